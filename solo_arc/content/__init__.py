@@ -1,0 +1,1 @@
+"""Scenarios, characters, settings and tables: their shapes, and reading them from files."""

@@ -1,0 +1,1 @@
+"""Dice: where faces come from, their exact odds, and dice notation."""
