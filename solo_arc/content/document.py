@@ -56,7 +56,9 @@ class Document:
             raise self.error((), message)
         self.data: dict[str, Any] = data
         if isinstance(version := data.get("format"), int) and version > FORMAT:
-            message = f"This file is format {version}, newer than the format {FORMAT} that this version reads."
+            message = (
+                f"This file is format {version}, newer than the format {FORMAT} that this version reads."
+            )
             raise self.error(("format",), f"{message} Upgrade solo-arc.")
 
     @classmethod

@@ -127,11 +127,23 @@ StatTree = dict[Word, dict[Word, Annotated[tuple[Aptitude, ...], BeforeValidator
 """Known Stat → Unknown Stat → the aptitudes that it serves."""
 
 
+def _ten_dice(value: Any) -> Any:
+    if not isinstance(value, list | tuple) or len(value) != 10:
+        raise ValueError("skill_dice lists ten dice, for scores 1 to 10, such as [d4, d4, d6, d6, d8, …].")
+    return [die.strip().lower().removeprefix("d") if isinstance(die, str) else die for die in value]
+
+
+SkillDice = Annotated[
+    tuple[Annotated[int, Field(ge=2, le=20)], ...],
+    BeforeValidator(_ten_dice, json_schema_input_type=list[int | str]),
+]
+
+
 class HouseRules(Model):
     special_keys = frozenset({"sp_bonus_cap", "skill_dice", "stat_tree"})
 
     sp_bonus_cap: Count | None = None
-    skill_dice: tuple[Annotated[int, Field(ge=2, le=100)], ...] | None = None
+    skill_dice: SkillDice | None = None
     stat_tree: StatTree | None = None
 
 

@@ -1,0 +1,1 @@
+"""Settings: the worlds that open-ended play and the GM's ideas are drawn from."""

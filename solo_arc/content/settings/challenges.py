@@ -1,0 +1,95 @@
+"""Obstacles, climaxes and disasters, filled in and ready to be played as scenes."""
+
+from dataclasses import dataclass
+
+from solo_arc.aptitudes import Aptitude
+from solo_arc.content.settings.grammar import sentence
+from solo_arc.content.settings.ideas import adversary
+from solo_arc.content.settings.model import Approach, Cost, DifficultyName, Kind, Obstacle
+from solo_arc.content.settings.muse import Muse, Page
+from solo_arc.rules.terms import Concept
+from solo_arc.words import capitalised, label_of
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """A roll of `skill`, or a fight with `foes` and, where `against_antagonist`, the story's antagonist.
+
+    In a fight, `failure` tells of defeat.
+    """
+
+    text: str
+    success: str
+    failure: str
+    skill: str | None
+    aptitude: Aptitude | None
+    difficulty: DifficultyName
+    cost: Cost
+    foes: tuple[Concept, ...]
+    against_antagonist: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """`goal`, `success` and `failure` are for an improvised way. `stranger` names anyone it brings in."""
+
+    id: str
+    title: str
+    kind: Kind
+    text: str
+    ways: tuple[Way, ...]
+    goal: str
+    success: str
+    failure: str
+    topics: dict[str, str]
+    stranger: str | None
+
+
+def obstacle(muse: Muse, kind: Kind | None = None) -> Challenge:
+    """Of the wanted kind, where the setting has one."""
+    obstacles = muse.setting.obstacles
+    wanted = {name: each for name, each in obstacles.items() if each.kind == kind}
+    return _challenge(muse, "obstacles", wanted or obstacles)
+
+
+def climax(muse: Muse) -> Challenge:
+    """The last scene when the goal's clock fills: success wins the adventure."""
+    return _challenge(muse, "climaxes", muse.setting.climaxes)
+
+
+def disaster(muse: Muse) -> Challenge:
+    """The last scene when the threat's clock fills: success saves something from the wreck."""
+    return _challenge(muse, "disasters", muse.setting.disasters)
+
+
+def _challenge(muse: Muse, section: str, obstacles: dict[str, Obstacle]) -> Challenge:
+    name = muse.fresh(section, list(obstacles))
+    written, page = obstacles[name], Page(muse)
+    return Challenge(
+        id=name,
+        title=label_of(name),
+        kind=written.kind,
+        text=sentence(page.write(written.text)),
+        ways=tuple(_way(page, approach) for approach in written.approaches),
+        goal=page.write(written.goal),
+        success=sentence(page.roll("breakthroughs")),
+        failure=sentence(page.roll("setbacks")),
+        topics={topic: sentence(page.write(text)) for topic, text in written.topics.items()},
+        stranger=page.filled.get("stranger"),
+    )
+
+
+def _way(page: Page, approach: Approach) -> Way:
+    muse = page.muse
+    kinds = {foe: adversary(muse, foe) for foe in dict.fromkeys(approach.fight) if foe != "antagonist"}
+    return Way(
+        text=capitalised(page.write(approach.text)),
+        success=sentence(page.write(approach.success)),
+        failure=sentence(page.write(approach.failure)),
+        skill=approach.skill,
+        aptitude=approach.aptitude or (muse.setting.aptitude_of(approach.skill) if approach.skill else None),
+        difficulty=approach.difficulty,
+        cost=approach.cost,
+        foes=tuple(kinds[foe] for foe in approach.fight if foe in kinds),
+        against_antagonist="antagonist" in approach.fight,
+    )

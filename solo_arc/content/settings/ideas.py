@@ -1,0 +1,179 @@
+"""Ideas drawn from a setting: people, places, hooks, turns of fortune and rewards.
+
+Each has a `text` that a player may read. A person's `secret` is never part of it.
+"""
+
+from dataclasses import dataclass
+
+from solo_arc.content.settings.checking import role_skills
+from solo_arc.content.settings.grammar import sentence
+from solo_arc.content.settings.model import Setting
+from solo_arc.content.settings.muse import Muse, Page, Story
+from solo_arc.dice.source import Dice
+from solo_arc.models import LONGEST_NAME
+from solo_arc.rules.terms import Concept, Tier
+from solo_arc.words import capitalised, label_of, shorten
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """`role` has its article; `motive` follows "wants to"; `manner` and `secret` follow the name."""
+
+    name: str
+    role: str
+    look: str
+    manner: str
+    motive: str
+    secret: str
+    concept: Concept
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """`name` is as it stands inside a sentence: "the Tallow Market"."""
+
+    name: str
+    description: str
+    returning: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{capitalised(self.name)}. {self.description}"
+
+
+@dataclass(frozen=True, slots=True)
+class Hook:
+    """`goal` follows "you must" and `threat` follows "before". `won` and `lost` close the adventure."""
+
+    id: str
+    title: str
+    opening: str
+    goal: str
+    threat: str
+    won: str
+    lost: str
+    antagonist: Person
+    ally: Person
+    place: Place
+
+    @property
+    def text(self) -> str:
+        return f"{self.opening} You must {self.goal} before {self.threat}."
+
+
+@dataclass(frozen=True, slots=True)
+class Reward:
+    """`item` is an id in the setting's `items`, where the reward is one."""
+
+    text: str
+    item: str | None = None
+
+
+def line(muse: Muse, table: str, **slots: str) -> str:
+    """A row of any table as a sentence, such as one of "respites", "omens" or "threads"."""
+    return sentence(Page(muse, **slots).roll(table))
+
+
+def roll_table(setting: Setting, name: str, dice: Dice, story: Story | None = None) -> str:
+    """A fair roll, whatever came before, with the row's note."""
+    head, note = Page(Muse(setting, dice, story)).roll_with_note(name)
+    return f"{head} ({note})" if note else head
+
+
+def _person(page: Page, role: str, concept: Concept) -> Person:
+    look, manner, motive, secret = (
+        page.roll(table).rstrip(".") for table in ("looks", "manners", "motives", "secrets")
+    )
+    name = concept.name
+    about = [f"{name} is {role}, with {look}, and {manner}.", sentence(concept.blurb), f"Wants to {motive}."]
+    return Person(name, role, look, manner, motive, secret, concept, " ".join(filter(None, about)))
+
+
+def _named(muse: Muse, name: str) -> str:
+    return shorten(name or capitalised(muse.new_name()), LONGEST_NAME) or "Nobody"
+
+
+def person(muse: Muse, tier: Tier = "supporting", name: str = "") -> Person:
+    """Someone with a trade, whose skills follow from it."""
+    page, setting = Page(muse), muse.setting
+    role, note = page.roll_with_note("roles")
+    names = [*(role_skills(note) or [muse.dice.pick(list(setting.skills))]), "Brawling", "Dodge"]
+    skills = {skill: aptitude for skill in names if (aptitude := setting.aptitude_of(skill))}
+    best = tuple(dict.fromkeys(skills.values()))
+    concept = Concept(
+        name=_named(muse, name), tier=tier, best=best, skills=skills, attack="Brawling", yields=True
+    )
+    return _person(page, role, concept)
+
+
+def adversary(muse: Muse, tier_or_id: str) -> Concept:
+    adversaries = muse.setting.adversaries
+    if tier_or_id in adversaries:
+        return adversaries[tier_or_id]
+    return adversaries[muse.fresh("adversaries", muse.setting.of_tier(tier_or_id))]
+
+
+def antagonist(muse: Muse, tier_or_id: str = "major", name: str = "") -> Person:
+    """One of the setting's adversaries, given a name and a mind."""
+    kind, name = adversary(muse, tier_or_id), _named(muse, name)
+    role = kind.name if kind.name.lower().startswith("the ") else f"the {kind.name}"
+    page = Page(muse, antagonist=name)
+    foe = _person(page, role, kind.model_copy(update={"name": name}))
+    motive, secret = page.roll("ambitions"), page.roll("weaknesses")
+    about = [f"{name} is {role}, and {foe.manner}.", sentence(kind.blurb), f"Wants to {motive}."]
+    return Person(
+        name, role, foe.look, foe.manner, motive, secret, foe.concept, " ".join(filter(None, about))
+    )
+
+
+def place(muse: Muse) -> Place:
+    """About one in four is a place that the story has been to, though never the one it is in."""
+    page = Page(muse)
+    known = [name for name in muse.story.places if name != muse.story.place]
+    returning = bool(known) and muse.one_in(4)
+    name, note = (muse.dice.pick(known), page.roll("returns")) if returning else page.roll_with_note("places")
+    detail = Page(muse, place=name).roll("details")
+    return Place(name, " ".join(sentence(part) for part in (note, detail) if part), returning)
+
+
+def hook(muse: Muse) -> Hook:
+    """The story's own antagonist and ally keep their parts, where it has them."""
+    story = muse.story
+    name = muse.fresh("plots", list(muse.setting.plots))
+    plot = muse.setting.plots[name]
+    foe = antagonist(muse, plot.antagonist or "major", story.antagonist)
+    friends = [friend for friend in story.people if friend != foe.name]
+    ally = person(muse, name=story.ally or (muse.dice.pick(friends) if friends else ""))
+    where = place(muse)
+    page = Page(muse, antagonist=foe.name, ally=ally.name, place=where.name)
+    goal, threat = (page.write(text).rstrip(".") for text in (plot.goal, plot.threat))
+    page.filled.update(goal=goal, threat=threat)
+    text, won, lost = (sentence(page.write(text)) for text in (plot.text, plot.won, plot.lost))
+    opening = f"{text} {sentence(page.roll('summonses'))}"
+    return Hook(name, label_of(name), opening, goal, threat, won, lost, foe, ally, where)
+
+
+def complication(muse: Muse) -> str:
+    return line(muse, "complications")
+
+
+def twist(muse: Muse) -> str:
+    """One in three picks up an open thread, where the story has any."""
+    return line(muse, "echoes" if muse.story.threads and muse.one_in(3) else "twists")
+
+
+def reward(muse: Muse) -> Reward:
+    """Half are equipment, where the setting has any."""
+    items = muse.setting.items
+    if not items or muse.one_in(2):
+        return Reward(line(muse, "rewards"))
+    name = muse.fresh("items", list(items))
+    parts = (items[name].name or label_of(name), items[name].text, line(muse, "provenances"))
+    return Reward(" ".join(sentence(part) for part in parts if part), name)
+
+
+def inspiration(muse: Muse) -> str:
+    """A verb, a theme and an image, to be read as the player likes."""
+    page = Page(muse)
+    return " · ".join(capitalised(page.roll(table)) for table in ("verbs", "themes", "images"))

@@ -1,0 +1,91 @@
+"""Finding a setting by name or path, and reading it with whatever it extends."""
+
+from functools import cache
+from pathlib import Path
+
+from solo_arc import home
+from solo_arc.content.document import Document
+from solo_arc.content.settings.checking import flaws
+from solo_arc.content.settings.merging import LISTS, MAPPINGS, completed, extended
+from solo_arc.content.settings.model import Setting, SettingFile
+from solo_arc.errors import ContentError, SoloArcError
+from solo_arc.words import find_name, label_of, shorten, unknown
+
+LONGEST_CHAIN = 10
+_SUFFIXES = (".yaml", ".yml")
+
+
+def _in_folder(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*")) if path.suffix.lower() in _SUFFIXES}
+
+
+def _named() -> dict[str, Path]:
+    """A bundled name always means the bundled setting, so that a scenario plays the same everywhere."""
+    bundled = _in_folder(home.bundled("data", "settings"))
+    own = _in_folder(home.data_path("settings"))
+    return bundled | {name: path for name, path in own.items() if not find_name(name, bundled)}
+
+
+def setting_names() -> list[str]:
+    return list(_named())
+
+
+def load_setting(name_or_path: str, beside: Path | None = None) -> Setting:
+    """A bundled setting, one of the user's own, or a file.
+
+    `beside` is the folder of the file that names it: a path starts there, and may not lead out of it.
+    """
+    return completed(_read(_find(name_or_path, beside), ()), _base())
+
+
+def _find(wanted: str, beside: Path | None) -> Path:
+    named = _named()
+    if name := find_name(wanted, named):
+        return named[name]
+    try:
+        path = Path(wanted).expanduser() if beside is None else beside / wanted
+        if beside is not None and not path.resolve().is_relative_to(beside.resolve()):
+            raise SoloArcError(f'The setting "{shorten(wanted, 60)}" is outside the folder of this file.')
+        if path.suffix.lower() in _SUFFIXES or path.is_file():
+            return path
+    except (OSError, RuntimeError, ValueError):
+        raise SoloArcError(f'"{shorten(wanted, 60)}" is not a path that can be followed.') from None
+    raise SoloArcError(unknown("setting", wanted, named))
+
+
+@cache
+def _base() -> Setting:
+    file = Document.read(home.bundled("data", "settings", "base", "base.yaml")).validate(SettingFile)
+    return extended(file, Setting())
+
+
+def _read(path: Path, children: tuple[Path, ...]) -> Setting:
+    """The file merged with its parents. The base is left out, so that it cannot dilute a child."""
+    document = Document.read(path)
+    file = document.validate(SettingFile)
+    parent = _parent(document, file.extends, (*children, path)) if file.extends else Setting()
+    replaceable = [*LISTS, *MAPPINGS, *parent.tables, *_base().tables]
+    for index, part in enumerate(file.replace):
+        if not find_name(part, replaceable):
+            raise document.error(("replace", index), unknown("section or table", part, replaceable), "table")
+    name = file.name or path.stem
+    title = file.title or label_of(name.replace("-", " "))
+    setting = extended(file, parent).model_copy(update={"name": name, "title": title})
+    if found := flaws(completed(setting, _base())):
+        raise ContentError([document.fault(*flaw) for flaw in found])
+    return setting
+
+
+def _parent(document: Document, wanted: str, chain: tuple[Path, ...]) -> Setting:
+    try:
+        path = _find(wanted, chain[-1].parent)
+        if path.resolve() in [child.resolve() for child in chain]:
+            circle = " → ".join(link.name for link in (*chain, path))
+            raise SoloArcError(f"These settings extend each other in a circle: {circle}.")
+        if len(chain) >= LONGEST_CHAIN:
+            raise SoloArcError(f"More than {LONGEST_CHAIN} settings extend one another here.")
+        return _read(path, chain)
+    except ContentError:
+        raise
+    except SoloArcError as error:
+        raise document.error(("extends",), str(error), "setting") from None

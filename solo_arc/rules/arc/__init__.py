@@ -1,0 +1,1 @@
+"""Based on Adaptive Resolution Core (A.R.C.) by Morris Penn."""

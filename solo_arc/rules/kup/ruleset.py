@@ -1,0 +1,212 @@
+"""KUP ARC at the table. The hero's Unknown Stats and totals never leave this package unasked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from solo_arc.dice.exact import chance_of
+from solo_arc.dice.source import Entry, Faces, Roll
+from solo_arc.rules.events import Rolled, Said, SheetChanged
+from solo_arc.rules.kup import deduction, rolls
+from solo_arc.rules.kup.paperwork import KupPaperwork
+from solo_arc.rules.ruleset import Ruleset, armour, pips, written
+from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.table import Attempt, Block, Blow, Result, Sheets, Table, Term
+from solo_arc.rules.terms import HouseRules
+from solo_arc.words import capitalised, label_of, percent, signed
+
+ARMOUR = {"light": 1, "heavy": 2}
+UNTRAINED = 1
+ORDINARY = 5
+"""The Unknown Stat of one of the cast whose sheet gives none."""
+
+
+class Kup(Ruleset):
+    name = "kup"
+    title = KupPaperwork.title
+    credit = "KUP ARC is the Action Resolution Check of VI·VIII·X KUP Fantasy RPG (viviiix.substack.com)."
+    life_unit = "health"
+    notch = 1
+    hides_stats = True
+    paperwork: KupPaperwork
+
+    def __init__(self, house: HouseRules) -> None:
+        self.skill_dice = house.skill_dice or rolls.SKILL_DICE
+        self.paperwork = KupPaperwork(house.stat_tree)
+
+    def first_value(self, sheet: Sheet, stat: str) -> int:
+        return UNTRAINED
+
+    def used(self, sheet: Sheet, attempt: Attempt) -> Skill:
+        """A stat rolled alone is rolled as an untrained skill."""
+        return self.skill_of(sheet, attempt) or Skill("untrained", attempt.stat, UNTRAINED)
+
+    def known_terms(self, sheet: Sheet, attempt: Attempt) -> list[Term]:
+        parent = self.paperwork.parent[self.used(sheet, attempt).stat]
+        terms = [Term(label_of(parent), sheet.stats[parent]), *self.circumstances(sheet, attempt)]
+        if attempt.purpose == "defend" and (worn := armour(sheet, ARMOUR)):
+            terms.append(Term("armour", worn))
+        return terms
+
+    def side(self, sheet: Sheet, attempt: Attempt, guess: int | None) -> rolls.Side:
+        """One roller's numbers. `guess` stands in for the hero's Unknown Stat."""
+        skill = self.used(sheet, attempt)
+        hidden = guess if guess and attempt.who == HERO else sheet.unknown.get(skill.stat, ORDINARY)
+        return rolls.Side(hidden + sum(term.amount for term in self.known_terms(sheet, attempt)), skill.value)
+
+    def contest(
+        self, sheets: Sheets, attempt: Attempt, guess: int | None = None
+    ) -> tuple[Roll, rolls.Side, rolls.Side | int]:
+        actor = self.side(sheets(attempt.who), attempt, guess)
+        if attempt.vs is None:
+            return Roll((self.skill_dice[actor.skill - 1],)), actor, threshold(attempt)
+        other = self.side(sheets(attempt.vs.who), attempt.vs, guess)
+        actor = actor._replace(base=actor.base + handicap(attempt))
+        return Roll((self.skill_dice[actor.skill - 1], self.skill_dice[other.skill - 1])), actor, other
+
+    def working(self, sheets: Sheets, attempt: Attempt) -> str:
+        sheet = sheets(attempt.who)
+        skill = self.used(sheet, attempt)
+        terms = self.known_terms(sheet, attempt)
+        if attempt.vs and handicap(attempt):
+            terms.append(Term("difficulty", handicap(attempt)))
+        hidden = deduction.described(sheet.bounds[skill.stat])
+        parts = f"{skill.name} {skill.value}; {written(terms)}, {label_of(skill.stat)} {hidden}"
+        if attempt.vs:
+            return f"{parts}; against {sheets(attempt.vs.who).name}"
+        return parts if attempt.purpose == "defend" else f"{parts}; to beat {threshold(attempt)}"
+
+    def resolve(self, table: Table, attempt: Attempt) -> Result:
+        roll, actor, against = self.contest(table.sheet, attempt)
+        rollers = [(attempt, actor)]
+        if attempt.vs and not isinstance(against, int):
+            rollers.append((attempt.vs, against))
+        asking = ", then ".join(self.label(table.sheet, roller) for roller, _ in rollers)
+        success, faces = table.dice.roll(roll, rolls.read_check, actor, against, label=asking)
+        for index, (roller, side) in enumerate(rollers):
+            won, face = success == (index == 0), faces[index]
+            shown = f"d{roll.sides[index]} {face} counts {signed(rolls.adjustment(face, side.skill))}"
+            shown += "" if roller.who == HERO else f", total {side.total(face)}"
+            working = self.working(table.sheet, roller) if roller.who == HERO else ""
+            verdict = ("wins" if won else "loses") if attempt.vs else "success" if won else "failure"
+            table.emit(
+                Rolled(roller.who, self.label(table.sheet, roller), (face,), shown, verdict, working, won)
+            )
+        self.deduce(table, attempt, faces, success)
+        return Result(success)
+
+    def tested(self, sheets: Sheets, attempt: Attempt) -> str:
+        """The hero's Unknown Stat that this roll rests on."""
+        own = attempt.vs if attempt.vs and attempt.who != HERO else attempt
+        return self.used(sheets(HERO), own).stat
+
+    def deduce(self, table: Table, attempt: Attempt, faces: Faces, success: bool) -> None:
+        """Keep only the values that would have given what the player just saw."""
+
+        def fits(guess: int) -> bool:
+            return rolls.read_check(faces, *self.contest(table.sheet, attempt, guess)[1:]) == success
+
+        bounds, stat = table.sheet(HERO).bounds, self.tested(table.sheet, attempt)
+        if (now := deduction.narrowed(bounds[stat], fits)) != bounds[stat]:
+            table.emit(SheetChanged(HERO, {"bounds": {**bounds, stat: now}}))
+            learnt = f"Your {label_of(stat)} must be {deduction.described(now)}"
+            table.emit(Said("gain", f"{learnt}:  {deduction.chart(now)}"))
+
+    def chance(self, sheets: Sheets, attempt: Attempt) -> float:
+        """Over every value that the player still holds possible, and never from the true one."""
+
+        def given(guess: int) -> float:
+            roll, actor, against = self.contest(sheets, attempt, guess)
+            return float(chance_of(lambda dice: dice.roll(roll, rolls.read_check, actor, against)[0]))
+
+        odds = deduction.likelihoods(sheets(HERO).bounds[self.tested(sheets, attempt)])
+        return round(sum(likely * given(guess) for guess, likely in odds.items()), 12)
+
+    def rating(self, sheet: Sheet, stat: str) -> float:
+        odds = deduction.likelihoods(sheet.bounds[stat])
+        return sheet.stats[self.paperwork.parent[stat]] + sum(score * odds[score] for score in odds)
+
+    def initiative(self, table: Table, fighters: Sequence[str]) -> tuple[str, ...]:
+        """A d10 plus the Known Stat of quickness, so that the order gives nothing away."""
+        parent = self.paperwork.parent[self.stat_for("agility")]
+        entries = []
+        for place, who in enumerate(fighters):
+            sheet = table.sheet(who)
+            label = "Your initiative" if who == HERO else f"{capitalised(sheet.name)}'s initiative"
+            speed = sheet.stats[parent] + sheet.initiative()
+            entries.append(Entry(Roll((10,)), rolls.read_initiative, (speed, place), label))
+        order, thrown = table.dice.rank(entries)
+        for who, entry, faces in zip(fighters, entries, thrown, strict=True):
+            total = entry.read(faces, *entry.args)[0]
+            table.emit(Rolled(who, entry.label, faces, f"d10 {faces[0]}, total {total}"))
+        return tuple(fighters[index] for index in order)
+
+    def attack(self, sheets: Sheets, who: str, target: str, using: tuple[str, str] | None = None) -> Attempt:
+        return replace(super().attack(sheets, who, target, using), vs=self.defence(sheets, target))
+
+    def strike(self, table: Table, attack: Attempt) -> Blow:
+        """An attack that wins its ARCO against the defence deals one wound."""
+        if not self.check(table, attack).success:
+            return "blocked"
+        self.harm(table, attack.target, 1, "a wound")
+        return "hit"
+
+    def improvement(self, table: Table, skill: Skill) -> int:
+        """Roll the skill's own die. A face above the skill raises it by 1, up to 10."""
+        sides = self.skill_dice[skill.value - 1]
+        asking = f"Improving {skill.name} (above {skill.value})"
+        above, faces = table.dice.roll(Roll((sides,)), rolls.read_improvement, skill.value, label=asking)
+        grows = above and skill.value < 10
+        shown = f"d{sides} {faces[0]}, needing above {skill.value}"
+        table.emit(Rolled(HERO, skill.name, faces, shown, "it grows" if grows else "no change", "", grows))
+        return int(grows)
+
+    def enter(self, table: Table) -> None:
+        sheet = table.sheet(HERO)
+        rolled = {
+            stat: deduction.roll_in_secret(table.dice) for stat in self.stats if stat not in sheet.unknown
+        }
+        table.emit(SheetChanged(HERO, {"unknown": sheet.unknown | rolled}))
+
+    def reveal(self, table: Table) -> None:
+        truth = table.sheet(HERO).unknown
+        table.emit(SheetChanged(HERO, {"bounds": {stat: (truth[stat], truth[stat]) for stat in self.stats}}))
+        scores = ", ".join(f"{label_of(stat)} {truth[stat]}" for stat in self.stats)
+        table.emit(Said("gain", f"Now it can be told. Your Unknown Stats were {scores}."))
+
+    def hero_view(self, sheet: Sheet, gm: bool = False) -> dict[str, Any]:
+        possible = {
+            stat: {str(score): likely for score, likely in deduction.likelihoods(sheet.bounds[stat]).items()}
+            for stat in self.stats
+        }
+        view = {"health": sheet.life, "wounds": sheet.full_life - sheet.life, "stats": dict(sheet.stats)}
+        return view | {"possible": possible} | ({"unknown": dict(sheet.unknown)} if gm else {})
+
+    def life_view(self, sheet: Sheet) -> str:
+        return f"Health {sheet.life} {pips(sheet.life, sheet.full_life)}".strip()
+
+    def stat_blocks(self, sheet: Sheet, gm: bool = False) -> list[Block]:
+        under = self.paperwork.creation.stats
+        known = [(label_of(stat), str(score), f"over {under[stat]}") for stat, score in sheet.stats.items()]
+        rows: list[tuple[str, ...]] = [("", " ".join(map(str, rolls.SCORES)), "", "likeliest")]
+        for stat in self.stats:
+            bounds = sheet.bounds[stat]
+            odds = deduction.likelihoods(bounds)
+            best = max(odds, key=odds.__getitem__)
+            truth = f", truly {sheet.unknown[stat]}" if gm and stat in sheet.unknown else ""
+            likeliest = f"{best} at {percent(odds[best])}{truth}"
+            rows.append((label_of(stat), deduction.chart(bounds), deduction.described(bounds), likeliest))
+        return [Block("Known Stats", list(known)), Block("Unknown Stats, as far as you can tell", rows)]
+
+    def skill_view(self, value: int) -> str:
+        return f"{value} (d{self.skill_dice[value - 1]})"
+
+
+def threshold(attempt: Attempt) -> int:
+    difficulty = attempt.terms.difficulty
+    return difficulty if isinstance(difficulty, int) else rolls.THRESHOLD[difficulty]
+
+
+def handicap(attempt: Attempt) -> int:
+    """In an ARCO, a difficulty moves the actor's total as far as it would have moved the threshold."""
+    return rolls.THRESHOLD["moderate"] - threshold(attempt)

@@ -1,0 +1,1 @@
+"""Nd6 as used by the fan-made Arknights The Roleplaying Game (github.com/yuki-chr/akrpg)."""

@@ -1,0 +1,267 @@
+"""Nd6 at the table: Checks, Tests, Flat Rolls, fights and getting better."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from solo_arc.dice.source import Entry, Faces
+from solo_arc.rules.events import Rolled
+from solo_arc.rules.nd6 import harm, rolls
+from solo_arc.rules.nd6.paperwork import MOST_DICE, Nd6Paperwork
+from solo_arc.rules.nd6.pools import LINGERING, MORALE, Pools
+from solo_arc.rules.ruleset import Ruleset, written
+from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.table import Attempt, Block, Blow, Result, Sheets, Table, Term
+from solo_arc.rules.terms import LARGEST_POOL, Effects, Reserve, Tracker, TrackerChange
+from solo_arc.words import capitalised, counted, label_of
+
+BURN_DOWN = TrackerChange(turn=-1)
+PUT_OUT = TrackerChange(remove=LARGEST_POOL)
+
+
+class Nd6(Ruleset):
+    name = "nd6"
+    title = Nd6Paperwork.title
+    credit = "Nd6 as used by the fan-made Arknights The Roleplaying Game (github.com/yuki-chr/akrpg)."
+    life_unit = "HP"
+    notch = 1
+    setback = 3
+
+    def __init__(self, reserves: Mapping[str, Reserve], trackers: Mapping[str, Tracker]) -> None:
+        self.pools = Pools(reserves, trackers)
+        self.paperwork = Nd6Paperwork(self.pools)
+
+    def first_value(self, sheet: Sheet, stat: str) -> int:
+        return 0
+
+    def terms(self, sheet: Sheet, attempt: Attempt) -> list[Term]:
+        """An attribute, at most one speciality, modifiers and reserve dice. A weapon names the attribute."""
+        skill = self.skill_of(sheet, attempt)
+        weapon = harm.weapon_for(sheet, skill) if attempt.purpose == "attack" else None
+        stat = weapon.stat if weapon else skill.stat if skill else attempt.stat
+        return [
+            Term(label_of(stat), sheet.stats[stat]),
+            *([Term(skill.name, skill.value)] if skill else []),
+            *self.circumstances(sheet, attempt),
+            *(Term(name.replace("_", " "), dice) for name, dice in attempt.spend),
+        ]
+
+    def size(self, sheet: Sheet, attempt: Attempt) -> int:
+        """On an opposed Check, each step of difficulty past moderate costs the actor a die."""
+        return sum(term.amount for term in self.terms(sheet, attempt)) + handicap(attempt)
+
+    def needed(self, sheets: Sheets, attempt: Attempt) -> int | None:
+        """The Difficulty, or None for an Open Check."""
+        return harm.evasion(sheets(attempt.target)) if attempt.target else difficulty_of(attempt)
+
+    def working(self, sheets: Sheets, attempt: Attempt) -> str:
+        check = attempt.terms
+        if check.flat:
+            return f"a Flat Roll of {counted(check.flat, 'die', 'dice')}"
+        if check.test is not None:
+            against = "a hidden Difficulty" if check.hidden else f"Difficulty {difficulty_of(attempt)}"
+            return f"a Test of {counted(check.test, 'die', 'dice')} against {against}"
+        own = written(self.terms(sheets(attempt.who), attempt))
+        if attempt.vs:
+            own += f", difficulty {handicap(attempt):+}" if handicap(attempt) else ""
+            return f"{own}; against {sheets(attempt.vs.who).name}"
+        needed = self.needed(sheets, attempt)
+        against = (
+            f"{'Evasion' if attempt.target else 'Difficulty'} {needed}" if needed is not None else "open"
+        )
+        return f"{own}; {'Difficulty hidden' if check.hidden else against}"
+
+    def spendable(self, sheet: Sheet, attempt: Attempt) -> dict[str, int]:
+        if attempt.terms.flat or attempt.terms.test is not None:
+            return {}
+        return {name: n for name, n in sheet.reserves.items() if n and self.pools.reserves[name].spend}
+
+    def chance(self, sheets: Sheets, attempt: Attempt) -> float | None:
+        if attempt.terms.hidden or self.paperwork.lowest_degree(attempt.terms) is not None:
+            return None
+        return super().chance(sheets, attempt)
+
+    def check(self, table: Table, attempt: Attempt) -> Result:
+        result = super().check(table, attempt)
+        for name, dice in attempt.spend:
+            self.pools.add(table, attempt.who, name, -dice)
+        return result
+
+    def resolve(self, table: Table, attempt: Attempt) -> Result:
+        if attempt.terms.flat or attempt.terms.test is not None:
+            return self.own_pool(table, attempt)
+        if attempt.vs:
+            return self.opposed(table, attempt, attempt.vs)
+        size, needed = self.size(table.sheet(attempt.who), attempt), self.needed(table.sheet, attempt)
+        label = self.label(table.sheet, attempt)
+        if needed is None or attempt.graded:
+            tally, faces = table.dice.roll(rolls.pool(size, rolls.BY_PERFECT), rolls.tally, label=label)
+            result = Result(needed is None or tally[0] >= needed, False, *tally)
+        else:
+            passed, faces = table.dice.roll(
+                rolls.pool(size, rolls.BY_SUCCESS), rolls.passes, needed, label=label
+            )
+            result = Result(passed)
+        self.report(table, attempt, faces, None if needed is None or attempt.terms.hidden else result.success)
+        return result
+
+    def opposed(self, table: Table, actor: Attempt, other: Attempt) -> Result:
+        """More successes win, then more Perfects, then the side acted against."""
+        entries = [
+            Entry(
+                rolls.pool(self.size(table.sheet(side.who), side), rolls.BY_PERFECT),
+                rolls.read_rank,
+                (place,),
+                self.label(table.sheet, side),
+            )
+            for side, place in ((actor, 1), (other, 0))
+        ]
+        if actor.graded:
+            keys, thrown = zip(
+                *(table.dice.roll(e.roll, e.read, *e.args, label=e.label) for e in entries), strict=True
+            )
+            result = Result(keys[0] > keys[1], False, keys[0][0], keys[0][1])
+        else:
+            order, thrown = table.dice.rank(entries)
+            result = Result(order[0] == 0)
+        self.report(table, actor, thrown[0], result.success)
+        self.report(table, other, thrown[1], not result.success)
+        return result
+
+    def own_pool(self, table: Table, attempt: Attempt) -> Result:
+        check = attempt.terms
+        if check.flat:
+            roll = rolls.pool(check.flat, rolls.BY_FACE)
+            degree, faces = table.dice.roll(roll, rolls.FLAT_READINGS[check.read], label="Flat Roll")
+            label, verdict = "Flat Roll", f"{check.read} {degree}" if check.flat > 1 else ""
+        else:
+            degree, faces = rolls.roll_test(table.dice, check.test or 0, difficulty_of(attempt) or 0, "Test")
+            label, verdict = "Test", "" if check.hidden else f"{degree} above"
+        shown = rolls.drawn(faces) if faces else "no roll"
+        table.emit(Rolled(attempt.who, label, faces, shown, verdict, self.working(table.sheet, attempt)))
+        return Result(True, degree=degree)
+
+    def report(self, table: Table, attempt: Attempt, faces: Faces, passed: bool | None) -> None:
+        words = ("hit", "miss") if attempt.target else ("passed", "failed")
+        verdict = tallied(faces) + ("" if passed is None else f": {words[not passed]}")
+        opposing = attempt.who != HERO and not attempt.target
+        sheet = table.sheet(attempt.who)
+        working = written(self.terms(sheet, attempt)) if opposing else self.working(table.sheet, attempt)
+        label = self.label(table.sheet, attempt)
+        table.emit(Rolled(attempt.who, label, faces, rolls.drawn(faces), verdict, working, passed))
+
+    def affect(self, table: Table, effects: Effects) -> None:
+        if effects.damage:
+            lost = harm.damage(table, self.pools, HERO, effects.damage.pool, effects.damage.difficulty)
+            self.harm(table, HERO, lost)
+        if table.sheet(HERO).life:
+            for name, dice in effects.reserves.items():
+                self.pools.add(table, HERO, name, dice)
+            for name, change in effects.trackers.items():
+                self.pools.track(table, HERO, name, change)
+
+    def initiative(self, table: Table, fighters: Sequence[str]) -> tuple[str, ...]:
+        """An Open Check of Senses, ordered by successes, then Perfects."""
+        entries = []
+        for place, who in enumerate(fighters):
+            sheet = table.sheet(who)
+            label = "Your initiative" if who == HERO else f"{capitalised(sheet.name)}'s initiative"
+            roll = rolls.pool(sheet.stats["senses"] + sheet.initiative(), rolls.BY_PERFECT)
+            entries.append(Entry(roll, rolls.read_rank, (place,), label))
+        order, thrown = table.dice.rank(entries)
+        for who, entry, faces in zip(fighters, entries, thrown, strict=True):
+            table.emit(Rolled(who, entry.label, faces, rolls.drawn(faces), tallied(faces)))
+        return tuple(fighters[index] for index in order)
+
+    def usual_attack(self, sheet: Sheet) -> tuple[str, str]:
+        weapon = harm.weapon_for(sheet)
+        return (weapon.skill, weapon.stat) if weapon and not sheet.attack else super().usual_attack(sheet)
+
+    def strike(self, table: Table, attack: Attempt) -> Blow:
+        """A Check against Evasion, then damage: the weapon's pool, and a die more for each Perfect."""
+        result = self.check(table, replace(attack, graded=True))
+        if not result.success:
+            return "miss"
+        sheet = table.sheet(attack.who)
+        weapon = harm.weapon_for(sheet, self.skill_of(sheet, attack))
+        size = min(LARGEST_POOL, (weapon.damage if weapon else harm.UNARMED) + result.perfects)
+        lost = harm.damage(table, self.pools, attack.target, size)
+        self.harm(table, attack.target, lost)
+        if weapon and weapon.lingers and result.perfects and not table.sheet(attack.target).beaten:
+            self.pools.track(table, attack.target, LINGERING, TrackerChange(add=(weapon.lingers,)))
+        return "hit" if lost else "blocked"
+
+    def begin_turn(self, table: Table, who: str) -> None:
+        """Lose a hit point for each die of damage over time, and turn them down. The hero gains morale."""
+        if burning := len(table.sheet(who).trackers.get(LINGERING, ())):
+            self.harm(table, who, burning, "damage over time")
+            self.pools.track(table, who, LINGERING, BURN_DOWN, quietly=True)
+        if who == HERO:
+            self.pools.add(table, HERO, MORALE, 1, quietly=True)
+
+    def end_fight(self, table: Table) -> None:
+        self.pools.add(table, HERO, MORALE, -LARGEST_POOL, quietly=True)
+        self.pools.track(table, HERO, LINGERING, PUT_OUT, quietly=True)
+
+    def improvement(self, table: Table, skill: Skill) -> int:
+        """Roll the speciality's own dice. If none is a success there is more to learn: it gains a die."""
+        if skill.value >= MOST_DICE:
+            return 0
+        asking = f"Improving {skill.name} (no success)"
+        knew, faces = table.dice.roll(
+            rolls.pool(skill.value, rolls.BY_SUCCESS), rolls.passes, 1, label=asking
+        )
+        if faces:
+            verdict = "no change" if knew else "no success, so it grows"
+            table.emit(Rolled(HERO, skill.name, faces, rolls.drawn(faces), verdict, "", not knew))
+        return int(not knew)
+
+    def enter(self, table: Table) -> None:
+        self.pools.fill(table)
+
+    def hero_view(self, sheet: Sheet, gm: bool = False) -> dict[str, Any]:
+        return {
+            "hp": sheet.life,
+            "stats": dict(sheet.stats),
+            "evasion": harm.evasion(sheet),
+            "defense": harm.defense(sheet),
+            "reserves": dict(sheet.reserves),
+            "trackers": {name: list(faces) for name, faces in sheet.trackers.items()},
+        }
+
+    def life_view(self, sheet: Sheet) -> str:
+        """Health dice, six hit points to a die."""
+        faces = [6] * (sheet.life // 6) + [sheet.life % 6] * bool(sheet.life % 6) if sheet.life <= 60 else []
+        return " ".join([f"HP {sheet.life}/{sheet.full_life}", *("⚀⚁⚂⚃⚄⚅"[face - 1] for face in faces)])
+
+    def pool_views(self, sheet: Sheet) -> list[str]:
+        return self.pools.views(sheet)
+
+    def stat_blocks(self, sheet: Sheet, gm: bool = False) -> list[Block]:
+        covers = self.paperwork.creation.stats
+        rows: list[tuple[str, ...]] = [
+            (label_of(stat), str(n), covers[stat]) for stat, n in sheet.stats.items()
+        ]
+        rows.append(("Evasion", str(harm.evasion(sheet)), "successes needed to hit you"))
+        rows.append(("Defense", str(harm.defense(sheet)), "damage dice must roll above this"))
+        return [Block("Attributes", rows)]
+
+    def skill_view(self, value: int) -> str:
+        return counted(value, "die", "dice")
+
+
+def difficulty_of(attempt: Attempt) -> int | None:
+    difficulty = attempt.terms.difficulty
+    return difficulty if isinstance(difficulty, int) else rolls.DIFFICULTY.get(difficulty)
+
+
+def handicap(attempt: Attempt) -> int:
+    difficulty = difficulty_of(attempt)
+    return rolls.DIFFICULTY["moderate"] - difficulty if attempt.vs and difficulty is not None else 0
+
+
+def tallied(faces: Faces) -> str:
+    successes, perfects = rolls.tally(faces)
+    return counted(successes, "success", "successes") + (
+        f", {counted(perfects, 'Perfect')}" if perfects else ""
+    )

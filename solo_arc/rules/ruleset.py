@@ -1,0 +1,234 @@
+"""The interface of a ruleset, and the steps that all three take alike."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from solo_arc.aptitudes import Aptitude
+from solo_arc.dice.exact import chance_of
+from solo_arc.errors import Refused
+from solo_arc.rules.events import LifeChanged, SheetChanged, SkillChanged
+from solo_arc.rules.paperwork import Paperwork
+from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.table import Attempt, Block, Blow, DryRun, Result, Sheets, Table, Term
+from solo_arc.rules.terms import Effects
+from solo_arc.words import capitalised, label_of, signed
+
+BRAWLING = "Brawling"
+DODGE = "Dodge"
+MOST_SKILLS = 500
+
+
+class Ruleset(ABC):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    credit: ClassVar[str]
+    life_unit: ClassVar[str]
+    """What life is counted in, after a number."""
+    notch: ClassVar[int]
+    """What a side action adds or takes. A manoeuvre takes two notches."""
+    setback: ClassVar[int] = 1
+    """The life that one ordinary mishap costs, and that a rest restores."""
+    hides_stats: ClassVar[bool] = False
+    """Whether a hero has stats that the player cannot see."""
+
+    paperwork: Paperwork
+
+    @property
+    def stats(self) -> tuple[str, ...]:
+        """The stats that can be rolled, and that skills hang on."""
+        return self.paperwork.stats
+
+    def stat_for(self, aptitude: Aptitude) -> str:
+        return self.paperwork.stat_for[aptitude]
+
+    # Checks
+
+    @abstractmethod
+    def resolve(self, table: Table, attempt: Attempt) -> Result:
+        """Roll, report the roll, and apply what the roll itself does, such as a critical."""
+
+    @abstractmethod
+    def first_value(self, sheet: Sheet, stat: str) -> int:
+        """Where a new skill starts."""
+
+    def check(self, table: Table, attempt: Attempt) -> Result:
+        """One whole check: the hero gains a skill that they lack, rolls, and marks it."""
+        rollers = [attempt] if attempt.vs is None else [attempt, attempt.vs]
+        own = next((roller for roller in rollers if roller.who == HERO), None)
+        if own and own.skill:
+            self.learn(table, own.skill, own.stat)
+        result = self.resolve(table, attempt)
+        if own and own.skill:
+            self.mark(table, own.skill)
+        if own and own.takes_edge and table.sheet(HERO).edge:
+            table.emit(SheetChanged(HERO, {"edge": 0}))
+        return result
+
+    def chance(self, sheets: Sheets, attempt: Attempt) -> float | None:
+        """The chance that the player may be shown, or None if there is none to show."""
+        ungraded = replace(attempt, graded=False)
+        return float(chance_of(lambda dice: self.resolve(DryRun(sheets, dice), ungraded).success))
+
+    def rating(self, sheet: Sheet, stat: str) -> float:
+        """How good the player knows a stat to be, for choosing between stats."""
+        return sheet.stats[stat]
+
+    def spendable(self, sheet: Sheet, attempt: Attempt) -> dict[str, int]:
+        """The reserve dice that could be added to this roll."""
+        return {}
+
+    def skill_of(self, sheet: Sheet, attempt: Attempt) -> Skill | None:
+        """The skill being rolled: the sheet's, or what it would start as."""
+        if attempt.skill is None:
+            return None
+        stat = attempt.stat
+        return sheet.skill(attempt.skill) or Skill(attempt.skill, stat, self.first_value(sheet, stat))
+
+    def circumstances(self, sheet: Sheet, attempt: Attempt) -> list[Term]:
+        """What bears on a roll under every ruleset: the best item, a modifier, a side action, a manoeuvre."""
+        skill = self.skill_of(sheet, attempt)
+        item = sheet.best_item(skill) if skill else None
+        terms = [
+            Term(item[0].replace("_", " "), item[1]) if item else Term("", 0),
+            Term("modifier", attempt.terms.modifier),
+            Term("edge" if sheet.edge > 0 else "setback", sheet.edge * self.notch * attempt.takes_edge),
+            Term("off balance", -2 * self.notch * sheet.hindered),
+        ]
+        return [term for term in terms if term.amount]
+
+    @abstractmethod
+    def working(self, sheets: Sheets, attempt: Attempt) -> str:
+        """How a roll's numbers are reached, as far as the player may know."""
+
+    def label(self, sheets: Sheets, attempt: Attempt) -> str:
+        """Who rolls what: "Climbing", "You attack", "Gorm defends", "Gorm's Haggling"."""
+        sheet = sheets(attempt.who)
+        if attempt.purpose != "act":
+            verb = attempt.purpose
+            return f"You {verb}" if attempt.who == HERO else f"{capitalised(sheet.name)} {verb}s"
+        skill = self.skill_of(sheet, attempt)
+        what = skill.name if skill else label_of(attempt.stat)
+        return what if attempt.who == HERO else f"{capitalised(sheet.name)}'s {what}"
+
+    # Life
+
+    def set_life(self, table: Table, who: str, life: int, cause: str = "") -> None:
+        sheet = table.sheet(who)
+        if (life := max(0, life)) != sheet.life:
+            table.emit(LifeChanged(who, sheet.name, sheet.life, life, self.life_unit, cause))
+
+    def harm(self, table: Table, who: str, amount: int, cause: str = "") -> None:
+        self.set_life(table, who, table.sheet(who).life - amount, cause)
+
+    def heal(self, table: Table, who: str, amount: int) -> None:
+        """Healing stops at the starting life, and never lowers it."""
+        sheet = table.sheet(who)
+        self.set_life(table, who, max(sheet.life, min(sheet.full_life, sheet.life + amount)))
+
+    def affect(self, table: Table, effects: Effects) -> None:  # noqa: B027
+        """Carry out the parts of an outcome that only this ruleset has."""
+
+    # Fights
+
+    @abstractmethod
+    def initiative(self, table: Table, fighters: Sequence[str]) -> tuple[str, ...]:
+        """The order of a fight. `fighters` has the hero first, then the foes as listed."""
+
+    @abstractmethod
+    def strike(self, table: Table, attack: Attempt) -> Blow:
+        """One attack, with its defence and its damage."""
+
+    def attack(self, sheets: Sheets, who: str, target: str, using: tuple[str, str] | None = None) -> Attempt:
+        """An attack with this skill and stat, or with the attacker's usual one."""
+        skill, stat = using or self.usual_attack(sheets(who))
+        return Attempt(who, skill, stat, purpose="attack", target=target)
+
+    def usual_attack(self, sheet: Sheet) -> tuple[str, str]:
+        return sheet.attack or BRAWLING, self.stat_for("strength")
+
+    def defence(self, sheets: Sheets, who: str) -> Attempt:
+        return Attempt(who, sheets(who).defense or DODGE, self.stat_for("agility"), purpose="defend")
+
+    def begin_turn(self, table: Table, who: str) -> None:  # noqa: B027
+        """Upkeep at the start of a fighter's turn."""
+
+    def end_fight(self, table: Table) -> None:  # noqa: B027
+        """Clear whatever lasts only for a fight."""
+
+    # Getting better
+
+    def learn(self, table: Table, name: str, stat: str) -> Skill:
+        """The hero's skill of this name, entered on the sheet for good if it is new."""
+        sheet = table.sheet(HERO)
+        if skill := sheet.skill(name):
+            return skill
+        if len(sheet.skills) >= MOST_SKILLS:
+            raise Refused(f"A sheet holds at most {MOST_SKILLS} skills. Use one that you have.")
+        skill = Skill(name, stat, self.first_value(sheet, stat))
+        table.emit(SkillChanged(HERO, skill))
+        return skill
+
+    def mark(self, table: Table, name: str) -> None:
+        sheet = table.sheet(HERO)
+        if (skill := sheet.skill(name)) and skill.name not in sheet.marks:
+            table.emit(SheetChanged(HERO, {"marks": (*sheet.marks, skill.name)}))
+
+    @abstractmethod
+    def improvement(self, table: Table, skill: Skill) -> int:
+        """Try one marked skill, and give what it gains."""
+
+    def end_session(self, table: Table) -> None:
+        """Try each marked skill, in the order of marking, and clear the marks."""
+        sheet = table.sheet(HERO)
+        for skill in filter(None, map(sheet.skill, sheet.marks)):
+            tried = replace(skill, value=skill.value + self.improvement(table, skill), practiced=True)
+            table.emit(SkillChanged(HERO, tried, skill))
+        table.emit(SheetChanged(HERO, {"marks": ()}))
+
+    # A campaign's two ends
+
+    def enter(self, table: Table) -> None:  # noqa: B027
+        """Ready the hero's sheet for a new campaign."""
+
+    def reveal(self, table: Table) -> None:  # noqa: B027
+        """The campaign is over: tell the player whatever was hidden about the hero."""
+
+    # What the player sees
+
+    @abstractmethod
+    def hero_view(self, sheet: Sheet, gm: bool = False) -> dict[str, Any]:
+        """The hero as JSON. Only with `gm` may it hold a secret."""
+
+    @abstractmethod
+    def life_view(self, sheet: Sheet) -> str:
+        """A character's life, for a status line: "SP 4 ●●●●○"."""
+
+    @abstractmethod
+    def stat_blocks(self, sheet: Sheet, gm: bool = False) -> list[Block]:
+        """The part of the character sheet above the skills."""
+
+    def pool_views(self, sheet: Sheet) -> list[str]:
+        """Anything else for the status line."""
+        return []
+
+    def skill_view(self, value: int) -> str:
+        return str(value)
+
+
+def written(terms: Sequence[Term]) -> str:
+    """The first term as it is and the rest signed: "Climbing 45, rope +10, difficult −20"."""
+    first, *rest = terms
+    return ", ".join([f"{first.label} {first.amount}", *(f"{t.label} {signed(t.amount)}" for t in rest)])
+
+
+def pips(held: int, room: int, full: str = "●", empty: str = "○") -> str:
+    """A small count as a picture; nothing where it would be too long to read."""
+    return full * held + empty * (room - held) if max(held, room) <= 12 else ""
+
+
+def armour(sheet: Sheet, worth: Mapping[str, int]) -> int:
+    """Only the best piece counts."""
+    pieces = (item.armor for item in sheet.items.values())
+    return max((worth[piece] if isinstance(piece, str) else piece for piece in pieces), default=0)
