@@ -1,0 +1,1 @@
+"""Understanding what a player types, with no model."""
