@@ -980,7 +980,7 @@ scenes:
 
         "You have the tongue," she says. "I heard the little bells. I suppose you
         want me to call out the watch, or else not to."
-      - {if: told_dilly, text: Then she sees Dilly's face in the doorway behind you, and puts down her pen.}
+      - {if: told_dilly, text: "Then she sees Dilly's face in the doorway behind you, and puts down her pen."}
       - {if: swore, text: '"Edwin said you had sworn not to come. He was so pleased."'}
     facts: [Honor gave the order and has never said so aloud., She is brave about everything else.]
     secret: She has never been able to work out whether there was time to ring the warning. There is no way to know.
@@ -1022,6 +1022,7 @@ scenes:
 
   sea_wall:
     title: The sea wall
+    on_enter: {set: {knows: true}}
     text: >
       You catch up with her on top of the wall. It is thirty feet high and two
       miles long, and the tide is leaning on it with no effect at all. On the
@@ -1052,7 +1053,7 @@ scenes:
       goal: get the Provost to come down and confess
       stats: [intellect, charisma]
       difficulty: difficult
-      success: {text: She takes one more look at the wall. "It will stand without me," she says., goto: confession}
+      success: {text: 'She takes one more look at the wall. "It will stand without me," she says.', goto: confession}
       failure: {text: She shakes her head. There is no more time; you go on without her., goto: square}
 
   confession:
@@ -1480,7 +1481,7 @@ scenes:
       - {if: fate == "cleared", text: Honor puts her four lines away in a drawer. She means to read them out on Monday.}
       - >
         Nobody was paid in it either, and Thrale, owing nothing, stands a round.
-      - {if: salters, text: Bet Harkaway burns a list in the boiling house fire, and will not look at you.}
+      - {if: salters, text: "Bet Harkaway burns a list in the boiling house fire, and will not look at you."}
       - >
 
         At two, Sergeant Pask is married, asleep on both sides. Dilly finds you
