@@ -1,0 +1,191 @@
+"""One table in a grid: which columns are rolls, weights and results, and the tables that they make."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from solo_arc.content.tables.draft import Draft, Item, Line, Unreadable, date_error, left_out, rejoined
+from solo_arc.content.tables.layout import unwrapped
+from solo_arc.content.tables.markup import unmarked
+from solo_arc.content.tables.spans import Span, cell_span, is_date, line_head
+from solo_arc.content.tables.titles import Title, heads_rolls, heads_weights, read_title
+from solo_arc.words import shorten
+
+_NOTHING = ("", "-", "–", "—", "--", "n/a", "N/A")
+_AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d{1,9})?) ?[%x×]?")
+
+
+class Cell(NamedTuple):
+    """`text` keeps its markup, for the links in it; `words` is plain."""
+
+    line: int
+    text: str
+    words: str
+    span: Span | None
+
+    @classmethod
+    def of(cls, line: int, text: str) -> "Cell":
+        words = unmarked(text)
+        return cls(line, text.strip(), words, cell_span(words))
+
+
+class Column(NamedTuple):
+    header: str
+    cells: list[Cell]
+
+    def filled(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.words not in _NOTHING]
+
+    def spans(self) -> list[Span]:
+        return [cell.span for cell in self.cells if cell.span]
+
+    def has_ranges(self) -> bool:
+        return any(span.low < span.high for span in self.spans())
+
+    def is_numeric(self) -> bool:
+        filled = self.filled()
+        return sum(bool(cell.span) or is_date(cell.words) for cell in filled) * 2 > len(filled)
+
+    def counts_up(self) -> bool:
+        spans = self.spans()
+        steps = sum(after.follows(before) for before, after in pairwise(spans))
+        return self.is_numeric() and steps > 0 and steps >= (len(spans) - 1) * 0.75
+
+
+def column_drafts(columns: list[Column]) -> list[Draft]:
+    """Each is named by its result column, if that has a name."""
+    columns = [column for column in columns if any(cell.words for cell in column.cells)]
+    if not (rolls := _roll_columns(columns)):
+        return list(_unnumbered(columns))
+    results = [at for at in range(len(columns)) if at not in rolls]
+    drafts = []
+    for at in rolls:
+        beside = _neighbours(at, results, 1, rolls) if results and results[-1] > rolls[-1] else None
+        own = beside or _neighbours(at, results, -1 if results and results[0] < rolls[0] else 1, rolls)
+        draft = _numbered(columns[at], [columns[index] for index in own])
+        if (at - 1 in rolls or at + 1 in rolls) and (name := read_title(columns[at].header).name):
+            draft.name = name
+        drafts.append(draft)
+    return rejoined(drafts)
+
+
+def _roll_columns(columns: list[Column]) -> list[int]:
+    rolls: list[int] = []
+    for at, column in enumerate(columns):
+        if heads_weights(column.header) and not column.has_ranges():
+            continue
+        named = heads_rolls(column.header) or bool(read_title(column.header).dice)
+        if named and (column.is_numeric() or (at == 0 and heads_rolls(column.header) and len(columns) > 1)):
+            if not rolls or column.counts_up() or column.header == columns[rolls[0]].header:
+                rolls.append(at)
+        elif column.is_numeric() and len(columns) > 1 and (at == 0 or _also_rolls(at, columns, rolls)):
+            rolls.append(at)
+    if rolls == [0] and not heads_rolls(columns[0].header) and any(heads_weights(c.header) for c in columns):
+        return rolls if columns[0].has_ranges() else []
+    return rolls
+
+
+def _also_rolls(at: int, columns: list[Column], rolls: list[int]) -> bool:
+    """Numbers with no dice over them, past the first column, may as well be prices or hit dice."""
+    column, spans = columns[at], columns[at].spans()
+    if not rolls:
+        return column.counts_up() or column.has_ranges()
+    before = columns[rolls[-1]].spans()
+    if at == len(columns) - 1 or not (spans and before):
+        return False
+    same_extent = (spans[0].low, spans[-1].high) == (before[0].low, before[-1].high)
+    alike = column.header == columns[rolls[-1]].header or rolls[-1] == at - 1
+    return alike and (spans[0].follows(before[-1]) or (same_extent and column.counts_up()))
+
+
+def _neighbours(at: int, results: list[int], step: int, rolls: list[int]) -> list[int]:
+    """The run of result columns on one side. Roll columns that stand together share theirs."""
+    if len(rolls) == 1:
+        return results
+    while at in rolls:
+        at += step
+    found = []
+    while at in results:
+        found.append(at)
+        at += step
+    return sorted(found)
+
+
+def _numbered(rolls: Column, results: list[Column]) -> Draft:
+    results = [column for column in results if not heads_weights(column.header)] or results
+    if not results:
+        raise Unreadable(rolls.cells[0].line, "These numbers have no results beside them.")
+    draft = _empty(results, read_title(rolls.header))
+    for index, cell in enumerate(rolls.cells):
+        beside = [column.cells[index] for column in results]
+        texts = [other.text for other in (cell, *beside) if other.words]
+        if is_date(cell.words):
+            raise date_error(cell.line, cell.words)
+        if cell.span:
+            _add(draft, results, index, cell.span)
+        elif not texts or (cell.words and cell.words in _NOTHING):
+            continue
+        elif cell.words and len(texts) > 1:
+            message = f'"{shorten(cell.words, 40)}" is not a number or a range, such as 3 or 4-6.'
+            raise Unreadable(cell.line, message)
+        elif draft.items and len(texts) == 1 and texts[0][0].islower():
+            draft.items[-1].text = unwrapped(draft.items[-1].text, texts[0])
+        else:
+            draft.warnings.append(left_out(Line(cell.line, " ".join(texts))))
+    return draft
+
+
+def _empty(results: list[Column], above: Title) -> Draft:
+    title = read_title(results[0].header) if len(results) == 1 else Title()
+    draft = Draft(title.name or above.name, results[0].cells[0].line, dice=above.dice or title.dice)
+    if len(results) > 1 and all(column.header for column in results):
+        draft.columns = [Draft(column.header, draft.place) for column in results]
+    return draft
+
+
+def _add(draft: Draft, results: list[Column], index: int, span: Span | None, weight: float = 1) -> None:
+    """Several results make one row, each under its header."""
+    parts = []
+    for column in results:
+        cell, labelled = column.cells[index], draft.columns and read_title(column.header).name
+        if cell.words not in (_NOTHING if len(results) > 1 else ("",)):
+            parts.append(f"{column.header}: {cell.text}" if labelled else cell.text)
+    line = results[0].cells[index].line
+    draft.items.append(Item(line, "; ".join(parts), span, weight))
+    for part, column in zip(draft.columns, results, strict=False):
+        part.items.append(Item(line, column.cells[index].text, span, weight))
+
+
+def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
+    """Weighted results, or cells that carry their own numbers, or a list in each column."""
+    weights = next((column for column in columns if heads_weights(column.header)), None)
+    if len(columns) == 2 and not columns[1].header and columns[1].is_numeric():
+        weights = columns[1]
+    cells = [cell for column in columns for cell in column.filled()]
+    heads = [head for cell in cells if (head := line_head(cell.words)) and head.marked and head.text]
+    if weights and len(columns) > 1 and any(_AMOUNT.fullmatch(cell.words) for cell in weights.cells):
+        yield _weighted(weights, [c for c in columns if c is not weights and not c.counts_up()] or columns)
+    elif cells and len({head.span for head in heads}) == len(cells):
+        items = [Item(cell.line, head.text, head.span) for cell, head in zip(cells, heads, strict=True)]
+        yield Draft("", cells[0].line, items)
+    else:
+        for column in columns:
+            name, dice = read_title(column.header)
+            yield Draft(name, column.cells[0].line, [Item(c.line, c.text) for c in column.filled()], dice)
+
+
+def _weighted(weights: Column, results: list[Column]) -> Draft:
+    draft = _empty(results, Title())
+    for index, cell in enumerate(weights.cells):
+        if not (cell.words or any(column.cells[index].words for column in results)):
+            continue
+        if not (amount := _AMOUNT.fullmatch(cell.words)):
+            raise Unreadable(
+                cell.line, f'The weight "{shorten(cell.words, 40)}" should be a number, such as 3.'
+            )
+        if weight := float(amount[1].replace(",", ".")):
+            _add(draft, results, index, None, weight)
+        else:
+            draft.warnings.append(f"Line {cell.line} has a weight of 0 and was left out.")
+    return draft

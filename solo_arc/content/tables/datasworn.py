@@ -1,0 +1,62 @@
+"""A Datasworn oracle: version 0.0.10 has `min` and `max` on a row, and 0.1.0 has them under `roll`."""
+
+import re
+
+from solo_arc.content.tables.draft import Draft, Item, Unreadable, check_limit
+from solo_arc.content.tables.markup import unmarked
+from solo_arc.content.tables.nodes import PLACE, Node, formula, objects, raw, span_of, whole, words
+from solo_arc.content.tables.references import MOST_REFERENCES
+from solo_arc.content.tables.table import SLOT, Reference
+from solo_arc.words import label_of, one_line
+
+_PLACEHOLDER = re.compile(r"\{\{(?:text\d?|result)[:>]([^{}]+)\}\}")
+
+
+def datasworn_draft(node: Node, headings: tuple[str, ...]) -> Draft:
+    """A table inside a move or a truth may have no name but its owner's."""
+    name = words(node, "name", "canonical_name") or (headings[-1] if headings else "")
+    items = [item for row in objects(node, "rows") if (item := _item(row))]
+    return Draft(name, node[PLACE], items, formula(raw(node, "dice")), headings, [raw(node, "_id", "id")])
+
+
+def _item(row: Node) -> Item | None:
+    """A row whose numbers are null is there for show, and cannot be rolled."""
+    if "roll" not in row and "min" not in row and "max" not in row:
+        raise Unreadable(row[PLACE], 'This row has no numbers: it needs "roll", or "min" and "max".')
+    roll = row.get("roll", row)
+    if not isinstance(roll, dict | None):
+        raise Unreadable(row[PLACE], '"roll" should hold "min" and "max".')
+    if roll is None or (roll.get("min") is None and roll.get("max") is None):
+        return None
+    text = raw(row, "text", "result")
+    if "text2" in row or "text3" in row:
+        text = " — ".join(filter(None, (text, raw(row, "text2"), raw(row, "text3"))))
+    item = Item(row[PLACE], text, span_of(roll.get("min"), roll.get("max"), row[PLACE]))
+    if "template" in row or "oracle_rolls" in row:
+        _link(item, row)
+    return item
+
+
+def _link(item: Item, row: Node) -> None:
+    template = row.get("template")
+    text = raw(template, "text", "result") if isinstance(template, dict) else ""
+    parts = _PLACEHOLDER.split(text)
+    links = [(key, Reference(_name_in(key), inline=True)) for key in parts[1::2]]
+    if links:
+        item.template = SLOT.join(_spaced(part) for part in parts[::2])
+    for roll in objects(row, "oracle_rolls"):
+        key, times = raw(roll, "oracle"), whole(roll.get("number_of_rolls") or 1, roll[PLACE])
+        check_limit(max(times, len(links)), MOST_REFERENCES, "references in a row", roll[PLACE])
+        if key not in parts[1::2]:
+            links.append((key, Reference(_name_in(key), times, roll.get("duplicates", "reroll") == "reroll")))
+    item.links = links
+
+
+def _spaced(part: str) -> str:
+    """Plain text that keeps the spaces beside its slots."""
+    return unmarked(f"|{part}|")[1:-1]
+
+
+def _name_in(key: str) -> str:
+    """The likely name of an oracle from another file: the end of its id."""
+    return label_of(one_line(key).rpartition("/")[2])

@@ -1,0 +1,91 @@
+"""A table as a reader found it, before its dice, its name and its references are settled."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from solo_arc.content.tables.spans import Span
+from solo_arc.content.tables.table import Reference
+from solo_arc.words import shorten
+
+MOST_TABLES = 2_000
+MOST_ROWS = 100_000
+LONGEST_TEXT = 5_000
+
+
+class Unreadable(Exception):
+    """`place` is a line; in JSON it is the number of an object, which the reader turns into a line."""
+
+    def __init__(self, place: int, message: str) -> None:
+        self.place = place
+        self.message = message
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass(slots=True)
+class Item:
+    """A row, with its markup. Without a span it takes as many of the next numbers as its weight.
+
+    `links` are the references that the file states, each with the id or name to look for first.
+    """
+
+    place: int
+    text: str
+    span: Span | None = None
+    weight: float = 1
+    links: Sequence[tuple[str, Reference]] = ()
+    template: str = ""
+
+
+@dataclass(slots=True)
+class Draft:
+    """`dice` is empty where the file names none. `ids` are what other rows may call it, beside its name."""
+
+    name: str
+    place: int
+    items: list[Item] = field(default_factory=list)
+    dice: str = ""
+    headings: tuple[str, ...] = ()
+    ids: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    columns: list["Draft"] = field(default_factory=list)
+
+    def continues(self, earlier: "Draft") -> bool:
+        """The rest of a table that a page or a column broke: its numbers start above the other's."""
+        last, first = earlier.items[-1].span, self.items[0].span
+        if not (last and first and first.low > last.high) or len(self.columns) != len(earlier.columns):
+            return False
+        alike = self.name in ("", earlier.name) and self.dice in ("", earlier.dice)
+        return alike and self.headings == earlier.headings
+
+
+def rejoined(drafts: Iterable[Draft]) -> list[Draft]:
+    """The tables that have rows, with the broken ones made whole."""
+    whole: list[Draft] = []
+    for draft in drafts:
+        if draft.items and whole and draft.continues(whole[-1]):
+            for part, rest in zip([whole[-1], *whole[-1].columns], [draft, *draft.columns], strict=True):
+                part.items += rest.items
+                part.warnings += rest.warnings
+        elif draft.items:
+            whole.append(draft)
+            check_limit(len(whole), MOST_TABLES, "tables", draft.place)
+    return whole
+
+
+def check_limit(count: int, most: int, what: str, place: int) -> None:
+    if count > most:
+        raise Unreadable(place, f"This is past the limit of {most:,} {what}.")
+
+
+def left_out(line: Line) -> str:
+    return f'Line {line.number} has no number and was left out: "{shorten(line.text, 40)}".'
+
+
+def date_error(line: int, cell: str) -> Unreadable:
+    cause = f'"{cell}" looks like a range that a spreadsheet turned into a date.'
+    return Unreadable(line, f"{cause} Format the column as text, then type the range again, such as 1-3.")

@@ -1,0 +1,78 @@
+"""Drafts become tables: each with a name of its own, its dice, plain rows, references and warnings."""
+
+from collections import Counter
+from collections.abc import Container
+
+from solo_arc.content.tables.draft import LONGEST_TEXT, MOST_ROWS, MOST_TABLES, Draft, Unreadable, check_limit
+from solo_arc.content.tables.numbering import named_runs, numbered, some
+from solo_arc.content.tables.references import Linker, find_circle, referred_to
+from solo_arc.content.tables.table import RandomTable
+from solo_arc.models import LONGEST_NAME
+from solo_arc.words import name_key, shorten
+
+MOST_WARNINGS = 20
+
+
+def finish(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
+    _check_sizes(drafts)
+    _name(drafts, untitled)
+    linker = Linker(drafts)
+    tables = tuple(_table(draft, linker) for draft in drafts)
+    if circle := find_circle(tables):
+        name, message = circle
+        raise Unreadable(next(draft.place for draft in drafts if draft.name == name), message)
+    return tables
+
+
+def _check_sizes(drafts: list[Draft]) -> None:
+    rows = 0
+    for count, draft in enumerate(drafts, 1):
+        check_limit(count, MOST_TABLES, "tables", draft.place)
+        for item in (item for part in (draft, *draft.columns) for item in part.items):
+            rows += len(item.span.only) if item.span and item.span.only else 1
+            check_limit(rows, MOST_ROWS, "rows in a file", item.place)
+            check_limit(len(item.text), LONGEST_TEXT, "characters in a row", item.place)
+
+
+def _name(drafts: list[Draft], untitled: str) -> None:
+    """Tables of one name are told apart by the headings above them, or else by number."""
+    for draft in drafts:
+        draft.name = shorten(draft.name, LONGEST_NAME) or untitled
+        draft.ids.append(draft.name)
+    for depth in (1, 2):
+        keys = [(name_key(draft.name), draft.headings) for draft in drafts]
+        places = Counter(name for name, _ in set(keys))
+        for draft, (name, headings) in zip(drafts, keys, strict=True):
+            if places[name] > 1 and len(headings) >= depth:
+                draft.name = f"{shorten(headings[-depth], LONGEST_NAME)} / {draft.name}"
+    taken: set[str] = set()
+    seen: Counter[str] = Counter()
+    for draft in drafts:
+        seen[key := name_key(draft.name)] += 1
+        draft.name = free_name(draft.name, taken, seen[key])
+        taken.add(name_key(draft.name))
+
+
+def free_name(name: str, taken: Container[str], number: int = 1) -> str:
+    """The name, numbered if its key is taken."""
+    while name_key(free := name if number == 1 else f"{name} {number}") in taken:
+        number += 1
+    return free
+
+
+def _table(draft: Draft, linker: Linker) -> RandomTable:
+    dice, items, warnings = numbered(draft)
+    rows = tuple(linker.row(run, item, draft.name) for run, item in items)
+    if empty := [(row.min, row.max) for row in rows if not row.text]:
+        warnings.append(f"No text: the row for {named_runs(empty)} is empty.")
+    if missing := [name for name in referred_to(rows) if not linker.find(name)]:
+        names = some([f'"{shorten(name, 60)}"' for name in missing])
+        warnings.append(f"Refers to {names}, not in this file. A table of that name is used once imported.")
+    warnings += draft.warnings[:MOST_WARNINGS]
+    if len(draft.warnings) > MOST_WARNINGS:
+        warnings.append(f"…and {len(draft.warnings) - MOST_WARNINGS:,} more.")
+    for column in draft.columns:
+        column.name, column.dice = f"{draft.name} / {shorten(column.name, LONGEST_NAME)}", dice
+    columns = tuple(_table(column, linker) for column in draft.columns if column.items)
+    group = shorten(" / ".join(draft.headings), LONGEST_NAME * 2)
+    return RandomTable(draft.name, dice, rows, tuple(warnings), group, columns)

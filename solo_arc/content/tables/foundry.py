@@ -1,0 +1,58 @@
+"""A Foundry VTT RollTable. Up to version 12 a result has `text`; from 13, `name` and `description`."""
+
+import re
+
+from solo_arc.content.tables.draft import Draft, Item, Unreadable
+from solo_arc.content.tables.markup import unmarked
+from solo_arc.content.tables.nodes import PLACE, Node, formula, objects, raw, span_of, words
+from solo_arc.content.tables.spans import Span
+from solo_arc.content.tables.table import SLOT, Reference
+from solo_arc.words import shorten
+
+_ACTOR_DATA = re.compile(r"[-+]@[\w.]+")
+_FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
+
+
+def foundry_draft(node: Node) -> Draft:
+    """Foundry rolls by the ranges. The weights count only where no result has a range."""
+    dice = formula(_FLAVOUR.sub("", raw(node, "formula")))
+    items = [_item(result) for result in objects(node, "results")]
+    draft = Draft(words(node, "name"), node[PLACE], items, _ACTOR_DATA.sub("", dice), ids=_ids(node))
+    if draft.dice != dice:
+        draft.warnings.append(f'The formula "{shorten(dice, 60)}" adds from a sheet. That part is left out.')
+    if any(item.span for item in items) and (bare := next((item for item in items if not item.span), None)):
+        raise Unreadable(bare.place, 'This result has no "range", though others in its table have one.')
+    return draft
+
+
+def _ids(node: Node) -> list[str]:
+    """An export drops `_id`, but says where it came from."""
+    stats = node.get("_stats")
+    source = stats.get("exportSource") if isinstance(stats, dict) else None
+    return [raw(node, "_id"), raw(source, "uuid").rpartition(".")[2] if isinstance(source, dict) else ""]
+
+
+def _item(result: Node) -> Item:
+    name, body = raw(result, "name"), raw(result, "text", "description")
+    both = name and unmarked(body) not in ("", unmarked(name))
+    item = Item(result[PLACE], f"{name}: {body}" if both else name or body, _range(result))
+    if not item.span:
+        weight = result.get("weight", 1)
+        item.weight = weight if isinstance(weight, int | float) else 0
+    collection, _, key = raw(result, "documentUuid").rpartition(".")
+    collection = collection or raw(result, "documentCollection", "collection")
+    is_document = result.get("type") not in (0, "0", "text")
+    if is_document and re.search(r"RollTable$|\.[\w-]{0,60}tables?\b", collection):
+        key = key or raw(result, "documentId", "resultId")
+        item.links = [(key, Reference(unmarked(name or body or key) or "?", inline=not both))]
+        item.template = "" if both else SLOT
+    return item
+
+
+def _range(result: Node) -> Span | None:
+    ends = result.get("range")
+    if ends in (None, [], [None, None]):
+        return None
+    if not isinstance(ends, list) or len(ends) != 2:
+        raise Unreadable(result[PLACE], '"range" should be two numbers, such as [1, 3].')
+    return span_of(ends[0], ends[1], result[PLACE])

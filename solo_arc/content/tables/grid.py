@@ -1,0 +1,188 @@
+"""Rows of cells, from a spreadsheet or Markdown: finding the titles, headers and tables among them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from solo_arc.content.tables.columns import Cell, Column, column_drafts
+from solo_arc.content.tables.draft import LONGEST_TEXT, MOST_TABLES, Draft, Item, check_limit, rejoined
+from solo_arc.content.tables.lists import caption
+from solo_arc.content.tables.spans import Span, is_date
+from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
+
+MOST_COLUMNS = 100
+MOST_CELLS = 60_000
+
+Cells = list[Cell]
+_LOW = re.compile(r"(?:\w+[ _])?(?:min(?:imum)?|low(?:er)?|from|start|floor)(?:[ _]\w+)?", re.IGNORECASE)
+_HIGH = re.compile(
+    r"(?:\w+[ _])?(?:max(?:imum)?|high(?:er)?|upper|to|end|ceiling)(?:[ _]\w+)?", re.IGNORECASE
+)
+
+
+@dataclass(slots=True)
+class _Block:
+    title: Title
+    header: Cells = field(default_factory=list)
+    body: list[Cells] = field(default_factory=list)
+
+
+def grid_drafts(rows: Iterable[tuple[int, list[str]]], separator: str = "") -> list[Draft]:
+    """`rows` have their line numbers. With a `separator`, cells past the header's are the last one's text."""
+    drafts: list[Draft] = []
+    for block in _blocks(_cells(rows)):
+        found = _matrix(block) or column_drafts(_columns(block, separator))
+        drafts += titled(found, block.title)
+        check_limit(len(drafts), MOST_TABLES, "tables", block.body[0][0].line)
+    return rejoined(drafts)
+
+
+def titled(drafts: list[Draft], title: Title) -> list[Draft]:
+    """A title names the one table under it, or is a heading over several."""
+    for draft in drafts:
+        if len(drafts) == 1 or not draft.name:
+            draft.ids.append(draft.name)
+            draft.name = title.name or draft.name
+        elif title.name:
+            draft.headings = (title.name, *draft.headings)
+        if not draft.dice and all(item.weight == 1 for item in draft.items):
+            draft.dice = title.dice
+    return drafts
+
+
+def _cells(rows: Iterable[tuple[int, list[str]]]) -> list[Cells]:
+    grid, size, width = [], 0, 0
+    for line, texts in rows:
+        while texts and not texts[-1].strip():
+            texts.pop()
+        size, width = size + bool(texts), max(width, len(texts))
+        check_limit(width, MOST_COLUMNS, "columns", line)
+        check_limit(size * width, MOST_CELLS, "cells", line)
+        check_limit(max(map(len, texts), default=0), LONGEST_TEXT, "characters in a row", line)
+        if _filled(cells := [Cell.of(line, text) for text in texts]):
+            grid.append(cells)
+    return grid
+
+
+def _filled(row: Cells) -> Cells:
+    return [cell for cell in row if cell.words]
+
+
+def _has_number(row: Cells) -> bool:
+    return any(cell.span or is_date(cell.words) for cell in row)
+
+
+def _blocks(grid: list[Cells]) -> Iterator[_Block]:
+    """A header starts a table, and so does a title with the numbers starting again below it."""
+    wide = any(len(_filled(row)) > 1 for row in grid)
+    numbered = sum(map(_has_number, grid)) * 2 >= len(grid)
+    block, lone = _Block(Title()), list[Cells]()
+    for index, row in enumerate(grid):
+        filled = _filled(row)
+        if wide and len(filled) == 1 and not filled[0].span and not heads_rolls(filled[0].words):
+            lone.append(row)
+            continue
+        opening = not (block.body or block.header)
+        if _is_header(row, opening, numbered, grid[index + 1 : index + 2], block):
+            if block.body:
+                yield block
+            block = _Block(_title(lone) if block.body or lone else block.title, row)
+        elif opening or (lone and block.body and filled[0].span and filled[0].span.low == 1):
+            if block.body:
+                yield block
+            block = _Block(_title(lone), body=[row])
+        else:
+            block.body += [*lone, row]
+        lone = []
+    block.body += lone
+    if block.body:
+        yield block
+
+
+def _is_header(row: Cells, opening: bool, numbered: bool, below: list[Cells], block: _Block) -> bool:
+    filled = _filled(row)
+    if _across(row) and opening:
+        return True
+    if _has_number(row):
+        return False
+    if opening or heads_rolls(filled[0].words):
+        return True
+    if not block.body:
+        return any(heads_rolls(c.words) or heads_weights(c.words) or heads_results(c.words) for c in filled)
+    if [cell.words for cell in row] == [cell.words for cell in block.header]:
+        return True
+    return numbered and any(cell.span and cell.span.low == 1 for other in below for cell in other[:1])
+
+
+def _title(lone: list[Cells]) -> Title:
+    title = Title()
+    for row in lone:
+        title = title.over(caption(_filled(row)[0].text))
+    return title
+
+
+def _across(header: Cells) -> list[Span]:
+    """The numbers of a header that counts from left to right."""
+    spans = [cell.span for cell in header[1:] if cell.span]
+    counts = all(after.follows(before) for before, after in pairwise(spans))
+    return spans if counts and len(spans) == len(header) - 1 > 1 and not header[0].span else []
+
+
+def _matrix(block: _Block) -> list[Draft]:
+    """A d66 laid out as a square: the first die down the side and the second along the top."""
+    ones, tens = _across(block.header), [row[0].span for row in block.body if row[0].span]
+    if not ones or len(tens) < len(block.body) or {ones[0].low, ones[-1].high, tens[-1].high} != {1, 6}:
+        return []
+    items = [
+        Item(cell.line, cell.text, Span(first * 10 + second.low, first * 10 + second.high))
+        for span, row in zip(tens, block.body, strict=True)
+        for first in range(max(span.low, 1), min(span.high, 6) + 1)
+        for second, cell in zip(ones, row[1:], strict=False)
+    ]
+    return [Draft(read_title(block.header[0].text).name, block.header[0].line, items, "d66")] if items else []
+
+
+def _columns(block: _Block, separator: str) -> list[Column]:
+    header, body = block.header, block.body
+    if _across(header) and not any(row[0].span for row in body):
+        return [Column(row[0].words, _padded(row, len(header))[1:]) for row in (header, *body)]
+    width = max(map(len, (header, *body)))
+    if separator and (usual := max(len(header), min(map(len, body)), 2)) < width and _spills(body, usual):
+        body, width = [_gathered(row, usual, separator) for row in body], usual
+    headers = [cell.words for cell in header] + [""] * width
+    rows = [_padded(row, width) for row in body]
+    return _paired([Column(headers[at], [row[at] for row in rows]) for at in range(width)])
+
+
+def _spills(body: list[Cells], usual: int) -> bool:
+    """Text with a separator in it and no quotes, rather than more columns of numbers and results."""
+    return not any(cell.span or not cell.words for row in body for cell in row[usual:])
+
+
+def _gathered(row: Cells, width: int, separator: str) -> Cells:
+    if len(row) <= width:
+        return row
+    return [*row[: width - 1], Cell.of(row[0].line, f"{separator} ".join(c.text for c in row[width - 1 :]))]
+
+
+def _padded(row: Cells, width: int) -> Cells:
+    return (row + [Cell(row[0].line, "", "", None)] * width)[:width]
+
+
+def _paired(columns: list[Column]) -> list[Column]:
+    """Two columns, such as From and To, become one of ranges."""
+    for at, (low, high) in enumerate(pairwise(columns)):
+        pairs = list(zip(low.cells, high.cells, strict=True))
+        named = _LOW.fullmatch(low.header) and _HIGH.fullmatch(high.header) and low.is_numeric()
+        if named or (at == 0 and not high.header and len(columns) > 2 and _tile(low, high)):
+            cells = [Cell.of(a.line, f"{a.words}-{b.words}") if b.words else a for a, b in pairs]
+            dice = read_title(low.header).dice
+            return [*columns[:at], Column(dice or "Roll", cells), *columns[at + 2 :]]
+    return columns
+
+
+def _tile(low: Column, high: Column) -> bool:
+    starts, ends = low.spans(), high.spans()
+    steps = zip(ends, starts[1:], strict=False)
+    return len(starts) == len(ends) > 1 and all(start.follows(end) for end, start in steps)

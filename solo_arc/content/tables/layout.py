@@ -1,0 +1,117 @@
+"""Undoing what a printed page does to a table: columns, page furniture and hyphens."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from solo_arc.content.tables.draft import Item, Line
+from solo_arc.content.tables.spans import Head, Span, line_head
+from solo_arc.content.tables.titles import names_dice
+
+MOST_COLUMNS = 6
+
+_GUTTER = re.compile(r"(?<=[^\d\s])  +(?=\d)")
+_INNER_NUMBER = re.compile(r"(?<=\S )[(\[]?\d")
+_FURNITURE = re.compile(
+    r"(?:page|pg?\.) ?\d+(?: (?:of|/) \d+)?|[-–—~•|] ?\d+ ?[-–—~•|]|(?:\d+ \W? ?)?chapter [\divx]+\b[^.]*"
+    r"|.*\((?:cont(?:inued|'d|\.)?|order #\d+)\)|\(?continued(?: (?:on|from|overleaf).*)?"
+    r"|(?:©|copyright \W?\d).*|[-=_*~ ]{3,}",
+    re.IGNORECASE,
+)
+_KEEPS_HYPHEN = re.compile(r"\b(?:half|well|ill|self|non|one|two|three|four|long|\d+)-$", re.IGNORECASE)
+
+
+def is_furniture(line: str) -> bool:
+    return len(line) < 100 and bool(_FURNITURE.fullmatch(line))
+
+
+def unwrapped(text: str, more: str) -> str:
+    """A row with its next line. A word that a hyphen broke is made whole."""
+    if text[-1:] in ("-", "\xad") and text[-2:-1].isalnum() and more[:1].islower():
+        return (text if _KEEPS_HYPHEN.search(text[-12:]) else text[:-1]) + more
+    return f"{text} {more}" if text else more
+
+
+def stacked(lines: list[Line]) -> Iterator[Line]:
+    """Columns that are lined up with spaces, one below the other."""
+    for _, group in groupby(lines, key=lambda line: bool(line.text.strip())):
+        block = list(group)
+        for _ in range(MOST_COLUMNS):
+            if not (gutter := _gutter(block)):
+                break
+            cuts = [_cut(line, gutter) for line in block]
+            yield from (left for left, _ in cuts if left.text.strip())
+            block = [right for _, right in cuts if right.text.strip()]
+        yield from block
+
+
+def _gutter(block: list[Line]) -> int:
+    """Where a second run of row numbers starts, on at least half as many lines as the first."""
+    found: dict[int, list[Span]] = {}
+    for _, text in block:
+        for gap in _GUTTER.finditer(text, 0, 200):
+            if (head := line_head(text[gap.end() :])) and head.text:
+                found.setdefault(gap.end(), []).append(head.span)
+    if not found:
+        return 0
+    rows = sum(line_head(text.strip()) is not None for _, text in block)
+    runs = {at: sum(b.follows(a) for a, b in pairwise(spans)) for at, spans in found.items()}
+    return min((at for at, links in runs.items() if links and (links + 1) * 2 >= rows), default=0)
+
+
+def _cut(line: Line, gutter: int) -> tuple[Line, Line]:
+    """A line that runs through the gutter, such as a title, stays whole."""
+    number, text = line
+    at = next((at for at in (gutter, gutter - 1) if not text[max(at - 2, 0) : at].strip()), len(text))
+    if names_dice(text[:at]) and not names_dice(text[at:]):
+        at = len(text)
+    return Line(number, text[:at]), Line(number, text[at:])
+
+
+def unfolded(items: list[Item]) -> list[Item]:
+    """Rows that a paste left on one line, as in "1 Ash 4 Elm", "2 Oak 5 Yew", or "1. Ash 2. Oak"."""
+    whole, column = list(items), items
+    for _ in range(MOST_COLUMNS):
+        if not (column := _next_column(column)):
+            break
+        whole += column
+    return whole if len(whole) > len(items) else list(_run_in(items))
+
+
+def _next_column(items: list[Item]) -> list[Item]:
+    """Cuts off the rows that carry on from the last, if every row but the last has one."""
+    cuts, last = [], items[-1].span
+    for item in items:
+        if not (last and (cut := _inner_row(item.text, last))):
+            break
+        cuts.append((item, *cut))
+        last = cut[1].span
+    if len(cuts) < max(2, len(items) - 1):
+        return []
+    for item, text, _ in cuts:
+        item.text = text
+    return [Item(item.place, head.text, head.span) for item, _, head in cuts]
+
+
+def _run_in(items: list[Item]) -> Iterator[Item]:
+    """Cuts a row only if that leads exactly to the next one, or it is the last and looks the part."""
+    was_cut = False
+    for item, after in zip(items, [*items[1:], None], strict=True):
+        parts, text, last = [], item.text, item.span
+        while last and (cut := _inner_row(text, last)) and (cut[1].marked or cut[1].text[0].isupper()):
+            parts.append(Item(item.place, cut[0], last))
+            text, last = cut[1].text, cut[1].span
+        leads_on = after and after.span and last and after.span.follows(last)
+        if parts and (leads_on or (after is None and (was_cut or len(parts) > 1))):
+            was_cut = True
+            yield from (*parts, Item(item.place, text, last))
+        else:
+            yield item
+
+
+def _inner_row(text: str, last: Span) -> tuple[str, Head] | None:
+    for number in _INNER_NUMBER.finditer(text, 0, 200):
+        head = line_head(text[number.start() :])
+        if head and head.text and head.span.follows(last):
+            return text[: number.start()].rstrip(" ,;|"), head
+    return None

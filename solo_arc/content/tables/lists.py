@@ -1,0 +1,80 @@
+"""Lists without numbers: bulleted, or bare with a result a line."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from solo_arc.content.tables.draft import Draft, Item, Line
+from solo_arc.content.tables.titles import LONGEST_TITLE, Title, heads_results, names_dice, read_title
+
+BULLET = re.compile(r"(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
+_WEIGHT = re.compile(r"\^(\d{1,7}(?:\.\d{1,4})?)$|[(\[]weight:? ?(\d{1,7}(?:\.\d{1,4})?)[)\]]$", re.I)
+_MULTIPLE = re.compile(r"^(\d{1,6})(?: ?[x×]|%):? |(?: |[(\[])(?:[x×] ?(\d{1,6})|(\d{1,3})%)[)\]]?$")
+
+
+def bulleted_drafts(lines: list[Line]) -> Iterator[Draft]:
+    """Deeper bullets and wrapped lines belong to the bullet above. Other text ends a list."""
+    draft, title, depth, parted = None, Title(), 0, True
+    for number, text in lines:
+        bullet = BULLET.match(text)
+        if not text.strip():
+            parted = True
+            continue
+        if bullet and (draft is None or len(bullet[1]) <= depth + 1):
+            if draft is None:
+                draft, depth = Draft(title.name, number, dice=title.dice), len(bullet[1])
+            draft.items.append(Item(number, text[bullet.end() :].strip()))
+        elif draft and (bullet or text[0].isspace() or not (parted or _is_title(text))):
+            draft.items[-1].text += f"; {text[bullet.end() :]}" if bullet else f" {text.strip()}"
+        else:
+            if draft:
+                yield _weighed(draft)
+            draft, title = None, caption(text).over(Title() if draft else title)
+        parted = False
+    if draft:
+        yield _weighed(draft)
+
+
+def bare_drafts(lines: list[Line]) -> Iterator[Draft]:
+    """A title ends in a colon or names the dice; the first line is also one if it stands apart."""
+    filled = [line for line in lines if line.text.strip()]
+    if not filled:
+        return
+    steps = [after.number - before.number for before, after in pairwise(filled)]
+    apart = len(steps) > 1 and steps[0] > 1 and set(steps[1:]) == {1}
+    draft, before = Draft("", filled[0].number), -1
+    for number, text in filled:
+        first, text = number == filled[0].number, text.strip()
+        opens = (number > before + 1 or not draft.items) and _is_title(text)
+        if opens or (first and (apart or heads_results(text))):
+            if draft.items:
+                yield _weighed(draft)
+                draft = Draft("", number)
+            draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(text))
+        else:
+            draft.items.append(Item(number, text))
+        before = number
+    yield _weighed(draft)
+
+
+def caption(text: str) -> Title:
+    """What a line above a table says of it. A sentence is no name, but may name the dice."""
+    title, text = read_title(text), text.strip()
+    sentence = len(text) > LONGEST_TITLE / 2 or text.endswith(".") or text.lower().startswith("roll ")
+    if sentence and not (names_dice(text) and title.name[:1].isupper() and not text.endswith(".")):
+        return Title("", title.dice if re.search(r"\broll (?:an? )?\W?\d*d[\d%]", text, re.I) else "")
+    return title
+
+
+def _is_title(text: str) -> bool:
+    return (text.rstrip().endswith(":") and len(text) <= LONGEST_TITLE) or names_dice(text)
+
+
+def _weighed(draft: Draft) -> Draft:
+    """ "Fog ^3" is a weight. "3x Fog" is one only if every row has one, since it may be an amount."""
+    everywhere = len(draft.items) > 1 and all(_MULTIPLE.search(item.text) for item in draft.items)
+    for item in draft.items:
+        if weight := (_MULTIPLE if everywhere else _WEIGHT).search(item.text):
+            item.weight = float(next(filter(None, weight.groups())))
+            item.text = item.text[: weight.start()] + item.text[weight.end() :]
+    return draft

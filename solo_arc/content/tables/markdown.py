@@ -1,0 +1,164 @@
+"""A document with headings: its pipe tables and lists, each named by what stands above it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from solo_arc.content.tables.draft import MOST_TABLES, Draft, Line, check_limit, rejoined
+from solo_arc.content.tables.grid import MOST_CELLS, grid_drafts, titled
+from solo_arc.content.tables.lists import BULLET, caption
+from solo_arc.content.tables.markup import unmarked
+from solo_arc.content.tables.pasted import text_drafts
+from solo_arc.content.tables.spans import line_head
+from solo_arc.content.tables.titles import Title, read_title
+
+_HEADING = re.compile(r" {0,3}(#{1,6})(?: +|(?=[^\W\d_]))(.*)")
+_BOLD_LINE = re.compile(r"(?:\*\*|__)([^*_]{1,120})(?:\*\*|__):?")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_RULE = re.compile(r"[-:+ ]*\|[-:|+ ]*")
+_QUOTE = re.compile(r"^(?: {0,3}> ?(?!=?\d+ ))+(?:\[!\w+\][-+]? ?)?")
+_NOT_CONTENT = re.compile(r"```.*|~~~.*|\{[:{][^{}]*\}?|\}\}|\\(?:page|column)|</?div[^<>]*>|`dice:[^`]*`")
+_BLOCK_ID = re.compile(r"\^([\w-]+)")
+_CELL_EDGE = re.compile(r"(\[\[[^\[\]]*\]\]|\\\|)|\|")
+_BOLD_LEVEL = 7
+
+
+@dataclass(slots=True)
+class _Section:
+    heading: str
+    above: tuple[str, ...]
+    lines: list[Line] = field(default_factory=list)
+
+
+def has_pipe_table(lines: list[Line]) -> bool:
+    return any(_is_rule(text) for _, text in lines)
+
+
+def has_headings(lines: list[Line]) -> bool:
+    return any(re.match(r"#{1,6} \w", text) for _, text in lines)
+
+
+def document_drafts(lines: list[Line], prose: bool) -> list[Draft]:
+    """Amid `prose`, bare lines are results only under a heading that names dice, or if nothing else is."""
+    check_limit(sum(text.count("|") for _, text in lines), MOST_CELLS * 2, "cells", lines[-1].number)
+    title, lines = _front_matter(lines)
+    sections = list(_sections(_content(lines), title))
+    for amid_prose in (True, False) if prose else (False,):
+        drafts: list[Draft] = []
+        for section in filter(lambda section: section.lines, sections):
+            drafts += _section_drafts(section, amid_prose)
+            check_limit(len(drafts), MOST_TABLES, "tables", section.lines[0].number)
+        if drafts:
+            break
+    return drafts
+
+
+def _front_matter(lines: list[Line]) -> tuple[str, list[Line]]:
+    texts = [text.strip() for _, text in lines[:100]]
+    start = next((at for at, text in enumerate(texts) if text), 0)
+    if texts[start] != "---" or "---" not in texts[start + 1 :]:
+        return "", lines
+    end = texts.index("---", start + 1)
+    if not re.match(r"[\w-]+:", next(filter(None, texts[start + 1 : end]), "")):
+        return "", lines
+    titles = [text[6:].strip(" \"'") for text in texts[:end] if text.lower().startswith("title:")]
+    return "".join(titles[:1]), lines[end + 1 :]
+
+
+def _content(lines: list[Line]) -> Iterator[Line]:
+    """Without comments, quotation marks in the margin, fences and layout codes."""
+    in_comment = False
+    for number, text in lines:
+        kept = []
+        for part in re.split(r"(<!--|-->)", text):
+            if part == "<!--" or (in_comment and part == "-->"):
+                in_comment = part == "<!--"
+            elif not in_comment:
+                kept.append(part)
+        text = _QUOTE.sub("", "".join(kept))
+        yield Line(number, "" if _NOT_CONTENT.fullmatch(text.strip()) else text.expandtabs(4))
+
+
+def _sections(lines: Iterator[Line], title: str) -> Iterator[_Section]:
+    section, open_headings = _Section(title, ()), dict[int, str]()
+    for line in lines:
+        text, level, heading = line.text.strip(), 0, ""
+        last = [before.text.strip() for before in section.lines[-2:]]
+        if match := _HEADING.fullmatch(line.text):
+            level, heading = len(match[1]), match[2].rstrip("# ")
+        elif (match := _BOLD_LINE.fullmatch(text)) and not line_head(match[1]) and not any(last[-1:]):
+            level, heading = _BOLD_LEVEL, match[1]
+        elif _UNDERLINE.fullmatch(text):
+            if (
+                last
+                and last[-1]
+                and not any(last[:-1])
+                and not (BULLET.match(last[-1]) or line_head(last[-1]))
+            ):
+                level, heading = 1 if text[0] == "=" else 2, section.lines.pop().text
+            line = Line(line.number, "")
+        if not level or "|" in heading[:3]:
+            section.lines.append(line)
+            continue
+        yield section
+        open_headings = {depth: name for depth, name in open_headings.items() if depth < level}
+        section = _Section(heading, tuple(filter(None, open_headings.values())))
+        open_headings[level] = read_title(heading).name
+    yield section
+
+
+def _is_rule(text: str) -> bool:
+    return "-" in text and bool(_RULE.fullmatch(text.strip()))
+
+
+def _section_drafts(section: _Section, prose: bool) -> list[Draft]:
+    title = read_title(section.heading)
+    drafts: list[Draft] = []
+    parts = list(_parts(section.lines))
+    prose = any(piped for piped, _ in parts) or (prose and not title.dice)
+    above = Title()
+    for piped, lines in parts:
+        if piped:
+            found = grid_drafts((number, _split(text)) for number, text in lines if not _is_rule(text))
+            drafts += titled(found, above)
+            continue
+        if drafts and (block := _BLOCK_ID.fullmatch(next((t for _, t in lines if t.strip()), "").strip())):
+            drafts[-1].ids.append(block[1])
+        lines = [line for line in lines if not _BLOCK_ID.fullmatch(line.text.strip())]
+        found = text_drafts(lines, prose)
+        texts = [text for _, text in lines if text.strip()]
+        above = caption(texts[-1]) if texts and not found else Title()
+        drafts += found
+    drafts = titled(
+        rejoined(drafts), title if title.name else title._replace(name="".join(section.above[-1:]))
+    )
+    for draft in drafts:
+        draft.headings = (*section.above, *draft.headings)
+    if drafts:
+        drafts[0].ids.append(re.sub(r"[^\w -]", "", unmarked(section.heading[:500])))
+    return drafts
+
+
+def _parts(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
+    """Pipe tables and the text between them. Blank lines inside a table do not end it."""
+    text: list[Line] = []
+    table: list[Line] = []
+    for piped, group in groupby(lines, key=lambda line: "|" in line.text):
+        run = list(group)
+        ruled = any(_is_rule(line.text) for line in run)
+        adjoins = piped and table and not any(line.text.strip() for line in text[-20:])
+        if adjoins and (not ruled or len(table) == 1):
+            table += run
+        elif piped and (ruled or all(line.text.lstrip().startswith("|") for line in run)):
+            yield from [(True, table), (False, text)] if table else [(False, text)]
+            text, table = [], run
+        else:
+            text += run
+    yield from [(True, table), (False, text)] if table else [(False, text)]
+
+
+def _split(text: str) -> list[str]:
+    """The cells of a row. A pipe inside [[a|link]], or after a backslash, divides nothing."""
+    marked = _CELL_EDGE.sub(lambda edge: edge[1].replace("\\|", "|") if edge[1] else "\n", text.strip())
+    return marked.removeprefix("\n").split("\n")

@@ -1,0 +1,230 @@
+"""Numbered lines, typed or pasted from a book, where a wrapped line may start with a number too."""
+
+import re
+
+from solo_arc.content.tables.draft import (
+    LONGEST_TEXT,
+    Draft,
+    Item,
+    Line,
+    check_limit,
+    date_error,
+    left_out,
+    rejoined,
+)
+from solo_arc.content.tables.layout import is_furniture, stacked, unfolded, unwrapped
+from solo_arc.content.tables.lists import BULLET, bare_drafts, bulleted_drafts, caption
+from solo_arc.content.tables.markup import without_emphasis
+from solo_arc.content.tables.spans import Head, Span, is_date, line_head
+from solo_arc.content.tables.titles import Title, names_dice, read_title
+
+NEAR = 3
+"""How far a bare number may be from the row above, or a line from its successor, and still belong."""
+
+
+def text_drafts(lines: list[Line], prose: bool) -> list[Draft]:
+    """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
+    flat = [Line(number, " ".join(text.split())) for number, text in stacked(lines)]
+    if _is_numbered(flat):
+        return _Page(flat, prose).drafts()
+    if any(BULLET.match(line.text) for line in flat):
+        bare = [
+            Line(number, BULLET.sub("", text, 1) if BULLET.match(text) else text) for number, text in flat
+        ]
+        if _is_numbered(bare, share=0.8):
+            return _Page(bare, prose).drafts()
+        return list(bulleted_drafts(lines))
+    return [] if prose else list(bare_drafts(lines))
+
+
+def _head(text: str) -> Head | None:
+    return line_head(without_emphasis(text) if text[:1] in "*_`" else text)
+
+
+def _is_numbered(lines: list[Line], share: float = 0.2) -> bool:
+    """Numbers that count up or are set off as numbers do, unlike those of "10 feet of rope"."""
+    filled = [line.text for line in lines if line.text]
+    heads = [head for text in filled if (head := _head(text))]
+    marked = sum(head.marked and not head.text[:1].islower() for head in heads)
+    starts = {head.span.low for head in heads}
+    counting = sum(head.span.high + 1 in starts for head in heads)
+    if counting and sum(head.marked for head in heads) > 1 and share < 0.5:
+        return True
+    named = any(map(names_dice, filled[:NEAR])) or len(heads) == len(filled)
+    capitals = named and all(head.text[:1].isupper() for head in heads)
+    convincing = marked * 2 > len(heads) or counting * 3 >= len(heads) or capitals
+    return bool(heads) and convincing and len(heads) >= share * (len(filled) - 2)
+
+
+class _Page:
+    """Walks the lines once. `loose` is the text since the last row: its wrapping, or the next title."""
+
+    def __init__(self, lines: list[Line], prose: bool) -> None:
+        self.lines = [line for line in lines if not is_furniture(line.text)]
+        self.prose = prose
+        self.heads = {at: head for at, line in enumerate(self.lines) if (head := _head(line.text))}
+        heads = list(self.heads.values())
+        self.coming = {at: heads[index + 1 : index + 1 + NEAR] for index, at in enumerate(self.heads)}
+        self.starts = {head.span.low for head in heads if head.text[:1].isupper() or head.marked}
+        self.lower_case = sum(head.text[:1].islower() for head in heads) * 2 > len(heads)
+        self.own_lines = sum(not head.text for head in heads) * 2 > len(heads)
+        self.tables: list[Draft] = []
+        self.loose: list[Line] = []
+
+    def drafts(self) -> list[Draft]:
+        after_page_number = False
+        for at, line in enumerate(self.lines):
+            head = self.heads.get(at)
+            if head and self._is_row(head, self.coming[at]):
+                self._add_row(line.number, head)
+            elif head and not head.text and not self._awaits_text():
+                if self.loose and self._is_running_head(self.loose[-1].text):
+                    self.loose.pop()
+                after_page_number = True
+                continue
+            elif not (
+                self._is_running_head(line.text) and (after_page_number or _has_page_number(line.text))
+            ):
+                self._refuse_date(line)
+                self.loose.append(line)
+            after_page_number = after_page_number and not line.text
+        if self.tables:
+            self._close()
+        return rejoined(map(_tidied, self.tables))
+
+    def _last(self) -> Span | None:
+        return self.tables[-1].items[-1].span if self.tables else None
+
+    def _awaits_text(self) -> bool:
+        return bool(self.tables) and not (
+            self.tables[-1].items[-1].text or any(t for _, t in self.loose[:NEAR])
+        )
+
+    def _is_row(self, head: Head, coming: list[Head]) -> bool:
+        span, last = head.span, self._last()
+        doubtful = not head.text or (head.text[0].islower() and not self.lower_case)
+        leads_on = any(other.span.follows(span) for other in coming)
+        if last is None:
+            return head.marked or leads_on or (span.low <= NEAR and not doubtful)
+        if self.own_lines and head.text and self._awaits_text():
+            return False
+        if span.follows(last):
+            rival = coming and coming[0].span.low == span.low
+            return not (rival and (doubtful or (coming[0].marked and not head.marked)))
+        interrupts = any(other.span.follows(last) for other in coming[:2])
+        if (
+            self._restarts(span)
+            and leads_on
+            and not (interrupts and doubtful and coming[0].span.follows(last))
+        ):
+            return True
+        near = abs(span.low - last.high) <= NEAR or span.low == 0
+        if not head.text:
+            return head.marked or (self.own_lines and not interrupts and (near or leads_on))
+        if head.text[0].islower() and not (head.marked and self.lower_case):
+            return not interrupts and (leads_on or (near and (self.lower_case or head.marked)))
+        neighboured = span.low - 1 in self.starts or span.high + 1 in self.starts
+        return (
+            head.marked or near or neighboured or not (interrupts or self.loose or span.low > last.high * 3)
+        )
+
+    def _restarts(self, span: Span) -> bool:
+        """Back at the start, with a title above or after a run of rows."""
+        first, last = self.tables[-1].items[0].span, self._last()
+        if not (first and last):
+            return False
+        titled = any(names_dice(text) for _, text in self.loose[-NEAR:])
+        if titled and span.low <= last.high:
+            return True
+        parted = any(not text for _, text in self.loose[-NEAR:])
+        return span.low <= (NEAR if parted else 1) and span.high < last.high and first.high < last.low
+
+    def _add_row(self, number: int, head: Head) -> None:
+        if not self.tables or self._restarts(head.span):
+            title = self._take_title()
+            if self.tables:
+                self._close()
+            self.tables.append(Draft(title.name, number, dice=title.dice))
+        else:
+            self._wrap([line for line in self.loose if not self._repeats_title(line.text)])
+        self.loose = []
+        self.tables[-1].items.append(Item(number, head.text, head.span))
+
+    def _take_title(self) -> Title:
+        """Takes the lines that head a new table from the end of `loose`."""
+        start = _title_start(self.loose, self._awaits_text()) if self.tables else 0
+        lines = [text for _, text in self.loose[start:] if text]
+        del self.loose[start:]
+        title = Title()
+        for text in reversed(lines[-NEAR:]):
+            above = caption(text)
+            title = Title(above.name or title.name, title.dice or above.dice)
+        return title
+
+    def _close(self) -> None:
+        """After the last row, a new paragraph is no longer the table."""
+        end, has_text, parted = 0, bool(self.tables[-1].items[-1].text), False
+        for _, text in self.loose:
+            if has_text and parted and text and not text[0].islower():
+                break
+            end, has_text, parted = end + 1, has_text or bool(text), not text
+        self._wrap(self.loose[:end])
+        if not self.prose and (left := [line for line in self.loose[end:] if line.text]):
+            self.tables[-1].warnings.append(left_out(left[0]))
+
+    def _wrap(self, lines: list[Line]) -> None:
+        item = self.tables[-1].items[-1]
+        for number, text in lines:
+            if text:
+                item.text = unwrapped(item.text, text)
+                check_limit(len(item.text), LONGEST_TEXT, "characters in a row", number)
+
+    def _repeats_title(self, text: str) -> bool:
+        """The header again, at the top of the next page or column."""
+        table, title = self.tables[-1], read_title(text)
+        if not title.dice:
+            return bool(table.name) and title.name.casefold() == table.name.casefold()
+        return title.dice == table.dice and names_dice(text) and not self._awaits_text()
+
+    def _is_running_head(self, text: str) -> bool:
+        """The book's title beside a page number: capitals, where the rows have none."""
+        if not self.tables or self._awaits_text() or self.tables[-1].items[0].text.isupper():
+            return False
+        words = [word for word in text.split() if len(word) > 3]
+        return bool(words) and text[-1] not in ".!?)" and (text.isupper() or all(map(str.istitle, words)))
+
+    def _refuse_date(self, line: Line) -> None:
+        word = line.text.partition(" ")[0]
+        if "-" in word and not word.replace("-", "").isdigit() and is_date(word):
+            raise date_error(line.number, word)
+
+
+def _has_page_number(text: str) -> bool:
+    return bool(re.search(r"^\d+ [|•·] | [|•·] \d+$", text)) or (
+        text.isupper() and bool(re.search(r"^\d+ \w+ \w|\w \w+ \d+$", text))
+    )
+
+
+def _title_start(loose: list[Line], awaited: bool) -> int:
+    """A title follows a blank line, or is the last line and the header below it."""
+    texts = [text for _, text in loose]
+    while texts and not texts[-1]:
+        texts.pop()
+    if "" in texts:
+        return texts.index("")
+    start = len(texts)
+    if start and names_dice(texts[start - 1]):
+        start -= 1
+        if read_title(texts[start]).name:
+            return start
+    titled = start > awaited and texts[start - 1][0].isupper() and not texts[start - 1].endswith(".")
+    return start - titled
+
+
+def _tidied(draft: Draft) -> Draft:
+    """Markdown lets every row be "1."."""
+    if len(draft.items) > 1 and {item.span for item in draft.items} == {Span(1, 1)}:
+        draft.items = [Item(item.place, item.text) for item in draft.items]
+    else:
+        draft.items = unfolded(draft.items)
+    return draft

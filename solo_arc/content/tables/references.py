@@ -1,0 +1,133 @@
+"""Rows that call for another roll: finding the table they mean, and refusing circles."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+
+from solo_arc.content.tables import markup
+from solo_arc.content.tables.die import Run
+from solo_arc.content.tables.draft import Draft, Item, check_limit
+from solo_arc.content.tables.table import SLOT, RandomTable, Reference, Row, circle_message
+from solo_arc.content.tables.titles import read_title
+from solo_arc.words import name_key, shorten
+
+MOST_REFERENCES = 20
+MOST_LINKS = 100_000
+
+_TIMES = {"once": 1, "again": 1, "twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4}
+_OFTEN = r"(?:(once|again|twice|thrice)|(two|three|four|[2-9]) (?:more )?times)(?: more)?"
+_ROLL_ON = re.compile(rf"\b(?:re-?)?roll (?:{_OFTEN} )?(?:on|from) (?:the )?([^.,;:!?()]{{1,80}})", re.I)
+_ROLL_AGAIN = re.compile(rf"(?:re-?)?roll {_OFTEN}(?=$|[.,;:!]| \(| and | ignoring )|re-?roll\.?$", re.I)
+_NO_REPEATS = re.compile(r"ignor|duplicate|different", re.I)
+_BRACKETS = re.compile(r"\{\{?([^{}]{1,120})\}\}?|\[@?([^\[\]]{1,120})\](?![(\]{])")
+_SLOT_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")
+"""Holds a link's place while the markup goes. Unicode keeps these two characters for a program's own use."""
+
+
+class Linker:
+    """Reads rows for one file. A table that the file lacks is kept by name, since it may be imported."""
+
+    def __init__(self, drafts: Sequence[Draft]) -> None:
+        self.names = {name_key(key): draft.name for draft in reversed(drafts) for key in draft.ids if key}
+        self.names |= {name_key(draft.name): draft.name for draft in drafts}
+        self.links = 0
+
+    def find(self, name: str) -> str:
+        key = name_key(name)
+        return self.names.get(key) or self.names.get(key.removesuffix("table")) or ""
+
+    def row(self, run: Run, item: Item, own: str) -> Row:
+        text = markup.unmarked(item.text)
+        if not (item.links or "[" in item.text or "{" in item.text or "roll" in text.lower()):
+            return Row(*run, text)
+        self.links += item.text.count("[") + item.text.count("{") + text.lower().count("roll ")
+        check_limit(self.links, MOST_LINKS, "links in a file", item.place)
+        template = item.template
+        references = [replace(link, table=self.find(key) or link.table) for key, link in item.links]
+        if not references:
+            references = list(self._in_words(text))
+        if not references:
+            template, references = self._in_links(item.text)
+        check_limit(len(references), MOST_REFERENCES, "references in a row", item.place)
+        references = [replace(link, table="") if link.table == own else link for link in references]
+        return Row(*run, text, tuple(references), template)
+
+    def _in_words(self, text: str) -> Iterator[Reference]:
+        """ "Roll twice", and "roll on the Treasure table"."""
+        distinct = bool(_NO_REPEATS.search(text))
+        if (again := _ROLL_AGAIN.match(text)) and not _ROLL_ON.search(text):
+            yield Reference("", _times(again), distinct)
+        for match in _ROLL_ON.finditer(text):
+            if match[3].lower().startswith("this table"):
+                yield Reference("", _times(match), distinct)
+            elif name := self._opening_name(match[3]):
+                yield Reference(name, _times(match), distinct)
+
+    def _opening_name(self, phrase: str) -> str:
+        """The longest name that the phrase starts with, or else a capitalised one that it calls a table."""
+        words = [word.strip("\"'“”‘’[]{}") for word in phrase.split()[:8]]
+        for start in (0, 1) if words and words[0].lower() == "table" else (0,):
+            for end in range(len(words), start, -1):
+                if name := self.find(" ".join(words[start:end])):
+                    return name
+        called = re.match(r"(.+?) table\b", " ".join(words), re.I)
+        return called[1] if called and called[1][0].isupper() else ""
+
+    def _in_links(self, text: str) -> tuple[str, list[Reference]]:
+        """[[Animal]] and Foundry's links to tables; {Animal} and [a beast](#animal) if there is one."""
+        found: list[str] = []
+
+        def slot(link: re.Match[str], name: str) -> str:
+            found.append(name)
+            return f"\ufdd0{len(found) - 1}\ufdd1" if name else link[0]
+
+        text = text.replace("\ufdd0", "")
+        text = markup.FOUNDRY_LINK.sub(lambda link: slot(link, self._foundry_table(link)), text)
+        text = markup.WIKI_LINK.sub(lambda link: slot(link, self._wiki_table(link)), text)
+        text = markup.MARKDOWN_LINK.sub(lambda link: slot(link, self._anchored_table(link)), text)
+        text = _BRACKETS.sub(lambda link: slot(link, self.find(link[1] or link[2])), text)
+        text = markup.unmarked(text)
+        references = [Reference(found[int(index)], inline=True) for index in _SLOT_MARK.findall(text)]
+        return _SLOT_MARK.sub(SLOT, text) if references else "", references
+
+    def _foundry_table(self, link: re.Match[str]) -> str:
+        if "RollTable" not in link[1] + link[2] and not link[2].rpartition(".")[0].endswith("tables"):
+            return ""
+        label = markup.unmarked(markup.foundry_label(link))
+        return self.find(link[2].rpartition(".")[2]) or self.find(label) or label
+
+    def _wiki_table(self, link: re.Match[str]) -> str:
+        target = markup.unmarked(markup.wiki_target(link))
+        title = read_title(target)
+        return self.find(target) or self.find(title.name) or ("" if title.dice else target)
+
+    def _anchored_table(self, link: re.Match[str]) -> str:
+        return (self.find(link[2][1:]) or self.find(link[1])) if link[2].startswith("#") else ""
+
+
+def _times(match: re.Match[str]) -> int:
+    word = (match[1] or match[2] or "once").lower()
+    return _TIMES.get(word) or (int(word) if word.isdigit() else 1)
+
+
+def referred_to(rows: Sequence[Row]) -> list[str]:
+    """The names of the other tables that the rows call for."""
+    return list(dict.fromkeys(link.table for row in rows for link in row.references if link.table))
+
+
+def find_circle(tables: Sequence[RandomTable]) -> tuple[str, str] | None:
+    """A table in a circle, and a message. Rolling on itself again is a circle only if every row does it."""
+    names = {name_key(table.name): table.name for table in tables}
+    leads = {}
+    for table in tables:
+        if all(any(not link.table for link in row.references) for row in table.rows):
+            name = shorten(table.name, 60)
+            return table.name, f'Every row of "{name}" rolls on it again: that is a circle with no way out.'
+        leads[table.name] = [names[key] for key in map(name_key, referred_to(table.rows)) if key in names]
+    try:
+        TopologicalSorter(leads).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        return circle[0], circle_message(circle)
+    return None

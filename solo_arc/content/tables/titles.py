@@ -1,0 +1,60 @@
+"""What a title or a column's header says: a name, the dice, or only that here are rolls or results."""
+
+import re
+from typing import NamedTuple
+
+from solo_arc.content.tables.markup import unmarked
+
+LONGEST_TITLE = 120
+
+_DIE = r"\d{0,2}[dw](?:\d{1,5}|%)(?:k[hl]\d)?"
+_DICE = re.compile(
+    rf"[(\[]?(?:\b(?:dice:|roll(?: an?| on)?) ?)?(?<![\w-])({_DIE}(?: ?[-+] ?(?:{_DIE}|\d{{1,3}}\b)){{0,3}})"
+    r"(?!\w)(?: roll\b)?[)\]]?",
+    re.IGNORECASE,
+)
+_ROLL = re.compile(r"(?:(?:die|dice) )?(?:rolls?|range)|d|die|dice|#|no\.?|nr\.?|wurf|jet|dé|tirada", re.I)
+_RESULT = re.compile(r"results?|text|entry|entries|outcomes?|description|value|ergebnis|résultat", re.I)
+_WEIGHT = re.compile(r"weights?|weighting|chance|odds|frequency|freq\.?|probability|likelihood|%", re.I)
+
+
+class Title(NamedTuple):
+    name: str = ""
+    dice: str = ""
+
+    def over(self, other: "Title") -> "Title":
+        """This title, with what it lacks taken from the other."""
+        return Title(self.name or other.name, self.dice or other.dice)
+
+
+def read_title(text: str) -> Title:
+    """ "d8 Rumours" and "Rumours (1d8):" are both Rumours, on 1d8. "Roll" and "Result" are no name."""
+    text, dice = unmarked(text[: LONGEST_TITLE * 4]), ""
+    if match := _DICE.search(text):
+        dice = match[1].lower().replace(" ", "").replace("w", "d").replace("%", "100")
+        text = f"{text[: match.start()].rstrip()} {text[match.end() :].lstrip()}"
+    name = text.strip(" :|,;–—-").removeprefix("Table: ")
+    return Title("" if _ROLL.fullmatch(name) or _RESULT.fullmatch(name) else name, dice)
+
+
+def names_dice(line: str) -> bool:
+    """A title such as "d6 Weather" or "Weather (d6)", and not a result such as "2d6 wolves"."""
+    line = unmarked(line[: LONGEST_TITLE * 4]).rstrip(":")
+    if len(line) > LONGEST_TITLE or not (match := _DICE.search(line)):
+        return False
+    after = line[match.end() :].strip(" :|–—-")
+    return not after or (match.start() == 0 and not after[0].islower())
+
+
+def heads_rolls(cell: str) -> bool:
+    return bool(_ROLL.fullmatch(cell) or _DICE.fullmatch(cell)) or (
+        len(cell) < 20 and bool(_DICE.search(cell)) and not read_title(cell).name
+    )
+
+
+def heads_results(cell: str) -> bool:
+    return bool(_RESULT.fullmatch(cell))
+
+
+def heads_weights(cell: str) -> bool:
+    return bool(_WEIGHT.fullmatch(cell))
