@@ -2,9 +2,12 @@
 
 import os
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 
 import platformdirs
+
+from solo_arc.errors import SoloArcError
 
 
 def _moved() -> Path | None:
@@ -24,3 +27,44 @@ def config_path(name: str) -> Path:
 def bundled(*parts: str) -> Path:
     """A file or folder that ships in the package, such as ("data", "heroes")."""
     return Path(str(files("solo_arc"))).joinpath(*parts)
+
+
+def is_file(path: Path) -> bool:
+    """False too for a path that the system cannot follow, such as one that is too long."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """Write a file that is not there yet. It appears whole or not at all."""
+    draft = path.parent / f".{path.name[:100]}.{os.getpid()}.part"
+    try:
+        if os.path.lexists(path):
+            raise FileExistsError
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            _give_name(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        if os.path.lexists(path):
+            raise SoloArcError(f"{path} already exists, and is never overwritten.") from None
+        raise SoloArcError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _give_name(draft: Path, path: Path) -> None:
+    """A link fails if the name was taken meanwhile. Some file systems have none, and must rename."""
+    try:
+        path.hardlink_to(draft)
+    except OSError:
+        if os.path.lexists(path):
+            raise
+        draft.rename(path)

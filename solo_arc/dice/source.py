@@ -68,6 +68,10 @@ class RollNeeded(Exception):
         self.label = label
 
 
+class NoSuchFace(Refused):
+    """A given face that the die does not have."""
+
+
 class SeededDice(Dice):
     """The given faces first, then faces that depend only on the key and their position, on any Python.
 
@@ -94,7 +98,7 @@ class SeededDice(Dice):
             if position < len(self._given):
                 face = self._given[position]
                 if not 1 <= face <= size:
-                    raise Refused(f"A {die_name(size)} has no face {face}: it shows 1 to {size}.")
+                    raise NoSuchFace(f"A {die_name(size)} has no face {face}: it shows 1 to {size}.")
             elif self._ask:
                 raise RollNeeded(sides[index:], label)
             else:

@@ -6,7 +6,9 @@ from typing import Any, Literal
 from solo_arc.records import record
 from solo_arc.rules.sheet import Sheet, Skill
 
-SaidKind = Literal["scene", "story", "tip", "change", "gain", "loss", "aside", "oracle", "note", "ending"]
+SaidKind = Literal[
+    "scene", "story", "tip", "change", "gain", "loss", "aside", "oracle", "note", "fight", "heading"
+]
 
 
 class Event:

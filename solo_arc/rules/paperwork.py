@@ -1,7 +1,7 @@
 """A ruleset away from the table: which files it accepts, and how its sheets are read, made and written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -63,6 +63,10 @@ class Paperwork(ABC):
     def lowest_degree(self, check: Check) -> int | None:
         """For a roll that neither passes nor fails, the least that it can read."""
         return None
+
+    def pool_names(self) -> dict[str, Collection[str]]:
+        """The names that a condition may ask the size of ("pool") or the faces of ("tracker")."""
+        return {}
 
     def effect_problems(self, effects: Effects) -> Problems:
         yield from self.key_problems(effects)

@@ -75,8 +75,8 @@ class Ruleset(ABC):
         """How good the player knows a stat to be, for choosing between stats."""
         return sheet.stats[stat]
 
-    def spendable(self, sheet: Sheet, attempt: Attempt) -> dict[str, int]:
-        """The reserve dice that could be added to this roll."""
+    def spendable(self, sheet: Sheet, attempt: Attempt | None = None) -> dict[str, int]:
+        """The reserve dice that could be added to this roll, or to an ordinary one."""
         return {}
 
     def skill_of(self, sheet: Sheet, attempt: Attempt) -> Skill | None:

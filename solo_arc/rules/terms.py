@@ -158,6 +158,7 @@ def _skill_entry(value: Any) -> Any:
     return value if isinstance(value, dict) else {"value": value}
 
 
+@storable
 class Character(Model):
     """`gear` defines items that the scenario does not. `setting` names where the hero is at home."""
 

@@ -1,6 +1,6 @@
 """Nd6 sheets: six attributes, specialities, health dice and shield."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -77,6 +77,9 @@ class Nd6Paperwork(Paperwork):
         if check.flat:
             return check.flat if check.read == "total" else 1
         return 0 if check.test is not None or check.difficulty == OPEN else None
+
+    def pool_names(self) -> dict[str, Collection[str]]:
+        return {"pool": [*self.pools.reserves, *self.pools.trackers], "tracker": self.pools.trackers}
 
     def effect_problems(self, effects: Effects) -> Problems:
         yield from super().effect_problems(effects)

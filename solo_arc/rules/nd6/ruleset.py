@@ -71,8 +71,8 @@ class Nd6(Ruleset):
         )
         return f"{own}; {'Difficulty hidden' if check.hidden else against}"
 
-    def spendable(self, sheet: Sheet, attempt: Attempt) -> dict[str, int]:
-        if attempt.terms.flat or attempt.terms.test is not None:
+    def spendable(self, sheet: Sheet, attempt: Attempt | None = None) -> dict[str, int]:
+        if attempt and (attempt.terms.flat or attempt.terms.test is not None):
             return {}
         return {name: n for name, n in sheet.reserves.items() if n and self.pools.reserves[name].spend}
 

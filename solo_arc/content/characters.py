@@ -1,0 +1,123 @@
+"""Character files: the ready-made heroes, the player's own, and bringing one into a scenario."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from solo_arc import home
+from solo_arc.content.document import Document
+from solo_arc.errors import ContentError, SoloArcError
+from solo_arc.rules.registry import DEFAULT, RULESETS
+from solo_arc.rules.ruleset import Ruleset
+from solo_arc.rules.sheet import Sheet
+from solo_arc.rules.terms import Character, Item
+from solo_arc.words import find_name, name_key, slug, unknown
+
+
+def _in_folder(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*")) if path.suffix.lower() in (".yaml", ".yml")}
+
+
+def ready_made_files() -> dict[str, Path]:
+    return _in_folder(home.bundled("data", "heroes"))
+
+
+def own_files() -> dict[str, Path]:
+    return _in_folder(home.data_path("characters"))
+
+
+def _named(wanted: str, files: Mapping[str, Path]) -> Path:
+    """By the file's name, or else by the hero's."""
+    if name := find_name(wanted, files):
+        return files[name]
+    for name, hero in heroes(files):
+        if name_key(hero.name) == name_key(wanted):
+            return files[name]
+    raise SoloArcError(unknown("hero", wanted, files))
+
+
+def ready_made(name: str, rules: str) -> Character:
+    """A scenario can name only these, so that it reads no other folder."""
+    character = Document.read(_named(name, ready_made_files())).validate(Character)
+    _same_rules(character, rules)
+    return character
+
+
+def heroes(files: Mapping[str, Path]) -> Iterator[tuple[str, Character]]:
+    """Those of the files that can be read, by name."""
+    for name, path in files.items():
+        with suppress(SoloArcError):
+            yield name, Document.read(path).validate(Character)
+
+
+def default_hero(rules: str, liked: Collection[str] = ()) -> Character:
+    """A ready-made hero for these rules: one of those liked, if there is one."""
+    files = ready_made_files()
+    files = {name: files[name] for name in liked if name in files} | files
+    return next(hero for _, hero in heroes(files) if hero.rules == rules)
+
+
+def find_character(name_or_path: str) -> Path:
+    """A file, one of the player's own heroes, or a ready-made one."""
+    path = Path(name_or_path)
+    if home.is_file(path) or path.suffix.lower() in (".yaml", ".yml"):
+        return path
+    own = own_files()
+    return _named(
+        name_or_path, own | {name: path for name, path in ready_made_files().items() if name not in own}
+    )
+
+
+def _same_rules(character: Character, rules: str) -> None:
+    if character.rules not in (None, rules):
+        theirs, ours = RULESETS[character.rules or DEFAULT].title, RULESETS[rules].title
+        raise SoloArcError(f"{character.name} is a hero for {theirs}, and this game is played with {ours}.")
+
+
+def read_character(path: Path, rules: Ruleset, items: Mapping[str, Item]) -> Character:
+    """A character that these rules can play. `items` defines what its own `gear` does not."""
+    document = Document.read(path)
+    character = document.validate(Character)
+    _same_rules(character, rules.name)
+    found = [document.fault(*problem) for problem in rules.paperwork.character_problems(character)]
+    for index, held in enumerate(character.items):
+        if held not in character.gear and held not in items:
+            message = f'{unknown("item", held, [*character.gear, *items])} Define it under "gear".'
+            found.append(document.fault(("items", index), message, "item"))
+    if found:
+        raise ContentError(found)
+    return character
+
+
+def bring(character: Character, rules: Ruleset, items: Mapping[str, Item]) -> Sheet:
+    """A hero's sheet in a scenario with these items. Their own "key" is not the scenario's: it is renamed."""
+    _same_rules(character, rules.name)
+    for _, problem in rules.paperwork.character_problems(character):
+        raise SoloArcError(f"{character.name} cannot play here. {problem}")
+    sheet = rules.paperwork.read(character, items)
+    carried = {}
+    for held, item in sheet.items.items():
+        while items.get(held, item) != item or held in carried:
+            held = f"own_{held}"
+        carried[held] = item
+    return replace(sheet, items=carried)
+
+
+def as_character(sheet: Sheet, rules: Ruleset) -> Character:
+    """A hero who moves on, with their skills and the definitions of their things."""
+    return Character.model_validate({"rules": rules.name, **rules.paperwork.write(sheet)})
+
+
+def character_text(character: Character) -> str:
+    data = {"format": character.format, **character.as_written()}
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+
+
+def keep(character: Character, path: Path | None = None) -> Path:
+    """Write a new character file, among the player's own unless a path is given. Nothing is overwritten."""
+    path = path or home.unused_path(home.data_path("characters"), slug(character.name), ".yaml")
+    home.write_new(path, character_text(character).encode())
+    return path

@@ -1,0 +1,185 @@
+"""Conditions read like Python and are never run as Python: an allow-list of syntax becomes closures."""
+
+import ast
+import operator
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from solo_arc.errors import SoloArcError
+from solo_arc.rules.sheet import Sheet
+from solo_arc.words import shorten, unknown
+
+LONGEST = 1000
+DEEPEST = 50
+LIFE = ("sp", "hp", "health")
+
+Value = bool | int | str
+Kind = Literal["number", "text", "either"]
+"""What an expression can hold. True and false count as the numbers 1 and 0."""
+
+
+class World(Protocol):
+    """All that a condition can see."""
+
+    vars: dict[str, Value]
+    visited: frozenset[str]
+    out: frozenset[str]
+
+    @property
+    def hero(self) -> Sheet: ...
+
+
+Reader = Callable[[World], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """`reads` holds what it looks at, as (what, name): ("variable", "coins"), ("item", "rope")."""
+
+    test: Reader
+    reads: tuple[tuple[str, str], ...]
+
+
+class BadCondition(SoloArcError):
+    def __init__(self, message: str, kind: str = "invalid") -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
+def _skill(world: World, name: str) -> int:
+    skill = world.hero.skill(name)
+    return skill.value if skill else 0
+
+
+def _size(world: World, name: str) -> int:
+    return world.hero.reserves.get(name) or len(world.hero.trackers.get(name, ()))
+
+
+_FUNCTIONS: dict[str, tuple[str, Callable[[World, str], int]]] = {
+    "has": ("item", lambda world, name: name in world.hero.items),
+    "skill": ("skill", _skill),
+    "visited": ("scene", lambda world, name: name in world.visited),
+    "out": ("character", lambda world, name: name in world.out),
+    "size": ("pool", _size),
+    "total": ("tracker", lambda world, name: sum(world.hero.trackers.get(name, ()))),
+    "full": ("tracker", lambda world, name: world.hero.trackers.get(name, ()).count(6)),
+}
+_OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+_TOKEN = re.compile(r""""[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|(?<!\w)[^\W\d]\w*|#""")
+_ALLOWED = 'variables, numbers, "text", comparisons, +, -, and, or, not and brackets'
+
+
+def compile_condition(source: str, variables: Mapping[str, Kind]) -> Condition:
+    if len(source) > LONGEST:
+        raise BadCondition(f"A condition has at most {LONGEST:,} characters.")
+    compiler = _Compiler(source, variables)
+    try:
+        tree = ast.parse(" ".join(_TOKEN.sub(compiler.mask, source).split()), mode="eval")
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        hint = "Compare with ==, not =." if re.search(r"(?<![=!<>])=(?!=)", source) else f"Use {_ALLOWED}."
+        raise BadCondition(f'Cannot read the condition "{shorten(source, 60)}". {hint}') from None
+    test, _ = compiler.compile(tree.body, 0)
+    return Condition(test, tuple(dict.fromkeys(compiler.reads)))
+
+
+class _Compiler:
+    def __init__(self, source: str, variables: Mapping[str, Kind]) -> None:
+        self.source = source
+        self.variables = variables
+        self.words: dict[str, str] = {}
+        self.reads: list[tuple[str, str]] = []
+
+    def mask(self, token: re.Match[str]) -> str:
+        """Names and text are parsed as stand-ins, so that `pass` is a variable and a backslash is a sign."""
+        word = token[0]
+        if word == "#":
+            raise ValueError
+        if word.lower() in ("and", "or", "not") and word not in self.variables:
+            return word.lower()
+        self.words[stand_in := f"_{len(self.words)}"] = word
+        return f" {stand_in} "
+
+    def refuse(self, why: str) -> BadCondition:
+        return BadCondition(f'In the condition "{shorten(self.source, 60)}": {why}')
+
+    def compile(self, node: ast.expr, depth: int) -> tuple[Reader, Kind]:
+        if depth > DEEPEST:
+            raise self.refuse(f"it is nested more than {DEEPEST} deep.")
+        match node:
+            case ast.Constant(value=int() as number):
+                return (lambda world: number), "number"
+            case ast.Name(id=stand_in) if stand_in in self.words:
+                return self.name(self.words[stand_in])
+            case ast.Call(func=ast.Name(id=function), args=arguments, keywords=[]) if function in self.words:
+                return self.call(self.words[function], arguments), "number"
+            case ast.UnaryOp(op=ast.Not(), operand=operand):
+                negated, _ = self.compile(operand, depth + 1)
+                return (lambda world: not negated(world)), "number"
+            case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
+                return self.pair(
+                    ast.Constant(0), ast.Sub if isinstance(sign, ast.USub) else ast.Add, operand, depth
+                )
+            case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
+                return self.pair(left, type(sign), right, depth)
+            case ast.BoolOp(op=word, values=values):
+                parts = [self.compile(value, depth + 1)[0] for value in values]
+                join = all if isinstance(word, ast.And) else any
+                return (lambda world: join(part(world) for part in parts)), "number"
+            case ast.Compare(left=left, ops=[sign], comparators=[right]) if type(sign) in _OPERATORS:
+                return self.pair(left, type(sign), right, depth)
+            case ast.Compare(left=left, ops=[_, _] as signs, comparators=[middle, right]) if depth < 5:
+                links: list[ast.expr] = [
+                    ast.Compare(left, signs[:1], [middle]),
+                    ast.Compare(middle, signs[1:], [right]),
+                ]
+                return self.compile(ast.BoolOp(ast.And(), links), depth)
+        raise self.refuse(f"use only {_ALLOWED}.")
+
+    def pair(self, left: ast.expr, sign: type, right: ast.expr, depth: int) -> tuple[Reader, Kind]:
+        (first, one), (second, other) = self.compile(left, depth + 1), self.compile(right, depth + 1)
+        if sign not in (ast.Eq, ast.NotEq) and {one, other} != {"number"}:
+            raise self.refuse("text can only be compared with == or !=.")
+        if {one, other} == {"number", "text"}:
+            raise self.refuse("text is compared with a number or a truth, and could never equal it.")
+        combine = _OPERATORS[sign]
+        return (lambda world: combine(first(world), second(world))), "number"
+
+    def name(self, word: str) -> tuple[Reader, Kind]:
+        if _is_text(word):
+            return (lambda world: word[1:-1]), "text"
+        if word in self.variables:
+            self.reads.append(("variable", word))
+            return (lambda world: world.vars[word]), self.variables[word]
+        if word.lower() in ("true", "false"):
+            truth = word.lower() == "true"
+            return (lambda world: truth), "number"
+        if word.lower() in LIFE:
+            self.reads.append(("life", "sp"))
+            return (lambda world: world.hero.life), "number"
+        raise BadCondition(unknown("variable", word, [*self.variables, "sp"]), "variable")
+
+    def call(self, function: str, arguments: list[ast.expr]) -> Reader:
+        if function.lower() not in _FUNCTIONS:
+            raise self.refuse(unknown("function", function, _FUNCTIONS))
+        what, read = _FUNCTIONS[function.lower()]
+        match arguments:
+            case [ast.Name(id=stand_in)] if _is_text(self.words.get(stand_in, "")):
+                name = self.words[stand_in][1:-1].strip()
+                self.reads.append((what, name))
+                return lambda world: read(world, name)
+        raise self.refuse(f'{function} takes one name in quotes, as in {function}("{what}").')
+
+
+def _is_text(word: str) -> bool:
+    return word.startswith(('"', "'", "“", "‘"))

@@ -1,0 +1,1 @@
+"""Scenarios: the file, what can be wrong with it, and the loaded form that the engine plays."""

@@ -1,0 +1,94 @@
+"""Finding and reading scenarios."""
+
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solo_arc import home
+from solo_arc.content.characters import ready_made
+from solo_arc.content.document import Document
+from solo_arc.content.scenario.checking import faults
+from solo_arc.content.scenario.model import ScenarioFile
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.errors import ContentError, Fault, SoloArcError
+from solo_arc.rules.terms import Character
+from solo_arc.words import find_name, unknown
+
+if TYPE_CHECKING:
+    from solo_arc.content.settings.model import Setting
+
+
+def bundled_scenarios() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(home.bundled("scenarios").glob("*.yaml"))}
+
+
+def find_scenario(name_or_path: str | PathLike[str], beside: Path = Path()) -> Path:
+    """A file, or else a bundled scenario of that name."""
+    wanted, bundled = str(name_or_path), bundled_scenarios()
+    path = beside / wanted
+    if not home.is_file(path) and (name := find_name(wanted, bundled)):
+        return bundled[name]
+    if home.is_file(path) or path.suffix or len(Path(wanted).parts) > 1:
+        return path
+    raise SoloArcError(unknown("scenario", wanted, bundled))
+
+
+def load_scenario(name_or_path: str | PathLike[str]) -> Scenario:
+    """A bundled scenario by name, or a file. A faulty one raises ContentError, which lists every fault."""
+    return sound(*inspect_scenario(find_scenario(name_or_path)))
+
+
+def sound(scenario: Scenario, found: list[Fault]) -> Scenario:
+    if found:
+        raise ContentError(found)
+    return scenario
+
+
+def inspect_scenario(path: Path) -> tuple[Scenario, list[Fault]]:
+    """A scenario with its faults. Only one that is not even well formed raises ContentError."""
+    return inspect_document(Document.read(path), path.parent)
+
+
+def inspect_document(document: Document, folder: Path) -> tuple[Scenario, list[Fault]]:
+    file = document.validate(ScenarioFile)
+    return _assembled(document, file, _setting(document, file, folder), _hero(document, file))
+
+
+def stored_scenario(text: str, name: str, setting: "Setting | None", hero: Character | None) -> Scenario:
+    """A scenario as a save keeps it, with all that it took from other files."""
+    document = Document(text, name)
+    return sound(*_assembled(document, document.validate(ScenarioFile), setting, hero))
+
+
+def _assembled(
+    document: Document, file: ScenarioFile, setting: "Setting | None", hero: Character | None
+) -> tuple[Scenario, list[Fault]]:
+    try:
+        scenario = Scenario(document, file, setting, hero)
+    except SoloArcError as error:
+        raise document.error(("house_rules",), str(error)) from None
+    return scenario, faults(scenario)
+
+
+def _setting(document: Document, file: ScenarioFile, folder: Path) -> "Setting | None":
+    if not file.setting:
+        return None
+    from solo_arc.content.settings.loading import load_setting
+
+    try:
+        return load_setting(file.setting, folder)
+    except ContentError:
+        raise
+    except SoloArcError as error:
+        raise document.error(("setting",), str(error), "setting") from None
+
+
+def _hero(document: Document, file: ScenarioFile) -> Character | None:
+    if file.hero is None:
+        return None
+    if not file.hero.ready_made:
+        return Character.model_validate(file.hero.as_written())
+    try:
+        return ready_made(file.hero.name, file.rules)
+    except SoloArcError as error:
+        raise document.error(("hero",), str(error), "character") from None

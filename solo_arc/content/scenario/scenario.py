@@ -1,0 +1,85 @@
+"""A loaded scenario: the file, with its ruleset, setting, items and cast ready for play."""
+
+import re
+from typing import TYPE_CHECKING
+
+from solo_arc.content.conditions import Condition, Kind, World, compile_condition
+from solo_arc.content.document import Document
+from solo_arc.content.scenario.model import Part, ScenarioFile
+from solo_arc.dice.source import SeededDice
+from solo_arc.rules.registry import ruleset
+from solo_arc.rules.sheet import Sheet
+from solo_arc.rules.terms import Character, Item
+from solo_arc.words import plain
+
+if TYPE_CHECKING:
+    from solo_arc.content.settings.model import Setting
+
+_PARAGRAPH = re.compile(r"\n\s*\n|(?<=[.!?…\"”’'])[ \t]*\n")
+
+
+class Scenario:
+    """An adventure, ready to be played, simulated or solved. `load_scenario` makes one."""
+
+    def __init__(
+        self, document: Document, file: ScenarioFile, setting: "Setting | None", hero: Character | None
+    ) -> None:
+        self.document = document
+        self.file = file
+        self.setting = setting
+        self.hero = hero
+        self.title = file.title
+        self.scenes = file.scenes
+        house = file.house_rules
+        if setting and setting.stat_tree and not house.stat_tree:
+            house = house.model_copy(update={"stat_tree": setting.stat_tree})
+        self.rules = ruleset(file.rules, house, file.reserves, file.trackers)
+        lent = (
+            {name: self.rules.paperwork.adapt(item) for name, item in setting.items.items()}
+            if setting
+            else {}
+        )
+        self.items: dict[str, Item] = {**lent, **(hero.gear if hero else {}), **file.items}
+        self.cast_ids = dict.fromkeys([*file.cast, *(setting.adversaries if setting else ())])
+        self.variables = _kinds(file)
+        self._cast: dict[str, Sheet] = {}
+        self._conditions: dict[str, Condition] = {}
+
+    def cast(self, who: str) -> Sheet:
+        """One of the cast, whole. A setting's adversary gets the same sheet every time."""
+        if who not in self._cast:
+            paperwork = self.rules.paperwork
+            if who in self.file.cast or self.setting is None:
+                self._cast[who] = paperwork.read(self.file.cast[who], self.items)
+            else:
+                concept = self.setting.adversaries[who]
+                self._cast[who] = paperwork.build(concept, self.setting.items, SeededDice("cast", who))
+        return self._cast[who]
+
+    def condition(self, source: str) -> Condition:
+        if source not in self._conditions:
+            self._conditions[source] = compile_condition(source, self.variables)
+        return self._conditions[source]
+
+    def holds(self, source: str | None, world: World) -> bool:
+        return source is None or bool(self.condition(source).test(world))
+
+    def paragraphs(self, text: tuple[Part, ...], world: World) -> list[str]:
+        """The parts that apply, joined by spaces. A line break after a sentence starts a paragraph."""
+        parts = (plain(part.text).rstrip() for part in text if self.holds(part.when, world))
+        joined = "".join(f"\n{part}" if part.startswith("\n") else f" {part.lstrip()}" for part in parts)
+        return [paragraph.strip() for paragraph in _PARAGRAPH.split(joined) if paragraph.strip()]
+
+
+def _kinds(file: ScenarioFile) -> dict[str, Kind]:
+    """What each variable can hold, going by its first value and all that set it."""
+    values = list(file.vars.items())
+    for scene in file.scenes.values():
+        values += (
+            pair for _, outcome in scene.outcomes() for pair in outcome.set.items() if pair[0] in file.vars
+        )
+    kinds: dict[str, Kind] = {}
+    for name, value in values:
+        kind: Kind = "text" if isinstance(value, str) else "number"
+        kinds[name] = kind if kinds.get(name, kind) == kind else "either"
+    return kinds

@@ -1,0 +1,264 @@
+# The offline narrator. A line must fit any hero, weapon, foe and genre, and must add no fact to the story.
+effort:
+  strength:
+    success:
+      - You set your feet and give it everything, and everything is enough.
+      - For a moment nothing gives. Then something does, and it is not you.
+      - It is hard, plain work, and you are equal to it.
+      - You will feel this tomorrow. Today, it works.
+      - One great effort, with your teeth set, and it is done.
+    failure:
+      - You strain until you see sparks, and it is not enough.
+      - You have the will for it. Your arms have other ideas.
+      - You throw your whole weight into it, at just the wrong moment.
+      - You get halfway, and halfway is where your strength runs out.
+      - It takes all you have, and then asks for a little more.
+  endurance:
+    success:
+      - You stop thinking about the end of it and think only of the next breath. That gets you through.
+      - It hurts, and you go on anyway.
+      - You outlast it, though not by much.
+      - Your body complains the whole way, and does as it is told.
+      - Just past the point of giving up, you find a second wind.
+    failure:
+      - You hold on for as long as you can, and it lasts longer.
+      - Your breath gives out before your nerve does.
+      - It wears you down by inches.
+      - You reach for a second wind, and there is none.
+      - Your body calls a halt without consulting you.
+  finesse:
+    success:
+      - You slow your breathing and let your hands do the thinking. They get it right.
+      - A light touch, a lighter one, and there it is.
+      - It is neat work, and you wish someone were placed to admire it.
+      - Your fingers find the way before you could have explained it.
+      - You take exactly as long as it needs.
+    failure:
+      - You very nearly have it, and then your hand slips.
+      - You hurry the last step, and it was the one that mattered.
+      - Your fingers feel borrowed from someone else.
+      - It is out by a hair, and a hair is plenty.
+      - The more care you take, the worse it goes.
+  agility:
+    success:
+      - You pick your moment, and you are through it before it closes.
+      - Your feet land exactly where you hoped they would.
+      - It is over in three heartbeats, and you waste none of them.
+      - You move without thinking, which turns out to be the trick.
+      - There is just enough room, and just enough time.
+    failure:
+      - You go half a second too soon.
+      - Your foot comes down on the one place it should not.
+      - It looked much easier standing still.
+      - You hesitate, and then make up for it by rushing.
+      - You are quick, but today it wanted quicker.
+  knowledge:
+    success:
+      - Something you learned long ago, and never expected to need, comes back whole.
+      - You have met this before, or something enough like it.
+      - It takes a moment to place. Then you know exactly what to do.
+      - You go by the book, and for once the book is right.
+      - A half-remembered lesson supplies the missing piece.
+    failure:
+      - You used to know this. You can remember the room you learned it in.
+      - You are perfectly confident, and mistaken.
+      - This is just outside what you were taught.
+      - The answer stays on the tip of your tongue.
+      - You remember the rule, and too late the exception.
+  reasoning:
+    success:
+      - You turn the problem over until it shows its soft side.
+      - One thing follows from another, and the last of them is the answer.
+      - You try the obvious, then the clever, and then the thing that works.
+      - The pieces were all there. You only had to stop forcing them.
+      - It comes to you all at once, as if it had been waiting to be asked.
+    failure:
+      - Your plan is flawless, apart from its first assumption.
+      - You go round it three times and arrive where you began.
+      - There is a piece missing, and you cannot tell which.
+      - It ought to work. You can prove that it ought to work.
+      - The longer you study it, the less sense it makes.
+  perception:
+    success:
+      - You keep still and pay attention, and the detail that matters stands out.
+      - It is a small thing, and easily missed. You do not miss it.
+      - You stop looking for what you expect, and notice what is there.
+      - On the second pass, something catches your attention.
+      - Patience pays, as it now and then does.
+    failure:
+      - Whatever there is to notice, it keeps to itself.
+      - You fix on the wrong detail, and follow it a long way.
+      - There is too much to take in, and it all looks alike.
+      - You are thorough in all the wrong places.
+      - Something nags at you, and slips off when you turn to it.
+  will:
+    success:
+      - You gather yourself to a single point, and hold it.
+      - Doubt knocks. You do not answer.
+      - For as long as it takes, there is nothing else in the world.
+      - It pushes back, and you push longer.
+      - You find the quiet place in the middle of it, and work from there.
+    failure:
+      - Your attention wavers for an instant, and the instant is enough.
+      - You reach for it, and it is like gripping smoke.
+      - One stray thought gets in, and brings its friends.
+      - You have it, you have it, and then it has you.
+      - Your nerve holds right up until you need it.
+  presence:
+    success:
+      - You hit the right note, and have the sense to stop there.
+      - You carry it off as though there had never been any doubt.
+      - It is all in the timing, and yours is perfect.
+      - You are so convincing that you half believe it yourself.
+      - There is a pause in which it could go either way. It goes yours.
+    failure:
+      - It is going well until you add one thing too many.
+      - It went better in your head.
+      - You can feel it falling flat, and cannot find the way to stop.
+      - You misjudge the mood entirely.
+      - The silence afterwards is not the good kind.
+  empathy:
+    success:
+      - You attend to what is not being said, and that is where the answer is.
+      - You go gently, and gently is what was needed.
+      - For a moment you see it from the other side, and then you know what to do.
+      - You wait a little longer than is comfortable, and it pays.
+      - Some small sign tells you how things really stand.
+    failure:
+      - You read the signs with care, and read them backwards.
+      - You mean well. It does not come across.
+      - You touch a sore place that you did not know was there.
+      - You press when you should have waited.
+      - Whatever is going on behind those eyes, you are not let in.
+side:
+  success:
+    - That will make the next thing easier.
+    - It is not the whole answer, but it is a start.
+    - You are better placed than you were.
+    - Now to make use of it.
+  failure:
+    - You are a little worse off for trying.
+    - That has cost you time, and some composure.
+    - The next thing will be harder for it.
+    - It leaves you on the wrong foot.
+goal:
+  success:
+    - You manage to {goal}.
+    - That is how you {goal}.
+    - You set out to {goal}, and you have.
+  failure:
+    - You fail to {goal}.
+    - That was no way to {goal}.
+    - You had meant to {goal}. You have not.
+strike:
+  hit:
+    - You find the gap, and {foe} feels it.
+    - "{Foe} reads you a moment too late."
+    - You feint one way and go the other, and it lands.
+    - It is not pretty, but it gets through to {foe}.
+    - "{Foe} gives ground, hurt."
+    - You catch {foe} squarely.
+    - "{Foe} overreaches, and you are waiting."
+  miss:
+    - Your attack goes wide of {foe}.
+    - You commit too early, and {foe} hardly has to move.
+    - The opening is there, and then it is not.
+    - You attack the place where {foe} has just been.
+    - You misjudge the distance.
+    - Your footing shifts and spoils it.
+    - Close enough to worry {foe}, and no closer.
+  blocked:
+    - It is a good attack, and {foe} is equal to it.
+    - "{Foe} turns it aside at the last instant."
+    - You would have had anyone slower than {foe}.
+    - "{Foe} saw that coming."
+    - It glances off, and {foe} comes on.
+    - "{Foe} gets clear by a finger's breadth."
+    - For a moment you think you have {foe}. You do not.
+struck:
+  hit:
+    - "{Foe} gets through your guard."
+    - You see it coming, which does not help at all.
+    - "{Foe} catches you hard, and the world jolts."
+    - You guess left. {Foe} comes from the right.
+    - "{Foe} makes you pay for a careless step."
+    - The pain arrives a moment after {foe} does.
+    - You take most of it, and most is plenty.
+  miss:
+    - "{Foe} comes at you, and misses."
+    - "{Foe} is too eager, and it goes wide."
+    - "{Foe} circles, and finds no way in."
+    - You feel the wind of it, and nothing more.
+    - "{Foe} mistimes it badly."
+    - "{Foe} starts an attack and thinks better of it."
+    - That one was never going to reach you.
+  blocked:
+    - "{Foe} aims true, and you are somewhere else."
+    - You turn it aside with nothing to spare.
+    - You read {foe} just in time.
+    - It should have hit you. {Foe} seems to think so too.
+    - You give a step, and it spends itself on nothing.
+    - "{Foe} presses hard, and you hold."
+    - You are moving before you know why.
+manoeuvre:
+  success:
+    - It works, and {foe} is suddenly all elbows.
+    - "{Foe} was ready for anything but that."
+    - "{Foe} loses the thread of the fight. Now is your moment."
+    - For a breath or two, {foe} is wide open.
+    - That throws {foe} badly.
+  failure:
+    - "{Foe} is not falling for that."
+    - It is a good idea, and {foe} has seen it before.
+    - You spend your moment on it, and {foe} barely notices.
+    - It almost works, which is to say that it does not.
+    - "{Foe} shrugs it off and comes on."
+flee:
+  success:
+    - You see daylight, and take it.
+    - You break away, and do not look back.
+    - You go while the going is possible.
+  failure:
+    - You turn to run, and find the way cut off.
+    - You are one step too slow to break away.
+    - There is a way out, but you cannot reach it.
+beaten:
+  yields:
+    - "{Foe} has had enough, and yields."
+    - "{Foe} backs off, and wants no more of it."
+    - The fight goes out of {foe}.
+  out:
+    - "{Foe} goes down, and stays down."
+    - That is the last that {foe} has to do with this story.
+    - "{Foe} is finished."
+rest:
+  success:
+    - You sit for a while, and let the world get on without you.
+    - You see to your hurts and shut your eyes. It helps.
+    - For a little while, nothing at all happens. It is wonderful.
+  whole:
+    - You rest, though you had no real need to.
+    - You take a quiet moment, and get up much as you sat down.
+fall:
+  any:
+    - You have nothing left. The story will have to go on without you.
+    - This is as far as you go. Someone else must tell the rest.
+    - Your luck, stretched thin for so long, gives out, and your part in this is over.
+talk:
+  look:
+    - You take a good look. It is what it seems to be.
+    - You give it your full attention, and learn nothing new.
+    - Nothing there holds your eye for long.
+    - You look, and it tells you no more than it did at first glance.
+  ask:
+    - The question hangs in the air, and nothing useful comes of it.
+    - If there is an answer to that, it is not to be had here.
+    - You are left none the wiser.
+  say:
+    - You say your piece. Things stand as they did.
+    - The words are out, for whatever they are worth.
+    - It needed saying, though it changes nothing yet.
+  do:
+    - You do, and it is no trouble. Things stand as they did.
+    - That takes only a moment, and changes nothing that matters.
+    - Easily done. The real business is still waiting.

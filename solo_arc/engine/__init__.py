@@ -1,0 +1,1 @@
+"""The pure core: state, the commands that may change it, and what a player may see of it."""

@@ -1,0 +1,59 @@
+"""What every command is, and what those that roll have in common."""
+
+from typing import ClassVar
+
+from solo_arc.engine.step import Position, Step
+from solo_arc.errors import Refused
+from solo_arc.rules.table import Attempt, Result, Spend
+from solo_arc.words import counted, unknown
+
+
+class Command:
+    """One thing done, fully resolved: no free text is left to interpret. Subclasses are records."""
+
+    __slots__ = ()
+    when_over: ClassVar[bool] = False
+    """Whether it can be done after the ending."""
+
+    def decide(self, step: Step) -> None:
+        """Emit what happens, or raise Refused."""
+        raise NotImplementedError
+
+    def typed(self) -> str:
+        """The input that means exactly this, whatever the lexicon says."""
+        raise NotImplementedError
+
+    def attempt(self, at: Position) -> Attempt | None:
+        """The hero's one roll, if there is one."""
+        return None
+
+    @property
+    def dice_key(self) -> str:
+        """Undoing a command and doing it again gives the same faces, even with another skill or wording."""
+        return type(self).__name__
+
+
+def spending(at: Position, attempt: Attempt) -> Attempt:
+    """The attempt, once it is known that the hero has the reserve dice that it adds."""
+    if attempt.spend:
+        held = at.rules.spendable(at.hero, attempt)
+        for name, dice in attempt.spend:
+            if name not in at.hero.reserves:
+                raise Refused(unknown("reserve", name, held))
+            if not 0 < dice <= held.get(name, 0):
+                have = counted(held.get(name, 0), "die", "dice")
+                raise Refused(f"You have {have} of {name} to add to this roll, not {dice}.")
+    return attempt
+
+
+def verdict(result: Result) -> str:
+    return "success" if result.success else "failure"
+
+
+def typed_means(skill: str | None, stat: str | None) -> str:
+    """A skill with its stat, or a stat alone: "Swimming (physical)", "(agility)"."""
+    return " ".join(filter(None, (skill, stat and f"({stat})")))
+
+
+def typed_spend(spend: Spend) -> str:
+    return "".join(f" +{dice} {name}" for name, dice in spend)

@@ -1,0 +1,121 @@
+"""Carrying out an outcome, and entering a scene."""
+
+from solo_arc.content.conditions import Value
+from solo_arc.content.scenario.model import Outcome, Scene
+from solo_arc.engine.events import Added, Beat, Ended, Entered, VariableSet
+from solo_arc.engine.step import Step
+from solo_arc.rules.events import SheetChanged
+from solo_arc.rules.paperwork import within
+from solo_arc.rules.sheet import HERO
+from solo_arc.rules.terms import Item
+from solo_arc.words import label_of, listed, plain, signed
+
+VARIABLE_SPAN = (-(10**18), 10**18)
+
+
+def fallen(step: Step) -> bool:
+    """The moment the hero is at 0, nothing more is applied and the story is lost."""
+    if step.hero.life:
+        return False
+    if not step.state.ending:
+        step.emit(Beat("fall"))
+        step.emit(Ended("lose"))
+    return True
+
+
+def follow(step: Step, outcome: Outcome | None) -> None:
+    if not fallen(step) and outcome and _take_effect(step, outcome) and outcome.goto:
+        enter(step, outcome.goto)
+
+
+def _take_effect(step: Step, outcome: Outcome) -> bool:
+    """All but the `goto`. Says whether the hero is still in the story."""
+    step.tell(outcome.text)
+    if outcome.harm:
+        step.rules.harm(step, HERO, outcome.harm)
+    if step.hero.life:
+        step.rules.affect(step, outcome)
+    if fallen(step):
+        return False
+    if outcome.heal:
+        step.rules.heal(step, HERO, outcome.heal)
+    for name, value in outcome.set.items():
+        set_variable(step, name, value)
+    for name, amount in outcome.add.items():
+        set_variable(step, name, within(int(step.state.vars[name]) + amount, VARIABLE_SPAN))
+    for name in outcome.give:
+        give(step, name, step.scenario.items[name])
+    for name in outcome.take:
+        take(step, name)
+    for stat, amount in outcome.grant.items():
+        grant(step, stat, step.hero.stats[stat] + amount)
+    return True
+
+
+def shown_value(value: Value) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else plain(str(value))
+
+
+def set_variable(step: Step, name: str, value: Value) -> None:
+    was = step.state.vars[name]
+    if (type(was), was) != (type(value), value):
+        step.emit(VariableSet(name, value))
+        if label := step.scenario.file.show.get(name):
+            step.say("change", f"{label} {shown_value(was)} → {shown_value(value)}")
+
+
+def item_name(name: str, item: Item) -> str:
+    return item.name or label_of(name)
+
+
+def item_uses(item: Item) -> str:
+    uses = [f"{skill} {signed(bonus)}" for skill, bonus in item.bonus.items()]
+    if item.armor:
+        uses.append(f"{item.armor} armour" if isinstance(item.armor, str) else f"armour {item.armor}")
+    if item.initiative:
+        uses.append(f"initiative {signed(item.initiative)}")
+    if item.weapon:
+        uses.append(f"{item.weapon.damage} damage dice with {item.weapon.skill}")
+    return listed(uses)
+
+
+def give(step: Step, name: str, item: Item) -> None:
+    if name not in step.hero.items:
+        step.emit(SheetChanged(HERO, {"items": {**step.hero.items, name: item}}))
+        uses = item_uses(item)
+        step.say("gain", f"Gained: {item_name(name, item)}" + (f" ({uses})" if uses else ""))
+
+
+def take(step: Step, name: str) -> None:
+    if item := step.hero.items.get(name):
+        step.emit(
+            SheetChanged(HERO, {"items": {n: kept for n, kept in step.hero.items.items() if n != name}})
+        )
+        step.say("loss", f"No longer yours: {item_name(name, item)}")
+
+
+def grant(step: Step, stat: str, value: int) -> None:
+    """Stats change only by a rare grant, and skills do not follow."""
+    was, value = step.hero.stats[stat], within(value, step.rules.paperwork.stat_span)
+    if value != was:
+        step.emit(SheetChanged(HERO, {"stats": {**step.hero.stats, stat: value}}))
+        step.say("gain" if value > was else "loss", f"{label_of(stat)} {was} → {value}, for good")
+
+
+def enter(step: Step, name: str, staged: Scene | None = None) -> None:
+    """A new visit: `on_enter` takes effect, the scene is told, and then it may end or pass the hero on."""
+    state, scene = step.state, staged or step.scenario.scenes[name]
+    if state.scene and not state.staged and state.scene not in state.visited:
+        step.emit(Added("visited", state.scene))
+    if step.hero.edge:
+        step.emit(SheetChanged(HERO, {"edge": 0}))
+    step.emit(Entered(name, scene.title or label_of(name), staged))
+    if scene.on_enter and not _take_effect(step, scene.on_enter):
+        return
+    step.tell(scene.text, "scene")
+    if scene.tip and name not in state.visited:
+        step.say("tip", scene.tip)
+    if scene.on_enter and scene.on_enter.goto:
+        enter(step, scene.on_enter.goto)
+    elif scene.ending:
+        step.emit(Ended(scene.ending))

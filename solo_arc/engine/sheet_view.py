@@ -1,0 +1,41 @@
+"""A character sheet, as the player may see it."""
+
+from solo_arc.engine.lines import Line
+from solo_arc.engine.outcomes import item_name, item_uses
+from solo_arc.engine.step import Position
+from solo_arc.rules.ruleset import Ruleset
+from solo_arc.rules.sheet import Sheet, Skill
+from solo_arc.words import label_of, listed, one_line
+
+
+def sheet_lines(at: Position, gm: bool = False) -> list[Line]:
+    return character_lines(at.hero, at.rules, gm)
+
+
+def character_lines(sheet: Sheet, rules: Ruleset, gm: bool = False) -> list[Line]:
+    lines = [Line("heading", sheet.name), *([Line("info", one_line(sheet.blurb))] if sheet.blurb else [])]
+    lines.append(Line("info", "   ".join([rules.life_view(sheet), *rules.pool_views(sheet)])))
+    lines += (Line("table", block.title, rows=tuple(block.rows)) for block in rules.stat_blocks(sheet, gm))
+    if sheet.skills:
+        lines.append(
+            Line("table", "Skills", rows=tuple(_skill_row(sheet, rules, skill) for skill in sheet.skills))
+        )
+    return lines + (inventory_lines(sheet) if sheet.items else [])
+
+
+def _skill_row(sheet: Sheet, rules: Ruleset, skill: Skill) -> tuple[str, ...]:
+    notes = (
+        "✦ marked" if skill.name in sheet.marks else "",
+        "attack" if skill.answers_to(sheet.attack or "") else "",
+        "defence" if skill.answers_to(sheet.defense or "") else "",
+        f"also {listed(skill.aliases)}" if skill.aliases else "",
+    )
+    return skill.name, rules.skill_view(skill.value), label_of(skill.stat), ", ".join(filter(None, notes))
+
+
+def inventory_lines(sheet: Sheet) -> list[Line]:
+    rows = tuple(
+        (item_name(name, item), ". ".join(filter(None, (item_uses(item), one_line(item.text)))))
+        for name, item in sheet.items.items()
+    )
+    return [Line("table", "Carrying", rows=rows) if rows else Line("info", "You are carrying nothing.")]

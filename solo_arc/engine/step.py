@@ -1,0 +1,78 @@
+"""A turn in the making: the table at which commands are decided."""
+
+from dataclasses import replace
+from typing import Any
+
+from solo_arc.content.scenario.model import Choice, Part, Scene
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.dice.source import Dice
+from solo_arc.engine.events import Changed, apply
+from solo_arc.engine.state import State
+from solo_arc.rules.events import Event, LifeChanged, Said, SaidKind
+from solo_arc.rules.sheet import HERO, Sheet
+
+
+class Position:
+    """A state, with the scenario that gives it meaning."""
+
+    def __init__(self, scenario: Scenario, state: State) -> None:
+        self.scenario = scenario
+        self.rules = scenario.rules
+        self.state = state
+
+    @property
+    def scene(self) -> Scene:
+        return self.state.staged or self.scenario.scenes[self.state.scene]
+
+    @property
+    def hero(self) -> Sheet:
+        return self.state.sheets[HERO]
+
+    @property
+    def fight_terms(self) -> Choice | None:
+        """The choice that says how the present fight can end."""
+        return self.scene.choices[self.state.fight.choice] if self.state.fight else None
+
+    def sheet(self, who: str) -> Sheet:
+        return self.state.sheets.get(who) or self.scenario.cast(who)
+
+    def holds(self, condition: str | None) -> bool:
+        return self.scenario.holds(condition, self.state)
+
+
+class Step(Position):
+    """Works on its own copy of the state, which each event changes as it is emitted.
+
+    A `quiet` step composes no text, for bots and the solver. `overcome` says that the hero would have
+    reached 0 in a fight that has a `defeat`.
+    """
+
+    def __init__(self, scenario: Scenario, state: State, dice: Dice, quiet: bool = False) -> None:
+        super().__init__(scenario, state.copy())
+        self.dice = dice
+        self.quiet = quiet
+        self.events: list[Event] = []
+        self.overcome = False
+
+    def emit(self, event: Event) -> None:
+        if isinstance(event, LifeChanged) and event.who == HERO and not event.life:
+            terms = self.fight_terms
+            if terms and terms.defeat:
+                self.overcome = True
+                if event.was == 1:
+                    return
+                event = replace(event, life=1)
+        apply(self.state, event)
+        self.events.append(event)
+
+    def change(self, **values: Any) -> None:
+        self.emit(Changed(values))
+
+    def say(self, kind: SaidKind, text: str) -> None:
+        if not self.quiet:
+            self.events.append(Said(kind, text))
+
+    def tell(self, text: tuple[Part, ...], kind: SaidKind = "story") -> None:
+        """The author's words, as they read just now."""
+        if text and not self.quiet:
+            self.events += (Said(kind, each) for each in self.scenario.paragraphs(text, self.state))

@@ -1,0 +1,51 @@
+"""What may be done now, and deciding a whole turn. The screen, scripts, bots and solver all come here."""
+
+from typing import NamedTuple
+
+from solo_arc.content.scenario.model import IMPROVISE
+from solo_arc.engine.actions import Choose, Improvised, is_open, open_goal
+from solo_arc.engine.command import Command
+from solo_arc.engine.fights import Attack, Flee, FoeActs, foes_turn
+from solo_arc.engine.step import Position, Step
+from solo_arc.engine.upkeep import WrapUp
+from solo_arc.errors import Refused
+
+
+class Option(NamedTuple):
+    id: str
+    text: str
+    command: Command
+
+
+def options(at: Position) -> list[Option]:
+    """The listed options. There are none at an ending, or at a dead end."""
+    if at.state.ending:
+        return []
+    if fight := at.state.fight:
+        found = [
+            Option(f"attack:{foe}", f"Attack {at.sheet(foe).name}", Attack(foe)) for foe in fight.standing
+        ]
+        return [*found, Option("flee", "Flee", Flee())] if at.fight_terms and at.fight_terms.flee else found
+    found = [
+        Option(name, c.text, Choose(name)) for name, c in at.scene.choices.items() if is_open(at, name, c)
+    ]
+    if way := open_goal(at):
+        found.append(Option(IMPROVISE, f"Find your own way to {way.goal}", Improvised()))
+    return found
+
+
+def pending(at: Position) -> Command | None:
+    """What happens next without being asked for: a foe's turn, or the wrapping up of an ending."""
+    if at.state.ending:
+        return None if at.state.closed else WrapUp()
+    return FoeActs() if foes_turn(at) else None
+
+
+def take_turn(step: Step, command: Command) -> Step:
+    """Decide a command and all that follows, until the player is needed again."""
+    if step.state.ending and not command.when_over:
+        raise Refused("The story has ended. /undo goes back a turn.")
+    command.decide(step)
+    while automatic := pending(step):
+        automatic.decide(step)
+    return step

@@ -1,0 +1,104 @@
+"""What a player may see of a state: an allow-list, which screens, bots and prompts are all built from."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from solo_arc.engine.actions import Choose, is_spent
+from solo_arc.engine.command import Command
+from solo_arc.engine.outcomes import shown_value
+from solo_arc.engine.state import REST
+from solo_arc.engine.step import Position
+from solo_arc.engine.turns import options
+from solo_arc.engine.upkeep import at_ease
+from solo_arc.rules.sheet import Sheet
+from solo_arc.words import capitalised, label_of, listed, signed
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An option as it is shown. `chance` is None where there is no one roll, or its odds are hidden.
+
+    `roll` names what is rolled, and `working` says how the numbers are reached or who is fought.
+    `boosts` gives the chance with reserve dice added, as (reserve, dice, chance).
+    """
+
+    id: str
+    text: str
+    chance: float | None = None
+    roll: str = ""
+    working: str = ""
+    boosts: tuple[tuple[str, int, float | None], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """`status` is the hero's life and whatever else is counted. `locked` has the hints for barred choices."""
+
+    scene: str
+    title: str
+    ending: str | None
+    hero: dict[str, Any]
+    status: tuple[str, ...]
+    foes: tuple[str, ...]
+    options: tuple[Offer, ...]
+    locked: tuple[tuple[str, str], ...]
+    shown: dict[str, Any]
+    can_rest: bool
+
+
+def offer(at: Position, command: Command, name: str = "", text: str = "") -> Offer:
+    """A command's odds, as far as the player may know them."""
+    if attempt := command.attempt(at):
+        skill = at.rules.skill_of(at.hero, attempt)
+        roll = skill.name if skill else label_of(attempt.stat) or "Luck"
+        return Offer(
+            name, text, at.rules.chance(at.sheet, attempt), roll, at.rules.working(at.sheet, attempt)
+        )
+    if isinstance(command, Choose):
+        foes = [at.sheet(foe) for foe in at.scene.choices[command.option].fight if foe not in at.state.out]
+        if foes:
+            return Offer(
+                name, text, None, "Fight", listed(f"{f.name} ({f.life} {at.rules.life_unit})" for f in foes)
+            )
+    return Offer(name, text)
+
+
+def hero_view(at: Position, gm: bool = False) -> dict[str, Any]:
+    hero = at.hero
+    return {
+        "name": hero.name,
+        **at.rules.hero_view(hero, gm),
+        "skills": {skill.name: skill.value for skill in hero.skills},
+        "marks": list(hero.marks),
+        "items": list(hero.items),
+    }
+
+
+def _foe_view(at: Position, foe: Sheet) -> str:
+    parts = [at.rules.life_view(foe), *at.rules.pool_views(foe), *(["off balance"] if foe.hindered else [])]
+    return f"{capitalised(foe.name)}  {'  '.join(parts)}"
+
+
+def view(at: Position, gm: bool = False) -> View:
+    state, hero, labels = at.state, at.hero, at.scenario.file.show
+    status = [at.rules.life_view(hero), *at.rules.pool_views(hero)]
+    status += (f"{label} {shown_value(state.vars[name])}" for name, label in labels.items())
+    if hero.edge:
+        status.append(f"next roll {signed(hero.edge * at.rules.notch)}")
+    choices = {} if state.fight or state.ending else at.scene.choices
+    return View(
+        scene=state.scene,
+        title=at.scene.title or label_of(state.scene),
+        ending=state.ending,
+        hero=hero_view(at, gm),
+        status=tuple(status),
+        foes=tuple(_foe_view(at, at.sheet(foe)) for foe in state.fight.standing) if state.fight else (),
+        options=tuple(offer(at, option.command, option.id, option.text) for option in options(at)),
+        locked=tuple(
+            (choice.text, choice.locked)
+            for name, choice in choices.items()
+            if choice.locked and not is_spent(at, name) and not at.holds(choice.when)
+        ),
+        shown={name: state.vars[name] for name in labels},
+        can_rest=at_ease(at) and REST not in state.used,
+    )

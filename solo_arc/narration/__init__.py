@@ -1,0 +1,1 @@
+"""Narrators put words to what the rules have decided. They never decide anything."""

@@ -1,0 +1,117 @@
+"""Commands that show something and change nothing."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from solo_arc.engine.lines import ENDINGS, Line
+from solo_arc.engine.sheet_view import inventory_lines, sheet_lines
+from solo_arc.engine.step import Position
+from solo_arc.engine.view import Offer, view
+from solo_arc.errors import Refused
+from solo_arc.narration.passage import topics
+from solo_arc.play.commands.registry import slash
+from solo_arc.play.reply import Reply
+from solo_arc.saves.history import Entry
+from solo_arc.words import find_name, label_of, listed, percent, plain, shorten
+
+if TYPE_CHECKING:
+    from solo_arc.play.host import Host
+
+LOOKING = "Looking"
+RECAP = 8
+RECALLED = 5
+
+
+def scene_lines(at: Position) -> list[Line]:
+    """The scene as it reads now."""
+    lines = [Line("title", plain(at.scene.title or label_of(at.state.scene)))]
+    lines += (Line("scene", text) for text in at.scenario.paragraphs(at.scene.text, at.state))
+    return lines + ([Line("ending", ENDINGS[at.state.ending])] if at.state.ending else [])
+
+
+def _topic_names(host: "Host") -> list[str]:
+    return [name.replace("_", " ") for name in topics(host.game)]
+
+
+@slash("/look [THING]", LOOKING, _topic_names)
+def look(host: "Host", text: str) -> Reply | list[Line]:
+    """The scene again, or one thing in it."""
+    if not text:
+        names = _topic_names(host)
+        hint = [Line("info", f"You could look at or ask about: {listed(names, 'or')}.")] if names else []
+        return scene_lines(host.game) + hint
+    return host.talk(
+        f"Look at {text}", "look", find_name(text, topics(host.game)) or host.read(f"look at {text}").topic
+    )
+
+
+@slash("/sheet", LOOKING)
+def sheet(host: "Host", text: str) -> list[Line]:
+    """Your stats, skills and marks."""
+    return sheet_lines(host.game, host.gm)
+
+
+@slash("/inventory", LOOKING)
+def inventory(host: "Host", text: str) -> list[Line]:
+    """What you carry."""
+    return inventory_lines(host.game.hero)
+
+
+def chance_text(chance: float | None) -> str:
+    return "" if chance is None else percent(chance)
+
+
+def boosts_text(offer: Offer) -> str:
+    """ "+1 morale 66%, +2 77%"."""
+    parts = (
+        f"+{dice} {name * (dice == 1)} {chance_text(chance)}".split() for name, dice, chance in offer.boosts
+    )
+    return ", ".join(map(" ".join, parts))
+
+
+@slash("/odds", LOOKING)
+def odds(host: "Host", text: str) -> list[Line]:
+    """How each option's chance is reached."""
+    rows: list[tuple[str, ...]] = []
+    for number, offer in enumerate(view(host.game).options, 1):
+        rows.append((str(number), chance_text(offer.chance), offer.text))
+        rows += (("", "", note) for note in (offer.working or "no roll", boosts_text(offer)) if note)
+    return [
+        Line("table", "The odds", rows=tuple(rows)) if rows else Line("info", "There is nothing to roll.")
+    ]
+
+
+def _retold(title: str, entries: list[Entry], width: int) -> list[Line]:
+    rows = []
+    for entry in entries:
+        deed = "" if entry.input.startswith("/") else entry.input
+        rows.append(
+            (str(entry.turn), f"{'› ' * bool(deed)}{deed or shorten(entry.story or entry.input, width)}")
+        )
+        rows += [("", shorten(entry.story, width))] if deed and entry.story else []
+    return [Line("table", title, rows=tuple(rows))]
+
+
+@slash("/recap [TURNS]", LOOKING)
+def recap(host: "Host", text: str) -> list[Line]:
+    """The story of the last few turns."""
+    if text and not (text.isdecimal() and len(text) < 4 and int(text)):
+        raise Refused("Give a number of turns from 1 to 999, as in /recap 20.")
+    return _retold("The story so far", host.game.history.recent(int(text or RECAP)), 200)
+
+
+@slash("/recall WORDS", LOOKING)
+def recall(host: "Host", text: str) -> list[Line]:
+    """Search everything that has happened."""
+    found = sorted(host.game.history.search(text, RECALLED), key=lambda entry: entry.turn)
+    if not found:
+        return [Line("info", "Nothing in the story so far matches that.")]
+    return _retold("You recall", [_around(entry, text) for entry in found], 300)
+
+
+def _around(entry: Entry, wanted: str) -> Entry:
+    """The entry with its story cut to begin near the first word that was sought."""
+    story = entry.story
+    places = (story.lower().find(word[:5]) for word in wanted.lower().split() if len(word) > 2)
+    start = story.rfind(" ", 0, max(0, min((place for place in places if place >= 0), default=0) - 100)) + 1
+    return replace(entry, lines=(), talk=(), narration="…" * bool(start) + story[start:])

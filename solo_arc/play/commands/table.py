@@ -1,0 +1,122 @@
+"""Commands about the game rather than in it: undo, notes, dice, the narrator and help."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from solo_arc.engine.command import Command
+from solo_arc.engine.lines import Line
+from solo_arc.engine.upkeep import Note, Pin, Unpin
+from solo_arc.errors import Refused
+from solo_arc.narration.narrator import Narrator
+from solo_arc.play.commands.looking import scene_lines
+from solo_arc.play.commands.registry import COMMANDS, find, slash
+from solo_arc.play.reply import Reply
+from solo_arc.words import shorten
+
+if TYPE_CHECKING:
+    from solo_arc.play.host import Host
+
+TABLE = "At the table"
+NARRATOR = "With a model as narrator"
+LONGEST_PIN = 300
+_HOW_TO_PLAY = (
+    "Type an option's number, or say what you do in your own words: “swim across”, “ask about the toll”. "
+    "A deed that no skill of yours covers gives you a new skill. Every turn is saved."
+)
+_FIRST = ("Looking", "Acting", TABLE)
+
+
+@slash("/undo", TABLE)
+def undo(host: "Host", text: str) -> list[Line]:
+    """Go back a turn. Doing the same again rolls the same."""
+    game = host.game
+    scene, [last] = game.state.scene, game.history.recent(1)
+    game.undo()
+    return [
+        Line("info", f"Undone: {shorten(last.input, 70)}"),
+        *(scene_lines(game) if game.state.scene != scene else []),
+    ]
+
+
+@slash("/redo", TABLE)
+def redo(host: "Host", text: str) -> list[Line]:
+    """Take back an /undo."""
+    host.game.redo()
+    [entry] = host.game.history.recent(1)
+    told = [Line("narration", entry.narration)] if entry.narration else []
+    return [Line("info", f"Redone: {shorten(entry.input, 70)}"), *entry.lines, *told]
+
+
+@slash("/note TEXT", TABLE)
+def note(host: "Host", text: str) -> Command:
+    """Write in your journal."""
+    return Note(text)
+
+
+@slash("/dice [real|engine]", TABLE, lambda host: ("real", "engine"))
+def dice(host: "Host", text: str) -> list[Line]:
+    """Roll your own dice, or let the engine roll."""
+    if text.lower() not in ("", "real", "engine"):
+        raise Refused("Type /dice real or /dice engine.")
+    host.real_dice = text.lower() == "real" if text else not host.real_dice
+    return [Line("info", "You will be asked for each face." if host.real_dice else "The engine rolls.")]
+
+
+@slash("/help [COMMAND|all]", TABLE, lambda host: ("all", *COMMANDS))
+def help_(host: "Host", text: str) -> list[Line]:
+    """The commands, or one of them."""
+    wanted = list(COMMANDS.values()) if text.lower() in ("", "all") else [find(text.lstrip("/"))]
+    groups: dict[str, list[tuple[str, ...]]] = {group: [] for group in _FIRST}
+    for command in wanted:
+        groups.setdefault(command.group, []).append(
+            (f"/{command.name} {command.usage}".strip(), command.help)
+        )
+    tables = [Line("table", group, rows=tuple(rows)) for group, rows in groups.items() if rows]
+    if text:
+        return tables
+    more = " ".join(f"/{command.name}" for command in wanted if command.group not in _FIRST)
+    return [
+        Line("info", _HOW_TO_PLAY),
+        *tables[: len(_FIRST)],
+        Line("info", f"/help all explains the rest: {more}"),
+    ]
+
+
+@slash("/quit", TABLE)
+def quit_(host: "Host", text: str) -> list[Line]:
+    """Leave. The game is already saved."""
+    host.quitting = True
+    return []
+
+
+@slash("/retell", NARRATOR)
+def retell(host: "Host", text: str) -> Reply:
+    """Have the last turn told again. The roll stands."""
+    if type(host.game.narrator).narrate is Narrator.narrate:
+        raise Refused("Only a model can retell a turn. Play with --narrator llm.")
+    [entry] = host.game.history.recent(1)
+    return replace(host.reply(*entry.lines), said=entry.input, manner="")
+
+
+@slash("/pin [FACT]", NARRATOR)
+def pin(host: "Host", text: str) -> Command | list[Line]:
+    """Keep a fact in the narrator's mind, or list those kept."""
+    if len(text) > LONGEST_PIN:
+        raise Refused(f"A pinned fact has at most {LONGEST_PIN} characters.")
+    if text:
+        return Pin(text)
+    rows = tuple((str(number), fact) for number, fact in enumerate(host.game.state.pins, 1))
+    return [Line("table", "Pinned", rows=rows) if rows else Line("info", "Nothing is pinned.")]
+
+
+@slash("/unpin NUMBER", NARRATOR)
+def unpin(host: "Host", text: str) -> Command:
+    """Drop a pinned fact."""
+    return Unpin(int(text) if text.isdecimal() else 0)
+
+
+@slash("/usage", NARRATOR)
+def usage(host: "Host", text: str) -> list[Line]:
+    """The tokens that this campaign has spent."""
+    read, written = host.game.history.tokens()
+    return [Line("info", f"Tokens spent: {read + written:,} ({read:,} in prompts, {written:,} in replies).")]

@@ -1,0 +1,234 @@
+"""Running the table: one input in, one reply out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
+
+from solo_arc.dice.source import Faces, NoSuchFace, RollNeeded, die_name, parse_faces
+from solo_arc.engine.actions import Choose, Improvised
+from solo_arc.engine.command import Command
+from solo_arc.engine.lines import Line
+from solo_arc.engine.outcomes import item_name
+from solo_arc.engine.view import view
+from solo_arc.errors import Refused
+from solo_arc.intent.reading import Reading
+from solo_arc.narration.passage import Passage, topics, voice
+from solo_arc.play import commands
+from solo_arc.play.game import Game
+from solo_arc.play.reply import Reply
+from solo_arc.play.typed import amended, listed_option, split_spend
+from solo_arc.play.understanding import Deed, deed_of, missing_skill, situation, with_stand_in
+from solo_arc.words import one_line, plain
+
+if TYPE_CHECKING:
+    from solo_arc.intent.learned import Learned
+    from solo_arc.intent.reader import Reader
+
+LONGEST_INPUT = 2000
+LONGEST_PROSE = 20_000
+
+
+class Player(Protocol):
+    """Someone who can be asked. With nobody there, the first offline proposal is taken."""
+
+    def confirm(self, deed: Deed) -> Command:
+        """One of the deed's ways, perhaps amended. Raises Refused to cancel."""
+
+    def how(self, goal: str) -> str:
+        """The player's own way to a goal, or nothing for a bare roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Waiting:
+    """A turn that needs real dice. Nothing of it is saved or shown until the last face is in."""
+
+    command: Command
+    said: str
+    faces: Faces
+    sides: tuple[int, ...]
+
+
+class Host:
+    """`faces` are the next faces to be used. With `real_dice` the rest are asked for."""
+
+    def __init__(
+        self,
+        game: Game,
+        faces: Faces = (),
+        real_dice: bool = False,
+        gm: bool = False,
+        learned: "Learned | None" = None,
+    ) -> None:
+        self.game = game
+        self.faces = faces
+        self.real_dice = real_dice
+        self.gm = gm
+        self.learned = learned
+        self.player: Player | None = None
+        self.waiting: _Waiting | None = None
+        self.quitting = False
+
+    @cached_property
+    def reader(self) -> "Reader":
+        from solo_arc.intent.reader import Reader
+
+        setting = self.game.scenario.setting
+        return Reader(setting.activities if setting else (), self.learned)
+
+    def reply(self, *lines: Line, error: str | None = None) -> Reply:
+        return Reply(self.game.turn, view(self.game, self.gm), lines, error)
+
+    def send(self, text: str) -> Reply:
+        """A refused input sets the reply's `error`. A save that cannot be written raises SaveError."""
+        try:
+            if len(text) > LONGEST_INPUT:
+                raise Refused(f"That is too long: type at most {LONGEST_INPUT:,} characters.")
+            text = one_line(text)
+            return self._faces_given(self.waiting, text) if self.waiting else self._answer(text)
+        except Refused as refusal:
+            reply = self.reply(error=plain(str(refusal)))
+            return replace(reply, needs=tuple(map(die_name, self.waiting.sides))) if self.waiting else reply
+
+    def _answer(self, text: str) -> Reply:
+        game = self.game
+        if not text:
+            raise Refused("Type an option's number, or what you do. /help lists the commands.")
+        if text.startswith("/"):
+            return self._slash(text)
+        bare_word = commands.bare(text)
+        if game.state.ending:
+            if bare_word:
+                return self._slash(bare_word)
+            raise Refused("The story has ended. /undo goes back a turn.")
+        words, spend = split_spend(game, text)
+        deed: Deed | Reply
+        if bare_word and text not in game.scene.choices:
+            return self._slash(bare_word)
+        if option := listed_option(game, words):
+            deed = (
+                self._how(option.text)
+                if option.command == Improvised()
+                else Deed(option.text, (option.command,))
+            )
+        else:
+            deed = self._understood(words)
+        if isinstance(deed, Reply):
+            return deed
+        if spend:
+            ways, otherwise = (
+                tuple(amended(way, spend=spend) for way in each) for each in (deed.ways, deed.otherwise)
+            )
+            deed = Deed(deed.said, ways, otherwise)
+        return self._play(self._settled(deed), deed.said)
+
+    def _slash(self, text: str) -> Reply:
+        result = commands.run(self, text)
+        if isinstance(result, Command):
+            return self._play(result, text)
+        return result if isinstance(result, Reply) else self.reply(*result)
+
+    def _how(self, text: str) -> Deed:
+        goal = Improvised().way(self.game).goal
+        if self.player and (said := one_line(self.player.how(goal))[:LONGEST_INPUT]):
+            reading = self.reader.read(said, replace(situation(self.game), options=()))
+            bare = Improvised(None, Improvised().attempt(self.game).stat)
+            return deed_of(self.game, said, reading, at_goal=True) or Deed(said, (bare,))
+        return Deed(text, (Improvised(),))
+
+    def read(self, text: str) -> Reading:
+        return self.reader.read(text, situation(self.game))
+
+    def _understood(self, text: str) -> Deed | Reply:
+        reading = self.read(text)
+        return deed_of(self.game, text, reading) or self.talk(text, reading.manner, reading.topic)
+
+    def talk(self, said: str, manner: str, topic: str | None) -> Reply:
+        """Looking, asking and everyday acts are no turn. The author's answer comes first, if there is one."""
+        lines = (Line("aside", text) for text in topics(self.game).get(topic or "", "").splitlines())
+        return replace(self.reply(*lines), said=said, manner=manner)
+
+    def _settled(self, deed: Deed) -> Command:
+        """Listed options and the usual attack are simply done. Anything proposed is put to the player."""
+        first = deed.ways[0]
+        if not self.player:
+            return first
+        if isinstance(first, Choose) and missing_skill(self.game, first):
+            deed = with_stand_in(self.game, deed, self.reader)
+        proposed = len(deed.ways) > 1 or deed.otherwise or getattr(first, "stat", None)
+        return self.player.confirm(deed) if proposed else first
+
+    def _play(self, command: Command, said: str, faces: Faces = ()) -> Reply:
+        given = (*self.faces, *faces)
+        try:
+            turn = self.game.play(command, said, given, self.real_dice)
+        except RollNeeded as needed:
+            self.waiting = _Waiting(command, said, faces, needed.sides)
+            dice = tuple(map(die_name, needed.sides))
+            return replace(self.reply(Line("info", f"Roll {', '.join(dice)}: {needed.label}")), needs=dice)
+        except NoSuchFace:
+            # A face given in advance that fits no die would otherwise stop every roll from now on.
+            self.faces = ()
+            raise
+        self.faces, self.waiting = self.faces[len(turn.faces) :], None
+        return replace(self.reply(*turn.lines), said=said, manner="")
+
+    def _faces_given(self, waiting: _Waiting, text: str) -> Reply:
+        if text.lower().lstrip("/") in ("cancel", "c", "undo", "quit", "q"):
+            self.waiting, self.quitting = None, "q" in text.lower()
+            return self.reply(Line("info", "Cancelled. Nothing has changed."))
+        if text:
+            faces = parse_faces(text)
+            if not 0 < len(faces) <= len(waiting.sides):
+                raise Refused(f"Give the faces of {', '.join(map(die_name, waiting.sides))}, or /cancel.")
+        else:
+            dice = self.game.dice(waiting.command)
+            dice.faces += (*self.faces, *waiting.faces)
+            faces = dice.throw(waiting.sides)
+        return self._play(waiting.command, waiting.said, (*waiting.faces, *faces))
+
+    def passage(self, reply: Reply) -> Passage:
+        game = self.game
+        return Passage(
+            turn=reply.turn,
+            input=reply.said,
+            lines=reply.lines,
+            manner=reply.manner or "",
+            view=view(game) if self.gm else reply.view,
+            adventure=game.scenario.title,
+            hero=game.hero.name,
+            hero_blurb=game.hero.blurb,
+            scene_text="\n".join(game.scenario.paragraphs(game.scene.text, game.state)),
+            facts=game.scene.facts,
+            topics=topics(game),
+            items=tuple(item_name(name, item) for name, item in game.hero.items.items()),
+            pins=game.state.pins,
+            voice=voice(game),
+            history=game.history,
+        )
+
+    def narrate(self, reply: Reply) -> Iterator[str]:
+        """The narrator's words for a reply, as they come. What was given out is stored, even if cut short."""
+        if reply.manner is None:
+            return
+        narrator, passage, told = self.game.narrator, self.passage(reply), ""
+        try:
+            for piece in narrator.answer(passage) if reply.manner else narrator.narrate(passage):
+                told += (piece := plain(piece)[: LONGEST_PROSE - len(told)])
+                yield piece
+                if len(told) >= LONGEST_PROSE:
+                    break
+        finally:
+            tokens = narrator.take_tokens()
+            if reply.manner:
+                self.game.save.add_prose("talk", reply.said, f"{reply.text}\n{told}".strip(), tokens)
+            elif told.strip() or any(tokens):
+                self.game.save.add_prose("narration", "", told.strip(), tokens)
+
+    def narrated(self, reply: Reply) -> Reply:
+        """The reply with its narration in it, for those who do not stream."""
+        told = "".join(self.narrate(reply)).strip()
+        lines = [Line("aside" if reply.manner else "narration", told)] if told else []
+        if notice := self.game.narrator.take_notice():
+            lines.append(Line("info", notice))
+        return replace(reply, lines=(*reply.lines, *lines))

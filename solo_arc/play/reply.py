@@ -1,0 +1,66 @@
+"""What the game says to one input."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from solo_arc.engine.lines import Line, as_text
+from solo_arc.engine.view import Offer, View
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """`turn` counts the inputs that changed the game and were not undone. With an `error`, nothing changed.
+
+    With real dice, `needs` names the dice to roll next. `manner` is set when a narrator may follow the
+    reply with prose: it is empty for a turn, and otherwise says what kind of talk `said` was.
+    """
+
+    turn: int
+    view: View = field(repr=False)
+    lines: tuple[Line, ...] = ()
+    error: str | None = None
+    needs: tuple[str, ...] = ()
+    said: str = ""
+    manner: str | None = None
+
+    @property
+    def scene(self) -> str:
+        return self.view.scene
+
+    @property
+    def ending(self) -> str | None:
+        return self.view.ending
+
+    @property
+    def hero(self) -> dict[str, Any]:
+        return self.view.hero
+
+    @property
+    def options(self) -> tuple[Offer, ...]:
+        return self.view.options
+
+    @property
+    def text(self) -> str:
+        return as_text(self.lines)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "turn": self.turn,
+            "scene": self.scene,
+            "ending": self.ending,
+            "text": self.text,
+            "error": self.error,
+            "hero": self.hero,
+            "options": [_option(offer) for offer in self.options],
+            "locked": [{"text": text, "hint": hint} for text, hint in self.view.locked],
+            "shown": self.view.shown,
+            "foes": list(self.view.foes),
+            "needs": list(self.needs),
+        }
+
+
+def _option(offer: Offer) -> dict[str, Any]:
+    option: dict[str, Any] = {"id": offer.id, "text": offer.text, "chance": offer.chance}
+    if offer.boosts:
+        option["spend"] = [{"reserve": name, "dice": n, "chance": chance} for name, n, chance in offer.boosts]
+    return option

@@ -1,0 +1,1 @@
+"""A campaign on disk: one SQLite file, with a row for every turn."""

@@ -1,0 +1,103 @@
+"""The file itself: its tables, telling it from other files, and SQLite's errors in plain words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from solo_arc import home
+from solo_arc.errors import SaveError
+
+APPLICATION_ID = int.from_bytes(b"sARC", "big")
+VERSION = 1
+SUFFIX = ".arc"
+
+# The default rollback journal keeps the whole save in its one file, so that a plain copy is a backup.
+_SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE turns (
+    id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, depth INTEGER NOT NULL, revision INTEGER NOT NULL,
+    input TEXT NOT NULL, command TEXT NOT NULL, faces TEXT NOT NULL, events TEXT NOT NULL,
+    lines TEXT NOT NULL, state TEXT NOT NULL, hash TEXT NOT NULL
+);
+CREATE TABLE path (depth INTEGER PRIMARY KEY, turn INTEGER NOT NULL UNIQUE);
+CREATE TABLE prose (
+    id INTEGER PRIMARY KEY, turn INTEGER NOT NULL, kind TEXT NOT NULL, input TEXT NOT NULL,
+    text TEXT NOT NULL, tokens_in INTEGER NOT NULL, tokens_out INTEGER NOT NULL
+);
+CREATE INDEX prose_by_turn ON prose (turn);
+CREATE TABLE head (depth INTEGER NOT NULL, summary TEXT NOT NULL, seal TEXT NOT NULL);
+INSERT INTO head VALUES (0, '', '');
+CREATE VIRTUAL TABLE recall USING fts5 (text, content = '', tokenize = 'porter unicode61');
+"""
+_TROUBLE = {
+    "FULL": "The disk is full, so {} could not be written. Free some space; every turn shown is safe.",
+    "IOERR": "The disk refused to read or write {}; it may be full. Every turn shown is safe.",
+    "READONLY": "{} cannot be written: it or its folder is read-only. Copy it somewhere else to play on.",
+    "CANTOPEN": "{} cannot be written: its folder is read-only, full or gone. Every turn shown is safe.",
+    "BUSY": "{} is in use by another program. Close that one, and try again.",
+}
+
+
+def damaged(path: Path | None, why: str) -> SaveError:
+    return SaveError(f"{path} is damaged or has been altered: {why}. It was left as it is.")
+
+
+@contextmanager
+def guarded(path: Path | None) -> Iterator[None]:
+    """Turns whatever reading or writing a save can raise into a SaveError."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        kind = getattr(error, "sqlite_errorname", "_").split("_")[1]
+        if kind in _TROUBLE:
+            raise SaveError(_TROUBLE[kind].format(path)) from None
+        raise damaged(path, "SQLite cannot read it") from None
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise damaged(path, "a record in it cannot be read") from None
+
+
+def in_memory() -> sqlite3.Connection:
+    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    connection.executescript(_SCHEMA)
+    return connection
+
+
+def _header(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(100)
+    except OSError as error:
+        raise SaveError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def is_sqlite(path: Path) -> bool:
+    return home.is_file(path) and _header(path).startswith(b"SQLite format 3\0")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """The header is read first, so that SQLite never touches a file that is not one of our saves."""
+    if not home.is_file(path):
+        raise SaveError(f"There is no save at {path}.")
+    header = _header(path)
+    if not header or (is_sqlite(path) and len(header) < 100):
+        raise damaged(path, "it has been cut short")
+    if not is_sqlite(path) or int.from_bytes(header[68:72], "big") != APPLICATION_ID:
+        raise SaveError(f"{path} is not a solo-arc save. It was left as it is.")
+    if (version := int.from_bytes(header[60:64], "big")) > VERSION:
+        raise SaveError(f"{path} is save format {version}, newer than this version reads. Upgrade solo-arc.")
+    if version < 1:
+        raise damaged(path, "it has no format number")
+    with guarded(path):
+        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, check_same_thread=False)
+        connection.execute("PRAGMA trusted_schema = OFF")
+        return connection
+
+
+def check_whole(connection: sqlite3.Connection, path: Path) -> None:
+    """SQLite reads a missing part of the last page as zeroes, and would not notice."""
+    (pages,), (size,) = (connection.execute(f"PRAGMA page_{what}").fetchone() for what in ("count", "size"))
+    if path.stat().st_size < pages * size:
+        raise damaged(path, "it has been cut short")

@@ -1,0 +1,77 @@
+"""Looking back over a campaign: what was shown, in order or by search. Nothing here is secret."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from solo_arc.engine.lines import PROSE, Line
+from solo_arc.records import loads
+from solo_arc.saves.database import guarded
+from solo_arc.saves.store import PASSAGES, Save
+
+MOST_SEARCH_WORDS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A turn as it was shown, with its latest narration, and the looking and asking that followed it."""
+
+    turn: int
+    input: str
+    lines: tuple[Line, ...]
+    narration: str = ""
+    talk: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def story(self) -> str:
+        """Its words, without the dice."""
+        told = [line.text for line in self.lines if line.kind in {*PROSE, "note", "oracle"}]
+        return " ".join(filter(None, [*told, self.narration, *(answer for _, answer in self.talk)]))
+
+
+class History:
+    """The present line of play: undone turns are left out."""
+
+    def __init__(self, save: Save) -> None:
+        self._save = save
+
+    def entries(self, first: int = 0, last: int | None = None) -> Iterator[Entry]:
+        save, db = self._save, self._save.connection
+        span = (first, save.head.depth if last is None else last)
+        query = """SELECT path.depth, id, input, lines FROM path JOIN turns ON id = turn
+                   WHERE path.depth BETWEEN ? AND ? ORDER BY path.depth"""
+        with guarded(save.path):
+            for depth, turn, said, lines in db.execute(query, span).fetchall():
+                prose = db.execute(
+                    "SELECT kind, input, text FROM prose WHERE turn = ? ORDER BY id", (turn,)
+                ).fetchall()
+                told = [text for kind, _, text in prose if kind == "narration" and text]
+                talk = tuple((asked, text) for kind, asked, text in prose if kind == "talk")
+                yield Entry(depth, said, loads(lines), told[-1] if told else "", talk)
+
+    def recent(self, count: int) -> list[Entry]:
+        """The last turns, oldest first, the present one included."""
+        return list(self.entries(self._save.head.depth - count + 1))
+
+    def search(self, text: str, limit: int, before: int | None = None) -> list[Entry]:
+        """The turns that best match any of the words, best first. Search syntax in the text is only text."""
+        words = list(dict.fromkeys(re.findall(r"[^\W_]+", text.lower())))[:MOST_SEARCH_WORDS]
+        if not words:
+            return []
+        query = f"""SELECT depth FROM recall CROSS JOIN path ON turn = recall.rowid / {PASSAGES}
+                    WHERE recall MATCH ? AND depth < ? ORDER BY bm25(recall), depth DESC LIMIT ?"""
+        end = self._save.head.depth + 1 if before is None else before
+        with guarded(self._save.path):
+            found = self._save.connection.execute(
+                query, (" OR ".join(f'"{w}"' for w in words), end, limit * 4)
+            )
+            depths = list(dict.fromkeys(depth for (depth,) in found))[:limit]
+        return [entry for depth in depths for entry in self.entries(depth, depth)]
+
+    def tokens(self) -> tuple[int, int]:
+        """All that models have read and written for this campaign, undone turns included."""
+        with guarded(self._save.path):
+            read, written = self._save.connection.execute(
+                "SELECT total(tokens_in), total(tokens_out) FROM prose"
+            ).fetchone()
+        return int(read), int(written)

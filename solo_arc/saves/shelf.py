@@ -1,0 +1,73 @@
+"""The player's folder of saves."""
+
+import json
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from solo_arc import home
+from solo_arc.errors import SaveError
+from solo_arc.saves import database
+from solo_arc.words import find_name, one_line, slug, unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A save at a glance, unchecked. `problem` says why one cannot be read."""
+
+    name: str
+    path: Path
+    played: datetime
+    title: str = ""
+    hero: str = ""
+    turn: int = 0
+    scene: str = ""
+    ending: str | None = None
+    problem: str | None = None
+
+
+def _files() -> dict[str, Path]:
+    paths = filter(home.is_file, home.data_path("saves").glob(f"*{database.SUFFIX}"))
+    return {path.stem: path for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns)}
+
+
+def listings() -> list[Listing]:
+    """The most recently played first."""
+    return [_listing(path) for path in _files().values()]
+
+
+def _listing(path: Path) -> Listing:
+    played = datetime.fromtimestamp(path.stat().st_mtime)
+    try:
+        with closing(database.connect(path)) as connection, database.guarded(path):
+            query = "SELECT value, depth, summary FROM meta, head WHERE key = 'title'"
+            title, turn, summary = connection.execute(query).fetchone()
+            now = json.loads(summary)
+            words = (
+                one_line(text) for text in (json.loads(title), now["hero"], now["scene"], now["ending"] or "")
+            )
+            title, hero, scene, ending = words
+            return Listing(path.stem, path, played, title, hero, int(turn), scene, ending or None)
+    except SaveError as error:
+        return Listing(path.stem, path, played, problem=str(error))
+
+
+def new_path(title: str) -> Path:
+    return home.unused_path(home.data_path("saves"), slug(title), database.SUFFIX)
+
+
+def find_save(name_or_path: str | None) -> Path:
+    """A file, a save in the folder by its name, or else the one played last."""
+    if name_or_path is not None and home.is_file(Path(name_or_path)):
+        return Path(name_or_path)
+    files = _files()
+    if name_or_path is None:
+        if not files:
+            raise SaveError('There are no saves yet. Start a game with "solo-arc play".')
+        return next(iter(files.values()))
+    if name := find_name(name_or_path.removesuffix(database.SUFFIX), files):
+        return files[name]
+    if Path(name_or_path).suffix or len(Path(name_or_path).parts) > 1:
+        raise SaveError(f"There is no save at {name_or_path}.")
+    raise SaveError(unknown("save", name_or_path, files))

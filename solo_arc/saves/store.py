@@ -1,0 +1,205 @@
+"""Writing turns to a save and reading them back. Undo moves a pointer, so no branch is lost."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import solo_arc.engine.turns  # noqa: F401  (Every kind of command must be known before one is read.)
+from solo_arc import home
+from solo_arc.content.scenario.loading import stored_scenario
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.dice.source import Faces
+from solo_arc.engine.command import Command
+from solo_arc.engine.events import apply
+from solo_arc.engine.lines import PROSE, Line
+from solo_arc.engine.state import State
+from solo_arc.engine.step import Position
+from solo_arc.errors import SaveError
+from solo_arc.records import dumps, loads
+from solo_arc.rules.events import Event
+from solo_arc.rules.registry import REVISION
+from solo_arc.saves import database
+from solo_arc.saves.chain import PROSE_COLUMNS, TURN_COLUMNS, Head, checked_head, digest, root_hash
+from solo_arc.saves.database import guarded
+
+CHECKPOINT = 50
+"""The whole state is stored every so many turns, so that loading folds only those since."""
+PASSAGES = 1 << 16
+"""In the search index a turn has this many places: its own text, and then its prose."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """`input` is what the player did, in their words or the option's. `lines` is what they were shown."""
+
+    input: str
+    command: Command
+    faces: Faces
+    events: tuple[Event, ...]
+    lines: tuple[Line, ...]
+
+
+class Save:
+    """One campaign. With no path it lives in memory."""
+
+    def __init__(self, connection: sqlite3.Connection, path: Path | None, head: Head) -> None:
+        self.connection = connection
+        self.path = path
+        self.head = head
+
+    @classmethod
+    def create(cls, scenario: Scenario, seed: int, first: Turn, state: State, path: Path | None) -> "Save":
+        """The file appears with its first turn in it, or not at all."""
+        save = cls(database.in_memory(), None, Head())
+        meta = {
+            "seed": seed,
+            "title": scenario.title,
+            "file": Path(scenario.document.file).name,
+            "scenario": scenario.document.text,
+            "setting": scenario.setting,
+            "hero": scenario.hero,
+        }
+        with save.connection:
+            save.connection.executemany(
+                "INSERT INTO meta VALUES (?, ?)", [(k, dumps(v)) for k, v in meta.items()]
+            )
+            save.connection.execute("UPDATE head SET seal = ?", (save.head.seal,))
+        save.append(first, state)
+        if path is None:
+            return save
+        home.write_new(path, save.connection.serialize())
+        save.close()
+        return cls(database.connect(path), path, save.head)
+
+    @classmethod
+    def open(cls, path: Path) -> "Save":
+        """A damaged, altered, foreign or newer file is refused, and left untouched."""
+        connection = database.connect(path)
+        try:
+            with guarded(path), connection:
+                connection.execute("BEGIN")
+                head = checked_head(connection, path)
+                database.check_whole(connection, path)
+        except SaveError:
+            connection.close()
+            raise
+        return cls(connection, path, head)
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def meta(self, key: str) -> str:
+        with guarded(self.path):
+            return str(self.connection.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()[0])
+
+    @property
+    def seed(self) -> int:
+        return int(self.meta("seed"))
+
+    def scenario(self) -> Scenario:
+        """The scenario as it was when play began."""
+        if self.meta("setting") != "null":
+            import solo_arc.content.settings.model  # noqa: F401
+        with guarded(self.path):
+            text, name, setting, hero = (
+                loads(self.meta(key)) for key in ("scenario", "file", "setting", "hero")
+            )
+        return stored_scenario(text, name, setting, hero)
+
+    def position(self) -> Position:
+        """Where the campaign stands."""
+        return Position(self.scenario(), self.state_after(self.turn_id(self.head.depth)))
+
+    def turn_id(self, depth: int) -> int:
+        """The row of the turn at this depth on the present line of play; 0 before the first."""
+        with guarded(self.path):
+            found = self.connection.execute("SELECT turn FROM path WHERE depth = ?", (depth,)).fetchone()
+        return found[0] if found else 0
+
+    def state_after(self, turn_id: int) -> State:
+        """The nearest checkpoint, with the events since folded in."""
+        with guarded(self.path):
+            since, stored = [], ""
+            while not stored:
+                query = "SELECT parent, events, state FROM turns WHERE id = ?"
+                turn_id, events, stored = self.connection.execute(query, (turn_id,)).fetchone()
+                since.append(events)
+            state: State = loads(stored)
+            for events in reversed(since[:-1]):
+                for event in loads(events):
+                    apply(state, event)
+            return state
+
+    def turns(self) -> Iterator[Turn]:
+        """The line of play that led here, from the start."""
+        query = """SELECT input, command, faces, events, lines FROM path JOIN turns ON id = turn
+                   WHERE path.depth <= ? ORDER BY path.depth"""
+        with guarded(self.path):
+            for said, *records in self.connection.execute(query, (self.head.depth,)).fetchall():
+                yield Turn(said, *map(loads, records))
+
+    def append(self, turn: Turn, state: State) -> None:
+        """Commit the next turn. Turns that had been undone stay in the file, off the line of play."""
+        depth, row_id, parent = self.head.depth + 1, self.head.rows + 1, self.turn_id(self.head.depth)
+        records = map(dumps, (turn.command, turn.faces, turn.events, turn.lines))
+        row = (
+            row_id,
+            parent,
+            depth,
+            REVISION,
+            turn.input,
+            *records,
+            "" if depth % CHECKPOINT else dumps(state),
+        )
+        with guarded(self.path):
+            above = self.connection.execute("SELECT hash FROM turns WHERE id = ?", (parent,)).fetchone()
+            row_hash = digest(above[0] if above else root_hash(self.connection), *row)
+        head = Head(depth, depth, row_hash, row_id, self.head.prose_hash, _summary(state))
+        story = " ".join(line.text for line in turn.lines if line.kind in {*PROSE, "title", "note", "oracle"})
+        with self._moving_to(head) as db:
+            db.execute(
+                f"INSERT INTO turns ({TURN_COLUMNS}, hash) VALUES ({'?,' * len(row)}?)", (*row, row_hash)
+            )
+            db.execute("DELETE FROM path WHERE depth >= ?", (depth,))
+            db.execute("INSERT INTO path VALUES (?, ?)", (depth, row_id))
+            db.execute(
+                "INSERT INTO recall (rowid, text) VALUES (?, ?)", (row_id * PASSAGES, f"{turn.input} {story}")
+            )
+
+    def move(self, depth: int) -> State:
+        """Undo or redo to a depth from 0 to the tip."""
+        state = self.state_after(self.turn_id(depth))
+        with self._moving_to(replace(self.head, depth=depth, summary=_summary(state))):
+            return state
+
+    def add_prose(self, kind: str, said: str, text: str, tokens: tuple[int, int] = (0, 0)) -> None:
+        """Words that follow the present turn and change nothing: "narration", or "talk" and its answer."""
+        row = (self.turn_id(self.head.depth), kind, said, text, *tokens)
+        with self._moving_to(replace(self.head, prose_hash=digest(self.head.prose_hash, *row))) as db:
+            db.execute(f"INSERT INTO prose ({PROSE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)", row)
+            (place,) = db.execute("SELECT count(*) FROM prose WHERE turn = ?", row[:1]).fetchone()
+            if text and place < PASSAGES:
+                entry = (row[0] * PASSAGES + place, f"{said} {text}")
+                db.execute("INSERT INTO recall (rowid, text) VALUES (?, ?)", entry)
+
+    @contextmanager
+    def _moving_to(self, head: Head) -> Iterator[sqlite3.Connection]:
+        """One transaction, which goes ahead only if nobody else has written since we last did."""
+        with guarded(self.path), self.connection as db:
+            values = (head.depth, head.summary, head.seal, self.head.seal)
+            if not db.execute(
+                "UPDATE head SET depth = ?, summary = ?, seal = ? WHERE seal = ?", values
+            ).rowcount:
+                raise SaveError(
+                    f"Another program has played on in {self.path} since this one opened it. "
+                    "Nothing was written. Resume the save to go on from where it now stands."
+                )
+            yield db
+        self.head = head
+
+
+def _summary(state: State) -> str:
+    return json.dumps({"hero": state.hero.name, "scene": state.scene, "ending": state.ending})
