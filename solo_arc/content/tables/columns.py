@@ -5,14 +5,26 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from solo_arc.content.tables.draft import Draft, Item, Line, Unreadable, date_error, left_out, rejoined
+from solo_arc.content.tables.draft import (
+    Draft,
+    Item,
+    Line,
+    Unreadable,
+    check_limit,
+    date_error,
+    left_out,
+    rejoined,
+)
 from solo_arc.content.tables.layout import unwrapped
 from solo_arc.content.tables.markup import unmarked
 from solo_arc.content.tables.spans import Span, cell_span, is_date, line_head
-from solo_arc.content.tables.titles import Title, heads_rolls, heads_weights, read_title
+from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
 from solo_arc.words import shorten
 
+MOST_SHARED = 3
+
 _NOTHING = ("", "-", "–", "—", "--", "n/a", "N/A")
+_SERIALS = ("#", "no", "no.", "id")
 _AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d{1,9})?) ?[%x×]?")
 
 
@@ -41,7 +53,11 @@ class Column(NamedTuple):
         return [cell.span for cell in self.cells if cell.span]
 
     def has_ranges(self) -> bool:
-        return any(span.low < span.high for span in self.spans())
+        return any(c.span and c.span.low < c.span.high and not _AMOUNT.fullmatch(c.words) for c in self.cells)
+
+    def has_amounts(self) -> bool:
+        filled = self.filled()
+        return sum(bool(_AMOUNT.fullmatch(cell.words)) for cell in filled) * 2 >= len(filled) > 0
 
     def is_numeric(self) -> bool:
         filled = self.filled()
@@ -56,13 +72,17 @@ class Column(NamedTuple):
 def column_drafts(columns: list[Column]) -> list[Draft]:
     """Each is named by its result column, if that has a name."""
     columns = [column for column in columns if any(cell.words for cell in column.cells)]
+    if len(columns) > 2 and columns[0].header.lower() in _SERIALS and heads_rolls(columns[1].header):
+        del columns[0]
     if not (rolls := _roll_columns(columns)):
         return list(_unnumbered(columns))
     results = [at for at in range(len(columns)) if at not in rolls]
-    drafts = []
+    drafts, line = [], columns[0].cells[0].line
     for at in rolls:
         beside = _neighbours(at, results, 1, rolls) if results and results[-1] > rolls[-1] else None
         own = beside or _neighbours(at, results, -1 if results and results[0] < rolls[0] else 1, rolls)
+        if at - 1 in rolls:
+            check_limit(len(own), MOST_SHARED, "result columns under several columns of rolls", line)
         draft = _numbered(columns[at], [columns[index] for index in own])
         if (at - 1 in rolls or at + 1 in rolls) and (name := read_title(columns[at].header).name):
             draft.name = name
@@ -130,7 +150,7 @@ def _numbered(rolls: Column, results: list[Column]) -> Draft:
             message = f'"{shorten(cell.words, 40)}" is not a number or a range, such as 3 or 4-6.'
             raise Unreadable(cell.line, message)
         elif draft.items and len(texts) == 1 and texts[0][0].islower():
-            draft.items[-1].text = unwrapped(draft.items[-1].text, texts[0])
+            draft.items[-1].lengthen(unwrapped(draft.items[-1].text, texts[0]), cell.line)
         else:
             draft.warnings.append(left_out(Line(cell.line, " ".join(texts))))
     return draft
@@ -148,7 +168,7 @@ def _add(draft: Draft, results: list[Column], index: int, span: Span | None, wei
     """Several results make one row, each under its header."""
     parts = []
     for column in results:
-        cell, labelled = column.cells[index], draft.columns and read_title(column.header).name
+        cell, labelled = column.cells[index], draft.columns and not heads_results(column.header)
         if cell.words not in (_NOTHING if len(results) > 1 else ("",)):
             parts.append(f"{column.header}: {cell.text}" if labelled else cell.text)
     line = results[0].cells[index].line
@@ -160,11 +180,11 @@ def _add(draft: Draft, results: list[Column], index: int, span: Span | None, wei
 def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
     """Weighted results, or cells that carry their own numbers, or a list in each column."""
     weights = next((column for column in columns if heads_weights(column.header)), None)
-    if len(columns) == 2 and not columns[1].header and columns[1].is_numeric():
+    if len(columns) == 2 and not columns[1].header:
         weights = columns[1]
     cells = [cell for column in columns for cell in column.filled()]
     heads = [head for cell in cells if (head := line_head(cell.words)) and head.marked and head.text]
-    if weights and len(columns) > 1 and any(_AMOUNT.fullmatch(cell.words) for cell in weights.cells):
+    if weights and len(columns) > 1 and weights.has_amounts():
         yield _weighted(weights, [c for c in columns if c is not weights and not c.counts_up()] or columns)
     elif cells and len({head.span for head in heads}) == len(cells):
         items = [Item(cell.line, head.text, head.span) for cell, head in zip(cells, heads, strict=True)]
@@ -180,12 +200,12 @@ def _weighted(weights: Column, results: list[Column]) -> Draft:
     for index, cell in enumerate(weights.cells):
         if not (cell.words or any(column.cells[index].words for column in results)):
             continue
-        if not (amount := _AMOUNT.fullmatch(cell.words)):
+        if not (amount := _AMOUNT.fullmatch("0" if cell.words in _NOTHING else cell.words)):
             raise Unreadable(
                 cell.line, f'The weight "{shorten(cell.words, 40)}" should be a number, such as 3.'
             )
         if weight := float(amount[1].replace(",", ".")):
             _add(draft, results, index, None, weight)
         else:
-            draft.warnings.append(f"Line {cell.line} has a weight of 0 and was left out.")
+            draft.warnings.append(f"Line {cell.line} has no weight and was left out.")
     return draft

@@ -10,6 +10,7 @@ from solo_arc.words import shorten
 
 MOST_TABLES = 2_000
 MOST_ROWS = 100_000
+MOST_CELLS = 60_000
 LONGEST_TEXT = 5_000
 
 
@@ -39,6 +40,11 @@ class Item:
     weight: float = 1
     links: Sequence[tuple[str, Reference]] = ()
     template: str = ""
+
+    def lengthen(self, text: str, line: int) -> None:
+        """Take the row's text with one more line in it."""
+        check_limit(len(text), LONGEST_TEXT, "characters in a row", line)
+        self.text = text
 
 
 @dataclass(slots=True)

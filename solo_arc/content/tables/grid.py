@@ -6,18 +6,34 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from solo_arc.content.tables.columns import Cell, Column, column_drafts
-from solo_arc.content.tables.draft import LONGEST_TEXT, MOST_TABLES, Draft, Item, check_limit, rejoined
+from solo_arc.content.tables.draft import (
+    LONGEST_TEXT,
+    MOST_CELLS,
+    MOST_TABLES,
+    Draft,
+    Item,
+    check_limit,
+    rejoined,
+)
 from solo_arc.content.tables.lists import caption
-from solo_arc.content.tables.spans import Span, is_date
-from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
+from solo_arc.content.tables.spans import Span, is_date, line_head
+from solo_arc.content.tables.titles import (
+    LONGEST_TITLE,
+    Title,
+    heads_results,
+    heads_rolls,
+    heads_weights,
+    read_title,
+)
 
 MOST_COLUMNS = 100
-MOST_CELLS = 60_000
 
 Cells = list[Cell]
-_LOW = re.compile(r"(?:\w+[ _])?(?:min(?:imum)?|low(?:er)?|from|start|floor)(?:[ _]\w+)?", re.IGNORECASE)
+_LOW = re.compile(
+    r"(?:\w{1,20}[ _])?(?:min(?:imum)?|low(?:er)?|from|start|floor)(?:[ _]\w{1,20})?", re.IGNORECASE
+)
 _HIGH = re.compile(
-    r"(?:\w+[ _])?(?:max(?:imum)?|high(?:er)?|upper|to|end|ceiling)(?:[ _]\w+)?", re.IGNORECASE
+    r"(?:\w{1,20}[ _])?(?:max(?:imum)?|high(?:er)?|upper|to|end|ceiling)(?:[ _]\w{1,20})?", re.IGNORECASE
 )
 
 
@@ -87,7 +103,9 @@ def _blocks(grid: list[Cells]) -> Iterator[_Block]:
         if _is_header(row, opening, numbered, grid[index + 1 : index + 2], block):
             if block.body:
                 yield block
-            block = _Block(_title(lone) if block.body or lone else block.title, row)
+            block = _Block(
+                _title(lone) if lone or (block.body and not _repeats(row, block)) else block.title, row
+            )
         elif opening or (lone and block.body and filled[0].span and filled[0].span.low == 1):
             if block.body:
                 yield block
@@ -104,15 +122,19 @@ def _is_header(row: Cells, opening: bool, numbered: bool, below: list[Cells], bl
     filled = _filled(row)
     if _across(row) and opening:
         return True
-    if _has_number(row):
+    if _has_number(row) or all((head := line_head(cell.words)) and head.marked for cell in filled):
         return False
     if opening or heads_rolls(filled[0].words):
         return True
     if not block.body:
         return any(heads_rolls(c.words) or heads_weights(c.words) or heads_results(c.words) for c in filled)
-    if [cell.words for cell in row] == [cell.words for cell in block.header]:
+    if _repeats(row, block):
         return True
     return numbered and any(cell.span and cell.span.low == 1 for other in below for cell in other[:1])
+
+
+def _repeats(row: Cells, block: _Block) -> bool:
+    return [cell.words for cell in row] == [cell.words for cell in block.header]
 
 
 def _title(lone: list[Cells]) -> Title:
@@ -150,7 +172,7 @@ def _columns(block: _Block, separator: str) -> list[Column]:
     width = max(map(len, (header, *body)))
     if separator and (usual := max(len(header), min(map(len, body)), 2)) < width and _spills(body, usual):
         body, width = [_gathered(row, usual, separator) for row in body], usual
-    headers = [cell.words for cell in header] + [""] * width
+    headers = [cell.words[:LONGEST_TITLE] for cell in header] + [""] * width
     rows = [_padded(row, width) for row in body]
     return _paired([Column(headers[at], [row[at] for row in rows]) for at in range(width)])
 

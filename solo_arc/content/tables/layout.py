@@ -11,7 +11,10 @@ from solo_arc.content.tables.titles import names_dice
 MOST_COLUMNS = 6
 
 _GUTTER = re.compile(r"(?<=[^\d\s])  +(?=\d)")
-_INNER_NUMBER = re.compile(r"(?<=\S )[(\[]?\d")
+_DASHED = re.compile(r"(\d{1,6}) [-–—] ")
+_DASHED_AMOUNT = re.compile(r"(\d{1,6}) [-–—] (\d+) (.)")
+_OR_LESS = re.compile(r"^([2-9]|\d\d)[-–]:? (?=\D)")
+_INNER_NUMBER = re.compile(r"(?<=\S )[(\[]?(\d{1,6})")
 _FURNITURE = re.compile(
     r"(?:page|pg?\.) ?\d+(?: (?:of|/) \d+)?|[-–—~•|] ?\d+ ?[-–—~•|]|(?:\d+ \W? ?)?chapter [\divx]+\b[^.]*"
     r"|.*\((?:cont(?:inued|'d|\.)?|order #\d+)\)|\(?continued(?: (?:on|from|overleaf).*)?"
@@ -30,6 +33,26 @@ def unwrapped(text: str, more: str) -> str:
     if text[-1:] in ("-", "\xad") and text[-2:-1].isalnum() and more[:1].islower():
         return (text if _KEEPS_HYPHEN.search(text[-12:]) else text[:-1]) + more
     return f"{text} {more}" if text else more
+
+
+def with_plain_dashes(lines: list[Line]) -> list[Line]:
+    """Tells "1 - 2 wolves" from a range, and a first row of "6-" from "1- Ash", by the rows around them."""
+    leads = {int(match[1]) for _, text in lines if (match := _DASHED.match(text))}
+    trailing = [line for line in lines if _OR_LESS.match(line.text)]
+
+    first = (
+        [line for line in lines if line.text[:1].isdigit() and not names_dice(line.text)][:1]
+        if trailing
+        else []
+    )
+
+    def read(line: Line) -> str:
+        amount = _DASHED_AMOUNT.match(line.text)
+        if amount and (int(amount[1]) + 1 in leads or (amount[3].islower() and int(amount[1]) - 1 in leads)):
+            return f"{amount[1]}: {line.text[amount.start(2) :]}"
+        return _OR_LESS.sub(r"\1 or less: ", line.text) if trailing == [line] == first else line.text
+
+    return [Line(line.number, read(line)) for line in lines]
 
 
 def stacked(lines: list[Line]) -> Iterator[Line]:
@@ -84,6 +107,8 @@ def _next_column(items: list[Item]) -> list[Item]:
     for item in items:
         if not (last and (cut := _inner_row(item.text, last))):
             break
+        if cut[1].text[0].islower() and not (cut[1].marked or item.text[0].islower()):
+            break
         cuts.append((item, *cut))
         last = cut[1].span
     if len(cuts) < max(2, len(items) - 1):
@@ -111,7 +136,7 @@ def _run_in(items: list[Item]) -> Iterator[Item]:
 
 def _inner_row(text: str, last: Span) -> tuple[str, Head] | None:
     for number in _INNER_NUMBER.finditer(text, 0, 200):
-        head = line_head(text[number.start() :])
+        head = line_head(text[number.start() :]) if int(number[1]) - last.high in (1, 5) else None
         if head and head.text and head.span.follows(last):
             return text[: number.start()].rstrip(" ,;|"), head
     return None

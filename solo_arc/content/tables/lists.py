@@ -25,7 +25,8 @@ def bulleted_drafts(lines: list[Line]) -> Iterator[Draft]:
                 draft, depth = Draft(title.name, number, dice=title.dice), len(bullet[1])
             draft.items.append(Item(number, text[bullet.end() :].strip()))
         elif draft and (bullet or text[0].isspace() or not (parted or _is_title(text))):
-            draft.items[-1].text += f"; {text[bullet.end() :]}" if bullet else f" {text.strip()}"
+            more = f"; {text[bullet.end() :]}" if bullet else f" {text.strip()}"
+            draft.items[-1].lengthen(draft.items[-1].text + more, number)
         else:
             if draft:
                 yield _weighed(draft)

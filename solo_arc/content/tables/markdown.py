@@ -1,12 +1,13 @@
 """A document with headings: its pipe tables and lists, each named by what stands above it."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from solo_arc.content.tables.draft import MOST_TABLES, Draft, Line, check_limit, rejoined
-from solo_arc.content.tables.grid import MOST_CELLS, grid_drafts, titled
+from solo_arc.content.tables.draft import MOST_CELLS, MOST_TABLES, Draft, Item, Line, check_limit, rejoined
+from solo_arc.content.tables.grid import grid_drafts, titled
 from solo_arc.content.tables.lists import BULLET, caption
 from solo_arc.content.tables.markup import unmarked
 from solo_arc.content.tables.pasted import text_drafts
@@ -41,7 +42,8 @@ def has_headings(lines: list[Line]) -> bool:
 
 def document_drafts(lines: list[Line], prose: bool) -> list[Draft]:
     """Amid `prose`, bare lines are results only under a heading that names dice, or if nothing else is."""
-    check_limit(sum(text.count("|") for _, text in lines), MOST_CELLS * 2, "cells", lines[-1].number)
+    widths = [text.count("|") for _, text in lines if "|" in text]
+    check_limit(len(widths) * max(widths, default=0), MOST_CELLS, "cells", lines[-1].number)
     title, lines = _front_matter(lines)
     sections = list(_sections(_content(lines), title))
     for amid_prose in (True, False) if prose else (False,):
@@ -120,16 +122,14 @@ def _section_drafts(section: _Section, prose: bool) -> list[Draft]:
     above = Title()
     for piped, lines in parts:
         if piped:
-            found = grid_drafts((number, _split(text)) for number, text in lines if not _is_rule(text))
-            drafts += titled(found, above)
+            drafts += titled(_pipe_drafts(lines), above)
             continue
-        if drafts and (block := _BLOCK_ID.fullmatch(next((t for _, t in lines if t.strip()), "").strip())):
-            drafts[-1].ids.append(block[1])
         lines = [line for line in lines if not _BLOCK_ID.fullmatch(line.text.strip())]
         found = text_drafts(lines, prose)
         texts = [text for _, text in lines if text.strip()]
         above = caption(texts[-1]) if texts and not found else Title()
         drafts += found
+    _add_block_ids(drafts, section.lines)
     drafts = titled(
         rejoined(drafts), title if title.name else title._replace(name="".join(section.above[-1:]))
     )
@@ -138,6 +138,14 @@ def _section_drafts(section: _Section, prose: bool) -> list[Draft]:
     if drafts:
         drafts[0].ids.append(re.sub(r"[^\w -]", "", unmarked(section.heading[:500])))
     return drafts
+
+
+def _add_block_ids(drafts: list[Draft], lines: list[Line]) -> None:
+    """Obsidian names a table by a line such as "^weather" below it."""
+    places = [draft.place for draft in drafts]
+    for number, text in lines:
+        if (block := _BLOCK_ID.fullmatch(text.strip())) and (above := bisect(places, number)):
+            drafts[above - 1].ids.append(block[1])
 
 
 def _parts(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
@@ -156,6 +164,16 @@ def _parts(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
         else:
             text += run
     yield from [(True, table), (False, text)] if table else [(False, text)]
+
+
+def _pipe_drafts(lines: list[Line]) -> list[Draft]:
+    """Under an empty header, plain words with no number anywhere are one list."""
+    rows = [(number, _split(text)) for number, text in lines if not _is_rule(text)]
+    if len(rows) > 1 and not "".join(rows[0][1]).strip():
+        items = [Item(number, cell.strip()) for number, cells in rows for cell in cells if cell.strip()]
+        if items and not any(item.text[0] in "*_0123456789" for item in items):
+            return [Draft("", rows[0][0], items)]
+    return grid_drafts(rows)
 
 
 def _split(text: str) -> list[str]:

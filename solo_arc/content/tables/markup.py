@@ -8,7 +8,7 @@ from solo_arc.words import one_line
 
 WIKI_LINK = re.compile(r"(?:`dice: ?)?!?\[\[(?!/)([^\[\]|]+)(?:\|([^\[\]]*))?\]\](?:\|[^`\[]{0,60}`|`)?")
 MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\(((?:[^()\[]|\([^()\[]*\))*)\)")
-FOUNDRY_LINK = re.compile(r"[@&](\w{1,30})\[([^\[\]]*)\](?:\{([^{}]*)\})?")
+FOUNDRY_LINK = re.compile(r"(?:@|&(?:amp;)?)(\w{1,30})\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 
 _ANY_MARKUP = re.compile(r"[<&\[*_`\\~]")
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w{1,20} |(?=\d*d\d))([^\[\]]*)(?:\[[^\[\]]*\])?\]\](?:\{([^{}]*)\})?")

@@ -134,7 +134,7 @@ def _runs(span: Span, totals: list[Run]) -> list[Run]:
 def _faults(runs: list[Run], dice: str, totals: list[Run]) -> Iterator[str]:
     gaps, overlaps, covered = [], [], min(totals[0][0], runs[0][0]) - 1
     for low, high in runs:
-        if low > covered + 1:
+        if covered + 1 < low and covered < totals[-1][1] and low > totals[0][0]:
             gaps += _within((covered + 1, low - 1), totals)
         elif low <= covered:
             overlaps.append((low, min(high, covered)))

@@ -1,23 +1,23 @@
 """Numbered lines, typed or pasted from a book, where a wrapped line may start with a number too."""
 
 import re
+from itertools import pairwise
 
 from solo_arc.content.tables.draft import (
-    LONGEST_TEXT,
     Draft,
     Item,
     Line,
-    check_limit,
     date_error,
     left_out,
     rejoined,
 )
-from solo_arc.content.tables.layout import is_furniture, stacked, unfolded, unwrapped
+from solo_arc.content.tables.layout import is_furniture, stacked, unfolded, unwrapped, with_plain_dashes
 from solo_arc.content.tables.lists import BULLET, bare_drafts, bulleted_drafts, caption
 from solo_arc.content.tables.markup import without_emphasis
 from solo_arc.content.tables.spans import Head, Span, is_date, line_head
 from solo_arc.content.tables.titles import Title, names_dice, read_title
 
+MOST_ABOVE = 12
 NEAR = 3
 """How far a bare number may be from the row above, or a line from its successor, and still belong."""
 
@@ -27,13 +27,12 @@ def text_drafts(lines: list[Line], prose: bool) -> list[Draft]:
     flat = [Line(number, " ".join(text.split())) for number, text in stacked(lines)]
     if _is_numbered(flat):
         return _Page(flat, prose).drafts()
-    if any(BULLET.match(line.text) for line in flat):
-        bare = [
-            Line(number, BULLET.sub("", text, 1) if BULLET.match(text) else text) for number, text in flat
-        ]
-        if _is_numbered(bare, share=0.8):
-            return _Page(bare, prose).drafts()
-        return list(bulleted_drafts(lines))
+    if bullets := [text[bullet.end() :] for _, text in flat if (bullet := BULLET.match(text))]:
+        heads = [head for text in bullets if (head := _head(text))]
+        if sum(head.marked and not _is_amount(head) for head in heads) * 2 <= len(bullets):
+            return list(bulleted_drafts(lines))
+        flat = [Line(n, text[bullet.end() :] if (bullet := BULLET.match(text)) else text) for n, text in flat]
+        return _Page(flat, prose).drafts()
     return [] if prose else list(bare_drafts(lines))
 
 
@@ -41,32 +40,39 @@ def _head(text: str) -> Head | None:
     return line_head(without_emphasis(text) if text[:1] in "*_`" else text)
 
 
-def _is_numbered(lines: list[Line], share: float = 0.2) -> bool:
-    """Numbers that count up or are set off as numbers do, unlike those of "10 feet of rope"."""
-    filled = [line.text for line in lines if line.text]
-    heads = [head for text in filled if (head := _head(text))]
-    marked = sum(head.marked and not head.text[:1].islower() for head in heads)
+def _is_amount(head: Head) -> bool:
+    """It may be "10 feet of rope", or "2-5 wolves"."""
+    return head.text[:1].islower() and not head.punctuated
+
+
+def _is_numbered(lines: list[Line]) -> bool:
+    """Numbers that count up or are set off as numbers, rather than amounts in a list."""
+    filled = [(text, _head(text)) for _, text in lines if text]
+    heads = [head for _, head in filled if head]
+    sure = [head for head in heads if not _is_amount(head)]
     starts = {head.span.low for head in heads}
     counting = sum(head.span.high + 1 in starts for head in heads)
-    if counting and sum(head.marked for head in heads) > 1 and share < 0.5:
-        return True
-    named = any(map(names_dice, filled[:NEAR])) or len(heads) == len(filled)
-    capitals = named and all(head.text[:1].isupper() for head in heads)
-    convincing = marked * 2 > len(heads) or counting * 3 >= len(heads) or capitals
-    return bool(heads) and convincing and len(heads) >= share * (len(filled) - 2)
+    if not sure:
+        rest = [text for text, head in filled[1:] if not head and text[0].isupper()]
+        return counting * 3 >= len(heads) > len(rest) * 3 and min(starts) <= NEAR
+    if counting and (len(sure) > 1 or sure[0].marked):
+        return len(heads) * 10 >= len(filled) or min(starts) == 1 or all(head.marked for head in sure)
+    named = any(names_dice(text) for text, _ in filled[:NEAR]) or len(heads) == len(filled) > 1
+    convincing = sum(head.marked for head in sure) * 2 > len(heads) or (named and len(sure) == len(heads))
+    return convincing and len(heads) * 3 >= len(filled) - 1
 
 
 class _Page:
     """Walks the lines once. `loose` is the text since the last row: its wrapping, or the next title."""
 
     def __init__(self, lines: list[Line], prose: bool) -> None:
-        self.lines = [line for line in lines if not is_furniture(line.text)]
+        self.lines = with_plain_dashes([line for line in lines if not is_furniture(line.text)])
         self.prose = prose
         self.heads = {at: head for at, line in enumerate(self.lines) if (head := _head(line.text))}
         heads = list(self.heads.values())
         self.coming = {at: heads[index + 1 : index + 1 + NEAR] for index, at in enumerate(self.heads)}
         self.starts = {head.span.low for head in heads if head.text[:1].isupper() or head.marked}
-        self.lower_case = sum(head.text[:1].islower() for head in heads) * 2 > len(heads)
+        self.lower_case = sum(map(_is_amount, heads)) * 3 > len(heads) * 2
         self.own_lines = sum(not head.text for head in heads) * 2 > len(heads)
         self.tables: list[Draft] = []
         self.loose: list[Line] = []
@@ -102,42 +108,52 @@ class _Page:
 
     def _is_row(self, head: Head, coming: list[Head]) -> bool:
         span, last = head.span, self._last()
-        doubtful = not head.text or (head.text[0].islower() and not self.lower_case)
         leads_on = any(other.span.follows(span) for other in coming)
         if last is None:
-            return head.marked or leads_on or (span.low <= NEAR and not doubtful)
-        if self.own_lines and head.text and self._awaits_text():
+            counts_down = bool(coming) and span.follows(coming[0].span)
+            return head.marked or leads_on or counts_down or (bool(head.text) and self._in_reach(span))
+        if self.own_lines and head.text and self._awaits_text() and not head.marked:
             return False
+        wraps = _is_amount(head) and not self.lower_case
         if span.follows(last):
-            rival = coming and coming[0].span.low == span.low
-            return not (rival and (doubtful or (coming[0].marked and not head.marked)))
-        interrupts = any(other.span.follows(last) for other in coming[:2])
-        if (
-            self._restarts(span)
-            and leads_on
-            and not (interrupts and doubtful and coming[0].span.follows(last))
-        ):
+            if coming and coming[0].span.low == span.low:
+                return bool(head.text) and not wraps and (head.marked or not coming[0].marked)
+            return not wraps or leads_on or self._in_reach(span) or not self._mid_sentence()
+        if self._restarts(span) and (leads_on or head.marked or not coming) and not wraps:
             return True
+        interrupts = any(other.span.follows(last) for other in coming[:2])
         near = abs(span.low - last.high) <= NEAR or span.low == 0
         if not head.text:
             return head.marked or (self.own_lines and not interrupts and (near or leads_on))
-        if head.text[0].islower() and not (head.marked and self.lower_case):
-            return not interrupts and (leads_on or (near and (self.lower_case or head.marked)))
+        if _is_amount(head):
+            return not interrupts and (leads_on or (near and self.lower_case)) and span.high > last.high
+        if _has_page_number(f"{span.low} {head.text}") and not near and self._is_running_head(head.text):
+            return False
         neighboured = span.low - 1 in self.starts or span.high + 1 in self.starts
-        return (
-            head.marked or near or neighboured or not (interrupts or self.loose or span.low > last.high * 3)
-        )
+        return head.marked or near or neighboured or not (interrupts or self._mid_sentence())
+
+    def _in_reach(self, span: Span) -> bool:
+        """Within the table's one die, if it names one."""
+        if not self.tables:
+            return span.low <= NEAR or any(names_dice(text) for _, text in self.loose[-NEAR:])
+        sides = self.tables[-1].dice.removeprefix("1").removeprefix("d")
+        return sides.isdecimal() and span.high <= int(sides)
+
+    def _mid_sentence(self) -> bool:
+        text = self.loose[-1].text if self.loose else self.tables[-1].items[-1].text
+        return text.count(" ") > 1 and text[-1] not in '.!?)”"'
 
     def _restarts(self, span: Span) -> bool:
-        """Back at the start, with a title above or after a run of rows."""
-        first, last = self.tables[-1].items[0].span, self._last()
-        if not (first and last):
+        """Under a header with other dice, or back at the start after a run of rows."""
+        table, last = self.tables[-1], self._last()
+        if not ((first := table.items[0].span) and last):
             return False
-        titled = any(names_dice(text) for _, text in self.loose[-NEAR:])
-        if titled and span.low <= last.high:
-            return True
+        if headers := [text for _, text in self.loose[-NEAR:] if names_dice(text)]:
+            other_dice = read_title(headers[-1]).dice != table.dice and not span.follows(last)
+            if span.low <= last.high or other_dice:
+                return True
         parted = any(not text for _, text in self.loose[-NEAR:])
-        return span.low <= (NEAR if parted else 1) and span.high < last.high and first.high < last.low
+        return span.low <= (2 if parted else 1) and span.low < last.low and first.high < last.low
 
     def _add_row(self, number: int, head: Head) -> None:
         if not self.tables or self._restarts(head.span):
@@ -155,11 +171,15 @@ class _Page:
         start = _title_start(self.loose, self._awaits_text()) if self.tables else 0
         lines = [text for _, text in self.loose[start:] if text]
         del self.loose[start:]
-        title = Title()
-        for text in reversed(lines[-NEAR:]):
-            above = caption(text)
-            title = Title(above.name or title.name, title.dice or above.dice)
-        return title
+        header, above = Title(), Title()
+        for text, below in reversed(list(pairwise([*lines[-MOST_ABOVE:], ""]))):
+            title = caption(text)
+            if text[0].isdigit() or text[0].islower() or text.lower().startswith(("roll", "die")):
+                header = header.over(title if names_dice(text) or not below else Title("", title.dice))
+            else:
+                wrapped = below[:1].islower() and not names_dice(below)
+                above = above.over(Title("", title.dice) if wrapped else title)
+        return Title(above.name or header.name, header.dice or above.dice)
 
     def _close(self) -> None:
         """After the last row, a new paragraph is no longer the table."""
@@ -176,8 +196,7 @@ class _Page:
         item = self.tables[-1].items[-1]
         for number, text in lines:
             if text:
-                item.text = unwrapped(item.text, text)
-                check_limit(len(item.text), LONGEST_TEXT, "characters in a row", number)
+                item.lengthen(unwrapped(item.text, text), number)
 
     def _repeats_title(self, text: str) -> bool:
         """The header again, at the top of the next page or column."""

@@ -19,6 +19,8 @@ MOST_LINES = 20_000
 MOST_CHARACTERS = 2_000_000
 LONGEST_LINE = 20_000
 
+# Left to choose among every code page, a detector reads a short table's "ñ" as "ń".
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _SAVE_AS = {
     **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "Save the sheet as CSV."),
@@ -38,10 +40,17 @@ def read_tables(path: Path) -> tuple[RandomTable, ...]:
         raise ContentError(
             [Fault(str(path), 1, f"Tables are not read from {suffix} files. {_SAVE_AS[suffix]}")]
         )
-    text = from_bytes(data).best()
+    text = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if text is None or "\0" in str(text):
         raise ContentError(
-            [Fault(str(path), 1, "This is not text. Save it as text or CSV, in UTF-8.", "syntax")]
+            [
+                Fault(
+                    str(path),
+                    1,
+                    "This is not text in an encoding that can be read. Save it as UTF-8.",
+                    "syntax",
+                )
+            ]
         )
     return parse_tables(str(text), path)
 

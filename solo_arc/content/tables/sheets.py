@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from solo_arc.content.tables.draft import Draft, Line, Unreadable
 from solo_arc.content.tables.grid import grid_drafts
@@ -31,6 +32,8 @@ def sheet_drafts(lines: list[Line], certain: bool) -> list[Draft] | None:
         rows = list(_rows(lines, separator, quoted=False))
     if certain and all(not "".join(cells[1:]).strip() for _, cells in rows):
         return text_drafts([Line(number, "".join(cells)) for number, cells in rows], prose=False)
+    if not certain and separator in "\t|" and _is_wrapped([cells for _, cells in rows]):
+        return None
     return grid_drafts(rows, separator if separator in ",;" else "")
 
 
@@ -59,6 +62,13 @@ def _is_numbered(row: list[str], anywhere: bool, separator: str) -> bool:
     first, second, *_ = [*filter(None, row), "", ""]
     listing = separator == "," and re.match(r"\d+ ", second)
     return bool(cell_span(first) or is_date(first)) and not listing
+
+
+def _is_wrapped(rows: list[list[str]]) -> bool:
+    """Two columns from a page, where long results run on to further lines."""
+    body = list(dropwhile(lambda row: not (row and cell_span(row[0].strip())), rows))
+    widths = {sum(bool(cell.strip()) for cell in row) for row in body}
+    return widths - {0} == {1, 2}
 
 
 def _unquoted(text: str) -> str:

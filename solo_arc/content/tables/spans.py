@@ -42,11 +42,12 @@ class Span(NamedTuple):
 
 
 class Head(NamedTuple):
-    """A line that starts with numbers. It is `marked` if they are a range or have punctuation."""
+    """A line that starts with numbers. They are `marked` if they are a range or are `punctuated`."""
 
     span: Span
     text: str
     marked: bool
+    punctuated: bool
 
 
 def cell_span(cell: str) -> Span | None:
@@ -58,7 +59,9 @@ def cell_span(cell: str) -> Span | None:
 def line_head(line: str) -> Head | None:
     if not (match := _HEAD.match(line)):
         return None
-    return Head(_span(match), line[match.end() :].strip(), bool(match["mark"] or not match["only"]))
+    punctuated = bool(match["mark"])
+    marked = punctuated or bool(match["up"] or match["down"] or not match["only"])
+    return Head(_span(match), line[match.end() :].strip(), marked, punctuated)
 
 
 def is_date(cell: str) -> bool:

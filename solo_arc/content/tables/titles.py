@@ -33,6 +33,7 @@ def read_title(text: str) -> Title:
     if match := _DICE.search(text):
         dice = match[1].lower().replace(" ", "").replace("w", "d").replace("%", "100")
         text = f"{text[: match.start()].rstrip()} {text[match.end() :].lstrip()}"
+        text = text.partition(match[0])[0]
     name = text.strip(" :|,;–—-").removeprefix("Table: ")
     return Title("" if _ROLL.fullmatch(name) or _RESULT.fullmatch(name) else name, dice)
 

@@ -1,0 +1,132 @@
+import pytest
+
+WEATHER = "1d6: 1-3 Fog | 4-6 Rain"
+FOUR = "1d4: 1 Ash | 2 Oak | 3 Elm | 4 Yew"
+
+SHEETS = {
+    "no header": ("1-3,Fog\n4-6,Rain", f"Sample {WEATHER}"),
+    "tabs": ("Roll\tSky\n1-3\tFog\n4-6\tRain", f"Sky {WEATHER}"),
+    "pipes": ("Roll|Sky\n1-3|Fog\n4-6|Rain", f"Sky {WEATHER}"),
+    "declared separator": ("sep=;\nd6;Sky\n1-3;Fog\n4-6;Rain", f"Sky {WEATHER}"),
+    "title and margins": (",Weather,,\n,,,\n,ROLL,RESULT,\n,1-3,Fog,\n,,,\n,4-6,Rain,", f"Weather {WEATHER}"),
+    "quotes and spaces": ('"d6" , "Sky"\n "1-3" , "Fog" \n4 - 6 , Rain', f"Sky {WEATHER}"),
+    "guarded ranges": ('Roll,Sky\n\'1-3,Fog\n"=""4-6""",Rain', f"Sky {WEATHER}"),
+    "rolls last": ("Sky,Roll\nFog,1-3\nRain,4-6", f"Sky {WEATHER}"),
+    "from and to": ("From,To,Sky\n1,3,Fog\n4,6,Rain", f"Sky {WEATHER}"),
+    "from and to, no header": ("1,3,Fog\n4,6,Rain", f"Sample {WEATHER}"),
+    "an index beside the rolls": ("#,Roll,Sky\n1,1-3,Fog\n2,4-6,Rain", f"Sky {WEATHER}"),
+    "weights": ("Sky,Weight\nFog,3\nRain,3", f"Sky {WEATHER}"),
+    "weights first": ("Weight,Sky\n3,Fog\n3,Rain", f"Sky {WEATHER}"),
+    "weights, no header": ("Fog,3\nRain,1\nSun,2", "Sample 1d6: 1-3 Fog | 4 Rain | 5-6 Sun"),
+    "percentages": ("Sky;Chance\nFog;75%\nRain;25 %", "Sky 1d100: 1-75 Fog | 76-100 Rain"),
+    "fractions": ("Sky;Weight\nFog;0,75\nRain;0,25", "Sky 1d4: 1-3 Fog | 4 Rain"),
+    "decimals": ("Roll,Tree\n1.0,Ash\n2.0,Oak\n3.0,Elm\n4.0,Yew", f"Tree {FOUR}"),
+    "one column": ('Trees:\nAsh\n"Oak, old"\nElm', "Trees 1d3: 1 Ash | 2 Oak, old | 3 Elm"),
+    "unquoted commas": ("d2,Sky\n1,Fog, thick\n2,Rain", "Sky 1d2: 1 Fog, thick | 2 Rain"),
+    "a cell of two lines": ('d2,Sky\n1,"Fog,\nthick"\n2,Rain', "Sky 1d2: 1 Fog, thick | 2 Rain"),
+    "speech with tabs": ('1\t"Run!" she says\n2\tRain', 'Sample 1d2: 1 "Run!" she says | 2 Rain'),
+    "results that are numbers": ("d2,Coins\n1,10\n2,50", "Coins 1d2: 1 10 | 2 50"),
+    "results that are dice": (
+        "d2,Foe,No.\n1,Rat,2d6\n2,Ox,1",
+        "Sample 1d2: 1 Foe: Rat; No.: 2d6 | 2 Foe: Ox; No.: 1",
+    ),
+    "several results": (
+        "d2,Name,Trade,Age\n1,Ada,Smith,40\n2,Bo,,9",
+        "Sample 1d2: 1 Name: Ada; Trade: Smith; Age: 40 | 2 Name: Bo; Age: 9",
+    ),
+    "a list in each column": (
+        "Tree,Fish\nAsh,Eel\nOak,Cod\nElm,",
+        "Tree 1d3: 1 Ash | 2 Oak | 3 Elm\nFish 1d2: 1 Eel | 2 Cod",
+    ),
+    "stacked": (
+        "Trees,\nd2,Result\n1,Ash\n2,Oak\n,\nFish,\nd4,Result\n1-3,Eel\n4,Cod",
+        "Trees 1d2: 1 Ash | 2 Oak\nFish 1d4: 1-3 Eel | 4 Cod",
+    ),
+    "side by side": (
+        "d2,Tree,,d3,Fish\n1,Ash,,1,Eel\n2,Oak,,2,Cod\n,,,3,Dab",
+        "Tree 1d2: 1 Ash | 2 Oak\nFish 1d3: 1 Eel | 2 Cod | 3 Dab",
+    ),
+    "header again": ("Trees\nd4,Tree\n1,Ash\n2,Oak\nd4,Tree\n3,Elm\n4,Yew", f"Trees {FOUR}"),
+    "a note below": (
+        "d6,Sky\n1-3,Fog\n4-6,Rain\nBy the harbour master,",
+        f'Sky {WEATHER} ! Line 4 has no number and was left out: "By the harbour master".',
+    ),
+}
+
+DOCUMENTS = {
+    "no outer pipes": ("d6 | Sky\n:-:|---\n1-3 | Fog\n4-6 | Rain", f"Sky {WEATHER}"),
+    "empty header and bold": (
+        "| | |\n|-|-|\n|**d6**|**Sky**|\n|**1-3**|Fog|\n|**4-6**|Rain|",
+        f"Sky {WEATHER}",
+    ),
+    "front matter": ("---\ntitle: Weather\n---\n|1-3|Fog|\n|4-6|Rain|", f"Weather {WEATHER}"),
+    "in a callout": (
+        "> [!note] Weather\n> |d6|Result|\n> |-|-|\n> |1-3|Fog|\n> |4-6|Rain|",
+        f"Weather {WEATHER}",
+    ),
+    "dice in the heading": (
+        "## Sky (d8)\n\n|Roll|Result|\n|-|-|\n|1-3|Fog|\n|4-6|Rain|",
+        "Sky 1d8: 1-3 Fog | 4-6 Rain ! Gap: no row covers 7–8.",
+    ),
+    "markup": (
+        "|d2|Find|\n|-|-|\n|1|A **_big_** [rat](a_(b))<br>&amp; `fleas`|\n|2|a \\| b, 2 * 3, snake_case|",
+        "Find 1d2: 1 A big rat & fleas | 2 a | b, 2 * 3, snake_case",
+    ),
+    "die columns side by side": (
+        "|d4|Tree|d4|Tree|\n|-|-|-|-|\n|1|Ash|3|Elm|\n|2|Oak|4|Yew|",
+        f"Tree {FOUR}",
+    ),
+    "the same with no header": ("# Trees\n|||||\n|-|-|-|-|\n|1|Ash|3|Elm|\n|2|Oak|4|Yew|", f"Trees {FOUR}"),
+    "broken in two": (
+        "# Trees\n|d4|Tree|\n|-|-|\n|1|Ash|\n|2|Oak|\n\n|d4|Tree|\n|-|-|\n|3|Elm|\n|4|Yew|",
+        f"Trees {FOUR}",
+    ),
+    "on its side": ("|d4|1|2|3|4|\n|-|-|-|-|-|\n|Tree|Ash|Oak|Elm|Yew|", f"Tree {FOUR}"),
+    "numbers in the cells": ("|||\n|-|-|\n|1. Ash|3. Elm|\n|2. Oak|4. Yew|", f"Sample {FOUR}"),
+    "a block of words": ("|||\n|-|-|\n|Ash|Oak|\n|Elm|Yew|", f"Sample {FOUR}"),
+    "shared results": (
+        "|Day|Night|Result|\n|-|-|-|\n|1-3|1|Fog|\n|4-6|-|Sun|\n|-|2-6|Stars|",
+        "Day 1d6: 1-3 Fog | 4-6 Sun\nNight 1d6: 1 Fog | 2-6 Stars",
+    ),
+    "headings, prose and lists": (
+        "# Notes\nSome words.\nMore words.\n\n## Trees\nRoll here.\n\n1. Ash\n2. Oak\n\nThe end.\n\n"
+        "## Fish\n- Eel\n- Cod\n<!-- - Dab\n- Ray -->\n## Birds (d2)\nJay\nOwl",
+        "Trees 1d2: 1 Ash | 2 Oak\nFish 1d2: 1 Eel | 2 Cod\nBirds 1d2: 1 Jay | 2 Owl",
+    ),
+    "bare lines": ("# Trees\nAsh\nOak", "Trees 1d2: 1 Ash | 2 Oak"),
+    "captions": (
+        "# Wood\n**Trees**\n\n|d2|Result|\n|-|-|\n|1-2|Ash|\n\nTable: Fish\n\n|d2|Result|\n|-|-|\n|1-2|Eel|",
+        "Trees 1d2: 1-2 Ash\nFish 1d2: 1-2 Eel",
+    ),
+    "two under a heading": (
+        "# Wood\n|d2|Tree|\n|-|-|\n|1-2|Ash|\n\n|d2|Fish|\n|-|-|\n|1-2|Eel|",
+        "Tree 1d2: 1-2 Ash\nFish 1d2: 1-2 Eel",
+    ),
+    "one name under two headings": (
+        "# Wood\n## Foes\n- Wolf\n# Sea\n## Foes\n- Eel\n## Foes\n- Ray",
+        "Wood / Foes 1d1: 1 Wolf\nSea / Foes 1d1: 1 Eel\nSea / Foes 2 1d1: 1 Ray",
+    ),
+    "a weight in pounds": (
+        "# Sky\n|d6|Result|\n|-|-|\n|1-3|Fog|\n|4-6|Rain|\n"
+        "# Prices\n|Item|Weight|\n|-|-|\n|Axe|2 lb|\n|Pin|-|",
+        f"Sky {WEATHER}\nItem 1d2: 1 Axe | 2 Pin\nWeight 1d1: 1 2 lb",
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), SHEETS.values(), ids=SHEETS)
+def test_a_spreadsheet_is_read(outline, text, expected):
+    assert outline(text, "sample.csv") == expected
+
+
+@pytest.mark.parametrize(("text", "expected"), DOCUMENTS.values(), ids=DOCUMENTS)
+def test_markdown_is_read(outline, text, expected):
+    assert outline(text, "sample.md") == expected
+
+
+@pytest.mark.parametrize("corner", ["", "d66"])
+def test_a_square_is_a_d66(read, corner):
+    lines = [f"{tens}," + ",".join(f"T{tens}{ones}" for ones in range(1, 7)) for tens in range(1, 7)]
+    (table,) = read("\n".join([f"{corner},1,2,3,4,5,6", *lines]), "square.csv")
+    assert (table.dice, len(table.rows), table.warnings) == ("d66", 36, ())
+    assert all(row.text == f"T{row.min}" for row in table.rows)
