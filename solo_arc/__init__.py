@@ -1,0 +1,51 @@
+"""solo-arc: the rules decide, and a model only narrates.
+
+The names in `__all__` are the public API. Every module under this package is internal, and may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from solo_arc.content.scenario.loading import load_scenario
+    from solo_arc.content.scenario.scenario import Scenario
+    from solo_arc.errors import ContentError, SaveError, SoloArcError
+    from solo_arc.narration.narrator import Narrator
+    from solo_arc.narration.passage import Passage
+    from solo_arc.play.campaign import Campaign
+    from solo_arc.play.reply import Reply
+
+__all__ = [
+    "Campaign",
+    "ContentError",
+    "Narrator",
+    "Passage",
+    "Reply",
+    "SaveError",
+    "Scenario",
+    "SoloArcError",
+    "load_scenario",
+]
+
+# Each name is imported when it is first used, so that the command line starts quickly.
+_HOMES = {
+    "Campaign": "play.campaign",
+    "ContentError": "errors",
+    "Narrator": "narration.narrator",
+    "Passage": "narration.passage",
+    "Reply": "play.reply",
+    "SaveError": "errors",
+    "Scenario": "content.scenario.scenario",
+    "SoloArcError": "errors",
+    "load_scenario": "content.scenario.loading",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

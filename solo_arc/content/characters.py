@@ -9,12 +9,14 @@ import yaml
 
 from solo_arc import home
 from solo_arc.content.document import Document
-from solo_arc.errors import ContentError, SoloArcError
-from solo_arc.rules.registry import DEFAULT, RULESETS
+from solo_arc.dice.source import Dice
+from solo_arc.errors import ContentError, Refused, SoloArcError
+from solo_arc.models import LONGEST_NAME
+from solo_arc.rules.registry import DEFAULT, RULESETS, ruleset
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
 from solo_arc.rules.terms import Character, Item
-from solo_arc.words import find_name, name_key, slug, unknown
+from solo_arc.words import find_name, name_key, one_line, slug, unknown
 
 
 def _in_folder(folder: Path) -> dict[str, Path]:
@@ -90,6 +92,31 @@ def read_character(path: Path, rules: Ruleset, items: Mapping[str, Item]) -> Cha
     if found:
         raise ContentError(found)
     return character
+
+
+def read_alone(path: Path) -> tuple[Sheet, Ruleset]:
+    """A character outside any scenario, with their rules."""
+    rules = ruleset(Document.read(path).validate(Character).rules or DEFAULT)
+    return rules.paperwork.read(read_character(path, rules, {}), {}), rules
+
+
+def hero_name(text: str) -> str:
+    if not 0 < len(name := one_line(text)) <= LONGEST_NAME:
+        raise Refused(f"A hero needs a name, of at most {LONGEST_NAME} characters.")
+    return name
+
+
+def new_character(
+    rules: Ruleset,
+    name: str,
+    shares: Mapping[str, int],
+    skills: Mapping[str, str],
+    dice: Dice,
+    blurb: str = "",
+) -> Character:
+    """`shares` is the points given to each stat, and `skills` is name → stat, best first."""
+    hero = rules.paperwork.create(name, shares, skills, dice)
+    return hero.model_copy(update={"rules": rules.name, "blurb": blurb})
 
 
 def bring(character: Character, rules: Ruleset, items: Mapping[str, Item]) -> Sheet:

@@ -1,9 +1,9 @@
 """What a player may see of a turn's events. An event that is not named here is never shown."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from solo_arc.engine.events import Beat, Ended, Entered
-from solo_arc.records import record
+from solo_arc.line import Line
 from solo_arc.rules.events import Event, LifeChanged, Rolled, Said, SkillChanged
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import HERO
@@ -14,29 +14,9 @@ PROSE = frozenset({"scene", "story", "aside", "narration"})
 """The kinds of line that make up the story, as against its mechanics."""
 
 
-@record
-class Line:
-    """One thing shown. `kind` is "title", "roll", "skill", "narration", "info", "table" or that of a Said.
-
-    `good` says whether it went the hero's way. A roll ends in its `verdict`, and `detail` says how its
-    numbers were reached. A table has `rows`.
-    """
-
-    kind: str
-    text: str
-    detail: str = ""
-    good: bool | None = None
-    verdict: str = ""
-    rows: tuple[tuple[str, ...], ...] = ()
-
-    def __str__(self) -> str:
-        said = f"{self.text}, {self.verdict}" if self.verdict else self.text
-        said += f" ({self.detail})" if self.detail else ""
-        return "\n".join(filter(None, [said, *("  ".join(filter(None, row)) for row in self.rows)]))
-
-
 def lines_of(events: Iterable[Event], rules: Ruleset, sentence: Callable[[Beat], str]) -> Iterator[Line]:
-    for event in events:
+    """The ending is said last, after what the hero has learned."""
+    for event in sorted(events, key=lambda event: isinstance(event, Ended)):
         match event:
             case Entered():
                 yield Line("title", plain(event.title))
@@ -46,7 +26,8 @@ def lines_of(events: Iterable[Event], rules: Ruleset, sentence: Callable[[Beat],
                 yield Line("story", plain(sentence(event)))
             case Rolled():
                 good = None if event.success is None else event.success == (event.who == HERO)
-                yield Line("roll", f"{event.label}: {event.shown}", event.working, good, event.verdict)
+                said = f"{event.label}: {event.shown}"
+                yield Line("roll", said, event.working, good, event.verdict, theirs=event.who != HERO)
             case LifeChanged():
                 yield _life(event)
             case SkillChanged():
@@ -77,5 +58,8 @@ def _skill(event: SkillChanged, rules: Ruleset) -> Iterator[Line]:
         yield Line("change", f"Your {skill.name} now serves for {skill.aliases[-1]}")
 
 
-def as_text(lines: Iterable[Line]) -> str:
-    return "\n".join(map(str, lines))
+def around_narration(lines: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:
+    """A narrator speaks after what the deed came to, and before the next scene or the ending."""
+    onward = (n for n, line in enumerate(lines) if line.kind in ("title", "heading", "ending"))
+    place = next(onward, len(lines))
+    return lines[:place], lines[place:]

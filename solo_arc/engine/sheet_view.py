@@ -1,8 +1,8 @@
 """A character sheet, as the player may see it."""
 
-from solo_arc.engine.lines import Line
 from solo_arc.engine.outcomes import item_name, item_uses
 from solo_arc.engine.step import Position
+from solo_arc.line import Line
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet, Skill
 from solo_arc.words import label_of, listed, one_line

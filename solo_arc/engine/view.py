@@ -1,6 +1,6 @@
 """What a player may see of a state: an allow-list, which screens, bots and prompts are all built from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from solo_arc.engine.actions import Choose, is_spent
@@ -10,8 +10,11 @@ from solo_arc.engine.state import REST
 from solo_arc.engine.step import Position
 from solo_arc.engine.turns import options
 from solo_arc.engine.upkeep import at_ease
+from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
-from solo_arc.words import capitalised, label_of, listed, signed
+from solo_arc.words import capitalised, label_of, listed, percent, signed
+
+MOST_BOOSTS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +54,13 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
     if attempt := command.attempt(at):
         skill = at.rules.skill_of(at.hero, attempt)
         roll = skill.name if skill else label_of(attempt.stat) or "Luck"
-        return Offer(
-            name, text, at.rules.chance(at.sheet, attempt), roll, at.rules.working(at.sheet, attempt)
+        boosts = tuple(
+            (reserve, dice, at.rules.chance(at.sheet, replace(attempt, spend=((reserve, dice),))))
+            for reserve, held in at.rules.spendable(at.hero, attempt).items()
+            for dice in range(1, min(held, MOST_BOOSTS) + 1)
         )
+        chance, working = at.rules.chance(at.sheet, attempt), at.rules.working(at.sheet, attempt)
+        return Offer(name, text, chance, roll, working, boosts)
     if isinstance(command, Choose):
         foes = [at.sheet(foe) for foe in at.scene.choices[command.option].fight if foe not in at.state.out]
         if foes:
@@ -63,11 +70,10 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
     return Offer(name, text)
 
 
-def hero_view(at: Position, gm: bool = False) -> dict[str, Any]:
-    hero = at.hero
+def hero_view(hero: Sheet, rules: Ruleset, gm: bool = False) -> dict[str, Any]:
     return {
         "name": hero.name,
-        **at.rules.hero_view(hero, gm),
+        **rules.hero_view(hero, gm),
         "skills": {skill.name: skill.value for skill in hero.skills},
         "marks": list(hero.marks),
         "items": list(hero.items),
@@ -90,7 +96,7 @@ def view(at: Position, gm: bool = False) -> View:
         scene=state.scene,
         title=at.scene.title or label_of(state.scene),
         ending=state.ending,
-        hero=hero_view(at, gm),
+        hero=hero_view(hero, at.rules, gm),
         status=tuple(status),
         foes=tuple(_foe_view(at, at.sheet(foe)) for foe in state.fight.standing) if state.fight else (),
         options=tuple(offer(at, option.command, option.id, option.text) for option in options(at)),
@@ -102,3 +108,15 @@ def view(at: Position, gm: bool = False) -> View:
         shown={name: state.vars[name] for name in labels},
         can_rest=at_ease(at) and REST not in state.used,
     )
+
+
+def chance_text(chance: float | None) -> str:
+    return "" if chance is None else percent(chance)
+
+
+def boosts_text(offer: Offer) -> str:
+    """ "+1 morale 66%, +2 77%"."""
+    parts = (
+        f"+{dice} {name * (dice == 1)} {chance_text(chance)}".split() for name, dice, chance in offer.boosts
+    )
+    return ", ".join(map(" ".join, parts))

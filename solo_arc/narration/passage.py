@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from solo_arc.engine.lines import Line, as_text
 from solo_arc.engine.step import Position
 from solo_arc.engine.view import View
+from solo_arc.line import Line, as_text
 from solo_arc.saves.history import History
 
 

@@ -1,6 +1,7 @@
 """The offline narrator's sentences, which are kept in data/phrasebook.yaml."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 from zlib import crc32
@@ -38,5 +39,9 @@ def reply(passage: Passage) -> str:
     """For words that the author has no answer to. It points to those that they have."""
     said = _pick(_book()["talk"][passage.manner], passage.turn + crc32(passage.input.encode()))
     if passage.topics and passage.manner != "do":
-        return f"{said} (You could look at or ask about: {listed((t.replace('_', ' ') for t in passage.topics), 'or')}.)"
+        return f"{said} {topic_hint(passage.topics)}"
     return said
+
+
+def topic_hint(topics: Iterable[str]) -> str:
+    return f"You could look at or ask about: {listed((name.replace('_', ' ') for name in topics), 'or')}."

@@ -1,18 +1,20 @@
 """Running the table: one input in, one reply out."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from solo_arc.dice.source import Faces, NoSuchFace, RollNeeded, die_name, parse_faces
 from solo_arc.engine.actions import Choose, Improvised
 from solo_arc.engine.command import Command
-from solo_arc.engine.lines import Line
+from solo_arc.engine.lines import around_narration
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.view import view
 from solo_arc.errors import Refused
 from solo_arc.intent.reading import Reading
+from solo_arc.line import Line
 from solo_arc.narration.passage import Passage, topics, voice
 from solo_arc.play import commands
 from solo_arc.play.game import Game
@@ -50,24 +52,26 @@ class _Waiting:
 
 
 class Host:
-    """`faces` are the next faces to be used. With `real_dice` the rest are asked for."""
+    """`faces` are the next faces to be used. With `real_dice` the rest are asked for.
 
-    def __init__(
-        self,
-        game: Game,
-        faces: Faces = (),
-        real_dice: bool = False,
-        gm: bool = False,
-        learned: "Learned | None" = None,
-    ) -> None:
+    `gm` puts hidden stats on the sheet. `lessons` is the file of what this player has confirmed before.
+    """
+
+    def __init__(self, game: Game, faces: Faces = ()) -> None:
         self.game = game
         self.faces = faces
-        self.real_dice = real_dice
-        self.gm = gm
-        self.learned = learned
+        self.real_dice = False
+        self.gm = False
+        self.lessons: Path | None = None
         self.player: Player | None = None
         self.waiting: _Waiting | None = None
         self.quitting = False
+
+    @cached_property
+    def learned(self) -> "Learned | None":
+        from solo_arc.intent.learned import Learned
+
+        return Learned(self.lessons) if self.lessons else None
 
     @cached_property
     def reader(self) -> "Reader":
@@ -207,7 +211,7 @@ class Host:
             history=game.history,
         )
 
-    def narrate(self, reply: Reply) -> Iterator[str]:
+    def narrate(self, reply: Reply) -> Generator[str, None, None]:
         """The narrator's words for a reply, as they come. What was given out is stored, even if cut short."""
         if reply.manner is None:
             return
@@ -231,4 +235,5 @@ class Host:
         lines = [Line("aside" if reply.manner else "narration", told)] if told else []
         if notice := self.game.narrator.take_notice():
             lines.append(Line("info", notice))
-        return replace(reply, lines=(*reply.lines, *lines))
+        before, after = around_narration(reply.lines)
+        return replace(reply, lines=(*before, *lines, *after))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from solo_arc.engine.lines import Line, as_text
 from solo_arc.engine.view import Offer, View
+from solo_arc.line import Line, as_text
 
 
 @dataclass(frozen=True, slots=True)

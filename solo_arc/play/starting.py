@@ -7,10 +7,10 @@ from pathlib import Path
 from solo_arc.content import characters
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.source import Faces
-from solo_arc.engine.lines import Line
 from solo_arc.engine.step import Position
 from solo_arc.engine.upkeep import Start
 from solo_arc.errors import SoloArcError
+from solo_arc.line import Line
 from solo_arc.narration.narrator import Narrator
 from solo_arc.play.commands.looking import scene_lines
 from solo_arc.play.game import Game, new_seed

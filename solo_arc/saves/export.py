@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from solo_arc import home
-from solo_arc.engine.lines import PROSE, Line
+from solo_arc.engine.lines import PROSE
 from solo_arc.engine.sheet_view import sheet_lines
 from solo_arc.engine.step import Position
+from solo_arc.line import Line
 from solo_arc.saves.history import History
 from solo_arc.saves.store import Save
 

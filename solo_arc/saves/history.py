@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solo_arc.engine.lines import PROSE, Line
+from solo_arc.engine.lines import PROSE
+from solo_arc.line import Line
 from solo_arc.records import loads
 from solo_arc.saves.database import guarded
 from solo_arc.saves.store import PASSAGES, Save

@@ -14,10 +14,11 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.source import Faces
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import apply
-from solo_arc.engine.lines import PROSE, Line
+from solo_arc.engine.lines import PROSE
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position
 from solo_arc.errors import SaveError
+from solo_arc.line import Line
 from solo_arc.records import dumps, loads
 from solo_arc.rules.events import Event
 from solo_arc.rules.registry import REVISION

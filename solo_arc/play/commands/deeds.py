@@ -25,13 +25,13 @@ def _foes(host: "Host") -> tuple[str, ...]:
 
 @slash("/rest", ACTING)
 def rest(host: "Host", text: str) -> Command:
-    """Recover a little, once a visit, where the scene allows it."""
+    """Recover a little, where the scene allows it."""
     return Rest()
 
 
 @slash("/train SKILL", ACTING, skill_names)
 def train(host: "Host", text: str) -> Command:
-    """Mark a skill for improvement, where the scene allows rest."""
+    """Mark a skill to improve, where you can rest."""
     return Train(text)
 
 

@@ -3,16 +3,18 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from solo_arc.engine.lines import ENDINGS, Line
+from solo_arc.engine.lines import ENDINGS
 from solo_arc.engine.sheet_view import inventory_lines, sheet_lines
 from solo_arc.engine.step import Position
-from solo_arc.engine.view import Offer, view
+from solo_arc.engine.view import boosts_text, chance_text, view
 from solo_arc.errors import Refused
+from solo_arc.line import Line
 from solo_arc.narration.passage import topics
+from solo_arc.narration.phrasebook import topic_hint
 from solo_arc.play.commands.registry import slash
 from solo_arc.play.reply import Reply
 from solo_arc.saves.history import Entry
-from solo_arc.words import find_name, label_of, listed, percent, plain, shorten
+from solo_arc.words import find_name, label_of, plain, shorten
 
 if TYPE_CHECKING:
     from solo_arc.play.host import Host
@@ -38,7 +40,7 @@ def look(host: "Host", text: str) -> Reply | list[Line]:
     """The scene again, or one thing in it."""
     if not text:
         names = _topic_names(host)
-        hint = [Line("info", f"You could look at or ask about: {listed(names, 'or')}.")] if names else []
+        hint = [Line("info", topic_hint(names))] if names else []
         return scene_lines(host.game) + hint
     return host.talk(
         f"Look at {text}", "look", find_name(text, topics(host.game)) or host.read(f"look at {text}").topic
@@ -55,18 +57,6 @@ def sheet(host: "Host", text: str) -> list[Line]:
 def inventory(host: "Host", text: str) -> list[Line]:
     """What you carry."""
     return inventory_lines(host.game.hero)
-
-
-def chance_text(chance: float | None) -> str:
-    return "" if chance is None else percent(chance)
-
-
-def boosts_text(offer: Offer) -> str:
-    """ "+1 morale 66%, +2 77%"."""
-    parts = (
-        f"+{dice} {name * (dice == 1)} {chance_text(chance)}".split() for name, dice, chance in offer.boosts
-    )
-    return ", ".join(map(" ".join, parts))
 
 
 @slash("/odds", LOOKING)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solo_arc.engine.command import Command
-from solo_arc.engine.lines import Line
 from solo_arc.errors import Refused
+from solo_arc.line import Line
 from solo_arc.play.reply import Reply
 from solo_arc.words import name_key, nearest, shorten
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solo_arc.engine.command import Command
-from solo_arc.engine.lines import Line
 from solo_arc.engine.upkeep import Note, Pin, Unpin
 from solo_arc.errors import Refused
+from solo_arc.line import Line
 from solo_arc.narration.narrator import Narrator
 from solo_arc.play.commands.looking import scene_lines
 from solo_arc.play.commands.registry import COMMANDS, find, slash

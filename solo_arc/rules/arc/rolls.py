@@ -39,7 +39,7 @@ def read_check(faces: Faces, target: int) -> Reading:
 
 
 def read_opposed(faces: Faces, target: int, against: int) -> Reading:
-    """A success beats a failure; then the higher roll; then the higher target; then the side acted against."""
+    """A success beats a failure; then the higher roll, the higher target, and the side acted against."""
     mine, theirs = faces
     success = succeeds(mine, target)
     won = (success, mine, target) > (succeeds(theirs, against), theirs, against)

@@ -69,7 +69,7 @@ class Arc(Ruleset):
             won = reading.won == (index == 0)
             verdict = own.verdict + (", and wins" if attempt.vs and won else "")
             shown = f"d% {faces[index]} against {targets[index]}"
-            working = written(terms[index])
+            working = written(terms[index]) if terms[index][1:] or side.purpose != "act" else ""
             table.emit(
                 Rolled(side.who, labels[index], (faces[index],), shown, verdict, working, won, own.critical)
             )
@@ -103,7 +103,7 @@ class Arc(Ruleset):
         return tuple(fighters[index] for index in order)
 
     def strike(self, table: Table, attack: Attempt) -> Blow:
-        """On a hit the defender rolls, and a success cancels it. Otherwise they lose 1 SP, whatever the weapon."""
+        """On a hit the defender rolls. A success cancels it; a failure costs 1 SP, whatever the weapon."""
         if not self.check(table, attack).success:
             return "miss"
         if self.check(table, self.defence(table.sheet, attack.target)).success:

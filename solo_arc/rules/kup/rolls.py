@@ -26,7 +26,7 @@ def adjustment(face: int, skill: int) -> int:
 
 
 def read_check(faces: Faces, actor: Side, against: Side | int) -> bool:
-    """Higher than a threshold (ARCT) or than the opponent's total (ARCO). A tie fails for the one who acts."""
+    """Higher than a threshold (ARCT) or the opponent's total (ARCO). A tie fails for the one who acts."""
     return actor.total(faces[0]) > (against if isinstance(against, int) else against.total(faces[1]))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from solo_arc.dice.source import Dice, Faces, Roll
 from solo_arc.errors import Refused
 from solo_arc.rules.terms import LARGEST_POOL
+from solo_arc.words import counted
 
 DIFFICULTY = {"easy": 1, "moderate": 2, "difficult": 3, "very difficult": 4}
 OPEN = "open"
@@ -41,7 +42,7 @@ def above(faces: Faces, difficulty: int) -> int:
 
 
 def roll_test(dice: Dice, size: int, difficulty: int, label: str = "") -> tuple[int, Faces]:
-    """A Test counts the dice above its Difficulty. Below 1 all count, above 5 none does, and nothing is rolled."""
+    """A Test counts the dice above its Difficulty. Below 1 all count and above 5 none does, with no roll."""
     roll = pool(size, (tuple(range(1, 7))[:difficulty], tuple(range(1, 7))[difficulty:]))
     if not 1 <= difficulty <= 5:
         return (len(roll.sides) if difficulty < 1 else 0), ()
@@ -53,3 +54,10 @@ def drawn(faces: Faces) -> str:
     if not faces:
         return "no dice"
     return f"{' '.join('⚀⚁⚂⚃⚄⚅'[face - 1] for face in faces)}  ({' '.join(map(str, faces))})"
+
+
+def tallied(faces: Faces) -> str:
+    successes, perfects = tally(faces)
+    return counted(successes, "success", "successes") + (
+        f", {counted(perfects, 'Perfect')}" if perfects else ""
+    )

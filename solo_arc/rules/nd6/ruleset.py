@@ -143,7 +143,7 @@ class Nd6(Ruleset):
 
     def report(self, table: Table, attempt: Attempt, faces: Faces, passed: bool | None) -> None:
         words = ("hit", "miss") if attempt.target else ("passed", "failed")
-        verdict = tallied(faces) + ("" if passed is None else f": {words[not passed]}")
+        verdict = rolls.tallied(faces) + ("" if passed is None else f": {words[not passed]}")
         opposing = attempt.who != HERO and not attempt.target
         sheet = table.sheet(attempt.who)
         working = written(self.terms(sheet, attempt)) if opposing else self.working(table.sheet, attempt)
@@ -170,7 +170,7 @@ class Nd6(Ruleset):
             entries.append(Entry(roll, rolls.read_rank, (place,), label))
         order, thrown = table.dice.rank(entries)
         for who, entry, faces in zip(fighters, entries, thrown, strict=True):
-            table.emit(Rolled(who, entry.label, faces, rolls.drawn(faces), tallied(faces)))
+            table.emit(Rolled(who, entry.label, faces, rolls.drawn(faces), rolls.tallied(faces)))
         return tuple(fighters[index] for index in order)
 
     def usual_attack(self, sheet: Sheet) -> tuple[str, str]:
@@ -258,10 +258,3 @@ def difficulty_of(attempt: Attempt) -> int | None:
 def handicap(attempt: Attempt) -> int:
     difficulty = difficulty_of(attempt)
     return rolls.DIFFICULTY["moderate"] - difficulty if attempt.vs and difficulty is not None else 0
-
-
-def tallied(faces: Faces) -> str:
-    successes, perfects = rolls.tally(faces)
-    return counted(successes, "success", "successes") + (
-        f", {counted(perfects, 'Perfect')}" if perfects else ""
-    )

@@ -1,0 +1,42 @@
+"""The board: how the hero stands, and the options with their chances."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+from rich.text import Text
+
+from solo_arc.cli.screen import Screen
+from solo_arc.engine.view import Offer, View, boosts_text, chance_text
+from solo_arc.line import Line
+from solo_arc.words import plain, shorten
+
+
+def show_board(screen: Screen, view: View) -> None:
+    screen.gap()
+    status = Text("   ").join(
+        Text(plain(part), "bold" if n == 0 else "") for n, part in enumerate(view.status)
+    )
+    screen.put(status.append("   /rest and /train work here", "dim") if view.can_rest else status, 2)
+    for foe in view.foes:
+        screen.say(foe, "red", 2)
+    if view.options or view.locked:
+        screen.gap()
+        show_offers(screen, view.options, view.locked)
+    if not view.options:
+        screen.show([Line("info", "There is no way on from here. /undo goes back a turn.")])
+
+
+def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[str, str]] = ()) -> None:
+    grid = Table.grid(padding=(0, 1), expand=True)
+    grid.add_column(justify="right", no_wrap=True)
+    grid.add_column(ratio=1, overflow="fold")
+    grid.add_column(justify="right", no_wrap=True)
+    grid.add_column(justify="right", no_wrap=True, min_width=4)
+    for number, offer in enumerate(offers, 1):
+        notes = (f"against {offer.working}" if offer.roll == "Fight" else "", boosts_text(offer))
+        text = Text.assemble(plain(offer.text), *((f"\n{plain(note)}", "dim") for note in notes if note))
+        roll, chance = Text(" " + shorten(offer.roll, 18), "dim"), Text(chance_text(offer.chance), "bold")
+        grid.add_row(Text(f"  {number}.", "bold cyan"), text, roll, chance)
+    for barred, hint in locked:
+        grid.add_row(Text("– ", "dim"), Text(plain(f"{barred} ({hint})"), "dim"))
+    screen.put(grid)

@@ -1,0 +1,113 @@
+"""`play` and `resume`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from solo_arc import home
+from solo_arc.cli.common import Faces, Seed, example, seeded
+from solo_arc.cli.narrators import BaseUrl, ModelName, Which, narrator_for
+from solo_arc.dice.source import parse_faces
+
+if TYPE_CHECKING:
+    from solo_arc.cli.keyboard import Keyboard
+    from solo_arc.play.host import Host
+    from solo_arc.play.reply import Reply
+    from solo_arc.rules.terms import Character
+
+FLAGSHIP = "the-long-thursday"
+
+app = typer.Typer()
+AsJson = Annotated[
+    bool, typer.Option("--json", help="Read an input a line, and write a JSON object for each.")
+]
+RealDice = Annotated[
+    bool, typer.Option("--real-dice", help="Roll your own dice: the game asks for each face.")
+]
+Gm = Annotated[bool, typer.Option("--gm", help="Show the hero's hidden stats on the sheet.")]
+
+
+@app.command(epilog=example("play", "play first-steps", "play my-story.yaml --hero noor --seed 7"))
+def play(
+    scenario: Annotated[str | None, typer.Argument(help="A bundled adventure's name, or a file.")] = None,
+    hero: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A hero's name, character file or save.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where to save. Never overwrites.")
+    ] = None,
+    seed: Seed = None,
+    dice: Faces = "",
+    real_dice: RealDice = False,
+    narrator: Which = None,
+    base_url: BaseUrl = None,
+    model: ModelName = None,
+    gm: Gm = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play an adventure. With no arguments, continue a game or pick one."""
+    from solo_arc.cli.keyboard import Keyboard
+    from solo_arc.content.scenario.loading import load_scenario
+    from solo_arc.play import starting
+    from solo_arc.saves.shelf import new_path
+
+    faces, voice, keyboard = parse_faces(dice), narrator_for(narrator, base_url, model), Keyboard()
+    who: Character | str | None = hero
+    if scenario is not None or as_json:
+        loaded = load_scenario(FLAGSHIP if scenario is None else scenario)
+    else:
+        from solo_arc.cli.menus import pick_game, pick_hero
+        from solo_arc.cli.screen import Screen
+
+        try:
+            picked = pick_game(Screen(), keyboard, may_continue=not (hero or save))
+            if isinstance(picked, Path):
+                _sit(*starting.resume(picked, voice, faces), keyboard, real_dice, gm, as_json)
+                return
+            loaded = load_scenario(picked)
+            who = hero or pick_hero(Screen(), keyboard, loaded, seeded(seed))
+        except (EOFError, KeyboardInterrupt):
+            return
+    begun = starting.begin(
+        loaded, starting.hero_for(loaded, who), seed, save or new_path(loaded.title), voice, faces
+    )
+    _sit(*begun, keyboard, real_dice, gm, as_json)
+
+
+@app.command(epilog=example("resume", "resume first-steps"))
+def resume(
+    save: Annotated[str | None, typer.Argument(help="A save's name or file. By default the latest.")] = None,
+    dice: Faces = "",
+    real_dice: RealDice = False,
+    narrator: Which = None,
+    base_url: BaseUrl = None,
+    model: ModelName = None,
+    gm: Gm = False,
+    as_json: AsJson = False,
+    seed: Annotated[int | None, typer.Option(hidden=True)] = None,
+) -> None:
+    """Go on with a saved game. It keeps the seed that it began with."""
+    from solo_arc.cli.keyboard import Keyboard
+    from solo_arc.play import starting
+    from solo_arc.saves.shelf import find_save
+
+    resumed = starting.resume(find_save(save), narrator_for(narrator, base_url, model), parse_faces(dice))
+    _sit(*resumed, Keyboard(), real_dice, gm, as_json)
+
+
+def _sit(
+    host: "Host", opening: "Reply", keyboard: "Keyboard", real_dice: bool, gm: bool, as_json: bool
+) -> None:
+    from solo_arc.cli.playing import Sitting, play_json
+    from solo_arc.cli.screen import Screen
+
+    host.real_dice, host.gm = real_dice, gm
+    opening = host.reply(*opening.lines) if gm else opening
+    with closing(host.game.save):
+        if as_json:
+            play_json(host, opening)
+        else:
+            host.lessons = home.data_path("learned.json") if keyboard.typing else None
+            Sitting(host, Screen(), keyboard).run(opening)

@@ -1,0 +1,86 @@
+"""`saves`, `verify` and `export`."""
+
+from contextlib import closing
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from solo_arc import home
+from solo_arc.cli.common import Json, example, print_json, report, write
+from solo_arc.errors import SaveError
+from solo_arc.words import counted
+
+app = typer.Typer()
+SaveName = Annotated[str, typer.Argument(help="A save's name or file.")]
+
+
+class Format(StrEnum):
+    MARKDOWN = "markdown"
+    HTML = "html"
+
+
+@app.command(epilog=example("saves"))
+def saves(as_json: Json = False) -> None:
+    """List your saved games, the latest first."""
+    from dataclasses import asdict
+
+    from solo_arc.line import Line
+    from solo_arc.saves.shelf import listings
+
+    found = listings()
+    data = [
+        asdict(save) | {"path": str(save.path), "played": save.played.isoformat("T", "seconds")}
+        for save in found
+    ]
+    rows = tuple(
+        (save.name, "cannot be read")
+        if save.problem
+        else (save.name, save.hero, save.ending or f"turn {save.turn}", f"{save.played:%d %b %Y %H:%M}")
+        for save in found
+    )
+    title = f"Saves in {home.data_path('saves')}"
+    report(
+        as_json, data, [Line("table", title, rows=rows) if rows else Line("info", "There are no saves yet.")]
+    )
+
+
+@app.command(epilog=example("verify first-steps"))
+def verify(save: SaveName, as_json: Json = False) -> None:
+    """Check that a save is whole, and that the rules give every turn in it."""
+    from solo_arc.line import Line
+    from solo_arc.saves import verify as verifying
+    from solo_arc.saves.shelf import find_save
+
+    try:
+        turns = verifying.verify(find_save(save))
+    except SaveError as error:
+        if as_json:
+            print_json({"ok": False, "turns": 0, "error": str(error)})
+        raise
+    said = f"The save is sound: {counted(turns, 'turn')}, each as the rules and its dice decide."
+    report(as_json, {"ok": True, "turns": turns}, [Line("info", said)])
+
+
+@app.command(epilog=example("export first-steps", "export first-steps --format html --output story.html"))
+def export(
+    save: SaveName,
+    form: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="The kind of file.")
+    ] = Format.MARKDOWN,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A new file, instead of printing.")
+    ] = None,
+) -> None:
+    """Print a game as a story, with the rolls beside it."""
+    from solo_arc.saves.export import html, markdown
+    from solo_arc.saves.shelf import find_save
+    from solo_arc.saves.store import Save
+
+    with closing(Save.open(find_save(save))) as opened:
+        story = html(opened) if form is Format.HTML else markdown(opened)
+    if output:
+        home.write_new(output, story.encode())
+    else:
+        write(story)

@@ -1,0 +1,54 @@
+"""What `play` asks when it is told nothing: continue or begin, which adventure, and which hero."""
+
+from pathlib import Path
+
+from solo_arc.cli.creation import create_hero
+from solo_arc.cli.keyboard import Keyboard
+from solo_arc.cli.questions import pick
+from solo_arc.cli.screen import Screen
+from solo_arc.content import characters
+from solo_arc.content.scenario.catalogue import catalogue
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.dice.source import Dice
+from solo_arc.rules.registry import DEFAULT, RULESETS
+from solo_arc.rules.terms import Character
+from solo_arc.saves.shelf import listings
+
+MOST_SAVES = 3
+
+
+def pick_game(screen: Screen, keyboard: Keyboard, may_continue: bool) -> Path | str:
+    """A save to continue, or a bundled scenario's name."""
+    unfinished = [save for save in listings() if not (save.ending or save.problem)] if may_continue else []
+    entries: list[tuple[Path | str, str, str]] = [
+        (
+            save.path,
+            f"Continue {save.title}",
+            f"{save.hero}, turn {save.turn}, played {save.played:%d %b %H:%M}",
+        )
+        for save in unfinished[:MOST_SAVES]
+    ]
+    for each in catalogue():
+        about = [RULESETS[each.rules].title, *([f"{each.minutes} minutes"] if each.minutes else [])]
+        entries.append((each.name, f"{each.title} ({', '.join(about)})", each.blurb))
+    return pick(screen, keyboard, "What would you like to play?", entries)
+
+
+def pick_hero(screen: Screen, keyboard: Keyboard, scenario: Scenario, dice: Dice) -> Character | str | None:
+    """None for the adventure's own hero."""
+    own, rules = scenario.hero, scenario.rules
+    entries: list[tuple[str | None, str, str]] = (
+        [(None, f"{own.name} (at home here)", own.blurb)] if own else []
+    )
+    for files, note in ((characters.own_files(), " (yours)"), (characters.ready_made_files(), "")):
+        entries += (
+            (str(files[name]), hero.name + note, hero.blurb)
+            for name, hero in characters.heroes(files)
+            if (hero.rules or DEFAULT) == rules.name and hero != own
+        )
+    chosen = pick(screen, keyboard, "Who will you be?", [*entries, ("", "Someone new", "Make your own hero")])
+    if chosen != "":
+        return chosen
+    hero = create_hero(screen, keyboard, rules, dice)
+    characters.keep(hero)
+    return hero

@@ -1,0 +1,149 @@
+"""The loops of play: on the screen, and as JSON."""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from solo_arc import home
+from solo_arc.cli.board import show_board
+from solo_arc.cli.common import print_json
+from solo_arc.cli.keyboard import Keyboard, piped_line
+from solo_arc.cli.proposing import Proposer
+from solo_arc.cli.screen import Screen
+from solo_arc.content.characters import keep
+from solo_arc.engine.lines import around_narration
+from solo_arc.errors import SaveError, SoloArcError
+from solo_arc.line import Line
+from solo_arc.play.commands import COMMANDS
+from solo_arc.play.host import Host
+from solo_arc.play.reply import Reply
+from solo_arc.play.starting import veteran
+
+
+def play_json(host: Host, opening: Reply) -> None:
+    """One object at the start and one for each line of input, once that turn is saved."""
+    print_json(opening.as_json())
+    with suppress(EOFError, KeyboardInterrupt):
+        while not host.quitting:
+            try:
+                reply = host.send(piped_line())
+            except SaveError as error:
+                print_json(host.reply(error=str(error)).as_json())
+                raise
+            try:
+                reply = host.narrated(reply)
+            finally:
+                print_json(reply.as_json())
+
+
+class Sitting:
+    """One sitting at the screen. From a pipe, nobody is asked to confirm anything."""
+
+    def __init__(self, host: Host, screen: Screen, keyboard: Keyboard) -> None:
+        self.host = host
+        self.game = host.game
+        self.screen = screen
+        self.keyboard = keyboard
+        if keyboard.typing:
+            host.player = Proposer(host, screen, keyboard)
+
+    def run(self, opening: Reply) -> None:
+        game = self.game
+        about = " · ".join(
+            [game.hero.name, game.rules.title, f"turn {game.turn}" if game.turn else "/help for help"]
+        )
+        self.screen.show([Line("heading", game.scenario.title)])
+        self.screen.say(about, "dim")
+        try:
+            self._show(opening)
+            while not self.host.quitting:
+                self._turn()
+        except (EOFError, KeyboardInterrupt):
+            self.screen.gap()
+        verb = "export" if game.state.ending else "resume"
+        lead = "Read it as a story" if game.state.ending else "Saved. To go on"
+        self.screen.show(
+            [Line("info", f"{lead}:"), Line("command", f"solo-arc {verb} {_short(game.save.path)}")]
+        )
+
+    def _turn(self) -> None:
+        if not self.host.waiting:
+            self.screen.gap()
+        text = (
+            self.keyboard.ask("  faces? ")
+            if self.host.waiting
+            else self.keyboard.ask("> ", self._completions)
+        )
+        if not (text or self.host.waiting):
+            return
+        over = self.game.state.ending
+        try:
+            self._show(reply := self.host.send(text))
+        except SaveError as error:
+            if not self.keyboard.typing:
+                raise
+            self.screen.say(str(error), "red")
+            return
+        if reply.ending and not over and self.keyboard.typing:
+            self._afterwards()
+
+    def _show(self, reply: Reply) -> None:
+        screen = self.screen
+        if reply.error:
+            screen.say(reply.error, "", 2)
+        elif reply.needs:
+            screen.say(f"{reply.text}  (Enter lets the engine roll)", "cyan", 2)
+        else:
+            before, after = around_narration(reply.lines)
+            screen.show(before)
+            with suppress(KeyboardInterrupt), closing(self.host.narrate(reply)) as pieces:
+                screen.stream(pieces, "" if reply.manner else "italic")
+            if notice := self.game.narrator.take_notice():
+                screen.show([Line("hint", notice)])
+            screen.show(after)
+            if not (reply.ending or self.host.quitting):
+                show_board(screen, reply.view)
+
+    def _afterwards(self) -> None:
+        """At an ending, the hero can be kept for the next adventure."""
+        hero = self.game.hero
+        keeping = f"k keeps {hero.name} for another adventure · " * bool(hero.life)
+        self.screen.show([Line("hint", f"{keeping}/undo goes back · Enter leaves")])
+        while text := self.keyboard.ask("> ", self._completions):
+            if keeping and text.lower() in ("k", "keep"):
+                try:
+                    name = keep(veteran(self.game)).stem
+                except SoloArcError as error:
+                    self.screen.say(str(error), "red")
+                    continue
+                self.screen.show(
+                    [
+                        Line("info", f"{hero.name} is kept, with all they have learned. To bring them:"),
+                        Line("command", f"solo-arc play --hero {name}"),
+                    ]
+                )
+                break
+            self._show(self.host.send(text))
+            if self.host.quitting or not self.game.state.ending:
+                return
+        self.host.quitting = True
+
+    def _completions(self, text: str) -> Iterator[tuple[str, int, str]]:
+        name, space, rest = text.removeprefix("/").partition(" ")
+        if not text.startswith("/"):
+            return
+        if not space:
+            yield from (
+                (f"/{c.name}", len(text), c.help)
+                for c in COMMANDS.values()
+                if c.name.startswith(name.lower())
+            )
+        elif (command := COMMANDS.get(name.lower())) and command.words:
+            words = command.words(self.host)
+            yield from ((word, len(rest), "") for word in words if word.lower().startswith(rest.lower()))
+
+
+def _short(path: Path | None) -> str:
+    """A save in the usual folder goes by its name."""
+    return shlex.quote(path.stem if path and path.parent == home.data_path("saves") else str(path))

@@ -1,0 +1,135 @@
+"""Drawing the game. Only the terminal's own colours are used, and none carries meaning alone."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from solo_arc.cli.common import write
+from solo_arc.line import Line
+from solo_arc.words import plain, shorten
+
+WIDEST = 100
+_TONE = {True: "green", False: "red", None: ""}
+_MARKS = {
+    "gain": ("▲", "green"),
+    "loss": ("▼", "red"),
+    "change": ("•", ""),
+    "skill": ("★", "bold magenta"),
+    "tip": ("Tip:", "cyan"),
+    "note": ("✎", "italic"),
+    "oracle": ("◆", "magenta"),
+}
+"""Lines that are set in from the story, each with its sign."""
+_TOGETHER = {"roll", "gain", "loss", "change", "skill"}
+_STYLES = {"heading": "bold", "fight": "bold red", "info": "", "hint": "dim", "narration": "italic"}
+
+
+class Screen:
+    """Text is never read as markup, and is cleared of anything that a terminal would obey."""
+
+    def __init__(self) -> None:
+        self.console = Console(markup=False, highlight=False, emoji=False)
+        self._last = ""
+
+    @property
+    def width(self) -> int:
+        return max(20, min(self.console.width - 1, WIDEST))
+
+    def put(self, what: RenderableType, indent: int = 0) -> None:
+        with self.console.capture() as captured:
+            self.console.print(Padding(what, (0, 0, 0, indent)), width=self.width)
+        write(re.sub(r" +$", "", captured.get(), flags=re.MULTILINE))
+
+    def say(self, text: str, style: str = "", indent: int = 0) -> None:
+        self.put(Text(plain(text), style), indent)
+
+    def gap(self) -> None:
+        write("\n")
+        self._last = ""
+
+    def show(self, lines: Iterable[Line], spaced: bool = True) -> None:
+        """A blank line goes between paragraphs, but not within a run of rolls and changes."""
+        for index, line in enumerate(lines):
+            if (spaced or index) and line.kind != "command" and not {self._last, line.kind} <= _TOGETHER:
+                self.gap()
+            self._line(line)
+            self._last = line.kind
+
+    def _line(self, line: Line) -> None:
+        if line.kind in ("title", "ending"):
+            bar = "─" if line.kind == "title" else "═"
+            title = shorten(line.text, self.width - 8)
+            rule = (
+                (bar * 2, "dim"),
+                (f" {title} ", f"bold {_TONE[line.good]}"),
+                (bar * (self.width - cell_len(title) - 4), "dim"),
+            )
+            self.put(Text.assemble(*rule))
+        elif line.kind == "roll":
+            tone = _TONE[line.good]
+            said = Text.assemble(
+                plain(line.text), (f"  {line.verdict}" if line.verdict else "", f"bold {tone}")
+            )
+            sign = "·" if line.theirs or line.good is None else "✓" if line.good else "✗"
+            self._marked(Text(sign, tone), said, line.detail)
+        elif line.kind in _MARKS:
+            sign, style = _MARKS[line.kind]
+            self._marked(Text(sign, style), Text(plain(line.text), style), line.detail)
+        elif line.kind == "command":
+            write(f"  {plain(line.text)}\n")
+        elif line.rows:
+            if line.text:
+                self.say(line.text, "bold")
+            self.table(line.rows)
+        else:
+            self.say(str(line), _STYLES.get(line.kind, ""))
+
+    def _marked(self, sign: Text, said: Text, detail: str) -> None:
+        """The detail follows on the same line where it fits."""
+        if detail:
+            fits = said.cell_len + cell_len(detail) + sign.cell_len + 7 <= self.width
+            said = Text.assemble(said, (f"  ({plain(detail)})" if fits else f"\n{plain(detail)}", "dim"))
+        grid = Table.grid(padding=(0, 1))
+        grid.add_column(no_wrap=True)
+        grid.add_column(overflow="fold")
+        grid.add_row(sign, said)
+        self.put(grid, 2)
+
+    def table(self, rows: Sequence[Sequence[str]]) -> None:
+        grid = Table.grid(padding=(0, 2))
+        for _ in range(max(map(len, rows))):
+            grid.add_column(overflow="fold")
+        for row in rows:
+            grid.add_row(*(Text(plain(cell)) for cell in row))
+        self.put(grid, 2)
+
+    def stream(self, pieces: Iterable[str], style: str = "") -> None:
+        """Prose as it arrives, a word at a time, wrapped to the screen."""
+        column, breaks, word = 0, 1, ""
+
+        def flush() -> None:
+            nonlocal column, breaks, word
+            if word:
+                lead = "\n" * breaks or ("\n" if column + 1 + cell_len(word) > self.width else " ")
+                column = (column + 1 if lead == " " else 0) + cell_len(word)
+                with self.console.capture() as captured:
+                    self.console.print(Text(word, style), end="", soft_wrap=True)
+                write(lead + captured.get())
+                breaks, word = 0, ""
+
+        try:
+            for character in (character for piece in pieces for character in piece):
+                if character.isspace():
+                    flush()
+                    breaks = 2 if character == "\n" and column else breaks
+                else:
+                    word += character
+            flush()
+        finally:
+            if column:
+                self.gap()
