@@ -1,0 +1,139 @@
+"""Finding the lexicon's phrases in a sentence.
+
+A phrase is words in order, in any inflection. `a/b` is either word and `@group` any word of a group. Other
+words may come between, but a small word such as "up" must come next, unless `*` stands before it. A phrase
+that starts with `"` is something said, and one that starts with `~` is a list of hints, which rank an activity
+but are no act in themselves.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from solo_arc.intent.sentence import Word, is_adverb
+from solo_arc.lexicon.activities import Activity, name_words
+from solo_arc.lexicon.groups import stems, words
+from solo_arc.lexicon.stems import stem
+
+REACH = 6
+_PART = re.compile(r"[\w@/]+|\*")
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    stems: frozenset[str]
+    small: bool
+    worth: float
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    activity: Activity
+    parts: tuple[str, ...]
+    said: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`at` holds the places of the words that matched, the first of them the phrase's head."""
+
+    activity: Activity
+    at: tuple[int, ...]
+    strength: float
+    said: bool
+
+
+@lru_cache(maxsize=8192)
+def _slot(part: str) -> Slot:
+    choices = part.split("/")
+    found = frozenset().union(*(stems(c[1:]) if c[:1] == "@" else (stem(c),) for c in choices))
+    small = choices[0] in words("small") or choices[0] in ("@me", "@them")
+    return Slot(found, small, 0.4 if small else 0.65 if part[0] == "@" else 0.75)
+
+
+class Phrasebook:
+    """Every phrase by its first word, and every hint by its stem."""
+
+    def __init__(self, activities: Iterable[Activity]) -> None:
+        self._by_head: defaultdict[str, list[Phrase]] = defaultdict(list)
+        self.hints: defaultdict[str, list[Activity]] = defaultdict(list)
+        parts: set[str] = set()
+        for activity in activities:
+            for text in (*activity.phrases, *_own_names(activity)):
+                parts.update(self._add(activity, text))
+        self.vocabulary = frozenset(self.hints).union(*(_slot(part).stems for part in parts))
+
+    def _add(self, activity: Activity, text: str) -> Sequence[str]:
+        parts = [part for part in _PART.findall(text.casefold()) if part not in ("a", "an", "the")]
+        if text.startswith("~"):
+            for hint in frozenset().union(*(_slot(part).stems for part in parts)):
+                self.hints[hint].append(activity)
+            return ()
+        if parts:
+            phrase = Phrase(activity, tuple(parts), text.startswith('"'))
+            for head in _slot(parts[0]).stems:
+                self._by_head[head].append(phrase)
+        return parts
+
+    def matches(self, sentence: Sequence[Word]) -> Iterator[Match]:
+        present = {word.stem for word in sentence}
+        possible: dict[str, list[Phrase]] = {}
+        for start, word in enumerate(sentence):
+            if word.stem not in possible:
+                possible[word.stem] = [p for p in self._by_head.get(word.stem, ()) if _may_match(p, present)]
+            for phrase in possible[word.stem]:
+                if match := _match(phrase, sentence, start):
+                    yield match
+
+
+def _own_names(activity: Activity) -> list[str]:
+    """A setting's activity is found by its name too; the lexicon's own spell out their phrases."""
+    return [] if activity.family and activity.phrases else [" ".join(name_words(activity.name))]
+
+
+def _may_match(phrase: Phrase, present: set[str]) -> bool:
+    return all(part == "*" or not present.isdisjoint(_slot(part).stems) for part in phrase.parts[1:])
+
+
+def _match(phrase: Phrase, sentence: Sequence[Word], start: int) -> Match | None:
+    at, strength, loose = [start], 1.0, False
+    for part in phrase.parts[1:]:
+        if part == "*":
+            loose = True
+            continue
+        slot = _slot(part)
+        found = _next(slot, sentence, max(at), loose or not slot.small) or _earlier(slot, sentence, at)
+        if found is None:
+            return None
+        at.append(found[0])
+        strength += slot.worth - found[1]
+        loose = False
+    return Match(phrase.activity, tuple(at), strength, phrase.said)
+
+
+def _next(slot: Slot, sentence: Sequence[Word], last: int, loose: bool) -> tuple[int, float] | None:
+    """Where the slot is filled, and what the words passed over cost."""
+    cost = 0.0
+    for place in range(last + 1, min(last + 1 + REACH, len(sentence))):
+        word = sentence[place]
+        if word.sentence != sentence[last].sentence:
+            break
+        if word.stem in slot.stems:
+            return place, min(cost, slot.worth - 0.1)
+        if word.text in words("joining") or word.text in ("while", "before", "after", "because"):
+            break
+        if not (loose or word.text in words("them") or is_adverb(word.text)):
+            break
+        cost += 0.2 if word.text in words("preposition") else 0.03 * word.meaningful
+    return None
+
+
+def _earlier(slot: Slot, sentence: Sequence[Word], at: Sequence[int]) -> tuple[int, float] | None:
+    """In "I kneel by the lock and pick it", "it" is the lock."""
+    after = max(at) + 1
+    if slot.small or after >= len(sentence) or sentence[after].text not in ("it", "them", "him", "her"):
+        return None
+    before = range(at[0] - 1, max(-1, at[0] - 14), -1)
+    return next(((i, 0.1) for i in before if sentence[i].stem in slot.stems and not sentence[i].verb), None)

@@ -1,0 +1,104 @@
+"""From what a sentence speaks of to the rolls on offer: the sheet's skills, new ones, and bare stats."""
+
+from collections.abc import Iterator
+
+from solo_arc.aptitudes import Aptitude
+from solo_arc.intent.fitting import CLOSE, Fitter
+from solo_arc.intent.naming import coin
+from solo_arc.intent.reading import Proposal, Situation
+from solo_arc.intent.weighing import PLAIN, REFLEX, TACTIC, Sense, Weighed
+from solo_arc.lexicon.activities import Activity, Catalogue, aptitude_of, name_words
+from solo_arc.lexicon.groups import stems
+from solo_arc.lexicon.stems import root
+
+MOST_PROPOSALS = 5
+MOST_WEIGHED = 14
+ANY_ATTACK = "Fighting"
+UNARMED = "Brawling"
+MAIN_ACT = 1.0
+"""What the main act gains over whatever else the sentence brings to mind."""
+
+Scored = tuple[Proposal, float]
+
+
+class Proposer:
+    def __init__(self, catalogue: Catalogue, situation: Situation) -> None:
+        self._catalogue = catalogue
+        self._situation = situation
+        self._sheet = Fitter(catalogue, situation.skills)
+
+    def named(self, skill: str, aptitude: Aptitude | None = None) -> Proposal:
+        """That skill, or its twin on the sheet."""
+        twin = self._sheet.twin(skill)
+        return self._known(twin) if twin else Proposal(skill, aptitude or self._aptitude(skill), new=True)
+
+    def _aptitude(self, skill: str) -> Aptitude:
+        activity = self._catalogue.nearest(skill)
+        return activity.aptitude if activity else aptitude_of(skill)
+
+    def _known(self, skill: str) -> Proposal:
+        return Proposal(skill, self._aptitude(skill))
+
+    def ranked(self, sense: Sense) -> list[Proposal]:
+        """Each proposal scores its best reason, and a little for every other."""
+        reasons = [*self._by_name(sense), *self._coined(sense)]
+        for each in [w for w in sense.ranked if w.activity.family != TACTIC][:MOST_WEIGHED]:
+            reasons += self._for_activity(each, each is sense.rolled)
+        scores: dict[Proposal, float] = {}
+        for proposal, score in sorted(reasons, key=lambda reason: -reason[1]):
+            scores[proposal] = scores[proposal] + 0.15 * score if proposal in scores else score
+        return sorted(scores, key=lambda proposal: -scores[proposal])
+
+    def _for_activity(self, weighed: Weighed, main: bool) -> Iterator[Scored]:
+        activity, score = weighed.activity, weighed.score + MAIN_ACT * main
+        if activity.family in (PLAIN, REFLEX):
+            if activity.family == REFLEX:
+                yield Proposal(None, activity.aptitude), score
+            for place, name in enumerate(activity.within):
+                if related := self._catalogue.named(name):
+                    yield from self._for_skill(related, min(score, 1.5) * 0.3 * 0.8**place)
+        elif activity.name == ANY_ATTACK:
+            usual = self._situation.attack or self._sheet.stand_in(ANY_ATTACK) or self._fighting_skill()
+            yield self.named(usual), score
+        else:
+            yield from self._for_skill(activity, score if weighed.act else 0.9 * score)
+
+    def _fighting_skill(self) -> str:
+        known = ((skill.name, self._catalogue.nearest(skill.name)) for skill in self._sheet.skills)
+        return next((name for name, it in known if it and ANY_ATTACK in it.within), UNARMED)
+
+    def _for_skill(self, activity: Activity, score: float) -> Iterator[Scored]:
+        fits = self._sheet.serving(activity)
+        best = max(fits.values(), default=0)
+        for skill, fit in fits.items():
+            # Of two skills that cover an act, the closer takes the credit.
+            yield self._known(skill), score * (fit if fit == best else 0.6 * fit)
+        if best < 1:
+            proposal = self.named(activity.name, activity.aptitude)
+            yield proposal, score * (0.3 if best >= CLOSE and proposal.new else 0.9)
+
+    def _by_name(self, sense: Sense) -> Iterator[Scored]:
+        """A skill that the player names, or whose name holds their verb."""
+        said = {root(word.text): word for word in sense.words if word.meaningful and not word.denied}
+        invoked = any(word.stem in stems("invoking") for word in sense.words)
+        for skill in self._sheet.skills:
+            for name in (skill.name, *skill.aliases):
+                parts = [root(word) for word in name_words(name)]
+                if not (found := [said[part] for part in parts if part in said]):
+                    continue
+                whole = len(found) == len(parts)
+                own = whole and (found[0].text in name_words(name)) and (invoked or len(said) == len(parts))
+                strange = not self._catalogue.named(name)
+                if own or (strange and whole and any(word.acts for word in found)):
+                    yield self._known(skill.name), 4.0
+                elif strange:
+                    yield self._known(skill.name), 2.8 if whole else 1.5 if found[0].acts else 0.6
+
+    def invokes(self, sense: Sense) -> bool:
+        return any(score >= 4 for _, score in self._by_name(sense))
+
+    def _coined(self, sense: Sense) -> Iterator[Scored]:
+        if sense.strange and (name := coin(sense.strange, sense.words)):
+            skilled = (w.activity for w in sense.ranked if w.activity.family not in (PLAIN, REFLEX, TACTIC))
+            hinted = self._catalogue.named(name) or next(skilled, None)
+            yield self.named(name, hinted.aptitude if hinted else "finesse"), 0.5 if sense.rolled else 1.2

@@ -1,0 +1,108 @@
+"""Reading what a player types: whether it rolls, what it rolls, and what in the scene it is aimed at."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from solo_arc.intent import aims
+from solo_arc.intent.fitting import Fitter
+from solo_arc.intent.learned import Learned
+from solo_arc.intent.naming import coin, gerund, tidy_name
+from solo_arc.intent.options import meant_option
+from solo_arc.intent.proposing import MOST_PROPOSALS, UNARMED, Proposer
+from solo_arc.intent.reading import Kind, Known, Manner, Proposal, Reading, Situation
+from solo_arc.intent.weighing import PLAIN, Sense, scales
+from solo_arc.lexicon.activities import Activity
+
+__all__ = ["Reader", "tidy_name"]
+
+_MANNERS: dict[str, Manner] = {"look": "look", "ask": "ask", "say": "say", "senses": "look", "social": "say"}
+_LAST_RESORT = "Improvisation"
+
+
+class Reader:
+    """`extra` holds a setting's activities, which come before the lexicon's own."""
+
+    def __init__(self, extra: Iterable[Activity] = (), learned: Learned | None = None) -> None:
+        self._scales = scales(tuple(extra))
+        self._learned = learned
+
+    def twin(self, name: str, skills: Sequence[Known]) -> str | None:
+        """The sheet's skill that a new one of this name would be a near twin of."""
+        return Fitter(self._scales.catalogue, skills).twin(name)
+
+    def stand_in(self, skill: str, skills: Sequence[Known]) -> str | None:
+        """The sheet's skill that could serve for this one: its twin, or a broader skill."""
+        return Fitter(self._scales.catalogue, skills).stand_in(skill)
+
+    def read(self, text: str, situation: Situation) -> Reading:
+        """A reading with no roll may still hold proposals, for a player who wants to roll after all."""
+        sense = self._scales.weigh(text, aims.local_words(situation))
+        proposer = Proposer(self._scales.catalogue, situation)
+        taught = self._taught(sense, proposer)
+        proposals = list(dict.fromkeys([*taught, *proposer.ranked(sense)]))
+        manner, topic = _manner(sense), aims.topic(sense, situation)
+        rolls = bool(taught or sense.rolled or proposer.invokes(sense) or _is_unheard_of(sense))
+        if topic and not taught and aims.only_wonders(sense):
+            rolls = False
+        at_goal = aims.at_goal(sense, situation, self._scales, rolls or manner == "do", rolls)
+        reading = Reading(topic=topic, manner=manner, at_goal=at_goal)
+        if situation.foes:
+            move = aims.move(sense, situation, rolls)
+            reading = replace(reading, move=move, foe=aims.foe(sense, situation))
+            rolls = move is not None
+            proposals = _for_fight(reading, proposals, proposer, situation)
+        if rolls or at_goal:
+            proposals = proposals or [proposer.named(_own_word(sense))]
+        kind: Kind = "no_roll" if not (rolls or at_goal) else "active" if proposals[0].skill else "reflexive"
+        option = meant_option(sense, situation, self._scales, idle=not rolls and manner != "do")
+        return replace(reading, kind=kind, proposals=tuple(proposals[:MOST_PROPOSALS]), option=option)
+
+    def _taught(self, sense: Sense, proposer: Proposer) -> list[Proposal]:
+        """What the player chose for the same words, or for the same verb in the same sense."""
+        for lesson in self._learned.closest(sense.meaning) if self._learned else ():
+            if lesson.likeness(sense.meaning) == 1 or _same_act(sense, self._scales.weigh(lesson.text)):
+                skill, aptitude = lesson.proposal.skill, lesson.proposal.aptitude
+                return [proposer.named(skill, aptitude) if skill else Proposal(None, aptitude)]
+        return []
+
+
+def _same_act(one: Sense, other: Sense) -> bool:
+    if not (one.verb and other.verb and one.verb.stem == other.verb.stem):
+        return False
+    if one.rolled or other.rolled:
+        return bool(one.rolled and other.rolled and one.rolled.activity is other.rolled.activity)
+    return bool(one.strange) or len(one.meaning & other.meaning) > len(one.meaning ^ other.meaning)
+
+
+def _is_unheard_of(sense: Sense) -> bool:
+    return bool(sense.strange and coin(sense.strange, sense.words))
+
+
+def _own_word(sense: Sense) -> str:
+    return (sense.verb and tidy_name(gerund(sense.verb))) or _LAST_RESORT
+
+
+def _manner(sense: Sense) -> Manner:
+    if sense.rolled:
+        return _MANNERS.get(sense.rolled.activity.family, "do")
+    plain = [each.activity.name for each in sense.acts(PLAIN)]
+    if found := next((name for name in ("ask", "look", "say") if name in plain), None):
+        questioning = found == "say" and any(word.asked and word.spoken for word in sense.words)
+        return "ask" if questioning else _MANNERS[found]
+    if any(word.asked for word in sense.words) and not any(word.acts for word in sense.words):
+        return "ask"
+    if any(word.spoken for word in sense.words):
+        return "ask" if any(word.asked for word in sense.words) else "say"
+    return "do"
+
+
+def _for_fight(
+    reading: Reading, proposals: list[Proposal], proposer: Proposer, situation: Situation
+) -> list[Proposal]:
+    """Fleeing is reflexive. An attack or a manoeuvre rolls a skill, at worst the hero's usual one."""
+    if reading.move == "flee":
+        return [Proposal(None, "agility")]
+    if reading.move is None:
+        return proposals
+    skilled = [proposal for proposal in proposals if proposal.skill][: MOST_PROPOSALS - 1]
+    return list(dict.fromkeys([*skilled, proposer.named(situation.attack or UNARMED)]))

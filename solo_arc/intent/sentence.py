@@ -1,0 +1,191 @@
+"""Typed text as words, each marked with its part in the sentence: enough grammar to find the hero's act."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from solo_arc.lexicon.groups import stems, words
+from solo_arc.lexicon.stems import stem
+
+MOST_CHARACTERS = 600
+MOST_WORDS = 90
+NUMBER = "0"
+
+_MARKS = str.maketrans("“”„«»‘’`—–…", '"""""\'\'\',,.')
+_SPELLED_OUT = [
+    (re.compile(pattern), full)
+    for pattern, full in (
+        (r"(?<!\w)'(?=\w)(.+?)(?<=\S)'(?!\w)", r'"\1"'),
+        (r"\b(?:can'?t|cannot)\b", "can not"),
+        (r"\bwon'?t\b", "will not"),
+        (r"\b(do|does|did|is|are|was|would|should|could|have)n'?t\b", r"\1 not"),
+        (r"\bi'?m\b", "i am"),
+        (r"\blet'?s\b", "we"),
+        (r"\blet me\b(?= (?:try|see|look|check|have|take|just)\b)", "i"),
+        (r"\b(what|who|where|how|that|there|it|he|she|here)'s\b", r"\1 is"),
+        (r"'ll\b", " will"),
+        (r"'d\b", " would"),
+        (r"'re\b", " are"),
+        (r"'ve\b", " have"),
+        (r"\bgonna\b", "going to"),
+        (r"\bwanna\b", "want to"),
+        (r"\b(?:instead of|rather than|no longer)\b", ", not"),
+        (r"\btry and\b", "try to"),
+    )
+]
+_TOKEN = re.compile(r"[^\W\d_]{1,30}|\d+|'s\b|[.!?;:,\"]")
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    stem: str
+    sentence: int = 0
+    clause: int = 0
+    verb: bool = False
+    """It stands where a verb would."""
+    noun: bool = False
+    """It follows "the", "my" or the like."""
+    own: bool = True
+    """Its clause is about what the hero does."""
+    aside: bool = False
+    """Its clause only sets the stage: "after climbing down"."""
+    denied: bool = False
+    spoken: bool = False
+    asked: bool = False
+
+    @property
+    def meaningful(self) -> bool:
+        return self.text not in words("small")
+
+    @property
+    def acts(self) -> bool:
+        """It may be the verb of something that the hero does."""
+        return self.verb and self.own and not (self.denied or self.spoken)
+
+
+def _tokens(text: str) -> list[str]:
+    """Of a very long text the start and the end are read: the act is seldom in the middle."""
+    if len(text) > MOST_CHARACTERS:
+        text = f"{text[: MOST_CHARACTERS // 2]} . {text[-MOST_CHARACTERS // 2 :]}"
+    text = unicodedata.normalize("NFKD", text.translate(_MARKS).casefold())[: 2 * MOST_CHARACTERS]
+    text = "".join(letter for letter in text if not unicodedata.combining(letter))
+    for pattern, full in _SPELLED_OUT:
+        text = pattern.sub(full, text)
+    found = _TOKEN.findall(text)
+    return found if len(found) <= MOST_WORDS else [*found[: MOST_WORDS // 2], ".", *found[-MOST_WORDS // 2 :]]
+
+
+def content(text: str) -> list[str]:
+    """The stems of a name or a passage that carry meaning, with no regard to grammar."""
+    found = _TOKEN.findall(text[: 4 * MOST_CHARACTERS].translate(_MARKS).casefold())
+    return [stem(token) for token in found if token.isalpha() and token not in words("small")]
+
+
+def is_adverb(text: str) -> bool:
+    return text in words("adverb") or (text.endswith("ly") and text not in words("not_adverb"))
+
+
+class _Parser:
+    """Reads left to right, keeping what is known of the present clause."""
+
+    def __init__(self, respell: Callable[[str, bool], str]) -> None:
+        self.respell = respell
+        self.found: list[Word] = []
+        self.sentence = self.clause = 0
+        self.spoken = False
+        self._open_clause()
+
+    def _open_clause(self) -> None:
+        self.clause += 1
+        self.verb_due = self.own = self.fresh = True
+        self.noun_due = self.aside = self.denied = self.directing = False
+
+    def mark(self, token: str) -> None:
+        if token == "'s":
+            self.noun_due, self.verb_due = True, False
+            return
+        if token == "?":
+            for word in self.found:
+                word.asked |= word.sentence == self.sentence
+        self.spoken ^= token == '"'
+        self.sentence += token != ","
+        self._open_clause()
+
+    def word(self, text: str, following: str) -> None:
+        if text in words("joining") and not (text == "or" and self.denied):
+            own = self.own or text != "or"
+            self._open_clause()
+            self.own = own
+        elif text in words("subordinating") and not (self.noun_due or (self.fresh and text == "that")):
+            self._open_clause()
+            self.aside = text in words("staging")
+            self.own = self.verb_due = following.endswith("ing")
+        elif text in words("hero"):
+            self.own = self.verb_due = True
+        elif self.fresh and (text in words("other") or text in words("determiner")):
+            self.own = False
+        self._add(text, following)
+
+    def _add(self, text: str, following: str) -> None:
+        small = text in words("small")
+        if not small and not text.isdigit():
+            text = self.respell(text, self.verb_due)
+            small = text not in words("hero") and text in words("small")
+        word = Word(text, NUMBER if text.isdigit() else stem(text), self.sentence, self.clause)
+        word.noun, word.own, word.aside = self.noun_due, self.own, self.aside
+        word.denied, word.spoken = self.denied, self.spoken
+        leads = _leads_to_verb(word, following) and not self.noun_due
+        gerund = text.endswith("ing") and word.stem != text and not self.noun_due and self._after_lead()
+        word.verb = (self.verb_due or gerund) and not small and not leads and not text.isdigit()
+        self.found.append(word)
+        self._expect(word, following, leads)
+
+    def _after_lead(self) -> bool:
+        return not self.found or self.found[-1].text in words("before_gerund")
+
+    def _expect(self, word: Word, following: str, leads: bool) -> None:
+        text = word.text
+        light = len(self.found) > 1 and self.found[-2].stem in stems("light") and text in ("a", "an", "some")
+        if text == "to":
+            self.verb_due = following not in words("determiner")
+            self.own &= not self.directing
+        elif text in words("joining") or text in words("subordinating") or text in words("hero"):
+            pass
+        else:
+            self.verb_due = self.verb_due and leads
+        self.noun_due = text in words("determiner") and not light
+        self.denied |= text in words("denying") and following not in ("only", "sure")
+        self.directing |= word.verb and word.stem in stems("directing") and following != "to"
+        self.fresh &= text in words("joining") or text in words("filler")
+
+
+def _leads_to_verb(word: Word, following: str) -> bool:
+    """Whether the verb is still to come: "will", "carefully", "try to", "start digging"."""
+    if word.text in words("auxiliary") or word.text in words("filler") or is_adverb(word.text):
+        return word.text not in ("do", "have") or following in words("hero") or following == "not"
+    goes_on = following == "to" or (following.endswith("ing") and stem(following) != following)
+    return word.text == "going" if word.stem == "go" else word.stem in stems("intending") and goes_on
+
+
+def parse(text: str, respell: Callable[[str, bool], str] = lambda word, verb: word) -> list[Word]:
+    parser = _Parser(respell)
+    tokens = _tokens(text)
+    for token, following in zip(tokens, [*tokens[1:], ""], strict=False):
+        if token[0].isalnum():
+            parser.word(token, following)
+        else:
+            parser.mark(token)
+    _mark_bare_question(parser.found)
+    return parser.found
+
+
+def _mark_bare_question(found: Sequence[Word]) -> None:
+    """A question needs no question mark, and "can I climb it" is still about the hero."""
+    if len(found) > 1 and (
+        found[0].text in words("asking")
+        or (found[0].text in words("auxiliary") and found[1].text in words("subject"))
+    ):
+        for word in found:
+            word.asked |= word.sentence == found[0].sentence

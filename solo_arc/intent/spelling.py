@@ -1,0 +1,55 @@
+"""Mending typos. With no dictionary at hand, only the slips that seldom make another word are mended."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable
+
+from solo_arc.lexicon.stems import stem
+
+_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_NEAR_KEYS = {row[i : i + 2] for row in _ROWS for i in range(len(row) - 1)} | {"cs", "ck", "sz"}
+_VOWELS = "aeiouy"
+
+
+def is_slip(typed: str, meant: str, shortest: int = 5) -> bool:
+    """Whether one slip of the fingers turns `meant` into `typed`."""
+    if typed == meant or abs(len(typed) - len(meant)) > 1:
+        return False
+    at = next((i for i, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), None)
+    at = min(len(typed), len(meant)) if at is None else at
+    if len(typed) < len(meant):
+        return len(typed) >= shortest and typed[at:] == meant[at + 1 :]
+    if len(typed) > len(meant):
+        doubled = typed[at] == typed[at - 1]
+        return typed[at + 1 :] == meant[at:] and (doubled or (len(meant) > shortest and at < len(meant)))
+    if typed[at + 1 :] != meant[at + 1 :]:
+        return typed[at : at + 2] == meant[at : at + 2][::-1] and typed[at + 2 :] == meant[at + 2 :]
+    pair = typed[at] + meant[at]
+    near = pair in _NEAR_KEYS or pair[::-1] in _NEAR_KEYS or not pair.strip(_VOWELS)
+    return near and len(typed) > shortest
+
+
+class Speller:
+    def __init__(self, vocabulary: Iterable[str]) -> None:
+        self.known = frozenset(vocabulary)
+        self._by_shape: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
+        for word in sorted(self.known):
+            self._by_shape[word[:1], len(word)].append(word)
+
+    def respell(self, word: str, verb: bool, local: Container[str] = ()) -> str:
+        """The word that was meant. `local` holds the stems of the scene, which are never typos."""
+        typed = stem(word)
+        if len(word) < 3 or typed in self.known or typed in local:
+            return word
+        for at in range(len(word) - 1):
+            swapped = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+            if (len(word) > 3 or swapped in ("the", "and")) and (
+                stem(swapped) in self.known or stem(swapped) in local
+            ):
+                return swapped
+        shortest = 4 if verb else 5
+        for form in dict.fromkeys((typed, word)):
+            for length in (len(form) + 1, len(form), len(form) - 1):
+                for meant in self._by_shape.get((form[0], length), ()):
+                    if is_slip(form, meant, shortest):
+                        return meant
+        return word

@@ -1,0 +1,166 @@
+"""Weighing the phrases found in a sentence, to say which activities it speaks of and which is its main act."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from solo_arc.intent.phrases import Match, Phrasebook
+from solo_arc.intent.sentence import Word, is_adverb, parse
+from solo_arc.intent.spelling import Speller
+from solo_arc.lexicon.activities import DATA, Activity, Catalogue, catalogue, read_activities
+from solo_arc.lexicon.groups import stems, synonyms, words
+
+PLAIN, REFLEX, TACTIC = "plain", "reflexes", "tactics"
+"""Families that are no skills: acts with no roll, acts of instinct, and moves in a fight."""
+
+HINT = 0.4
+SURE = 0.55
+
+
+@dataclass(frozen=True, slots=True)
+class Weighed:
+    """`act` is the match by which the hero does this, where it is more than mentioned."""
+
+    activity: Activity
+    score: float
+    act: Match | None
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    """A sentence and what it speaks of, likeliest first."""
+
+    words: Sequence[Word]
+    ranked: Sequence[Weighed]
+    strange: Word | None
+    """A verb of the hero's that no phrase explains."""
+
+    def acts(self, *families: str) -> list[Weighed]:
+        return [each for each in self.ranked if each.act and each.activity.family in families]
+
+    @property
+    def rolled(self) -> Weighed | None:
+        """The main act, if it calls for dice."""
+        return next((w for w in self.ranked if w.act and w.activity.family not in (PLAIN, TACTIC)), None)
+
+    @property
+    def main(self) -> Weighed | None:
+        return self.rolled or next(iter(self.acts(PLAIN)), None)
+
+    @property
+    def verb(self) -> Word | None:
+        if self.rolled and self.rolled.act:
+            return self.words[self.rolled.act.at[0]]
+        return self.strange or next((word for word in self.words if word.acts), None)
+
+    @property
+    def meaning(self) -> set[str]:
+        return {word.stem for word in self.words if word.meaningful and not word.denied}
+
+
+class Scales:
+    """The lexicon, with a setting's additions, ready to weigh text."""
+
+    def __init__(self, extra: Sequence[Activity]) -> None:
+        self.catalogue = Catalogue((*extra, *catalogue().activities)) if extra else catalogue()
+        unskilled = [a for name in (PLAIN, REFLEX, TACTIC) for a in read_activities(DATA / f"{name}.txt")]
+        self._phrases = Phrasebook((*self.catalogue.activities, *unskilled))
+        self.speller = Speller(self._phrases.vocabulary.union(synonyms(), stems("common"), stems("small")))
+
+    def weigh(self, text: str, local: Container[str] = ()) -> Sense:
+        sentence = parse(text, lambda word, verb: self.speller.respell(word, verb, local))
+        matches = list(self._phrases.matches(sentence))
+        scores, acts = _tally(matches, sentence)
+        for word_stem in dict.fromkeys(word.stem for word in sentence if not word.denied):
+            hinted = self._phrases.hints.get(word_stem, ())
+            for activity in hinted:
+                scores[id(activity)] += HINT / len(hinted) ** 0.4
+                acts.setdefault(id(activity), (activity, None))
+        ranked = [Weighed(activity, scores[key], act) for key, (activity, act) in acts.items()]
+        ranked.sort(key=lambda each: -each.score)
+        return Sense(sentence, ranked, _strange_verb(sentence, matches))
+
+
+@lru_cache(maxsize=4)
+def scales(extra: tuple[Activity, ...] = ()) -> Scales:
+    return Scales(extra)
+
+
+def _tally(
+    matches: Sequence[Match], sentence: Sequence[Word]
+) -> tuple[defaultdict[int, float], dict[int, tuple[Activity, Match | None]]]:
+    """An activity scores its best match, and a little for each other word that heads one."""
+    strongest: defaultdict[int, float] = defaultdict(float)
+    for match in matches:
+        if match.activity.family != TACTIC and _standing(match, sentence) >= SURE:
+            for place in match.at:
+                bonus = 0.01 * (match.activity.family == PLAIN)
+                strongest[place] = max(strongest[place], match.strength + bonus)
+    weighed = []
+    for match in matches:
+        standing = _standing(match, sentence)
+        if match.activity.family != TACTIC and match.strength < strongest[match.at[0]] - _slack(match):
+            standing *= 0.45
+        late = 0.04 * match.at[0] / len(sentence)
+        weighed.append((standing * (match.strength + late), standing >= SURE, match))
+    scores: defaultdict[int, float] = defaultdict(float)
+    acts: dict[int, tuple[Activity, Match | None]] = {}
+    counted = set()
+    for score, sure, match in sorted(weighed, key=lambda each: -each[0]):
+        key = id(match.activity)
+        if (head := (key, sentence[match.at[0]].stem)) not in counted:
+            counted.add(head)
+            scores[key] += 0.25 * score if key in acts else score
+        if key not in acts or (sure and not acts[key][1]):
+            acts[key] = match.activity, match if sure else None
+    return scores, acts
+
+
+def _slack(match: Match) -> float:
+    """A longer phrase on the same word silences a shorter: "pick up" is no picking."""
+    return 0.02 if match.activity.family == PLAIN else 0.005
+
+
+def _standing(match: Match, sentence: Sequence[Word]) -> float:
+    """How far the grammar bears out that the hero does this."""
+    head = sentence[match.at[0]]
+    if match.said:
+        return 0.85
+    if head.denied:
+        return 0.0
+    if head.spoken:
+        return 0.35
+    if not head.meaningful or is_adverb(head.text):
+        return 0.8 if len(match.at) == 1 else 0.95
+    if head.acts:
+        return 0.7 if head.aside else 1.0
+    if head.noun or len(match.at) == 1:
+        return 0.3
+    return 0.75 if head.own or head.asked else 0.45
+
+
+def _strange_verb(sentence: Sequence[Word], matches: Iterable[Match]) -> Word | None:
+    explained = {place for match in matches if match.activity.family != TACTIC for place in match.at}
+    for place, word in enumerate(sentence):
+        if word.acts and place not in explained and not word.aside and _could_be_verb(sentence, place):
+            return word
+    return None
+
+
+def _could_be_verb(sentence: Sequence[Word], place: int) -> bool:
+    """After "to" or "and" a noun is as likely as a verb, unless an object follows."""
+    word = sentence[place]
+    if word.stem in stems("common") or word.stem in stems("person") or len(word.text) < 3:
+        return False
+    before = [each.text for each in sentence[:place] if not is_adverb(each.text)]
+    following = sentence[place + 1].text if place + 1 < len(sentence) else ""
+    if not before:
+        return not word.asked and following not in words("auxiliary")
+    if before[-1] in ("am", "are", "is", "was", "be"):
+        return word.text.endswith("ing")
+    led = before[-1] in words("hero") or before[-1] in words("auxiliary") or word.text.endswith("ing")
+    intends = (
+        len(before) > 1 and before[-1] == "to" and before[-2] in words("intending") | {"going", "trying"}
+    )
+    return led or intends or following in words("determiner")
