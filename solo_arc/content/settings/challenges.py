@@ -46,7 +46,7 @@ class Challenge:
 
 
 def obstacle(muse: Muse, kind: Kind | None = None) -> Challenge:
-    """Of the wanted kind, where the setting has one."""
+    """Of the wanted kind, where the setting has one. Otherwise a new one, of another kind than the last."""
     obstacles = muse.setting.obstacles
     wanted = {name: each for name, each in obstacles.items() if each.kind == kind}
     return _challenge(muse, "obstacles", wanted or obstacles)
@@ -63,7 +63,9 @@ def disaster(muse: Muse) -> Challenge:
 
 
 def _challenge(muse: Muse, section: str, obstacles: dict[str, Obstacle]) -> Challenge:
-    name = muse.fresh(section, list(obstacles))
+    last = muse.latest(section, obstacles)
+    alike = [name for name, each in obstacles.items() if last and each.kind == obstacles[last].kind]
+    name = muse.fresh(section, list(obstacles), alike)
     written, page = obstacles[name], Page(muse)
     return Challenge(
         id=name,

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from solo_arc.content.settings.checking import role_skills
 from solo_arc.content.settings.grammar import sentence
-from solo_arc.content.settings.model import Setting
+from solo_arc.content.settings.model import FOE_TIERS, Setting
 from solo_arc.content.settings.muse import Muse, Page, Story
 from solo_arc.dice.source import Dice
+from solo_arc.errors import SoloArcError
 from solo_arc.models import LONGEST_NAME
 from solo_arc.rules.terms import Concept, Tier
-from solo_arc.words import capitalised, label_of, shorten
+from solo_arc.words import capitalised, label_of, shorten, unknown
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,50 +82,49 @@ def roll_table(setting: Setting, name: str, dice: Dice, story: Story | None = No
     return f"{head} ({note})" if note else head
 
 
-def _person(page: Page, role: str, concept: Concept) -> Person:
-    look, manner, motive, secret = (
-        page.roll(table).rstrip(".") for table in ("looks", "manners", "motives", "secrets")
-    )
-    name = concept.name
-    about = [f"{name} is {role}, with {look}, and {manner}.", sentence(concept.blurb), f"Wants to {motive}."]
-    return Person(name, role, look, manner, motive, secret, concept, " ".join(filter(None, about)))
-
-
 def _named(muse: Muse, name: str) -> str:
     return shorten(name or capitalised(muse.new_name()), LONGEST_NAME) or "Nobody"
 
 
-def person(muse: Muse, tier: Tier = "supporting", name: str = "") -> Person:
-    """Someone with a trade, whose skills follow from it."""
-    page, setting = Page(muse), muse.setting
+def _person(page: Page, role: str, concept: Concept, motives: str, secrets: str) -> Person:
+    name = page.about = concept.name
+    look, manner, motive, secret = (
+        page.roll(table).rstrip(".") for table in ("looks", "manners", motives, secrets)
+    )
+    text = f"{name}, {role}, has {look}, {manner}, and wants to {motive}. {sentence(concept.blurb)}"
+    return Person(name, role, look, manner, motive, secret, concept, text.strip())
+
+
+def person(muse: Muse, tier: Tier = "supporting", name: str = "", **slots: str) -> Person:
+    """Someone with a trade, whose skills follow from it. A trade that has a weapon fights with it."""
+    page, setting = Page(muse, **slots), muse.setting
     role, note = page.roll_with_note("roles")
-    names = [*(role_skills(note) or [muse.dice.pick(list(setting.skills))]), "Brawling", "Dodge"]
-    skills = {skill: aptitude for skill in names if (aptitude := setting.aptitude_of(skill))}
+    trade = role_skills(note) or [muse.dice.pick(list(setting.skills))]
+    attacks = [foe.attack for foe in (*setting.adversaries.values(), *setting.templates.values())]
+    attack = next((skill for skill in trade if skill in attacks), "Brawling")
+    skills = {skill: apt for skill in (*trade, attack, "Dodge") if (apt := setting.aptitude_of(skill))}
     best = tuple(dict.fromkeys(skills.values()))
     concept = Concept(
-        name=_named(muse, name), tier=tier, best=best, skills=skills, attack="Brawling", yields=True
+        name=_named(muse, name), tier=tier, best=best, skills=skills, attack=attack, yields=True
     )
-    return _person(page, role, concept)
+    return _person(page, role, concept, "motives", "secrets")
 
 
 def adversary(muse: Muse, tier_or_id: str) -> Concept:
     adversaries = muse.setting.adversaries
     if tier_or_id in adversaries:
         return adversaries[tier_or_id]
-    return adversaries[muse.fresh("adversaries", muse.setting.of_tier(tier_or_id))]
+    if not (names := muse.setting.of_tier(tier_or_id)):
+        raise SoloArcError(unknown("adversary or tier", tier_or_id, [*FOE_TIERS, *adversaries]))
+    return adversaries[muse.fresh("adversaries", names)]
 
 
-def antagonist(muse: Muse, tier_or_id: str = "major", name: str = "") -> Person:
+def antagonist(muse: Muse, tier_or_id: str = "major", name: str = "", **slots: str) -> Person:
     """One of the setting's adversaries, given a name and a mind."""
-    kind, name = adversary(muse, tier_or_id), _named(muse, name)
-    role = kind.name if kind.name.lower().startswith("the ") else f"the {kind.name}"
-    page = Page(muse, antagonist=name)
-    foe = _person(page, role, kind.model_copy(update={"name": name}))
-    motive, secret = page.roll("ambitions"), page.roll("weaknesses")
-    about = [f"{name} is {role}, and {foe.manner}.", sentence(kind.blurb), f"Wants to {motive}."]
-    return Person(
-        name, role, foe.look, foe.manner, motive, secret, foe.concept, " ".join(filter(None, about))
-    )
+    kind = adversary(muse, tier_or_id)
+    role = "the " + kind.name.removeprefix("The ").removeprefix("the ")
+    concept = kind.model_copy(update={"name": _named(muse, name)})
+    return _person(Page(muse, **slots), role, concept, "ambitions", "weaknesses")
 
 
 def place(muse: Muse) -> Place:
@@ -142,9 +142,11 @@ def hook(muse: Muse) -> Hook:
     story = muse.story
     name = muse.fresh("plots", list(muse.setting.plots))
     plot = muse.setting.plots[name]
-    foe = antagonist(muse, plot.antagonist or "major", story.antagonist)
-    friends = [friend for friend in story.people if friend != foe.name]
-    ally = person(muse, name=story.ally or (muse.dice.pick(friends) if friends else ""))
+    enemy = _named(muse, story.antagonist)
+    friends = [friend for friend in story.people if friend != enemy]
+    friend = _named(muse, story.ally or (muse.dice.pick(friends) if friends else ""))
+    foe = antagonist(muse, plot.antagonist or "major", enemy, ally=friend)
+    ally = person(muse, name=friend, antagonist=enemy)
     where = place(muse)
     page = Page(muse, antagonist=foe.name, ally=ally.name, place=where.name)
     goal, threat = (page.write(text).rstrip(".") for text in (plot.goal, plot.threat))

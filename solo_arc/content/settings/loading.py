@@ -6,7 +6,7 @@ from pathlib import Path
 from solo_arc import home
 from solo_arc.content.document import Document
 from solo_arc.content.settings.checking import flaws
-from solo_arc.content.settings.merging import LISTS, MAPPINGS, completed, extended
+from solo_arc.content.settings.merging import LISTS, MAPPINGS, completed, extended, with_tables
 from solo_arc.content.settings.model import Setting, SettingFile
 from solo_arc.errors import ContentError, SoloArcError
 from solo_arc.words import find_name, label_of, shorten, unknown
@@ -44,6 +44,8 @@ def _find(wanted: str, beside: Path | None) -> Path:
         return named[name]
     try:
         path = Path(wanted).expanduser() if beside is None else beside / wanted
+        if not path.is_file() and path.with_name(f"{path.name}.yaml").is_file():
+            path = path.with_name(f"{path.name}.yaml")
         if beside is not None and not path.resolve().is_relative_to(beside.resolve()):
             raise SoloArcError(f'The setting "{shorten(wanted, 60)}" is outside the folder of this file.')
         if path.suffix.lower() in _SUFFIXES or path.is_file():
@@ -84,7 +86,7 @@ def _parent(document: Document, wanted: str, chain: tuple[Path, ...]) -> Setting
             raise SoloArcError(f"These settings extend each other in a circle: {circle}.")
         if len(chain) >= LONGEST_CHAIN:
             raise SoloArcError(f"More than {LONGEST_CHAIN} settings extend one another here.")
-        return _read(path, chain)
+        return with_tables(_read(path, chain), _base())
     except ContentError:
         raise
     except SoloArcError as error:

@@ -34,6 +34,10 @@ def extended(file: SettingFile, parent: Setting) -> Setting:
     return Setting.model_construct(**fields)
 
 
+def with_tables(setting: Setting, base: Setting) -> Setting:
+    return setting.model_copy(update={"tables": _over(setting.tables, base.tables)})
+
+
 def completed(setting: Setting, base: Setting) -> Setting:
     """The base gives only what is missing, so a world of one's own is not diluted."""
     missing = [tier for tier in FOE_TIERS if not setting.of_tier(tier)]
@@ -43,8 +47,7 @@ def completed(setting: Setting, base: Setting) -> Setting:
         for name in ("tone", "templates", "plots", "climaxes", "disasters")
     }
     update["skills"] = _over(setting.skills, base.skills)
-    update["tables"] = _over(setting.tables, base.tables)
     update["adversaries"] = _over(setting.adversaries, stand_ins)
     if len(setting.obstacles) < FEWEST_OBSTACLES:
         update["obstacles"] = _over(setting.obstacles, base.obstacles)
-    return setting.model_copy(update=update)
+    return with_tables(setting, base).model_copy(update=update)

@@ -1,6 +1,6 @@
 """Drawing from a setting's tables: behind the screen, without repeats, and mindful of the story so far."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from solo_arc.content.settings.grammar import DEEPEST, LONGEST, SLOTS, fill, split_row
@@ -45,9 +45,15 @@ class Muse:
         self._tables = {name_key(name): rows for name, rows in setting.tables.items()}
         self._named = {*self.story.people, self.story.antagonist, self.story.ally}
 
-    def fresh(self, group: str, options: Sequence[str]) -> str:
-        """One of a group of ids."""
-        return options[self._freshest([f"{group}:{option}" for option in options])]
+    def fresh(self, group: str, options: Sequence[str], shunned: Container[str] = ()) -> str:
+        """One of a group of ids. A shunned one comes only where the alternative is a repeat."""
+        keys = [f"{group}:{option}" for option in options]
+        return options[self._freshest(keys, {at for at, option in enumerate(options) if option in shunned})]
+
+    def latest(self, group: str, options: Iterable[str]) -> str | None:
+        """Whichever of these was drawn last."""
+        ages = {option: self._seen.get(f"{group}:{option}", -1) for option in options}
+        return max((option for option in ages if ages[option] >= 0), key=ages.__getitem__, default=None)
 
     def row(self, table: str) -> str:
         """A row as written, with its braces unfilled."""
@@ -56,14 +62,14 @@ class Muse:
             raise SoloArcError(unknown("table", table, self.setting.tables))
         return rows[self._freshest([f"{key}:{index}" for index in range(len(rows))])]
 
-    def _freshest(self, keys: Sequence[str]) -> int:
+    def _freshest(self, keys: Sequence[str], shunned: Container[int] = ()) -> int:
         if len(keys) == 1:
             return 0
         everything = range(len(keys))
         open_to = [index for index in everything if keys[index] not in self._seen]
         if not open_to:
-            open_to = sorted(everything, key=lambda index: self._seen[keys[index]])[: len(keys) // 2 + 1]
-        chosen = self.dice.pick(open_to)
+            open_to = sorted(everything, key=lambda index: self._seen[keys[index]])[: (len(keys) + 1) // 2]
+        chosen = self.dice.pick([index for index in open_to if index not in shunned] or open_to)
         self._now += 1
         self._seen[keys[chosen]] = self._now
         self.drawn.append(keys[chosen])
@@ -82,11 +88,15 @@ class Muse:
 
 
 class Page:
-    """The texts of one idea. A slot means the same throughout, and so does a table that `write` names."""
+    """The texts of one idea. A slot means the same throughout, and so does a table that `write` names.
+
+    `about` is the person being described, whom no slot may name.
+    """
 
     def __init__(self, muse: Muse, **slots: str) -> None:
         self.muse = muse
         self.filled = {slot: words for slot, words in slots.items() if words}
+        self.about = ""
         self._room = LONGEST
 
     def write(self, text: str) -> str:
@@ -118,10 +128,10 @@ class Page:
 
     def _slot(self, slot: str, depth: int) -> str:
         muse, story = self.muse, self.muse.story
-        if given := getattr(story, slot, ""):
+        if (given := getattr(story, slot, "")) and given != self.about:
             return str(given)
         known = {"place": story.places, "thread": story.threads, "antagonist": ()}.get(slot, story.people)
-        taken = (story.antagonist, story.ally, *self.filled.values())
+        taken = (story.antagonist, story.ally, self.about, *self.filled.values())
         free = [name for name in known if name not in taken]
         if free and slot not in ("goal", "threat") and (slot != "stranger" or muse.one_in(2)):
             return muse.dice.pick(free)
