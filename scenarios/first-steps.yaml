@@ -35,14 +35,12 @@ scenes:
       to the dog, and in the excitement nobody told the bees. They heard it from
       a wasp.
 
-
       Now the hive is empty. "They'll not listen to family," says Mrs Oddy,
       handing you a straw basket and one tiny shoe. "That's for proof. Fetch
       them home by sunset, or they're gone for good."
     tip: >
       Type an option's number and press Enter. The percentage is your exact
       chance: you roll 1 to 100, and succeed at or under your target.
-    on_enter: {give: [shoe]}
     facts: [The bees are offended and not ill., Posy is eleven months old.]
     topics:
       hive: Swept clean. They have even taken the honey, which feels pointed.
@@ -54,18 +52,26 @@ scenes:
       track:
         text: Follow the trail of dropped pollen
         check: {skill: Tracking, stat: intellect, difficulty: easy}
-        success: {text: "A fine yellow line leads down the lane, very straight, like a slammed door.", goto: lane}
+        success:
+          text: A fine yellow line leads down the lane, very straight, like a slammed door.
+          give: [shoe]
+          goto: lane
         failure:
           text: You follow a different bee into a ditch. The ditch, at least, comes out in the lane.
           set: {muddy: true}
+          give: [shoe]
           goto: lane
       neighbour:
         text: Coax the news out of the neighbour behind the hedge
         check: {skill: Persuasion, stat: charisma}
-        success: {text: '"I never pry," says the hedge. "Down the lane, at six minutes past two."', goto: lane}
+        success:
+          text: '"I never pry," says the hedge. "Down the lane, at six minutes past two."'
+          give: [shoe]
+          goto: lane
         failure:
           text: The hedge says it never pries. You lean closer, and fall through it into the lane's one puddle.
           set: {muddy: true}
+          give: [shoe]
           goto: lane
 
   lane:
@@ -74,16 +80,18 @@ scenes:
       - >
         The lane ends at the Squire's orchard. From somewhere beyond the wall
         comes a hum, low and level, the sound of twenty thousand people not
-        being upset. There is a gate, and on the gate a notice. Old Crake the
+        being upset. There is a gate, and on the gate a sign.
+
+        Old Crake the
         molecatcher sits on the verge, eating an onion like an apple.
       - {if: muddy, text: '"Been in something," he observes.'}
       - {if: not muddy, text: '"Bees, is it," he says. He looks like a man who knows things, if asked.'}
     tip: >
-      You can type anything. Looking and asking need no roll: try "read the
-      notice" or "ask Crake about the bees", then pick an option.
+      You can type anything. Looking and asking need no roll: try "look at the
+      sign" or "ask Crake about the Alderman", then pick an option.
     facts: [The Squire is away., Crake will not get up for anything.]
     topics:
-      notice: BEWARE OF THE ALDERMAN. Something has taken a neat, beak-shaped piece out of one corner.
+      sign: BEWARE OF THE ALDERMAN. Something has taken a neat, beak-shaped piece out of one corner.
       bees: '"In the old pear tree. Tell ''em straight, and say sorry. Don''t go shaking the branch. My brother shook the branch."'
       alderman: '"Gander," says Crake, and shows you a scar. "Gives up if you land two good ones. Nobody''s told him he could keep on."'
       crake: '"Moles is easier," he says. "Moles don''t want to be told anything."'
@@ -120,7 +128,7 @@ scenes:
           harm: 1
           goto: cider_house
     improvise:
-      goal: get past the wall and into the orchard
+      goal: get past the wall
       success: {text: "It works, and you are in. The goat looks at you with new respect.", goto: cider_house}
       failure:
         text: You do get in, though not by the plan, and not the right way up.
@@ -158,7 +166,7 @@ scenes:
       right. Then he lowers his neck until it is level with the grass, and opens
       the meeting.
     tip: >
-      In a fight, attack by number or type a trick ("trip him", "taunt him") to
+      Once a fight starts, attack by number or type a trick ("trip him", "taunt him") to
       put your foe at −20. /auto fights on for you.
     facts: [The Alderman cannot be got round., Nobody is badly hurt in this fight.]
     topics:
@@ -166,7 +174,7 @@ scenes:
       grass: Long, and full of windfall pears, good for throwing or for slipping on.
     choices:
       stand:
-        text: Stand your ground and fight
+        text: Stand your ground
         fight: [alderman]
         success:
           text: The Alderman remembers another appointment and walks off to it, not hurrying.
@@ -188,6 +196,7 @@ scenes:
         wings. As you come near, twenty thousand bees turn their backs.
       - {if: routed, text: "Still, they saw what you did to the Alderman, and a few are peeping."}
       - >
+
         You set the basket on the grass. You will get one hearing, or two at
         most, and it might be wise to prepare.
     tip: >
@@ -237,8 +246,7 @@ scenes:
         on your boots. The bees see it for themselves.
       - {if: muddy, text: '"And this one fell in the mud," Mrs Oddy tells them, leaving nothing out.'}
       - {if: routed, text: "By morning the whole parish knows about the Alderman. The wasps hear it last."}
-      - You are paid in honey, a jar a year, for life.
-    on_enter: {take: [shoe]}
+      - "\nYou are paid in honey, a jar a year, for life."
     tip: >
       At an ending, each skill you used may improve, even if its roll failed.
       Your hero can take those skills on to the next adventure.
@@ -252,7 +260,6 @@ scenes:
       to one another. You walk back with an empty basket and the little red
       shoe. Mrs Oddy takes it well. She goes down the garden, out of habit, to
       tell the bees.
-    on_enter: {take: [shoe]}
     tip: >
       Win or lose, each skill you used may improve. Or /undo and try another
       way: the same choice would only roll the same dice.

@@ -16,10 +16,6 @@ items:
     name: The Provost's note
     text: '"Edwin. Open it now. Do not wait for the bell. H."'
     stays: true
-  eel:
-    name: Pewter eel
-    text: The badge of a Freeman of Great Ullage. People who see it assume that you can be very patient.
-    bonus: {Persuasion: 5}
 
 cast:
   pask:
@@ -184,7 +180,13 @@ scenes:
       still:
         text: Keep perfectly still until they go
         check: {stat: physical}
-        success: {text: The rat crosses you like a bridge. The shoes part. You crawl on toward a smell of mud., goto: eel_street}
+        success:
+          text: >
+            The rat crosses you like a bridge. "'Open it now,'" quote the glossy
+            shoes. "In your own hand. And he told the judge that nobody ordered
+            him." They part. You crawl on toward a smell of mud.
+          set: {knows: true}
+          goto: eel_street
         failure:
           text: It bites. You scream inwardly, which takes more out of you, and crawl on toward a smell of mud.
           harm: 1
@@ -301,6 +303,8 @@ scenes:
         drowned. They'd have got out if he'd waited for the warning bell." She
         stops at number six. "Dad was having his tea. They're all in the salt
         store, keeping. The funeral's Friday."
+      - {if: knows, text: You think of the resoled shoes.}
+      - >
 
         There is daylight left for one call: the sluice-house, or the old bell-ringer.
     facts: [The Assize condemned Edwin for opening the sluice without orders or warning., Dilly does not cry.]
@@ -718,13 +722,14 @@ scenes:
         defeat: {text: The shovel comes round like the end of a sentence., goto: salt_loft}
       wages:
         text: Ask them when they were last paid
-        once: true
         check: {skill: Persuasion, stat: charisma, difficulty: very difficult}
         success: {text: Lesser Hob starts counting on his fingers. He borrows Hob's. You leave them to it., goto: counting_house}
-        failure: {text: '"Friday," says Hob, and hits you with the rake.', harm: 1}
-      yield:
-        text: Put up your hands
-        then: {text: They are a little disappointed. Lesser Hob carries you upstairs under one arm., goto: salt_loft}
+        failure: {text: '"Friday," says Hob, and while you are thinking about that, the shovel arrives.', goto: salt_loft}
+    improvise:
+      goal: get past the Hobs without a fight
+      difficulty: very difficult
+      success: {text: They are still blaming each other when you shut the counting house door., goto: counting_house}
+      failure: {text: They watch with interest. Then Lesser Hob carries you upstairs under one arm., goto: salt_loft}
 
   salt_loft:
     title: The salt store
@@ -758,8 +763,8 @@ scenes:
         then:
           text: >
             A key turns. "Your aunt's asking for you," says Pask. "She's in the
-            counting house." He takes off his helmet to the boxes, and goes.
-          goto: counting_house
+            furnace house." He takes off his helmet to the boxes, and goes.
+          goto: furnace
     improvise:
       goal: get out of the salt store
       success: {text: You leave the eleven as you found them and make for the red glow., goto: furnace}
@@ -775,7 +780,8 @@ scenes:
         turned out. Heat comes under the far door from the furnace house.
       - {if: knows, text: The Provost's order was in that coat. It will not have gone far.}
       - {if: not knows, text: '"Any papers," Edwin said. There are about a million.'}
-      - {if: swore, text: You did swear to leave her out of it.}
+      - {if: visited("drain"), text: '"Sundries," said the glossy shoes.'}
+      - {if: swore, text: You did swear to leave his wife out of it.}
     facts: [There is time for one search.]
     secret: The note is filed under Sundries.
     topics:
@@ -786,7 +792,7 @@ scenes:
     choices:
       order:
         text: Look where a blackmailer would keep the Provost's note
-        if: knows or visited("drain")
+        if: knows
         check: {skill: Searching, stat: intellect, modifier: 30}
         success: &found_note
           text: >
@@ -798,7 +804,7 @@ scenes:
         failure: {text: Boots in the passage. You leave empty-handed by the far door., goto: furnace}
       search:
         text: Search for whatever Edwin wants burned
-        if: not knows and not visited("drain")
+        if: not knows
         check: {skill: Searching, stat: intellect}
         success: *found_note
         failure: {text: You learn a great deal about sacks. Then boots in the passage send you on., goto: furnace}
@@ -928,10 +934,11 @@ scenes:
 
   bakery:
     title: Finch's bakery
+    on_enter: {heal: 1}
     text:
       - >
-        Loveday Finch clears a wedding cake off the table, and you lay the tongue
-        there. Nobody speaks. Dilly touches it with one finger.
+        Loveday Finch hands you a slice of wedding cake and clears the rest off the
+        table. You lay the tongue there. Dilly touches it with one finger.
 
         "I thought I'd be gladder," she says. "It's eleven. If we just ring it, he
         hangs at dawn. There's time to knock on one door first. The gaol, and get
@@ -968,7 +975,7 @@ scenes:
         then: {goto: gaol}
       tower:
         text: Go straight to the tower, and let Friday bring what it brings
-        then: {text: Loveday makes you eat a slice of the cake first., heal: 1, goto: square}
+        then: {text: Dilly opens her mouth and shuts it again., goto: square}
 
   study:
     title: The Provost's study
@@ -1041,7 +1048,7 @@ scenes:
     choices:
       tomorrow:
         text: Tell her that tomorrow is in half an hour, and offer your arm
-        check: {skill: Persuasion, stat: charisma, modifier: -10}
+        check: {skill: Persuasion, stat: charisma}
         success: {text: '"So it is," she says. Her hand is very cold.', goto: confession}
         failure: {text: '"Don''t ring it," she says. "Please." She is still standing there when you look back.', goto: square}
       names:
@@ -1107,18 +1114,18 @@ scenes:
         success: {text: He had thought of everything but that. He takes down the picture of the boat., goto: staithe}
         failure: {text: '"She needn''t come," he says. "I''ve left a note." The minutes are going.'}
       wager:
-        text: Take over Lisle's game, and play him for it
+        text: Take over Lisle's game, and play Edwin for it
+        once: true
         check: {skill: Draughts, stat: intellect}
         success: {text: 'You take his last three men in one move. "Well, a debt is a debt," says Edwin, trembling.', goto: staithe}
-        failure: {text: 'He wins, and looks sick. "Best go and ring it," he says. Lisle puts his face in his hands.', goto: square}
+        failure: {text: 'He wins, and looks sick about it. Lisle puts his face in his hands.'}
       carry:
         text: Pick him up and carry him out
-        check: {skill: Wrestling, stat: physical, difficulty: difficult}
+        check: {skill: Wrestling, stat: physical, modifier: -10}
         success: {text: '"I protest," says Edwin over your shoulder, reaching back for the picture of the boat.', goto: staithe}
         failure: {text: Three thousand last suppers defeat you. There is no time to try again., harm: 1, goto: square}
     improvise:
       goal: get Edwin to leave the gaol
-      difficulty: difficult
       success: {text: '"This is most irregular," says Edwin, but he says it in the street.', goto: staithe}
       failure: {text: Edwin sits on the bed marked BED and will not be moved. You have to go., goto: square}
 
@@ -1151,11 +1158,12 @@ scenes:
           goto: square
       haul:
         text: Wade in and haul the boat over the chain
-        check: {skill: Swimming, stat: physical, modifier: 10}
+        check: {skill: Swimming, stat: physical, difficulty: easy}
         success: *edwin_sails
         failure: *edwin_stays
     improvise:
       goal: get the boat out of the harbour quietly
+      difficulty: easy
       success: *edwin_sails
       failure: *edwin_stays
 
@@ -1299,14 +1307,14 @@ scenes:
     choices:
       wedge:
         text: Kick out the wedge and let the clock cut you loose
-        check: {skill: Mechanics, stat: intellect}
+        check: {skill: Mechanics, stat: intellect, difficulty: easy}
         success:
           text: Tock. The cog takes the rope, and the pendulum takes Thrale. You and Dilly drag the tongue up the ladder.
           goto: belfry
         failure: {text: Tock. The cog winds you in tighter. Thrale finishes his speech., goto: overnight}
       wriggle:
         text: Work your hands free while he talks
-        check: {skill: Escaping, stat: agility}
+        check: {skill: Escaping, stat: agility, modifier: 10}
         success:
           text: You let Dilly in, and are up the ladder with the trapdoor bolted before he gets to "finally".
           goto: belfry
@@ -1344,17 +1352,18 @@ scenes:
           goto: rope
         failure: {text: You miss the slot and catch the tongue with your ribs. Your arms will not do that twice., harm: 1}
       rig:
-        text: Rig a hoist from the spare rope, and trust your knots
+        text: Hoist it on the spare rope, and stake all on your knots
         check: {skill: Ropework, stat: intellect, difficulty: easy}
         success: *tongue_hung
-        failure: &tongue_lost
+        failure:
           text: It slips. It takes a surprisingly long time to reach the floor, and when it does it is in three pieces.
           take: [tongue]
           goto: overnight
     improvise:
       goal: hang the tongue in the bell
+      once: true
       success: *tongue_hung
-      failure: *tongue_lost
+      failure: {text: "The plank tips. Dilly catches you, and you catch the tongue. Not that way, then."}
 
   rope:
     title: Midnight
@@ -1439,7 +1448,6 @@ scenes:
 
   friday_truth:
     title: Friday
-    on_enter: {give: [eel]}
     text:
       - >
         At dawn Honor Ambry reads four lines to the hangman, and Mr Lisle tears up
@@ -1456,7 +1464,6 @@ scenes:
 
   friday_boat:
     title: Friday, and a fair wind
-    on_enter: {give: [eel]}
     text:
       - >
         At dawn Mr Lisle searches the cell, including under the pillow, and reports
@@ -1473,7 +1480,6 @@ scenes:
 
   saturday:
     title: Saturday
-    on_enter: {give: [eel]}
     text:
       - >
         Friday lasted fifty seconds, and nobody was hanged in it. Edwin goes home.
