@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from solo_arc.intent.reading import Known
 from solo_arc.intent.spelling import is_slip
 from solo_arc.lexicon.activities import Activity, Catalogue, name_roots
+from solo_arc.lexicon.groups import kindred
 from solo_arc.words import name_key
 
 MOST_SKILLS = 200
@@ -52,6 +53,11 @@ class Fitter:
                 skill, sureness = self._doing[name]
                 fits[skill] = max(fits.get(skill, 0), fit * sureness)
         return fits
+
+    def kindred(self, activity: Activity) -> list[str]:
+        """The sheet's skills that a GM might call for instead, though they do not cover it."""
+        names = (name for each in (activity.name, *activity.within[:1]) for name in kindred().get(each, ()))
+        return list(dict.fromkeys(self._doing[name][0] for name in names if name in self._doing))
 
     def _broader(self, activity: Activity) -> list[Activity]:
         return list(filter(None, map(self._catalogue.named, activity.within)))

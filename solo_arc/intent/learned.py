@@ -32,7 +32,7 @@ class Lesson:
 
 
 class Learned:
-    """Kept in a small JSON file. One that cannot be read is left alone, and lessons then last for this run."""
+    """A small JSON file. One that cannot be read is left alone, and lessons then last for this run."""
 
     def __init__(self, path: Path) -> None:
         self._path = Path(path)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from solo_arc.aptitudes import APTITUDES, Aptitude
 from solo_arc.intent.sentence import Word
 from solo_arc.lexicon.groups import stems, words
 from solo_arc.lexicon.stems import is_short, plain_form
@@ -15,7 +16,7 @@ _NAME = re.compile(r"[^\W_]+(?:(?:[ '’/-]| & )[^\W_]+|' [^\W_]+)*(?: \([^\W_]+
 _LOWER = frozenset({"of", "the", "and", "in", "at", "to", "a", "on", "for"})
 _NO_NAMES = frozenset({"none", "null", "n/a", "unknown", "skill", "nothing", "true", "false", "no", "yes"})
 _UNSAYABLE = re.compile(r"^[^aeiouy]*$|[^aeiouy]{5}|(.)\1\1|^(asd|qwe|zx|sdf|jk|xy)|[^a-z]")
-_TRADE_OF = {"make": "Making", "craft": "Making", "operat": "Operation", "use": "Use", "work": "Work"}
+_TRADE_OF = {"make": "Making", "craft": "Making", "operat": "Operation", "work": "Work"}
 
 
 def tidy_name(text: str) -> str | None:
@@ -58,10 +59,23 @@ def coin(verb: Word, sentence: Sequence[Word]) -> str | None:
     """ "I whittle a flute" is Whittling. A verb that says little is named with its object: Candle Making."""
     if _UNSAYABLE.search(verb.text):
         return None
-    if verb.stem in stems("vague") and (thing := _object_of(verb, sentence)):
+    if verb.stem in stems("vague"):
+        thing = _object_of(verb, sentence)
+        if not thing or thing in words("empty"):
+            return None
         singular = thing[:-1] if re.search(r"[^suie]s$|[^ihsx]es$", thing) else thing
         return tidy_name(f"{singular} {_TRADE_OF.get(verb.stem) or gerund(verb)}")
     return tidy_name(gerund(verb))
+
+
+def aptitude_for(verb: Word, sentence: Sequence[Word]) -> Aptitude | None:
+    """What an unheard-of act asks for, where its verb or its object gives that away."""
+    if listed := next((each for each in APTITUDES if verb.stem in stems(f"needs_{each}")), None):
+        return listed
+    following = [word for word in sentence if word.clause == verb.clause and not word.verb][:5]
+    if any(word.stem in stems("person") or word.text in ("him", "her") for word in following[:4]):
+        return "presence"
+    return "agility" if any(word.text in words("moving") for word in following) else None
 
 
 def _object_of(verb: Word, sentence: Sequence[Word]) -> str | None:

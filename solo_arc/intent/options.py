@@ -15,6 +15,7 @@ from solo_arc.lexicon.stems import stem
 
 MOST_OPTIONS = 30
 MARGIN = 0.5
+KINDRED, SAME = 1, 2
 _OPPOSITES = [
     (frozenset(one.split()), frozenset(other.split()))
     for one, other in (
@@ -42,6 +43,14 @@ class _Deed:
     things: frozenset[str]
     activities: tuple[Activity, ...]
     texts: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class _About:
+    """The stems for those who are here, and for what the hero might act with."""
+
+    people: frozenset[str]
+    carried: frozenset[str]
 
 
 def _deed(sense: Sense) -> _Deed:
@@ -83,7 +92,8 @@ def meant_option(sense: Sense, situation: Situation, scales: Scales, idle: bool)
     )
     carried = frozenset().union(*map(stems_of, situation.items), stems("weapon"), stems("body"))
     scored = sorted(
-        ((_fit(said, option, scales, people, carried, idle), option.id) for option in options), reverse=True
+        ((_fit(said, option, scales, _About(people, carried), idle), option.id) for option in options),
+        reverse=True,
     )
     best, runner_up = (*(score for score, _ in scored), 0.0, 0.0)[:2]
     return scored[0][1] if best > 0 and best - runner_up >= MARGIN else None
@@ -99,44 +109,49 @@ def _only_considers(sense: Sense) -> bool:
     return any(stem(text) in stems("musing") for text in texts)
 
 
-def _fit(
-    said: _Deed, option: Listed, scales: Scales, people: Set[str], carried: Set[str], idle: bool
-) -> float:
+def _fit(said: _Deed, option: Listed, scales: Scales, about: _About, idle: bool) -> float:
+    """Nothing unless both the act and its object agree; then more for each word in common."""
     listed = _listed(option.text, scales)
-    if _opposed(said, listed):
+    wording = listed.things | listed.verbs | stems_of(option.id)
+    shared = {thing for thing in said.things if like(thing) & wording}
+    stray = said.things - shared - about.carried
+    if _opposed(said, listed) or _someone_else(said, listed, shared, about.people):
         return 0
-    shared = {thing for thing in said.things if like(thing) & (listed.things | listed.verbs)}
-    exact = len(said.things & listed.things)
-    stray = said.things - shared - carried
-    if said.things & people and listed.things & people and not shared & people:
-        named = (said.things & people) - stems("person"), (listed.things & people) - stems("person")
-        if bool(named[0]) == bool(named[1]):
-            return 0
     if not said.verbs and not said.activities:
-        whole = said.things == stems_of(option.id) or (len(shared) > 1 and not stray)
-        return 1.0 + exact if said.things and whole and not idle else 0
+        named = said.things == stems_of(option.id) or (len(shared) > 1 and not stray)
+        return 1.0 + len(shared) if shared and named and not idle else 0
     act = _same_act(said, listed, option, scales)
-    if not act or (idle and (option.skill or option.fight) and not (shared and shared >= listed.things)):
-        return 0
-    if option.fight or any(activity.family == "social" for activity in said.activities[:1]):
-        stray -= people
-    stray -= (
-        _in_phrase(said) if act >= 2 and said.activities and said.activities[0].family == "social" else set()
-    )
-    if not _objects_agree(act, shared - people if act < 2 else shared, stray, listed):
-        return 0
-    return act + len(shared) + 0.5 * exact - 0.25 * len(stray)
-
-
-def _in_phrase(said: _Deed) -> set[str]:
     main = said.sense.rolled
-    return {said.sense.words[place].stem for place in main.act.at} if main and main.act else set()
+    social = bool(main and main.activity.family == "social")
+    if option.fight or social or idle or not listed.texts.isdisjoint(("him", "her", "them")):
+        stray -= about.people
+    if main and main.act and act >= SAME and (social or option.fight):
+        stray -= {said.sense.words[place].stem for place in main.act.at}
+    if idle:
+        agrees = not stray and _says_as_much(said, listed, shared - about.people, option)
+    elif act >= SAME:
+        agrees = len(stray) <= len(shared) + bool(shared)
+    else:
+        agrees = len(stray) < len(shared - about.people)
+    exact = len((said.things | said.verbs) & wording)
+    return act + len(shared) + 0.5 * exact - 0.25 * len(stray) if act and agrees else 0
 
 
-def _objects_agree(act: float, shared: Set[str], stray: Set[str], listed: _Deed) -> bool:
-    if not shared:
-        return act >= 2 and not stray
-    return len(stray) <= len(shared) + (act >= 2)
+def _says_as_much(said: _Deed, listed: _Deed, shared: Set[str], option: Listed) -> bool:
+    """Plain words take an option by saying a whole clause of it, or two of the things that it names."""
+    if "about" in said.texts and "about" not in listed.texts:
+        return False
+    things = [word for word in listed.sense.words if word.stem in listed.things]
+    clause = {word.stem for word in things if word.clause == things[0].clause}
+    return len(shared) > 1 or (bool(shared) and (clause <= widened(shared) or not option.skill))
+
+
+def _someone_else(said: _Deed, listed: _Deed, shared: Set[str], people: Set[str]) -> bool:
+    """A name may stand for "the guard", but not for another name."""
+    mine, theirs = said.things & people, listed.things & people
+    if not mine or not theirs or shared & people:
+        return False
+    return bool(mine - stems("person")) == bool(theirs - stems("person"))
 
 
 def _opposed(said: _Deed, listed: _Deed) -> bool:
@@ -154,19 +169,21 @@ def _opposed(said: _Deed, listed: _Deed) -> bool:
 
 
 def _same_act(said: _Deed, listed: _Deed, option: Listed, scales: Scales) -> float:
-    """2 or more for the same act, 1 for a kindred one, which needs the same object too, and 0 for another."""
+    """SAME or more for the same act, KINDRED for one that must have the same object too, and 0 for another."""
     skill = scales.catalogue.nearest(option.skill) if option.skill else None
     theirs = [*listed.activities[:2], *filter(None, [skill])]
-    verb = said.sense.verb
-    same_verb = verb is not None and verb.stem in listed.verbs
-    like_verb = verb is not None and not like(verb.stem).isdisjoint(listed.verbs)
+    verb = said.sense.verb.stem if said.sense.verb else ""
+    first = next((word.stem for word in listed.sense.words if word.acts), None)
+    own_verb = verb == first or stems_of(option.id) == {verb}
+    like_verb = own_verb or not like(verb).isdisjoint(listed.verbs)
     if not said.activities:
-        vague = verb is not None and verb.stem in stems("going") | stems("vague") | stems("light")
-        return 2 if same_verb and not (vague or theirs) else 1 if like_verb else 0
+        if own_verb and verb not in stems("loose"):
+            return SAME
+        return KINDRED if like_verb or (verb in stems("going") and first in stems("going")) else 0
     mine = said.activities[0]
     if option.fight and mine.family == "combat":
-        return 2
+        return SAME
     if any(mine is each for each in theirs):
-        return 2.5 if same_verb else 2
-    kindred = any(each.name in mine.within[:1] or mine.name in each.within[:1] for each in theirs)
-    return 1 if like_verb or (kindred and not option.fight) else 0
+        return SAME + 0.5 * like_verb
+    kindred = any(each.name in mine.within[:1] or mine.name in each.within[:2] for each in theirs)
+    return KINDRED if like_verb or (kindred and not option.fight) else 0

@@ -2,8 +2,8 @@
 
 A phrase is words in order, in any inflection. `a/b` is either word and `@group` any word of a group. Other
 words may come between, but a small word such as "up" must come next, unless `*` stands before it. A phrase
-that starts with `"` is something said, and one that starts with `~` is a list of hints, which rank an activity
-but are no act in themselves.
+that starts with `"` is something said, and one that starts with `~` is a list of hints, which rank an
+activity but are no act in themselves.
 """
 
 import re

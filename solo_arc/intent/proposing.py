@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from solo_arc.aptitudes import Aptitude
 from solo_arc.intent.fitting import CLOSE, Fitter
-from solo_arc.intent.naming import coin
+from solo_arc.intent.naming import aptitude_for, coin
 from solo_arc.intent.reading import Proposal, Situation
-from solo_arc.intent.weighing import PLAIN, REFLEX, TACTIC, Sense, Weighed
+from solo_arc.intent.weighing import LONG, PLAIN, REFLEX, TACTIC, UNSKILLED, Sense, Weighed
 from solo_arc.lexicon.activities import Activity, Catalogue, aptitude_of, name_words
 from solo_arc.lexicon.groups import stems
 from solo_arc.lexicon.stems import root
@@ -17,6 +17,8 @@ ANY_ATTACK = "Fighting"
 UNARMED = "Brawling"
 MAIN_ACT = 1.0
 """What the main act gains over whatever else the sentence brings to mind."""
+
+_SECOND_THOUGHT = {"do": 0.1, "look": 0.5, "say": 0.5}
 
 Scored = tuple[Proposal, float]
 
@@ -47,7 +49,12 @@ class Proposer:
         scores: dict[Proposal, float] = {}
         for proposal, score in sorted(reasons, key=lambda reason: -reason[1]):
             scores[proposal] = scores[proposal] + 0.15 * score if proposal in scores else score
-        return sorted(scores, key=lambda proposal: -scores[proposal])
+        ranked = sorted(scores, key=lambda proposal: -scores[proposal])
+        if not ranked or ranked[0].new or not ranked[0].skill:
+            return ranked
+        # Where the sheet covers the act, its other likely skills come before new ones.
+        known = [proposal for proposal in ranked if proposal.skill and not proposal.new][:3]
+        return list(dict.fromkeys([*known, *ranked]))
 
     def _for_activity(self, weighed: Weighed, main: bool) -> Iterator[Scored]:
         activity, score = weighed.activity, weighed.score + MAIN_ACT * main
@@ -56,10 +63,13 @@ class Proposer:
                 yield Proposal(None, activity.aptitude), score
             for place, name in enumerate(activity.within):
                 if related := self._catalogue.named(name):
-                    yield from self._for_skill(related, min(score, 1.5) * 0.3 * 0.8**place)
+                    yield from self._for_skill(
+                        related, min(score, 1) * _SECOND_THOUGHT.get(activity.name, 0.3) * 0.8**place
+                    )
         elif activity.name == ANY_ATTACK:
             usual = self._situation.attack or self._sheet.stand_in(ANY_ATTACK) or self._fighting_skill()
             yield self.named(usual), score
+            yield from self._for_skill(self._catalogue.named(UNARMED) or activity, 0.3 * score)
         else:
             yield from self._for_skill(activity, score if weighed.act else 0.9 * score)
 
@@ -73,9 +83,11 @@ class Proposer:
         for skill, fit in fits.items():
             # Of two skills that cover an act, the closer takes the credit.
             yield self._known(skill), score * (fit if fit == best else 0.6 * fit)
+        for place, skill in enumerate(self._sheet.kindred(activity)):
+            yield self._known(skill), score * 0.25 * 0.85**place
         if best < 1:
             proposal = self.named(activity.name, activity.aptitude)
-            yield proposal, score * (0.3 if best >= CLOSE and proposal.new else 0.9)
+            yield proposal, score * (0.4 if best >= CLOSE and proposal.new else 0.9)
 
     def _by_name(self, sense: Sense) -> Iterator[Scored]:
         """A skill that the player names, or whose name holds their verb."""
@@ -98,7 +110,9 @@ class Proposer:
         return any(score >= 4 for _, score in self._by_name(sense))
 
     def _coined(self, sense: Sense) -> Iterator[Scored]:
+        """In a long text an unknown verb is more often chatter than the act."""
         if sense.strange and (name := coin(sense.strange, sense.words)):
-            skilled = (w.activity for w in sense.ranked if w.activity.family not in (PLAIN, REFLEX, TACTIC))
-            hinted = self._catalogue.named(name) or next(skilled, None)
-            yield self.named(name, hinted.aptitude if hinted else "finesse"), 0.5 if sense.rolled else 1.2
+            skilled = (each.activity for each in sense.ranked if each.activity.family not in UNSKILLED)
+            hinted = next((activity.aptitude for activity in skilled), "finesse")
+            score = 0.3 if sense.rolled or len(sense.words) >= LONG else 1.2
+            yield self.named(name, aptitude_for(sense.strange, sense.words) or hinted), score

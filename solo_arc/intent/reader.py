@@ -9,7 +9,7 @@ from solo_arc.intent.learned import Learned
 from solo_arc.intent.naming import coin, gerund, tidy_name
 from solo_arc.intent.options import meant_option
 from solo_arc.intent.proposing import MOST_PROPOSALS, UNARMED, Proposer
-from solo_arc.intent.reading import Kind, Known, Manner, Proposal, Reading, Situation
+from solo_arc.intent.reading import Known, Manner, Proposal, Reading, Situation
 from solo_arc.intent.weighing import PLAIN, Sense, scales
 from solo_arc.lexicon.activities import Activity
 
@@ -35,7 +35,6 @@ class Reader:
         return Fitter(self._scales.catalogue, skills).stand_in(skill)
 
     def read(self, text: str, situation: Situation) -> Reading:
-        """A reading with no roll may still hold proposals, for a player who wants to roll after all."""
         sense = self._scales.weigh(text, aims.local_words(situation))
         proposer = Proposer(self._scales.catalogue, situation)
         taught = self._taught(sense, proposer)
@@ -44,6 +43,8 @@ class Reader:
         rolls = bool(taught or sense.rolled or proposer.invokes(sense) or _is_unheard_of(sense))
         if topic and not taught and aims.only_wonders(sense):
             rolls = False
+        elif not (topic or situation.foes):
+            rolls = rolls or sense.suggests_a_roll
         at_goal = aims.at_goal(sense, situation, self._scales, rolls or manner == "do", rolls)
         reading = Reading(topic=topic, manner=manner, at_goal=at_goal)
         if situation.foes:
@@ -51,11 +52,12 @@ class Reader:
             reading = replace(reading, move=move, foe=aims.foe(sense, situation))
             rolls = move is not None
             proposals = _for_fight(reading, proposals, proposer, situation)
-        if rolls or at_goal:
-            proposals = proposals or [proposer.named(_own_word(sense))]
-        kind: Kind = "no_roll" if not (rolls or at_goal) else "active" if proposals[0].skill else "reflexive"
-        option = meant_option(sense, situation, self._scales, idle=not rolls and manner != "do")
-        return replace(reading, kind=kind, proposals=tuple(proposals[:MOST_PROPOSALS]), option=option)
+        offered = tuple(proposals[:MOST_PROPOSALS] or [proposer.named(_own_word(sense))])
+        idle = not rolls and manner != "do"
+        reading = replace(reading, option=meant_option(sense, situation, self._scales, idle))
+        if not (rolls or at_goal):
+            return replace(reading, otherwise=offered)
+        return replace(reading, kind="active" if offered[0].skill else "reflexive", proposals=offered)
 
     def _taught(self, sense: Sense, proposer: Proposer) -> list[Proposal]:
         """What the player chose for the same words, or for the same verb in the same sense."""

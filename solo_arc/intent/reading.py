@@ -31,7 +31,7 @@ class Listed:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """`topics` and `foes` are by id, `attack` is the hero's usual skill, and there are foes only in a fight."""
+    """`topics` and `foes` are by id, and `attack` is the hero's usual skill. Only a fight has foes."""
 
     skills: tuple[Known, ...] = ()
     options: tuple[Listed, ...] = ()
@@ -54,7 +54,10 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """`proposals` are best first, and empty only when nothing is rolled. The rest name ids in the situation."""
+    """`proposals` are best first, and empty exactly when nothing is rolled.
+
+    `otherwise` then holds the rolls for a player who wants one after all. Ids are the situation's.
+    """
 
     kind: Kind = "no_roll"
     proposals: tuple[Proposal, ...] = ()
@@ -64,3 +67,4 @@ class Reading:
     manner: Manner = "do"
     move: Move | None = None
     foe: str | None = None
+    otherwise: tuple[Proposal, ...] = ()

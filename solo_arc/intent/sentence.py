@@ -121,10 +121,12 @@ class _Parser:
         elif text in words("subordinating") and not (self.noun_due or (self.fresh and text == "that")):
             self._open_clause()
             self.aside = text in words("staging")
-            self.own = self.verb_due = following.endswith("ing")
+            self.own = self.verb_due = following.endswith("ing") and stem(following) != following
         elif text in words("hero"):
             self.own = self.verb_due = True
         elif self.fresh and (text in words("other") or text in words("determiner")):
+            self.own = False
+        elif text in ("he", "she", "they"):
             self.own = False
         self._add(text, following)
 
@@ -158,6 +160,7 @@ class _Parser:
         self.noun_due = text in words("determiner") and not light
         self.denied |= text in words("denying") and following not in ("only", "sure")
         self.directing |= word.verb and word.stem in stems("directing") and following != "to"
+        self.directing |= word.verb and word.stem in stems("professing")
         self.fresh &= text in words("joining") or text in words("filler")
 
 

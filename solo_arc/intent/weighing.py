@@ -1,4 +1,4 @@
-"""Weighing the phrases found in a sentence, to say which activities it speaks of and which is its main act."""
+"""Weighing the phrases in a sentence, to say which activities it speaks of and which is its main act."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
@@ -14,6 +14,9 @@ from solo_arc.lexicon.groups import stems, synonyms, words
 PLAIN, REFLEX, TACTIC = "plain", "reflexes", "tactics"
 """Families that are no skills: acts with no roll, acts of instinct, and moves in a fight."""
 
+UNSKILLED = (PLAIN, REFLEX, TACTIC)
+KNOWING = ("senses", "lore", "healing", "wilds")
+LONG = 16
 HINT = 0.4
 SURE = 0.55
 
@@ -45,8 +48,15 @@ class Sense:
         return next((w for w in self.ranked if w.act and w.activity.family not in (PLAIN, TACTIC)), None)
 
     @property
-    def main(self) -> Weighed | None:
-        return self.rolled or next(iter(self.acts(PLAIN)), None)
+    def suggests_a_roll(self) -> bool:
+        """With no skilled verb, a question for the GM or a long speech may still point at a skill."""
+        skilled = [each for each in self.ranked if each.activity.family not in UNSKILLED]
+        addressed = any(word.text in ("you", "your") or word.spoken for word in self.words)
+        if self.acts(PLAIN) and "ask" in (each.activity.name for each in self.acts(PLAIN)):
+            return False
+        if any(word.asked for word in self.words) and not addressed:
+            return any(each.activity.family in KNOWING and each.score >= 0.38 for each in skilled)
+        return len(self.words) >= LONG and any(each.score >= SURE for each in skilled)
 
     @property
     def verb(self) -> Word | None:
@@ -64,9 +74,9 @@ class Scales:
 
     def __init__(self, extra: Sequence[Activity]) -> None:
         self.catalogue = Catalogue((*extra, *catalogue().activities)) if extra else catalogue()
-        unskilled = [a for name in (PLAIN, REFLEX, TACTIC) for a in read_activities(DATA / f"{name}.txt")]
+        unskilled = [a for name in UNSKILLED for a in read_activities(DATA / f"{name}.txt")]
         self._phrases = Phrasebook((*self.catalogue.activities, *unskilled))
-        self.speller = Speller(self._phrases.vocabulary.union(synonyms(), stems("common"), stems("small")))
+        self.speller = Speller(self._phrases.vocabulary.union(synonyms(), stems("known")))
 
     def weigh(self, text: str, local: Container[str] = ()) -> Sense:
         sentence = parse(text, lambda word, verb: self.speller.respell(word, verb, local))
@@ -136,14 +146,20 @@ def _standing(match: Match, sentence: Sequence[Word]) -> float:
     if head.acts:
         return 0.7 if head.aside else 1.0
     if head.noun or len(match.at) == 1:
-        return 0.3
+        return 0.15 if head.noun else 0.3
     return 0.75 if head.own or head.asked else 0.45
 
 
 def _strange_verb(sentence: Sequence[Word], matches: Iterable[Match]) -> Word | None:
     explained = {place for match in matches if match.activity.family != TACTIC for place in match.at}
     for place, word in enumerate(sentence):
-        if word.acts and place not in explained and not word.aside and _could_be_verb(sentence, place):
+        if (
+            word.acts
+            and place not in explained
+            and not word.aside
+            and word.stem not in stems("stative")
+            and _could_be_verb(sentence, place)
+        ):
             return word
     return None
 
@@ -151,7 +167,11 @@ def _strange_verb(sentence: Sequence[Word], matches: Iterable[Match]) -> Word | 
 def _could_be_verb(sentence: Sequence[Word], place: int) -> bool:
     """After "to" or "and" a noun is as likely as a verb, unless an object follows."""
     word = sentence[place]
-    if word.stem in stems("common") or word.stem in stems("person") or len(word.text) < 3:
+    if word.stem in stems("vague"):
+        return not any(each.stem in stems("personal") for each in sentence[place:])
+    if word.stem in stems("no_verb") or len(word.text) < 3:
+        return False
+    if any(each.stem in stems("personal") for each in sentence[place + 1 : place + 4]):
         return False
     before = [each.text for each in sentence[:place] if not is_adverb(each.text)]
     following = sentence[place + 1].text if place + 1 < len(sentence) else ""

@@ -1,4 +1,4 @@
-"""Named groups of words, read from data/words.txt, and groups of like meaning, from data/synonyms.txt."""
+"""Words that go together: named groups, words of like meaning, and kindred skills."""
 
 from functools import cache
 
@@ -35,6 +35,12 @@ def synonyms() -> dict[str, frozenset[str]]:
         for member in group:
             alike[member] = alike.get(member, group) | group
     return alike
+
+
+@cache
+def kindred() -> dict[str, list[str]]:
+    """For a broad skill, those that are often called for in its place."""
+    return {heading: body.split(", ") for heading, body in entries(DATA / "kindred.txt")}
 
 
 def like(word_stem: str) -> frozenset[str]:

@@ -7,18 +7,19 @@ _IRREGULAR = dict(
     pair.split(":")
     for pair in """
     ate:eat bent:bend bitten:bite blew:blow blown:blow bought:buy broke:break broken:break brought:bring
-    built:build burnt:burn came:come caught:catch children:child chose:choose clung:cling crept:creep dealt:deal
-    did:do does:do doing:do done:do dove:dive drank:drink drawn:draw drew:draw driven:drive drove:drive dug:dig
-    dying:die fallen:fall fed:feed feet:foot fell:fall felt:feel fled:flee flew:fly flown:fly flung:fling
-    fought:fight found:find froze:freeze gave:give given:give goes:go going:go gone:go got:get has:have had:have
-    heard:hear held:hold hid:hide hidden:hide hung:hang kept:keep knelt:kneel knew:know knives:knife known:know
-    leapt:leap led:lead lied:lie lies:lie lit:light lying:lie made:make men:man met:meet mice:mouse paid:pay
-    ran:run ridden:ride rode:ride said:say sang:sing sat:sit seen:see sent:send shook:shake shot:shoot slept:sleep
-    slid:slide slunk:slink snuck:sneak sold:sell sought:seek spoke:speak sprang:spring spun:spin stole:steal
-    stolen:steal stood:stand struck:strike stuck:stick sung:sing swam:swim swept:sweep swore:swear swung:swing
-    taken:take taught:teach teeth:tooth thieves:thief thought:think threw:throw thrown:throw tied:tie ties:tie
-    told:tell took:take tore:tear tying:tie untying:untie untied:untie used:use using:use went:go wolves:wolf
-    women:woman wore:wear wove:weave written:write wrote:write being:be were:was skis:ski
+    built:build burnt:burn came:come caught:catch children:child chose:choose clung:cling crept:creep
+    dealt:deal did:do does:do doing:do done:do dove:dive drank:drink drawn:draw drew:draw driven:drive
+    drove:drive dug:dig dying:die fallen:fall fed:feed feet:foot fell:fall felt:feel fled:flee flew:fly
+    flown:fly flung:fling fought:fight found:find froze:freeze gave:give given:give goes:go going:go gone:go
+    got:get has:have had:have heard:hear held:hold hid:hide hidden:hide hung:hang kept:keep knelt:kneel
+    knew:know knives:knife known:know leapt:leap led:lead lied:lie lies:lie lit:light lying:lie made:make
+    men:man met:meet mice:mouse paid:pay ran:run ridden:ride rode:ride said:say sang:sing sat:sit seen:see
+    sent:send shook:shake shot:shoot slept:sleep slid:slide slunk:slink snuck:sneak sold:sell sought:seek
+    spoke:speak sprang:spring spun:spin stole:steal stolen:steal stood:stand struck:strike stuck:stick
+    sung:sing swam:swim swept:sweep swore:swear swung:swing taken:take taught:teach teeth:tooth
+    thieves:thief thought:think threw:throw thrown:throw tied:tie ties:tie told:tell took:take tore:tear
+    tying:tie untying:untie untied:untie used:use using:use went:go wolves:wolf women:woman wore:wear
+    wove:weave written:write wrote:write being:be were:was skis:ski
     """.split()  # noqa: SIM905
 )
 _WHOLE = re.compile(r"(some|any|no|every)thing|evening|morning|ceiling|building|clearing|herring|.*eed|news")
