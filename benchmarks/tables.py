@@ -1,6 +1,6 @@
 """How long table files take to read, and hostile ones to be refused: python benchmarks/tables.py [FILE...]
 
-Each file is read in a new process. The time is CPU seconds, imports included; memory is the peak resident size.
+Each file is read in a new process. The time is CPU seconds, imports included; memory is the peak.
 """
 
 import json
@@ -29,23 +29,32 @@ print(json.dumps([time.process_time(), peak, outcome]))
 
 def datasworn(tables: int) -> str:
     def row(table: int, number: int) -> dict[str, object]:
-        text = f"Résultat {number} of [table {table}](move:x/{table})" if number % 5 == 0 else f"Omen {number}"
+        text = (
+            f"Résultat {number} of [table {table}](move:x/{table})" if number % 5 == 0 else f"Omen {number}"
+        )
         again = {"oracle_rolls": [{"oracle": None, "number_of_rolls": 2}]} if number == 100 else {}
         return {"roll": {"min": number, "max": number}, "text": text, **again}
 
     oracles = {
-        f"t{n}": {"_id": f"x/t{n}", "name": f"Table {n}", "dice": "1d100", "rows": [row(n, k + 1) for k in range(100)]}
+        f"t{n}": {
+            "_id": f"x/t{n}",
+            "name": f"Table {n}",
+            "dice": "1d100",
+            "rows": [row(n, k + 1) for k in range(100)],
+        }
         for n in range(tables)
     }
-    return json.dumps({"datasworn_version": "0.1.0", "oracles": {"all": {"contents": oracles}}}, ensure_ascii=False)
+    return json.dumps(
+        {"datasworn_version": "0.1.0", "oracles": {"all": {"contents": oracles}}}, ensure_ascii=False
+    )
 
 
 def samples() -> Iterator[tuple[str, str]]:
     def lines(line: str, count: int = 19_000) -> str:
         return "".join(line.replace("N", str(number)) + "\n" for number in range(1, count + 1))
 
-    yield "datasworn-small.json", datasworn(31)
-    yield "datasworn.json", datasworn(310)
+    yield "datasworn-small.json", datasworn(33)
+    yield "datasworn.json", datasworn(330)
     yield "long-paste.txt", lines("N A result of some length, as a book would have it.")
     yield "long-sheet.csv", "Roll,Result\n" + lines("N,A result of some length")
     yield "too-large.txt", "x" * 6_000_000
@@ -57,6 +66,7 @@ def samples() -> Iterator[tuple[str, str]]:
     yield "many-cells.md", lines("# N\n" + ("|1" * 50 + "\n") * 10, 1_500)
     yield "wide.csv", lines("N" + ",a" * 40)
     yield "numbers.txt", lines("N " + "1  2  " * 15)
+    yield "side-by-side.txt", lines("N A" + "  N A" * 9)
     yield "markup.md", lines("- " + "*_[(<&`" * 600, 450)
     yield "spaces.csv", lines('N,"' + " " * 4000 + 'a"', 450)
     yield "long-chain.md", "".join(f"# T{n}\n- [[T{(n + 1) % 2000}]]\n" for n in range(2000))
@@ -66,8 +76,8 @@ def report(path: Path) -> bool:
     done = subprocess.run([sys.executable, "-c", READER, path], stdout=subprocess.PIPE, check=True)
     seconds, megabytes, outcome = json.loads(done.stdout)
     met = seconds <= MOST_SECONDS and megabytes <= MOST_MEGABYTES
-    size = path.stat().st_size / 1e6
-    print(f"{path.name:22}{size:5.1f} MB{seconds:6.2f} s{megabytes:5.0f} MB  {'' if met else 'MISSED '}{outcome}")
+    size, verdict = path.stat().st_size / 1e6, "" if met else "MISSED "
+    print(f"{path.name:22}{size:5.1f} MB{seconds:6.2f} s{megabytes:5.0f} MB  {verdict}{outcome}")
     return met
 
 

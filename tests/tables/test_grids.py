@@ -20,6 +20,9 @@ SHEETS = {
     "weights, no header": ("Fog,3\nRain,1\nSun,2", "Sample 1d6: 1-3 Fog | 4 Rain | 5-6 Sun"),
     "percentages": ("Sky;Chance\nFog;75%\nRain;25 %", "Sky 1d100: 1-75 Fog | 76-100 Rain"),
     "fractions": ("Sky;Weight\nFog;0,75\nRain;0,25", "Sky 1d4: 1-3 Fog | 4 Rain"),
+    "a total": ("Sky,Weight\nFog,3\nRain,3.0E+00\nTotal,6", f"Sky {WEATHER}"),
+    "in a fence": ("```csv\nd6,Sky\n1-3,Fog\n4-6,Rain\n```", f"Sky {WEATHER}"),
+    "a header over one column": ("Name\nAda\nBo", "Name 1d2: 1 Ada | 2 Bo"),
     "decimals": ("Roll,Tree\n1.0,Ash\n2.0,Oak\n3.0,Elm\n4.0,Yew", f"Tree {FOUR}"),
     "one column": ('Trees:\nAsh\n"Oak, old"\nElm', "Trees 1d3: 1 Ash | 2 Oak, old | 3 Elm"),
     "unquoted commas": ("d2,Sky\n1,Fog, thick\n2,Rain", "Sky 1d2: 1 Fog, thick | 2 Rain"),
@@ -84,6 +87,11 @@ DOCUMENTS = {
     "on its side": ("|d4|1|2|3|4|\n|-|-|-|-|-|\n|Tree|Ash|Oak|Elm|Yew|", f"Tree {FOUR}"),
     "numbers in the cells": ("|||\n|-|-|\n|1. Ash|3. Elm|\n|2. Oak|4. Yew|", f"Sample {FOUR}"),
     "a block of words": ("|||\n|-|-|\n|Ash|Oak|\n|Elm|Yew|", f"Sample {FOUR}"),
+    "on its side, with no corner": ("# Sky\n|||\n|-|-|\n|1-3|4-6|\n|Fog|Rain|", f"Sky {WEATHER}"),
+    "numbers that may not be rolls": (
+        "|Level|Title|\n|-|-|\n|1|Page|\n|2|Squire|\n|later|Knight|",
+        'Title 1d2: 1 Page | 2 Squire ! Line 5 has no number and was left out: "later Knight".',
+    ),
     "shared results": (
         "|Day|Night|Result|\n|-|-|-|\n|1-3|1|Fog|\n|4-6|-|Sun|\n|-|2-6|Stars|",
         "Day 1d6: 1-3 Fog | 4-6 Sun\nNight 1d6: 1 Fog | 2-6 Stars",

@@ -39,6 +39,9 @@ LISTS = {
 
 NUMBERS = {
     "00 alone": ("01-99 Ash\n00 Oak", "Sample 1d100: 1-99 Ash | 100 Oak"),
+    "up to 00": ("01-05 Ash\n06-00 Oak", "Sample 1d100: 1-5 Ash | 6-100 Oak"),
+    "d66 in lower case": ("11 ash\n12 oak\n13-66 elm", "Sample d66: 11 ash | 12 oak | 13-66 elm"),
+    "numbers last": ("Ash|1-3\nOak|4-6", "Sample 1d6: 1-3 Ash | 4-6 Oak"),
     "0 as ten": ("1-9 Ash\n0 Oak", "Sample 1d10: 1-9 Ash | 10 Oak"),
     "from 00": ("d100\n00-49 Ash\n50-99 Oak", "Sample 1d100-1: 0-49 Ash | 50-99 Oak"),
     "short of 100": (
@@ -134,6 +137,12 @@ PASTES = {
         "d2 Trees    d2 Fish\n1 Ash       1 Eel\n2 Oak       2 Cod",
         "Trees 1d2: 1 Ash | 2 Oak\nFish 1d2: 1 Eel | 2 Cod",
     ),
+    "one column after the other": ("1\n2\n3\n4\nAsh\nOak\nElm\nYew", f"Sample 1d4: {FOUR}"),
+    "a list inside a row": (
+        "1. Ash\n   1. old\n   2. new\n2. Oak",
+        "Sample 1d2: 1 Ash 1. old 2. new | 2 Oak",
+    ),
+    "colour codes": ("1 Ash\n\x1b[32m2 Oak\x1b[0m", "Sample 1d2: 1 Ash | 2 Oak"),
     "run in": ("1. Ash 2. Oak\n3. Elm 4. Yew", f"Sample 1d4: {FOUR}"),
     "all on one line": ("1. Ash, 2. Oak, 3. Elm, 4. Yew", f"Sample 1d4: {FOUR}"),
     "amounts are no column": (

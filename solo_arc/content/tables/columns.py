@@ -25,7 +25,8 @@ MOST_SHARED = 3
 
 _NOTHING = ("", "-", "–", "—", "--", "n/a", "N/A")
 _SERIALS = ("#", "no", "no.", "id")
-_AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d{1,9})?) ?[%x×]?")
+_SUMS = ("total", "total:", "totals", "sum")
+_AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d{1,20})?(?:[eE][-+]?\d\d?)?) ?[%x×]?")
 
 
 class Cell(NamedTuple):
@@ -146,7 +147,7 @@ def _numbered(rolls: Column, results: list[Column]) -> Draft:
             _add(draft, results, index, cell.span)
         elif not texts or (cell.words and cell.words in _NOTHING):
             continue
-        elif cell.words and len(texts) > 1:
+        elif cell.words and len(texts) > 1 and not read_title(rolls.header).name:
             message = f'"{shorten(cell.words, 40)}" is not a number or a range, such as 3 or 4-6.'
             raise Unreadable(cell.line, message)
         elif draft.items and len(texts) == 1 and texts[0][0].islower():
@@ -198,7 +199,8 @@ def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
 def _weighted(weights: Column, results: list[Column]) -> Draft:
     draft = _empty(results, Title())
     for index, cell in enumerate(weights.cells):
-        if not (cell.words or any(column.cells[index].words for column in results)):
+        beside = "".join(column.cells[index].words for column in results).lower()
+        if not (cell.words or beside) or (beside in _SUMS and cell is weights.cells[-1]):
             continue
         if not (amount := _AMOUNT.fullmatch("0" if cell.words in _NOTHING else cell.words)):
             raise Unreadable(

@@ -9,7 +9,7 @@ from solo_arc.content.tables.table import Reference
 from solo_arc.words import shorten
 
 MOST_TABLES = 2_000
-MOST_ROWS = 100_000
+MOST_ROWS = 70_000
 MOST_CELLS = 60_000
 LONGEST_TEXT = 5_000
 

@@ -120,8 +120,8 @@ def _blocks(grid: list[Cells]) -> Iterator[_Block]:
 
 def _is_header(row: Cells, opening: bool, numbered: bool, below: list[Cells], block: _Block) -> bool:
     filled = _filled(row)
-    if _across(row) and opening:
-        return True
+    if opening and _across(row):
+        return not (row[0].span and any(other[0].span for other in below))
     if _has_number(row) or all((head := line_head(cell.words)) and head.marked for cell in filled):
         return False
     if opening or heads_rolls(filled[0].words):
@@ -146,9 +146,9 @@ def _title(lone: list[Cells]) -> Title:
 
 def _across(header: Cells) -> list[Span]:
     """The numbers of a header that counts from left to right."""
-    spans = [cell.span for cell in header[1:] if cell.span]
+    spans = [cell.span for cell in header if cell.span]
     counts = all(after.follows(before) for before, after in pairwise(spans))
-    return spans if counts and len(spans) == len(header) - 1 > 1 and not header[0].span else []
+    return spans if counts and len(spans) > 1 and all(cell.span for cell in header[1:]) else []
 
 
 def _matrix(block: _Block) -> list[Draft]:
@@ -168,7 +168,8 @@ def _matrix(block: _Block) -> list[Draft]:
 def _columns(block: _Block, separator: str) -> list[Column]:
     header, body = block.header, block.body
     if _across(header) and not any(row[0].span for row in body):
-        return [Column(row[0].words, _padded(row, len(header))[1:]) for row in (header, *body)]
+        rows = [_padded(row, len(header)) for row in (header, *body)]
+        return [Column("", row) if header[0].span else Column(row[0].words, row[1:]) for row in rows]
     width = max(map(len, (header, *body)))
     if separator and (usual := max(len(header), min(map(len, body)), 2)) < width and _spills(body, usual):
         body, width = [_gathered(row, usual, separator) for row in body], usual

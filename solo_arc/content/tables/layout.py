@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
-from solo_arc.content.tables.draft import Item, Line
-from solo_arc.content.tables.spans import Head, Span, line_head
+from solo_arc.content.tables.draft import Item, Line, check_limit
+from solo_arc.content.tables.spans import Head, Span, cell_span, line_head
 from solo_arc.content.tables.titles import names_dice
 
 MOST_COLUMNS = 6
+MOST_BESIDE = 10_000
+WIDEST_PAGE = 200
 
 _GUTTER = re.compile(r"(?<=[^\d\s])  +(?=\d)")
 _DASHED = re.compile(r"(\d{1,6}) [-–—] ")
@@ -55,8 +57,33 @@ def with_plain_dashes(lines: list[Line]) -> list[Line]:
     return [Line(line.number, read(line)) for line in lines]
 
 
+def nested(lines: list[Line]) -> set[int]:
+    """The lines of lists inside a row: they are set well in, and start again at 1."""
+    found: set[int] = set()
+    margin, inside = None, False
+    for number, text in lines:
+        if head := line_head(text.strip()):
+            indent = len(text) - len(text.lstrip())
+            margin = indent if margin is None else margin
+            inside = indent > margin + 1 and (inside or head.span.low == 1)
+            found |= {number} if inside else set()
+    return found
+
+
+def interleaved(lines: list[Line]) -> list[Line]:
+    """A column of numbers that was copied whole before the column of results, with each result put back."""
+    filled = [line for line in lines if line.text]
+    half = list(takewhile(lambda line: not cell_span(line.text), reversed(filled)))[::-1]
+    numbers = filled[-2 * len(half) : -len(half)]
+    if len(numbers) != len(half) or len(half) < 2 or not all(cell_span(text) for _, text in numbers):
+        return lines
+    return filled[: -2 * len(half)] + [line for pair in zip(numbers, half, strict=True) for line in pair]
+
+
 def stacked(lines: list[Line]) -> Iterator[Line]:
     """Columns that are lined up with spaces, one below the other."""
+    beside = sum(len(_GUTTER.findall(text, 0, WIDEST_PAGE)) for _, text in lines)
+    check_limit(beside, MOST_BESIDE, "rows set side by side", lines[-1].number if lines else 1)
     for _, group in groupby(lines, key=lambda line: bool(line.text.strip())):
         block = list(group)
         for _ in range(MOST_COLUMNS):
@@ -72,7 +99,7 @@ def _gutter(block: list[Line]) -> int:
     """Where a second run of row numbers starts, on at least half as many lines as the first."""
     found: dict[int, list[Span]] = {}
     for _, text in block:
-        for gap in _GUTTER.finditer(text, 0, 200):
+        for gap in _GUTTER.finditer(text, 0, WIDEST_PAGE):
             if (head := line_head(text[gap.end() :])) and head.text:
                 found.setdefault(gap.end(), []).append(head.span)
     if not found:
@@ -135,7 +162,7 @@ def _run_in(items: list[Item]) -> Iterator[Item]:
 
 
 def _inner_row(text: str, last: Span) -> tuple[str, Head] | None:
-    for number in _INNER_NUMBER.finditer(text, 0, 200):
+    for number in _INNER_NUMBER.finditer(text, 0, WIDEST_PAGE):
         head = line_head(text[number.start() :]) if int(number[1]) - last.high in (1, 5) else None
         if head and head.text and head.span.follows(last):
             return text[: number.start()].rstrip(" ,;|"), head

@@ -8,6 +8,7 @@ from solo_arc.content.tables.draft import Draft, Item, Line
 from solo_arc.content.tables.titles import LONGEST_TITLE, Title, heads_results, names_dice, read_title
 
 BULLET = re.compile(r"(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
+_HEADERS = ("name", "names", "item", "items")
 _WEIGHT = re.compile(r"\^(\d{1,7}(?:\.\d{1,4})?)$|[(\[]weight:? ?(\d{1,7}(?:\.\d{1,4})?)[)\]]$", re.I)
 _MULTIPLE = re.compile(r"^(\d{1,6})(?: ?[x×]|%):? |(?: |[(\[])(?:[x×] ?(\d{1,6})|(\d{1,3})%)[)\]]?$")
 
@@ -47,7 +48,7 @@ def bare_drafts(lines: list[Line]) -> Iterator[Draft]:
     for number, text in filled:
         first, text = number == filled[0].number, text.strip()
         opens = (number > before + 1 or not draft.items) and _is_title(text)
-        if opens or (first and (apart or heads_results(text))):
+        if opens or (first and (apart or heads_results(text) or text.lower() in _HEADERS)):
             if draft.items:
                 yield _weighed(draft)
                 draft = Draft("", number)

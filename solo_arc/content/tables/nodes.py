@@ -40,7 +40,8 @@ def whole(value: object, place: int) -> int:
         return value
     if isinstance(value, str | float) and re.fullmatch(r"-?[0-9]{1,9}(\.0)?", str(value).strip()):
         return int(float(value))
-    raise Unreadable(place, f'A whole number belongs here, not "{shorten(str(value), 40)}".')
+    found = "is missing here" if value is None else f'belongs here, not "{shorten(str(value), 40)}"'
+    raise Unreadable(place, f"A whole number {found}.")
 
 
 def span_of(low: object, high: object, place: int) -> Span:

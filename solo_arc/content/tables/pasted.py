@@ -1,6 +1,7 @@
 """Numbered lines, typed or pasted from a book, where a wrapped line may start with a number too."""
 
 import re
+from collections.abc import Container
 from itertools import pairwise
 
 from solo_arc.content.tables.draft import (
@@ -11,7 +12,15 @@ from solo_arc.content.tables.draft import (
     left_out,
     rejoined,
 )
-from solo_arc.content.tables.layout import is_furniture, stacked, unfolded, unwrapped, with_plain_dashes
+from solo_arc.content.tables.layout import (
+    interleaved,
+    is_furniture,
+    nested,
+    stacked,
+    unfolded,
+    unwrapped,
+    with_plain_dashes,
+)
 from solo_arc.content.tables.lists import BULLET, bare_drafts, bulleted_drafts, caption
 from solo_arc.content.tables.markup import without_emphasis
 from solo_arc.content.tables.spans import Head, Span, is_date, line_head
@@ -24,9 +33,9 @@ NEAR = 3
 
 def text_drafts(lines: list[Line], prose: bool) -> list[Draft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
-    flat = [Line(number, " ".join(text.split())) for number, text in stacked(lines)]
+    flat = interleaved([Line(number, " ".join(text.split())) for number, text in stacked(lines)])
     if _is_numbered(flat):
-        return _Page(flat, prose).drafts()
+        return _Page(flat, prose, nested(lines)).drafts()
     if bullets := [text[bullet.end() :] for _, text in flat if (bullet := BULLET.match(text))]:
         heads = [head for text in bullets if (head := _head(text))]
         if sum(head.marked and not _is_amount(head) for head in heads) * 2 <= len(bullets):
@@ -54,7 +63,7 @@ def _is_numbered(lines: list[Line]) -> bool:
     counting = sum(head.span.high + 1 in starts for head in heads)
     if not sure:
         rest = [text for text, head in filled[1:] if not head and text[0].isupper()]
-        return counting * 3 >= len(heads) > len(rest) * 3 and min(starts) <= NEAR
+        return counting * 3 >= len(heads) > len(rest) * 3 and min(starts) in (0, 1, 2, 3, 11)
     if counting and (len(sure) > 1 or sure[0].marked):
         return len(heads) * 10 >= len(filled) or min(starts) == 1 or all(head.marked for head in sure)
     named = any(names_dice(text) for text, _ in filled[:NEAR]) or len(heads) == len(filled) > 1
@@ -65,10 +74,11 @@ def _is_numbered(lines: list[Line]) -> bool:
 class _Page:
     """Walks the lines once. `loose` is the text since the last row: its wrapping, or the next title."""
 
-    def __init__(self, lines: list[Line], prose: bool) -> None:
+    def __init__(self, lines: list[Line], prose: bool, inner: Container[int] = ()) -> None:
         self.lines = with_plain_dashes([line for line in lines if not is_furniture(line.text)])
         self.prose = prose
-        self.heads = {at: head for at, line in enumerate(self.lines) if (head := _head(line.text))}
+        outer = ((at, line.text) for at, line in enumerate(self.lines) if line.number not in inner)
+        self.heads = {at: head for at, text in outer if (head := _head(text))}
         heads = list(self.heads.values())
         self.coming = {at: heads[index + 1 : index + 1 + NEAR] for index, at in enumerate(self.heads)}
         self.starts = {head.span.low for head in heads if head.text[:1].isupper() or head.marked}

@@ -21,6 +21,7 @@ LONGEST_LINE = 20_000
 
 # Left to choose among every code page, a detector reads a short table's "ñ" as "ń".
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _SAVE_AS = {
     **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "Save the sheet as CSV."),
@@ -57,7 +58,7 @@ def read_tables(path: Path) -> tuple[RandomTable, ...]:
 
 def parse_tables(text: str, path: Path) -> tuple[RandomTable, ...]:
     """`path` hints at the kind, names a table that has no title, and stands in messages."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _COLOUR_CODE.sub("", text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     suffix, untitled = path.suffix.lower(), label_of(one_line(path.stem).replace("-", " ")) or "Table"
     values = None
     try:

@@ -13,7 +13,7 @@ from solo_arc.content.tables.titles import read_title
 from solo_arc.words import name_key, shorten
 
 MOST_REFERENCES = 20
-MOST_LINKS = 50_000
+MOST_LINKS = 30_000
 
 _TIMES = {"once": 1, "again": 1, "twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4}
 _OFTEN = r"(?:(once|again|twice|thrice)|(two|three|four|[2-9]) (?:more )?times)(?: more)?"

@@ -19,6 +19,7 @@ _DECLARED = re.compile(r'"?sep=(.)"?')
 
 def sheet_drafts(lines: list[Line], certain: bool) -> list[Draft] | None:
     """None if it is no sheet. Unless the file's name makes that `certain`, it needs a column of numbers."""
+    lines = [Line(number, "" if text.startswith("```") else text) for number, text in lines]
     if declared := _DECLARED.fullmatch(lines[0].text):
         lines = lines[1:]
     separator = declared[1] if declared and declared[1] in SEPARATORS else _separator(lines, certain)
@@ -45,7 +46,9 @@ def _separator(lines: list[Line], certain: bool) -> str:
         rows = [next(csv.reader([text], delimiter=separator, skipinitialspace=True)) for text in sample]
         split = [[cell.strip() for cell in row] for row in rows if len(row) > 1]
         weighted = any(map(heads_weights, (cell for row in split[:3] for cell in row)))
-        numbered = sum(_is_numbered(row, certain or weighted, separator) for row in split)
+        numbered = sum(
+            _is_numbered(row, certain or weighted or separator in "\t|", separator) for row in split
+        )
         tabbed = separator == "\t" and all(len(row[0]) > 2 and row[1] for row in split)
         blank = sum(not any(row) for row in split)
         if numbered * 2 >= max(len(sample) - blank - 1, 1) or (certain and numbered > 1):

@@ -72,7 +72,7 @@ def is_date(cell: str) -> bool:
 def _span(match: re.Match[str]) -> Span:
     if match["low"]:
         low, high = _whole(match["low"]), _whole(match["high"])
-        return Span(low, 10 ** len(str(low)) if high == 0 < low else high)
+        return Span(low, 10 ** max(len(str(low)), len(match["high"])) if high == 0 < low else high)
     if match["several"]:
         numbers = sorted({_face(word) for word in re.findall(r"\d+", match["several"])})
         runs_on = numbers[-1] - numbers[0] == len(numbers) - 1

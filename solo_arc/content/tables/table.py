@@ -12,6 +12,7 @@ MOST_ROLLS = 200
 DEEPEST = 20
 MOST_REPEATS = 3
 MOST_REROLLS = 10
+MOST_OVERLAPPING = 100
 LONGEST_RESULT = 20_000
 SLOT = "\t"
 
@@ -101,7 +102,8 @@ class _Roller:
             return f"(no row for {total})"
         if len(rows) > 1:
             self.notes.append(f'"{table.name}" has an overlap at {total}: {len(rows)} rows cover it.')
-        return shorten(" / ".join([self.fill(table, row, trail) for row in rows]), LONGEST_RESULT)
+        text = " / ".join([self.fill(table, row, trail) for row in rows[:MOST_OVERLAPPING]])
+        return shorten(text[: LONGEST_RESULT * 2], LONGEST_RESULT)
 
     def fill(self, table: RandomTable, row: Row, trail: tuple[str, ...]) -> str:
         text, further = row.template or row.text, []

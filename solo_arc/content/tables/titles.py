@@ -14,7 +14,7 @@ _DICE = re.compile(
     re.IGNORECASE,
 )
 _ROLL = re.compile(r"(?:(?:die|dice) )?(?:rolls?|range)|d|die|dice|#|no\.?|nr\.?|wurf|jet|dé|tirada", re.I)
-_RESULT = re.compile(r"results?|text|entry|entries|outcomes?|description|value|ergebnis|résultat", re.I)
+_RESULT = re.compile(r"results?|text|entry|entries|outcomes?|description|ergebnis|résultat", re.I)
 _WEIGHT = re.compile(r"weights?|weighting|chance|odds|frequency|freq\.?|probability|likelihood|%", re.I)
 
 
