@@ -87,8 +87,8 @@ scenes:
       - {if: muddy, text: '"Been in something," he observes.'}
       - {if: not muddy, text: '"Bees, is it," he says. He looks like a man who knows things, if asked.'}
     tip: >
-      You can type anything. Looking and asking need no roll: try "look at the
-      sign" or "ask Crake about the Alderman", then pick an option.
+      You can type anything. Looking and asking need no roll: try "read the
+      sign" or "ask Crake about the bees", then pick an option.
     facts: [The Squire is away., Crake will not get up for anything.]
     topics:
       sign: BEWARE OF THE ALDERMAN. Something has taken a neat, beak-shaped piece out of one corner.
@@ -129,6 +129,7 @@ scenes:
           goto: cider_house
     improvise:
       goal: get past the wall
+      stats: [physical, agility, intellect]
       success: {text: "It works, and you are in. The goat looks at you with new respect.", goto: cider_house}
       failure:
         text: You do get in, though not by the plan, and not the right way up.
@@ -150,7 +151,7 @@ scenes:
     topics:
       sacks: They hold the exact shape of the under-gardener.
       press: An oak screw as thick as your waist. The wasps are here, looking pleased with themselves.
-      tree: The lump on the bough is the size of a ham, and it is seething.
+      lump: The lump on the pear tree is the size of a ham, and it is seething.
       wasps: They say nothing. They have said enough.
     choices:
       out:
@@ -210,7 +211,7 @@ scenes:
       basket: Straw, rubbed with lemon balm, and short of one beakful.
     choices:
       tell:
-        text: Hold up the shoe and tell them the news, properly
+        text: Say sorry, hold up the shoe and tell them the news
         once: true
         check: {skill: Persuasion, stat: charisma, modifier: 10}
         success:

@@ -66,6 +66,7 @@ vars:
   told_dilly: false
   beat_hobs: false
   bargained: false
+  shared: false
 
 start: causeway
 scenes:
@@ -152,7 +153,7 @@ scenes:
           set: {pask_sore: true}
           goto: lockup
     improvise:
-      goal: get past the sergeant and into town
+      goal: get past the sergeant
       success: {text: "You are in. Pask, on reflection, decides that he dreamed it.", goto: market}
       failure: {text: '"That''s a new one," says Pask gratefully, and arrests you.', goto: lockup}
 
@@ -198,6 +199,7 @@ scenes:
         failure: {text: You come up through the floor of the lock-up. The grating drops shut behind you., goto: lockup}
     improvise:
       goal: get out of the drain unnoticed
+      stats: [physical, agility, intellect]
       success: {text: "You leave the rat in possession, and come out at the low end of town.", goto: eel_street}
       failure: {text: A constable is waiting where you come out. He does not even ask., goto: lockup}
 
@@ -253,7 +255,7 @@ scenes:
       foremen. "Friends! We swore that Edwin Ambry should never hang. At sunrise
       I melt the tongue, at my own expense, and our mercy will be permanent."
 
-      Beside him the Provost, Edwin Ambry's wife, looks at the ground. There is
+      Beside him Provost Honor Ambry, Edwin's wife, looks at the ground. There is
       some applause, on credit.
     facts: [Thrale owes four hundred salters nine years of wages., The foremen are Hob and Lesser Hob.]
     secret: Thrale holds the Provost's written order to open the sluice, and has governed her with it for years.
@@ -298,7 +300,7 @@ scenes:
         Eel Street has no roofs. A brown line runs along the houses, above the
         tops of the doors.
 
-        "The sea was coming over," says Dilly. "Edwin Ambry opened the sluice and
+        "The sea was coming over," says Dilly. "Edwin Ambry, that's to hang, opened the sluice and
         sent it down here instead of through the town. Two thousand saved, eleven
         drowned. They'd have got out if he'd waited for the warning bell." She
         stops at number six. "Dad was having his tea. They're all in the salt
@@ -352,7 +354,8 @@ scenes:
           goto: inn
         failure: {text: The damp page comes apart under your thumb. Dilly takes you to the inn., goto: inn}
     improvise:
-      goal: find out what happened on the night of the flood
+      goal: learn what happened that night
+      stats: [intellect, agility]
       success:
         text: >
           It comes together. There was a written order that night, and only one
@@ -440,9 +443,17 @@ scenes:
       tripe: The landlord has four hundred ways of doing it, and they are all the same.
       draughts: '"He leads by sixteen hundred games to fifteen hundred. I don''t like to take his men."'
     choices:
+      lose:
+        text: Ask whether he could not simply lose the warrant
+        once: true
+        then:
+          text: >
+            "I have lost it four times. Edwin finds it." He sighs. "It fails if
+            someone else owns to the deed, or if there is nobody in the cell. I
+            mention that as a point of professional interest."
       tray:
         text: Offer to carry the tray
-        then: {text: '"How kind. Do mind the step at the gaol," says Lisle. "There''s a drop."', goto: cell}
+        then: {text: '"How kind. I''ll be along later. Do mind the step," says Lisle. "There''s a drop."', goto: cell}
 
   cell:
     title: The condemned cell
@@ -454,7 +465,7 @@ scenes:
         "Ring it," he says, before you have put down the tray. "There are children
         here who've never had a birthday. I opened the sluice, nobody told me to,
         and I'm ready. I've been ready so long it's wearing through." He squares
-        the fork with the knife. "Only don't go bothering Honor. And if you should
+        the fork with the knife. "Only don't go bothering my wife. And if you should
         come across any papers at Thrale's, burn them. Will you swear to that?"
       - {if: knows, text: He cannot quite meet your eye. You know which paper he means.}
     facts: [Edwin is shielding his wife and will not say so easily., The cell door has not been locked for years.]
@@ -467,7 +478,7 @@ scenes:
       picture: A fishing boat, cut from a newspaper. It is the only thing in the cell without a label.
     choices:
       swear:
-        text: Swear to leave his wife out of it
+        text: Swear to leave the Provost out of it
         then:
           text: He shakes your hand, and gives you his pudding. By the time you leave it is dark.
           heal: 1
@@ -504,15 +515,15 @@ scenes:
     title: Thrale's saltworks
     text:
       - >
-        Nine o'clock. The saltworks steams under the moon like a great pudding.
+        Nine o'clock. The saltworks steams under the moon like a hard-ridden horse.
         Dilly, who has climbed out of her bedroom window, points with her pipe.
 
         "Tongue's in the furnace house, at the back, and the only way there is
         through the counting house. You could go over the roofs. You could try the
         night shift, in the boiling house. Thrale's at supper, expecting a
-        bell-founder he's never met. Or there's the yard, and the Hobs."
-      - {if: heckled, text: '"If it''s supper, pull your collar up. He saw you at the market."'}
-      - '"I''ll be at the bakery."'
+        bell-founder he's never met. Or there's the yard, and his foremen, the Hobs.
+      - {if: heckled, text: "If it's supper, hide your face; Thrale saw you at the market."}
+      - I'll be at the bakery."
     facts: [Dilly cannot come in; she is known by her height.]
     topics:
       roofs: A quarter of a mile of slates, white with salt. The counting house has a skylight.
@@ -569,6 +580,7 @@ scenes:
         failure: {text: The fifth bracket is made of salt. You land on the pie., harm: 1, goto: yard}
     improvise:
       goal: cross the yard to the skylight unseen
+      stats: [physical, agility, intellect]
       success: {text: '"What sort of fish?" says Lesser Hob, as you close the skylight behind you.', goto: counting_house}
       failure: {text: "A slate goes, and then a good many slates, and then you.", goto: yard}
 
@@ -580,6 +592,7 @@ scenes:
         hears you out without stopping.
       - {if: heckled, text: '"You''re the one from the market. We''ve been doing that sum all evening."'}
       - >
+
         "Here's how it is," she says. "My two were asleep on Chapel Hill that
         night, and they're alive because of Edwin Ambry. I'm owed a hundred and
         forty crowns, and every time I think about it I feel I'm pricing his neck.
@@ -630,6 +643,7 @@ scenes:
         "The founder! Sit, sit. You're not what I pictured."
       - {if: heckled, text: 'He frowns. "Have I seen you at the market? One sees so many people there. The same ones."'}
       - >
+
         He lifts out the backbone in one piece. "Now, I'm a plain man, and I like
         to know that I'm getting an expert. Forty pounds of old iron. Tell me
         exactly how you would go about it."
@@ -699,8 +713,9 @@ scenes:
         cut down to suit him. Lesser Hob has a shovel, which in his hand looks
         like something for sugar.
       - {if: heckled, text: '"It''s the comedian," says Hob. "From the market."'}
-      - {if: visited("roofs"), text: '"We were having a pie," says Lesser Hob, hurt.'}
+      - {if: visited("roofs"), text: Lesser Hob is still upset about the pie.}
       - >
+
         They spread out, as far as two people can. Around you are heaps of loose
         salt, a stack of barrels held by one wedge, and a gutter of hot brine.
         "Trespassers," Hob explains, "will be preserved."
@@ -767,6 +782,7 @@ scenes:
           goto: furnace
     improvise:
       goal: get out of the salt store
+      stats: [physical, agility, intellect]
       success: {text: You leave the eleven as you found them and make for the red glow., goto: furnace}
       failure: {text: "In the end it has to be the chute, head first, with the hatch still on.", harm: 1, goto: furnace}
 
@@ -812,7 +828,8 @@ scenes:
         text: Leave the papers alone and go for the tongue
         then: {goto: furnace}
     improvise:
-      goal: find the paper that Thrale is hiding
+      goal: lay hands on the paper Thrale is hiding
+      stats: [physical, agility, intellect]
       success: *found_note
       failure: {text: "Wherever it is, it stays there. Boots in the passage send you on.", goto: furnace}
 
@@ -851,7 +868,8 @@ scenes:
         success: {text: It comes away with the hook and some of the roof., give: [tongue], goto: flume}
         failure: {text: You take hold of the end they have been warming., harm: 1, give: [tongue], goto: flume}
     improvise:
-      goal: get the tongue down without waking the stoker
+      goal: get the tongue down quietly
+      stats: [physical, agility, intellect]
       success: {text: The stoker sleeps on. You bury the tongue in a barrow of salt and wheel it out., give: [tongue], goto: weighbridge}
       failure: {text: "You get the tongue, on the foot. The stoker wakes. You dive for the flume.", harm: 1, give: [tongue], goto: flume}
 
@@ -884,6 +902,7 @@ scenes:
         failure: {text: You go once round the wheel. You will never look at an eel without sympathy., harm: 1, goto: bakery}
     improvise:
       goal: get off the flume in one piece
+      stats: [physical, agility, intellect]
       success: {text: "You arrive at the bakery door upright, tongue and all, and lightly pickled.", goto: bakery}
       failure: {text: "The wheel gets you. Dilly fishes you out, and goes back for the tongue.", harm: 1, goto: bakery}
 
@@ -942,15 +961,15 @@ scenes:
 
         "I thought I'd be gladder," she says. "It's eleven. If we just ring it, he
         hangs at dawn. There's time to knock on one door first. The gaol, and get
-        him out to sea, and then nobody ever answers for Dad. Or the Provost, if
-        she knows something that would stop it."
+        him out to sea, and then nobody ever answers for Dad. Or the Provost. If
+        anybody else owns to it, the warrant fails."
       - {if: knows and not told_dilly, text: She looks at you. "You've found something out. I can tell."}
       - {if: told_dilly, text: Her pipe has gone out.}
     tip: The last quiet place before midnight. You can /rest or /train.
     rest: true
     facts: [There is time for the Provost or for Edwin and not for both., Loveday has been engaged to Pask for ten years.]
     topics:
-      provost: '"If somebody else owns to it, the warrant fails," says Loveday. "But then it''s their neck, at the Assize."'
+      provost: '"Whoever owns to it, it''s their neck instead," says Loveday. "The Assize will want one."'
       edwin: '"My brother''s boat is at the staithe," says Loveday. "He could never come back, mind."'
       cake: '"I make a fresh one every month. The school has the old one. They''ve asked me to stop."'
       loveday: '"I was thirty-one on Thursday morning," she says. "We had thought of having children."'
@@ -985,10 +1004,10 @@ scenes:
         paper, hundreds of them, each with a line or two at the top. The nearest
         says, "People of Ullage, on the night of the flood I".
 
-        "You have the tongue," she says. "I heard the little bells. I suppose you
+        "You have the tongue," she says. "Gideon has sent three messengers. I suppose you
         want me to call out the watch, or else not to."
+      - {if: swore, text: 'She straightens a pile. "Edwin sent word that you had sworn not to come. He was so pleased."'}
       - {if: told_dilly, text: "Then she sees Dilly's face in the doorway behind you, and puts down her pen."}
-      - {if: swore, text: '"Edwin said you had sworn not to come. He was so pleased."'}
     facts: [Honor gave the order and has never said so aloud., She is brave about everything else.]
     secret: She has never been able to work out whether there was time to ring the warning. There is no way to know.
     topics:
@@ -1095,8 +1114,9 @@ scenes:
 
         "It's very kind. But somebody has to have done it, you see. If I run,
         they'll start wondering."
-      - {if: swore, text: '"You kept your word about Honor. Don''t spoil it."'}
+      - {if: swore, text: 'He lowers his voice. "You have kept your word about Honor. Don''t spoil it."'}
       - >
+
         Lisle studies the board. "I have just remembered," he says, "that I must
         go and look at my sweet peas for twenty minutes." He does not get up yet.
         He is looking at you, imploringly.
@@ -1207,7 +1227,7 @@ scenes:
         success: {text: Two thousand people see you go and all look the other way., goto: scaffolding}
         failure: {text: It is hard to slip anywhere with forty pounds of iron. The watch take you up to Thrale., goto: clock_room}
     improvise:
-      goal: get past the watch and into the tower
+      goal: get into the tower
       success: {text: The door bangs behind you. Someone in the crowd cheers and turns it into a cough., goto: stair}
       failure: {text: "The watch close in, apologising, and take you up to Thrale.", goto: clock_room}
 
@@ -1239,6 +1259,7 @@ scenes:
         then: {goto: stair}
     improvise:
       goal: get up to the belfry from outside
+      stats: [physical, agility, intellect]
       success: {text: 'You tumble in through the louvres, pull Dilly after you, and bolt the trapdoor on Thrale.', goto: belfry}
       failure: {text: "Something snaps. You swing a long way, and in at the stair window.", harm: 1, goto: stair}
 
@@ -1248,11 +1269,12 @@ scenes:
       - >
         Gideon Thrale is sitting on the belfry ladder, getting his breath. He sets
         down the lantern and draws two feet of steel out of his cane.
-      - {if: visited("offer"), text: '"I gave you the good port," he says.'}
+      - {if: visited("offer"), text: 'He has not forgotten that he gave you the good port.'}
       - {if: fate == "cleared", text: '"I hear Honor has been writing. It''s only paper until Friday."'}
-      - {if: fate == "fled", text: '"I hear Edwin has gone boating. They needn''t know that until I''ve melted it."'}
+      - {if: fate == "fled", text: '"I hear Edwin has gone boating. They needn''t know that until I''ve melted that thing."'}
       - {if: fate == "hang", text: '"You are about to kill a man, you know. I am the only one here trying to stop you."'}
       - >
+
         He takes guard, rather well. "Fifty-six thousand crowns. I haven't got it.
         I don't think there is that much." The landing is six feet square, hung
         with old ropes, and slippery with nine years of jackdaw.
@@ -1331,7 +1353,7 @@ scenes:
       breathe, she hums. Under her is a hole, and through the hole, ninety feet
       down, a small square of floor.
 
-      The tongue hangs from a pin, high up inside. Somebody has to stand on a plank
+      The tongue goes on a pin, high up inside. Somebody has to stand on a plank
       across the hole, lift forty pounds overhead, and find a slot in the dark.
       Dilly kneels on the end of the plank and takes out her pipe. "I'd do it,"
       she says, "but I'm not allowed to touch anything heavy till I'm ten."
@@ -1361,6 +1383,7 @@ scenes:
           goto: overnight
     improvise:
       goal: hang the tongue in the bell
+      stats: [physical, agility, intellect]
       once: true
       success: *tongue_hung
       failure: {text: "The plank tips. Dilly catches you, and you catch the tongue. Not that way, then."}
@@ -1371,13 +1394,13 @@ scenes:
       - >
         The rope is soft and striped, like a sweet. Through the louvres you can see
         the whole town with its face turned up, and beyond it the wall, and the sea.
+        It has been one minute to midnight for nine years.
       - {if: fate == "cleared", text: "A woman without a chain is standing by the gaol door, holding one sheet of paper."}
       - {if: fate == "fled", text: "Far out on the water, something small is going round in circles, but on the whole away."}
       - {if: fate == "hang", text: "There is one lit window in the gaol. Two men are sitting at it, not playing."}
-      - {if: promised and fate == "hang", text: '"You promised," says Dilly. Then: "I won''t hold you to it."'}
-      - {if: promised and fate != "hang", text: '"You did promise," says Dilly. "I never thought you meant it."'}
-      - {if: not promised, text: '"Well," says Dilly. "You''ve heard all sides."'}
-      - She puts her fingers in her ears.
+      - {if: promised and fate == "hang", text: "\n\"You promised,\" says Dilly. Then: \"I won't hold you to it.\""}
+      - {if: promised and fate != "hang", text: "\n\"You did promise,\" says Dilly. \"I never thought you meant it.\""}
+      - {if: not promised, text: "\n\"Well,\" says Dilly. \"You've heard all sides.\""}
     topics:
       town: Two thousand people, holding their breath. Somebody has lifted a baby up to see, its first day still going on.
       dilly: '"Don''t ask me," she says. "I''m nine."'
@@ -1385,7 +1408,13 @@ scenes:
     choices:
       ring:
         text: Ring midnight
-        then: {goto: twelve}
+        then: {text: Dilly puts her fingers in her ears. You pull., goto: twelve}
+      share:
+        text: Offer Dilly half the rope
+        then:
+          text: '"I''m not allowed," she says, and spits on her hands.'
+          set: {shared: true}
+          goto: twelve
       leave:
         text: Let go of the rope, and let Edwin live (this ends the story)
         if: fate == "hang"
@@ -1403,10 +1432,11 @@ scenes:
 
         The bell swings up and stands on her head, and the rope comes back into
         your hands, alive, asking whether that will be all.
+      - {if: shared, text: "Dilly lets go. She is ten, and needs both hands for her face."}
       - {if: bargained, text: '"Go on!" calls Thrale from below. "Go on! We agreed!"'}
     facts: [Twelve more strokes would end Friday; with it go the hanging and the wages.]
     topics:
-      dilly: She is ten. She looks exactly the same, and is crying.
+      dilly: She looks exactly the same, and is crying.
       bell: She is only just warmed up. She would go on all night, for someone who could hold her.
       friday: So far it is dark, with a light wind. It has a hanging in it at dawn, and a pay day at noon.
     choices:
@@ -1437,7 +1467,8 @@ scenes:
         failure: &rang_once
           text: The rope tears through your hands and the bell runs down, mumbling. It is Friday, and will stay so.
     improvise:
-      goal: keep the bell ringing
+      goal: ring the bell past twelve
+      stats: [physical, agility, intellect]
       if: fate == "hang" and not twice
       difficulty: very difficult
       once: true
@@ -1457,7 +1488,7 @@ scenes:
       - {if: not swore, text: "He does not thank you, and you had not expected it."}
       - >
 
-        At noon the salters are paid in saltworks. Pask sleeps. At three they bury
+        At noon Thrale cannot pay, and the salters take the works instead. Pask sleeps. At three they bury
         Eel Street, knowing why, and afterwards Dilly unties her father's parcel.
         It is a pair of shoes, for a girl of ten. She carries them round all day.
     ending: win
@@ -1467,7 +1498,7 @@ scenes:
     text:
       - >
         At dawn Mr Lisle searches the cell, including under the pillow, and reports
-        himself baffled. At noon the salters are paid in saltworks. Pask sleeps. At
+        himself baffled. At noon Thrale cannot pay, and the salters take the works instead. Pask sleeps. At
         three they bury Eel Street, and the Provost gives the address. She pauses
         in the middle for a long time, and then goes on.
       - {if: told_dilly, text: "Dilly watches her all through it. She is ten now, and can wait."}
@@ -1491,7 +1522,7 @@ scenes:
       - >
 
         At two, Sergeant Pask is married, asleep on both sides. Dilly finds you
-        behind the cake. "I had my whole birthday with my fingers in my ears," she
+        behind the cake. "I had my whole birthday up a tower," she
         says. "Everyone's alive and nobody's sorry. Is that what it's like, being
         older?" You tell her that it often is.
     ending: win
