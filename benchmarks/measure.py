@@ -1,4 +1,4 @@
-"""Timing for the benchmarks. Things that are compared are run in turn, so that they share the machine's load."""
+"""Timing for the benchmarks. Things compared are run in turn, so that they share the machine's load."""
 
 import os
 import statistics

@@ -29,4 +29,5 @@ class Line:
 
 
 def as_text(lines: Iterable[Line]) -> str:
-    return "\n".join(map(str, lines))
+    """Plain text, without the scenes' titles."""
+    return "\n".join(str(line) for line in lines if line.kind != "title")

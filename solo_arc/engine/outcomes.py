@@ -6,7 +6,7 @@ from solo_arc.engine.events import Added, Beat, Ended, Entered, VariableSet
 from solo_arc.engine.step import Step
 from solo_arc.rules.events import SheetChanged
 from solo_arc.rules.paperwork import within
-from solo_arc.rules.sheet import HERO
+from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.rules.terms import Item
 from solo_arc.words import label_of, listed, plain, signed
 
@@ -68,8 +68,10 @@ def item_name(name: str, item: Item) -> str:
     return item.name or label_of(name)
 
 
-def item_uses(item: Item) -> str:
-    uses = [f"{skill} {signed(bonus)}" for skill, bonus in item.bonus.items()]
+def item_uses(item: Item, holder: Sheet | None = None) -> str:
+    """A skill is named as it is on the holder's sheet."""
+    known = {name: holder and holder.skill(name) for name in item.bonus}
+    uses = [f"{skill.name if skill else name} {signed(item.bonus[name])}" for name, skill in known.items()]
     if item.armor:
         uses.append(f"{item.armor} armour" if isinstance(item.armor, str) else f"armour {item.armor}")
     if item.initiative:
@@ -82,7 +84,7 @@ def item_uses(item: Item) -> str:
 def give(step: Step, name: str, item: Item) -> None:
     if name not in step.hero.items:
         step.emit(SheetChanged(HERO, {"items": {**step.hero.items, name: item}}))
-        uses = item_uses(item)
+        uses = item_uses(item, step.hero)
         step.say("gain", f"Gained: {item_name(name, item)}" + (f" ({uses})" if uses else ""))
 
 

@@ -35,7 +35,7 @@ def _skill_row(sheet: Sheet, rules: Ruleset, skill: Skill) -> tuple[str, ...]:
 
 def inventory_lines(sheet: Sheet) -> list[Line]:
     rows = tuple(
-        (item_name(name, item), ". ".join(filter(None, (item_uses(item), one_line(item.text)))))
+        (item_name(name, item), ". ".join(filter(None, (item_uses(item, sheet), one_line(item.text)))))
         for name, item in sheet.items.items()
     )
     return [Line("table", "Carrying", rows=rows) if rows else Line("info", "You are carrying nothing.")]

@@ -47,6 +47,7 @@ class Reply:
         return {
             "turn": self.turn,
             "scene": self.scene,
+            "title": self.view.title,
             "ending": self.ending,
             "text": self.text,
             "error": self.error,

@@ -1,0 +1,95 @@
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solo_arc.content.conditions import BadCondition, compile_condition
+from solo_arc.rules.sheet import Sheet, Skill
+from solo_arc.rules.terms import Item
+
+KINDS = {"coins": "number", "pass": "number", "mood": "text", "clé": "number"}
+WORLD = SimpleNamespace(
+    vars={"coins": 2, "pass": True, "mood": "calm", "clé": False},
+    visited={"hall"},
+    out={"rat"},
+    hero=Sheet("Ann", {}, 4, 5, skills=(Skill("Ancient Lore", "intellect", 55),), items={"rope": Item()}),
+)
+
+
+@pytest.mark.parametrize(
+    ("source", "holds"),
+    [
+        ("coins >= 2 and not clé", True),
+        ("pass AND coins - 3 == -1", True),
+        ("1 < coins < 2", False),
+        ("(pass + clé + coins) == 3", True),
+        ('mood == "calm" or sp < 2', True),
+        ("mood != 'calm'", False),
+        ("mood == “calm”", True),
+        ('has("rope") and visited("hall") and out("rat")', True),
+        ('has("key") or visited("attic")', False),
+        ('skill("ancient  lore") > 50 and skill("Rowing") == 0', True),
+        ("pass == true and clé == False\n and sp == 4", True),
+    ],
+)
+def test_conditions(source, holds):
+    assert bool(compile_condition(source, KINDS).test(WORLD)) is holds
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("coin > 1", 'Did you mean "coins"'),
+        ("coins = 1", "=="),
+        ("has(rope)", "in quotes"),
+        ('hass("rope")', 'Did you mean "has"'),
+        ("mood > 1", "text"),
+        ("mood == 1", "never equal"),
+        ("9 ** 9 ** 9", "use only"),
+        ("coins * 2", "use only"),
+        ("coins.real", "use only"),
+        ("1.5 > coins", "use only"),
+        ('__import__("os")', "Unknown function"),
+        ("[coins]", "use only"),
+        ("coins # or pass", "Cannot read"),
+        ("", "Cannot read"),
+        ("(" * 400 + "1" + ")" * 400, "Cannot read"),
+        ("not " * 200 + "pass", "nested"),
+        ("1+" * 600 + "1", "at most"),
+    ],
+)
+def test_refusals_name_the_cause(source, cause):
+    with pytest.raises(BadCondition, match=cause):
+        compile_condition(source, KINDS)
+
+
+PIECES = [
+    *KINDS,
+    "sp",
+    "has",
+    "skill",
+    "size",
+    "and",
+    "or",
+    "not",
+    "in",
+    "_0",
+    "0",
+    "17",
+    "1e9",
+    '"rope"',
+    "'",
+]
+PIECES += [*"()+-<>=,.\\\0:*[", "==", "!=", ">=", "\n", "lambda", "None"]
+
+
+@settings(max_examples=1500)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=9), st.sampled_from(["", " "]))
+def test_any_text_is_refused_or_can_be_evaluated(pieces, between):
+    try:
+        condition = compile_condition(between.join(pieces), KINDS)
+    except BadCondition as refusal:
+        assert str(refusal)
+    else:
+        assert isinstance(condition.test(WORLD), int | str)

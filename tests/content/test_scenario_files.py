@@ -1,0 +1,136 @@
+import pytest
+from support import TOLL_BRIDGE, cli, start
+
+from solo_arc import ContentError, SoloArcError, load_scenario
+
+CLEAN = TOLL_BRIDGE.read_text()
+
+
+def written(tmp_path, text):
+    path = tmp_path / "story.yaml"
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return path
+
+
+def faults(tmp_path, text):
+    with pytest.raises(ContentError) as refusal:
+        load_scenario(written(tmp_path, text))
+    return refusal.value.faults
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("goto: too_late", "goto: to_late", 'Unknown scene "to_late". Did you mean "too_late"?'),
+        ("start: bank", "start: bnak", 'Did you mean "bank"?'),
+        ("give: [rope]", "give: [rop]", 'Did you mean "rope"?'),
+        ("items: [hide]", "items: [hid]", 'Did you mean "hide"?'),
+        ("fight: [gorm]", "fight: [grom]", 'Did you mean "gorm"?'),
+        ("add: {coins: -2}", "add: {coin: -2}", 'Did you mean "coins"?'),
+        ("add: {coins: -2}", "add: {insulted: 1}", "not a number"),
+        ("not insulted", "not insultd", 'Did you mean "insulted"?'),
+        ("not insulted", 'has("rop")', 'Did you mean "rope"?'),
+        ("skill: Haggling", "skill: Hagling", 'Did you mean "Haggling"?'),
+        ("once: true", "onse: true", 'Unknown key "onse". Did you mean "once"?'),
+        ("check: {stat: agility}", "check: {stat: agilty}", 'Did you mean "agility"?'),
+        ("check: {stat: agility}", "check: {stat: agility, hidden: true}", 'A.R.C. has no "hidden"'),
+        ("difficulty: very difficult", "difficulty: very dificult", 'Did you mean "very difficult"?'),
+        ("ending: win", "ending: victory", "win, lose or draw"),
+        ("      duel:", "      improvise:", "reserved"),
+        ("      duel:", "      climb: # again", "climb"),
+        ("      duel:", "      2duel:", "start with a letter"),
+        ("format: 1", "format: 2", "newer"),
+        ("rules: arc", "rules: gurps", "arc, kup or nd6"),
+        ("rules: arc", "setting: ../elsewhere.yaml", "outside the folder"),
+        ("sp: 3", "sp: three", "whole number"),
+        ("vars: {coins: 1,", "vars: {coins: 1.5,", None),
+        ("armor: light", "armor: medium", '"light", "heavy"'),
+        ("    facts: [", "\tfacts: [", "tabs"),
+    ],
+)
+def test_a_fault_has_its_file_line_and_cause(tmp_path, old, new, cause):
+    text = CLEAN.replace(old, new)
+    found = faults(tmp_path, text)
+    if cause:
+        [fault] = found
+        assert cause in fault.message
+        assert str(fault).startswith(
+            f"{tmp_path / 'story.yaml'}:{text[: text.index(new)].count(chr(10)) + 1}: "
+        )
+
+
+def test_every_unknown_name_is_reported_in_one_run(tmp_path):
+    text = CLEAN.replace("goto: bank", "goto: shore").replace("[rope]", "[cord]").replace("[gorm]", "[troll]")
+    assert [fault.kind for fault in faults(tmp_path, text)] == ["item", "character", "scene"]
+
+
+def test_scenes_that_pass_the_hero_round_for_ever_are_refused(tmp_path):
+    text = CLEAN + "  x: {on_enter: {goto: y}}\n  y: {on_enter: {goto: x}}\n"
+    assert "without end" in faults(tmp_path, text)[0].message
+
+
+def test_a_scenario_names_no_hero_file(tmp_path):
+    (tmp_path / "ann.yaml").write_text("name: Ann")
+    text = "format: 1\ntitle: T\nhero: ann.yaml\nstart: a\nscenes: {a: {ending: win}}"
+    assert "Unknown hero" in faults(tmp_path, text)[0].message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.replace("\n", "\r\n"),
+        "\ufeff" + CLEAN,
+        CLEAN.replace("\n", "  \n").replace("of  \n", "of\n").replace("across  \n", "across\n"),
+        CLEAN.replace("physical", "Physical")
+        .replace("very difficult", "Very  Difficult")
+        .replace(": win", ": WIN"),
+        CLEAN.replace("skill: Climbing", "skill: ' climbing'").replace("{Climbing: 10}", "{CLIMBING: 10}"),
+        "---\n" + CLEAN.replace("once: true", "once: True"),
+    ],
+)
+def test_ordinary_files_read_like_clean_ones(tmp_path, text):
+    clean, other = start(TOLL_BRIDGE), start(written(tmp_path, text))
+    assert other.reply.as_json() == clean.reply.as_json()
+    for each in ("search", "climb", "1", "1"):
+        assert other.send(each).as_json() == clean.send(each).as_json()
+
+
+def test_other_scripts_play(tmp_path):
+    game = start(
+        written(tmp_path, CLEAN.replace("Climbing", "Скалолазание").replace("climb:", "登る:")), dice=[1]
+    )
+    assert "Скалолазание: d% 1" in game.send("登る").text
+
+
+BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"{new}: &{new} [{', '.join([f'*{old}'] * 9)}]\n"
+    for old, new in zip("abcdefghi", "bcdefghij", strict=True)
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BOMB,
+        "a: " + "[" * 100_000,
+        "a: &a [*a]",
+        "#" * 5_000_001,
+        "a: !!python/object/apply:os.getcwd []",
+        "",
+        "- a list",
+        CLEAN + "---\n" + CLEAN,
+        CLEAN.replace("Gorm", "Gørm").encode("cp1252"),
+        CLEAN.encode("utf-16"),
+        bytes(range(256)),
+    ],
+    ids=range(11),
+)
+def test_hostile_and_foreign_files_are_refused_by_name(tmp_path, text):
+    with pytest.raises(SoloArcError, match=r"story\.yaml"):
+        load_scenario(written(tmp_path, text))
+
+
+@pytest.mark.parametrize("name", ["nowhere.yaml", "frist-steps", ".", "x" * 5000 + ".yaml", ""])
+def test_a_missing_scenario_starts_no_save(home, name):
+    assert cli("play", name).status == 2
+    assert not home.exists()
