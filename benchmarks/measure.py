@@ -1,5 +1,6 @@
 """Timing for the benchmarks. Things compared are run in turn, so that they share the machine's load."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -12,6 +13,10 @@ from typing import NamedTuple
 ROOT = Path(__file__).parent.parent
 SOLO_ARC = [sys.executable, "-m", "solo_arc"]
 BASELINE = [sys.executable, "-c", "import typer, rich.console, yaml; from pydantic import BaseModel"]
+
+
+# Installing a package compiles it. A checkout is compiled here, whatever the environment says.
+compileall.compile_dir(ROOT / "solo_arc", quiet=2)
 
 
 class Cost(NamedTuple):

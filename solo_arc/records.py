@@ -5,6 +5,7 @@ A record's class name and field names are part of the save format. Add fields wi
 
 import json
 from dataclasses import MISSING, dataclass, fields
+from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
 from solo_arc.models import Model
@@ -22,7 +23,23 @@ def storable(cls: type[T]) -> type[T]:
 
 @dataclass_transform(frozen_default=True)
 def record(cls: type[T]) -> type[T]:
-    return storable(dataclass(frozen=True, slots=True)(cls))
+    """A dataclass that is compared by value and never changed.
+
+    The type checker holds it frozen. Only `__init__` is generated: for the many records that every command
+    imports, generating the rest of a frozen dataclass would take a tenth of the time to start.
+    """
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    made: Any = dataclass(slots=True, eq=False, repr=False)(cls)
+    values = attrgetter("__class__", *(field.name for field in fields(made)))
+    made.__eq__ = lambda one, other: type(other) is type(one) and values(one) == values(other)
+    made.__hash__ = lambda one: hash(values(one))
+    made.__repr__ = _written
+    return storable(made)
+
+
+def _written(value: Any) -> str:
+    shown = (f"{field.name}={getattr(value, field.name)!r}" for field in fields(value) if field.repr)
+    return f"{type(value).__name__}({', '.join(shown)})"
 
 
 def dumps(value: object) -> str:

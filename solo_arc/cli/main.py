@@ -1,5 +1,7 @@
 """The commands, and turning what goes wrong into a message and an exit status."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -45,6 +47,10 @@ def _fail(message: str) -> None:
 
 
 def run() -> None:
+    # Starting makes many objects and frees few, so collecting at the usual rate only costs time.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

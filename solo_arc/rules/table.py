@@ -13,7 +13,7 @@ Sheets = Callable[[str], Sheet]
 Spend = tuple[tuple[str, int], ...]
 """Reserve dice added to a roll: how many, of which reserve."""
 Blow = Literal["hit", "miss", "blocked"]
-PLAIN = Check()
+PLAIN = Check.model_construct()
 
 
 class Table(Protocol):
