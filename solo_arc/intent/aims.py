@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from solo_arc.intent.reading import Move, Situation
 from solo_arc.intent.sentence import content
-from solo_arc.intent.weighing import REFLEX, TACTIC, Scales, Sense
+from solo_arc.intent.weighing import PLAIN, REFLEX, TACTIC, Scales, Sense
 from solo_arc.lexicon.activities import DATA, entries
 from solo_arc.lexicon.groups import like, stems, words
 from solo_arc.lexicon.stems import stem
@@ -47,7 +47,7 @@ def topic(sense: Sense, situation: Situation) -> str | None:
     scores = dict.fromkeys(topics, 0.0)
     for word in things:
         holders = [key for key, text in topics.items() if word.stem in stems_of(text)]
-        weight = (2 if word.stem in subject else 1) * (0.3 if word.acts and len(things) > 1 else 1)
+        weight = (2 if word.stem in subject else 1) * (0.1 if word.acts and len(things) > 1 else 1)
         for key in topics:
             if word.stem in (name := stems_of(key)):
                 scores[key] += weight * (2 + 1 / len(name))
@@ -99,13 +99,10 @@ def at_goal(sense: Sense, situation: Situation, scales: Scales, deed: bool, roll
         fits = True
     if activity.family in _FINDING_OUT or _is_to_find_out(sense):
         return fits and "senses" in means
-    return (
-        fits
-        or bool(ways)
-        or _states_purpose(sense, shared)
-        or (bool(shared) and not means)
-        or len(shared) > 1
-    )
+    if fits or _states_purpose(sense, shared):
+        return not (sense.verb and sense.verb.stem == "hide" and marks.isdisjoint(stems("unseen")))
+    travels = not marks.isdisjoint(stems("passage"))
+    return bool(ways - {"in", "up", "down"}) or len(shared) > travels
 
 
 def _is_to_find_out(sense: Sense) -> bool:
@@ -124,7 +121,8 @@ def move(sense: Sense, situation: Situation, rolls: bool) -> Move | None:
     tactics = {each.activity.name: each.score for each in sense.acts(TACTIC)}
     main = sense.rolled
     blow = max((each.score for each in sense.acts("combat")), default=0.0)
-    if "flee" in tactics and not blow:
+    rivals = [each.score for each in sense.ranked if each.act and each.activity.family != PLAIN]
+    if not blow and tactics.get("flee", 0) >= max(rivals, default=1) - 0.3:
         return "flee"
     if "manoeuvre" in tactics and tactics["manoeuvre"] >= blow - 0.75:
         return "manoeuvre"

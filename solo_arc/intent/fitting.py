@@ -19,6 +19,7 @@ class Fitter:
     def __init__(self, catalogue: Catalogue, skills: Sequence[Known]) -> None:
         self._catalogue = catalogue
         self.skills = skills[:MOST_SKILLS]
+        self._spelled = {name_key(skill.name): skill.name for skill in self.skills}
         self._doing: dict[str, tuple[str, float]] = {}
         for find, fit in ((catalogue.named, 1.0), (catalogue.nearest, 0.85)):
             for skill in self.skills:
@@ -42,15 +43,20 @@ class Fitter:
         return None
 
     def serving(self, activity: Activity) -> dict[str, float]:
-        """The sheet's skills that cover an activity, each with how well it fits, up to 1."""
+        """The sheet's skills that cover an activity, each with how well it fits, up to 1.
+
+        A broader skill that is given by one of its other names counts under that name alone: Sway covers
+        a lie, though its twin Persuasion does not.
+        """
         covers = [(activity.name, 1.0)]
-        for place, broader in enumerate(self._broader(activity)):
-            covers.append((broader.name, 0.92 - 0.07 * place))
-            covers += [(far.name, 0.55 - 0.05 * place) for far in self._broader(broader)]
+        for place, name in enumerate(activity.within):
+            covers.append((name, 0.92 - 0.07 * place))
+            if (broader := self._catalogue.named(name)) and broader.name == name:
+                covers += [(far, 0.55 - 0.05 * place) for far in broader.within]
         fits: dict[str, float] = {}
         for name, fit in covers:
-            if name in self._doing:
-                skill, sureness = self._doing[name]
+            skill, sureness = self._doing.get(name) or (self._spelled.get(name_key(name)), 1.0)
+            if skill:
                 fits[skill] = max(fits.get(skill, 0), fit * sureness)
         return fits
 
@@ -58,9 +64,6 @@ class Fitter:
         """The sheet's skills that a GM might call for instead, though they do not cover it."""
         names = (name for each in (activity.name, *activity.within[:1]) for name in kindred().get(each, ()))
         return list(dict.fromkeys(self._doing[name][0] for name in names if name in self._doing))
-
-    def _broader(self, activity: Activity) -> list[Activity]:
-        return list(filter(None, map(self._catalogue.named, activity.within)))
 
     def stand_in(self, skill: str) -> str | None:
         if twin := self.twin(skill):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from solo_arc.aptitudes import APTITUDES, Aptitude
 from solo_arc.intent.sentence import Word
 from solo_arc.lexicon.groups import stems, words
-from solo_arc.lexicon.stems import is_short, plain_form
+from solo_arc.lexicon.stems import is_short, plain_form, stem
 from solo_arc.words import capitalised, one_line
 
 LONGEST_NAME = 40
@@ -61,7 +61,7 @@ def coin(verb: Word, sentence: Sequence[Word]) -> str | None:
         return None
     if verb.stem in stems("vague"):
         thing = _object_of(verb, sentence)
-        if not thing or thing in words("empty"):
+        if not thing or stem(thing) in stems("not_made"):
             return None
         singular = thing[:-1] if re.search(r"[^suie]s$|[^ihsx]es$", thing) else thing
         return tidy_name(f"{singular} {_TRADE_OF.get(verb.stem) or gerund(verb)}")

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from solo_arc.intent.aims import stems_of, widened
 from solo_arc.intent.reading import Listed, Situation
 from solo_arc.intent.sentence import is_adverb
-from solo_arc.intent.weighing import PLAIN, TACTIC, Scales, Sense
+from solo_arc.intent.weighing import PLAIN, REFLEX, TACTIC, Scales, Sense
 from solo_arc.lexicon.activities import Activity
 from solo_arc.lexicon.groups import like, stems, words
 from solo_arc.lexicon.stems import stem
@@ -16,6 +16,7 @@ from solo_arc.lexicon.stems import stem
 MOST_OPTIONS = 30
 MARGIN = 0.5
 KINDRED, SAME = 1, 2
+_UNSAID = words("padding") | words("them")
 _OPPOSITES = [
     (frozenset(one.split()), frozenset(other.split()))
     for one, other in (
@@ -66,7 +67,11 @@ def _deed(sense: Sense) -> _Deed:
 
 @lru_cache(maxsize=256)
 def _listed(text: str, scales: Scales) -> _Deed:
-    return _deed(scales.weigh(text, stems_of(text)))
+    """In "Offer to carry the tray", carrying is the option's act too."""
+    deed = _deed(scales.weigh(text, stems_of(text)))
+    return replace(
+        deed, verbs=deed.verbs | {word.stem for word in deed.sense.words if word.verb and not word.denied}
+    )
 
 
 @lru_cache(maxsize=64)
@@ -114,27 +119,52 @@ def _fit(said: _Deed, option: Listed, scales: Scales, about: _About, idle: bool)
     listed = _listed(option.text, scales)
     wording = listed.things | listed.verbs | stems_of(option.id)
     shared = {thing for thing in said.things if like(thing) & wording}
-    stray = said.things - shared - about.carried
     if _opposed(said, listed) or _someone_else(said, listed, shared, about.people):
         return 0
-    if not said.verbs and not said.activities:
-        named = said.things == stems_of(option.id) or (len(shared) > 1 and not stray)
-        return 1.0 + len(shared) if shared and named and not idle else 0
     act = _same_act(said, listed, option, scales)
-    main = said.sense.rolled
-    social = bool(main and main.activity.family == "social")
-    if option.fight or social or idle or not listed.texts.isdisjoint(("him", "her", "them")):
-        stray -= about.people
-    if main and main.act and act >= SAME and (social or option.fight):
-        stray -= {said.sense.words[place].stem for place in main.act.at}
-    if idle:
+    stray = _stray(said, listed, shared, about, idle or option.fight)
+    if _quotes(said, listed, option):
+        act, agrees = SAME + 1, True
+    elif not said.verbs and not said.activities:
+        act, agrees = KINDRED, not idle and not stray and len(shared) > 1
+    elif idle:
         agrees = not stray and _says_as_much(said, listed, shared - about.people, option)
     elif act >= SAME:
         agrees = len(stray) <= len(shared) + bool(shared)
     else:
-        agrees = len(stray) < len(shared - about.people)
+        agrees = len(stray) < len(shared - about.people) + _same_way(said, listed, option)
     exact = len((said.things | said.verbs) & wording)
     return act + len(shared) + 0.5 * exact - 0.25 * len(stray) if act and agrees else 0
+
+
+def _stray(said: _Deed, listed: _Deed, shared: Set[str], about: _About, at_someone: bool) -> set[str]:
+    """What the player names and the option does not, but for the means used and the one addressed."""
+    sentence, main = said.sense.words, said.sense.rolled
+    stray = set(said.things - shared)
+    social = bool(main and main.activity.family == "social")
+    if at_someone or social or not listed.texts.isdisjoint(("him", "her", "them")):
+        stray -= about.people
+    if main and main.act and (social or main.activity.family == "combat"):
+        stray -= about.carried | {sentence[place].stem for place in main.act.at}
+        stray -= {word.stem for word in sentence if word.verb and shared}
+    means = next((i for i, word in enumerate(sentence) if word.text in ("with", "using")), len(sentence))
+    return stray - (about.carried & {word.stem for word in sentence[means:]})
+
+
+def _quotes(said: _Deed, listed: _Deed, option: Listed) -> bool:
+    """The text is a part of the option's own words, with a verb and more; or the option's id, if that is a verb."""
+    typed = {word.stem for word in said.sense.words if word.text not in _UNSAID}
+    if typed == stems_of(option.id) and typed.isdisjoint(stems("loose")):
+        return bool(said.activities) or not typed.isdisjoint(stems("answering") | listed.things)
+    if option.fight or not said.things or said.verbs.isdisjoint(listed.verbs):
+        return False
+    return typed <= {word.stem for word in listed.sense.words if not word.denied}
+
+
+def _same_way(said: _Deed, listed: _Deed, option: Listed) -> bool:
+    """ "Go outside" is "Step out into the orchard", where that rolls nothing."""
+    ways = {word.stem for word in said.sense.words if word.text in words("preposition") - {"to", "at"}}
+    return not option.skill and said.verbs <= stems("going") and not widened(ways).isdisjoint(listed.texts)
 
 
 def _says_as_much(said: _Deed, listed: _Deed, shared: Set[str], option: Listed) -> bool:
@@ -174,16 +204,18 @@ def _same_act(said: _Deed, listed: _Deed, option: Listed, scales: Scales) -> flo
     theirs = [*listed.activities[:2], *filter(None, [skill])]
     verb = said.sense.verb.stem if said.sense.verb else ""
     first = next((word.stem for word in listed.sense.words if word.acts), None)
-    own_verb = verb == first or stems_of(option.id) == {verb}
-    like_verb = own_verb or not like(verb).isdisjoint(listed.verbs)
-    if not said.activities:
-        if own_verb and verb not in stems("loose"):
+    like_verb = not like(verb).isdisjoint(listed.verbs)
+    main = said.sense.rolled
+    if not (main and main.act) or main.act.said:
+        if verb == first and verb not in stems("loose") and said.texts <= listed.texts | _UNSAID:
             return SAME
         return KINDRED if like_verb or (verb in stems("going") and first in stems("going")) else 0
-    mine = said.activities[0]
-    if option.fight and mine.family == "combat":
-        return SAME
+    mine = main.activity
+    if option.fight:
+        return SAME if mine.family == "combat" else 0
+    if mine.family == REFLEX:
+        return SAME if like_verb else 0
     if any(mine is each for each in theirs):
         return SAME + 0.5 * like_verb
-    kindred = any(each.name in mine.within[:1] or mine.name in each.within[:2] for each in theirs)
-    return KINDRED if like_verb or (kindred and not option.fight) else 0
+    kindred = any(each.name in mine.within[:2] or mine.name in each.within[:2] for each in theirs)
+    return KINDRED if like_verb or (kindred and option.skill) else 0

@@ -126,7 +126,9 @@ def _next(slot: Slot, sentence: Sequence[Word], last: int, loose: bool) -> tuple
             break
         if not (loose or word.text in words("them") or is_adverb(word.text)):
             break
-        cost += 0.2 if word.text in words("preposition") else 0.03 * word.meaningful
+        if word.text in words("preposition"):
+            cost += 0.4 if word.text == "up" else 0.2
+        cost += 0.03 * word.meaningful
     return None
 
 

@@ -9,7 +9,7 @@ from solo_arc.intent.learned import Learned
 from solo_arc.intent.naming import coin, gerund, tidy_name
 from solo_arc.intent.options import meant_option
 from solo_arc.intent.proposing import MOST_PROPOSALS, UNARMED, Proposer
-from solo_arc.intent.reading import Known, Manner, Proposal, Reading, Situation
+from solo_arc.intent.reading import Known, Manner, Move, Proposal, Reading, Situation
 from solo_arc.intent.weighing import PLAIN, Sense, scales
 from solo_arc.lexicon.activities import Activity
 
@@ -50,8 +50,8 @@ class Reader:
         if situation.foes:
             move = aims.move(sense, situation, rolls)
             reading = replace(reading, move=move, foe=aims.foe(sense, situation))
-            rolls = move is not None
-            proposals = _for_fight(reading, proposals, proposer, situation)
+            said_how, rolls = rolls, move is not None
+            proposals = _for_fight(move, proposals, proposer.named(situation.attack or UNARMED), said_how)
         offered = tuple(proposals[:MOST_PROPOSALS] or [proposer.named(_own_word(sense))])
         idle = not rolls and manner != "do"
         reading = replace(reading, option=meant_option(sense, situation, self._scales, idle))
@@ -62,14 +62,16 @@ class Reader:
     def _taught(self, sense: Sense, proposer: Proposer) -> list[Proposal]:
         """What the player chose for the same words, or for the same verb in the same sense."""
         for lesson in self._learned.closest(sense.meaning) if self._learned else ():
-            if lesson.likeness(sense.meaning) == 1 or _same_act(sense, self._scales.weigh(lesson.text)):
+            if _same_act(sense, self._scales.weigh(lesson.text)):
                 skill, aptitude = lesson.proposal.skill, lesson.proposal.aptitude
                 return [proposer.named(skill, aptitude) if skill else Proposal(None, aptitude)]
         return []
 
 
 def _same_act(one: Sense, other: Sense) -> bool:
-    if not (one.verb and other.verb and one.verb.stem == other.verb.stem):
+    if not (one.verb and other.verb):
+        return one.meaning == other.meaning
+    if one.verb.stem != other.verb.stem:
         return False
     if one.rolled or other.rolled:
         return bool(one.rolled and other.rolled and one.rolled.activity is other.rolled.activity)
@@ -99,12 +101,12 @@ def _manner(sense: Sense) -> Manner:
 
 
 def _for_fight(
-    reading: Reading, proposals: list[Proposal], proposer: Proposer, situation: Situation
+    move: Move | None, proposals: list[Proposal], usual: Proposal, said_how: bool
 ) -> list[Proposal]:
-    """Fleeing is reflexive. An attack or a manoeuvre rolls a skill, at worst the hero's usual one."""
-    if reading.move == "flee":
+    """Fleeing is reflexive. An attack or a manoeuvre rolls a skill: the usual one, unless the words say how."""
+    if move == "flee":
         return [Proposal(None, "agility")]
-    if reading.move is None:
+    if move is None:
         return proposals
     skilled = [proposal for proposal in proposals if proposal.skill][: MOST_PROPOSALS - 1]
-    return list(dict.fromkeys([*skilled, proposer.named(situation.attack or UNARMED)]))
+    return list(dict.fromkeys([*skilled, usual] if said_how else [usual, *skilled]))

@@ -31,6 +31,7 @@ _SPELLED_OUT = [
         (r"\bgonna\b", "going to"),
         (r"\bwanna\b", "want to"),
         (r"\b(?:instead of|rather than|no longer)\b", ", not"),
+        (r"\b(?:kind|sort) of\b(?<!what kind of)(?<!what sort of)|\bgo ahead and\b|\bi mean\b", ""),
         (r"\btry and\b", "try to"),
     )
 ]
@@ -94,7 +95,7 @@ class _Parser:
         self.respell = respell
         self.found: list[Word] = []
         self.sentence = self.clause = 0
-        self.spoken = False
+        self.quoted = self.reported = False
         self._open_clause()
 
     def _open_clause(self) -> None:
@@ -109,7 +110,13 @@ class _Parser:
         if token == "?":
             for word in self.found:
                 word.asked |= word.sentence == self.sentence
-        self.spoken ^= token == '"'
+        if token == '"':
+            self.quoted, self.reported = not self.quoted, False
+        elif token in ",:":
+            recent = [word for word in self.found[-3:] if word.clause == self.clause]
+            self.reported |= not self.quoted and any(w.verb and w.stem in stems("saying") for w in recent)
+        else:
+            self.reported = False
         self.sentence += token != ","
         self._open_clause()
 
@@ -123,6 +130,12 @@ class _Parser:
             self.aside = text in words("staging")
             self.own = self.verb_due = following.endswith("ing") and stem(following) != following
         elif text in words("hero"):
+            if (
+                self.found
+                and self.found[-1].text not in words("small") | words("filler")
+                and not self.verb_due
+            ):
+                self._open_clause()
             self.own = self.verb_due = True
         elif self.fresh and (text in words("other") or text in words("determiner")):
             self.own = False
@@ -137,7 +150,7 @@ class _Parser:
             small = text not in words("hero") and text in words("small")
         word = Word(text, NUMBER if text.isdigit() else stem(text), self.sentence, self.clause)
         word.noun, word.own, word.aside = self.noun_due, self.own, self.aside
-        word.denied, word.spoken = self.denied, self.spoken
+        word.denied, word.spoken = self.denied, self.quoted or self.reported
         leads = _leads_to_verb(word, following) and not self.noun_due
         gerund = text.endswith("ing") and word.stem != text and not self.noun_due and self._after_lead()
         word.verb = (self.verb_due or gerund) and not small and not leads and not text.isdigit()

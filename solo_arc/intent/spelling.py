@@ -1,7 +1,7 @@
 """Mending typos. With no dictionary at hand, only the slips that seldom make another word are mended."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Sequence
 
 from solo_arc.lexicon.stems import stem
 
@@ -29,10 +29,12 @@ def is_slip(typed: str, meant: str, shortest: int = 5) -> bool:
 
 
 class Speller:
-    def __init__(self, vocabulary: Iterable[str]) -> None:
+    """Of two words that a typo could stand for, the earlier in the vocabulary is taken."""
+
+    def __init__(self, vocabulary: Sequence[str]) -> None:
         self.known = frozenset(vocabulary)
         self._by_shape: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
-        for word in sorted(self.known):
+        for word in dict.fromkeys(vocabulary):
             self._by_shape[word[:1], len(word)].append(word)
 
     def respell(self, word: str, verb: bool, local: Container[str] = ()) -> str:

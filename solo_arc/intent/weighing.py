@@ -10,12 +10,18 @@ from solo_arc.intent.sentence import Word, is_adverb, parse
 from solo_arc.intent.spelling import Speller
 from solo_arc.lexicon.activities import DATA, Activity, Catalogue, catalogue, read_activities
 from solo_arc.lexicon.groups import stems, synonyms, words
+from solo_arc.lexicon.stems import stem
 
 PLAIN, REFLEX, TACTIC = "plain", "reflexes", "tactics"
 """Families that are no skills: acts with no roll, acts of instinct, and moves in a fight."""
 
 UNSKILLED = (PLAIN, REFLEX, TACTIC)
 KNOWING = ("senses", "lore", "healing", "wilds")
+_SUBJECTS = ("Arcana", "Religion", "Nature", "Medicine", "Occult", "Tracking", "Insight", "Appraisal")
+_ENQUIRIES = {
+    "Scholarship": (*_SUBJECTS[:5], "History", "Ancient Lore", "Law", "Languages", "Streetwise"),
+    "Investigation": _SUBJECTS,
+}
 LONG = 16
 HINT = 0.4
 SURE = 0.55
@@ -51,12 +57,16 @@ class Sense:
     def suggests_a_roll(self) -> bool:
         """With no skilled verb, a question for the GM or a long speech may still point at a skill."""
         skilled = [each for each in self.ranked if each.activity.family not in UNSKILLED]
-        addressed = any(word.text in ("you", "your") or word.spoken for word in self.words)
-        if self.acts(PLAIN) and "ask" in (each.activity.name for each in self.acts(PLAIN)):
+        plain = {each.activity.name: each.act for each in self.acts(PLAIN)}
+        asked = any(word.asked for word in self.words)
+        if "ask" in plain or not skilled or any(act and act.said for act in plain.values()):
             return False
-        if any(word.asked for word in self.words) and not addressed:
+        if _addresses(self.words):
+            return len(self.words) >= (LONG if asked else 9)
+        if asked and not any(word.spoken for word in self.words):
             return any(each.activity.family in KNOWING and each.score >= 0.38 for each in skilled)
-        return len(self.words) >= LONG and any(each.score >= SURE for each in skilled)
+        tries = any(word.stem in ("try", "attempt") and not word.verb for word in self.words)
+        return skilled[0].score >= (0.3 if tries else SURE if len(self.words) >= LONG else 2)
 
     @property
     def verb(self) -> Word | None:
@@ -76,7 +86,8 @@ class Scales:
         self.catalogue = Catalogue((*extra, *catalogue().activities)) if extra else catalogue()
         unskilled = [a for name in UNSKILLED for a in read_activities(DATA / f"{name}.txt")]
         self._phrases = Phrasebook((*self.catalogue.activities, *unskilled))
-        self.speller = Speller(self._phrases.vocabulary.union(synonyms(), stems("known")))
+        rest = self._phrases.vocabulary.union(synonyms(), stems("known"))
+        self.speller = Speller([*sorted(stems("everyday_skill")), *sorted(rest)])
 
     def weigh(self, text: str, local: Container[str] = ()) -> Sense:
         sentence = parse(text, lambda word, verb: self.speller.respell(word, verb, local))
@@ -89,7 +100,7 @@ class Scales:
                 acts.setdefault(id(activity), (activity, None))
         ranked = [Weighed(activity, scores[key], act) for key, (activity, act) in acts.items()]
         ranked.sort(key=lambda each: -each.score)
-        return Sense(sentence, ranked, _strange_verb(sentence, matches))
+        return Sense(sentence, _by_subject(ranked, sentence), _strange_verb(sentence, matches))
 
 
 @lru_cache(maxsize=4)
@@ -136,7 +147,7 @@ def _standing(match: Match, sentence: Sequence[Word]) -> float:
     """How far the grammar bears out that the hero does this."""
     head = sentence[match.at[0]]
     if match.said:
-        return 0.85
+        return 0.85 if _is_speech(match.at[0], sentence) else 0.0
     if head.denied:
         return 0.0
     if head.spoken:
@@ -148,6 +159,35 @@ def _standing(match: Match, sentence: Sequence[Word]) -> float:
     if head.noun or len(match.at) == 1:
         return 0.15 if head.noun else 0.3
     return 0.75 if head.own or head.asked else 0.45
+
+
+def _is_speech(place: int, sentence: Sequence[Word]) -> bool:
+    """Unquoted, "drop it" is said only if it opens a clause, and "I will cut" only if it has a "you"."""
+    head = sentence[place]
+    if head.spoken or head.text in ("you", "your"):
+        return True
+    if head.text in words("hero") or (place and sentence[place - 1].clause == head.clause):
+        return _addresses(sentence)
+    return not head.acts or _addresses(sentence) or place == 0
+
+
+def _addresses(sentence: Iterable[Word]) -> bool:
+    return any(word.text in ("you", "your", "yourself") for word in sentence)
+
+
+def _by_subject(ranked: list[Weighed], sentence: Sequence[Word]) -> list[Weighed]:
+    """ "What do I know of this god?" is Religion: a general enquiry takes the skill of its subject."""
+    main = next((each for each in ranked if each.act and each.activity.family not in UNSKILLED), None)
+    if not (main and main.act and main.activity.name in _ENQUIRIES):
+        return ranked
+    if sentence[main.act.at[0]].stem == stem("investigate"):
+        return ranked
+    subjects = _ENQUIRIES[main.activity.name]
+    subject = next((each for each in ranked if each.activity.name in subjects and each.score > 0.25), None)
+    if not subject:
+        return ranked
+    others = [each for each in ranked if each is not subject]
+    return [Weighed(subject.activity, max(main.score + 0.1, subject.score), subject.act or main.act), *others]
 
 
 def _strange_verb(sentence: Sequence[Word], matches: Iterable[Match]) -> Word | None:
@@ -176,7 +216,8 @@ def _could_be_verb(sentence: Sequence[Word], place: int) -> bool:
     before = [each.text for each in sentence[:place] if not is_adverb(each.text)]
     following = sentence[place + 1].text if place + 1 < len(sentence) else ""
     if not before:
-        return not word.asked and following not in words("auxiliary")
+        takes_object = following in words("after_verb") and sentence[place + 1].clause == word.clause
+        return not word.asked and (takes_object or word.text.endswith("ing") or word.stem in stems("skilful"))
     if before[-1] in ("am", "are", "is", "was", "be"):
         return word.text.endswith("ing")
     led = before[-1] in words("hero") or before[-1] in words("auxiliary") or word.text.endswith("ing")
