@@ -24,13 +24,14 @@ def fallen(step: Step) -> bool:
 
 
 def follow(step: Step, outcome: Outcome | None) -> None:
-    if not fallen(step) and outcome and _take_effect(step, outcome) and outcome.goto:
-        enter(step, outcome.goto)
+    if not fallen(step) and outcome:
+        step.tell(outcome.text)
+        if _take_effect(step, outcome) and outcome.goto:
+            enter(step, outcome.goto)
 
 
 def _take_effect(step: Step, outcome: Outcome) -> bool:
-    """All but the `goto`. Says whether the hero is still in the story."""
-    step.tell(outcome.text)
+    """All but the `text` and the `goto`. Says whether the hero is still in the story."""
     if outcome.harm:
         step.rules.harm(step, HERO, outcome.harm)
     if step.hero.life:
@@ -112,9 +113,13 @@ def enter(step: Step, name: str, staged: Scene | None = None) -> None:
     if step.hero.edge:
         step.emit(SheetChanged(HERO, {"edge": 0}))
     step.emit(Entered(name, scene.title or label_of(name), staged))
-    if scene.on_enter and not _take_effect(step, scene.on_enter):
+    step.tell(scene.on_enter.text if scene.on_enter else ())
+    # The scene reads as it stands after `on_enter`, but is told before what that gained or cost.
+    place = len(step.events)
+    alive = not scene.on_enter or _take_effect(step, scene.on_enter)
+    step.tell(scene.text if alive or not scene.ending else (), "scene", place)
+    if not alive:
         return
-    step.tell(scene.text, "scene")
     if scene.tip and name not in state.visited:
         step.say("tip", scene.tip)
     if scene.on_enter and scene.on_enter.goto:

@@ -72,7 +72,10 @@ class Step(Position):
         if not self.quiet:
             self.events.append(Said(kind, text))
 
-    def tell(self, text: tuple[Part, ...], kind: SaidKind = "story") -> None:
-        """The author's words, as they read just now."""
+    def tell(self, text: tuple[Part, ...], kind: SaidKind = "story", place: int | None = None) -> None:
+        """The author's words, as they read just now. They go last, or at this place among the events."""
         if text and not self.quiet:
-            self.events += (Said(kind, each) for each in self.scenario.paragraphs(text, self.state))
+            place = len(self.events) if place is None else place
+            self.events[place:place] = (
+                Said(kind, each) for each in self.scenario.paragraphs(text, self.state)
+            )

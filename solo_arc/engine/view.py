@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from solo_arc.engine.actions import Choose, is_spent
+from solo_arc.engine.actions import Choose, Improvised, is_spent
 from solo_arc.engine.command import Command
 from solo_arc.engine.outcomes import shown_value
 from solo_arc.engine.state import REST
@@ -54,6 +54,7 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
     if attempt := command.attempt(at):
         skill = at.rules.skill_of(at.hero, attempt)
         roll = skill.name if skill else label_of(attempt.stat) or "Luck"
+        roll = "bare roll" if command == Improvised() else roll
         boosts = tuple(
             (reserve, dice, at.rules.chance(at.sheet, replace(attempt, spend=((reserve, dice),))))
             for reserve, held in at.rules.spendable(at.hero, attempt).items()

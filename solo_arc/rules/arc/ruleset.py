@@ -68,7 +68,7 @@ class Arc(Ruleset):
             own = rolls.read_check(faces[index:], targets[index])
             won = reading.won == (index == 0)
             verdict = own.verdict + (", and wins" if attempt.vs and won else "")
-            shown = f"d% {faces[index]} against {targets[index]}"
+            shown = f"d% {faces[index]} against {targets[index]}".replace("-", "−")
             working = written(terms[index]) if terms[index][1:] or side.purpose != "act" else ""
             table.emit(
                 Rolled(side.who, labels[index], (faces[index],), shown, verdict, working, won, own.critical)
