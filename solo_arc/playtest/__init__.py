@@ -1,0 +1,1 @@
+"""Testing a scenario: scripts, lint, bots and exact odds."""

@@ -1,0 +1,12 @@
+"""Every state that a scenario can reach by its listed options, found by running the engine.
+
+Start from `exploring.explore`:
+
+    found = explore(scenario, hero)
+    for node in found.moves:                 # the states explored, nearest first
+        found.graph.stage(node)              # its scene, ending and fight, at no cost
+        found.state(node)                    # a whole State
+        found.edges(node)                    # each with its option, chance, faces and target
+    found.unexplored                         # empty when the search was complete
+    turns_of(found.route(node))              # a shortest script, after `graph.opening`
+"""

@@ -1,0 +1,137 @@
+"""Searching a scenario's states from the start, nearest first, until they or the budget run out."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.dice.exact import NotExact
+from solo_arc.dice.source import Faces
+from solo_arc.engine.command import Command
+from solo_arc.engine.state import State
+from solo_arc.engine.turns import Option
+from solo_arc.playtest.states.graph import FOES_TURN, Bounds, Graph, Move, Node, with_secrets
+from solo_arc.playtest.states.stages import Way
+from solo_arc.rules.sheet import Sheet
+
+RUN_COST = 8
+"""Work is counted in states. One run of the engine takes about as long as this many."""
+COARSE = Bounds(hero=1, foes=0, counters=2)
+"""Enough to tell what can be reached: criticals add little to anyone's life."""
+
+
+class Edge(NamedTuple):
+    """`option` is FOES_TURN where a foe acts. `way` has the chance, example faces and the scenes entered."""
+
+    source: Node
+    option: Option
+    way: Way
+    target: Node
+
+
+class Turn(NamedTuple):
+    """One input, with the faces for it and for the foes' turns that follow."""
+
+    command: Command
+    faces: Faces
+
+
+class Exploration:
+    """The states found so far. `moves` has those explored, nearest first, each with a move for every option.
+
+    `unexplored` has those that were reached but not looked into, for want of budget or because their dice
+    cannot be enumerated: nothing is known of what follows them. `beyond` maps each node that was reached
+    past the bounds to the one that stands in for it.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self.moves: dict[Node, list[Move]] = {}
+        self.beyond: dict[Node, Node] = {}
+        self.starts = graph.opening.targets(0)
+        self._todo = deque(dict.fromkeys(self.starts))
+        self._seen = set(self.starts)
+        self._inexact: list[Node] = []
+
+    @property
+    def unexplored(self) -> list[Node]:
+        return [*self._inexact, *self._todo]
+
+    @property
+    def work(self) -> int:
+        return len(self.moves) + RUN_COST * self.graph.stages.runs
+
+    def extend(self, bounds: Bounds, budget: int) -> bool:
+        """Explore on, to bounds no tighter than the last. Says whether every state was explored."""
+        graph, seen, todo = self.graph, self._seen, self._todo
+        outside, self.beyond = self.beyond, {}
+        for node in outside:
+            self._admit(node, bounds)
+        while todo and self.work < budget:
+            node = todo.popleft()
+            try:
+                moves = self.moves[node] = [graph.move(node, option) for option in graph.options(node)]
+            except NotExact:
+                self._inexact.append(node)
+                continue
+            for move in moves:
+                for target in move.targets(node):
+                    if target not in seen:
+                        seen.add(target)
+                        self._admit(target, bounds)
+        return not (todo or self._inexact)
+
+    def _admit(self, node: Node, bounds: Bounds) -> None:
+        within = self.graph.bounded(node, bounds)
+        if within != node:
+            self.beyond[node] = within
+            if within in self._seen:
+                return
+            self._seen.add(within)
+        self._todo.append(within)
+
+    def state(self, node: Node) -> State:
+        return self.graph.state(node)
+
+    def edges(self, node: Node) -> Iterator[Edge]:
+        """None from an ending, a dead end or an unexplored node."""
+        if moves := self.moves.get(node):
+            for option, move in zip(self.graph.options(node), moves, strict=True):
+                for way, target in zip(move.ways, move.targets(node), strict=True):
+                    yield Edge(node, option, way, self.beyond.get(target, target))
+
+    def route(self, goal: Node) -> list[Edge]:
+        """The edges from the start to a node, with as few inputs as can be."""
+        came: dict[Node, Edge | None] = {}
+        todo = deque[tuple[Node, Edge | None]]((start, None) for start in self.starts)
+        while goal not in came:
+            node, by = todo.popleft()
+            if node not in came:
+                came[node] = by
+                for edge in self.edges(node):
+                    (todo.appendleft if edge.option is FOES_TURN else todo.append)((edge.target, edge))
+        found = []
+        while last := came[goal]:
+            found.append(last)
+            goal = last.source
+        return found[::-1]
+
+
+def turns_of(route: list[Edge]) -> list[Turn]:
+    """A route as a player would type it."""
+    turns: list[Turn] = []
+    for edge in route:
+        if edge.option is FOES_TURN:
+            turns[-1] = turns[-1]._replace(faces=turns[-1].faces + edge.way.faces)
+        else:
+            turns.append(Turn(edge.option.command, edge.way.faces))
+    return turns
+
+
+def explore(
+    scenario: Scenario, hero: Sheet, budget: int = 80_000, bounds: Bounds = COARSE, seed: int = 0
+) -> Exploration:
+    """A hero's hidden stats are those that a game with this seed would roll."""
+    found = Exploration(Graph(scenario, with_secrets(scenario, hero, seed)))
+    found.extend(bounds, budget)
+    return found

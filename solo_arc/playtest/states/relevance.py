@@ -1,0 +1,133 @@
+"""What can still matter from a scene onward. States that differ in nothing else are the same state."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from solo_arc.content.scenario.model import Scene
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.rules.nd6.pools import LINGERING
+from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.terms import Item
+from solo_arc.words import name_key
+
+Fact = tuple[str, str]
+"""As in a condition's `reads`, with ("spent", scene), ("roll", skill) and ("danger", "") as well."""
+DANGER = ("danger", "")
+LIFE = ("life", "sp")
+
+
+class Relevance:
+    def __init__(self, scenario: Scenario, hero: Sheet) -> None:
+        self.scenario = scenario
+        self.hero = hero
+        self._uses = {name: set(self._used_in(name, scene)) for name, scene in scenario.scenes.items()}
+        self._ahead: dict[str, frozenset[Fact]] = {}
+        self._unsettled = self._unsettled_skills()
+
+    def reads_life(self, scene: str) -> bool:
+        """Whether the options in this scene depend on the hero's life."""
+        return LIFE in self._uses[scene]
+
+    def ahead(self, scene: str) -> frozenset[Fact]:
+        """All that this scene, or any that it can lead to, looks at."""
+        if scene not in self._ahead:
+            found, seen, todo = set[Fact](), {scene}, [scene]
+            while todo:
+                name = todo.pop()
+                found |= self._uses[name]
+                onward = {outcome.goto for _, outcome in self.scenario.scenes[name].outcomes()}
+                todo += (goto for goto in onward - seen if goto)
+                seen.update(todo)
+            self._ahead[scene] = frozenset(found)
+        return self._ahead[scene]
+
+    def trimmed(self, hero: Sheet, ahead: frozenset[Fact]) -> Sheet:
+        """The hero without whatever changes no odds and opens no choice. Listed options spend no reserve."""
+        spendable, own = self.scenario.rules.spendable(hero), self.scenario.file.trackers
+
+        def read(name: str) -> bool:
+            return ("pool", name) in ahead or ("tracker", name) in ahead
+
+        learned = (
+            skill
+            for skill in hero.skills[len(self.hero.skills) :]
+            if ("skill", key := name_key(skill.name)) in ahead
+            or (key in self._unsettled and ("roll", key) in ahead)
+        )
+        # Of two equal weapons the first is used, so weapons keep their order.
+        items = sorted(hero.items.items(), key=lambda pair: "" if pair[1].weapon else pair[0])
+        return replace(
+            hero,
+            skills=(*self.hero.skills, *sorted(learned, key=lambda skill: skill.name)),
+            marks=(),
+            bounds=self.hero.bounds,
+            items={name: item for name, item in items if self._counts(name, item, ahead)},
+            reserves={
+                k: n for k, n in sorted(hero.reserves.items()) if n and (k not in spendable or read(k))
+            },
+            trackers={
+                name: faces
+                for name, faces in sorted(hero.trackers.items())
+                if faces and (name not in own or name == LINGERING or read(name))
+            },
+        )
+
+    def largest_compared(self, fact: Fact) -> int:
+        """About the largest number that any gate holds this against."""
+        gates = (gate for scene in self.scenario.scenes.values() for _, gate in scene.gates())
+        reading = (gate for gate in gates if fact in self.scenario.condition(gate).reads)
+        return max((sum(map(int, re.findall(r"\b[0-9]+\b", gate))) for gate in reading), default=0)
+
+    def _counts(self, name: str, item: Item, ahead: frozenset[Fact]) -> bool:
+        return (
+            ("item", name) in ahead
+            or (DANGER in ahead and bool(item.armor or item.initiative or item.weapon))
+            or any(("roll", self._key(skill)) in ahead for skill in item.bonus)
+        )
+
+    def _key(self, skill: str) -> str:
+        known = self.hero.skill(skill)
+        return name_key(known.name if known else skill)
+
+    def _used_in(self, name: str, scene: Scene) -> Iterator[Fact]:
+        yield "spent", name
+        for _, gate in scene.gates():
+            for what, which in self.scenario.condition(gate).reads:
+                yield what, self._key(which) if what == "skill" else which
+        yield from (("roll", key) for key, _ in self._rolled_in(scene))
+        for choice in scene.choices.values():
+            yield from (("character", foe) for foe in choice.fight)
+            if choice.check and choice.check.vs:
+                yield "character", choice.check.vs.who
+        if _has_fight(scene) or any(outcome.damage for _, outcome in scene.outcomes()):
+            yield DANGER
+
+    def _rolled_in(self, scene: Scene) -> Iterable[tuple[str, str]]:
+        """Each skill that the hero may roll here, with the stat that it would start from."""
+        rules = self.scenario.rules
+        checks = (choice.check for choice in scene.choices.values() if choice.check)
+        rolled = [(c.skill, c.stat or rules.paperwork.stat_of_skill(c.skill)) for c in checks if c.skill]
+        if _has_fight(scene):
+            defence = rules.defence(lambda _: self.hero, HERO)
+            items = (*self.hero.items.values(), *self.scenario.items.values())
+            rolled += [rules.usual_attack(replace(self.hero, items={})), (defence.skill or "", defence.stat)]
+            rolled += ((item.weapon.skill, item.weapon.stat) for item in items if item.weapon)
+        return [(self._key(skill), stat) for skill, stat in rolled]
+
+    def _unsettled_skills(self) -> set[str]:
+        """Skills whose value depends on when they are learned: the stat differs by place, or is granted."""
+        stats = defaultdict[str, set[str]](set)
+        for scene in self.scenario.scenes.values():
+            for key, stat in self._rolled_in(scene):
+                stats[key].add(stat)
+        found = {key for key in stats if len(stats[key]) > 1}
+        for name, scene in self.scenario.scenes.items():
+            if granted := {stat for _, outcome in scene.outcomes() for stat in outcome.grant}:
+                found |= {key for key in stats if stats[key] & granted and ("roll", key) in self.ahead(name)}
+        return found
+
+
+def _has_fight(scene: Scene) -> bool:
+    return any(choice.fight for choice in scene.choices.values())
