@@ -76,6 +76,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def mid_sentence(name: str) -> str:
+    """A name as it stands inside a sentence: "The Alderman" is "the Alderman"."""
+    return name[0].lower() + name[1:] if name.startswith(("The ", "A ", "An ")) else name
+
+
 def label_of(identifier: str) -> str:
     """An id as words: far_bank is "Far bank"."""
     return capitalised(identifier.replace("_", " ").strip())

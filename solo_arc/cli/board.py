@@ -22,6 +22,8 @@ def show_board(screen: Screen, view: View) -> None:
     if view.options or view.locked:
         screen.gap()
         show_offers(screen, view.options, view.locked)
+    if view.foes:
+        screen.say("Or say what you do: another attack, or a trick. /auto fights on.", "dim", 2)
     if not view.options:
         screen.show([Line("info", "There is no way on from here. /undo goes back a turn.")])
 

@@ -16,7 +16,7 @@ from solo_arc.intent.reading import Proposal
 from solo_arc.play.host import Host
 from solo_arc.play.typed import amended, skill_name, split_spend
 from solo_arc.play.understanding import Deed, known_skills, missing_skill
-from solo_arc.words import label_of, listed, signed
+from solo_arc.words import label_of, listed, mid_sentence, signed
 
 MOST_WAYS = 3
 CANCELLED = "Cancelled. Nothing was rolled."
@@ -137,9 +137,9 @@ class Proposer:
             case Improvised():
                 return f"To {way.way(game).goal}"
             case Attack():
-                return f"An attack on {game.sheet(way.foe).name}"
+                return f"An attack on {mid_sentence(game.sheet(way.foe).name)}"
             case Manoeuvre():
-                return f"A manoeuvre, to put {game.sheet(way.foe).name} off balance"
+                return f"A manoeuvre, to put {mid_sentence(game.sheet(way.foe).name)} off balance"
         notch = game.rules.notch
         return f"A side action: {signed(notch)} to your next roll here, or {signed(-notch)} if it fails"
 
@@ -154,7 +154,7 @@ class Proposer:
         return replace(offer(self.game, way, text=text), roll="")
 
     def _show(self, ways: list[Command], otherwise: list[Command]) -> None:
-        other = {Improvised: "go at the goal", Attack: "attack instead", Manoeuvre: "manoeuvre instead"}
+        other = {Improvised: "at the goal", Attack: "attack", Manoeuvre: "manoeuvre"}
         keys = ["Enter rolls", *(["number picks"] if len(ways) > 1 else []), "r rename"]
         keys += ["s stat"] * self._stat_is_open(ways[0])
         keys += [f"o {other.get(type(way), 'side action')}" for way in otherwise[:1]]

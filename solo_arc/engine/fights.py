@@ -13,7 +13,7 @@ from solo_arc.records import record
 from solo_arc.rules.events import SheetChanged
 from solo_arc.rules.sheet import HERO
 from solo_arc.rules.table import Attempt, Spend
-from solo_arc.words import capitalised, label_of, listed, signed, unknown
+from solo_arc.words import capitalised, label_of, listed, mid_sentence, signed, unknown
 
 MOST_AUTO_ROUNDS = 30
 
@@ -27,9 +27,9 @@ def begin(step: Step, name: str, choice: Choice) -> None:
         return
     for foe in foes:
         step.emit(Joined(foe, step.sheet(foe)))
-    step.say("fight", f"A fight with {listed(step.sheet(foe).name for foe in foes)}")
+    step.say("fight", f"A fight with {listed(mid_sentence(step.sheet(foe).name) for foe in foes)}")
     order = step.rules.initiative(step, (HERO, *foes))
-    names = ("you" if who == HERO else step.sheet(who).name for who in order)
+    names = ("you" if who == HERO else mid_sentence(step.sheet(who).name) for who in order)
     step.say("change", f"Order: {', then '.join(names)}")
     _give_turn(step, Fight(name, foes, order))
 

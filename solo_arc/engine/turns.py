@@ -9,6 +9,7 @@ from solo_arc.engine.fights import Attack, Flee, FoeActs, foes_turn
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.upkeep import WrapUp
 from solo_arc.errors import Refused
+from solo_arc.words import mid_sentence
 
 
 class Option(NamedTuple):
@@ -23,7 +24,8 @@ def options(at: Position) -> list[Option]:
         return []
     if fight := at.state.fight:
         found = [
-            Option(f"attack:{foe}", f"Attack {at.sheet(foe).name}", Attack(foe)) for foe in fight.standing
+            Option(f"attack:{foe}", f"Attack {mid_sentence(at.sheet(foe).name)}", Attack(foe))
+            for foe in fight.standing
         ]
         return [*found, Option("flee", "Flee", Flee())] if at.fight_terms and at.fight_terms.flee else found
     found = [

@@ -12,7 +12,7 @@ from solo_arc.engine.turns import options
 from solo_arc.engine.upkeep import at_ease
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
-from solo_arc.words import capitalised, label_of, listed, percent, signed
+from solo_arc.words import capitalised, label_of, listed, mid_sentence, percent, signed
 
 MOST_BOOSTS = 4
 
@@ -66,7 +66,11 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
         foes = [at.sheet(foe) for foe in at.scene.choices[command.option].fight if foe not in at.state.out]
         if foes:
             return Offer(
-                name, text, None, "Fight", listed(f"{f.name} ({f.life} {at.rules.life_unit})" for f in foes)
+                name,
+                text,
+                None,
+                "Fight",
+                listed(f"{mid_sentence(f.name)} ({f.life} {at.rules.life_unit})" for f in foes),
             )
     return Offer(name, text)
 

@@ -11,7 +11,7 @@ from solo_arc.content.document import Document
 from solo_arc.engine.events import Beat
 from solo_arc.lexicon.activities import aptitude_of
 from solo_arc.narration.passage import Passage
-from solo_arc.words import capitalised, listed
+from solo_arc.words import capitalised, listed, mid_sentence
 
 
 @cache
@@ -28,7 +28,7 @@ def _pick(rows: list[str], count: int, **words: str) -> str:
 def sentence(beat: Beat, count: int) -> str:
     book = _book()
     if beat.kind not in ("check", "improvise", "side"):
-        return _pick(book[beat.kind][beat.result or "any"], count, foe=beat.foe)
+        return _pick(book[beat.kind][beat.result or "any"], count, foe=mid_sentence(beat.foe))
     effort = _pick(book["effort"][aptitude_of(beat.skill)][beat.result], count)
     if beat.kind == "side":
         return f"{effort} {_pick(book['side'][beat.result], count)}"

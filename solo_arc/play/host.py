@@ -1,5 +1,6 @@
 """Running the table: one input in, one reply out."""
 
+import re
 from collections.abc import Generator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,6 +12,7 @@ from solo_arc.engine.actions import Choose, Improvised
 from solo_arc.engine.command import Command
 from solo_arc.engine.lines import around_narration
 from solo_arc.engine.outcomes import item_name
+from solo_arc.engine.upkeep import Rest, at_ease
 from solo_arc.engine.view import view
 from solo_arc.errors import Refused
 from solo_arc.intent.reading import Reading
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 
 LONGEST_INPUT = 2000
 LONGEST_PROSE = 20_000
+_RESTING = re.compile(r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b", re.IGNORECASE)
 
 
 class Player(Protocol):
@@ -145,6 +148,8 @@ class Host:
 
     def _understood(self, text: str) -> Deed | Reply:
         reading = self.read(text)
+        if not reading.option and _RESTING.match(text) and at_ease(self.game):
+            return Deed(text, (Rest(),))
         return deed_of(self.game, text, reading) or self.talk(text, reading.manner, reading.topic)
 
     def talk(self, said: str, manner: str, topic: str | None) -> Reply:

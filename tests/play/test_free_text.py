@@ -100,3 +100,8 @@ def test_real_dice_are_asked_for_one_roll_at_a_time():
         send(game, face)
     assert game.reply.needs == ("d10",)
     assert send(game, "").ending == "win"
+
+
+def test_resting_can_be_asked_for_in_words():
+    game = start(OPEN_GROUND.replace("{text: A yard.,", "{rest: true, on_enter: {harm: 2},"))
+    assert send(game, "I take a short nap").hero["sp"] == 4
