@@ -12,12 +12,13 @@ from solo_arc.engine.actions import Choose, Improvised
 from solo_arc.engine.command import Command
 from solo_arc.engine.lines import around_narration
 from solo_arc.engine.outcomes import item_name
+from solo_arc.engine.step import Position
 from solo_arc.engine.upkeep import Rest, at_ease
 from solo_arc.engine.view import view
 from solo_arc.errors import Refused
 from solo_arc.intent.reading import Reading
 from solo_arc.line import Line
-from solo_arc.narration.passage import Passage, topics, voice
+from solo_arc.narration.passage import Passage, Stage, stage, topics, voice
 from solo_arc.play import commands
 from solo_arc.play.game import Game
 from solo_arc.play.reply import Reply
@@ -31,7 +32,9 @@ if TYPE_CHECKING:
 
 LONGEST_INPUT = 2000
 LONGEST_PROSE = 20_000
-_RESTING = re.compile(r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b", re.IGNORECASE)
+_RESTING = re.compile(
+    r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b(?! (my|the|an?|it)\b)", re.IGNORECASE
+)
 
 
 class Player(Protocol):
@@ -212,9 +215,14 @@ class Host:
             topics=topics(game),
             items=tuple(item_name(name, item) for name, item in game.hero.items.items()),
             pins=game.state.pins,
-            voice=voice(game),
+            voice=voice(game, game.narrator.wishes),
             history=game.history,
+            before=lambda: self._stage_at(max(reply.turn - 1, 0)),
         )
+
+    def _stage_at(self, turn: int) -> Stage:
+        save = self.game.save
+        return stage(Position(self.game.scenario, save.state_after(save.turn_id(turn))))
 
     def narrate(self, reply: Reply) -> Generator[str, None, None]:
         """The narrator's words for a reply, as they come. What was given out is stored, even if cut short."""
