@@ -22,7 +22,7 @@ LONGEST = 10_000
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _BLANK = re.compile(r"(?:\b([Aa])n? )?" + _BRACES.pattern)
 _VOWEL_SOUND = re.compile(
-    r"(?i:hour|hono|honest|heir|8|1[18]\b|(?!eu|ewe|onc?e\b|uni[^dmn]|u[bkrst][aeiou])[aeiouàáâäèéêíîóôö])"
+    r"(?i:hour|hono|honest|heir|8|1[18](?!\d)|(?!eu|ewe|onc?e\b|uni[^dmn]|u[bkrst][aeiou])[aeiouàáâäèéêíîóôö])"
     r"|[FHLMNRSX](?![a-z]|[A-Z]{3})"
 )
 _SPELT_U = re.compile(r"U(?![a-z]|[A-Z]{3})")

@@ -9,6 +9,7 @@ from solo_arc.content.settings.checking import flaws
 from solo_arc.content.settings.merging import LISTS, MAPPINGS, completed, extended, with_tables
 from solo_arc.content.settings.model import Setting, SettingFile
 from solo_arc.errors import ContentError, SoloArcError
+from solo_arc.models import Where
 from solo_arc.words import find_name, label_of, shorten, unknown
 
 LONGEST_CHAIN = 10
@@ -44,9 +45,10 @@ def _find(wanted: str, beside: Path | None) -> Path:
         return named[name]
     try:
         path = Path(wanted).expanduser() if beside is None else beside / wanted
-        if not path.is_file() and path.with_name(f"{path.name}.yaml").is_file():
-            path = path.with_name(f"{path.name}.yaml")
-        if beside is not None and not path.resolve().is_relative_to(beside.resolve()):
+        if not path.is_file() and (suffixed := path.parent / f"{path.name}.yaml").is_file():
+            path = suffixed
+        resolved = path.resolve()
+        if beside is not None and not resolved.is_relative_to(beside.resolve()):
             raise SoloArcError(f'The setting "{shorten(wanted, 60)}" is outside the folder of this file.')
         if path.suffix.lower() in _SUFFIXES or path.is_file():
             return path
@@ -74,8 +76,13 @@ def _read(path: Path, children: tuple[Path, ...]) -> Setting:
     title = file.title or label_of(name.replace("-", " "))
     setting = extended(file, parent).model_copy(update={"name": name, "title": title})
     if found := flaws(completed(setting, _base())):
-        raise ContentError([document.fault(*flaw) for flaw in found])
+        raise ContentError([document.fault(_blamed(document, where), *flaw) for where, *flaw in found])
     return setting
+
+
+def _blamed(document: Document, where: Where) -> Where:
+    """An inherited entry was sound in its own file, so it fails here for want of what was replaced."""
+    return where if where[:2] in document.lines else ("replace",)
 
 
 def _parent(document: Document, wanted: str, chain: tuple[Path, ...]) -> Setting:

@@ -15,6 +15,7 @@ from solo_arc.words import find_name, one_line, unknown
 
 FOE_TIERS: tuple[Tier, ...] = ("minion", "supporting", "major", "villain")
 MOST_FOES = 6
+MOST_APPROACHES = 8
 
 Kind = Literal["social", "physical", "puzzle", "stealth", "chase", "strange", "moral"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -22,7 +23,7 @@ DifficultyName = Literal["easy", "moderate", "difficult", "very difficult"]
 Cost = Literal["threat", "harm"]
 
 _BAR_OUTSIDE_BRACES = re.compile(r"\|(?![^{}]{0,500}\})")
-_FOES = re.compile(r"(?:([1-9]) +)?(.*)")
+_FOES = re.compile(r"(?:([0-9]{1,3}) +)?(.*)")
 
 
 def _quoted(value: Any) -> Any:
@@ -32,7 +33,8 @@ def _quoted(value: Any) -> Any:
 
 
 def _rows(value: Any) -> Any:
-    return [row for row in value if row not in (None, "")] if isinstance(value, list) else one_or_many(value)
+    rows = one_or_many("" if value is None else value)
+    return [row for row in rows if row not in (None, "")] if isinstance(rows, list) else rows
 
 
 def _some(rows: tuple[str, ...]) -> tuple[str, ...]:
@@ -98,6 +100,12 @@ class Approach(Model):
         return self
 
 
+def _a_few(approaches: tuple[Approach, ...]) -> tuple[Approach, ...]:
+    if not 0 < len(approaches) <= MOST_APPROACHES:
+        raise ValueError(f"An obstacle has 1 to {MOST_APPROACHES} approaches.")
+    return approaches
+
+
 class Obstacle(Model):
     """A scene that can happen in any place. `goal` is what an improvised action would have to do."""
 
@@ -106,7 +114,7 @@ class Obstacle(Model):
     goal: Text
     approaches: Annotated[
         tuple[Annotated[Approach, BeforeValidator(_approach, json_schema_input_type=Approach | str)], ...],
-        Field(min_length=1, max_length=8),
+        AfterValidator(_a_few),
     ]
     topics: dict[Id, Text] = Field(default_factory=dict)
 

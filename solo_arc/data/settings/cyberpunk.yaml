@@ -82,6 +82,31 @@ tables:
     - a retired crash artist -- Acrobatics, First Aid
     - a battery smuggler -- Negotiation, Shooting
   looks: [a left eye that shows adverts when idle, tape over the wristband, a courtesy arm two sizes too small, a die worn as a tooth, a rigger's sunburn, a raincoat made of cancelled policies, a voice licensed from a dead singer, a barcode half sanded off, a funeral photograph worn as ID, legs that kneel when the payment is late, a gecko living in one sleeve, mould-green braids, a child's stickers on a steel hand, a face tuned to be forgotten, an umbrella with a bullet hole, a cough on a payment plan, mismatched thumbs, a paper notebook on a chain, very expensive ankles, a pet drone with one rotor]
+  manners:
+    - rolls a die before answering
+    - glances at the wrist after every thought
+    - gives the odds on everything you suggest
+    - says "without admitting liability" instead of hello
+    - changes direction in the middle of sentences
+    - pays for everything in exact coins
+    - thanks the cameras
+    - refuses to sit in the same chair twice
+    - pauses for adverts that only one of you can hear
+    - speaks of the body as "the unit"
+    - eats as though the bowl might be repossessed
+    - finishes your sentences to save time
+    - asks what you paid for your eyes
+    - lies about small things to stay in practice
+    - reads all terms and conditions aloud
+    - flinches a second before loud noises
+    - rates every conversation out of five
+    - writes on the skin in biro
+    - takes any coincidence personally
+    - whistles hold music
+    - arrives early or late but never on time
+    - talks to the Actuary as to an ex
+    - keeps both hands where they can be seen
+    - counts stairs in case of a claim
   motives:
     - make the last payment on a daughter's lungs
     - do one thing that the Actuary did not see coming
@@ -141,6 +166,30 @@ tables:
     - the Loop Line terminus -- The trains leave when enough people are about to want them.
     - the Museum of the Future -- A model of the finished Stalk turns in the dust, with tiny, happy riggers.
     - the algae terraces of {districts} -- Green steps stink in the sun. Every flavour in the city starts here.
+    - the Lost Luggage Republic -- Forty years of bags for orbit have been built into a town, and nobody has opened one.
+    - the Waiting List -- It is a street of hostels opposite the organ bank. Everyone is very interested in your health.
+    - the battery farm in {districts} -- Debtors pedal in rows, under a screen showing a country lane.
+    - the Faraday Baths -- No signal gets through the copper tiles. People come out looking ten years younger and slightly lost.
+    - the ferry graveyard -- The hulls are welded into a suburb, which lists a little more each year.
+    - the Apology Centre of {mutuals} -- Actors in grey will be sorry to you in person, for a fee.
+    - Kilometre Eleven -- The Stalk ends in a fringe of bare rods and frost. Somebody has left a flask.
+    - the night school in {districts} -- Children learn to be hard to predict. The bell goes at random.
+    - the Second-Hand Face Market -- They are kept on ice, by expression.
+    - the Tide Clock -- It is the only public display that has ever been wrong, and people are fond of it.
+    - the adjusters' canteen -- Everyone sits facing the door, and the soup knows what they did.
+    - the container chapel of Saint Jude -- Refused claims are folded into boats here, and launched on Fridays.
+    - the seed bank vaults -- The seeds were sold long ago. The cold is let by the shelf, to people waiting for a cure.
+    - the rooftop paddies of {districts} -- Ducks patrol between the aerials, and are the best alarm in the city.
+    - the Simulation Suites -- Couples come to watch how the marriage would go. There is a separate exit.
+    - the Riggers' Memorial -- It is a net, hung where they would have landed.
+    - "{family_names}'s Pawn and Prosthetic -- The window is full of wedding fingers."
+    - the mangrove server farm -- Racks stand on stilts in the swamp, and the roots have started to carry traffic.
+    - the Grace Period -- This bar is for people whose payments are three days late. Nobody can lift a glass, so there are straws.
+    - the customs hulk -- Goods wait here until somebody can say what they are. Some have raised families.
+    - the Tunnel of Terms -- The city's contract is engraved along it in full. It is six kilometres long, and they are still digging.
+    - the fighting-kite roofs of {districts} -- The strings are glassed, and the real quarry is drones.
+    - the maternity exchange -- Newborns get their first quotation here. The corridor is very quiet.
+    - the old Parliament -- It is a climbing gym now. The mace is a hold.
   details:
     - Your premium goes up by two credits, and does not say why.
     - An ambulance has parked nearby and is waiting, with its doors open.
@@ -290,6 +339,27 @@ plots:
     won: The arbiter says "Pay her." It comes to four hundred and six credits. Then every wristband in the city begins to chime.
     lost: She is sent a survey about her experience. She fills it in.
     antagonist: head_of_claims
+  the_loaded_dice:
+    text: A cheap, handsome new die is all over {districts}, and everyone who rolls it is being picked up. {Antagonist} owns the factory. The whole underground meets on Sunday, at a place to be chosen by a throw.
+    goal: expose the loaded dice
+    threat: the underground rolls for its meeting place
+    won: On Sunday three hundred adjusters surround an empty car park. The meeting is held elsewhere, chosen by a hen.
+    lost: It comes up four. Everyone that you know is there, and so are the vans.
+    antagonist: bookmaker
+  the_borrowed_hands:
+    text: People with leased arms are waking up tired, with grit under the nails. {Antagonist} has been subletting their limbs at night, and something large is being dug under {districts}.
+    goal: find the dig and cut the night signal
+    threat: the sleepers are made to finish the tunnel and stay in it
+    won: Two thousand people wake at once, underground, holding shovels, next to the vault of {mutuals}. They take a vote.
+    lost: The vault is emptied, and the roof is let down. The arms are recovered, and are as good as new.
+    antagonist: recall_chief
+  your_own_murder:
+    text: The Actuary has you down to be killed on Saturday, at ninety-five per cent. {Antagonist} has bought the policy on your life, along with those of everyone who will be standing near you.
+    goal: find out how it is to be done and void the policies
+    threat: Saturday comes
+    won: On Sunday you have breakfast. It is not forecast, so you have to wait while they cook it.
+    lost: You live, as it happens. The eleven people at the tram stop do not, and {antagonist} is content with the margin.
+    antagonist: late_founder
 obstacles:
   the_retention_team:
     kind: social
@@ -397,7 +467,7 @@ obstacles:
     topics: {kiosk: "People have scratched their wasted questions on the side. Most begin with Does she.", rules: "It will happily talk about prices, traffic and demand for flowers."}
     approaches:
       - Ask something dull that has the answer inside it | Statistics | You ask where sandwiches will sell best on Thursday night. It gives you the address and the number of guards. | You learn a great deal about umbrellas.
-      - Convince it that a year has passed, repeatedly | Hacking | You get eleven questions. At the end it remarks that it expected twelve. | It expected that, and so did the people who read its logs.
+      - Convince it that a year has passed, repeatedly | Deception | You get eleven questions. At the end it remarks that it expected twelve. | It expected that, and so did the people who read its logs.
       - Ask what becomes of you, and listen to it all | Composure, difficult, harm | Nineteen of the endings are bad. You take careful notes on the other one. | It is very detailed. Your hands do not stop shaking for a day.
   the_lobby:
     kind: stealth
@@ -543,6 +613,69 @@ obstacles:
       - Plug the hole yourself | First Aid | Tape, glue and a drinking straw. He gives you his passwords, in order of importance. | He lives, after four hours of your thumb. He is in no state to talk.
       - Argue with the ambulance | Law, difficult | He was shot a second before he was sacked. The doors open, and he presses his badge into your hand. | It agrees to review the case. You end up wheeling him to a vet.
       - Trade help for answers, answers first | Intimidation, easy | He knows how this goes, and is quick. You keep your side of it, which surprises you both. | He passes out on the first syllable, and his eye has been recording you.
+  the_stand_in:
+    kind: social
+    text: You corner {antagonist} at {place}, and it is not {antagonist}. It is a professional stand-in, who has been living the routine for a year so that the real one can go unforecast. He is very good, and very tired.
+    goal: get the stand-in to break character
+    topics: {routine: "He has to eat the same lunch daily, and is allergic to it.", contract: "It ends with an accident. He has not read that far."}
+    approaches:
+      - Show him the last clause | Law, easy | He reads it in character, and then out of it. He knows where the real one goes, since he must never be there. | He says that it is boilerplate, and presses the button in his cuff.
+      - Ask him his own name | Insight | It takes him a moment. After that he cannot stop talking. | He gives you {antagonist}'s, and believes it.
+      - Treat him as the real thing | Intimidation | You begin on what you have been saving up. He is not paid enough for the second sentence. | He is paid extra for this, and takes it beautifully until the guards come.
+  the_cooling_duct:
+    kind: physical
+    text: The only unwatched way into {antagonist}'s floor at {place} is a duct that carries off the Actuary's heat. It is bearable while the city is calm. The football starts in ten minutes.
+    goal: get through the duct
+    topics: {duct: "It is two hundred metres long, with a fan at the halfway mark.", load: "The more people are in doubt, the hotter it runs."}
+    approaches:
+      - Crawl fast | Running, harm | You drop out of the far end, lightly steamed, behind every lock that they have. | It goes to penalties.
+      - Stop the fan and ride the draught | Electronics | It spins down, then up in reverse, and you are delivered like a parcel. | The fan reports a fault, and an engineer is waiting at the other end.
+      - Leak the result of the match | Streetwise, difficult | Nine million people stop wondering. The duct is almost chilly. | Nobody believes it, and the argument makes things worse. You wait until night.
+  the_premium_trail:
+    kind: puzzle
+    text: Standing at {place}, you notice that your premium twitches when you think about certain doors. The Actuary knows which one has {antagonist}'s secret behind it, and it is pricing you accordingly.
+    goal: use your own premium as a compass
+    topics: {wristband: "It only responds if you really intend to go in.", doors: "There are sixty. Some are merely dangerous."}
+    approaches:
+      - Sincerely intend each door in turn | Composure | At the forty-first, your wrist screams. You have never been so pleased to be uninsurable. | You cannot fool yourself fast enough, and the rate limiter cuts in.
+      - Halve the doors, and halve again | Statistics, easy | Six thoughts, and you have it. | You find the most dangerous door. It is a lift shaft, and you lose an hour on a ledge.
+      - Just go where it hurts, at a run | Dodge, harm | The price climbs like a kettle. You go in under the shot, and there it all is. | The price was fair.
+  the_ambulance:
+    kind: stealth
+    text: Nothing gets through the cordon round {place} but ambulances, which are sent ahead to wherever somebody is about to need one. One is idling beside you now. It is not here for you, yet.
+    goal: get inside the cordon
+    topics: {ambulance: "It has no crew, and a shelf underneath for the spare stretcher.", artists: "Two crash artists are warming up nearby, and regard it as theirs."}
+    approaches:
+      - Ride on the shelf | Stealth, easy | You go through three checkpoints with the siren on, and roll off at {antagonist}'s back door. | It is diverted to a real emergency, across the bay.
+      - Have a convincing accident | Acrobatics, harm | You go over a bonnet like a professional, and are rushed exactly where you wanted. | It is entirely convincing.
+      - Dispute the pitch | fight 2 crash_artist | Now it has two patients, and you are next of kin. | They know just how to make it look like your fault.
+  the_runaway_legs:
+    kind: chase
+    text: "{Antagonist} has recalled a pair of legs, with your witness still on them. {Stranger} is being run out of {place} at thirty kilometres an hour, shouting the testimony over one shoulder."
+    goal: stop the legs
+    topics: {legs: "They are taking the shortest way to the depot, and obey traffic lights.", battery: "It is behind the left knee, about as big as a biscuit."}
+    approaches:
+      - Draw level on a scooter | Driving | You scoop {stranger} on behind, legs still going, and get the rest on the way. | They take the stairs. You get the second half by shouting through the depot fence.
+      - Turn every light red | Hacking, easy | They jog on the spot at a crossing while you undo the straps. | You turn them all green.
+      - Shoot the battery | Shooting, difficult | They slow to a stroll, and kneel. {Stranger} would like a moment, and then tells you everything. | You hit the other knee. They go round in circles, out of reach, until the van comes.
+  the_early_mourners:
+    kind: strange
+    text: There is a wake going on at {place}, and it is yours. It was booked on the forecast, to get the discount. People have said lovely things, and one of {antagonist}'s staff has come to make sure.
+    goal: turn your own wake to account
+    topics: {mourners: "They are a little put out to see you.", wreath: "The one by the sandwiches has a wreath with a card, giving the time and the place."}
+    approaches:
+      - Get into the coffin and listen | Stealth | People will say anything to a corpse. The one with the wreath apologises, in detail. | You are moved by your cousin's speech, audibly.
+      - Give the eulogy | Persuasion | You ask who would like to make the forecast wrong. Forty people put down their plates. | You run long, and the room is needed for someone else.
+      - Have a word with the wreath | fight adjuster | The booking is transferred to another name. You keep the card. | It is very nearly not wasted.
+  the_good_forecast:
+    kind: moral
+    text: "{Stranger} has been forecast a long, happy life, the only one in {districts}, and the whole street has borrowed against it. Giving you the file on {antagonist} would end that. At {place}, it is being held out to you anyway."
+    goal: get the file without wrecking the street's one good risk
+    topics: {street: "The school roof is secured on it, and eleven pairs of kidneys.", wristband: "It is already flickering. It will settle when the file changes hands."}
+    approaches:
+      - Refuse it, and steal it later | Sleight of Hand | Being robbed is nobody's fault. The number holds, and {stranger} leaves the window open. | The Actuary is not deceived by a wink. You put it back, and go with only what you glimpsed.
+      - Spread the risk over the whole street | Leadership, difficult | Four hundred people each hand you one page. Nobody's number moves by more than a credit. | They bar the door, and keep {stranger} in for everyone's good.
+      - Take it | Composure, easy, harm | You watch eighty years turn into six. {Stranger} says that it is a relief, really. | The street finds out before you reach the corner, and it has bricks.
 climaxes:
   the_cold_room:
     kind: puzzle

@@ -86,6 +86,31 @@ tables:
     - a teller of bees -- Animal Handling, Insight
     - a mole-catcher and part-time spy -- Stealth, Observation
   looks: [hair that went for rent at the age of six, a goose under one arm, a bell-rope burn across both palms, moss in the seams of a good coat, a shadow on loan from a taller person, ink to the elbows, one boot always wet, a necklace of tally sticks, a wren nesting in one pocket, eyebrows lost to a casting pit, a wedding ring on a string, a hat full of receipts, a voice like a gate, a wooden hand that buds in spring, burrs up to the knees, a magistrate's wig worn for warmth, a smell of cider and tar, wool stuffed in both ears, a smile short of three teeth, a sword tied shut with ribbon]
+  manners:
+    - ends every promise with "weather permitting"
+    - begs the ground's pardon before sitting
+    - checks for geese before speaking
+    - counts under the breath between bell strokes
+    - asks for everything in writing
+    - quotes the Lease wrongly and with confidence
+    - pours the first of every drink on the floor
+    - will not stand on a boundary
+    - greets each tree by its surname
+    - haggles over things that are free
+    - speaks of next year only in a whisper
+    - cuts a notch for every favour
+    - sleeps with both boots on
+    - gives directions by where things used to be
+    - hums the changes when lying
+    - tastes the soil on arriving anywhere
+    - calls everyone "tenant"
+    - never says yes where "I hear you" will do
+    - feeds visitors as if for a siege
+    - shouts from a lifetime in belfries
+    - repays every kindness within the hour
+    - takes the river's side in any quarrel
+    - dates everything from the great flood
+    - swears by small and unfamiliar saints
   motives:
     - buy back a sister who was paid as rent
     - find the family's best field, last seen heading north
@@ -145,6 +170,30 @@ tables:
     - the Leavers' Quay -- Half-built ships crowd the mud. Nobody knows for certain that there is anywhere else.
     - the Wind's Tollhouse -- It has no roof, by request, and the keeper's papers are all under stones.
     - the salt pans of {villages} -- White squares glare to the horizon, on loan from a sea that calls twice a day to check.
+    - the Goose College -- Witnesses are reared here in silence, on plain food, and graduate in the autumn.
+    - the Inns of Hedge -- Lawyers keep chambers in a mile of hollow hawthorn, and fees go in at the nests.
+    - the almshouse for returned rent -- Its inmates came back from the hill no older, and sit facing it.
+    - the Debatable Meadow -- Two rivers have both claimed it for six centuries. It has the best hay in the country, and nobody dares to cut it.
+    - the ropewalk at {villages} -- Bell ropes are laid here with a hair from every head in the parish.
+    - the Tenth Milestone -- It is the tenth from wherever you started. Pedlars find it very convenient.
+    - the Oathbreakers' Kennels -- Each run has a name chalked over it. Some of the hounds are very old, and are still visited.
+    - Castle Peppercorn -- It is held for one peppercorn a year, and the garrison exists to guard the pepper.
+    - the hermitage of Saint {given_names} -- It hangs from a bough in a basket, so as to owe nothing to the ground.
+    - the charcoal camp in {family_names} Chase -- The burners take only what the wood has agreed to, and the talks are in their ninth year.
+    - the Weir of Complaints -- People shout their grievances into the water here. Downstream, the fish are bitter.
+    - the Cracked Bells' Graveyard -- They lie mouth-up in the grass, full of rain, and murmur at the old hours.
+    - the lazar house at {villages} -- The patients are turning slowly to timber. The sisters prune them with great tenderness.
+    - the Quarry of Apology -- For every block taken out, a mason goes down and says sorry. The queue starts at dawn.
+    - the Shifting Inn -- It stands on a wandering road, and the landlord looks out each morning to see what language to speak.
+    - the dovecote at {family_names} Grange -- A thousand jackdaws have put out the doves, and run it as a post office.
+    - the Frost's Counting House -- It appears on cold mornings at the edge of a pond, correct in every detail, until about ten.
+    - the sheep fair at {villages} -- The flocks are sold with their own patch of hillside, which follows at a distance.
+    - the First Furrow -- It was ploughed on the day of the signing, and has been kept open since, like a wound or a shop.
+    - the Mole Embassy -- It is a low, dark, well-made room. Visitors are asked to leave their spades at the door.
+    - the beacon on {hills} -- The watchers lie with their ears to the turf, listening for a change in the breathing.
+    - the Copyists' Row -- Every window has a bent back in it, and the gutter runs black.
+    - the Midwives' Ferry -- Children are born in midstream here, so that no parish can list them.
+    - the maze at {family_names} Court -- It was planted as a single straight hedge, and has been trying to get away ever since.
   details:
     - A notice to quit has been nailed up, written on a dock leaf in frost.
     - A goose is watching you with professional attention.
@@ -294,6 +343,27 @@ plots:
     won: The hounds go home one by one and lie down on their own doorsteps. There are a great many difficult conversations, and nobody dies of them.
     lost: By morning {villages} has signed whatever {antagonist} put in front of it. Nobody there meets anybody's eye.
     antagonist: reeve
+  the_sublet_winter:
+    text: "{Antagonist} has sublet the valley of {villages} to a Winter that was turned out of the mountains. It is June, and the first of its furniture has arrived."
+    goal: find the Winter another home
+    threat: the harvest freezes in the ear
+    won: It takes a disused ice-house, with a north aspect, and is pathetically grateful. There is one white field in {villages}, where the children slide in August.
+    lost: The barley rings like glass. It is a quiet tenant, and has signed for ninety years.
+    antagonist: land_agent
+  the_bride_of_the_wood:
+    text: To settle a debt of {antagonist}'s, the miller's heir has been promised in marriage to a wood. The banns have been read twice. The wood has been seen trying on blossom.
+    goal: find a just impediment to the marriage
+    threat: the banns are read a third time
+    won: You stand up at the back, with proof that the wood is already joined to another, underground. It takes the news well, and sends nuts every year.
+    lost: It is a lovely service. There is a new birch by the mill, which leans towards the house.
+    antagonist: reeve
+  the_silent_casting:
+    text: The bells of nine parishes have been called in for recasting, as a gift from {antagonist}. A founder's boy has run away to say that the new ones have felt in the metal.
+    goal: stop the false bells from being hung
+    threat: the old bells go into the furnace
+    won: The old bells go home on nine wagons, ringing at every rut. The new ones make excellent cattle troughs.
+    lost: On Sunday nine ropes are pulled, and there is a sound like a cushion. The hedges hear it, and start to walk.
+    antagonist: unringer
 obstacles:
   the_distraint:
     kind: social
@@ -547,6 +617,69 @@ obstacles:
       - Pay with one of your own | Composure, easy, harm | You come through with wet cheeks and no idea why. {Stranger} tells you what it was, and much else besides. | It takes the one that the others were tied to. You have to sit down in the road.
       - Pass off a memory that never happened | Deception, difficult | You give it a birthday at the seaside. It is the best that it has ever had, and it throws in some news. | It knows shoddy when it tastes it, and shuts for the day.
       - Go over the wall while it haggles | Stealth | You are both across before it has finished describing its terms. | It plucks you off the wall like a burr, and sends word to {antagonist}.
+  the_knight_at_the_ford:
+    kind: social
+    text: A knight has sworn to let nobody pass {place} until {antagonist} releases him. That was eleven years ago. He has a vegetable patch, and looks at you with dreadful hope.
+    goal: get past the sworn knight
+    topics: {oath: "His words were \"No man nor woman shall go by me.\" He has had time to regret the phrasing.", knight: "He has seen everyone who came this way, and longs to talk about it."}
+    approaches:
+      - Go by him backwards, so that you are coming | Clausecraft, easy | He considers it, and bursts into tears. He walks the first mile with you, backwards, telling you everything. | The oath is not fooled, and his arm swings by itself. You go round by the marsh.
+      - Tell him that he has been forgotten | Persuasion | A master who forgets a servant has dismissed him. He takes off his helmet, and a good deal of loyalty with it. | He says that he knows. You end up staying to help with the beans.
+      - Give him the fight that he was promised | fight champion | He has never been so glad to lie down. He gives you the password, and a marrow. | He has had eleven years to practise.
+  the_night_peal:
+    kind: physical
+    text: The only ringer at {place} has been drugged, and it is four hours until dawn. If the bell stops, the marsh comes in. {Antagonist}'s people are counting on your having somewhere else to be.
+    goal: keep the bell going until morning
+    topics: {ringer: "His cocoa smells of poppy. He is trying to say a name.", stream: "A mill race runs under the tower, doing nothing."}
+    approaches:
+      - Ring it yourself | Bell Ringing, harm | At sunrise the marsh is sulking at the gate, with the poisoner stuck in it to the waist. | You keep it going. Your hands have to be unbent from the rope by the blacksmith.
+      - Harness the bell to the mill race | Repair | A bucket, a beam and a boot. You are on the road in an hour, when they least expect you. | It rings once, tremendously, and falls apart. You are there all night after all.
+      - Bring the ringer round | Herbalism, easy | Mustard and burnt feathers. He takes the rope in his sleep, and tells you who brought the cocoa. | He wakes at dawn, much refreshed.
+  the_talking_orchard:
+    kind: puzzle
+    text: A steward who knew too much about {antagonist} is buried at {place} under an apple tree, and his last words are in the fruit. There is one word to an apple. A pig has got in.
+    goal: put the steward's last words together
+    topics: {apples: "The ripest were said first.", pig: "It has had about a dozen, and is looking shocked."}
+    approaches:
+      - Taste them in order of ripeness | Herbalism | It makes one sentence, with a place in it and a sum. The last apple is just "Oh". | You get "under the of and", and a stomach ache that lasts until evening.
+      - Get the top ones before the pig shakes them down | Climbing, harm | The nouns are all at the top, where the sun is. | The bough breaks. You land on the verb.
+      - Question the pig | Animal Handling, difficult | It cannot speak, but it can lead you straight there. | It leads you, with great solemnity, to some acorns.
+  the_muniment_room:
+    kind: stealth
+    text: "{Antagonist}'s deed box is kept at {place}, in a room with a goose in it. Whatever the goose sees, it can swear to. It sleeps with one eye at a time."
+    goal: get at the deed box unwitnessed
+    topics: {goose: "It changes eyes on the quarter hour, and there is a moment between.", box: "It has three locks, of which two are for show."}
+    approaches:
+      - Keep to the side that is asleep | Stealth | You go round the room like the hand of a clock, and leave with the deed. In law, you were never there. | It changes eyes early. You have the deed, and it has you, by heart.
+      - Fish for the lock through the hatch | Lockpicking, difficult | At arm's length, by feel, behind its back. The lid lifts like an eyebrow. | You drop the pick in its water bowl.
+      - Go in as somebody else | Deception | The goose will swear to its dying day that it was the archdeacon. | It has met the archdeacon.
+  the_field_that_fled:
+    kind: chase
+    text: The evidence against {antagonist} was buried in a turnip field, and the field has panicked. It is leaving {place} at a canter, with its gate banging and a ploughman still on it.
+    goal: catch the runaway field
+    topics: {field: "It was badly ploughed as a youngster, and shies at spades.", ploughman: "He is finishing his furrow. He says that it generally stops at the river."}
+    approaches:
+      - Leap for the gate | Acrobatics, harm | You ride it over two parishes, digging as you go, and step off with the box. | The gate is swinging the other way.
+      - Head it off with a handbell | Running | You get in front and ring. It stops so short that the turnips come out, and the box with them. | It jinks round you and goes to ground among some other fields.
+      - Call it as its first tenant did | Folklore | Every field has a name. It comes back with its hedges down, and digs the thing up for you. | Four other fields come. It takes until dark to send them home.
+  the_change:
+    kind: strange
+    text: A hand of wet slate comes up out of the ground at {place}, and holds out a purse. The hills have been overpaid, and you are the nearest tenant. To take it is to accept the account, and to refuse is an insult.
+    goal: deal with the hill's change
+    topics: {purse: "It holds somebody's childhood, two summers and a slip of paper in {antagonist}'s writing.", hand: "It is prepared to wait. Moss is already starting."}
+    approaches:
+      - Accept it without prejudice | Law | They are the two most powerful words that you know. You keep the slip, and post the childhood to its owner. | You say "with". You are some hours undoing it.
+      - Take only the paper | Sleight of Hand, difficult, harm | The hand weighs the purse, finds it near enough, and sinks. | It closes. You get the paper and your fingers back, in that order.
+      - Tell it to keep the change | Persuasion | Nobody has ever tipped a hill. It is so moved that it points out where {antagonist} went. | It cannot be in anyone's debt, and follows you all day, coming up through floors.
+  the_last_tenant:
+    kind: moral
+    text: A hamlet by {place} has been given up to the wood, all but one old woman who will not leave. While she stays, the road through it stays too, and {antagonist}'s wagons use it nightly. If she went, they would be cut off.
+    goal: close the road to the wagons
+    topics: {woman: "She rings a saucepan every hour. Her husband is in the garden, and she does not care to leave him with strangers.", wagons: "They throw her a loaf as they pass, to keep her going."}
+    approaches:
+      - Help her to say goodbye | Insight | She takes a cutting from the rose on the grave. The road closes behind you like water, with a wagon in it. | She gives you tea and shows you out. You hear the wagons go by as you leave.
+      - Have the road declared her private path | Law, difficult | She stays, and it will now admit one person and a hen. The wagons are found in a thicket. | The wood objects, and the hearing is set for the autumn.
+      - Leave her be, and stop the wagons yourself | fight 2 hedge_robber | She holds the lantern, and afterwards keeps the horses. | She patches you up, and says that she could have told you.
 climaxes:
   the_assize_of_hills:
     kind: social
@@ -565,6 +698,7 @@ climaxes:
     approaches:
       - Go up the outside, in the dark | Climbing, harm | You come in through the louvres behind {antagonist}, with the storm at your back, and simply take it. | Your fingers open by themselves, a yard from the top. The yew breaks your fall, and you hear the end from there.
       - Ring the great bell under them | Bell Ringing, harm | The stroke goes through the tower like a verdict. Everything that {antagonist} was holding comes fluttering down to you. | The rope comes down in your hands, neatly cut.
+      - Serve notice from the foot of the ladder | Law | You read it out in the voice that opens doors. The tower knows a lawful eviction when it hears one, and puts {antagonist} out. | The gale takes the words out of your mouth, and a notice unheard is no notice.
       - Meet on the bell frame | fight antagonist | It is fought on a beam a foot wide, and you are the one still on it. | You are left hanging in the ropes, tolling slightly.
   the_signing:
     kind: stealth

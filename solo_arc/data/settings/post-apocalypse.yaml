@@ -82,6 +82,31 @@ tables:
     - a snarer of blown birds -- Shooting, Survival
     - a seller of quiet by the hour -- Negotiation, Stealth
   looks: [a permanent lean to the west, one cheek scoured as smooth as soap, goggles made from a diving mask, a coat sewn from airbags, a stammer in the left hand, pockets full of ballast, a child clipped on by a yard of rope, a motorcycle helmet with a family tree on it, a voice rusty from disuse, a plait tied down at both ends, a dog of about ankle height, a wristwatch worn for the tick, eyes red from somebody else's desert, a cape cut from a cinema screen, two fingers lost to a running line, a necklace of car keys, a school blazer patched past recognition, an unbroken umbrella carried as a relic, an ear trumpet worn backwards, boots soled with lead]
+  manners:
+    - talks in Hand even while asleep
+    - always stands on your east side
+    - tests every knot including yours
+    - shouts indoors
+    - weighs down anything that is put on a table
+    - will not face west
+    - speaks aloud only to animals
+    - saves string
+    - reads any scrap of print to the end
+    - calls the Wind "Herself"
+    - clips on to furniture
+    - falls over in still air
+    - sniffs for smoke between sentences
+    - asks everyone for news of the same village
+    - shares food in exactly equal crumbs
+    - signs very small when angry
+    - counts heads again and again
+    - describes the Still as if just back from it
+    - never says goodbye
+    - mends your clothes while you are in them
+    - eats with one arm round the bowl
+    - guesses where each speck of dust is from
+    - laughs without making a sound
+    - touches the wall on entering a room
   motives:
     - get a letter to someone three hundred miles upwind
     - grow one tree that stands up straight
@@ -141,6 +166,30 @@ tables:
     - the Viaduct -- A single line runs across, worn bright. The crossing takes an hour, lying down.
     - the retail park -- The sheds went in the first week. The floors remain, with the aisles still marked.
     - the cooling tower at {lees} -- A village spirals up the inside, under a round lid of racing cloud.
+    - the Piano -- It blew in during the ninth year, and a lee has grown up round it. Nobody can play.
+    - the ferry in the field -- She was blown eleven miles inland, and four hundred people live in her shadow and call it the harbour.
+    - the Underpass School -- Forty children are clipped to one rail, learning the names of things that stood up.
+    - the glass beach -- A city's windows ended up here, and have been ground to green sugar.
+    - the ropewalk at {lees} -- Hair, nettles and seat belts go in at one end. The spinners sign each fathom, and answer for it.
+    - the Goggle Works -- Old people sit in a row, polishing the sky out of bottle ends.
+    - the hospital car park -- The top four floors are given up. The surgeon works on Level Minus Two, by bicycle light.
+    - the Bird Wall -- Whatever is blown off the ocean fetches up on this cliff. The flamingos have done surprisingly well.
+    - the wreckers' chapel -- It is built of number plates, one for each cart, and they do pray for them.
+    - the Long Ditch -- It runs west for thirty miles, dug by people who wanted to go and see. The spades are still at the end.
+    - the reservoir at {lees} -- The water is all heaped at one end, and the village lives on the bed of the other.
+    - the Drift Library -- Single pages are filed by first word. Eleven books are thought to be nearly complete.
+    - the stadium -- The bowl holds a slow whirlwind, and a town goes round the edge with its back to it.
+    - the ox lines at {lees} -- The beasts are bred low and wide, and lie in rows like upholstery.
+    - the Fire Watch -- It is the westmost hut of all. One person sits here with a wet blanket and a very good nose.
+    - the caravan heap -- Six hundred holiday homes arrived in one night. The ones in the middle are quite snug.
+    - the tunnel mouth at {lees} -- The Wind blows across it like a bottle, and the people are all a little deaf on one note.
+    - the Tethered Orchard -- Each tree is pegged flat like a hide, and the apples are picked from above.
+    - the border post -- It blew here from some other border. The people who live in it stamp things, to be friendly.
+    - the Sock -- An orange windsock is renewed here every year, with great ceremony, in case it should ever have anything new to say.
+    - the slate mine at {lees} -- It is dry, still and pitch dark. Those born here are brought up once, to be shown why not.
+    - the Lost and Found -- Those who blow in alive are kept here until claimed. Some have been waiting for years.
+    - the pylon line -- The towers all knelt in the same hour. Their cables are the best road west.
+    - the garden centre -- The gnomes were too heavy to go. They have been set in rows, facing the Wind, and are left offerings.
   details:
     - The grit is red today, from some desert that nobody here will see.
     - A page goes by, and three people dive for it.
@@ -290,6 +339,27 @@ plots:
     won: You say that you are there. After a long hiss, you hear the child shouting for somebody to come quickly.
     lost: She goes on for another month, every night at seven. Then she says that she will try again next year.
     antagonist: forecaster
+  the_dune:
+    text: A dune a hundred feet high will reach {lees} by the autumn. It used to be going to miss. {Antagonist} has been putting up fences, far upwind, and steering it.
+    goal: pull down the fences and turn the dune
+    threat: the sand reaches the doors of {lees}
+    won: It goes by all one night, hissing, forty yards to the north. In the morning it has left behind a church that nobody had seen for twenty years.
+    lost: They get out with what they can drag. {Antagonist} sells them the right to mine their own homes.
+    antagonist: upwinder
+  the_children_in_the_kites:
+    text: Light children make the best lookouts, and {antagonist}'s fleet has taken nine from {lees}. It is refitting at the top of the great east road. Once it sails, nobody will ever catch it.
+    goal: bring the nine children down
+    threat: the fleet sails east
+    won: You wind in the last of them at dawn. She says that you can see the sea from up there, and that she would like to go again some time, when asked.
+    lost: The sails are out of sight in a quarter of an hour. The nine specks above them take a little longer.
+    antagonist: commodore
+  the_west_line:
+    text: One rope joins the eastern lees to the salt and the doctor. {Antagonist} has blessed a dozen knives, and sent them out to free everyone from it on the same night.
+    goal: find the twelve cutters
+    threat: the west line is cut in twelve places
+    won: Twelve knives are laid on the sorting table. Their owners are put to splicing, and some turn out to have a gift.
+    lost: Ninety miles of rope go by overhead, with the night's travellers still clipped on.
+    antagonist: prophet
 obstacles:
   the_door_fee:
     kind: social
@@ -496,7 +566,7 @@ obstacles:
     topics: {voices: "They never quite say words. It is the tune of being called in for tea.", wires: "Each voice is one wire, at one tightness."}
     approaches:
       - Listen, and keep walking | Composure, harm | You say goodbye, properly this time. The cache is under a sheet of tin. | You come to at the end of your tether, with your hand on the clip and your nails torn.
-      - Slacken the wires as you go | Repair | One by one the dead go flat, and turn into cows. | You tighten the wrong one, and must sit down until it has finished with you.
+      - Slacken the wires as you go | Ropework | One by one the dead go flat, and turn into cows. | You tighten the wrong one, and must sit down until it has finished with you.
       - Stop your ears and follow the carriers' marks | Tracking | Whoever stocks the cache is frightened too, and has left a very clear trail. | With your ears stopped you lose the Wind's direction, and go round twice.
   the_indoor_people:
     kind: strange
@@ -543,6 +613,69 @@ obstacles:
       - Ask for her to be sentenced to the line instead | Persuasion, difficult | She will walk it and mend it every day that she lives. The widower nods. She draws you the way in. | They hear you out, and then they do it. You find your own way, slowly.
       - Slip a second tether on her | Ropework | They see her go, and are satisfied. You reel her in behind the next wall, and she owes you everything. | The tether is noticed. In the uproar she gets away, and so must you.
       - Read the way from her boots | Tracking, easy | Red clay, sheep wool and tar. You have what you need, and you do not stay to watch. | They are not her boots. By the time you know that, there is nobody to ask.
+  right_of_way:
+    kind: social
+    text: Halfway along the line at {place} you meet a funeral coming the other way, eleven people and a coffin, all on the one rope. Somebody must unclip to pass. The dead man worked for {antagonist}, and they are in no mood to be generous.
+    goal: get past the funeral
+    topics: {custom: "The post goes first, then the sick, then the dead, then everyone else.", widow: "She is signing to herself, and it is not grief. It is a list of what he was owed."}
+    approaches:
+      - Pass them with two slings and no unclipping | Ropework | You go over all twelve like a stitch. The widow, impressed, tells you what he died of knowing. | You end up tied to the coffin, and attend the funeral.
+      - Offer to collect what he was owed | Negotiation, easy | She gives you the list, with the address. They all lie flat and let you crawl over. | She wants it in advance. You back up half a mile.
+      - Unclip, and go round them by hand | Climbing, difficult, harm | It is the greatest respect that can be shown. His brother catches your wrist at the end, and tells you something. | The eleventh mourner's coat comes away in your hand.
+  the_door:
+    kind: physical
+    text: Somebody has opened a west door at {place}, which is never done, and the Wind is indoors. Bedding, hens and {antagonist}'s agent are all leaving by the east. In a minute the roof will follow.
+    goal: shut the west door
+    topics: {door: "It is a ton of steel, flat against the wall, and humming.", roof: "It is lifting at one corner. If the east side were shut first, the air would have nowhere to go."}
+    approaches:
+      - Get everyone on one rope | Leadership | Sixty people, and a grandmother calling the time. It shuts like the end of the world, and somebody has sat on the agent. | They pull in three directions. It is shut by nightfall, on an empty larder.
+      - Block the far end first | Weather Sense | The gale indoors stops like a held breath, and a child closes the door with one hand. The agent is still inside. | The roof goes. It is a long night's work to fetch it.
+      - Put your shoulder to it | Athletics, difficult, harm | Inch by inch. They will be showing the dent to visitors for years. | It shuts, with some of your hand.
+  the_paper_boats:
+    kind: puzzle
+    text: Somebody shut up in {antagonist}'s stronghold has been letting go of messages, hundreds of them, written on leaves. They are all over {place}. Each has three or four words.
+    goal: piece together the prisoner's message
+    topics: {leaves: "Some are green and some brown. The prisoner has been at it since spring.", goats: "They have been following the story closely."}
+    approaches:
+      - Sort them by the season of the leaf | Survival | Bud to fall, it makes a diary, with the guards' hours in it. | You have two autumns mixed up, and plan round a door that has been bricked in.
+      - Set the children to gather and match | Leadership, easy | They have been collecting them for months, and have swaps. | They improve it. You set off to look for a dragon.
+      - Fly an answer back, on a long line | Signalling, difficult | It takes a mile of thread and a sideways kite. A far-off shutter blinks, and you can ask what you like. | It is answered promptly, by a guard.
+  under_the_grit:
+    kind: stealth
+    text: A brown-out has come down on {place}, and {antagonist}'s sentries cannot see their own hands. They have strung threads between them, tied to their fingers. What you want is in the middle of the web.
+    goal: get through the sentries' threads
+    topics: {threads: "One tug is All well. They go round about once a minute.", ground: "There is a hand's depth of new dust, and more coming."}
+    approaches:
+      - Feel your way under | Stealth | You pass between two of them, close enough to share a coat, and come back the same way with the prize. | You find a thread with your ear. You get out with a handful, and they know it.
+      - Tie the threads to each other | Ropework | They go on assuring one another that all is well until morning. | You tie one to yourself.
+      - Take out two and hold their threads | fight 2 wall_man | You tug All well with one hand and help yourself with the other. | They cannot see you, but there are only so many places you can be.
+  the_rolling_house:
+    kind: chase
+    text: "{Antagonist}'s strongroom is a steel tank, and it has just come off its chocks at {place}. It is bowling east with the clerk inside. Every time that the hatch comes round, he screams a little."
+    goal: stop the rolling strongroom
+    topics: {tank: "It pulls to the left, where the safe is.", country: "There is a bog on one hand and a cliff on the other."}
+    approaches:
+      - Come alongside and nudge it | Sailing, harm | It settles in the bog, hatch upward. The clerk gives you everything, and is sick. | It nudges you.
+      - Get a line round it and a turn round a bolt | Ropework, difficult | It winds itself to a stop like a cotton reel. | It takes the rope, the bolt and your afternoon.
+      - Follow what falls out | Scavenging, easy | It leaves a ledger in every hedge, and the clerk in the last one. | You collect four miles of blank forms.
+  the_still_room:
+    kind: strange
+    text: At {place} there is a circle, ten feet across, where the Wind does not go. Nothing shelters it. A dandelion clock is standing in the middle, whole. {Antagonist}'s surveyor went in a week ago with the plans, and is sitting there, smiling.
+    goal: get the plans out of the calm
+    topics: {surveyor: "He has not eaten. He says that he will be along in a minute.", edge: "It is as sharp as glass. There are a good many boots round it, with the laces tied."}
+    approaches:
+      - Go in, and come out again | Composure, difficult, harm | It is every summer evening that you have been told about. You pick up the plans and the man, and leave. | Your tether is hauled in by a passer-by, two days later. You bite him.
+      - Fish for them from outside | Ropework | You have to aim off for no wind, which takes some thought. You land the satchel, and then its owner. | You hit the dandelion. He weeps, and tears the plans up small.
+      - Tell him about something worth coming out for | Storytelling | You do soup, from the onion onwards. He gets as far as the edge, and you grab him. | He tells you about the quiet, and he is better at it.
+  the_upwind_fire:
+    kind: moral
+    text: You smell smoke at {place}, and trace it to {stranger}, in a hole, with a fire the size of a fist and a newborn who is blue with cold. The law says to put it out and report it. The warden would pay you with all that she knows of {antagonist}.
+    goal: keep both the child and the lees safe
+    topics: {fire: "One spark would do. There are four lees downwind, and a dry summer behind you.", warden: "She is ten minutes off, and has a nose like a dog."}
+    approaches:
+      - Build a hearth that cannot spark | Survival | Two pits, a tunnel and a wet sack. The baby turns pink. {Stranger} has run from {antagonist}'s camp, and can draw it. | It smokes. You spend the night leading the warden in circles.
+      - Put it out, and be the fire | First Aid, harm | You sit until dawn with the child inside your shirt and your back to the gap. You are told everything, in a whisper. | The child lives. You cannot feel your back, and then you can.
+      - Bring the warden, and make her look | Persuasion, difficult | She looks for a long time, and says that she has a cold and can smell nothing. She takes them home, and pays you anyway. | She does her duty. They are alive, and outlawed, and you see them to the next shelter.
 climaxes:
   the_top_of_the_wall:
     kind: physical

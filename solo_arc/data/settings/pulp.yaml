@@ -53,7 +53,7 @@ adversaries:
   duellist: {name: Duelling baron, tier: supporting, blurb: Has more scars than acres., best: [agility, presence], skills: {Fencing: agility, Intimidation: presence, Dodge: agility}, attack: Fencing, yields: true}
   guardian: {name: Bronze guardian, tier: supporting, blurb: Has been walking home since 1931 and does not go round things., best: [strength, endurance], skills: {Brawling: strength}, attack: Brawling}
   curator: {name: Keeper of Foreign Antiquities, tier: major, blurb: Is only looking after it until its owners are ready., best: [knowledge, agility], skills: {Ancient Lore: knowledge, Fencing: agility, Deception: presence, Dodge: agility}, attack: Fencing, yields: true}
-  big_game: {name: Club's Head Hunter, tier: major, blurb: Has shot one of everything and is starting on the professions., best: [finesse, perception], skills: {Shooting: finesse, Tracking: perception, Brawling: strength, Dodge: agility}, attack: Shooting, yields: true}
+  big_game: {name: Master of the Cabinet's Hunt, tier: major, blurb: Has shot one of everything and is starting on the professions., best: [finesse, perception], skills: {Shooting: finesse, Tracking: perception, Brawling: strength, Dodge: agility}, attack: Shooting, yields: true}
   air_admiral: {name: Admiral of the Upper Air, tier: major, blurb: Has not touched the ground since a warrant was issued on it., best: [agility, presence], skills: {Fencing: agility, Piloting: finesse, Leadership: presence, Dodge: agility}, attack: Fencing, yields: true}
   magnate: {name: President of the Cabinet, tier: villain, blurb: Does not care for art and cannot bear anyone else to have it., best: [will, presence], skills: {Intimidation: presence, Shooting: finesse, Negotiation: empathy, Dodge: agility}, attack: Shooting}
   engineer: {name: Inventor of the Nostalgia Engine, tier: villain, blurb: Has measured longing in horsepower., best: [reasoning, will], skills: {Repair: reasoning, Shooting: finesse, Demolitions: reasoning, Dodge: agility}, attack: Shooting}
@@ -84,7 +84,32 @@ tables:
     - a wireless operator -- Repair, Languages
     - a museum night attendant -- Stealth, Lockpicking
     - a spy for a very small country -- Deception, Disguise
-  looks: [a monocle of plain glass, a white suit that nothing sticks to, a mongoose in one pocket, an eyepatch that changes sides, goggle marks in a deep tan, a cigarette holder a foot long, a sabre scar worn like a medal, evening dress at breakfast, a briefcase chained to the wrong wrist, a fez full of banknotes, a gardenia that is fresh every hour, a parrot that knows too much, one gold tooth with a hallmark, a trunk labelled for nine hotels, a limp acquired in three different stories, engine oil on pearl buttons, a voice like a cello, a false beard over a real one, a fan with steel ribs, a small cloud that follows at a distance]
+  looks: [a monocle of plain glass, a white suit that nothing sticks to, a mongoose in one pocket, an eyepatch that changes sides, goggle marks in a deep tan, a cigarette holder a foot long, a sabre scar worn like a medal, last night's evening dress on, a briefcase chained to the wrong wrist, a fez full of banknotes, a gardenia that is fresh every hour, a parrot that knows too much, one gold tooth with a hallmark, a trunk labelled for nine hotels, a limp acquired in three different stories, engine oil on pearl buttons, a voice like a cello, a false beard over a real one, a fan with steel ribs, a small cloud that follows at a distance]
+  manners:
+    - dresses for dinner in any emergency
+    - names a better hotel wherever you are
+    - lights one cigarette from the last without smoking either
+    - speaks in telegrams
+    - bets on which of you will be shot first
+    - checks behind every curtain
+    - claims to have met you in Shanghai
+    - turns over the crockery to read the mark
+    - is never seen to arrive
+    - faints strategically
+    - swears in dead languages
+    - treats gunfire as a lapse of taste
+    - keeps a running total of expenses
+    - dictates memoirs in the third person
+    - tips everyone including enemies
+    - consults a timetable in moments of passion
+    - leaves by the window from habit
+    - corrects your pronunciation under fire
+    - proposes marriage about once a day
+    - carries on a game of chess by cable
+    - raises a hat to statues
+    - eats other people's olives
+    - has a cousin in every port
+    - whispers when saying anything true
   motives:
     - see {relics} back on its plinth
     - undo a grandfather's famous expedition
@@ -144,6 +169,30 @@ tables:
     - the Turkish baths at {ports} -- Nobody can carry a gun here, so this is where the serious business is done.
     - the lighthouse on Perdition Reef -- It is kept by two brothers who have not spoken since the comet.
     - the Consulate of {homelands} -- It is one room above a dentist, with a flag and a very long list.
+    - the Explorers' Club in {ports} -- The members doze under the heads of animals. The people who showed them the way use the side door.
+    - the Lost Luggage Hall at {ports} -- Trunks that set off by themselves are held here, in pens.
+    - the ice factory at {ports} -- It is the only cool place in town, and half the blocks have something in them.
+    - the Tomb of the Wrong King -- It has been excavated five times, by people looking for the one next door.
+    - the pilgrim steamer Fatima -- She carries nine hundred on deck, and never needs coal when there is an idol aboard.
+    - the Maharani's motor stables -- Forty limousines stand in marble stalls, each with its own groom.
+    - the salt mines of {homelands} -- The miners have carved a ballroom, a chapel and a very good likeness of the tax inspector.
+    - the Quarantine Island -- Passengers of all nations wait out their forty days, and have formed a government.
+    - the Cable Office at {ports} -- Every secret in the hemisphere goes through one clerk, who is writing a novel.
+    - the banyan of {homelands} -- One tree covers nine acres and a university. Lectures are held by the root.
+    - the Zoological Gardens at {ports} -- The stone lions from the gate keep getting in with the real ones.
+    - the dam works at {homelands} -- Steam shovels stand round a small shrine that has broken six of them.
+    - the Sunken Library -- The reading room is dry at low tide. Readers are asked to watch the time.
+    - the opera house at {ports} -- It was built by a rubber baron for one soprano, who did not come. Bats have the boxes.
+    - the racecourse at {ports} -- All the consuls are in one stand, with their glasses trained on each other.
+    - the Valley of Plinths -- Two hundred pedestals line the road, each with a pair of stone feet.
+    - the seaplane slip at {ports} -- Mechanics play cards on a wing, and will fly anywhere for cash and no explanation.
+    - the Pasha's folly -- It is a Scottish castle, shipped out stone by stone, and it is always drizzling there.
+    - the spice godowns of {ports} -- Nobody has ever hidden here for long without sneezing.
+    - the Glacier Hotel -- An earlier expedition is due out of the ice next spring, and its rooms are being kept.
+    - the Institute of Plaster Casts -- It has a copy of everything, and is the only museum where anyone gets any sleep.
+    - the frontier at {homelands} -- A striped pole lies across a thousand miles of nothing. It closes for lunch.
+    - the pearling fleet -- Sixty dhows lie rail to rail, and you can walk from one jurisdiction to another.
+    - the comet's crater -- It is lined with green glass. Everyone who stands in it thinks of a particular kitchen.
   details:
     - A man in dark glasses is reading yesterday's newspaper through a hole.
     - A crate is inching across the ground, with a porter walking beside it.
@@ -246,7 +295,7 @@ tables:
 plots:
   the_rain_goes_home:
     text: It has not rained in {homelands} since {relics} was taken, and it has not stopped raining in Gallery Nine. {Antagonist} has had the thing crated for a private vault, where it can drip for ever.
-    goal: carry {relics} home to {homelands}
+    goal: carry {relics} home
     threat: the last well in {homelands} runs dry
     won: You set it on its plinth, and it is just an old, rather ugly ornament. Then something taps on your hat. You get your receipt, though the ink runs.
     lost: The people of {homelands} leave their doors open and walk to the coast. In a vault in Zurich, a drain is installed.
@@ -293,6 +342,27 @@ plots:
     won: The expeditions sail with a book that you prepared yourself. They are believed to be still digging, in a marsh near Hull.
     lost: Ten years' work is undone in a season. The letters begin to arrive again, as polite as ever.
     antagonist: magnate
+  the_wrong_address:
+    text: The Office has made a mistake. It returned {relics} to {homelands}, on the strength of a label forged by {antagonist}, and the real owners are across the strait with a navy.
+    goal: steal {relics} again and deliver it properly
+    threat: the two fleets meet
+    won: You cross between the fleets in a rowing boat, with the thing in your lap, purring. Both admirals claim a victory, and {antagonist} is left with forty thousand unsold shells.
+    lost: The war lasts for nine days. {Antagonist} buys both national collections from the receivers.
+    antagonist: curator
+  the_living_exhibit:
+    text: The last person who can sing the harbour of {homelands} open is eighty-four, and {antagonist} has collected her. The fishing fleet is outside the reef, and the cyclone season is a week off.
+    goal: bring the harbour singer home
+    threat: the cyclone catches the fleet outside the reef
+    won: She sings it from the wing of the seaplane, crossly, with her hat on. The reef opens like a hand, and three hundred boats go in ahead of the rain.
+    lost: There is a very good wax recording. It does not work.
+    antagonist: big_game
+  the_flying_obelisk:
+    text: Four cities have lost their obelisks in a month. {Antagonist} has found that one of them, let go at the right spot, will fly home through anything in its way. The Peace Conference at {ports} is exactly in line.
+    goal: find the launching ground and spoil the aim
+    threat: the obelisk is let go
+    won: It passes over the Conference at two hundred feet, during a speech, and drops into its old socket like a pen into a stand. The delegates sign at once.
+    lost: It goes in at the French delegation and out at the Japanese. Everybody blames everybody, and {antagonist} has three more.
+    antagonist: air_admiral
 obstacles:
   the_captains_table:
     kind: social
@@ -408,7 +478,7 @@ obstacles:
     goal: rob the gallery
     topics: {exhibits: "They rattle hopefully as you pass, like a dogs' home.", skylight: "It is directly over the case. They always are."}
     approaches:
-      - Come down from the skylight | Climbing, harm | You hang by one ankle, cut a neat circle and rise like a soul. | A totem pole nudges you, wanting attention. You leave through the case.
+      - Come down from the skylight | Climbing, harm | You hang by one ankle, cut a neat circle and rise like a soul. | A stone crocodile nudges you, wanting attention. You leave through the case.
       - Call to take it away for cleaning | Deception | You have a brown coat and a docket. The watchman holds the door and calls you a cab. | He wants it countersigned, and goes to wake {antagonist}.
       - Promise the exhibits that you will be back | Persuasion, difficult | They go quiet. A row of little clay soldiers lies down across the wires, to make a path. | They all cheer.
   the_stowaway:
@@ -500,7 +570,7 @@ obstacles:
     approaches:
       - Keep saying your own address | Composure | You come out with the ledger, and wet eyes, and a word for a kind of dusk. | You are found three days later, keeping goats.
       - Steer by the rafters | Navigation, easy | The stars are in rows, and one is a fire bucket. You are there and back in an hour. | The moon is a skylight, and it moves.
-      - Ask the way, as a guest should | Ancient Lore | The statues are at home here, and hospitable. They pass you from hand to hand, and tell you what they have overheard. | You step over a threshold with the wrong foot, and the whole country turns its back.
+      - Ask the way, as a guest should | Etiquette | The statues are at home here, and hospitable. They pass you from hand to hand, and tell you what they have overheard. | You step over a threshold with the wrong foot, and the whole country turns its back.
   the_curse:
     kind: strange
     text: "{Antagonist} has slipped a cursed scarab into your pocket. Since you came to {place} you have been missed by a flowerpot, a piano and a bolt from a clear sky, each by less."
@@ -546,6 +616,69 @@ obstacles:
       - Dig | Athletics, harm | Eleven, all breathing. The foreman spits out some desert and tells you a short cut. | You get them out by midnight, with what used to be your fingernails. The tracks are gone.
       - Find the builders' air shaft | Ancient Lore | It is forty cubits north, as always. They climb out by themselves, and volunteer in a body. | These builders used a different cubit. Everyone lives, but it takes until dawn.
       - Use one very small stick | Demolitions, difficult | The slab hops aside like a sparrow. You are on the road in ten minutes, with a guide. | They are freed, and deaf, and {antagonist} has seen the smoke.
+  dinner_with_the_enemy:
+    kind: social
+    text: You are seized at {place}, bathed, dressed in clothes that fit, and shown in to dinner with {antagonist}'s second in command. You are to be shot after the coffee. Meanwhile, do you care for the fish?
+    goal: leave the table alive and better informed
+    topics: {host: "He has had nobody intelligent to talk to for months, and thought of most of the plan himself.", coffee: "It is being made at the table, over a spirit lamp, near the curtains."}
+    approaches:
+      - Say that the plan cannot possibly work | Deception, easy | He demonstrates with the cruets. While he is fetching a larger map, you leave. | He agrees, gloomily, and rings for the coffee. You go out through the pantry, none the wiser.
+      - Ask why he is only second | Insight | By the savoury he has decided that you shall escape, and what you shall take with you. | He is devoted, and has a locket. You spend the night filing through a bar.
+      - Decline the coffee, with the table | fight valet | You take the plans and a pear. | You are saved only by the curtains catching fire.
+  this_way_up:
+    kind: physical
+    text: You wake at {place} in a packing case, on a moving belt, addressed to {antagonist}. Up ahead, a machine is driving six-inch nails into the lids. It is not particular about the edges.
+    goal: get out of the packing case
+    topics: {case: "It is best deal, and you are packed in straw with a bronze dagger, lot 114.", machine: "It takes eleven seconds a case. You have counted four cases ahead."}
+    approaches:
+      - Burst it | Athletics, harm | You rise from the wreckage like Venus, and read the address off the lid. | You get out on the second nail.
+      - Draw the hinge pins with lot 114 | Lockpicking | You put the foreman in instead, with air holes, and keep his clipboard. | You get out in the hold of a ship, and have to swim back.
+      - Moan like a cursed mummy | Ancient Lore, easy | You do it in the correct dynasty. The belt stops, and the staff leave the district. | They are used to that here, and add more nails. It is hours before you are through them.
+  the_breakfast_table:
+    kind: puzzle
+    text: The Office's man at {place} has been carried off in the middle of breakfast. He had ten seconds' warning, and used them to arrange the table. There is an egg in the marmalade, and the toast is pointing at something.
+    goal: read the breakfast table
+    topics: {table: "The napkin is folded into a boat. Three sugar lumps stand in a row.", waiter: "He wants very much to clear."}
+    approaches:
+      - Take it as a chart | Navigation | The egg is the island and the sugar is the reef. He has even done the soundings, in pepper. | You sail for the egg. It was just an egg.
+      - Take it as hieroglyphs | Ancient Lore | Boat, sun, three, bread. It is a pun, and a bad one, and it names the very house. | It says either "the lighthouse" or "my aunt", and you try the aunt.
+      - Tip the waiter | Etiquette, easy | He heard the address given to the driver. | You overtip, and he takes you for the police.
+  the_night_caravan:
+    kind: stealth
+    text: "{Antagonist}'s loot is crossing the desert by night, on sixty camels, and has halted at {place}. The manifest is in the leader's saddlebag. The guards are watching the dunes, and the camels are watching everything."
+    goal: get the manifest from the caravan
+    topics: {camels: "The leader is called Duchess, and has killed a man.", loads: "They all lean the same way, so that the caravan has to steer a little crabwise."}
+    approaches:
+      - Join as a driver | Disguise | You are cursed, fed and asked to hold the manifest while someone lights a pipe. | You are given the last camel, and a shovel, and get nowhere near until dawn.
+      - Be introduced to Duchess | Animal Handling, harm | You breathe up her nose, as one should. She kneels, and offers you the bag. | She has now nearly killed two.
+      - Crawl in among the bales | Stealth | The idols shuffle over to hide you. One of them is sitting on the very page. | One is so pleased to see you that it chimes.
+  the_harbour_chase:
+    kind: chase
+    text: "{Antagonist}'s steamer is already ten feet from the quay when you reach {place}, and the gap is growing. A band is playing. Paper streamers are parting, one by one."
+    goal: catch the steamer
+    topics: {quay: "There is a crane, a ramp and a diplomat's open tourer.", pilot: "His launch goes out to her at the harbour mouth, and he is still at lunch."}
+    approaches:
+      - Take the tourer up the ramp | Driving, difficult, harm | You land in the swimming bath, and ask a steward to see to the luggage. | It is a lovely arc. You are picked up by a dredger.
+      - Go out on the crane hook | Climbing, harm | You step off onto the boat deck, outside the very cabin. | You step off onto the funnel.
+      - Go aboard as the harbour pilot | Deception | You are given the bridge, a gin and the ship's true destination. | You are given the bridge, and there is a sandbank.
+  the_talking_head:
+    kind: strange
+    text: A stone head in a crate at {place} has started to talk in its sleep. It stood for a year in {antagonist}'s study, and repeats what it heard, mixed up with the price of barley in 900 BC.
+    goal: get sense out of the stone head
+    topics: {head: "It was an oracle, and cannot answer unless it is asked properly.", neck: "It misses its body, which is in Chicago."}
+    approaches:
+      - Consult it in due form | Ancient Lore | Honey, a laurel leaf and a question in verse. It gives you last Tuesday's meeting, with the coughs. | It answers as oracles do. A great empire will fall, apparently.
+      - Sit up all night, taking it down | Languages, easy | Anything with a telephone in it is probably recent. By dawn you have the plan. | You act on a tip about the Assyrians.
+      - Lend it your shoulders | Athletics, difficult, harm | It is so glad to be tall again that it wakes right up, and gossips. | It weighs three hundredweight, and nods.
+  the_forgers_masterpiece:
+    kind: moral
+    text: The shrine at {place} got its idol back years ago, and has flourished since. You can see that it is a fake, and {stranger}, who made it, can see you seeing. Exposing it would prove that {antagonist} has the original.
+    goal: get your proof without robbing the shrine of its comfort
+    topics: {idol: "It has been loved so hard that it has begun to be a little warm.", priest: "He dusts it daily, and has very good eyesight."}
+    approaches:
+      - Ask the priest what he knows | Etiquette | He has always known. He would be glad of the other as well, since they could do with two, and he signs a statement. | You put it so delicately that he thinks you want to buy it, and has you shown out.
+      - Get the forger to swear to it privately | Persuasion | {Stranger} has waited years for someone to notice, and gives you the receipt, the sketches and the address. | {Stranger} would sooner hang than hurt them, and leaves on the night boat.
+      - Take a scraping from underneath | Stealth, easy | Plaster of Paris, and nobody the wiser. You feel it watching you go, forgivingly. | The toe comes off, during a service.
 climaxes:
   the_plinth:
     kind: physical

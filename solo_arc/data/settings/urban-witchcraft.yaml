@@ -80,6 +80,31 @@ tables:
     - a sewer flusher -- Swimming, Warding
     - a branch librarian -- Local History, Investigation
   looks: [a tartan shopping trolley that growls, chalk under every fingernail, a reflection running two seconds late, a lanyard from an abolished department, three coats and no socks, a pigeon in attendance, reading glasses on a chain of ring pulls, hair wet from a different day's rain, a tattoo of a bus route, a cigarette that has been going since Easter, a carrier bag full of doorknobs, slippers worn out of doors, a smell of coal smoke and oranges, a hearing aid tuned to 1958, a wedding suit and trainers, a key on every finger, a flask in a knitted cover, salt in both turn-ups, a black eye from something invisible, a phone with a cord trailing from it]
+  manners:
+    - calls everyone "my love" like a threat
+    - thanks the driver even when walking
+    - never finishes a cup of tea
+    - takes a different way home every night
+    - steps round furniture that was thrown out years ago
+    - gives directions by shops that have closed
+    - says goodnight to each lamp post
+    - is always just coming off a double shift
+    - asks for a reference number
+    - salts a chair before sitting in it
+    - holds doors for people you cannot see
+    - knows your mother from somewhere
+    - reads the deaths column for the gossip
+    - puts everything down to subsidence
+    - does everything exactly twice for safety
+    - offers mints at moments of horror
+    - talks over ghosts as one does over a radio
+    - apologises to cash machines
+    - cannot pass a skip without looking in
+    - lowers the voice to say "the council"
+    - keeps one eye on the clock at all times
+    - takes all bad news with "well, there we are"
+    - touches every third railing
+    - answers the phone just before it rings
   motives:
     - spend one more night in a bedroom demolished in 1983
     - get a dead father to stop going to work
@@ -115,14 +140,14 @@ tables:
   places:
     - the all-night launderette on {streets} -- Number six has been running since 1991, and nobody is to open it.
     - the Corporation bus depot -- The buses sleep in rows, ticking. Route blinds turn over as they dream.
-    - the eleventh floor of {blocks} -- The lift skips it, the post finds it, and every door has the same doormat.
+    - the eleventh-floor landing of {blocks} -- The lift skips it, the post finds it, and every door has the same doormat.
     - the Lost Property Office -- Past the umbrellas are the tempers, the nerves and the trains of thought.
     - the Alhambra Bingo Hall -- Under a plaster sky, three hundred pensioners are holding back something enormous without looking up.
     - the ghost of {streets} -- It was cleared in 1968. The lamps are lit, the steps are scrubbed, and a ring road passes through at chest height.
     - "{family_names}'s Café -- It is neutral ground, with a tea urn that has not been empty since the Blitz."
     - the Night Works basement -- Four hundred coat pegs run along the wall, and nine have coats on.
     - the Albion Street Baths -- The pool was drained years ago. You can still hear it, and the light still wobbles.
-    - the top deck of the multi-storey -- The ramp goes up one more turn at night than it does by day.
+    - the multi-storey car park -- The ramp goes up one more turn at night than it does by day.
     - the Number Four Dry Dock -- The shape of a ship stands in the rain, where the rain is not.
     - the marketing suite at The Quarter -- It smells of nothing. It is the only place in the city where nobody has ever done anything twice.
     - the allotments behind {streets} -- The sheds are made of old front doors, and some still get callers.
@@ -135,10 +160,34 @@ tables:
     - the gasholder on {streets} -- The iron frame is empty. It still rises and falls with the city's mood.
     - the municipal crematorium -- The roses are superb. There is a queue at the bus stop opposite that no day bus stops for.
     - the Golden Fry -- The windows run with steam, and tomorrow's news is on the chip paper.
-    - the closed platform at Exchange Station -- The posters advertise resorts that have fallen into the sea. The rails are bright.
+    - Exchange Station's closed platform -- The posters advertise resorts that have fallen into the sea. The rails are bright.
     - the Town Hall committee rooms -- Portraits of aldermen line the corridor, and are counted towards a quorum.
     - the tip on Marsh Road -- Gulls wheel over bays marked Wood, Metal, Rubble and Cursed.
     - the lock-ups under the viaduct -- Each arch has a steel door, a different hum and a different century's damp.
+    - the Corporation Ferry -- It has crossed so often that it no longer needs the engine, or strictly the river.
+    - the twenty-four-hour garage on {streets} -- The night hatch serves all comers, and keeps a float of old pennies.
+    - the Seamen's Mission -- Beds are made up for the crews of eleven lost ships. They are always slept in.
+    - the telephone exchange -- Every call that was never returned is still in here, ringing quietly.
+    - the old Co-op department store -- Brass tubes still carry change between the floors, and sometimes advice.
+    - "{family_names}'s Keys and Heels -- The kiosk is four feet wide and goes back about a century."
+    - the pigeon lofts on {streets} -- Old men in caps run the only secure network in the city.
+    - the Ring Road roundabout -- So many have gone round it the same way that the middle has become holy. Rabbits rule there.
+    - the Palm House -- It is always 1896 inside, and humid. One of the ferns is a former mayor.
+    - the school on {streets} -- After dark the playground games go on by themselves, and the rules are getting older.
+    - the wholesale fish market -- It opens at four. Things come up in the boxes that ask to see a solicitor.
+    - the Mersham Road cemetery -- It has its own ward councillor, and a residents' parking scheme.
+    - the community centre at {blocks} -- The coven has the hall on Tuesdays, between judo and the toddlers.
+    - the Regal Cinema -- It has been a church, a carpet shop and a gym, and at midnight it is all four.
+    - the minicab office on {streets} -- The map on the wall has pins in places that are not on the map.
+    - the canal basin -- Narrowboats moor here to be out of any parish. The trolleys come up to breed in May.
+    - the sorting office on {streets} -- One whole bay is for demolished addresses, and it is emptied every night.
+    - the football ground -- Forty thousand people have groaned here in unison since 1892. It is the city's main drain for despair.
+    - the rooftop of {blocks} -- A pirate aerial leans among the vents, broadcasting to listeners who have passed on.
+    - the charity shop on {streets} -- The coats have to be kept apart, since some of them knew each other.
+    - the Coroner's Court -- Witnesses are called in the ordinary way, and the deceased goes last.
+    - the shopping precinct -- It was built over nine streets, and at closing time you can hear them calling the children in.
+    - the tidal steps -- People have thrown rings from here for centuries. The mud is engaged to half the city.
+    - the snooker hall over {family_names}'s -- No daylight has got in since it opened, and nobody inside has aged.
   details:
     - A fox is sitting nearby with the air of someone who has an appointment.
     - One light flickers in a pattern that you are trying not to read.
@@ -287,6 +336,27 @@ plots:
     threat: the last cup is drunk
     won: There is about a spoonful left. Thirteen grandmothers watch you add the hot water, and put away what they had in their handbags.
     lost: By morning it has rained pins on {streets}, and seventy years of remarks are being answered.
+    antagonist: coven_chair
+  the_lost_property:
+    text: Everything that Marlmouth ever lost is kept under the bus station, including its temper, which went missing in the riots of 1911. {Antagonist} has found the ticket.
+    goal: stop the city's temper from being claimed
+    threat: the city gets its temper back on derby day
+    won: You have it relabelled as an umbrella. The match is a goalless draw, and everyone goes home saying that it could have been worse.
+    lost: It starts with somebody pushing in. By morning you can see the glow from the next county.
+    antagonist: night_mayor
+  the_school_run:
+    text: The children of {blocks} have a new skipping game, and every time that it is played right through, somebody's nan forgets a year. {Antagonist} taught it to them, and is bottling the years.
+    goal: get the stolen years back to their owners
+    threat: the game spreads to every playground
+    won: You change one word, so that it is rude. The new version sweeps the city and does nothing. All over {blocks}, old women suddenly remember 1966, and blush.
+    lost: The years are sold as character, to be sprayed on new flats. The nans are very placid now.
+    antagonist: developer
+  the_fox_treaty:
+    text: The foxes keep the rats from learning to read, and in return the bins are left ajar. {Antagonist} has brought in a locking bin. The foxes have given a week's notice.
+    goal: mend the treaty with the foxes
+    threat: the rats reach the Central Library
+    won: It is signed behind the Golden Fry, in gravy. The new bins all develop the same small fault.
+    lost: Nothing happens for a month. Then the council receives a very well-argued letter.
     antagonist: coven_chair
 obstacles:
   window_four:
@@ -541,6 +611,69 @@ obstacles:
       - Do the wards yourself, for nothing | Warding, harm | Forty windows, on your knees, with chalk. {Stranger} holds the torch, and tells you which keys. | You finish the last as something tries it. It gets your arm instead.
       - Find the money in the council's books | Bureaucracy, difficult | There has been a fund for the mayor's horse since 1902. {Stranger} laughs, cries and changes sides. | It can be considered in April. You put the proof away, and the keys keep going.
       - Have the wrong keys passed from now on | Deception | The money keeps coming, and {antagonist} spends a night locked in a boiler room. | The first wrong key is tried at once.
+  the_three_aunties:
+    kind: social
+    text: Three old women on a bench at {place} have seen everything that has happened in Marlmouth since decimal money. They saw what {antagonist} did. First they would like to know who your people are, and why you are not married.
+    goal: get the aunties to tell
+    topics: {aunties: "One knits, one measures it against you, and one has the scissors.", shopping: "They have nine bags between them, and live up a hill."}
+    approaches:
+      - Trade them something juicier | Streetwise | You give them the dentist and the lollipop man. They give you {antagonist}, with dates. | They knew that before the dentist did. You are sent away to find something better.
+      - Carry their shopping | Athletics, easy, harm | The bags weigh as much as sin. By the top of the hill you have the whole story and a toffee. | One of the bags has a winter in it. Your back goes at the second lamp post.
+      - Answer every question truthfully | Composure, difficult | It is like being gone through by customs. The one with the scissors puts them away, and talks. | You fib about being happy. The knitting stops, and so does the conversation.
+  the_escalator:
+    kind: physical
+    text: An escalator has opened in the ground at {place}, going down to a station that was never built. {Stranger} stepped on it without looking up, and has your evidence in a shoulder bag. There is no up side.
+    goal: fetch your witness back up the escalator
+    topics: {escalator: "It speeds up for anyone who stands on the left.", button: "There is a red one under a flap, with a notice about a fine."}
+    approaches:
+      - Go down, and run back up with a passenger | Running, harm | You come out on your knees, with {stranger} still finishing a text. | You make it, but the steps keep a shoe and some of the heel.
+      - Unlock the panel and reverse it | Lockpicking | Up comes {stranger}, followed by eleven people missing since the eighties, all with something to tell. | It stops dead. It is a very long walk up, and you have to wait.
+      - Make an announcement | Deception, easy | You regret that the service is cancelled. It is so plausible that the whole thing folds up and returns its passengers. | You are too audible to be believed.
+  the_doorbells:
+    kind: puzzle
+    text: There is a panel of forty doorbells at {place}, and no building. One rings in the room where {antagonist} keeps a witness. The others ring in places that it would be better not to disturb.
+    goal: ring the right bell
+    topics: {labels: "They are in forty hands, and some are in soot.", buttons: "One is a little warmer than the rest."}
+    approaches:
+      - Check the names against the old directories | Local History | Thirty-nine died in the Blitz. You ring the other, and are buzzed in to thin air. | You get a Mr Pargeter, who has been waiting since 1941 for someone to talk to.
+      - Dangle a key over them | Divination, easy | It raps on number 17 like a bailiff. A voice says, "Oh, thank God." | It picks the one where it used to live.
+      - Press them all, and run | Dodge, harm | Thirty-nine horrors come to the door and find each other. You slip in behind them. | Something on the ground floor was standing right behind its door.
+  the_neighbourhood_watch:
+    kind: stealth
+    text: Every window facing {place} has a net curtain, and they have twitched for so long that they no longer need anyone behind them. They report to {antagonist}. The door that you want is at the far end.
+    goal: get past the net curtains
+    topics: {curtains: "They can see anything unusual. They are quite blind to anything that is supposed to be there.", alley: "It runs behind the yards, and has a wall with glass on top."}
+    approaches:
+      - Deliver leaflets | Deception, easy | Nothing in the world is less interesting. You do the last house from the inside. | You miss out a No Junk Mail, which no real one would. The whole street shivers.
+      - Go along the back walls | Climbing, harm | The backs have only frosted glass, which can hardly see at all. | You had forgotten about the broken bottles.
+      - Give them something better to look at | Witchcraft | You put a strange car outside number 9, with two people in it, not talking. You could drive a bus past now. | The car is too interesting. They ring {antagonist} about it.
+  the_bin_lorry:
+    kind: chase
+    text: "{Antagonist} has put the evidence out with the rubbish, and the night lorry has just taken it from {place}. What goes in the back of that lorry has never existed. It compacts at the end of the street."
+    goal: get the bag back before it never was
+    topics: {lorry: "It is crewed by three big shapes in orange, who whistle.", rules: "They will not take anything that is in the wrong bin."}
+    approaches:
+      - Cut it off at the junction | Driving | You park across its nose with the hazards on, which makes anything lawful. They hand down the bag. | It goes through you like a cold thought. You get a scrap that blew off the top.
+      - Dive in the back | Acrobatics, difficult, harm | You roll out with the bag as the jaws close, and still had a childhood. | You get the bag, and lose a toe that you now never had.
+      - Shout that there is a battery in it | Bureaucracy, easy | The lorry stops as if shot. The bag is returned with a sticker on. | They take the battery out, and drive on with most of the rest.
+  the_spare_hour:
+    kind: strange
+    text: When the clocks went back, {antagonist} kept the extra hour, and has it set up at {place} as a private office. It is always ten to two in there. Anyone who stays past the end goes round again.
+    goal: search the spare hour and get out
+    topics: {hour: "It is furnished with things that people did in it and would rather not count.", burglar: "There is one already, on his nine hundredth time round. He has searched nearly everywhere."}
+    approaches:
+      - Ask the burglar where he has not looked | Persuasion, easy | It is the biscuit tin. You leave together, and he weeps at the sight of five past. | He has gone rather strange, and you go round eleven times getting sense out of him.
+      - Chalk a line back to the present | Warding | You search at leisure, on a lead, and reel yourself in with the diary. | The line goes slack. You come out next Tuesday.
+      - Put the clock forward | Repair, difficult, harm | The hour collapses, and dumps everything that was hidden in it on the pavement. | You are still partly in it. It is like the worst jet lag in the world.
+  the_lollipop_lady:
+    kind: moral
+    text: A dead crossing warden at {place} has kept one junction free of accidents for thirty years. She saw {antagonist}'s car, and can give you the number. But it is the last thing that she is holding on for, and once she has told someone, she will go.
+    goal: get the number without leaving the crossing unguarded
+    topics: {warden: "She is worn so thin that the rain goes through. She would like to sit down.", junction: "The council has been promising lights since the day she died."}
+    approaches:
+      - Get the lights put in first | Bureaucracy, difficult | You find the order, and walk it through three departments. She sees the green man, says the number and goes. | It is put out to consultation. You leave her there, and go without.
+      - Let her go, and find a living one | Leadership | By morning there is a rota. She hands over the lollipop like a sword. | Nobody can do Thursdays. You stand there yourself until the school is in.
+      - Read it from her notebook, and say nothing | Sleight of Hand, easy | You have the number, and the children have her. She waves you across, so tired, and smiles. | Your hand goes through her, and she loses her place. It takes hours to settle her.
 climaxes:
   the_night_council:
     kind: social
@@ -568,6 +701,7 @@ climaxes:
     approaches:
       - Lift the first latch and let the city in | Lockpicking | Everybody who ever lived here comes home at once. There is no room left for {antagonist} at all. | It is only a bit of wood, and it will not move. You listen to the snipping.
       - Put the kettle on | Insight | You have learned enough by now to know how {antagonist} takes it. The cup is accepted. You will see that it is never empty. | You put sugar in. The cup is set down untasted.
+      - Chalk a line across the first doorstep | Warding | It is where the whole idea of Keep Out comes from. {Antagonist} is suddenly on the other side of it, without the scissors. | The floor is mud, and will not take chalk.
       - Go for the scissors | fight antagonist | You tie off the cut ends with a granny knot. It will hold, if people keep it up. | One of the threads was yours.
 disasters:
   the_formerly_rises:

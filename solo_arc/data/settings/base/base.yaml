@@ -90,6 +90,14 @@ tables:
     - outlive every witness
     - prove an old teacher wrong in public
     - keep one person safe, whoever else pays
+    - be the only one ready when the worst comes
+    - make a brother sorry
+    - have it all written down differently
+    - get back into a room where they were once laughed at
+    - leave a child something that nobody can take away
+    - be proved right, even by a catastrophe
+    - stop being bored
+    - pay off one debt, however many others it makes
   weaknesses:
     - is deep in debt to someone far worse
     - is dying, and has told nobody
@@ -101,6 +109,12 @@ tables:
     - still writes every week to a mother who knows nothing
     - is afraid of the second in command
     - keeps the one piece of proof, out of sentiment
+    - has promised the same reward to three people
+    - cannot bear to be laughed at
+    - is following somebody else's orders, and has begun to doubt them
+    - has never done any of the things in the stories
+    - would give it all up for one word from an old friend
+    - has a child who has started asking questions
   places: ["the {old|lower|north|burnt} market", "the {east|broken|toll} bridge", "{family_names} House", "the {family_names} storehouse", "{family_names} Crossing", "the {empty|walled|sunken} yard", "the {high|last|leaning} tower", "the {family_names} Arms"]
   details: [Someone has left in the middle of a meal., Every door has a new lock., A child is keeping count of who comes and goes., It smells of recent smoke., A name has been scratched off the wall., Talk stops as you arrive., Water is dripping somewhere., The ground has been swept with great care.]
   returns:
@@ -110,6 +124,12 @@ tables:
     - "{Antagonist}'s people have been through since you were last here."
     - You know the way in by now.
     - The story of your last visit has grown in the telling.
+    - Somebody has kept a thing that you dropped here, and hands it over without a word.
+    - You come at it from the other side this time, and nearly fail to know it.
+    - A child here has been playing at being you.
+    - What was broken last time has been mended, badly.
+    - It is quieter than before. People have been told not to talk to you.
+    - Nothing has changed, which seems unfair.
   reunions:
     - "{Stranger} is here too, and not pleased to be recognised."
     - "{Stranger} has got here first, and nods to you from a distance."
@@ -117,6 +137,12 @@ tables:
     - "You catch sight of {stranger}, who has not forgotten what is owed."
     - "{Stranger} falls in beside you for a few steps, with a warning about {antagonist}."
     - "Somebody here has been asking after {stranger}."
+    - "{Stranger} is just leaving, and pretends not to have seen you."
+    - "{Stranger} has left a message for you here, with one word underlined."
+    - "You hear {stranger} before you see anyone, telling a story about you."
+    - "{Stranger} is here, thinner than before, and asks whether it is nearly over."
+    - "Somebody presses food on you, and says that it is from {stranger}."
+    - "{Stranger} has been waiting for hours, and wants you to know it."
   summonses:
     - "{Ally} brings you the news at {place}, out of breath."
     - "{Ally} has asked everyone else already, and finds you at {place}."
@@ -164,12 +190,31 @@ tables:
     - For a moment it hangs in the balance. Then it goes your way.
     - Nobody had thought to guard against that.
     - You will tell this one later, and not be believed.
+    - It should not work. You are careful not to say so until it has.
+    - It takes two tries and some language, and then the way is clear.
+    - "{Antagonist} planned for a good many things, but not for that."
+    - There is a short silence, of the kind that follows a good idea.
+    - It is not elegant, but you are through, and with time in hand.
+    - You do it as though you had always meant to.
+    - It comes off so neatly that you look round for a witness.
   setbacks:
     - It nearly works. Putting it right takes time that you do not have.
     - It goes wrong in a way that people will talk about, and you move on the hard way.
     - The idea was sound. The luck was not, and you lose ground.
     - You come out the other side, later and louder than you meant to.
-  escapes: [You break away and do not look back., "You get clear, leaving them the ground and the story.", "You run, and they are content to jeer."]
+    - It works on the third attempt. The first two are what people will remember.
+    - Halfway through, you see why nobody does it this way.
+    - "You get past in the end, and {antagonist} hears exactly how."
+    - One small thing goes wrong, and then introduces its friends.
+    - You have to give it up and take the long way round.
+    - It would have worked yesterday.
+  escapes:
+    - You break away and do not look back.
+    - You get clear, leaving them the ground and the story.
+    - You run, and they are content to jeer.
+    - You put a door, a corner and a good deal of distance between you.
+    - You remember an urgent reason to be alive, and act on it.
+    - They follow for a while, but they are not paid by the mile.
   verbs: [abandon, bargain, betray, borrow, bury, carry, confess, counterfeit, delay, demand, disguise, divide, escort, expose, feed, follow, forgive, guard, hoard, imitate, inherit, interrupt, lure, measure, mend, mourn, outbid, overhear, promise, ransom, refuse, release, replace, return, shelter, smuggle, spoil, summon, surrender, wake]
   themes: [appetite, authority, a boundary, a childhood, a debt, distance, doubt, duty, envy, exile, faith, family, a grudge, habit, home, hunger, innocence, a journey, law, loyalty, luck, memory, mercy, a name, an oath, pride, a rival, ruin, rumour, safety, shame, sickness, silence, a stranger, time, trade, truth, wealth, weather, work]
   images: [a locked box, wet footprints, an empty chair, a torn map, smoke, a second key, a cold meal, a frayed rope, a lit window, a wrong number]

@@ -1,0 +1,101 @@
+"""The grammar of a setting's text, and how ideas draw on the story."""
+
+import pytest
+
+from solo_arc.content.settings import challenges, ideas
+from solo_arc.content.settings.grammar import fill, sentence
+from solo_arc.content.settings.muse import Muse, Page, Story
+from solo_arc.dice.source import SeededDice
+from solo_arc.errors import SoloArcError
+
+STORY = Story(
+    people=("Wat", "Edda", "Sim"),
+    places=("the mill", "the ford"),
+    threads=("Who rang?",),
+    antagonist="Sim",
+    ally="Wat",
+    place="the mill",
+)
+
+
+@pytest.mark.parametrize(
+    "phrase", ["an egret", "a heron", "an hour", "a one-eyed dog", "a uniform", "an X-ray", "an 18th try"]
+)
+def test_the_article_follows_the_sound(phrase):
+    word = phrase.partition(" ")[2]
+    assert fill("a {x}", lambda _: word, min) == fill("an {x}", lambda _: word, min) == phrase
+
+
+def test_capitals_choices_and_full_stops():
+    assert fill("{Bird} on the {west|east} bank", lambda _: "the heron", min) == "The heron on the east bank"
+    assert [sentence(text) for text in ("go", 'say "no."', "why?")] == ["Go.", 'Say "no."', "Why?"]
+
+
+def test_a_players_braces_stay_text(fantasy):
+    muse = Muse(fantasy, SeededDice(1), Story(ally="{villages} {a|b}"))
+    assert Page(muse).write("Ask {ally}.") == "Ask {villages} {a|b}."
+
+
+def test_a_table_means_the_same_throughout_one_idea(fantasy):
+    page = Page(Muse(fantasy, SeededDice(1)))
+    assert page.write("{villages}, {stranger}") == page.write("{villages}, {stranger}")
+
+
+def test_a_seed_repeats(fantasy):
+    first, again, other = (ideas.hook(Muse(fantasy, SeededDice(seed))) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize("size", [2, 3, 10])
+def test_rows_are_used_up_before_any_comes_again_and_never_twice_running(own, size):
+    muse = Muse(own(f"tables: {{counts: {list(range(size))}}}"), SeededDice(1))
+    rows = [muse.row("Counts") for _ in range(60)]
+    assert len(set(rows[:size])) == size
+    assert all(one != after for one, after in zip(rows, rows[1:], strict=False))
+
+
+def test_the_storys_people_keep_their_parts(fantasy):
+    hook = ideas.hook(Muse(fantasy, SeededDice(1), STORY))
+    assert (hook.antagonist.name, hook.ally.name) == ("Sim", "Wat")
+    assert "Sim" in hook.opening
+    assert "Wat" in hook.opening
+
+
+def test_people_places_and_threads_come_back(fantasy):
+    muse = Muse(fantasy, SeededDice(1), STORY)
+    strangers = {Page(muse).write("{stranger}") for _ in range(30)}
+    assert strangers & set(STORY.people) == {"Edda"}
+    assert len(strangers) > 5
+    assert {place.name for _ in range(30) if (place := ideas.place(muse)).returning} == {"the ford"}
+    assert any("Who rang?" in ideas.twist(muse) for _ in range(30))
+
+
+def test_a_hooks_secrets_name_its_own_people(own):
+    tables = """tables: {secrets: ["spies for {antagonist}"], weaknesses: ["fears {ally}"]}"""
+    hook = ideas.hook(Muse(own(tables), SeededDice(1)))
+    assert hook.ally.secret == f"spies for {hook.antagonist.name}"
+    assert hook.antagonist.secret == f"fears {hook.ally.name}"
+    assert hook.ally.secret not in hook.text + hook.ally.text
+
+
+def test_nobodys_secret_is_about_themselves(own):
+    muse = Muse(own("""tables: {secrets: ["robbed {ally} and {stranger}"]}"""), SeededDice(1), STORY)
+    for name in ("Wat", "Edda"):
+        assert all(name not in ideas.person(muse, name=name).secret.split() for _ in range(20))
+
+
+def test_a_trade_fights_with_its_own_weapon(own):
+    setting = own("extends: fantasy\nreplace: roles\ntables: {roles: ['a poacher -- Stealth, Archery']}")
+    assert ideas.person(Muse(setting, SeededDice(1))).concept.attack == "Archery"
+
+
+def test_an_obstacle_can_be_asked_for_by_kind(fantasy):
+    muse = Muse(fantasy, SeededDice(1))
+    assert {challenges.obstacle(muse, "chase").kind for _ in range(9)} == {"chase"}
+
+
+def test_unknown_names_get_the_nearest(fantasy):
+    with pytest.raises(SoloArcError, match='Did you mean "twists"'):
+        ideas.roll_table(fantasy, "twsts", SeededDice(1))
+    with pytest.raises(SoloArcError, match='Did you mean "tipstaff"'):
+        ideas.adversary(Muse(fantasy, SeededDice(1)), "tipstaf")
