@@ -12,6 +12,8 @@ from solo_arc.dice.source import SeededDice, parse_faces
 if TYPE_CHECKING:
     from solo_arc.line import Line
 
+FOUND_A_FAULT = 1
+
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Make everything random repeat.")]
 Faces = Annotated[

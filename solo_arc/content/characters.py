@@ -11,7 +11,7 @@ from solo_arc import home
 from solo_arc.content.document import Document
 from solo_arc.dice.source import Dice
 from solo_arc.errors import ContentError, Refused, SoloArcError
-from solo_arc.models import LONGEST_NAME
+from solo_arc.models import LONGEST_NAME, Where
 from solo_arc.rules.registry import DEFAULT, RULESETS, ruleset
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
@@ -84,14 +84,20 @@ def read_character(path: Path, rules: Ruleset, items: Mapping[str, Item]) -> Cha
     document = Document.read(path)
     character = document.validate(Character)
     _same_rules(character, rules.name)
-    found = [document.fault(*problem) for problem in rules.paperwork.character_problems(character)]
+    if found := [document.fault(*problem) for problem in problems_of(character, rules, items)]:
+        raise ContentError(found)
+    return character
+
+
+def problems_of(
+    character: Character, rules: Ruleset, items: Mapping[str, Item]
+) -> Iterator[tuple[Where, str, str]]:
+    """Each with its place, its message and its kind."""
+    yield from ((*problem, "invalid") for problem in rules.paperwork.character_problems(character))
     for index, held in enumerate(character.items):
         if held not in character.gear and held not in items:
             message = f'{unknown("item", held, [*character.gear, *items])} Define it under "gear".'
-            found.append(document.fault(("items", index), message, "item"))
-    if found:
-        raise ContentError(found)
-    return character
+            yield ("items", index), message, "item"
 
 
 def read_alone(path: Path) -> tuple[Sheet, Ruleset]:

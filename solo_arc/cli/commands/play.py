@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from solo_arc import home
+from solo_arc.cli.commands.scripts import Record, check_recordable, recording_to
 from solo_arc.cli.common import Faces, Seed, example, seeded
 from solo_arc.cli.narrators import BaseUrl, ModelName, Which, narrator_for
 from solo_arc.dice.source import parse_faces
@@ -45,6 +46,7 @@ def play(
     base_url: BaseUrl = None,
     model: ModelName = None,
     gm: Gm = False,
+    record: Record = None,
     as_json: AsJson = False,
 ) -> None:
     """Play an adventure. With no arguments, continue a game or pick one."""
@@ -53,6 +55,7 @@ def play(
     from solo_arc.play import starting
     from solo_arc.saves.shelf import new_path
 
+    check_recordable(record, save)
     faces, voice, keyboard = parse_faces(dice), narrator_for(narrator, base_url, model), Keyboard()
     who: Character | str | None = hero
     if scenario is not None or as_json:
@@ -64,7 +67,7 @@ def play(
         try:
             picked = pick_game(Screen(), keyboard, may_continue=not (hero or save))
             if isinstance(picked, Path):
-                _sit(*starting.resume(picked, voice, faces), keyboard, real_dice, gm, as_json)
+                _sit(*starting.resume(picked, voice, faces), keyboard, real_dice, gm, as_json, record)
                 return
             loaded = load_scenario(picked)
             who = hero or pick_hero(Screen(), keyboard, loaded, seeded(seed))
@@ -73,7 +76,7 @@ def play(
     begun = starting.begin(
         loaded, starting.hero_for(loaded, who), seed, save or new_path(loaded.title), voice, faces
     )
-    _sit(*begun, keyboard, real_dice, gm, as_json)
+    _sit(*begun, keyboard, real_dice, gm, as_json, record)
 
 
 @app.command(epilog=example("resume", "resume first-steps"))
@@ -85,6 +88,7 @@ def resume(
     base_url: BaseUrl = None,
     model: ModelName = None,
     gm: Gm = False,
+    record: Record = None,
     as_json: AsJson = False,
     seed: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
@@ -93,19 +97,26 @@ def resume(
     from solo_arc.play import starting
     from solo_arc.saves.shelf import find_save
 
+    check_recordable(record)
     resumed = starting.resume(find_save(save), narrator_for(narrator, base_url, model), parse_faces(dice))
-    _sit(*resumed, Keyboard(), real_dice, gm, as_json)
+    _sit(*resumed, Keyboard(), real_dice, gm, as_json, record)
 
 
 def _sit(
-    host: "Host", opening: "Reply", keyboard: "Keyboard", real_dice: bool, gm: bool, as_json: bool
+    host: "Host",
+    opening: "Reply",
+    keyboard: "Keyboard",
+    real_dice: bool,
+    gm: bool,
+    as_json: bool,
+    record: Path | None,
 ) -> None:
     from solo_arc.cli.playing import Sitting, play_json
     from solo_arc.cli.screen import Screen
 
     host.real_dice, host.gm = real_dice, gm
     opening = host.reply(*opening.lines) if gm else opening
-    with closing(host.game.save):
+    with closing(host.game.save), recording_to(record, host.game):
         if as_json:
             play_json(host, opening)
         else:

@@ -1,0 +1,1 @@
+"""Playtest scripts: reading, running, recording and reporting on them."""

@@ -1,0 +1,88 @@
+"""Turning a saved game into a script that plays it again."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from solo_arc import home
+from solo_arc.content import characters
+from solo_arc.content.document import Document
+from solo_arc.content.scenario.loading import bundled_scenarios
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.engine.events import apply
+from solo_arc.engine.state import State
+from solo_arc.engine.upkeep import Start
+from solo_arc.errors import SoloArcError
+from solo_arc.play.starting import hero_for
+from solo_arc.playtest.scripts.sealing import seal
+from solo_arc.playtest.scripts.writing import outcome_keys, scenario_reference, script_text, written_step
+from solo_arc.rules.sheet import Sheet
+from solo_arc.saves.store import Save, Turn
+from solo_arc.words import slug
+
+
+def record(save: Save, scenario: Scenario, path: Path, source: Path | None = None) -> list[Path]:
+    """Write the line of play as a new script, and give the files written.
+
+    `source` is the scenario's file. If it is not given and cannot be found as it was played, the save's own
+    copy is written beside the script.
+    """
+    written = [path]
+    folders = (Path(), path.parent, (save.path or path).parent)
+    if not (source := source or _source(scenario, folders)):
+        source = home.unused_path(path.parent, slug(scenario.title), ".yaml")
+        home.write_new(source, scenario.document.text.encode())
+        written.append(source)
+    text = recorded(save, scenario, {"scenario": scenario_reference(source, path.parent)})
+    home.write_new(path, text.encode())
+    return written
+
+
+def _source(scenario: Scenario, folders: Iterable[Path]) -> Path | None:
+    name = Path(scenario.document.file).name
+    bundled = (path for path in bundled_scenarios().values() if path.name == name)
+    for path in (Path(scenario.document.file), *bundled, *(folder / name for folder in folders)):
+        with suppress(SoloArcError):
+            if Document.read(path).text == scenario.document.text:
+                return path
+    return None
+
+
+def recorded(save: Save, scenario: Scenario, head: dict[str, Any]) -> str:
+    first, *turns = save.turns()
+    assert isinstance(first.command, Start)
+    state = _after(State(), first)
+    head = {
+        **head,
+        **_hero_keys(first.command.hero, scenario, save.seed),
+        "seed": save.seed,
+        **outcome_keys(first.faces, None, state),
+    }
+    steps = []
+    for turn in turns:
+        before, state = state, _after(state, turn)
+        steps.append(written_step(turn.command, turn.faces, before, state))
+    return script_text("Recorded from play. Run it with: solo-arc playtest FILE", head, steps)
+
+
+def _after(state: State, turn: Turn) -> State:
+    state = state.copy()
+    for event in turn.events:
+        apply(state, event)
+    return state
+
+
+def _hero_keys(hero: Sheet, scenario: Scenario, seed: int) -> dict[str, Any]:
+    """Nothing for the scenario's own hero, the name of a ready-made one, or else the whole sheet."""
+    if hero == hero_for(scenario):
+        return {}
+    rules = scenario.rules
+    for name, character in characters.heroes(characters.ready_made_files()):
+        with suppress(SoloArcError):
+            if character.name == hero.name and hero_for(scenario, character) == hero:
+                return {"hero": name}
+    gear = {name: item.as_written() for name, item in hero.items.items()}
+    sheet = rules.paperwork.write(hero) | ({"items": list(gear), "gear": gear} if gear else {})
+    hidden = {stat: score for stat, score in hero.unknown.items() if stat not in sheet.get("unknown", ())}
+    return {"hero": sheet} | ({"sealed": seal(hidden, rules.stats, seed)} if hidden else {})
