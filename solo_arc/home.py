@@ -1,6 +1,7 @@
 """Where the user's files live, and where the bundled ones do."""
 
 import os
+import sys
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
@@ -35,6 +36,7 @@ def is_file(path: Path) -> bool:
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    stem = os.fsdecode(stem.encode(sys.getfilesystemencoding(), "ignore")) or "untitled"
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 

@@ -1,6 +1,7 @@
 """The base of everything that is read from a file, and the kinds of value that recur there."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -42,7 +43,7 @@ def _name(text: str) -> str:
 
 def as_word(text: str) -> str:
     """A rules word in its one spelling: "Very_Difficult" is "very difficult"."""
-    return " ".join(re.split(r"[\s_-]+", text.lower())).strip()
+    return " ".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", text).lower())).strip()
 
 
 def any_case(value: Any) -> Any:

@@ -87,4 +87,4 @@ def label_of(identifier: str) -> str:
 
 
 def slug(text: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", text.lower()))[:40] or "untitled"
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower()))[:40] or "untitled"

@@ -55,6 +55,8 @@ class Document:
             message = "The file is empty." if data is None else "The file should hold keys and their values."
             raise self.error((), message)
         self.data: dict[str, Any] = data
+        if isinstance(quoted := data.get("format"), str) and quoted.isdecimal() and len(quoted) < 9:
+            data["format"] = int(quoted)
         if isinstance(version := data.get("format"), int) and version > FORMAT:
             message = (
                 f"This file is format {version}, newer than the format {FORMAT} that this version reads."

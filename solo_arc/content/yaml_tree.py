@@ -19,6 +19,7 @@ MOST_VALUES = 200_000
 MOST_TEXT = 10_000_000
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
+_COPIED_SPACE = re.compile(r"^[ \xa0-]+|:[ \xa0]+", re.MULTILINE)
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _HINTS = {
     "mapping values are not allowed": 'Put quotes around text that holds ": ", and check the indentation.',
@@ -30,12 +31,16 @@ _HINTS = {
 
 def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int]]:
     """The file's data, and the line of each value in it."""
+    # Text copied from a web page has no-break spaces where YAML needs plain ones.
+    text = _COPIED_SPACE.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
     builder = _Builder(yaml.parse(text, Loader=yaml.CSafeLoader), file)
     try:
         return builder.document(), builder.lines
     except yaml.MarkedYAMLError as error:
         hint = next((hint for sign, hint in _HINTS.items() if sign in (error.problem or "")), "")
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "".join(text.split("\n")[line - 1 : line]).lstrip().startswith("```"):
+            hint = "Remove the ``` lines around the text."
         raise builder.fault(line, f"This is not valid YAML: {error.problem}. {hint}".strip()) from None
     except (yaml.YAMLError, UnicodeError):
         line = next((n for n, row in enumerate(text.splitlines(), 1) if plain(row) != row), 1)

@@ -106,3 +106,11 @@ def test_ctrl_c_and_ctrl_d_leave_cleanly(terminal, tmp_path, key):
     answer(game, ">", key, "solo-arc resume")
     game.read()
     assert (game.wait(), verify(tmp_path / "a.arc")) == (0, 1)
+
+
+def test_a_title_that_the_locale_cannot_spell_still_gets_a_save(tmp_path, home, monkeypatch):
+    for name, value in (("LC_ALL", "C"), ("PYTHONUTF8", "0"), ("PYTHONCOERCECLOCALE", "0")):
+        monkeypatch.setenv(name, value)
+    (tmp_path / "a.yaml").write_bytes(TOLL_BRIDGE.read_text().replace("The Toll Bridge", "Zoë's 橋").encode())
+    assert "Zoë's 橋" in process("play", tmp_path / "a.yaml").out
+    assert len(list(home.glob("saves/*.arc"))) == 1

@@ -40,21 +40,19 @@ def faults(tmp_path, text):
         ("      duel:", "      climb: # again", "climb"),
         ("      duel:", "      2duel:", "start with a letter"),
         ("format: 1", "format: 2", "newer"),
+        ("format: 1", "```yaml\nformat: 1", "Remove the ```"),
         ("rules: arc", "rules: gurps", "arc, kup or nd6"),
         ("rules: arc", "setting: ../elsewhere.yaml", "outside the folder"),
         ("sp: 3", "sp: three", "whole number"),
-        ("vars: {coins: 1,", "vars: {coins: 1.5,", None),
         ("armor: light", "armor: medium", '"light", "heavy"'),
         ("    facts: [", "\tfacts: [", "tabs"),
     ],
 )
 def test_a_fault_has_its_file_line_and_cause(tmp_path, old, new, cause):
     text = CLEAN.replace(old, new)
-    found = faults(tmp_path, text)
-    if cause:
-        [fault] = found
-        assert cause in fault.message
-        assert str(fault).startswith(
+[fault] = faults(tmp_path, text)
+    assert cause in fault.message
+    assert str(fault).startswith(
             f"{tmp_path / 'story.yaml'}:{text[: text.index(new)].count(chr(10)) + 1}: "
         )
 
@@ -80,6 +78,7 @@ def test_a_scenario_names_no_hero_file(tmp_path):
     [
         CLEAN.replace("\n", "\r\n"),
         "\ufeff" + CLEAN,
+        CLEAN.replace("  ", "\xa0 ").replace("title: ", "title:\xa0").replace("format: 1", 'format: "1"'),
         CLEAN.replace("\n", "  \n").replace("of  \n", "of\n").replace("across  \n", "across\n"),
         CLEAN.replace("physical", "Physical")
         .replace("very difficult", "Very  Difficult")
