@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping, Set
 from functools import cache, lru_cache
 
+from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC
 from solo_arc.intent.reading import Move, Situation
 from solo_arc.intent.sentence import content
-from solo_arc.intent.weighing import PLAIN, REFLEX, TACTIC, Scales, Sense
+from solo_arc.intent.weighing import Scales, Sense
 from solo_arc.lexicon.activities import DATA, entries
 from solo_arc.lexicon.groups import like, stems, words
 from solo_arc.lexicon.stems import stem

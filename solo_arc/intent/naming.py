@@ -82,6 +82,8 @@ def _object_of(verb: Word, sentence: Sequence[Word]) -> str | None:
     """The last word of the noun phrase after the verb."""
     thing = None
     for word in sentence[next(i for i, each in enumerate(sentence) if each is verb) + 1 :]:
+        if word.stem in stems("person") or word.text in words("them"):
+            return None
         if word.clause != verb.clause or (thing and not word.meaningful):
             break
         if word.meaningful and word.text not in words("adverb") and not word.text.isdigit():

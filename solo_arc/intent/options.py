@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from solo_arc.intent.aims import stems_of, widened
+from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC
 from solo_arc.intent.reading import Listed, Situation
 from solo_arc.intent.sentence import is_adverb
-from solo_arc.intent.weighing import PLAIN, REFLEX, TACTIC, Scales, Sense
+from solo_arc.intent.weighing import Scales, Sense
 from solo_arc.lexicon.activities import Activity
 from solo_arc.lexicon.groups import like, stems, words
 from solo_arc.lexicon.stems import stem

@@ -17,7 +17,12 @@ from solo_arc.lexicon.activities import Activity, name_words
 from solo_arc.lexicon.groups import stems, words
 from solo_arc.lexicon.stems import stem
 
-REACH = 6
+PLAIN, REFLEX, TACTIC = UNSKILLED = "plain", "reflexes", "tactics"
+"""Families that are no skills: acts with no roll, acts of instinct, and moves in a fight."""
+
+REACH = 7
+LOOSE, BARE = 1.15, 0.9
+"""The strength of a verb with another phrase's object, and of a telling verb with none."""
 _PART = re.compile(r"[\w@/]+|\*")
 
 
@@ -59,6 +64,7 @@ class Phrasebook:
     def __init__(self, activities: Iterable[Activity]) -> None:
         self._by_head: defaultdict[str, list[Phrase]] = defaultdict(list)
         self.hints: defaultdict[str, list[Activity]] = defaultdict(list)
+        self._objects: defaultdict[int, set[str]] = defaultdict(set)
         parts: set[str] = set()
         for activity in activities:
             for text in (*activity.phrases, *_own_names(activity)):
@@ -70,11 +76,14 @@ class Phrasebook:
         if text.startswith("~"):
             for hint in frozenset().union(*(_slot(part).stems for part in parts)):
                 self.hints[hint].append(activity)
+                self._objects[id(activity)].add(hint)
             return ()
         if parts:
             phrase = Phrase(activity, tuple(parts), text.startswith('"'))
             for head in _slot(parts[0]).stems:
                 self._by_head[head].append(phrase)
+            if len(parts) > 1 and not phrase.said and not _slot(parts[-1]).small:
+                self._objects[id(activity)] |= _slot(parts[-1]).stems
         return parts
 
     def matches(self, sentence: Sequence[Word]) -> Iterator[Match]:
@@ -86,6 +95,21 @@ class Phrasebook:
             for phrase in possible[word.stem]:
                 if match := _match(phrase, sentence, start):
                     yield match
+
+    def guesses(self, sentence: Sequence[Word], start: int) -> Iterator[Match]:
+        """For a verb that heads phrases but matched none: the activities in which it has its place."""
+        verb = sentence[start]
+        if verb.stem in stems("loose") or verb.stem in stems("skilful"):
+            return
+        phrases = (each for each in self._by_head.get(verb.stem, ()) if not each.said)
+        owners = {id(p.activity): p.activity for p in phrases if p.activity.family not in UNSKILLED}
+        things = [i for i, word in enumerate(sentence) if i > start and word.clause == verb.clause]
+        for key, activity in owners.items():
+            objects = self._objects.get(key, set()) - stems("no_clue")
+            if found := next((i for i in things if sentence[i].stem in objects), None):
+                yield Match(activity, (start, found), LOOSE, said=False)
+            elif len(owners) == 1:
+                yield Match(activity, (start,), BARE, said=False)
 
 
 def _own_names(activity: Activity) -> list[str]:
@@ -104,7 +128,9 @@ def _match(phrase: Phrase, sentence: Sequence[Word], start: int) -> Match | None
             loose = True
             continue
         slot = _slot(part)
-        found = _next(slot, sentence, max(at), loose or not slot.small) or _earlier(slot, sentence, at)
+        found = _next(slot, sentence, max(at), loose or not slot.small or part == "for") or _earlier(
+            slot, sentence, at
+        )
         if found is None:
             return None
         at.append(found[0])

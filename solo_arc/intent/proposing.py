@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from solo_arc.aptitudes import Aptitude
 from solo_arc.intent.fitting import CLOSE, Fitter
 from solo_arc.intent.naming import aptitude_for, coin
+from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC, UNSKILLED
 from solo_arc.intent.reading import Proposal, Situation
-from solo_arc.intent.weighing import LONG, PLAIN, REFLEX, TACTIC, UNSKILLED, Sense, Weighed
+from solo_arc.intent.weighing import LONG, Sense, Weighed
 from solo_arc.lexicon.activities import Activity, Catalogue, aptitude_of, name_words
 from solo_arc.lexicon.groups import stems
 from solo_arc.lexicon.stems import root
@@ -113,6 +114,8 @@ class Proposer:
         """In a long text an unknown verb is more often chatter than the act."""
         if sense.strange and (name := coin(sense.strange, sense.words)):
             skilled = (each.activity for each in sense.ranked if each.activity.family not in UNSKILLED)
-            hinted = next((activity.aptitude for activity in skilled), "finesse")
-            score = 0.3 if sense.rolled or len(sense.words) >= LONG else 1.2
+            hinted_by = next(skilled, None)
+            hinted = hinted_by.aptitude if hinted_by else "finesse"
+            general = sense.strange.stem in stems("general") and hinted_by
+            score = 0.2 if sense.rolled or general or len(sense.words) >= LONG else 1.2
             yield self.named(name, aptitude_for(sense.strange, sense.words) or hinted), score

@@ -8,9 +8,10 @@ from solo_arc.intent.fitting import Fitter
 from solo_arc.intent.learned import Learned
 from solo_arc.intent.naming import coin, gerund, tidy_name
 from solo_arc.intent.options import meant_option
+from solo_arc.intent.phrases import PLAIN
 from solo_arc.intent.proposing import MOST_PROPOSALS, UNARMED, Proposer
 from solo_arc.intent.reading import Known, Manner, Move, Proposal, Reading, Situation
-from solo_arc.intent.weighing import PLAIN, Sense, scales
+from solo_arc.intent.weighing import Sense, scales
 from solo_arc.lexicon.activities import Activity
 
 __all__ = ["Reader", "tidy_name"]

@@ -101,7 +101,7 @@ class _Parser:
     def _open_clause(self) -> None:
         self.clause += 1
         self.verb_due = self.own = self.fresh = True
-        self.noun_due = self.aside = self.denied = self.directing = False
+        self.noun_due = self.aside = self.denied = self.directing = self.told = False
 
     def mark(self, token: str) -> None:
         if token == "'s":
@@ -121,6 +121,7 @@ class _Parser:
         self._open_clause()
 
     def word(self, text: str, following: str) -> None:
+        opening = self.fresh
         if text in words("joining") and not (text == "or" and self.denied):
             own = self.own or text != "or"
             self._open_clause()
@@ -128,6 +129,7 @@ class _Parser:
         elif text in words("subordinating") and not (self.noun_due or (self.fresh and text == "that")):
             self._open_clause()
             self.aside = text in words("staging")
+            self.told = not opening and text in words("asking") | {"that"}
             self.own = self.verb_due = following.endswith("ing") and stem(following) != following
         elif text in words("hero"):
             if (
@@ -136,7 +138,7 @@ class _Parser:
                 and not self.verb_due
             ):
                 self._open_clause()
-            self.own = self.verb_due = True
+            self.own, self.verb_due = not self.told, True
         elif self.fresh and (text in words("other") or text in words("determiner")):
             self.own = False
         elif text in ("he", "she", "they"):

@@ -1,13 +1,28 @@
 """Mending typos. With no dictionary at hand, only the slips that seldom make another word are mended."""
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable
 
 from solo_arc.lexicon.stems import stem
 
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _NEAR_KEYS = {row[i : i + 2] for row in _ROWS for i in range(len(row) - 1)} | {"cs", "ck", "sz"}
 _VOWELS = "aeiouy"
+_USUAL = (
+    "climb",
+    "sneak",
+    "search",
+    "attack",
+    "listen",
+    "swim",
+    "jump",
+    "shoot",
+    "track",
+    "pick",
+    "look",
+    "open",
+)
+"""Verbs so often typed that even a short word one slip away is taken for them."""
 
 
 def is_slip(typed: str, meant: str, shortest: int = 5) -> bool:
@@ -29,12 +44,10 @@ def is_slip(typed: str, meant: str, shortest: int = 5) -> bool:
 
 
 class Speller:
-    """Of two words that a typo could stand for, the earlier in the vocabulary is taken."""
-
-    def __init__(self, vocabulary: Sequence[str]) -> None:
+    def __init__(self, vocabulary: Iterable[str]) -> None:
         self.known = frozenset(vocabulary)
         self._by_shape: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
-        for word in dict.fromkeys(vocabulary):
+        for word in sorted(self.known):
             self._by_shape[word[:1], len(word)].append(word)
 
     def respell(self, word: str, verb: bool, local: Container[str] = ()) -> str:
@@ -48,6 +61,10 @@ class Speller:
                 stem(swapped) in self.known or stem(swapped) in local
             ):
                 return swapped
+        if verb and (
+            usual := next((w for w in _USUAL if is_slip(typed, w, 3 if len(typed) < len(w) else 4)), None)
+        ):
+            return usual
         shortest = 4 if verb else 5
         for form in dict.fromkeys((typed, word)):
             for length in (len(form) + 1, len(form), len(form) - 1):

@@ -5,17 +5,13 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from solo_arc.intent.phrases import Match, Phrasebook
+from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC, UNSKILLED, Match, Phrasebook
 from solo_arc.intent.sentence import Word, is_adverb, parse
 from solo_arc.intent.spelling import Speller
 from solo_arc.lexicon.activities import DATA, Activity, Catalogue, catalogue, read_activities
 from solo_arc.lexicon.groups import stems, synonyms, words
 from solo_arc.lexicon.stems import stem
 
-PLAIN, REFLEX, TACTIC = "plain", "reflexes", "tactics"
-"""Families that are no skills: acts with no roll, acts of instinct, and moves in a fight."""
-
-UNSKILLED = (PLAIN, REFLEX, TACTIC)
 KNOWING = ("senses", "lore", "healing", "wilds")
 _SUBJECTS = ("Arcana", "Religion", "Nature", "Medicine", "Occult", "Tracking", "Insight", "Appraisal")
 _ENQUIRIES = {
@@ -86,12 +82,15 @@ class Scales:
         self.catalogue = Catalogue((*extra, *catalogue().activities)) if extra else catalogue()
         unskilled = [a for name in UNSKILLED for a in read_activities(DATA / f"{name}.txt")]
         self._phrases = Phrasebook((*self.catalogue.activities, *unskilled))
-        rest = self._phrases.vocabulary.union(synonyms(), stems("known"))
-        self.speller = Speller([*sorted(stems("everyday_skill")), *sorted(rest)])
+        self.speller = Speller(self._phrases.vocabulary.union(synonyms(), stems("known")))
 
     def weigh(self, text: str, local: Container[str] = ()) -> Sense:
         sentence = parse(text, lambda word, verb: self.speller.respell(word, verb, local))
         matches = list(self._phrases.matches(sentence))
+        if strange := _strange_verb(sentence, matches):
+            matches += self._phrases.guesses(
+                sentence, next(i for i, w in enumerate(sentence) if w is strange)
+            )
         scores, acts = _tally(matches, sentence)
         for word_stem in dict.fromkeys(word.stem for word in sentence if not word.denied):
             hinted = self._phrases.hints.get(word_stem, ())
@@ -100,7 +99,7 @@ class Scales:
                 acts.setdefault(id(activity), (activity, None))
         ranked = [Weighed(activity, scores[key], act) for key, (activity, act) in acts.items()]
         ranked.sort(key=lambda each: -each.score)
-        return Sense(sentence, _by_subject(ranked, sentence), _strange_verb(sentence, matches))
+        return Sense(sentence, _by_subject(ranked, sentence), strange)
 
 
 @lru_cache(maxsize=4)
@@ -124,7 +123,8 @@ def _tally(
         if match.activity.family != TACTIC and match.strength < strongest[match.at[0]] - _slack(match):
             standing *= 0.45
         late = 0.04 * match.at[0] / len(sentence)
-        weighed.append((standing * (match.strength + late), standing >= SURE, match))
+        instinct = 0.15 * (match.activity.family == REFLEX)
+        weighed.append((standing * (match.strength + late + instinct), standing >= SURE, match))
     scores: defaultdict[int, float] = defaultdict(float)
     acts: dict[int, tuple[Activity, Match | None]] = {}
     counted = set()
@@ -155,10 +155,16 @@ def _standing(match: Match, sentence: Sequence[Word]) -> float:
     if not head.meaningful or is_adverb(head.text):
         return 0.8 if len(match.at) == 1 else 0.95
     if head.acts:
-        return 0.7 if head.aside else 1.0
+        return 0.7 if head.aside else 0.85 if _is_purpose(match.at[0], sentence) else 1.0
     if head.noun or len(match.at) == 1:
         return 0.15 if head.noun else 0.3
     return 0.75 if head.own or head.asked else 0.45
+
+
+def _is_purpose(place: int, sentence: Sequence[Word]) -> bool:
+    """In "I program the drone to patrol" the act is the programming."""
+    earlier = (word for word in sentence[:place] if word.clause == sentence[place].clause)
+    return sentence[place - 1].text == "to" and any(word.acts for word in earlier)
 
 
 def _is_speech(place: int, sentence: Sequence[Word]) -> bool:
@@ -191,7 +197,10 @@ def _by_subject(ranked: list[Weighed], sentence: Sequence[Word]) -> list[Weighed
 
 
 def _strange_verb(sentence: Sequence[Word], matches: Iterable[Match]) -> Word | None:
-    explained = {place for match in matches if match.activity.family != TACTIC for place in match.at}
+    sure = (
+        m for m in matches if m.activity.family != TACTIC and (not m.said or _is_speech(m.at[0], sentence))
+    )
+    explained = {place for match in sure for place in match.at}
     for place, word in enumerate(sentence):
         if (
             word.acts
