@@ -4,11 +4,14 @@ from collections.abc import Iterable
 
 from solo_arc.engine.events import Beat
 from solo_arc.narration import phrasebook
-from solo_arc.narration.passage import Passage
+from solo_arc.narration.passage import Passage, Voice
 
 
 class Narrator:
     """Subclass this and override `narrate` to bring your own. Nothing that it returns can change the game."""
+
+    wishes = Voice()
+    """What the player has asked for. It is already part of `passage.voice`."""
 
     def narrate(self, passage: Passage) -> Iterable[str]:
         """Prose for a turn that is already saved and shown, in pieces as they are ready."""
@@ -25,6 +28,9 @@ class Narrator:
     def name_skill(self, passage: Passage) -> str | None:
         """A name to propose for the skill that `passage.input` would use."""
         return None
+
+    def try_again(self) -> None:
+        """The player has asked for a retelling, so anything that was given up on is worth another try."""
 
     def take_notice(self) -> str | None:
         """One line on anything that has gone wrong since this was last asked."""

@@ -1,16 +1,19 @@
 """All that a narrator is told. It is built from the player's view, so it holds no secret."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from solo_arc.engine.lines import around_narration
 from solo_arc.engine.step import Position
 from solo_arc.engine.view import View
 from solo_arc.line import Line, as_text
 from solo_arc.saves.history import History
+from solo_arc.words import label_of
 
 
 @dataclass(frozen=True, slots=True)
 class Voice:
-    """How a setting wants its stories told."""
+    """How a setting or a player wants the story told."""
 
     tone: str = ""
     length: str | None = None
@@ -19,12 +22,21 @@ class Voice:
 
 
 @dataclass(frozen=True, slots=True)
+class Stage:
+    """A scene as it reads, with the author's facts for the narrator."""
+
+    title: str
+    text: str
+    facts: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Passage:
     """A turn that has been decided and saved, or words of the player's that need no roll.
 
     `input` is what the player did. `lines` is what the engine said of it, and `text` is the same as plain
     text. The rest is how things stand afterwards. `manner` is empty for a turn, and otherwise "look", "ask",
-    "say" or "do".
+    "say" or "do". `before()` gives the scene in which the turn began.
     """
 
     turn: int
@@ -42,6 +54,11 @@ class Passage:
     pins: tuple[str, ...]
     voice: Voice
     history: History
+    before: Callable[[], Stage]
+
+    @property
+    def stage(self) -> Stage:
+        return Stage(self.view.title, self.scene_text, self.facts)
 
     @property
     def text(self) -> str:
@@ -54,6 +71,26 @@ def topics(at: Position) -> dict[str, str]:
     return {name: text for name, text in told.items() if text}
 
 
-def voice(at: Position) -> Voice:
-    setting = at.scenario.setting
-    return Voice(setting.tone, setting.length, setting.avoid, setting.world_rules) if setting else Voice()
+def has_a_deed(said: str, lines: Sequence[Line]) -> bool:
+    """Bookkeeping such as /pin or /train is a turn, but nothing happens in the story."""
+    if said and not said.startswith("/"):
+        return True
+    return bool(said) and any(line.kind == "story" for line in around_narration(lines)[0])
+
+
+def stage(at: Position) -> Stage:
+    text = "\n".join(at.scenario.paragraphs(at.scene.text, at.state))
+    return Stage(at.scene.title or label_of(at.state.scene), text, at.scene.facts)
+
+
+def subjects(text: str) -> tuple[str, ...]:
+    """Subjects to keep out, as a player types them: "spiders, drowning"."""
+    return tuple(filter(None, map(str.strip, text.replace(";", ",").split(","))))
+
+
+def voice(at: Position, wishes: Voice) -> Voice:
+    """The player's tone and length replace the setting's. What either would keep out is kept out."""
+    if not (setting := at.scenario.setting):
+        return wishes
+    avoid = tuple(dict.fromkeys((*wishes.avoid, *setting.avoid)))
+    return Voice(wishes.tone or setting.tone, wishes.length or setting.length, avoid, setting.world_rules)

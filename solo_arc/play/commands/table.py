@@ -8,6 +8,7 @@ from solo_arc.engine.upkeep import Note, Pin, Unpin
 from solo_arc.errors import Refused
 from solo_arc.line import Line
 from solo_arc.narration.narrator import Narrator
+from solo_arc.narration.passage import has_a_deed
 from solo_arc.play.commands.looking import scene_lines
 from solo_arc.play.commands.registry import COMMANDS, find, slash
 from solo_arc.play.reply import Reply
@@ -95,6 +96,9 @@ def retell(host: "Host", text: str) -> Reply:
     if type(host.game.narrator).narrate is Narrator.narrate:
         raise Refused("Only a model can retell a turn. Play with --narrator llm.")
     [entry] = host.game.history.recent(1)
+    if not has_a_deed(entry.input, entry.lines):
+        raise Refused("Nothing happened in the last turn that could be told again.")
+    host.game.narrator.try_again()
     return replace(host.reply(*entry.lines), said=entry.input, manner="")
 
 

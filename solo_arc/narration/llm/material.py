@@ -1,0 +1,95 @@
+"""What goes into a prompt. It all comes from a Passage, and none of it is a die or a score."""
+
+import re
+from dataclasses import dataclass
+
+from solo_arc.engine.lines import around_narration
+from solo_arc.line import Line
+from solo_arc.narration.llm import memory
+from solo_arc.narration.llm.budget import Part
+from solo_arc.narration.passage import Passage, Stage
+from solo_arc.words import label_of
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    words: str
+    tokens: int
+
+
+LENGTHS = {
+    "short": Length("two sentences", 120),
+    "medium": Length("one paragraph of four or five sentences", 240),
+    "long": Length("two or three paragraphs", 480),
+}
+_ITEM = re.compile(r"(Gained|No longer yours): (.+?)(?: \(.*\))?")
+
+
+def length_of(passage: Passage) -> Length:
+    """A setting may put the length in its own words."""
+    wanted = passage.voice.length or "short"
+    return LENGTHS.get(wanted.lower()) or Length(wanted, LENGTHS["medium"].tokens)
+
+
+def _in_words(line: Line) -> str:
+    if line.kind == "story":
+        return line.text
+    if line.kind == "fight":
+        return f"{line.text} begins."
+    if line.kind == "loss" and line.text.startswith("You: "):
+        return "You are hurt."
+    if item := _ITEM.fullmatch(line.text):
+        return f"You {'now' if line.kind == 'gain' else 'no longer'} have {item[2]}."
+    return ""
+
+
+def _result(lines: list[Line]) -> str:
+    """Said only where every roll went the same way. Otherwise the engine's sentences say it all."""
+    went = {line.good for line in lines if line.kind == "roll" and line.good is not None}
+    if len(went) != 1 or any(line.kind == "fight" for line in lines):
+        return ""
+    return "success" if went.pop() else "failure"
+
+
+def _shared(passage: Passage, stage: Stage) -> dict[str, Part]:
+    voice, view = passage.voice, passage.view
+    return {
+        "adventure": Part(passage.adventure),
+        "hero": Part(passage.hero),
+        "hero_blurb": Part(passage.hero_blurb),
+        "tone": Part(voice.tone, 2),
+        "length": Part(length_of(passage).words, 2),
+        "avoid": Part(voice.avoid, 4),
+        "world_rules": Part(voice.world_rules, 2),
+        "pins": Part(memory.pinned(passage), 6),
+        "place": Part(stage.title),
+        "scene": Part(stage.text, 6),
+        "facts": Part(stage.facts, 4),
+        "items": Part(passage.items),
+        "foes": Part([foe.partition("  ")[0] for foe in view.foes]),
+        "counts": Part([f"{label_of(name)}: {value}" for name, value in view.shown.items()]),
+        "recalled": Part(memory.recalled(passage), 3),
+        "recent": Part(memory.recent(passage), 3),
+        "input": Part(passage.input.removeprefix("/"), 8),
+    }
+
+
+def for_narration(passage: Passage) -> dict[str, Part]:
+    """A deed is told in the scene where it was done. The next scene is the author's to tell."""
+    lines = list(around_narration(passage.lines)[0])
+    told = list(filter(None, map(_in_words, lines)))
+    moved = any(line.kind == "title" for line in passage.lines)
+    return _shared(passage, passage.before() if moved else passage.stage) | {
+        # Of a long fight, it is the end that matters.
+        "outcome": Part(" ".join(told[-8:]), 12),
+        "result": Part(_result(lines), 4),
+    }
+
+
+def for_talk(passage: Passage) -> dict[str, Part]:
+    details = [f"{label_of(name)}: {text}" for name, text in passage.topics.items()]
+    return _shared(passage, passage.stage) | {"manner": Part(passage.manner, 4), "topics": Part(details, 4)}
+
+
+def for_naming(passage: Passage) -> dict[str, Part]:
+    return _shared(passage, passage.stage) | {"skills": Part(list(passage.view.hero["skills"]), 2)}

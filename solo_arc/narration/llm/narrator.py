@@ -1,0 +1,123 @@
+"""The narrator that asks a model. Whatever goes wrong, the offline narrator carries on."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
+from functools import partial
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from solo_arc.errors import SoloArcError
+from solo_arc.intent.naming import tidy_name
+from solo_arc.narration.llm import material
+from solo_arc.narration.llm.budget import Part
+from solo_arc.narration.llm.config import Config
+from solo_arc.narration.llm.prompts import Prompts
+from solo_arc.narration.llm.server import Question, Server
+from solo_arc.narration.llm.sieve import Sieve
+from solo_arc.narration.llm.trouble import Trouble
+from solo_arc.narration.narrator import Narrator
+from solo_arc.narration.passage import Passage, Voice, has_a_deed
+
+NAME_TOKENS = 40
+
+
+class SkillName(BaseModel):
+    """All that a model has a say in. Anything else in its reply is ignored."""
+
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": False, "description": "A skill."})
+
+    skill: str
+
+
+_NAME_FORMAT = {
+    "type": "json_schema",
+    "json_schema": {"name": "skill_name", "strict": True, "schema": SkillName.model_json_schema()},
+}
+
+
+class LlmNarrator(Narrator):
+    """`trouble` is what went wrong since a notice was last taken."""
+
+    def __init__(self, config: Config) -> None:
+        self.server = Server(config)
+        if not config.model:
+            raise SoloArcError("Name a model with --model or SOLO_ARC_MODEL. solo-arc doctor lists them.")
+        self.prompts = Prompts()
+        self.wishes = Voice(config.tone, config.length, config.avoid)
+        self.trouble: Trouble | None = None
+        self._faults_told: set[str] = set()
+
+    def narrate(self, passage: Passage) -> Iterable[str]:
+        if has_a_deed(passage.input, passage.lines) and not self.server.resting:
+            yield from self._prose("narrate", material.for_narration(passage), passage)
+
+    def answer(self, passage: Passage) -> Iterable[str]:
+        """The author's answer stands alone."""
+        answered = False
+        if not (passage.lines or self.server.resting):
+            for sentence in self._prose("answer", material.for_talk(passage), passage):
+                answered = True
+                yield sentence
+        if not answered:
+            yield from super().answer(passage)
+
+    def name_skill(self, passage: Passage) -> str | None:
+        reply = self.whole("name-skill", material.for_naming(passage), NAME_TOKENS, _NAME_FORMAT)
+        if not reply:
+            return None
+        found = re.search(r"\{.*\}", reply, re.DOTALL)
+        try:
+            return tidy_name(SkillName.model_validate_json(found[0]).skill if found else reply)
+        except ValidationError:
+            return None
+
+    def whole(
+        self, template: str, parts: Mapping[str, Part], tokens: int, form: dict[str, Any] | None = None
+    ) -> str | None:
+        """A reply all at once, or None if there was trouble."""
+        if self.server.resting:
+            return None
+        try:
+            question = Question(partial(self.prompts.build, template, parts), tokens, form)
+            return self.server.wire.address.hide("".join(self.server.ask(question)))
+        except Trouble as trouble:
+            self.trouble = trouble
+            return None
+
+    def _prose(self, template: str, parts: Mapping[str, Part], passage: Passage) -> Iterator[str]:
+        question = Question(partial(self.prompts.build, template, parts), material.length_of(passage).tokens)
+        context = f"{passage.input} {parts['scene'].content}"
+        sieve, shown = Sieve(passage.hero, passage.text, context, passage.voice.avoid), False
+        try:
+            with closing(self.server.ask(question)) as pieces:
+                for sentence in sieve.sifted(pieces):
+                    shown = True
+                    yield self.server.wire.address.hide(sentence)
+        except Trouble as trouble:
+            self.trouble = trouble
+        else:
+            if not shown:
+                self.trouble = Trouble("the model said nothing that could be shown", "Try another model.")
+
+    def try_again(self) -> None:
+        self.server.wake()
+
+    def take_notice(self) -> str | None:
+        trouble, self.trouble = self.trouble, None
+        if trouble and self.server.resting:
+            return (
+                f"Narrating offline for now: {trouble.why}. /retell tries again; solo-arc doctor says more."
+            )
+        if trouble:
+            return f"Narrating offline: {trouble.why}."
+        for fault in self.prompts.faults.values():
+            if fault not in self._faults_told:
+                self._faults_told.add(fault)
+                return f"{fault} The bundled prompt is used instead."
+        return None
+
+    def take_tokens(self) -> tuple[int, int]:
+        spent, self.server.spent = self.server.spent, (0, 0)
+        return spent

@@ -1,0 +1,92 @@
+"""Turning the templates in prompts/, or the user's own, into messages that fit a budget."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from traceback import walk_tb
+
+from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+
+from solo_arc import home
+from solo_arc.narration.llm.budget import Part, shared, tokens_in
+from solo_arc.narration.llm.trouble import Trouble
+from solo_arc.words import shorten
+
+Messages = list[dict[str, str]]
+
+_ROLE = re.compile(r"^<(system|user|assistant)>[ \t]*$", re.MULTILINE)
+_PER_MESSAGE = 6
+_LEAST_ROOM = 100
+
+
+def size_of(messages: Messages) -> int:
+    return sum(tokens_in(message["content"]) + _PER_MESSAGE for message in messages)
+
+
+def _environment(*folders: Path) -> SandboxedEnvironment:
+    return SandboxedEnvironment(
+        loader=FileSystemLoader(folders, encoding="utf-8-sig"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+class Prompts:
+    """A template of the user's that fails is passed over for the bundled one, and `faults` says why."""
+
+    def __init__(self) -> None:
+        self.folder = home.config_path("prompts")
+        self.faults: dict[str, str] = {}
+        self._bundled = _environment(home.bundled("prompts"))
+        self._own = _environment(self.folder, home.bundled("prompts"))
+
+    def build(self, name: str, parts: Mapping[str, Part], tokens: int) -> Messages:
+        if self.folder.is_dir():
+            try:
+                return _fitted(self._own, name, parts, tokens)
+            except Exception as error:  # A template can raise anything that Python can.
+                self.faults[name] = self._explained(name, error)
+        return _fitted(self._bundled, name, parts, tokens)
+
+    def _explained(self, name: str, error: Exception) -> str:
+        frames = ((frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__))
+        places = [f"{file}:{line}" for file, line in frames if file.endswith(".j2")]
+        match error:
+            case Trouble():
+                why = error.why
+            case TemplateNotFound():
+                why = f"there is no template {error.name}"
+            case TemplateSyntaxError():
+                why = error.message or "bad syntax"
+            case UnicodeDecodeError():
+                why = "it is not UTF-8 text"
+            case _:
+                why = str(error)
+        return f"{places[-1] if places else self.folder / f'{name}.j2'}: {shorten(why, 100).rstrip('.')}."
+
+
+def _fitted(environment: SandboxedEnvironment, name: str, parts: Mapping[str, Part], tokens: int) -> Messages:
+    """The template's own words are never cut. What is put into it shrinks until the whole fits."""
+    template, room = environment.get_template(f"{name}.j2"), tokens
+    while room >= _LEAST_ROOM:
+        messages = _messages(template.render(shared(parts, room)))
+        if (size := size_of(messages)) <= tokens:
+            return messages
+        room = max(room - (size - tokens), room // 2) - 10 if size < 2 * tokens else room // 2
+        room = min(room, sum(part.need(tokens) for part in parts.values()))
+    raise Trouble("the prompt's template is too long for the context", "Raise SOLO_ARC_CONTEXT.")
+
+
+def _messages(text: str) -> Messages:
+    """A line such as <user> starts a message. Text before any such line is the user's."""
+    pieces = ["user", *_ROLE.split(text)]
+    messages = [
+        {"role": role, "content": content.strip()}
+        for role, content in zip(pieces[::2], pieces[1::2], strict=True)
+        if content.strip()
+    ]
+    if not messages:
+        raise Trouble("the template is empty")
+    return messages
