@@ -4,11 +4,14 @@ from typing import Any, Literal
 
 from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.model import Scene
+from solo_arc.engine.chronicle import Listing
 from solo_arc.engine.state import State
 from solo_arc.records import record
 from solo_arc.rules.events import Event, SheetEvent
 from solo_arc.rules.sheet import Sheet
 
+MOST_DRAWN = 400
+ListName = Literal["people", "places", "threads", "clocks"]
 BeatKind = Literal[
     "check", "improvise", "side", "strike", "struck", "manoeuvre", "flee", "beaten", "rest", "fall"
 ]
@@ -87,6 +90,39 @@ class Left(StateEvent):
 
     def apply(self, state: State) -> None:
         state.sheets = {who: sheet for who, sheet in state.sheets.items() if who != self.who}
+
+
+@record
+class Filed(StateEvent):
+    """An entry in one of the campaign's lists: a new one, or in place of the one of its name."""
+
+    among: ListName
+    entry: Listing
+
+    def apply(self, state: State) -> None:
+        by_name = {entry.name: entry for entry in (*getattr(state, self.among), self.entry)}
+        setattr(state, self.among, tuple(by_name.values()))
+
+
+@record
+class Unfiled(StateEvent):
+    among: ListName
+    name: str
+
+    def apply(self, state: State) -> None:
+        setattr(state, self.among, tuple(e for e in getattr(state, self.among) if e.name != self.name))
+
+
+@record
+class Drew(StateEvent):
+    """Rows of a setting that should not come again soon. Whole scenes and plots are remembered longest."""
+
+    rows: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        rows = [*(row for row in state.drawn if row not in self.rows), *self.rows]
+        old = [row for row in rows[:-MOST_DRAWN] if not row.rpartition(":")[2].isdecimal()]
+        state.drawn = (*old[-MOST_DRAWN:], *rows[-MOST_DRAWN:])
 
 
 @record

@@ -2,6 +2,7 @@
 
 from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.model import Outcome, Scene
+from solo_arc.content.scenario.open_ended import CUE
 from solo_arc.engine.events import Added, Beat, Ended, Entered, VariableSet
 from solo_arc.engine.step import Step
 from solo_arc.rules.events import SheetChanged
@@ -107,6 +108,9 @@ def grant(step: Step, stat: str, value: int) -> None:
 
 def enter(step: Step, name: str, staged: Scene | None = None) -> None:
     """A new visit: `on_enter` takes effect, the scene is told, and then it may end or pass the hero on."""
+    if name.startswith(CUE):
+        step.change(cue=name)
+        return
     state, scene = step.state, staged or step.scenario.scenes[name]
     if state.scene and not state.staged and state.scene not in state.visited:
         step.emit(Added("visited", state.scene))

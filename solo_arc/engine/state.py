@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.model import Scene
+from solo_arc.engine.chronicle import Bookmark, Clock, Extras, Landmark, Npc, Quest, Thread
 from solo_arc.records import record, storable
 from solo_arc.rules.sheet import HERO, Sheet
 
@@ -36,6 +37,10 @@ class State:
     has been done this visit. `staged` is the present scene when the scenario does not have it.
     `moved` says that the scene has changed since a game session last ended, and `closed` that the
     ending has been wrapped up.
+
+    The rest is for scenes that no author wrote. `cue` waits for the director's answer, `drawn` is what the
+    setting's tables gave lately, and `nemesis` won the last adventure. `framed` counts the player's own
+    scenes, and `tables` has the digest of each of their own tables that they have rolled on.
     """
 
     scene: str = ""
@@ -52,6 +57,19 @@ class State:
     session: int = 1
     staged: Scene | None = None
     pins: tuple[str, ...] = ()
+    people: tuple[Npc, ...] = ()
+    places: tuple[Landmark, ...] = ()
+    threads: tuple[Thread, ...] = ()
+    clocks: tuple[Clock, ...] = ()
+    quest: Quest | None = None
+    extras: Extras = field(default_factory=dict)
+    cue: str = ""
+    drawn: tuple[str, ...] = ()
+    adventure: int = 0
+    nemesis: str = ""
+    bookmark: Bookmark | None = None
+    framed: int = 0
+    tables: dict[str, str] = field(default_factory=dict)
 
     @property
     def hero(self) -> Sheet:

@@ -3,13 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
-from solo_arc.content.scenario.model import Choice, Part, Scene
+from solo_arc.content.scenario.model import NOTHING, Choice, Part, Scene
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.source import Dice
 from solo_arc.engine.events import Changed, apply
 from solo_arc.engine.state import State
 from solo_arc.rules.events import Event, LifeChanged, Said, SaidKind
 from solo_arc.rules.sheet import HERO, Sheet
+
+BOUT = "_bout"
+TO_THE_DEATH = "_to_the_death"
+_OWN_FIGHTS = {
+    BOUT: Choice.model_construct(text="", flee=NOTHING, defeat=NOTHING),
+    TO_THE_DEATH: Choice.model_construct(text="", flee=NOTHING),
+}
+"""The terms of a fight that the player calls."""
 
 
 class Position:
@@ -31,10 +39,11 @@ class Position:
     @property
     def fight_terms(self) -> Choice | None:
         """The choice that says how the present fight can end."""
-        return self.scene.choices[self.state.fight.choice] if self.state.fight else None
+        fight = self.state.fight
+        return (_OWN_FIGHTS.get(fight.choice) or self.scene.choices[fight.choice]) if fight else None
 
     def sheet(self, who: str) -> Sheet:
-        return self.state.sheets.get(who) or self.scenario.cast(who)
+        return self.state.sheets.get(who) or self.state.extras.get(who) or self.scenario.cast(who)
 
     def holds(self, condition: str | None) -> bool:
         return self.scenario.holds(condition, self.state)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from solo_arc.content.scenario.model import IMPROVISE
 from solo_arc.engine.actions import Choose, Improvised, is_open, open_goal
 from solo_arc.engine.command import Command
+from solo_arc.engine.director.commands import Direct, Epilogue
 from solo_arc.engine.fights import Attack, Flee, FoeActs, foes_turn
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.upkeep import WrapUp
@@ -37,9 +38,13 @@ def options(at: Position) -> list[Option]:
 
 
 def pending(at: Position) -> Command | None:
-    """What happens next without being asked for: a foe's turn, or the wrapping up of an ending."""
+    """What happens next without being asked for: a foe's turn, a new scene, or wrapping up an ending."""
     if at.state.ending:
-        return None if at.state.closed else WrapUp()
+        if not at.state.closed:
+            return WrapUp()
+        return Epilogue() if at.state.quest else None
+    if at.state.cue:
+        return Direct()
     return FoeActs() if foes_turn(at) else None
 
 

@@ -74,7 +74,7 @@ class Train(Command):
         step.say("gain", f"You practise {name}. It is marked, and may grow when the game session ends.")
 
 
-def _end_session(step: Step) -> None:
+def end_session(step: Step) -> None:
     if step.hero.marks:
         step.say("heading", "What you have learned")
         step.rules.end_session(step)
@@ -91,7 +91,7 @@ class EndSession(Command):
             raise Refused("Finish the fight first.")
         if not step.state.moved:
             raise Refused("The scene must change before another game session can end.")
-        _end_session(step)
+        end_session(step)
         step.say("change", f"Game session {step.state.session} begins.")
 
 
@@ -101,7 +101,7 @@ class WrapUp(Command):
 
     def decide(self, step: Step) -> None:
         if step.hero.life:
-            _end_session(step)
+            end_session(step)
         step.rules.reveal(step)
         step.change(closed=True)
 

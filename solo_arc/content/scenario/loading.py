@@ -9,6 +9,7 @@ from solo_arc.content.characters import ready_made
 from solo_arc.content.document import Document
 from solo_arc.content.scenario.checking import faults
 from solo_arc.content.scenario.model import ScenarioFile
+from solo_arc.content.scenario.open_ended import GENERATOR, reopened
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.errors import ContentError, Fault, SoloArcError
 from solo_arc.rules.terms import Character
@@ -57,6 +58,8 @@ def inspect_document(document: Document, folder: Path) -> tuple[Scenario, list[F
 def stored_scenario(text: str, name: str, setting: "Setting | None", hero: Character | None) -> Scenario:
     """A scenario as a save keeps it, with all that it took from other files."""
     document = Document(text, name)
+    if GENERATOR in document.data:
+        return reopened(document, setting)
     return sound(*_assembled(document, document.validate(ScenarioFile), setting, hero))
 
 

@@ -14,12 +14,20 @@ from solo_arc.words import plain
 
 if TYPE_CHECKING:
     from solo_arc.content.settings.model import Setting
+    from solo_arc.content.tables.table import RandomTable
 
 _PARAGRAPH = re.compile(r"\n\s*\n|(?<=[.!?…\"”’'])[ \t]*\n")
 
 
 class Scenario:
-    """An adventure, ready to be played, simulated or solved. `load_scenario` makes one."""
+    """An adventure, ready to be played, simulated or solved. `load_scenario` makes one.
+
+    One that is `open_ended` has no scenes: the `generator` makes them, or else the player does.
+    `tables` holds the player's own tables that play has used, by a digest of their content.
+    """
+
+    open_ended = False
+    generator = False
 
     def __init__(
         self, document: Document, file: ScenarioFile, setting: "Setting | None", hero: Character | None
@@ -42,6 +50,7 @@ class Scenario:
         self.items: dict[str, Item] = {**lent, **(hero.gear if hero else {}), **file.items}
         self.cast_ids = dict.fromkeys([*file.cast, *(setting.adversaries if setting else ())])
         self.variables = _kinds(file)
+        self.tables: dict[str, tuple[RandomTable, ...]] = {}
         self._cast: dict[str, Sheet] = {}
         self._conditions: dict[str, Condition] = {}
 

@@ -39,6 +39,12 @@ def load_setting(name_or_path: str, beside: Path | None = None) -> Setting:
     return completed(_read(_find(name_or_path, beside), ()), _base())
 
 
+@cache
+def base_setting() -> Setting:
+    """The base alone, for a game that has no setting."""
+    return completed(Setting(), _base())
+
+
 def _find(wanted: str, beside: Path | None) -> Path:
     named = _named()
     if name := find_name(wanted, named):

@@ -1,0 +1,77 @@
+"""The director's commands. A written scenario never needs more of this package than these."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from solo_arc.content.scenario.open_ended import BEGIN
+from solo_arc.engine.command import Command
+from solo_arc.engine.cues import BACK
+from solo_arc.engine.events import Joined, Unfiled
+from solo_arc.engine.hand.scenes import blank_page, go_back
+from solo_arc.engine.step import Position, Step
+from solo_arc.errors import Refused
+from solo_arc.records import record
+from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.words import counted
+
+NEXT = "/next"
+
+
+@record
+class Direct(Command):
+    """Answer the cue that the last outcome gave."""
+
+    def decide(self, step: Step) -> None:
+        cue = step.state.cue
+        step.change(cue="")
+        if cue == BACK:
+            go_back(step)
+        elif step.scenario.generator:
+            from solo_arc.engine.director.pacing import direct
+
+            direct(step, cue)
+        else:
+            blank_page(step)
+
+
+@record
+class Epilogue(Command):
+    """The adventure is put away, and the rest of the campaign is kept."""
+
+    def decide(self, step: Step) -> None:
+        state = step.state
+        for clock in state.clocks:
+            if not clock.own:
+                step.emit(Unfiled("clocks", clock.name))
+        step.change(quest=None, cue="", bookmark=None)
+        kept = f"{counted(len(state.people), 'person', 'people')} and {counted(len(state.threads), 'thread')}"
+        if step.hero.life:
+            step.say("tip", f"{NEXT} begins {step.hero.name}'s next adventure, with {kept} carried on.")
+        else:
+            step.say("tip", f"{NEXT} HERO hands the campaign to another hero, with {kept} carried on.")
+
+
+def can_go_on(at: Position) -> bool:
+    return at.scenario.open_ended and at.state.ending is not None
+
+
+@record
+class NextAdventure(Command):
+    """The hero comes rested. A `successor` takes over the campaign, and must if the hero has fallen."""
+
+    when_over: ClassVar[bool] = True
+    successor: Sheet | None = None
+
+    def typed(self) -> str:
+        return f"{NEXT} {self.successor.name}" if self.successor else NEXT
+
+    def decide(self, step: Step) -> None:
+        if not step.scenario.open_ended:
+            raise Refused("A written adventure has no sequel. For a campaign: solo-arc play --setting NAME")
+        if not step.state.ending:
+            raise Refused("This adventure is not over yet.")
+        if not (self.successor or step.hero.life):
+            raise Refused(f"{step.hero.name} has left the story. Name who takes it up: {NEXT} HERO")
+        step.change(ending=None, closed=False, cue=BEGIN)
+        step.emit(Joined(HERO, self.successor or replace(step.hero, life=step.hero.full_life)))
+        step.rules.enter(step)

@@ -1,0 +1,95 @@
+"""The end of an adventure: the climax, the disaster, and what is said afterwards."""
+
+from dataclasses import replace
+
+from solo_arc.content.scenario.model import Ending, Scene
+from solo_arc.content.settings import challenges
+from solo_arc.content.settings.challenges import Challenge
+from solo_arc.content.settings.muse import Muse
+from solo_arc.engine import cues
+from solo_arc.engine.chronicle import THREAT, Extras
+from solo_arc.engine.director import staging
+from solo_arc.engine.director.middle import move_on, owing
+from solo_arc.engine.director.staging import Stakes, amend, quest_of, stage, text_of, topics_of
+from solo_arc.engine.events import Unfiled
+from solo_arc.engine.lists import entry_named, file
+from solo_arc.engine.outcomes import enter
+from solo_arc.engine.step import Step
+from solo_arc.words import listed, signed
+
+TIME_IN_HAND = 3
+"""The empty segments of the threat's clock that buy a second try at the climax."""
+MOST_HELPERS = 2
+CLIMAX = "climax"
+
+
+def _scene(
+    step: Step, muse: Muse, challenge: Challenge, stakes: Stakes, sides: list[tuple[str, ...]], notches: int
+) -> Scene:
+    ways = ((way, foes, stakes) for way, foes in zip(challenge.ways, sides, strict=True))
+    return Scene(
+        title=challenge.title,
+        text=text_of(challenge.text),
+        topics=topics_of(step, challenge.topics, [challenge.text]),
+        choices=staging.choices_of(step, muse, ways, notches),
+        improvise=staging.improvise_of(step, challenge, stakes, notches),
+    )
+
+
+def climax(step: Step, muse: Muse) -> None:
+    """Favours still owed and a known weakness each give a notch, and wear the antagonist down."""
+    move_on(step, muse)
+    quest, challenge, helpers = quest_of(step), challenges.climax(muse), owing(step)[:MOST_HELPERS]
+    reasons = [f"{helper.name} stands with you" for helper in helpers]
+    reasons += [f"you know {quest.antagonist}'s weakness"] * quest.weakness_known
+    for helper in helpers:
+        file(step, "people", replace(helper, standing=""))
+    challenge = replace(challenge, title=f"The climax: {challenge.title}")
+    sides, extras = staging.foes_of(step, challenge.ways, (2 + len(reasons)) * step.rules.setback)
+    scene = _scene(step, muse, challenge, Stakes(cues.WON, cues.DOOM), sides, len(reasons))
+    threat = entry_named(step.state.clocks, THREAT)
+    if threat and threat.left >= TIME_IN_HAND:
+        amend(step, last_try=scene.model_copy(update={"title": "The last try"}))
+        told = f"{quest.antagonist} was ready for that. But you came early, and it is not over yet."
+        scene = _scene(step, muse, challenge, Stakes(cues.WON, cues.FALTER, told=told), sides, len(reasons))
+    _stage(step, CLIMAX, scene, extras)
+    if reasons:
+        step.say("gain", f"{signed(len(reasons) * step.rules.notch)} to the listed rolls: {listed(reasons)}")
+
+
+def _stage(step: Step, name: str, scene: Scene, extras: Extras) -> None:
+    amend(step, met="", prize=False)
+    stage(step, name, scene, extras)
+
+
+def last_try(step: Step) -> None:
+    """The way that failed stays spent."""
+    scene = quest_of(step).last_try
+    assert scene
+    amend(step, last_try=None)
+    text = text_of("There is time for one more try, and it must be another way.")
+    enter(step, CLIMAX, scene.model_copy(update={"text": text}))
+
+
+def disaster(step: Step, muse: Muse) -> None:
+    challenge = challenges.disaster(muse)
+    challenge = replace(challenge, title=f"The disaster: {challenge.title}")
+    sides, extras = staging.foes_of(step, challenge.ways)
+    _stage(step, "disaster", _scene(step, muse, challenge, Stakes(cues.SAVED, cues.LOST), sides, 0), extras)
+
+
+def close(step: Step, ending: Ending) -> None:
+    """A beaten antagonist leaves the cast. One who has won will be back."""
+    quest = quest_of(step)
+    ally, enemy = entry_named(step.state.people, quest.ally), entry_named(step.state.people, quest.antagonist)
+    if ending == "win":
+        step.emit(Unfiled("people", quest.antagonist))
+        paragraphs = [quest.won]
+    else:
+        paragraphs = [quest.lost, f"{quest.antagonist} is still out there, and knows your name."]
+        step.change(nemesis=enemy.name if enemy else "")
+    if ally and ending != "lose":
+        file(step, "people", replace(ally, standing="favour"))
+        paragraphs.append(f"{ally.name} knows what you did, and owes you for it.")
+    name = {"win": "victory", "draw": "salvage", "lose": "defeat"}[ending]
+    stage(step, name, Scene(title="Afterwards", text=text_of(*paragraphs), ending=ending))

@@ -1,0 +1,161 @@
+"""Answering a cue: what the last scene came to, and which scene comes next."""
+
+from dataclasses import replace
+
+from solo_arc.content.scenario.model import Ending
+from solo_arc.content.scenario.open_ended import BEGIN
+from solo_arc.content.settings import ideas
+from solo_arc.content.settings.muse import Muse
+from solo_arc.engine import cues
+from solo_arc.engine.chronicle import GOAL, THREAT, Clock, Npc, Standing
+from solo_arc.engine.director import finale, middle
+from solo_arc.engine.director.opening import loose_end, open_adventure
+from solo_arc.engine.director.staging import amend, quest_of
+from solo_arc.engine.events import Drew, Unfiled
+from solo_arc.engine.lists import entry_named, file, muse_of, tick
+from solo_arc.engine.outcomes import give
+from solo_arc.engine.step import Position, Step
+from solo_arc.engine.upkeep import end_session
+
+SCENES_BETWEEN_RESPITES = 5
+ACTS = 3
+MOST_FAVOURS = 2
+_ENDINGS: dict[str, Ending] = {cues.WON: "win", cues.SAVED: "draw", cues.LOST: "lose"}
+
+
+def direct(step: Step, cue: str) -> None:
+    muse = muse_of(step)
+    if cue == BEGIN:
+        open_adventure(step, muse)
+    elif cue in _ENDINGS:
+        finale.close(step, _ENDINGS[cue])
+    elif cue == cues.FALTER:
+        finale.last_try(step)
+    else:
+        _settle(step, muse, cue)
+        _next_scene(step, muse)
+    if muse.drawn:
+        step.emit(Drew(tuple(muse.drawn)))
+
+
+def _clock(at: Position, name: str) -> Clock:
+    clock = entry_named(at.state.clocks, name)
+    assert clock
+    return clock
+
+
+def _next_scene(step: Step, muse: Muse) -> None:
+    """A hero who is badly hurt gets a respite sooner."""
+    quest, hero, goal = quest_of(step), step.hero, _clock(step, GOAL)
+    due = 2 if 2 * hero.life <= hero.full_life else SCENES_BETWEEN_RESPITES
+    if not _clock(step, THREAT).left:
+        finale.disaster(step, muse)
+    elif not goal.left:
+        finale.climax(step, muse)
+    elif quest.since_respite >= due or (quest.since_respite and hero.life <= step.rules.setback):
+        middle.respite(step, muse)
+    else:
+        if goal.filled * ACTS // goal.size > quest.act:
+            _turning_point(step, muse)
+        middle.obstacle(step, muse)
+
+
+def _turning_point(step: Step, muse: Muse) -> None:
+    """Each third of the way brings a twist, and the antagonist does not stand still."""
+    amend(step, act=quest_of(step).act + 1)
+    step.say("oracle", f"A twist: {ideas.twist(muse)}")
+    if _clock(step, THREAT).left > 1:
+        tick(step, _clock(step, THREAT), 1)
+    loose_end(step, muse)
+
+
+def _settle(step: Step, muse: Muse, cue: str) -> None:
+    quest, people = quest_of(step), step.state.people
+    match cue:
+        case cues.PROGRESS | cues.LEAP:
+            _succeed(step, muse, 1 + (cue == cues.LEAP))
+        case cues.SETBACK | cues.HURT:
+            _fail(step, muse, cue == cues.SETBACK)
+        case cues.CALL_IN:
+            for friend in middle.owing(step)[:1]:
+                _stand(step, friend, "")
+            tick(step, _clock(step, GOAL), 1)
+        case cues.BEFRIEND if ally := entry_named(people, quest.ally):
+            _stand(step, ally, "favour")
+        case cues.EQUIP:
+            _reward(step, muse)
+        case cues.STUDY:
+            end_session(step)
+        case cues.HINDER:
+            tick(step, _clock(step, THREAT), -1)
+        case cues.SPY if enemy := entry_named(people, quest.antagonist):
+            _find_out(step, enemy, "")
+            amend(step, weakness_known=True)
+            step.say("gain", f"You know {enemy.name}'s weakness. It will count in the climax.")
+        case cues.TIE_UP:
+            _tie_up(step, muse)
+        case cues.DOOM:
+            tick(step, _clock(step, THREAT), _clock(step, THREAT).left)
+
+
+def _succeed(step: Step, muse: Muse, segments: int) -> None:
+    quest = quest_of(step)
+    tick(step, _clock(step, GOAL), segments)
+    if (met := entry_named(step.state.people, quest.met)) and met.standing != "favour":
+        won_over = not met.standing and len(middle.owing(step)) < MOST_FAVOURS and muse.one_in(2)
+        _stand(step, met, "favour" if won_over else "")
+    if quest.prize:
+        _reward(step, muse)
+
+
+def _fail(step: Step, muse: Muse, loses_time: bool) -> None:
+    if loses_time:
+        tick(step, _clock(step, THREAT), 1)
+        if _clock(step, THREAT).left in (1, 3, 5):
+            step.say("story", ideas.line(muse, "omens"))
+    if (met := entry_named(step.state.people, quest_of(step).met)) and not met.standing:
+        _stand(step, met, "grudge")
+
+
+def _stand(step: Step, person: Npc, standing: Standing) -> None:
+    if standing == person.standing:
+        return
+    file(step, "people", replace(person, standing=standing))
+    if standing == "favour":
+        step.say("gain", f"{person.name} owes you a favour. Call it in, or keep it for the climax.")
+    elif standing == "grudge":
+        step.say("loss", f"{person.name} will hold this against you.")
+    elif person.standing == "grudge":
+        step.say("gain", f"You and {person.name} are square.")
+
+
+def _reward(step: Step, muse: Muse) -> None:
+    """Equipment, while the setting has any that the hero lacks."""
+    held = {item.name for item in step.hero.items.values()}
+    items = step.scenario.items
+    if lacking := [name for name in items if name not in step.hero.items and items[name].name not in held]:
+        name = muse.fresh("items", lacking)
+        give(step, name, items[name])
+        step.say("story", f"{items[name].text} {ideas.line(muse, 'provenances')}".strip())
+    else:
+        step.say("gain", ideas.line(muse, "rewards"))
+
+
+def _find_out(step: Step, person: Npc, lead: str) -> None:
+    if person.secret:
+        found = f"{person.name} {person.secret}."
+        step.say("story", f"{lead}{found}")
+        file(step, "people", replace(person, about=f"{person.about} {found}", secret=""))
+
+
+def _tie_up(step: Step, muse: Muse) -> None:
+    """The thread leads to someone's secret: one whom it names, if it can."""
+    quest = quest_of(step)
+    hiding = [p for p in step.state.people if p.secret and p.name != quest.antagonist]
+    if suspects := [p for p in hiding if p.name in quest.thread] or hiding:
+        _find_out(
+            step, step.dice.pick(suspects), "At the end of it is something that you were not meant to know. "
+        )
+    step.emit(Unfiled("threads", quest.thread))
+    step.say("gain", f"Thread closed: {quest.thread}")
+    _reward(step, muse)

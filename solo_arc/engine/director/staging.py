@@ -1,0 +1,141 @@
+"""Turning a setting's challenge into a scene that the engine can play."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+from solo_arc.aptitudes import APTITUDES, Aptitude
+from solo_arc.content.scenario.model import Choice, Improvise, Outcome, Part, Scene
+from solo_arc.content.settings.challenges import Challenge, Way
+from solo_arc.content.settings.ideas import line
+from solo_arc.content.settings.model import Kind
+from solo_arc.content.settings.muse import Muse
+from solo_arc.engine.chronicle import Extras, Quest
+from solo_arc.engine.extras import add_extra, concept_of
+from solo_arc.engine.lists import entry_named
+from solo_arc.engine.outcomes import enter
+from solo_arc.engine.step import Position, Step
+from solo_arc.rules.sheet import HERO
+from solo_arc.rules.table import Attempt
+from solo_arc.rules.terms import DIFFICULTIES, Check
+
+FAIR_ODDS = 0.55
+"""What a hero's chance should be at a moderate task that they have no skill for."""
+_SUITS: dict[Kind, tuple[Aptitude, ...]] = {
+    "social": ("presence", "empathy", "reasoning"),
+    "physical": ("strength", "endurance", "agility"),
+    "puzzle": ("reasoning", "knowledge", "perception"),
+    "stealth": ("agility", "finesse", "perception"),
+    "chase": ("agility", "endurance", "perception"),
+    "strange": ("will", "knowledge", "empathy"),
+    "moral": ("empathy", "will", "presence"),
+}
+
+
+class Stakes(NamedTuple):
+    """The cues for success and failure at one way. A `told` failure replaces the setting's words."""
+
+    success: str
+    failure: str
+    harm: int = 0
+    told: str = ""
+
+
+def quest_of(at: Position) -> Quest:
+    assert at.state.quest
+    return at.state.quest
+
+
+def amend(step: Step, **values: object) -> None:
+    step.change(quest=replace(quest_of(step), **values))  # type: ignore[arg-type]
+
+
+def text_of(*paragraphs: str) -> tuple[Part, ...]:
+    return tuple(Part(text=f"\n\n{paragraph}") for paragraph in paragraphs if paragraph)
+
+
+def outcome(text: str, cue: str, harm: int = 0, heal: int = 0) -> Outcome:
+    return Outcome(text=text_of(text), goto=cue, harm=harm, heal=heal)
+
+
+def leeway(at: Position) -> int:
+    """The notches that bring the hero's bare stats nearest to fair odds. Skills are left to count in full."""
+
+    def miss(notches: int) -> float:
+        terms = Check(modifier=notches * at.rules.notch)
+        attempts = (Attempt(HERO, None, at.rules.stat_for(each), terms) for each in APTITUDES)
+        return abs(fmean(at.rules.chance(at.sheet, each) or 0 for each in attempts) - FAIR_ODDS)
+
+    return min(range(4), key=miss)
+
+
+def check(
+    at: Position, skill: str, aptitude: Aptitude, difficulty: str = "moderate", notches: int = 0
+) -> Check:
+    modifier = (quest_of(at).leeway + notches) * at.rules.notch
+    return Check(skill=skill, stat=at.rules.stat_for(aptitude), difficulty=difficulty, modifier=modifier)
+
+
+def foes_of(step: Step, ways: Iterable[Way], worn: int = 0) -> tuple[list[tuple[str, ...]], Extras]:
+    """Whom each way fights, and their sheets. The antagonist has already lost `worn` life."""
+    extras: Extras = {}
+    sides = []
+    for way in ways:
+        ids = [add_extra(step, extras, foe) for foe in way.foes]
+        if way.against_antagonist and (enemy := entry_named(step.state.people, quest_of(step).antagonist)):
+            ids.insert(0, who := add_extra(step, extras, concept_of(step, enemy)))
+            extras[who] = replace(extras[who], life=max(extras[who].yields_at + 1, extras[who].life - worn))
+        sides.append(tuple(ids))
+    return sides, extras
+
+
+def choices_of(
+    step: Step,
+    muse: Muse,
+    ways: Iterable[tuple[Way, tuple[str, ...], Stakes]],
+    notches: int = 0,
+) -> dict[str, Choice]:
+    """Each way as a choice, with its skill for an id. Any fight can be fled, or lost and lived through."""
+    choices: dict[str, Choice] = {}
+    for way, foes, stakes in ways:
+        name = "_".join("".join(c if c.isalpha() else " " for c in way.skill or "fight").lower().split())[:60]
+        name = name if name and name not in (*choices, "improvise") else f"way_{len(choices) + 1}"
+        success = outcome(way.success, stakes.success)
+        failure = outcome(stakes.told or way.failure, stakes.failure, 0 if foes else stakes.harm)
+        if foes:
+            flee = outcome(line(muse, "escapes"), stakes.failure)
+            choice = Choice(text=way.text, once=True, fight=foes, success=success, defeat=failure, flee=flee)
+        else:
+            roll = check(step, way.skill or "Brawling", way.aptitude or "strength", way.difficulty, notches)
+            choice = Choice(text=way.text, once=True, check=roll, success=success, failure=failure)
+        choices[name] = choice
+    return choices
+
+
+def improvise_of(at: Position, challenge: Challenge, stakes: Stakes, notches: int = 0) -> Improvise:
+    """It takes a stat that suits the trouble. Two notches either way are a step of difficulty."""
+    suited = (*_SUITS[challenge.kind], *(way.aptitude for way in challenge.ways if way.aptitude))
+    easier = max(-1, min(1, int((quest_of(at).leeway + notches) / 2)))
+    return Improvise(
+        goal=challenge.goal,
+        stats=tuple(dict.fromkeys(map(at.rules.stat_for, suited))),
+        difficulty=DIFFICULTIES[1 - easier],
+        once=True,
+        success=outcome(challenge.success, stakes.success),
+        failure=outcome(stakes.told or challenge.failure, stakes.failure),
+    )
+
+
+def topics_of(at: Position, told: dict[str, str], paragraphs: Sequence[str]) -> dict[str, tuple[Part, ...]]:
+    """The scene's own topics, and everyone whom it names."""
+    named = {
+        p.name: p.about for p in at.state.people if p.about and any(p.name in each for each in paragraphs)
+    }
+    return {topic: text_of(text) for topic, text in (told | named).items()}
+
+
+def stage(step: Step, name: str, scene: Scene, extras: Extras | None = None) -> None:
+    """What was spent or beaten in the last scene does not bear on this one."""
+    step.change(extras=extras or {}, spent=frozenset(), out=frozenset())
+    enter(step, name, scene)

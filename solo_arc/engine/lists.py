@@ -1,0 +1,83 @@
+"""Keeping a campaign's lists, and drawing on them for new ideas."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
+
+from solo_arc.engine.chronicle import GOAL, THREAT, Clock, Listing
+from solo_arc.engine.events import Filed, ListName, Unfiled
+from solo_arc.engine.state import State
+from solo_arc.engine.step import Position, Step
+from solo_arc.errors import Refused
+from solo_arc.rules.paperwork import within
+from solo_arc.words import name_key
+
+if TYPE_CHECKING:
+    from solo_arc.content.settings.model import Setting
+    from solo_arc.content.settings.muse import Muse, Story
+
+MOST_OWN = 200
+MOST_GENERATED: dict[ListName, int] = {"people": 20, "places": 12, "threads": 6, "clocks": 2}
+L = TypeVar("L", bound=Listing)
+
+
+def entry_named(entries: tuple[L, ...], name: str) -> L | None:
+    key = name_key(name)
+    return next((entry for entry in entries if name_key(entry.name) == key), None)
+
+
+def file(step: Step, among: ListName, entry: Listing) -> None:
+    """Add an entry, or replace the one of its name. The oldest that the generator made gives way to it."""
+    entries: tuple[Listing, ...] = getattr(step.state, among)
+    if all(each.name != entry.name for each in entries):
+        alike = [each.name for each in entries if each.own == entry.own]
+        if entry.own and len(alike) >= MOST_OWN:
+            raise Refused(f"You can keep at most {MOST_OWN} {among} of your own. Drop one first.")
+        if not entry.own and len(alike) >= MOST_GENERATED[among]:
+            quest = step.state.quest
+            needed = (quest.antagonist, quest.ally) if quest else ()
+            step.emit(Unfiled(among, next(name for name in alike if name not in needed)))
+    step.emit(Filed(among, entry))
+
+
+def tick(step: Step, clock: Clock, segments: int) -> None:
+    moved = replace(clock, filled=within(clock.filled + segments, (0, clock.size)))
+    if moved != clock:
+        step.emit(Filed("clocks", moved))
+        good = (segments > 0) == (clock.name == GOAL)
+        kind = "change" if clock.own else "gain" if good else "loss"
+        step.say(kind, f"{clock.name} {moved.face}{'' if moved.left else ', full'}")
+
+
+def story_of(state: State) -> "Story":
+    """A campaign's people, places and open threads, for a Muse to draw on. It holds no secret."""
+    from solo_arc.content.settings.muse import Story
+
+    story = Story(
+        people=tuple(person.name for person in state.people),
+        places=tuple(place.name for place in state.places),
+        threads=tuple(thread.name for thread in state.threads),
+    )
+    if not (quest := state.quest):
+        return story
+    about = {clock.name: clock.about for clock in state.clocks}
+    return replace(
+        story,
+        antagonist=quest.antagonist,
+        ally=quest.ally,
+        place=quest.place,
+        goal=about[GOAL],
+        threat=about[THREAT],
+    )
+
+
+def setting_of(at: Position) -> "Setting":
+    """The game's setting, or else the base, which belongs to no genre."""
+    from solo_arc.content.settings.loading import base_setting
+
+    return at.scenario.setting or base_setting()
+
+
+def muse_of(step: Step) -> "Muse":
+    from solo_arc.content.settings.muse import Muse
+
+    return Muse(setting_of(step), step.dice, story_of(step.state), step.state.drawn)
