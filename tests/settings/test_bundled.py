@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -88,7 +89,7 @@ def test_a_long_adventure_repeats_no_obstacle_and_keeps_changing_kind(setting):
         met.append(challenges.obstacle(muse))
         recent += muse.drawn
     assert len({scene.id for scene in met}) == 25
-    assert all(one.kind != after.kind for one, after in zip(met, met[1:], strict=False))
+    assert all(one.kind != after.kind for one, after in pairwise(met))
 
 
 def test_there_is_enough_of_everything(setting):

@@ -1,5 +1,7 @@
 """The grammar of a setting's text, and how ideas draw on the story."""
 
+from itertools import pairwise
+
 import pytest
 
 from solo_arc.content.settings import challenges, ideas
@@ -51,7 +53,7 @@ def test_rows_are_used_up_before_any_comes_again_and_never_twice_running(own, si
     muse = Muse(own(f"tables: {{counts: {list(range(size))}}}"), SeededDice(1))
     rows = [muse.row("Counts") for _ in range(60)]
     assert len(set(rows[:size])) == size
-    assert all(one != after for one, after in zip(rows, rows[1:], strict=False))
+    assert all(one != after for one, after in pairwise(rows))
 
 
 def test_the_storys_people_keep_their_parts(fantasy):

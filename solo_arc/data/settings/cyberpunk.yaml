@@ -154,13 +154,13 @@ tables:
     - Pier Nine -- Odds on everybody's life scroll up a wall of wet screens. It is bad manners to look for your own.
     - the Zero-Risk Gardens -- The rich stroll on rubber lawns, among roses with the thorns bred out.
     - the Chapel of the Margin of Error -- One candle in twenty is lit. The congregation meets at random.
-    - the drowned mall at {districts} -- Boats tie up at the second floor. Underwater, the escalators are still running.
+    - the drowned mall in {districts} -- Boats tie up at the second floor. Underwater, the escalators are still running.
     - the Drone Roost -- Feral delivery drones hang from a dead pylon, stealing current and clutching parcels from years ago.
     - the Labelling Floor -- Six thousand people sit in the dark, telling the machine which faces are sad.
     - Crash Corner -- It is the best junction in town for a staged accident. There are stalls, and a queue.
     - the Paper Exchange -- Clerks in gloves trade secrets by typewriter, inside a copper cage.
     - Dr {family_names}'s Pet Clinic -- Nobody has ever brought an animal. The forms list you as a large dog.
-    - the cable landing at {districts} -- The world's data comes ashore through a pipe covered in mussels.
+    - the cable landing in {districts} -- The world's data comes ashore through a pipe covered in mussels.
     - the Exclusion -- Nine blocks that no policy covers begin at a yellow line. Children play right up to it.
     - the Sea Wall -- It is forty metres high on the side of the good postcodes, and tapers.
     - the Loop Line terminus -- The trains leave when enough people are about to want them.
@@ -408,7 +408,7 @@ obstacles:
       - Give the hoist somebody else's number | Deception | You ride up as a dentist in excellent health, with music. | It stops halfway to ring the dentist.
   the_tide_floor:
     kind: physical
-    text: The server that you want is in a basement at {place}, which {antagonist} has stopped paying to have pumped. The water is at the second shelf. The drive is on the third, and the power is still on.
+    text: The server that you want is in a basement near {place}, which {antagonist} has stopped paying to have pumped. The water is at the second shelf. The drive is on the third, and the power is still on.
     goal: get the drive out of the flood
     topics: {water: "There is a dead eel in it, twitching at fifty cycles.", pump: "It is in working order, and has a coin slot."}
     approaches:
@@ -426,7 +426,7 @@ obstacles:
       - Shoot out the brake release | Shooting, difficult | The drum jams. Thirty tonnes stop a metre up, and the crowd, who had bets on, tell you who laid the odds. | You dive down a drain instead, and it is parked on top of you until evening.
   the_lockout:
     kind: physical
-    text: "{Stranger} was bringing you a file, and has missed a payment halfway across the freight lanes at {place}. Both legs have locked. The lights change in forty seconds, and the lorries have no windows."
+    text: "{Stranger} was bringing you a file, and has missed a payment halfway across the freight lanes outside {place}. Both legs have locked. The lights change in forty seconds, and the lorries have no windows."
     goal: get your contact out of the road
     topics: {legs: "They weigh sixty kilos and have clamped to the road, to prevent theft.", lorries: "They will brake for anything that costs more than the delay."}
     approaches:
@@ -471,7 +471,7 @@ obstacles:
       - Ask what becomes of you, and listen to it all | Composure, difficult, harm | Nineteen of the endings are bad. You take careful notes on the other one. | It is very detailed. Your hands do not stop shaking for a day.
   the_lobby:
     kind: stealth
-    text: The way into {antagonist}'s suite at {place} has no locks. It forecasts who is meant to come in, and sends drones to anyone who is a surprise.
+    text: The way into {antagonist}'s suite overlooking {place} has no locks. It forecasts who is meant to come in, and sends drones to anyone who is a surprise.
     goal: get through the lobby
     topics: {lobby: "It knows everyone by their walk.", expected: "A plant waterer is due at ten past. He is outside now, hating his life."}
     approaches:
@@ -480,7 +480,7 @@ obstacles:
       - Be a surprise | fight 2 courtesy_drone | The second one is still apologising as you go through the desk. | They hope that you have enjoyed your visit.
   the_limb_store:
     kind: stealth
-    text: What you need is hidden at {place}, at the back of a container of repossessed arms. They are kept charged. They grab at anything warm, and some of them are alarmed.
+    text: What you need is hidden near {place}, at the back of a container of repossessed arms. They are kept charged. They grab at anything warm, and some of them are alarmed.
     goal: get to the back of the container
     topics: {arms: "Pianists, dockers, a child's. They miss being held.", frame: "Something at the far end has been put together from the unsold ones."}
     approaches:
@@ -489,7 +489,7 @@ obstacles:
       - Cut your way to the back | fight returns | It comes apart into individuals. One of them points to the hiding place. | It has a great many elbows.
   the_garden_party:
     kind: stealth
-    text: "{Antagonist}'s investors are being shown the plan at {place}, behind a cordon that admits only the very safe. Nobody inside has a premium over four credits. Yours has a comma in it."
+    text: "{Antagonist}'s investors are being shown the plan in a marquee by {place}, behind a cordon that admits only the very safe. Nobody inside has a premium over four credits. Yours has a comma in it."
     goal: hear the presentation
     topics: {guests: "They have never been startled, and have faces like eggs.", staff: "The waiters are counted as equipment, and are not scanned."}
     approaches:
@@ -498,7 +498,7 @@ obstacles:
       - Go as the entertainment | Intimidation | You tell them that you are a real criminal. They queue to be threatened, and boast about the plan to impress you. | One of them faints, and the party is over before it starts.
   the_sleeper:
     kind: stealth
-    text: "{Antagonist}'s courier carries messages in a sealed part of his brain, and is sleeping off the last one in a capsule at {place}. The port is behind his ear. His minder is eating noodles a metre away."
+    text: "{Antagonist}'s courier carries messages in a sealed part of his brain, and is sleeping off the last one in a capsule hotel by {place}. The port is behind his ear. His minder is eating noodles a metre away."
     goal: copy the message out of the courier
     topics: {courier: "He gave up his childhood to make the room, and smiles in his sleep at nothing.", minder: "She has a surgeon's roll of knives and is watching a serial."}
     approaches:
@@ -561,7 +561,7 @@ obstacles:
       - Patch it through to your own optic nerve | Electronics, harm | You are murdered, informatively. | You get the picture for a second and the pain for an hour.
   the_empty_district:
     kind: strange
-    text: A whole block at {place} was forecast to be busy, so the shops open, the trains stop and meals are served. Nobody has lived here for years. {Antagonist} hides things here, and the block is desperate for a customer.
+    text: A whole block behind {place} was forecast to be busy, so the shops open, the trains stop and meals are served. Nobody has lived here for years. {Antagonist} hides things here, and the block is desperate for a customer.
     goal: search the block and be allowed to leave
     topics: {block: "Doors open as you look at them. All the screens say WELCOME BACK.", meals: "Nine thousand a day go out, and come back. One a day comes back eaten."}
     approaches:
@@ -597,7 +597,7 @@ obstacles:
       - Let slip a false plan | Deception | It is sold by midnight, and {antagonist} guards the wrong pier. The nephew gets his operation. You never mention it. | It was the one in twenty. {Stranger} keeps your secret under questioning, and you lose a day getting them out.
   the_bad_risk:
     kind: moral
-    text: The family hiding you at {place} have said nothing, but you can see their wristbands. Every minute that you stay costs them a week's pay. The search outside will last an hour, and your download needs half that.
+    text: The family hiding you in a tower near {place} have said nothing, but you can see their wristbands. Every minute that you stay costs them a week's pay. The search outside will last an hour, and your download needs half that.
     goal: finish the download without ruining your hosts
     topics: {family: "The grandmother has pulled her sleeve down, and is offering you more rice.", ledge: "There is one outside the window, thirty floors up and as wide as a book."}
     approaches:
@@ -624,7 +624,7 @@ obstacles:
       - Treat him as the real thing | Intimidation | You begin on what you have been saving up. He is not paid enough for the second sentence. | He is paid extra for this, and takes it beautifully until the guards come.
   the_cooling_duct:
     kind: physical
-    text: The only unwatched way into {antagonist}'s floor at {place} is a duct that carries off the Actuary's heat. It is bearable while the city is calm. The football starts in ten minutes.
+    text: The only unwatched way into {antagonist}'s offices near {place} is a duct that carries off the Actuary's heat. It is bearable while the city is calm. The football starts in ten minutes.
     goal: get through the duct
     topics: {duct: "It is two hundred metres long, with a fan at the halfway mark.", load: "The more people are in doubt, the hotter it runs."}
     approaches:

@@ -165,7 +165,7 @@ tables:
     - the Peppercorn Fair -- Tumblers, tooth-drawers and hedge lawyers have pitched their tents on ground hired by the hour.
     - the Giant's Signature -- A chalk scrawl half a mile long crosses the down. The parish scours it yearly, to keep it valid.
     - the Orchard of Last Words -- Each tree was planted over a tenant, and mutters when the fruit is picked.
-    - the tithe barn at {villages} -- Jars of birdsong and bales of morning mist are stacked to the rafters, labelled for quarter day.
+    - the tithe barn of {villages} -- Jars of birdsong and bales of morning mist are stacked to the rafters, labelled for quarter day.
     - Gallows Common -- The gibbet took root and flowered, which was held to be a pardon.
     - the Leavers' Quay -- Half-built ships crowd the mud. Nobody knows for certain that there is anywhere else.
     - the Wind's Tollhouse -- It has no roof, by request, and the keeper's papers are all under stones.
@@ -174,7 +174,7 @@ tables:
     - the Inns of Hedge -- Lawyers keep chambers in a mile of hollow hawthorn, and fees go in at the nests.
     - the almshouse for returned rent -- Its inmates came back from the hill no older, and sit facing it.
     - the Debatable Meadow -- Two rivers have both claimed it for six centuries. It has the best hay in the country, and nobody dares to cut it.
-    - the ropewalk at {villages} -- Bell ropes are laid here with a hair from every head in the parish.
+    - the ropewalk of {villages} -- Bell ropes are laid here with a hair from every head in the parish.
     - the Tenth Milestone -- It is the tenth from wherever you started. Pedlars find it very convenient.
     - the Oathbreakers' Kennels -- Each run has a name chalked over it. Some of the hounds are very old, and are still visited.
     - Castle Peppercorn -- It is held for one peppercorn a year, and the garrison exists to guard the pepper.
@@ -182,12 +182,12 @@ tables:
     - the charcoal camp in {family_names} Chase -- The burners take only what the wood has agreed to, and the talks are in their ninth year.
     - the Weir of Complaints -- People shout their grievances into the water here. Downstream, the fish are bitter.
     - the Cracked Bells' Graveyard -- They lie mouth-up in the grass, full of rain, and murmur at the old hours.
-    - the lazar house at {villages} -- The patients are turning slowly to timber. The sisters prune them with great tenderness.
+    - the lazar house of {villages} -- The patients are turning slowly to timber. The sisters prune them with great tenderness.
     - the Quarry of Apology -- For every block taken out, a mason goes down and says sorry. The queue starts at dawn.
     - the Shifting Inn -- It stands on a wandering road, and the landlord looks out each morning to see what language to speak.
     - the dovecote at {family_names} Grange -- A thousand jackdaws have put out the doves, and run it as a post office.
     - the Frost's Counting House -- It appears on cold mornings at the edge of a pond, correct in every detail, until about ten.
-    - the sheep fair at {villages} -- The flocks are sold with their own patch of hillside, which follows at a distance.
+    - the sheep fair of {villages} -- The flocks are sold with their own patch of hillside, which follows at a distance.
     - the First Furrow -- It was ploughed on the day of the signing, and has been kept open since, like a wound or a shop.
     - the Mole Embassy -- It is a low, dark, well-made room. Visitors are asked to leave their spades at the door.
     - the beacon on {hills} -- The watchers lie with their ears to the turf, listening for a change in the breathing.
@@ -421,7 +421,7 @@ obstacles:
       - Run across on the wreckage | Acrobatics, difficult, harm | Gate, barrel, hen-house, bank. The river is so surprised that it applauds. | Gate, barrel, river.
   the_repossession:
     kind: physical
-    text: A cottage at {place} is being taken back. It has sunk to the sills already, and {stranger} is at the upstairs window with a box of papers that you badly need.
+    text: A cottage near {place} is being taken back. It has sunk to the sills already, and {stranger} is at the upstairs window with a box of papers that you badly need.
     goal: get the tenant and the papers out
     topics: {ground: "It swallows steadily, like a cow. It pauses when it meets something new.", debt: "The arrears come to one egg."}
     approaches:
@@ -457,7 +457,7 @@ obstacles:
       - Sing the old bound-beating song | Singing, easy | The stones know the chorus. They waddle home in order, and the path unrolls at your feet. | You have the verses of another parish, and that is where you come out.
   the_riddling_well:
     kind: puzzle
-    text: The well at {place} hears everything that is said near water, including by {antagonist}. It will trade, but only for something that it has never heard before.
+    text: A well near {place} hears everything that is said near water, including by {antagonist}. It will trade, but only for something that it has never heard before.
     goal: get the well to tell what it knows
     topics: {well: "It has had nine centuries of wishes, and is sick of the subject of love.", shaft: "Old words cling to the bricks, the newest near the bottom."}
     approaches:
@@ -475,7 +475,7 @@ obstacles:
       - Go into partnership with the stoker | Negotiation | He put the interesting ones aside hours ago, and was wondering who would ask. | He takes your penny and sells you kindling.
   the_felted_house:
     kind: stealth
-    text: The Unringers have a lodging at {place}, where they keep what {antagonist} would rather was not heard of. They have lived in silence so long that they can hear you blink.
+    text: The Unringers have a lodging near {place}, where they keep what {antagonist} would rather was not heard of. They have lived in silence so long that they can hear you blink.
     goal: search the Unringers' lodging
     topics: {brothers: "They wear felt overshoes, and carry knives wrapped in flannel.", window: "The skylight is unbarred, since nobody could reach it quietly."}
     approaches:
@@ -484,7 +484,7 @@ obstacles:
       - Walk in banging a saucepan | Intimidation, easy, harm | They curl up like woodlice. You search at leisure, keeping time. | One of them is deaf, and very large.
   the_sleeping_landlord:
     kind: stealth
-    text: What you took for a grassy bank at {place} is the forearm of a Freeholder, asleep. {Antagonist} has hidden a strongbox in the safest spot in the county, under its hand.
+    text: What you took for a grassy bank beside {place} is the forearm of a Freeholder, asleep. {Antagonist} has hidden a strongbox in the safest spot in the county, under its hand.
     goal: get at the strongbox without waking the Freeholder
     topics: {hand: "The fingers lift a little with each breath. It breathes about four times an hour.", box: "A plain lock. Nobody expected it to be needed."}
     approaches:
@@ -529,7 +529,7 @@ obstacles:
       - Meet it in a narrow place | fight oath_hound | It comes apart into old words. You feel lighter, and not altogether better. | It stands on your chest and says the promise in your own voice, until it is bored.
   the_runaway_bell:
     kind: chase
-    text: "{Antagonist}'s carters have lost hold of a stolen bell at the top of the hill. It is coming down through {place} on its rim, gathering speed and tolling."
+    text: "{Antagonist}'s carters have lost hold of a stolen bell at the top of the hill. It is coming down towards {place} on its rim, gathering speed and tolling."
     goal: stop the bell
     topics: {bell: "Her name is Patience, according to the lettering, whenever it comes round.", slope: "At the bottom are a duck pond and a dame school. It could go either way."}
     approaches:
@@ -628,7 +628,7 @@ obstacles:
       - Give him the fight that he was promised | fight champion | He has never been so glad to lie down. He gives you the password, and a marrow. | He has had eleven years to practise.
   the_night_peal:
     kind: physical
-    text: The only ringer at {place} has been drugged, and it is four hours until dawn. If the bell stops, the marsh comes in. {Antagonist}'s people are counting on your having somewhere else to be.
+    text: The only ringer within earshot of {place} has been drugged, and it is four hours until dawn. If the bell stops, the marsh comes in. {Antagonist}'s people are counting on your having somewhere else to be.
     goal: keep the bell going until morning
     topics: {ringer: "His cocoa smells of poppy. He is trying to say a name.", stream: "A mill race runs under the tower, doing nothing."}
     approaches:
@@ -637,7 +637,7 @@ obstacles:
       - Bring the ringer round | Herbalism, easy | Mustard and burnt feathers. He takes the rope in his sleep, and tells you who brought the cocoa. | He wakes at dawn, much refreshed.
   the_talking_orchard:
     kind: puzzle
-    text: A steward who knew too much about {antagonist} is buried at {place} under an apple tree, and his last words are in the fruit. There is one word to an apple. A pig has got in.
+    text: A steward who knew too much about {antagonist} is buried under an apple tree near {place}, and his last words are in the fruit. There is one word to an apple. A pig has got in.
     goal: put the steward's last words together
     topics: {apples: "The ripest were said first.", pig: "It has had about a dozen, and is looking shocked."}
     approaches:
@@ -655,7 +655,7 @@ obstacles:
       - Go in as somebody else | Deception | The goose will swear to its dying day that it was the archdeacon. | It has met the archdeacon.
   the_field_that_fled:
     kind: chase
-    text: The evidence against {antagonist} was buried in a turnip field, and the field has panicked. It is leaving {place} at a canter, with its gate banging and a ploughman still on it.
+    text: The evidence against {antagonist} was buried in a turnip field, and the field has panicked. It goes by {place} at a canter, with its gate banging and a ploughman still on it.
     goal: catch the runaway field
     topics: {field: "It was badly ploughed as a youngster, and shies at spades.", ploughman: "He is finishing his furrow. He says that it generally stops at the river."}
     approaches:
@@ -689,10 +689,11 @@ climaxes:
     approaches:
       - Argue it from the Lease | Law | You lay out all that you have found, in order. There is a silence of geological length. Then a hill says "Yes." | You are right in every particular but one, and they have all the time in the world to find it.
       - Speak for the tenants | Persuasion | You tell them what it is to live seventy years and plant walnuts. It begins, very softly, to rain. | They listen as you might listen to a gnat.
+      - See that the sealed page goes missing | Stealth | Called on to produce it, {antagonist} unfolds a dock leaf. The hills do not care to have their time wasted. | It is hard to creep across ground that is one of the judges.
       - Claim wager of battle | fight antagonist | {Antagonist} goes down on the turf, and the turf declines to help. | The court notes the result, and rises, for some hundreds of feet.
   the_top_of_the_tower:
     kind: physical
-    text: It ends above {place}, in a bell tower, in a gale. {Antagonist} has gone up with everything that matters and is cutting away the ladders. There will be no other chance to {goal}.
+    text: It ends near {place}, in a bell tower, in a gale. {Antagonist} has gone up with everything that matters and is cutting away the ladders. There will be no other chance to {goal}.
     goal: "{goal}"
     topics: {tower: "The outside is all wet gargoyles. The inside is all ropes.", bell: "Nobody can hold a knife, or a thought, beside it when it speaks."}
     approaches:

@@ -141,14 +141,14 @@ tables:
     - shut the door at {lees} with six people still outside
   places:
     - the Back of the Dam -- Nine hundred homes are stuck to the dry side like martins' nests. Rent goes by the inch from the wall.
-    - the Great Net at {lees} -- It is half a mile of fence, tennis court and trawl, and the night's catch is being picked out.
+    - the Great Net of {lees} -- It is half a mile of fence, tennis court and trawl, and the night's catch is being picked out.
     - the Services -- Sail-carts lie reefed in the lorry park. Inside, by old custom, the tea is terrible and dear.
     - the Sorting Office -- It fills a railway tunnel. Thirty-one years of letters wait in pigeonholes for someone to be going that way.
     - the trench farms of {lees} -- The fields are six feet wide, ten feet deep and four miles long.
     - the Organ -- Every girder of this stripped tower block sounds a different note. You feel it in your fillings from a mile off.
     - the Tumble -- Everything that ever rolled has ended up against this ridge. The top layer is mostly trampolines.
     - Junction {Nine|Fourteen|Twenty|Thirty-One} -- The flyovers make a knot of eddies, where wrecks collect and wreckers after them.
-    - the Quiet Room at {lees} -- It is forty feet down and lined with mattresses. People pay to sit here and hear their own breath.
+    - the Quiet Room of {lees} -- It is forty feet down and lined with mattresses. People pay to sit here and hear their own breath.
     - the Last Turbine -- It has been rebuilt so often that no part is original, and it has its own priest.
     - the buried town of {Ashby|Kelsall|Marden|Thorley} -- Chimney pots stick out of the dune, and each one is somebody's mine.
     - the Lying Forest -- The oaks have grown flat along the ground, all pointing east, and you walk on their sides.
@@ -160,33 +160,33 @@ tables:
     - the salt front -- Sea spray falls here, eighty miles inland, and every wire wears a white blade.
     - the Eddy -- By some trick of two hills the air goes gently round. Thirty years of leaves and paper go with it.
     - the Weather Station -- A white ball sits on a moor behind three fences. Somebody still oils the gate.
-    - the kite yards at {lees} -- Cables slant up into the murk, thrumming, with lookouts on the ends.
+    - the kite yards of {lees} -- Cables slant up into the murk, thrumming, with lookouts on the ends.
     - the Scour -- The soil has gone, down to polished rock. The drains of a town stand up from it like a sculpture.
-    - the seed vault at {lees} -- Whatever blows in is planted in a yoghurt pot and watched. Some of it has no name.
+    - the seed vault of {lees} -- Whatever blows in is planted in a yoghurt pot and watched. Some of it has no name.
     - the Viaduct -- A single line runs across, worn bright. The crossing takes an hour, lying down.
     - the retail park -- The sheds went in the first week. The floors remain, with the aisles still marked.
-    - the cooling tower at {lees} -- A village spirals up the inside, under a round lid of racing cloud.
+    - the cooling tower of {lees} -- A village spirals up the inside, under a round lid of racing cloud.
     - the Piano -- It blew in during the ninth year, and a lee has grown up round it. Nobody can play.
     - the ferry in the field -- She was blown eleven miles inland, and four hundred people live in her shadow and call it the harbour.
     - the Underpass School -- Forty children are clipped to one rail, learning the names of things that stood up.
     - the glass beach -- A city's windows ended up here, and have been ground to green sugar.
-    - the ropewalk at {lees} -- Hair, nettles and seat belts go in at one end. The spinners sign each fathom, and answer for it.
+    - the ropewalk of {lees} -- Hair, nettles and seat belts go in at one end. The spinners sign each fathom, and answer for it.
     - the Goggle Works -- Old people sit in a row, polishing the sky out of bottle ends.
     - the hospital car park -- The top four floors are given up. The surgeon works on Level Minus Two, by bicycle light.
     - the Bird Wall -- Whatever is blown off the ocean fetches up on this cliff. The flamingos have done surprisingly well.
     - the wreckers' chapel -- It is built of number plates, one for each cart, and they do pray for them.
     - the Long Ditch -- It runs west for thirty miles, dug by people who wanted to go and see. The spades are still at the end.
-    - the reservoir at {lees} -- The water is all heaped at one end, and the village lives on the bed of the other.
+    - the reservoir of {lees} -- The water is all heaped at one end, and the village lives on the bed of the other.
     - the Drift Library -- Single pages are filed by first word. Eleven books are thought to be nearly complete.
     - the stadium -- The bowl holds a slow whirlwind, and a town goes round the edge with its back to it.
-    - the ox lines at {lees} -- The beasts are bred low and wide, and lie in rows like upholstery.
+    - the ox lines of {lees} -- The beasts are bred low and wide, and lie in rows like upholstery.
     - the Fire Watch -- It is the westmost hut of all. One person sits here with a wet blanket and a very good nose.
     - the caravan heap -- Six hundred holiday homes arrived in one night. The ones in the middle are quite snug.
-    - the tunnel mouth at {lees} -- The Wind blows across it like a bottle, and the people are all a little deaf on one note.
+    - the tunnel mouth of {lees} -- The Wind blows across it like a bottle, and the people are all a little deaf on one note.
     - the Tethered Orchard -- Each tree is pegged flat like a hide, and the apples are picked from above.
     - the border post -- It blew here from some other border. The people who live in it stamp things, to be friendly.
     - the Sock -- An orange windsock is renewed here every year, with great ceremony, in case it should ever have anything new to say.
-    - the slate mine at {lees} -- It is dry, still and pitch dark. Those born here are brought up once, to be shown why not.
+    - the slate mine of {lees} -- It is dry, still and pitch dark. Those born here are brought up once, to be shown why not.
     - the Lost and Found -- Those who blow in alive are kept here until claimed. Some have been waiting for years.
     - the pylon line -- The towers all knelt in the same hour. Their cables are the best road west.
     - the garden centre -- The gnomes were too heavy to go. They have been set in rows, facing the Wind, and are left offerings.
@@ -390,7 +390,7 @@ obstacles:
       - Take the ordeal, and hang on | Athletics, difficult, harm | A hundred breaths on the doorpost, streaming like a flag. After that they would believe anything you said. | You last for eighty, and the net has you. They call it a draw.
   the_haulers:
     kind: social
-    text: A hauling gang has sat down on the cable at {place}, with {antagonist}'s wagons behind them and yours behind those. {Stranger} speaks for them. They have been paid in promises since the autumn.
+    text: A hauling gang has sat down on the cable outside {place}, with {antagonist}'s wagons behind them and yours behind those. {Stranger} speaks for them. They have been paid in promises since the autumn.
     goal: get the haulers on your side
     topics: {wagons: "They are sheeted down, and heavier than the docket says.", overseer: "He has a knife that could cut a rope, and wears it where it shows."}
     approaches:
@@ -399,7 +399,7 @@ obstacles:
       - Take the overseer's knife away | fight cutter | {Stranger} throws it downwind. It is a long time landing, and by then you have forty friends. | They carry you to the side, and take up the rope again.
   the_gap_in_the_line:
     kind: physical
-    text: The line across {place} has parted. Sixty yards of bare ground lie between this ring bolt and the next, and the loose end is cracking like a whip on the far side.
+    text: The line out of {place} has parted. Sixty yards of bare ground lie between this ring bolt and the next, and the loose end is cracking like a whip on the far side.
     goal: cross the open ground
     topics: {ground: "It is swept concrete, with one shallow gutter.", rope: "The end is not frayed. It was cut, this morning, by somebody in a hurry."}
     approaches:
@@ -417,7 +417,7 @@ obstacles:
       - Look for where the dune has finished with it | Scavenging, easy | Round the back, the kitchen door is standing in the open air. The key is under the gnome. | You break into the wrong house, and then the one next to that.
   the_runaway_turbine:
     kind: physical
-    text: Somebody has knocked the brake off the turbine at {place}. The blades are a grey disc and the tower is walking on its bolts. Under it are the only batteries that can send your message, and a nursery.
+    text: Somebody has knocked the brake off a turbine above {place}. The blades are a grey disc and the tower is walking on its bolts. Under it are the only batteries that can send your message, and a nursery.
     goal: stop the turbine
     topics: {brake: "The pin has been drawn, and put down tidily.", cables: "If all the load came on at once, it would be like dropping an anchor."}
     approaches:
@@ -426,7 +426,7 @@ obstacles:
       - Shoot away the tail vane's catch | Shooting | It swings side-on and sulks to a stop. The lee would give you anything. | Aiming off for this wind is guesswork. They clear the nursery, and let it wreck itself.
   the_things_coming:
     kind: physical
-    text: Somewhere upwind a scrapyard has come untied. You are in the open at {place} when the first hubcap goes by. Behind it the horizon is glittering.
+    text: Somewhere upwind a scrapyard has come untied. You are in the open near {place} when the first hubcap goes by. Behind it the horizon is glittering.
     goal: live through the scrap storm
     topics: {scrap: "Small things first, then doors, then whatever the doors were on.", burrow: "There is a hole in the bank, with bristles round it and a smell."}
     approaches:
@@ -471,7 +471,7 @@ obstacles:
       - Talk down the pipe | Persuasion, difficult | After a long time, somebody asks if it has stopped yet. He has been listening to {antagonist}'s people all week, and took notes. | The pipe is stuffed with a sock. You hear the hammer coming, and have to hide.
   the_moored_fleet:
     kind: stealth
-    text: "{Antagonist}'s sail-carts are moored at {place} for the night, straining at their chains. The chart is in the biggest. Nobody can hear a thing, so the watch is kept by dogs, downwind."
+    text: "{Antagonist}'s sail-carts are moored outside {place} for the night, straining at their chains. The chart is in the biggest. Nobody can hear a thing, so the watch is kept by dogs, downwind."
     goal: get the chart from the flagship
     topics: {dogs: "They lie in a row on the east side, with their noses up.", chains: "Each cart is held by one pin."}
     approaches:
@@ -498,7 +498,7 @@ obstacles:
       - Come as the fire inspection | Deception | Nobody refuses a fire warden. They show you every corner, and you confiscate the evidence as a hazard. | The real warden is having tea inside.
   the_wire:
     kind: stealth
-    text: Wreckers have strung a wire across the road at {place}, at mast height, on {antagonist}'s orders. They are lying in the ditch with their backs to you. The cart that they are waiting for is bringing your news.
+    text: Wreckers have strung a wire across the road below {place}, at mast height, on {antagonist}'s orders. They are lying in the ditch with their backs to you. The cart that they are waiting for is bringing your news.
     goal: spoil the ambush
     topics: {wire: "It is made fast to a lamp post, with a knot that would embarrass a child.", cart: "A speck of sail, four minutes off."}
     approaches:
@@ -561,7 +561,7 @@ obstacles:
       - Cut the box free and hide it | Athletics, harm | The balloon goes on east, and the searchers go after it. You have all night with the box. | The balloon takes you along for the first two fields.
   the_singing_wires:
     kind: strange
-    text: The way on lies through a mile of old fences at {place}, where the Wind has learned to do voices. People go in, hear somebody that they lost, and unclip. {Antagonist} keeps a cache in the middle, for that reason.
+    text: The way on lies through a mile of old fences beyond {place}, where the Wind has learned to do voices. People go in, hear somebody that they lost, and unclip. {Antagonist} keeps a cache in the middle, for that reason.
     goal: get through the singing wires
     topics: {voices: "They never quite say words. It is the tune of being called in for tea.", wires: "Each voice is one wire, at one tightness."}
     approaches:
@@ -615,7 +615,7 @@ obstacles:
       - Read the way from her boots | Tracking, easy | Red clay, sheep wool and tar. You have what you need, and you do not stay to watch. | They are not her boots. By the time you know that, there is nobody to ask.
   right_of_way:
     kind: social
-    text: Halfway along the line at {place} you meet a funeral coming the other way, eleven people and a coffin, all on the one rope. Somebody must unclip to pass. The dead man worked for {antagonist}, and they are in no mood to be generous.
+    text: Halfway along the line beyond {place} you meet a funeral coming the other way, eleven people and a coffin, all on the one rope. Somebody must unclip to pass. The dead man worked for {antagonist}, and they are in no mood to be generous.
     goal: get past the funeral
     topics: {custom: "The post goes first, then the sick, then the dead, then everyone else.", widow: "She is signing to herself, and it is not grief. It is a list of what he was owed."}
     approaches:

@@ -143,7 +143,7 @@ tables:
     - is an identical twin, and so is the other one
     - was reported eaten in 1929, and finds it convenient
   places:
-    - the mooring mast at {ports} -- Three hundred feet of ironwork sway over the harbour, with a silver airship nuzzling the top.
+    - the mooring mast in {ports} -- Three hundred feet of ironwork sway over the harbour, with a silver airship nuzzling the top.
     - the Hotel Splendide in {ports} -- Behind every potted palm is a spy, and the porter forwards their post.
     - the Imperial Museum's basement -- Nine miles of crates have all shuffled round to face south-east.
     - the Returns Office -- It smells of tea and packing straw. Something in the pending tray is crying quietly.
@@ -151,46 +151,46 @@ tables:
     - the Cabinet's dining rooms -- Twelve chairs stand round a temple door, laid flat. The cutlery has to be tied down.
     - the Empty Shrine of {homelands} -- It has been swept and garlanded daily for ninety years. The plinth has a dent in it like a pillow.
     - the Blue Ibis Club -- The band plays on through raids, and the dance floor has a trapdoor for regulars.
-    - the caravanserai at Bir {Zeit|Hakim|Sabaa|Tawil} -- Camels and racing cars are drawn up at the same trough.
+    - the caravanserai of Bir {Zeit|Hakim|Sabaa|Tawil} -- Camels and racing cars are drawn up at the same trough.
     - the wreck of the Empress of Ceylon -- The liner lies on a hill, forty miles inland, where her cargo was going.
     - the Stepwell of a Thousand Stairs -- The flights go down in diamonds to a green coin of water. Some of them only go down.
-    - the customs shed at {ports} -- Fans turn over heaps of opened luggage. It is snowing on one trunk.
+    - the customs shed in {ports} -- Fans turn over heaps of opened luggage. It is snowing on one trunk.
     - the Hanging Monastery -- Visitors go up in a basket. The rope is changed whenever it breaks.
     - the {family_names} excavation -- Trenches, tents and a gramophone stand abandoned. The site has been filling itself in at night.
     - the floating market of {homelands} -- A thousand boats sell mangoes, carburettors and advance news of your arrival.
     - the Villa {family_names} -- Terraces drop to a private sea. Every statue in the garden is in chains.
     - the pirates' aerodrome -- It is the flat top of a rock that cannot be climbed, with a bar.
-    - the railway halt at Kilometre {212|480|903} -- There is a water tower, a bench and a stationmaster in full dress. The train is expected this week.
+    - the Kilometre {212|480|903} railway halt -- There is a water tower, a bench and a stationmaster in full dress. The train is expected this week.
     - the Observatory of the Mad Vizier -- Marble staircases climb to nothing, each aimed at a different star.
-    - the auction rooms at {ports} -- Gilt chairs face a rostrum that has been bolted to the floor and earthed.
+    - the auction rooms in {ports} -- Gilt chairs face a rostrum that has been bolted to the floor and earthed.
     - the sulphur terraces of Mount Api -- Yellow steam blows over a path of planks. The mountain clears its throat.
     - the Grand Cistern -- Three hundred stolen columns stand in black water, leaning slightly towards their several homes.
     - the Alcazar film studios -- A plaster temple stands next to the real one, and is thought more convincing.
-    - the Turkish baths at {ports} -- Nobody can carry a gun here, so this is where the serious business is done.
+    - the Turkish baths in {ports} -- Nobody can carry a gun here, so this is where the serious business is done.
     - the lighthouse on Perdition Reef -- It is kept by two brothers who have not spoken since the comet.
     - the Consulate of {homelands} -- It is one room above a dentist, with a flag and a very long list.
     - the Explorers' Club in {ports} -- The members doze under the heads of animals. The people who showed them the way use the side door.
-    - the Lost Luggage Hall at {ports} -- Trunks that set off by themselves are held here, in pens.
-    - the ice factory at {ports} -- It is the only cool place in town, and half the blocks have something in them.
+    - the Lost Luggage Hall in {ports} -- Trunks that set off by themselves are held here, in pens.
+    - the ice factory in {ports} -- It is the only cool place in town, and half the blocks have something in them.
     - the Tomb of the Wrong King -- It has been excavated five times, by people looking for the one next door.
     - the pilgrim steamer Fatima -- She carries nine hundred on deck, and never needs coal when there is an idol aboard.
     - the Maharani's motor stables -- Forty limousines stand in marble stalls, each with its own groom.
     - the salt mines of {homelands} -- The miners have carved a ballroom, a chapel and a very good likeness of the tax inspector.
     - the Quarantine Island -- Passengers of all nations wait out their forty days, and have formed a government.
-    - the Cable Office at {ports} -- Every secret in the hemisphere goes through one clerk, who is writing a novel.
+    - the Cable Office in {ports} -- Every secret in the hemisphere goes through one clerk, who is writing a novel.
     - the banyan of {homelands} -- One tree covers nine acres and a university. Lectures are held by the root.
-    - the Zoological Gardens at {ports} -- The stone lions from the gate keep getting in with the real ones.
-    - the dam works at {homelands} -- Steam shovels stand round a small shrine that has broken six of them.
+    - the Zoological Gardens in {ports} -- The stone lions from the gate keep getting in with the real ones.
+    - the dam works in {homelands} -- Steam shovels stand round a small shrine that has broken six of them.
     - the Sunken Library -- The reading room is dry at low tide. Readers are asked to watch the time.
-    - the opera house at {ports} -- It was built by a rubber baron for one soprano, who did not come. Bats have the boxes.
-    - the racecourse at {ports} -- All the consuls are in one stand, with their glasses trained on each other.
+    - the opera house in {ports} -- It was built by a rubber baron for one soprano, who did not come. Bats have the boxes.
+    - the racecourse in {ports} -- All the consuls are in one stand, with their glasses trained on each other.
     - the Valley of Plinths -- Two hundred pedestals line the road, each with a pair of stone feet.
-    - the seaplane slip at {ports} -- Mechanics play cards on a wing, and will fly anywhere for cash and no explanation.
+    - the seaplane slip in {ports} -- Mechanics play cards on a wing, and will fly anywhere for cash and no explanation.
     - the Pasha's folly -- It is a Scottish castle, shipped out stone by stone, and it is always drizzling there.
     - the spice godowns of {ports} -- Nobody has ever hidden here for long without sneezing.
     - the Glacier Hotel -- An earlier expedition is due out of the ice next spring, and its rooms are being kept.
     - the Institute of Plaster Casts -- It has a copy of everything, and is the only museum where anyone gets any sleep.
-    - the frontier at {homelands} -- A striped pole lies across a thousand miles of nothing. It closes for lunch.
+    - the frontier of {homelands} -- A striped pole lies across a thousand miles of nothing. It closes for lunch.
     - the pearling fleet -- Sixty dhows lie rail to rail, and you can walk from one jurisdiction to another.
     - the comet's crater -- It is lined with green glass. Everyone who stands in it thinks of a particular kitchen.
   details:
@@ -366,7 +366,7 @@ plots:
 obstacles:
   the_captains_table:
     kind: social
-    text: At {place} you are seated at dinner opposite {antagonist}'s confidential secretary, who has the itinerary in a breast pocket. On your left, a baron with a duelling scar has begun to wonder aloud where he has seen you.
+    text: In a restaurant near {place} you are seated at dinner opposite {antagonist}'s confidential secretary, who has the itinerary in a breast pocket. On your left, a baron with a duelling scar has begun to wonder aloud where he has seen you.
     goal: get the itinerary before the cheese
     topics: {secretary: "Lonely, underpaid, and tapping one foot to the band.", baron: "It was in Vienna. You were leaving by his window."}
     approaches:
@@ -375,7 +375,7 @@ obstacles:
       - Remind the baron | fight duellist | It goes the length of the table and back. In the confusion, the secretary faints into your arms, pocket uppermost. | He signs his work, just below your ribs.
   anything_to_declare:
     kind: social
-    text: The customs officer at {place} has had a cable from {antagonist}, and wants your trunk opened. The trunk is humming a folk song.
+    text: There is a customs post on the way out of {place}. The officer has had a cable from {antagonist}, and wants your trunk opened. The trunk is humming a folk song.
     goal: get the trunk through customs
     topics: {officer: "He has a foreign grandmother's cheekbones, and has started humming too.", forms: "There is no duty on theatrical properties, or on the dead."}
     approaches:
@@ -393,7 +393,7 @@ obstacles:
       - Show them what the museum's label got wrong | Ancient Lore | They laugh until they have to be patted. It is not a fertility idol, it is for straining cheese. After that you are colleagues. | You repeat the label. There is a silence with a great deal of history in it.
   the_high_table:
     kind: social
-    text: "{Stranger} has lost the key to {antagonist}'s strongroom at cards, and the winner is still at the table at {place}, with a hired gun at each shoulder. She will stake it against something interesting."
+    text: "{Stranger} has lost the key to {antagonist}'s strongroom at cards, and the winner is still playing, in a back room at {place}, with a hired gun at each shoulder. She will stake it against something interesting."
     goal: get the key off the table
     topics: {winner: "A tiny widow who has broken two casinos. She is bored to death.", mirror: "There is one behind your chair, at a thoughtful angle."}
     approaches:
@@ -474,7 +474,7 @@ obstacles:
       - Read the blotter | Stealth, easy | He does the coding in pencil first, and presses hard. | He comes back for his pipe, and you spend the night behind a map.
   gallery_nine:
     kind: stealth
-    text: What you need is in a glass case at {place}, in a private gallery of {antagonist}'s. The floor is wired, the watchman is punctual, and all the other exhibits would like to come too.
+    text: What you need is in a glass case, in a private gallery that {antagonist} keeps near {place}. The floor is wired, the watchman is punctual, and all the other exhibits would like to come too.
     goal: rob the gallery
     topics: {exhibits: "They rattle hopefully as you pass, like a dogs' home.", skylight: "It is directly over the case. They always are."}
     approaches:
@@ -483,7 +483,7 @@ obstacles:
       - Promise the exhibits that you will be back | Persuasion, difficult | They go quiet. A row of little clay soldiers lies down across the wires, to make a path. | They all cheer.
   the_stowaway:
     kind: stealth
-    text: "{Antagonist}'s private airship is casting off from {place}. The last stores are going up in a net, and a mooring rope is trailing across the ground at a brisk walk."
+    text: "{Antagonist}'s private airship is casting off from a field behind {place}. The last stores are going up in a net, and a mooring rope is trailing across the ground at a brisk walk."
     goal: get aboard unseen
     topics: {stores: "Champagne, ammunition and a mummy case with air holes already in it.", crew: "They were hired yesterday, and do not know each other."}
     approaches:
@@ -492,7 +492,7 @@ obstacles:
       - Borrow a uniform from its wearers | fight 2 sky_pirate | Between them they make up one that fits. You are put on duty outside the conference. | You are dropped off, from a moderate height.
   the_masked_ball:
     kind: stealth
-    text: The Cabinet is giving a ball at {place}, with everyone dressed as something that they own. At midnight the members will slip away to confer. The password changes hourly, and {antagonist}'s valet is on the door.
+    text: The Cabinet is giving a ball at a house near {place}, with everyone dressed as something that they own. At midnight the members will slip away to confer. The password changes hourly, and {antagonist}'s valet is on the door.
     goal: get into the midnight meeting
     topics: {members: "One, dressed as a pagoda, is already too drunk to stand.", valet: "He looks at shoes. He has never been wrong about shoes."}
     approaches:
@@ -501,7 +501,7 @@ obstacles:
       - Have a quiet word with the valet | fight valet | You fold him neatly, as he would have wished, and take his place at the keyhole. | He shows you out, by the collar, without creasing it.
   the_sleeping_car:
     kind: stealth
-    text: "{Antagonist}'s courier is asleep in a private railway carriage at {place}, with a dispatch case chained to his wrist. On the other bunk, also chained, is a cheetah."
+    text: "{Antagonist}'s courier is asleep in a private railway carriage, in a siding near {place}, with a dispatch case chained to his wrist. On the other bunk, also chained, is a cheetah."
     goal: get at the dispatch case
     topics: {cheetah: "It has a diamond collar and has not been walked for days.", case: "The lock is Swiss. The bottom is only stitched."}
     approaches:
@@ -510,7 +510,7 @@ obstacles:
       - Wake him, as the frontier police | Intimidation | He opens it himself, and holds the lamp while you copy it out. | He asks which frontier. It is a good question, and he pulls the cord.
   through_the_bazaar:
     kind: chase
-    text: A man in a white suit has snatched the parcel and leapt onto a motorcycle. He is making off through {place} towards {antagonist}'s launch, scattering melons.
+    text: A man in a white suit has snatched the parcel and leapt onto a motorcycle. He is making off from {place} towards {antagonist}'s launch, scattering melons.
     goal: get the parcel back
     topics: {streets: "They spiral, so that he must pass under the same balcony twice.", transport: "There is a taxi, a bishop's bicycle and a racing camel."}
     approaches:
@@ -519,7 +519,7 @@ obstacles:
       - Shout "Stop, thief" in five languages | Languages, easy | The whole quarter puts out a foot. They return the parcel, and his wallet for your trouble. | In one of them it means "Free melons". The crush lasts an hour.
   the_roof_of_the_train:
     kind: chase
-    text: The express is pulling out of {place} with {antagonist}'s crates in the front van and you on the rear buffer. The corridors are full of porters. There is a tunnel in six miles.
+    text: The express is pulling out of the station for {place} with {antagonist}'s crates in the front van and you on the rear buffer. The corridors are full of porters. There is a tunnel in six miles.
     goal: reach the luggage van
     topics: {roof: "It is curved, sooty and quite clear, apart from the tunnel.", couplings: "One pin holds the van to the engine, and one to the train."}
     approaches:
@@ -546,7 +546,7 @@ obstacles:
       - Wait up a tree for the keenest | fight duellist | He says that it is not sporting. You take his boots, his map and his sandwiches. | You are measured, photographed and left for dead.
   indoor_weather:
     kind: strange
-    text: A stolen rain jar has been shut in a cloakroom at {place}, and has brought on the monsoon. There is lightning among the coats. {Antagonist}'s overcoat is at the back, with a notebook in it, dissolving.
+    text: A stolen rain jar has been shut in a hotel cloakroom near {place}, and has brought on the monsoon. There is lightning among the coats. {Antagonist}'s overcoat is at the back, with a notebook in it, dissolving.
     goal: get the notebook out of the storm
     topics: {jar: "It is about the size of a teapot, and has been away for sixty years.", storm: "It smells of wet red earth. There are frogs."}
     approaches:
@@ -564,7 +564,7 @@ obstacles:
       - Find out if it is hollow | fight guardian | It sits down with a sound like noon. You promise to send someone. | It is not.
   the_borrowed_country:
     kind: strange
-    text: So much of {homelands} is stored in one warehouse at {place} that the inside has turned into it. You open the door on hills, at evening, with goat bells. {Antagonist}'s ledger is on a desk about two miles in.
+    text: So much of {homelands} is stored in one warehouse near {place} that the inside has turned into it. You open the door on hills, at evening, with goat bells. {Antagonist}'s ledger is on a desk about two miles in.
     goal: fetch the ledger and find the door again
     topics: {hills: "If you look closely, they are stencilled This Way Up.", longing: "You have never been here, and you have missed it all your life."}
     approaches:
@@ -591,7 +591,7 @@ obstacles:
       - Have the satchel passed up first | Intimidation, easy | It is passed. You then hold out your hand, after a pause that you are not proud of. | {Stranger} lets go to reach for it, lands on an awning, and runs off with it.
   the_night_attendant:
     kind: moral
-    text: The old attendant at {place} has dusted one small stone goddess for forty years, and talks to her. She is the key to {antagonist}'s plan, and she wants to go home. If she vanishes on his watch, he loses his pension.
+    text: In a museum near {place}, an old attendant has dusted one small stone goddess for forty years, and talks to her. She is the key to {antagonist}'s plan, and she wants to go home. If she vanishes on his watch, he loses his pension.
     goal: take the goddess without ruining the attendant
     topics: {attendant: "He turns her to face the window every night, and back before the Keeper comes.", shop: "The gift counter sells plaster copies, at two shillings."}
     approaches:
@@ -600,7 +600,7 @@ obstacles:
       - Make it look as if he fought six men | Deception, easy | You wreck the room together. He gets a medal, and has not enjoyed himself so much since the war. | He tells it too well, and gives a perfect description of you.
   the_village_that_kept_it:
     kind: moral
-    text: The stone that you need was looted long ago, and dumped at {place} when a cart broke. The people here have been marrying in front of it for three generations. Now it is pulling both ways, and has begun to crack.
+    text: The stone that you need was looted long ago, and dumped in a village near {place} when a cart broke. The people here have been marrying in front of it for three generations. Now it is pulling both ways, and has begun to crack.
     goal: settle where the stone belongs
     topics: {stone: "The directions to {antagonist}'s goal are carved on the bottom.", villagers: "They did not steal it. There is a wedding on Saturday."}
     approaches:
@@ -609,7 +609,7 @@ obstacles:
       - Bind the crack before anything else | Repair | Iron hoops, put on hot. While it is in the sling, you take a rubbing. | It comes in two. Each side now has half, and a grievance, and you have neither.
   the_diggers:
     kind: moral
-    text: "{Antagonist}'s tunnel at {place} has fallen in on eleven hired diggers, and the expedition has driven on without them. The tyre tracks are fresh, and the wind is getting up. You can hear tapping."
+    text: "{Antagonist}'s tunnel near {place} has fallen in on eleven hired diggers, and the expedition has driven on without them. The tyre tracks are fresh, and the wind is getting up. You can hear tapping."
     goal: save the diggers without losing the trail
     topics: {tapping: "It is getting slower.", foreman: "He is down there too, and he was the one who read the map."}
     approaches:
@@ -645,7 +645,7 @@ obstacles:
       - Tip the waiter | Etiquette, easy | He heard the address given to the driver. | You overtip, and he takes you for the police.
   the_night_caravan:
     kind: stealth
-    text: "{Antagonist}'s loot is crossing the desert by night, on sixty camels, and has halted at {place}. The manifest is in the leader's saddlebag. The guards are watching the dunes, and the camels are watching everything."
+    text: "{Antagonist}'s loot is crossing the desert by night, on sixty camels, and has halted a few miles from {place}. The manifest is in the leader's saddlebag. The guards are watching the dunes, and the camels are watching everything."
     goal: get the manifest from the caravan
     topics: {camels: "The leader is called Duchess, and has killed a man.", loads: "They all lean the same way, so that the caravan has to steer a little crabwise."}
     approaches:
@@ -654,7 +654,7 @@ obstacles:
       - Crawl in among the bales | Stealth | The idols shuffle over to hide you. One of them is sitting on the very page. | One is so pleased to see you that it chimes.
   the_harbour_chase:
     kind: chase
-    text: "{Antagonist}'s steamer is already ten feet from the quay when you reach {place}, and the gap is growing. A band is playing. Paper streamers are parting, one by one."
+    text: "You race from {place} to the docks, and {antagonist}'s steamer is already ten feet from the quay. A band is playing. Paper streamers are parting, one by one."
     goal: catch the steamer
     topics: {quay: "There is a crane, a ramp and a diplomat's open tourer.", pilot: "His launch goes out to her at the harbour mouth, and he is still at lunch."}
     approaches:
@@ -672,7 +672,7 @@ obstacles:
       - Lend it your shoulders | Athletics, difficult, harm | It is so glad to be tall again that it wakes right up, and gossips. | It weighs three hundredweight, and nods.
   the_forgers_masterpiece:
     kind: moral
-    text: The shrine at {place} got its idol back years ago, and has flourished since. You can see that it is a fake, and {stranger}, who made it, can see you seeing. Exposing it would prove that {antagonist} has the original.
+    text: A shrine near {place} got its idol back years ago, and has flourished since. You can see that it is a fake, and {stranger}, who made it, can see you seeing. Exposing it would prove that {antagonist} has the original.
     goal: get your proof without robbing the shrine of its comfort
     topics: {idol: "It has been loved so hard that it has begun to be a little warm.", priest: "He dusts it daily, and has very good eyesight."}
     approaches:

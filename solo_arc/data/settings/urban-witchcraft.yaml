@@ -149,10 +149,10 @@ tables:
     - the Albion Street Baths -- The pool was drained years ago. You can still hear it, and the light still wobbles.
     - the multi-storey car park -- The ramp goes up one more turn at night than it does by day.
     - the Number Four Dry Dock -- The shape of a ship stands in the rain, where the rain is not.
-    - the marketing suite at The Quarter -- It smells of nothing. It is the only place in the city where nobody has ever done anything twice.
+    - the marketing suite of The Quarter -- It smells of nothing. It is the only place in the city where nobody has ever done anything twice.
     - the allotments behind {streets} -- The sheds are made of old front doors, and some still get callers.
     - the Drowned Sailor -- The pub has two sets of regulars, who use the same stools and have never met.
-    - the underpass at {streets} -- Forty years of graffiti have grown together into a single, watchful word.
+    - the underpass on {streets} -- Forty years of graffiti have grown together into a single, watchful word.
     - the Infirmary's old wing -- The lino shines. A trolley does its round, and the patients say that it is very gentle.
     - the Sunday car boot sale -- Between the jigsaws and the drill bits, somebody is selling a christening, hardly used.
     - the Central Library stacks -- Seven miles of shelving run downhill, and get warmer.
@@ -176,7 +176,7 @@ tables:
     - the school on {streets} -- After dark the playground games go on by themselves, and the rules are getting older.
     - the wholesale fish market -- It opens at four. Things come up in the boxes that ask to see a solicitor.
     - the Mersham Road cemetery -- It has its own ward councillor, and a residents' parking scheme.
-    - the community centre at {blocks} -- The coven has the hall on Tuesdays, between judo and the toddlers.
+    - the community centre in {blocks} -- The coven has the hall on Tuesdays, between judo and the toddlers.
     - the Regal Cinema -- It has been a church, a carpet shop and a gym, and at midnight it is all four.
     - the minicab office on {streets} -- The map on the wall has pins in places that are not on the map.
     - the canal basin -- Narrowboats moor here to be out of any parish. The trolleys come up to breed in May.
@@ -397,7 +397,7 @@ obstacles:
       - Drink up and see what it is | fight black_mould | It leaves a stain on the wall in the shape of a surrender. {Stranger} decides to be frank. | You will be coughing until spring.
   the_stairs:
     kind: physical
-    text: What you need is at the top of a stairwell at {place}. The lift is out, and the stairs have been climbed in despair so often that they now go on for as long as you can bear.
+    text: What you need is at the top of a tower block behind {place}. The lift is out, and the stairs have been climbed in despair so often that they now go on for as long as you can bear.
     goal: reach the top of the stairs
     topics: {stairs: "Every landing is the ninth. Somebody has left a pushchair on all of them.", lift: "The notice says that an engineer has been called. It is in copperplate."}
     approaches:
@@ -415,7 +415,7 @@ obstacles:
       - Show the river a picture of a kingfisher | Witchcraft | You fold one from a crisp packet. The water goes quiet, and then hands up what you wanted, rinsed. | It weeps. Three streets flood, and everyone knows who upset it.
   the_wrecking_ball:
     kind: physical
-    text: A house in the Formerly has come through at {place}, on the night of its own demolition. The ball is swinging. On the mantelpiece upstairs is a photograph that {antagonist} thought was safely gone.
+    text: A house in the Formerly has come through beside {place}, on the night of its own demolition. The ball is swinging. On the mantelpiece upstairs is a photograph that {antagonist} thought was safely gone.
     goal: get the photograph out of the house
     topics: {ball: "It hits every eleven seconds, just as it did.", foreman: "He has a flask, a whistle and a strong union."}
     approaches:
@@ -424,7 +424,7 @@ obstacles:
       - Chalk a line round the house | Warding, difficult | For once it does not fall. The woman who lived there brings the photograph down herself, and tells you who is who. | The ward holds for two swings. You sift rubble until dawn.
   the_damp_flat:
     kind: physical
-    text: "{Stranger} has papers for you, in a back room at {place}. The mould in there has been reported forty times, and has now got as far as having shoulders."
+    text: "{Stranger} has papers for you, in a flat near {place}. The mould in there has been reported forty times, and has now got as far as having shoulders."
     goal: get the papers out of the mould
     topics: {mould: "If you listen, it is saying that your call is important.", window: "It was painted shut by the landlord, along with a moth."}
     approaches:
@@ -442,21 +442,21 @@ obstacles:
       - Order it a pizza | Streetwise | No spell can stop a rider on a bonus. You walk in behind him. | He rings the customer for directions. So now they know.
   the_wall_of_tags:
     kind: puzzle
-    text: The city's graffiti writers keep a running record of everything, on one wall at {place}. Last night's entry was about {antagonist}. A van came this morning and painted it grey.
+    text: The city's graffiti writers keep a running record of everything, on one wall behind {place}. Last night's entry was about {antagonist}. A van came this morning and painted it grey.
     goal: read what was painted out
     topics: {paint: "It is cheap, and still tacky.", writers: "There is a small figure in a hood on top of the wall, pretending to be a bag."}
     approaches:
       - Coax it up through the grey | Warding | You trace the first letter and the rest shoulder through, in silver, six feet high, with an arrow. | Everything comes up, back to the Romans. It takes hours to find your place.
       - Go up and ask the author | Climbing, harm | She is fourteen, saw everything, and is thrilled that anyone reads it. | The drainpipe is only painted on. She shouts the gist down to you as you lie there.
-      - Look at it sideways with a torch | Observation | The old paint stands up like a scar. It is a van's number and a very good likeness. | You are still squinting when the van comes back to do you a second coat.
+      - Look at it sideways with a torch | Investigation | The old paint stands up like a scar. It is a van's number and a very good likeness. | You are still squinting when the van comes back to do you a second coat.
   the_bingo_oracle:
     kind: puzzle
-    text: A session of bingo is under way at {place}, and the numbers are spelling out what {antagonist} will do next. The players know. They are not going to spoil a good game by saying.
+    text: A session of bingo is under way next door to {place}, and the numbers are spelling out what {antagonist} will do next. The players know. They are not going to spoil a good game by saying.
     goal: get the message out of the numbers
     topics: {caller: "He is weeping steadily, and does not know why.", players: "Doreen, at the front, is playing twelve cards and has not marked one."}
     approaches:
       - Buy a card and open your mind | Divination, harm | Two little ducks, a knock at the door, the key to the door. You see it all, and win a ham. | You get the whole of next week at once, and a nosebleed.
-      - Notice that they are bus routes | Local History | Laid end to end they make a journey, and you know what is at the last stop. | They were renumbered in 1986. You go a long way to look at a garden centre.
+      - Notice that they are bus routes | Investigation | Laid end to end they make a journey, and you know what is at the last stop. | They were renumbered in 1986. You go a long way to look at a garden centre.
       - Get round Doreen in the interval | Persuasion | It costs a port and lemon. She tells you in one sentence, and adds that you want feeding. | You talk during a number. You will never be forgiven, here or hereafter.
   the_answering_machine:
     kind: puzzle
@@ -469,7 +469,7 @@ obstacles:
       - Put on her headscarf and let her drive | Composure, difficult, harm | Your feet know the way. You come to with her notes in your hand and a craving for mints. | She has a bad hip, and now so have you.
   the_show_flat:
     kind: stealth
-    text: "{Antagonist} keeps an office behind the hoardings at {place}. It is patrolled by the people from the artist's impression, who stroll in pairs, hold coffees and have no faces."
+    text: "{Antagonist} keeps an office behind the hoardings opposite {place}. It is patrolled by the people from the artist's impression, who stroll in pairs, hold coffees and have no faces."
     goal: search the office behind the hoardings
     topics: {people: "They can only see what would look well in a brochure.", office: "The books are glued shut, but the filing cabinet is real."}
     approaches:
@@ -478,7 +478,7 @@ obstacles:
       - Put a foot through them | fight 2 show_person | They are foam board all the way through. One had the cabinet key printed on, and it works. | They have very clean edges.
   the_night_cleaners:
     kind: stealth
-    text: The proof is in a waste basket at {place}, behind a card reader and an agency witch on nights. The cleaners come at four, and after that it is gone for good.
+    text: The proof is in a waste basket in an office near {place}, behind a card reader and an agency witch on nights. The cleaners come at four, and after that it is gone for good.
     goal: get to the waste basket first
     topics: {witch: "She is doing a word search, and the words are staying found.", cleaners: "They go through every door in the city, and nobody has ever asked them anything."}
     approaches:
@@ -487,7 +487,7 @@ obstacles:
       - Take on the witch | fight hex_for_hire | She says that they do not pay her enough for this, and holds the door. | She finds your name in the word search, and puts a line through it.
   the_sleeping_buses:
     kind: stealth
-    text: Withdrawn buses come to {place} to sleep. On the back seat of the oldest is a bag that {antagonist} left behind. They are easily startled, and weigh eleven tons.
+    text: Withdrawn buses come to a yard behind {place} to sleep. On the back seat of the oldest is a bag that {antagonist} left behind. They are easily startled, and weigh eleven tons.
     goal: fetch the bag from the back seat
     topics: {buses: "The old one is a 1959 double-decker, with one headlamp half open.", inspector: "A peaked cap is moving slowly along the far row, with nobody much under it."}
     approaches:
@@ -514,7 +514,7 @@ obstacles:
       - Know where the 44 went | Local History, easy | You cut through the precinct and put your hand out. It has to stop. | It went there on weekdays.
   the_fox_with_the_key:
     kind: chase
-    text: You put the key down for one second. A fox has it now, and is trotting away across {place} to sell it to {antagonist}.
+    text: You put the key down for one second. A fox has it now, and is trotting away from {place} to sell it to {antagonist}.
     goal: get the key back from the fox
     topics: {fox: "A vixen with a torn ear. She is not going flat out, which suggests that she is open to offers.", gardens: "There are fourteen fences between here and the railway."}
     approaches:
@@ -564,7 +564,7 @@ obstacles:
     topics: {door: "It is perfect, down to the scratch. The voice has only the one sentence.", hinges: "There is a hire company's sticker on the bottom one."}
     approaches:
       - Say that you cannot stop | Composure | You say it nicely. The light goes off, and behind the door is a startled technician with a work order. | You only go in for a minute. It is fish fingers. It is two days later.
-      - Find what they got wrong | Observation, easy | It never shut that well. Once you have seen that, it is plywood, with a delivery address on the back. | You look for a long, long time, and not really for mistakes.
+      - Find what they got wrong | Investigation, easy | It never shut that well. Once you have seen that, it is plywood, with a delivery address on the back. | You look for a long, long time, and not really for mistakes.
       - Lock it from the outside | Lockpicking, harm | The bolt goes over, and you hear the spell snap back on whoever cast it, two streets away. | It works. You had not expected it to knock.
   the_lodger:
     kind: strange
@@ -613,7 +613,7 @@ obstacles:
       - Have the wrong keys passed from now on | Deception | The money keeps coming, and {antagonist} spends a night locked in a boiler room. | The first wrong key is tried at once.
   the_three_aunties:
     kind: social
-    text: Three old women on a bench at {place} have seen everything that has happened in Marlmouth since decimal money. They saw what {antagonist} did. First they would like to know who your people are, and why you are not married.
+    text: Three old women on a bench outside {place} have seen everything that has happened in Marlmouth since decimal money. They saw what {antagonist} did. First they would like to know who your people are, and why you are not married.
     goal: get the aunties to tell
     topics: {aunties: "One knits, one measures it against you, and one has the scissors.", shopping: "They have nine bags between them, and live up a hill."}
     approaches:
@@ -640,7 +640,7 @@ obstacles:
       - Press them all, and run | Dodge, harm | Thirty-nine horrors come to the door and find each other. You slip in behind them. | Something on the ground floor was standing right behind its door.
   the_neighbourhood_watch:
     kind: stealth
-    text: Every window facing {place} has a net curtain, and they have twitched for so long that they no longer need anyone behind them. They report to {antagonist}. The door that you want is at the far end.
+    text: Every window in the street behind {place} has a net curtain, and they have twitched for so long that they no longer need anyone behind them. They report to {antagonist}. The door that you want is at the far end.
     goal: get past the net curtains
     topics: {curtains: "They can see anything unusual. They are quite blind to anything that is supposed to be there.", alley: "It runs behind the yards, and has a wall with glass on top."}
     approaches:
@@ -667,7 +667,7 @@ obstacles:
       - Put the clock forward | Repair, difficult, harm | The hour collapses, and dumps everything that was hidden in it on the pavement. | You are still partly in it. It is like the worst jet lag in the world.
   the_lollipop_lady:
     kind: moral
-    text: A dead crossing warden at {place} has kept one junction free of accidents for thirty years. She saw {antagonist}'s car, and can give you the number. But it is the last thing that she is holding on for, and once she has told someone, she will go.
+    text: A dead crossing warden near {place} has kept one junction free of accidents for thirty years. She saw {antagonist}'s car, and can give you the number. But it is the last thing that she is holding on for, and once she has told someone, she will go.
     goal: get the number without leaving the crossing unguarded
     topics: {warden: "She is worn so thin that the rain goes through. She would like to sit down.", junction: "The council has been promising lights since the day she died."}
     approaches:
@@ -683,6 +683,7 @@ climaxes:
     approaches:
       - Speak for the city | Persuasion | You just say the streets, in order, with who lives there. One by one the dead hands go up. | You are thanked for your contribution.
       - Draw the spell out of the mace | Witchcraft | You give it a shake, like a duvet. Two centuries of good intentions fall out on top of {antagonist}. | It is heavier than it looks, and it has heard better witches than you.
+      - Tell the dead members that they may go | Exorcism | They have been waiting since 1835 for someone to close the meeting. When the benches clear, {antagonist} is eleven votes short. | They have sat through worse than you.
       - Take it outside | fight antagonist | The minutes record that {antagonist} withdrew. | The minutes record a disturbance, briefly.
   the_end_of_the_line:
     kind: chase
