@@ -10,6 +10,8 @@ import platformdirs
 
 from solo_arc.errors import SoloArcError
 
+YAML = (".yaml", ".yml")
+
 
 def _moved() -> Path | None:
     folder = os.environ.get("SOLO_ARC_HOME")
@@ -28,6 +30,11 @@ def config_path(name: str) -> Path:
 def bundled(*parts: str) -> Path:
     """A file or folder that ships in the package, such as ("data", "heroes")."""
     return Path(str(files("solo_arc"))).joinpath(*parts)
+
+
+def yaml_files(folder: Path) -> dict[str, Path]:
+    """By name, in order."""
+    return {path.stem: path for path in sorted(folder.glob("*")) if path.suffix.lower() in YAML}
 
 
 def is_file(path: Path) -> bool:

@@ -19,16 +19,12 @@ from solo_arc.rules.terms import Character, Item
 from solo_arc.words import find_name, name_key, one_line, slug, unknown
 
 
-def _in_folder(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for path in sorted(folder.glob("*")) if path.suffix.lower() in (".yaml", ".yml")}
-
-
 def ready_made_files() -> dict[str, Path]:
-    return _in_folder(home.bundled("data", "heroes"))
+    return home.yaml_files(home.bundled("data", "heroes"))
 
 
 def own_files() -> dict[str, Path]:
-    return _in_folder(home.data_path("characters"))
+    return home.yaml_files(home.data_path("characters"))
 
 
 def _named(wanted: str, files: Mapping[str, Path]) -> Path:
@@ -65,7 +61,7 @@ def default_hero(rules: str, liked: Collection[str] = ()) -> Character:
 def find_character(name_or_path: str) -> Path:
     """A file, one of the player's own heroes, or a ready-made one."""
     path = Path(name_or_path)
-    if home.is_file(path) or path.suffix.lower() in (".yaml", ".yml"):
+    if home.is_file(path) or path.suffix.lower() in home.YAML:
         return path
     own = own_files()
     return _named(

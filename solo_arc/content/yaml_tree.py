@@ -15,7 +15,7 @@ from solo_arc.models import Where
 from solo_arc.words import plain, shorten
 
 DEEPEST = 30
-MOST_VALUES = 200_000
+MOST_VALUES = 120_000
 MOST_TEXT = 10_000_000
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")

@@ -12,7 +12,16 @@ from solo_arc.lexicon.activities import aptitude_of
 from solo_arc.models import LARGEST_NUMBER, Model, Where, as_word
 from solo_arc.rules.sheet import Sheet, Skill
 from solo_arc.rules.table import Creation
-from solo_arc.rules.terms import DIFFICULTIES, Character, Check, Concept, Effects, Item, SkillEntry
+from solo_arc.rules.terms import (
+    DIFFICULTIES,
+    MOST_SKILLS,
+    Character,
+    Check,
+    Concept,
+    Effects,
+    Item,
+    SkillEntry,
+)
 from solo_arc.words import label_of, name_key, unknown
 
 Problems = Iterator[tuple[Where, str]]
@@ -84,6 +93,9 @@ class Paperwork(ABC):
                 yield ("stats", stat), unknown(f"{self.title} stat", stat, self.creation.stats)
             else:
                 yield from outside(("stats", stat), label_of(stat), value, self.stat_span)
+        if len(character.skills) > MOST_SKILLS:
+            yield ("skills",), f"A sheet holds at most {MOST_SKILLS} skills."
+            return
         seen: dict[str, str] = {}
         for name, entry in character.skills.items():
             yield from outside(("skills", name), name, entry.value, self.skill_span)

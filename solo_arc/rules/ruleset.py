@@ -12,12 +12,11 @@ from solo_arc.rules.events import LifeChanged, SheetChanged, SkillChanged
 from solo_arc.rules.paperwork import Paperwork
 from solo_arc.rules.sheet import HERO, Sheet, Skill
 from solo_arc.rules.table import Attempt, Block, Blow, DryRun, Result, Sheets, Table, Term
-from solo_arc.rules.terms import Effects
+from solo_arc.rules.terms import MOST_SKILLS, Effects
 from solo_arc.words import capitalised, label_of, signed
 
 BRAWLING = "Brawling"
 DODGE = "Dodge"
-MOST_SKILLS = 500
 
 
 class Ruleset(ABC):

@@ -12,6 +12,7 @@ from solo_arc.models import Count, Id, Ids, Model, Name, Number, Word, any_case,
 from solo_arc.records import storable
 
 LARGEST_POOL = 100
+MOST_SKILLS = 500
 DIFFICULTIES = ("easy", "moderate", "difficult", "very difficult")
 
 

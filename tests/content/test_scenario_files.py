@@ -50,11 +50,9 @@ def faults(tmp_path, text):
 )
 def test_a_fault_has_its_file_line_and_cause(tmp_path, old, new, cause):
     text = CLEAN.replace(old, new)
-[fault] = faults(tmp_path, text)
+    [fault] = faults(tmp_path, text)
     assert cause in fault.message
-    assert str(fault).startswith(
-            f"{tmp_path / 'story.yaml'}:{text[: text.index(new)].count(chr(10)) + 1}: "
-        )
+    assert str(fault).startswith(f"{tmp_path / 'story.yaml'}:{text[: text.index(new)].count(chr(10)) + 1}: ")
 
 
 def test_every_unknown_name_is_reported_in_one_run(tmp_path):

@@ -13,6 +13,7 @@ from solo_arc.rules.paperwork import Problems
 from solo_arc.rules.terms import Character, Check
 from solo_arc.words import find_name, unknown
 
+MOST_CHOICES = 100
 LONGEST_RELAY = 50
 """How many scenes in a row may pass the hero on as they enter."""
 _MOST_SUGGESTIONS = 15
@@ -98,6 +99,8 @@ class _Checker:
             )
         if not (scene.ending or has_options or (scene.on_enter and scene.on_enter.goto)):
             self.fault(where, f'The scene "{where[-1]}" needs an "ending", "choices" or "improvise".')
+        if len(scene.choices) > MOST_CHOICES:
+            self.fault((*where, "choices"), f"A scene has at most {MOST_CHOICES} choices.")
         if IMPROVISE in scene.choices:
             self.fault(
                 (*where, "choices", IMPROVISE), f'"{IMPROVISE}" is reserved. Give this choice another id.'

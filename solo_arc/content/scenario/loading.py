@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def bundled_scenarios() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(home.bundled("scenarios").glob("*.yaml"))}
+    return home.yaml_files(home.bundled("scenarios"))
 
 
 def find_scenario(name_or_path: str | PathLike[str], beside: Path = Path()) -> Path:

@@ -13,17 +13,12 @@ from solo_arc.models import Where
 from solo_arc.words import find_name, label_of, shorten, unknown
 
 LONGEST_CHAIN = 10
-_SUFFIXES = (".yaml", ".yml")
-
-
-def _in_folder(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for path in sorted(folder.glob("*")) if path.suffix.lower() in _SUFFIXES}
 
 
 def _named() -> dict[str, Path]:
     """A bundled name always means the bundled setting, so that a scenario plays the same everywhere."""
-    bundled = _in_folder(home.bundled("data", "settings"))
-    own = _in_folder(home.data_path("settings"))
+    bundled = home.yaml_files(home.bundled("data", "settings"))
+    own = home.yaml_files(home.data_path("settings"))
     return bundled | {name: path for name, path in own.items() if not find_name(name, bundled)}
 
 
@@ -56,7 +51,7 @@ def _find(wanted: str, beside: Path | None) -> Path:
         resolved = path.resolve()
         if beside is not None and not resolved.is_relative_to(beside.resolve()):
             raise SoloArcError(f'The setting "{shorten(wanted, 60)}" is outside the folder of this file.')
-        if path.suffix.lower() in _SUFFIXES or path.is_file():
+        if path.suffix.lower() in home.YAML or path.is_file():
             return path
     except (OSError, RuntimeError, ValueError):
         raise SoloArcError(f'"{shorten(wanted, 60)}" is not a path that can be followed.') from None
