@@ -69,6 +69,7 @@ class Phrasebook:
         for activity in activities:
             for text in (*activity.phrases, *_own_names(activity)):
                 parts.update(self._add(activity, text))
+        self.heads = frozenset(self._by_head) | stems("small") | stems("intending")
         self.vocabulary = frozenset(self.hints).union(*(_slot(part).stems for part in parts))
 
     def _add(self, activity: Activity, text: str) -> Sequence[str]:

@@ -85,7 +85,7 @@ class Proposer:
             # Of two skills that cover an act, the closer takes the credit.
             yield self._known(skill), score * (fit if fit == best else 0.6 * fit)
         for place, skill in enumerate(self._sheet.kindred(activity)):
-            yield self._known(skill), score * 0.25 * 0.85**place
+            yield self._known(skill), min(score, 2) * 0.25 * 0.6**place
         if best < 1:
             proposal = self.named(activity.name, activity.aptitude)
             yield proposal, score * (0.4 if best >= CLOSE and proposal.new else 0.9)

@@ -32,7 +32,8 @@ def is_slip(typed: str, meant: str, shortest: int = 5) -> bool:
     at = next((i for i, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), None)
     at = min(len(typed), len(meant)) if at is None else at
     if len(typed) < len(meant):
-        return len(typed) >= shortest and typed[at:] == meant[at + 1 :]
+        cut_short = at == len(typed) and shortest > 3
+        return len(typed) >= shortest and not cut_short and typed[at:] == meant[at + 1 :]
     if len(typed) > len(meant):
         doubled = typed[at] == typed[at - 1]
         return typed[at + 1 :] == meant[at:] and (doubled or (len(meant) > shortest and at < len(meant)))
@@ -44,7 +45,8 @@ def is_slip(typed: str, meant: str, shortest: int = 5) -> bool:
 
 
 class Speller:
-    def __init__(self, vocabulary: Iterable[str]) -> None:
+    def __init__(self, vocabulary: Iterable[str], verbs: Container[str]) -> None:
+        self._verbs = verbs
         self.known = frozenset(vocabulary)
         self._by_shape: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
         for word in sorted(self.known):
@@ -69,6 +71,6 @@ class Speller:
         for form in dict.fromkeys((typed, word)):
             for length in (len(form) + 1, len(form), len(form) - 1):
                 for meant in self._by_shape.get((form[0], length), ()):
-                    if is_slip(form, meant, shortest):
+                    if is_slip(form, meant, shortest) and (not verb or meant in self._verbs):
                         return meant
         return word

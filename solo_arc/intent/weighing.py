@@ -61,7 +61,7 @@ class Sense:
             return len(self.words) >= (LONG if asked else 9)
         if asked and not any(word.spoken for word in self.words):
             return any(each.activity.family in KNOWING and each.score >= 0.38 for each in skilled)
-        tries = any(word.stem in ("try", "attempt") and not word.verb for word in self.words)
+        tries = any(word.stem in ("try", "attempt", "use") for word in self.words)
         return skilled[0].score >= (0.3 if tries else SURE if len(self.words) >= LONG else 2)
 
     @property
@@ -82,7 +82,9 @@ class Scales:
         self.catalogue = Catalogue((*extra, *catalogue().activities)) if extra else catalogue()
         unskilled = [a for name in UNSKILLED for a in read_activities(DATA / f"{name}.txt")]
         self._phrases = Phrasebook((*self.catalogue.activities, *unskilled))
-        self.speller = Speller(self._phrases.vocabulary.union(synonyms(), stems("known")))
+        self.speller = Speller(
+            self._phrases.vocabulary.union(synonyms(), stems("known")), self._phrases.heads
+        )
 
     def weigh(self, text: str, local: Container[str] = ()) -> Sense:
         sentence = parse(text, lambda word, verb: self.speller.respell(word, verb, local))
