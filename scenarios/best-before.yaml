@@ -291,7 +291,7 @@ scenes:
           trackers: {frost: {remove: 2, add: 3}}
           goto: corridor
     improvise:
-      goal: find out what upset the Navigator
+      goal: learn what upset the Navigator
       stats: [intelligence, senses]
       difficulty: difficult
       success: *appendix
@@ -497,7 +497,7 @@ scenes:
         defeat: {text: He trusses you with a few quick turns and rings for the lift., goto: leftovers}
     improvise:
       goal: get past the Steward
-      difficulty: very difficult
+      difficulty: difficult
       once: true
       success: {text: He is still composing a remark when the doors close behind you., goto: bridge}
       failure: {text: '"I think not," he says, with the flat of the knife.', damage: {pool: 4}}
@@ -574,7 +574,7 @@ scenes:
         then: {text: '"Left side," he says gratefully.', goto: leftovers}
     improvise:
       goal: throw the brake
-      difficulty: very difficult
+      difficulty: difficult
       success: {text: It goes over with a shriek., goto: bump}
       failure: {text: The clock shows a row of noughts., goto: onward}
 

@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from solo_arc.cli.screen import Screen
-from solo_arc.engine.view import Offer, View, boosts_text, chance_text
+from solo_arc.engine.view import Offer, View, boosts_text, odds_text
 from solo_arc.line import Line
 from solo_arc.words import plain, shorten
 
@@ -37,7 +37,7 @@ def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[
     for number, offer in enumerate(offers, 1):
         notes = (f"against {offer.working}" if offer.roll == "Fight" else "", boosts_text(offer))
         text = Text.assemble(plain(offer.text), *((f"\n{plain(note)}", "dim") for note in notes if note))
-        roll, chance = Text(" " + shorten(offer.roll, 18), "dim"), Text(chance_text(offer.chance), "bold")
+        roll, chance = Text(" " + shorten(offer.roll, 18), "dim"), Text(odds_text(offer), "bold")
         grid.add_row(Text(f"  {number}.", "bold cyan"), text, roll, chance)
     for barred, hint in locked:
         grid.add_row(Text("– ", "dim"), Text(plain(f"{barred} ({hint})"), "dim"))

@@ -1,7 +1,7 @@
 """What a player may see of a state: an allow-list, which screens, bots and prompts are all built from."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from solo_arc.engine.actions import Choose, Improvised, is_spent
 from solo_arc.engine.command import Command
@@ -12,9 +12,19 @@ from solo_arc.engine.turns import options
 from solo_arc.engine.upkeep import at_ease
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
+from solo_arc.rules.table import Attempt
 from solo_arc.words import capitalised, label_of, listed, mid_sentence, percent, signed
 
 MOST_BOOSTS = 4
+
+
+class Boost(NamedTuple):
+    """A roll's odds with these reserve dice added."""
+
+    reserve: str
+    dice: int
+    chance: float | None
+    average: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +32,7 @@ class Offer:
     """An option as it is shown. `chance` is None where there is no one roll, or its odds are hidden.
 
     `roll` names what is rolled, and `working` says how the numbers are reached or who is fought.
-    `boosts` gives the chance with reserve dice added, as (reserve, dice, chance).
+    `average` stands in for the chance of a roll that neither passes nor fails.
     """
 
     id: str
@@ -30,7 +40,8 @@ class Offer:
     chance: float | None = None
     roll: str = ""
     working: str = ""
-    boosts: tuple[tuple[str, int, float | None], ...] = ()
+    boosts: tuple[Boost, ...] = ()
+    average: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,19 +60,23 @@ class View:
     can_rest: bool
 
 
+def _odds(at: Position, attempt: Attempt) -> tuple[float | None, float | None]:
+    return at.rules.chance(at.sheet, attempt), at.rules.average(at.sheet, attempt)
+
+
 def offer(at: Position, command: Command, name: str = "", text: str = "") -> Offer:
     """A command's odds, as far as the player may know them."""
     if attempt := command.attempt(at):
         skill = at.rules.skill_of(at.hero, attempt)
-        roll = skill.name if skill else label_of(attempt.stat) or "Luck"
+        roll = skill.name if skill else label_of(attempt.stat) or at.rules.label(at.sheet, attempt)
         roll = "bare roll" if command == Improvised() else roll
         boosts = tuple(
-            (reserve, dice, at.rules.chance(at.sheet, replace(attempt, spend=((reserve, dice),))))
+            Boost(reserve, dice, *_odds(at, replace(attempt, spend=((reserve, dice),))))
             for reserve, held in at.rules.spendable(at.hero, attempt).items()
             for dice in range(1, min(held, MOST_BOOSTS) + 1)
         )
-        chance, working = at.rules.chance(at.sheet, attempt), at.rules.working(at.sheet, attempt)
-        return Offer(name, text, chance, roll, working, boosts)
+        chance, average = _odds(at, attempt)
+        return Offer(name, text, chance, roll, at.rules.working(at.sheet, attempt), boosts, average)
     if isinstance(command, Choose):
         foes = [at.sheet(foe) for foe in at.scene.choices[command.option].fight if foe not in at.state.out]
         if foes:
@@ -119,9 +134,13 @@ def chance_text(chance: float | None) -> str:
     return "" if chance is None else percent(chance)
 
 
+def odds_text(odds: Offer | Boost) -> str:
+    return chance_text(odds.chance) if odds.average is None else f"avg {odds.average:.1f}"
+
+
 def boosts_text(offer: Offer) -> str:
     """ "+1 morale 66%, +2 77%"."""
     parts = (
-        f"+{dice} {name * (dice == 1)} {chance_text(chance)}".split() for name, dice, chance in offer.boosts
+        f"+{each.dice} {each.reserve * (each.dice == 1)} {odds_text(each)}".split() for each in offer.boosts
     )
     return ", ".join(map(" ".join, parts))

@@ -62,6 +62,11 @@ class Reply:
 
 def _option(offer: Offer) -> dict[str, Any]:
     option: dict[str, Any] = {"id": offer.id, "text": offer.text, "chance": offer.chance}
+    if offer.average is not None:
+        option["average"] = offer.average
     if offer.boosts:
-        option["spend"] = [{"reserve": name, "dice": n, "chance": chance} for name, n, chance in offer.boosts]
+        option["spend"] = [
+            {key: value for key, value in boost._asdict().items() if key != "average" or value is not None}
+            for boost in offer.boosts
+        ]
     return option

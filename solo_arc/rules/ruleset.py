@@ -70,6 +70,10 @@ class Ruleset(ABC):
         ungraded = replace(attempt, graded=False)
         return float(chance_of(lambda dice: self.resolve(DryRun(sheets, dice), ungraded).success))
 
+    def average(self, sheets: Sheets, attempt: Attempt) -> float | None:
+        """For a roll that neither passes nor fails, what it reads on average, if the player may be shown."""
+        return None
+
     def rating(self, sheet: Sheet, stat: str) -> float:
         """How good the player knows a stat to be, for choosing between stats."""
         return sheet.stats[stat]

@@ -3,9 +3,9 @@
 One shape serves every ruleset. `special_keys` are accepted only by the rulesets that list them.
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from solo_arc.aptitudes import Aptitude
 from solo_arc.models import Count, Id, Ids, Model, Name, Number, Word, any_case, as_word, one_or_many
@@ -114,6 +114,12 @@ class Reserve(Model):
     start: Pool = 0
     max: Pool | None = None
     spend: bool = True
+
+    @model_validator(mode="after")
+    def _within_its_maximum(self) -> Self:
+        if self.max is not None and self.start > self.max:
+            raise ValueError(f"This reserve starts with {self.start} dice, and its maximum is {self.max}.")
+        return self
 
 
 class Tracker(Model):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from solo_arc.engine.lines import ENDINGS
 from solo_arc.engine.sheet_view import inventory_lines, sheet_lines
 from solo_arc.engine.step import Position
-from solo_arc.engine.view import boosts_text, chance_text, view
+from solo_arc.engine.view import boosts_text, odds_text, view
 from solo_arc.errors import Refused
 from solo_arc.line import Line
 from solo_arc.narration.passage import topics
@@ -64,7 +64,7 @@ def odds(host: "Host", text: str) -> list[Line]:
     """How each option's chance is reached."""
     rows: list[tuple[str, ...]] = []
     for number, offer in enumerate(view(host.game).options, 1):
-        rows.append((str(number), chance_text(offer.chance), offer.text))
+        rows.append((str(number), odds_text(offer), offer.text))
         rows += (("", "", note) for note in (offer.working or "no roll", boosts_text(offer)) if note)
     return [
         Line("table", "The odds", rows=tuple(rows)) if rows else Line("info", "There is nothing to roll.")

@@ -64,7 +64,7 @@ class Pools:
         )
 
     def tracker_view(self, name: str, faces: Faces) -> str:
-        return f"{self.trackers[name].label or label_of(name)} {drawn(faces)}"
+        return f"{self.trackers[name].label or label_of(name)} {drawn(faces) if faces else 'is gone'}"
 
     def views(self, sheet: Sheet) -> list[str]:
         """Everything that holds dice, and a scenario's own reserves even when empty."""

@@ -1,6 +1,8 @@
 """How Nd6 reads a pool."""
 
 from collections.abc import Callable
+from fractions import Fraction
+from math import comb
 
 from solo_arc.dice.source import Dice, Faces, Roll
 from solo_arc.errors import Refused
@@ -32,9 +34,29 @@ def passes(faces: Faces, difficulty: int) -> bool:
     return tally(faces)[0] >= difficulty
 
 
+def read_hit(faces: Faces, evasion: int) -> tuple[bool, int]:
+    """Whether an attack hits, and its Perfects, which count for nothing on a miss."""
+    successes, perfects = tally(faces)
+    return (True, perfects) if successes >= evasion else (False, 0)
+
+
 def read_rank(faces: Faces, place: int) -> tuple[int, int, int]:
     """More successes, then more Perfects, then the earlier place."""
     return (*tally(faces), -place)
+
+
+def opposed_chance(actor: Roll, other: Roll) -> Fraction:
+    """The chance that `read_rank` puts the actor first. Trying every throw is too slow for large pools.
+
+    Between equal successes each is a Perfect one time in three, and either side is as likely to have more.
+    """
+    own, theirs = len(actor.sides), len(other.sides)
+    wins, fewer = Fraction(), 0
+    for count in range(own + 1):
+        level = sum((comb(count, perfects) * 2 ** (count - perfects)) ** 2 for perfects in range(count + 1))
+        wins += comb(own, count) * (fewer + comb(theirs, count) * (1 - Fraction(level, 9**count)) / 2)
+        fewer += comb(theirs, count)
+    return wins / (1 << own + theirs)
 
 
 def above(faces: Faces, difficulty: int) -> int:

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from solo_arc.dice.source import Entry, Faces
+from solo_arc.dice.exact import paths
+from solo_arc.dice.source import Entry, Faces, Roll
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.nd6 import harm, rolls
 from solo_arc.rules.nd6.paperwork import MOST_DICE, Nd6Paperwork
 from solo_arc.rules.nd6.pools import LINGERING, MORALE, Pools
 from solo_arc.rules.ruleset import Ruleset, written
 from solo_arc.rules.sheet import HERO, Sheet, Skill
-from solo_arc.rules.table import Attempt, Block, Blow, Result, Sheets, Table, Term
+from solo_arc.rules.table import Attempt, Block, Blow, DryRun, Result, Sheets, Table, Term
 from solo_arc.rules.terms import LARGEST_POOL, Effects, Reserve, Tracker, TrackerChange
 from solo_arc.words import capitalised, counted, label_of
 
@@ -46,9 +47,10 @@ class Nd6(Ruleset):
             *(Term(name.replace("_", " "), dice) for name, dice in attempt.spend),
         ]
 
-    def size(self, sheet: Sheet, attempt: Attempt) -> int:
+    def pool(self, sheets: Sheets, attempt: Attempt) -> Roll:
         """On an opposed Check, each step of difficulty past moderate costs the actor a die."""
-        return sum(term.amount for term in self.terms(sheet, attempt)) + handicap(attempt)
+        size = sum(term.amount for term in self.terms(sheets(attempt.who), attempt)) + handicap(attempt)
+        return rolls.pool(size, rolls.BY_PERFECT)
 
     def needed(self, sheets: Sheets, attempt: Attempt) -> int | None:
         """The Difficulty, or None for an Open Check."""
@@ -57,10 +59,10 @@ class Nd6(Ruleset):
     def working(self, sheets: Sheets, attempt: Attempt) -> str:
         check = attempt.terms
         if check.flat:
-            return f"a Flat Roll of {counted(check.flat, 'die', 'dice')}"
+            return f"the {check.read} of {check.flat} dice" if check.flat > 1 else "one die"
         if check.test is not None:
             against = "a hidden Difficulty" if check.hidden else f"Difficulty {difficulty_of(attempt)}"
-            return f"a Test of {counted(check.test, 'die', 'dice')} against {against}"
+            return f"{counted(check.test, 'die', 'dice')} against {against}"
         own = written(self.terms(sheets(attempt.who), attempt))
         if attempt.vs:
             own += f", difficulty {handicap(attempt):+}" if handicap(attempt) else ""
@@ -72,14 +74,30 @@ class Nd6(Ruleset):
         return f"{own}; {'Difficulty hidden' if check.hidden else against}"
 
     def spendable(self, sheet: Sheet, attempt: Attempt | None = None) -> dict[str, int]:
-        if attempt and (attempt.terms.flat or attempt.terms.test is not None):
+        if attempt and has_own_pool(attempt):
             return {}
         return {name: n for name, n in sheet.reserves.items() if n and self.pools.reserves[name].spend}
 
     def chance(self, sheets: Sheets, attempt: Attempt) -> float | None:
         if attempt.terms.hidden or self.paperwork.lowest_degree(attempt.terms) is not None:
             return None
+        if attempt.vs:
+            return float(rolls.opposed_chance(self.pool(sheets, attempt), self.pool(sheets, attempt.vs)))
         return super().chance(sheets, attempt)
+
+    def average(self, sheets: Sheets, attempt: Attempt) -> float | None:
+        check = attempt.terms
+        if check.hidden or self.paperwork.lowest_degree(check) is None:
+            return None
+        if not has_own_pool(attempt):
+            return len(self.pool(sheets, attempt).sides) / 2
+        ways = paths(lambda dice: self.own_pool(DryRun(sheets, dice), attempt).degree)
+        return round(sum(way.result * way.chance for way in ways), 9)
+
+    def label(self, sheets: Sheets, attempt: Attempt) -> str:
+        if has_own_pool(attempt):
+            return "Flat Roll" if attempt.terms.flat else "Test"
+        return super().label(sheets, attempt)
 
     def check(self, table: Table, attempt: Attempt) -> Result:
         result = super().check(table, attempt)
@@ -88,19 +106,21 @@ class Nd6(Ruleset):
         return result
 
     def resolve(self, table: Table, attempt: Attempt) -> Result:
-        if attempt.terms.flat or attempt.terms.test is not None:
+        if has_own_pool(attempt):
             return self.own_pool(table, attempt)
         if attempt.vs:
             return self.opposed(table, attempt, attempt.vs)
-        size, needed = self.size(table.sheet(attempt.who), attempt), self.needed(table.sheet, attempt)
+        roll, needed = self.pool(table.sheet, attempt), self.needed(table.sheet, attempt)
         label = self.label(table.sheet, attempt)
-        if needed is None or attempt.graded:
-            tally, faces = table.dice.roll(rolls.pool(size, rolls.BY_PERFECT), rolls.tally, label=label)
+        if attempt.target and attempt.graded:
+            (hit, perfects), faces = table.dice.roll(roll, rolls.read_hit, needed, label=label)
+            result = Result(hit, perfects=perfects)
+        elif needed is None or attempt.graded:
+            tally, faces = table.dice.roll(roll, rolls.tally, label=label)
             result = Result(needed is None or tally[0] >= needed, False, *tally)
         else:
-            passed, faces = table.dice.roll(
-                rolls.pool(size, rolls.BY_SUCCESS), rolls.passes, needed, label=label
-            )
+            roll = roll._replace(alike=rolls.BY_SUCCESS)
+            passed, faces = table.dice.roll(roll, rolls.passes, needed, label=label)
             result = Result(passed)
         self.report(table, attempt, faces, None if needed is None or attempt.terms.hidden else result.success)
         return result
@@ -108,12 +128,7 @@ class Nd6(Ruleset):
     def opposed(self, table: Table, actor: Attempt, other: Attempt) -> Result:
         """More successes win, then more Perfects, then the side acted against."""
         entries = [
-            Entry(
-                rolls.pool(self.size(table.sheet(side.who), side), rolls.BY_PERFECT),
-                rolls.read_rank,
-                (place,),
-                self.label(table.sheet, side),
-            )
+            Entry(self.pool(table.sheet, side), rolls.read_rank, (place,), self.label(table.sheet, side))
             for side, place in ((actor, 1), (other, 0))
         ]
         if actor.graded:
@@ -129,22 +144,23 @@ class Nd6(Ruleset):
         return result
 
     def own_pool(self, table: Table, attempt: Attempt) -> Result:
-        check = attempt.terms
+        check, label = attempt.terms, self.label(table.sheet, attempt)
         if check.flat:
             roll = rolls.pool(check.flat, rolls.BY_FACE)
-            degree, faces = table.dice.roll(roll, rolls.FLAT_READINGS[check.read], label="Flat Roll")
-            label, verdict = "Flat Roll", f"{check.read} {degree}" if check.flat > 1 else ""
+            degree, faces = table.dice.roll(roll, rolls.FLAT_READINGS[check.read], label=label)
+            verdict = f"reads {degree}"
         else:
-            degree, faces = rolls.roll_test(table.dice, check.test or 0, difficulty_of(attempt) or 0, "Test")
-            label, verdict = "Test", "" if check.hidden else f"{degree} above"
+            degree, faces = rolls.roll_test(table.dice, check.test or 0, difficulty_of(attempt) or 0, label)
+            verdict = "" if check.hidden else f"{degree} above"
         shown = rolls.drawn(faces) if faces else "no roll"
         table.emit(Rolled(attempt.who, label, faces, shown, verdict, self.working(table.sheet, attempt)))
         return Result(True, degree=degree)
 
     def report(self, table: Table, attempt: Attempt, faces: Faces, passed: bool | None) -> None:
-        words = ("hit", "miss") if attempt.target else ("passed", "failed")
-        verdict = rolls.tallied(faces) + ("" if passed is None else f": {words[not passed]}")
         opposing = attempt.who != HERO and not attempt.target
+        words = ("wins", "loses") if opposing or attempt.vs else ("passed", "failed")
+        words = ("hit", "miss") if attempt.target else words
+        verdict = rolls.tallied(faces) + ("" if passed is None else f": {words[not passed]}")
         sheet = table.sheet(attempt.who)
         working = written(self.terms(sheet, attempt)) if opposing else self.working(table.sheet, attempt)
         label = self.label(table.sheet, attempt)
@@ -248,6 +264,11 @@ class Nd6(Ruleset):
 
     def skill_view(self, value: int) -> str:
         return counted(value, "die", "dice")
+
+
+def has_own_pool(attempt: Attempt) -> bool:
+    """A Test or a Flat Roll, to which nothing on the sheet can be added."""
+    return attempt.terms.flat is not None or attempt.terms.test is not None
 
 
 def difficulty_of(attempt: Attempt) -> int | None:
