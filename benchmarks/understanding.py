@@ -16,8 +16,9 @@ from solo_arc.rules.arc.paperwork import STAT_FOR
 
 TYPED = Path(__file__).parent.parent / "tests" / "intent" / "typed"
 EIGHTEEN = (
-    "Acrobatics, Animal Handling, Arcana, Athletics, Deception, History, Insight, Intimidation, Investigation, "
-    "Medicine, Nature, Perception, Performance, Persuasion, Religion, Sleight of Hand, Stealth, Survival"
+    "Acrobatics, Animal Handling, Arcana, Athletics, Deception, History, Insight, Intimidation, "
+    "Investigation, Medicine, Nature, Perception, Performance, Persuasion, Religion, Sleight of Hand, "
+    "Stealth, Survival"
 )
 SHEET = tuple(map(Known, EIGHTEEN.split(", ")))
 
@@ -65,9 +66,7 @@ def table_talk(reader: Reader, path: Path) -> None:
             offered = [] if reading.kind == "no_roll" else [proposal.skill for proposal in reading.proposals]
             first += line["skill"] in offered[:1]
             three += line["skill"] in offered[:3]
-        print(
-            f"table talk, {label} ({len(part)}): first {first / len(part):.0%}, top three {three / len(part):.0%}"
-        )
+        print(f"table talk, {label}: {first} first and {three} in the top three, of {len(part)}")
 
 
 def speed(reader: Reader) -> None:

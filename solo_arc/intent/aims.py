@@ -99,11 +99,12 @@ def at_goal(sense: Sense, situation: Situation, scales: Scales, deed: bool, roll
     if goal.rolled and (activity is goal.rolled.activity or activity.family == goal.rolled.activity.family):
         fits = True
     if activity.family in _FINDING_OUT or _is_to_find_out(sense):
-        return fits and "senses" in means
+        return activity.name in means or (fits and "senses" in means)
     if fits or _states_purpose(sense, shared):
         return not (sense.verb and sense.verb.stem == "hide" and marks.isdisjoint(stems("unseen")))
     travels = not marks.isdisjoint(stems("passage"))
-    return bool(ways - {"in", "up", "down"}) or len(shared) > travels
+    # A goal of no known kind is open to any deed.
+    return not means or bool(ways - {"in", "up", "down"}) or len(shared) > travels
 
 
 def _is_to_find_out(sense: Sense) -> bool:

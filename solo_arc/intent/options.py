@@ -4,6 +4,7 @@ import re
 from collections.abc import Set
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from solo_arc.intent.aims import stems_of, widened
 from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC
@@ -93,9 +94,9 @@ def meant_option(sense: Sense, situation: Situation, scales: Scales, idle: bool)
     if situation.foes or _only_considers(sense):
         return None
     said = _deed(sense)
-    people = stems("person").union(
-        *(_names(t, scales) for t in (situation.scene, *(o.text for o in options)))
-    )
+    passages = (situation.scene, *(option.text for option in options))
+    mentioned = widened(frozenset().union(*map(stems_of, passages))) & stems("person")
+    people = mentioned.union(stems("anybody"), *(_names(text, scales) for text in passages))
     carried = frozenset().union(*map(stems_of, situation.items), stems("weapon"), stems("body"))
     scored = sorted(
         ((_fit(said, option, scales, _About(people, carried), idle), option.id) for option in options),
@@ -119,11 +120,14 @@ def _fit(said: _Deed, option: Listed, scales: Scales, about: _About, idle: bool)
     """Nothing unless both the act and its object agree; then more for each word in common."""
     listed = _listed(option.text, scales)
     wording = listed.things | listed.verbs | stems_of(option.id)
-    shared = {thing for thing in said.things if like(thing) & wording}
+    shared = {thing for thing in said.things if like(thing) & (wording - listed.verbs)}
+    shared |= said.things & listed.verbs & {word.stem for word in said.sense.words if word.verb}
     if _opposed(said, listed) or _someone_else(said, listed, shared, about.people):
         return 0
-    act = _same_act(said, listed, option, scales)
-    stray = _stray(said, listed, shared, about, idle or option.fight)
+    act = _same_act(said, listed, option, scales, bool(shared))
+    stray = _stray(said, listed, shared, about, idle)
+    if option.fight:
+        stray -= about.people | stems("person")
     if _quotes(said, listed, option):
         act, agrees = SAME + 1, True
     elif not said.verbs and not said.activities:
@@ -131,9 +135,9 @@ def _fit(said: _Deed, option: Listed, scales: Scales, about: _About, idle: bool)
     elif idle:
         agrees = not stray and _says_as_much(said, listed, shared - about.people, option)
     elif act >= SAME:
-        agrees = len(stray) <= len(shared) + bool(shared)
+        agrees = len(stray) <= len(shared)
     else:
-        agrees = len(stray) < len(shared - about.people) + _same_way(said, listed, option)
+        agrees = len(stray) < len(shared - about.people) or (not stray and _same_way(said, listed, option))
     exact = len((said.things | said.verbs) & wording)
     return act + len(shared) + 0.5 * exact - 0.25 * len(stray) if act and agrees else 0
 
@@ -141,7 +145,8 @@ def _fit(said: _Deed, option: Listed, scales: Scales, about: _About, idle: bool)
 def _stray(said: _Deed, listed: _Deed, shared: Set[str], about: _About, at_someone: bool) -> set[str]:
     """What the player names and the option does not, but for the means used and the one addressed."""
     sentence, main = said.sense.words, said.sense.rolled
-    stray = set(said.things - shared)
+    describing = {word.stem for word, then in pairwise(sentence) if word.noun and then.stem in shared}
+    stray = set(said.things - shared - describing)
     social = bool(main and main.activity.family == "social")
     if at_someone or social or not listed.texts.isdisjoint(("him", "her", "them")):
         stray -= about.people
@@ -153,7 +158,7 @@ def _stray(said: _Deed, listed: _Deed, shared: Set[str], about: _About, at_someo
 
 
 def _quotes(said: _Deed, listed: _Deed, option: Listed) -> bool:
-    """The text is a part of the option's own words, with a verb and more; or the option's id, if that is a verb."""
+    """The text is part of the option's own words, with a verb and an object, or is its telling id."""
     typed = {word.stem for word in said.sense.words if word.text not in _UNSAID}
     if typed == stems_of(option.id) and typed.isdisjoint(stems("loose")):
         return bool(said.activities) or not typed.isdisjoint(stems("answering") | listed.things)
@@ -165,7 +170,8 @@ def _quotes(said: _Deed, listed: _Deed, option: Listed) -> bool:
 def _same_way(said: _Deed, listed: _Deed, option: Listed) -> bool:
     """ "Go outside" is "Step out into the orchard", where that rolls nothing."""
     ways = {word.stem for word in said.sense.words if word.text in words("preposition") - {"to", "at"}}
-    return not option.skill and said.verbs <= stems("going") and not widened(ways).isdisjoint(listed.texts)
+    going = not (option.skill or said.activities) and said.verbs <= stems("going")
+    return going and not widened(ways).isdisjoint(listed.texts)
 
 
 def _says_as_much(said: _Deed, listed: _Deed, shared: Set[str], option: Listed) -> bool:
@@ -199,8 +205,8 @@ def _opposed(said: _Deed, listed: _Deed) -> bool:
     return bool(widened(denied) & listed.verbs or widened(refused) & said.verbs)
 
 
-def _same_act(said: _Deed, listed: _Deed, option: Listed, scales: Scales) -> float:
-    """SAME or more for the same act, KINDRED for one that must have the same object too, and 0 for another."""
+def _same_act(said: _Deed, listed: _Deed, option: Listed, scales: Scales, same_thing: bool) -> float:
+    """SAME or more for the same act, KINDRED for one that needs the same object too, else 0."""
     skill = scales.catalogue.nearest(option.skill) if option.skill else None
     theirs = [*listed.activities[:2], *filter(None, [skill])]
     verb = said.sense.verb.stem if said.sense.verb else ""
@@ -215,8 +221,15 @@ def _same_act(said: _Deed, listed: _Deed, option: Listed, scales: Scales) -> flo
     if option.fight:
         return SAME if mine.family == "combat" else 0
     if mine.family == REFLEX:
-        return SAME if like_verb else 0
+        return SAME if like_verb and verb not in stems("loose") else 0
     if any(mine is each for each in theirs):
-        return SAME + 0.5 * like_verb
-    kindred = any(each.name in mine.within[:2] or mine.name in each.within[:2] for each in theirs)
-    return KINDRED if like_verb or (kindred and option.skill) else 0
+        # To persuade is not yet to say what a Persuasion option says.
+        akin = any(_is_kindred(mine, each) for each in listed.activities[:2])
+        return SAME + 0.5 * like_verb if akin or like_verb or same_thing else 0
+    if not theirs:
+        return KINDRED if verb in listed.verbs else 0
+    return KINDRED if like_verb or any(_is_kindred(mine, each) for each in theirs) else 0
+
+
+def _is_kindred(one: Activity, other: Activity) -> bool:
+    return one is other or other.name in one.within[:2] or one.name in other.within[:2]

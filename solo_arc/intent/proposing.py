@@ -16,6 +16,10 @@ MOST_PROPOSALS = 5
 MOST_WEIGHED = 14
 ANY_ATTACK = "Fighting"
 UNARMED = "Brawling"
+BY_THE_BOOK = ("Lockpicking", "Tracking", "Ancient Lore", "Mechanical Repair", "Negotiation")
+"""A.R.C. names these as skills of their own, so a broader skill comes second to them."""
+FULL_LIST = 10
+"""A sheet this long is taken for a game's whole list, whose broad skills are meant to cover everything."""
 MAIN_ACT = 1.0
 """What the main act gains over whatever else the sentence brings to mind."""
 
@@ -88,7 +92,10 @@ class Proposer:
             yield self._known(skill), min(score, 2) * 0.25 * 0.6**place
         if best < 1:
             proposal = self.named(activity.name, activity.aptitude)
-            yield proposal, score * (0.4 if best >= CLOSE and proposal.new else 0.9)
+            if activity.name in BY_THE_BOOK and len(self._sheet.skills) < FULL_LIST:
+                yield proposal, score
+            else:
+                yield proposal, score * (0.4 if best >= CLOSE and proposal.new else 0.9)
 
     def _by_name(self, sense: Sense) -> Iterator[Scored]:
         """A skill that the player names, or whose name holds their verb."""

@@ -104,7 +104,7 @@ def _manner(sense: Sense) -> Manner:
 def _for_fight(
     move: Move | None, proposals: list[Proposal], usual: Proposal, said_how: bool
 ) -> list[Proposal]:
-    """Fleeing is reflexive. An attack or a manoeuvre rolls a skill: the usual one, unless the words say how."""
+    """Fleeing is reflexive. Other moves roll a skill: the usual one, unless the words say how."""
     if move == "flee":
         return [Proposal(None, "agility")]
     if move is None:

@@ -139,9 +139,7 @@ class _Parser:
             ):
                 self._open_clause()
             self.own, self.verb_due = not self.told, True
-        elif self.fresh and (text in words("other") or text in words("determiner")):
-            self.own = False
-        elif text in ("he", "she", "they"):
+        elif text in ("he", "she", "they") or (self.fresh and text in words("opens_other")):
             self.own = False
         self._add(text, following)
 
@@ -149,7 +147,7 @@ class _Parser:
         small = text in words("small")
         if not small and not text.isdigit():
             text = self.respell(text, self.verb_due)
-            small = text not in words("hero") and text in words("small")
+            small = text in words("small")
         word = Word(text, NUMBER if text.isdigit() else stem(text), self.sentence, self.clause)
         word.noun, word.own, word.aside = self.noun_due, self.own, self.aside
         word.denied, word.spoken = self.denied, self.quoted or self.reported
@@ -168,10 +166,8 @@ class _Parser:
         if text == "to":
             self.verb_due = following not in words("determiner")
             self.own &= not self.directing
-        elif text in words("joining") or text in words("subordinating") or text in words("hero"):
-            pass
-        else:
-            self.verb_due = self.verb_due and leads
+        elif text not in words("opening"):
+            self.verb_due &= leads
         self.noun_due = text in words("determiner") and not light
         self.denied |= text in words("denying") and following not in ("only", "sure")
         self.directing |= word.verb and word.stem in stems("directing") and following != "to"

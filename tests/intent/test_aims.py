@@ -14,7 +14,7 @@ BANK = Situation(
         Listed("climb", "Climb along the underside of the bridge", "Climbing"),
         Listed("duel", "Draw your sword", fight=True),
         Listed("grab", "Snatch at the branch"),
-        Listed("truth", "Tell him the truth, and ask for his help", "Persuasion"),
+        Listed("truth", "Tell him the truth, and ask him to sit", "Persuasion"),
         Listed("back", "Go back to the village"),
     ),
     goal="get across the river",
@@ -72,6 +72,9 @@ def test_text_that_means_an_option_takes_it(text, option):
         "I break the branch",
         "go to the hut",
         "hut",
+        "I persuade him",
+        "I pick his pocket",
+        "I free-climb the cliff",
         '"I will climb the bridge"',
     ],
 )
@@ -97,6 +100,8 @@ def test_two_options_that_fit_alike_are_both_left():
         ("get the truth out of her", "I flatter her", True),
         ("get the truth out of her", "I cook a stew", False),
         ("find the missing will", "I search the desk", True),
+        ("lay hands on the deed", "I search the desk", True),
+        ("show them your strength", "I lift the anvil", True),
         ("get into the vault", "I pick the lock", True),
     ],
 )

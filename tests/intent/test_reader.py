@@ -85,9 +85,10 @@ def test_plain_acts_roll_nothing(text, manner):
 
 
 DUNGEON = (
-    "Acrobatics, Arcana, Athletics, Deception, Insight, Perception, Persuasion, Sleight of Hand, Survival"
+    "Acrobatics, Arcana, Athletics, Deception, Insight, Nature, Perception, Persuasion, Sleight of Hand"
+DUNGEON += ", Survival"
 )
-FATE = "Athletics, Burglary, Contacts, Crafts, Deceive, Drive, Empathy, Fight, Lore, Notice, Physique, Provoke, Rapport"
+FATE = "Athletics, Burglary, Contacts, Crafts, Deceive, Drive, Empathy, Fight, Lore, Physique, Provoke"
 BLADES = "Attune, Command, Consort, Finesse, Hunt, Prowl, Skirmish, Study, Survey, Sway, Tinker, Wreck"
 MYTHOS = (
     "Climb, Fast Talk, Firearms (Handgun), Library Use, Listen, Locksmith, Psychology, Spot Hidden, Track"
@@ -128,6 +129,11 @@ MYTHOS = (
 )
 def test_the_sheet_is_used_under_its_own_names(skills, text, skill):
     assert (best(text, skills).skill, best(text, skills).new) == (skill, False)
+
+
+def test_the_rules_own_examples_keep_their_names_beside_a_broader_skill():
+    reading = READER.read("I negotiate a truce", Situation(skills=sheet("Persuasion, Dodge")))
+    assert [proposal.skill for proposal in reading.proposals[:2]] == ["Negotiation", "Persuasion"]
 
 
 def test_a_skill_that_does_not_apply_is_passed_over():
