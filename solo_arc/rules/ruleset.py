@@ -29,6 +29,10 @@ class Ruleset(ABC):
     """What a side action adds or takes. A manoeuvre takes two notches."""
     setback: ClassVar[int] = 1
     """The life that one ordinary mishap costs, and that a rest restores."""
+    windfall: ClassVar[int] = 0
+    """The most life that one roll can add."""
+    heaviest_blow: ClassVar[int | None] = None
+    """The most life that one attack can take, if there is a limit."""
     hides_stats: ClassVar[bool] = False
     """Whether a hero has stats that the player cannot see."""
 

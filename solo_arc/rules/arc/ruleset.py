@@ -22,6 +22,8 @@ class Arc(Ruleset):
     credit = "Based on Adaptive Resolution Core (A.R.C.) by Morris Penn."
     life_unit = "SP"
     notch = 10
+    windfall = 1
+    heaviest_blow = 2
 
     def __init__(self, house: HouseRules) -> None:
         self.bonus_cap = house.sp_bonus_cap

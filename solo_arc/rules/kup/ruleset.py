@@ -27,6 +27,7 @@ class Kup(Ruleset):
     credit = "KUP ARC is the Action Resolution Check of VI·VIII·X KUP Fantasy RPG (viviiix.substack.com)."
     life_unit = "health"
     notch = 1
+    heaviest_blow = 1
     hides_stats = True
     paperwork: KupPaperwork
 
