@@ -6,9 +6,12 @@ from rich.table import Table
 from rich.text import Text
 
 from solo_arc.cli.screen import Screen
+from solo_arc.engine.chronicle import GOAL
 from solo_arc.engine.view import Offer, View, boosts_text, odds_text
 from solo_arc.line import Line
 from solo_arc.words import plain, shorten
+
+MOST_CLOCKS = 4
 
 
 def show_board(screen: Screen, view: View) -> None:
@@ -16,7 +19,14 @@ def show_board(screen: Screen, view: View) -> None:
     status = Text("   ").join(
         Text(plain(part), "bold" if n == 0 else "") for n, part in enumerate(view.status)
     )
-    screen.put(status.append("   /rest and /train work here", "dim") if view.can_rest else status, 2)
+    screen.put(
+        status.append("   /rest and /train work here", "dim")
+        if view.can_rest and not view.own_scene
+        else status,
+        2,
+    )
+    if view.clocks and not view.foes:
+        _show_clocks(screen, view)
     for foe in view.foes:
         screen.say(foe, "red", 2)
     if view.options or view.locked:
@@ -24,8 +34,21 @@ def show_board(screen: Screen, view: View) -> None:
         show_offers(screen, view.options, view.locked)
     if view.foes:
         screen.say("Or say what you do: another attack, or a trick. /auto fights on.", "dim", 2)
-    if not view.options:
+    if not (view.options or view.own_scene):
         screen.show([Line("info", "There is no way on from here. /undo goes back a turn.")])
+
+
+def _show_clocks(screen: Screen, view: View) -> None:
+    """The adventure's own clocks, and the newest of the player's. /clock lists them all."""
+    clocks = [c for c in view.clocks if not c.own] + [c for c in view.clocks if c.own][-MOST_CLOCKS:]
+    grid = Table.grid(padding=(0, 1))
+    for _ in range(2):
+        grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    for clock in clocks:
+        tone = "" if clock.own else "green" if clock.name == GOAL else "red"
+        grid.add_row(Text(shorten(clock.name, 24)), Text(clock.face, tone), Text(plain(clock.about), "dim"))
+    screen.put(grid, 2)
 
 
 def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[str, str]] = ()) -> None:
@@ -35,7 +58,11 @@ def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[
     grid.add_column(justify="right", no_wrap=True)
     grid.add_column(justify="right", no_wrap=True, min_width=4)
     for number, offer in enumerate(offers, 1):
-        notes = (f"against {offer.working}" if offer.roll == "Fight" else "", boosts_text(offer))
+        notes = (
+            f"against {offer.working}" if offer.roll == "Fight" else "",
+            offer.stakes,
+            boosts_text(offer),
+        )
         text = Text.assemble(plain(offer.text), *((f"\n{plain(note)}", "dim") for note in notes if note))
         roll, chance = Text(" " + shorten(offer.roll, 18), "dim"), Text(odds_text(offer), "bold")
         grid.add_row(Text(f"  {number}.", "bold cyan"), text, roll, chance)

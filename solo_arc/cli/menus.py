@@ -1,5 +1,6 @@
 """What `play` asks when it is told nothing: continue or begin, which adventure, and which hero."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from solo_arc.cli.creation import create_hero
@@ -8,8 +9,10 @@ from solo_arc.cli.questions import pick
 from solo_arc.cli.screen import Screen
 from solo_arc.content import characters
 from solo_arc.content.scenario.catalogue import catalogue
+from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.source import Dice
+from solo_arc.errors import SoloArcError
 from solo_arc.rules.registry import DEFAULT, RULESETS
 from solo_arc.rules.terms import Character
 from solo_arc.saves.shelf import listings
@@ -17,10 +20,10 @@ from solo_arc.saves.shelf import listings
 MOST_SAVES = 3
 
 
-def pick_game(screen: Screen, keyboard: Keyboard, may_continue: bool) -> Path | str:
-    """A save to continue, or a bundled scenario's name."""
-    unfinished = [save for save in listings() if not (save.ending or save.problem)] if may_continue else []
-    entries: list[tuple[Path | str, str, str]] = [
+def pick_game(screen: Screen, keyboard: Keyboard, may_continue: bool) -> Path | str | bool:
+    """A save to continue, a bundled scenario's name, or for open-ended play whether the generator is on."""
+    unfinished = [save for save in listings() if save.goes_on] if may_continue else []
+    entries: list[tuple[Path | str | bool, str, str]] = [
         (
             save.path,
             f"Continue {save.title}",
@@ -31,7 +34,23 @@ def pick_game(screen: Screen, keyboard: Keyboard, may_continue: bool) -> Path | 
     for each in catalogue():
         about = [RULESETS[each.rules].title, *([f"{each.minutes} minutes"] if each.minutes else [])]
         entries.append((each.name, f"{each.title} ({', '.join(about)})", each.blurb))
+    entries.append((True, "An open-ended campaign", "One adventure after another, made up as you play."))
+    entries.append((False, "A journal", "Only dice, an oracle and your own words."))
     return pick(screen, keyboard, "What would you like to play?", entries)
+
+
+def pick_world(screen: Screen, keyboard: Keyboard, generator: bool, rules: str | None) -> Scenario:
+    """A setting, and a ruleset unless the hero has settled that."""
+    from solo_arc.content.settings.loading import load_setting, setting_names
+
+    worlds: list[tuple[str | None, str, str]] = [] if generator else [(None, "No setting", "")]
+    for name in setting_names():
+        with suppress(SoloArcError):
+            setting = load_setting(name)
+            worlds.append((name, f"{setting.title} ({name})", setting.blurb))
+    world = pick(screen, keyboard, "In which world?", worlds)
+    rulesets = [(name, each.title, "") for name, each in RULESETS.items()]
+    return open_scenario(world, rules or pick(screen, keyboard, "By which rules?", rulesets), generator)
 
 
 def pick_hero(screen: Screen, keyboard: Keyboard, scenario: Scenario, dice: Dice) -> Character | str | None:

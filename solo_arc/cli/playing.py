@@ -6,13 +6,15 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from solo_arc import home
-from solo_arc.cli.board import show_board
+from solo_arc.cli.board import show_board, show_offers
 from solo_arc.cli.common import print_json
 from solo_arc.cli.keyboard import Keyboard, piped_line
 from solo_arc.cli.proposing import Proposer
 from solo_arc.cli.screen import Screen
 from solo_arc.content.characters import keep
+from solo_arc.engine.director.commands import NEXT
 from solo_arc.engine.lines import around_narration
+from solo_arc.engine.view import Offer
 from solo_arc.errors import SaveError, SoloArcError
 from solo_arc.line import Line
 from solo_arc.play.commands import COMMANDS
@@ -61,8 +63,8 @@ class Sitting:
                 self._turn()
         except (EOFError, KeyboardInterrupt):
             self.screen.gap()
-        verb = "export" if game.state.ending else "resume"
-        lead = "Read it as a story" if game.state.ending else "Saved. To go on"
+        over = game.state.ending and not game.scenario.open_ended
+        verb, lead = ("export", "Read it as a story") if over else ("resume", "Saved. To go on")
         self.screen.show(
             [Line("info", f"{lead}:"), Line("command", f"solo-arc {verb} {_short(game.save.path)}")]
         )
@@ -109,6 +111,9 @@ class Sitting:
         """At an ending, the hero can be kept for the next adventure."""
         hero = self.game.hero
         keeping = f"k keeps {hero.name} for another adventure · " * bool(hero.life)
+        if keeping and self.game.scenario.open_ended:
+            self.screen.gap()
+            show_offers(self.screen, [Offer(NEXT, "Begin the next adventure")])
         self.screen.show([Line("hint", f"{keeping}/undo goes back · Enter leaves")])
         while text := self.keyboard.ask("> ", self._completions):
             if keeping and text.lower() in ("k", "keep"):

@@ -10,6 +10,8 @@ from solo_arc.cli.screen import Screen
 from solo_arc.engine.actions import Choose, Improvised, goal_stats
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Attack, Manoeuvre
+from solo_arc.engine.hand.calling import OwnCheck
+from solo_arc.engine.upkeep import Note
 from solo_arc.engine.view import Offer, offer
 from solo_arc.errors import Refused
 from solo_arc.intent.reading import Proposal
@@ -55,6 +57,8 @@ class Proposer:
                 if (answer := answer.lower()) in ("", "y", "yes", "ok", *map(str, range(1, len(ways) + 1))):
                     way = ways[int(answer) - 1 if answer.isdecimal() else 0]
                     return self._accepted(deed.said, amended(way, spend=spend) if spend else way)
+                if answer == "o" and otherwise and isinstance(otherwise[0], Note):
+                    return otherwise[0]
                 ways, otherwise = self._changed(answer, ways, otherwise)
                 self._show(ways, otherwise)
             except Refused as refusal:
@@ -140,6 +144,8 @@ class Proposer:
                 return f"An attack on {mid_sentence(game.sheet(way.foe).name)}"
             case Manoeuvre():
                 return f"A manoeuvre, to put {mid_sentence(game.sheet(way.foe).name)} off balance"
+            case OwnCheck():
+                return "A roll of your own. /check sets a difficulty"
         notch = game.rules.notch
         return f"A side action: {signed(notch)} to your next roll here, or {signed(-notch)} if it fails"
 
@@ -154,7 +160,7 @@ class Proposer:
         return replace(offer(self.game, way, text=text), roll="")
 
     def _show(self, ways: list[Command], otherwise: list[Command]) -> None:
-        other = {Improvised: "at the goal", Attack: "attack", Manoeuvre: "manoeuvre"}
+        other = {Improvised: "at the goal", Attack: "attack", Manoeuvre: "manoeuvre", Note: "only write it"}
         keys = ["Enter rolls", *(["number picks"] if len(ways) > 1 else []), "r rename"]
         keys += ["s stat"] * self._stat_is_open(ways[0])
         keys += [f"o {other.get(type(way), 'side action')}" for way in otherwise[:1]]

@@ -9,6 +9,8 @@ from solo_arc.engine.step import Position, Step
 from solo_arc.rules.terms import Concept
 from solo_arc.words import shorten
 
+TIERS = ("minion", "supporting", "major", "villain")
+
 
 def concept_of(at: Position, person: Npc) -> Concept:
     """Someone with a name gives up before the end, unless their kind of adversary never does."""

@@ -44,8 +44,8 @@ def tick(step: Step, clock: Clock, segments: int) -> None:
     if moved != clock:
         step.emit(Filed("clocks", moved))
         good = (segments > 0) == (clock.name == GOAL)
-        kind = "change" if clock.own else "gain" if good else "loss"
-        step.say(kind, f"{clock.name} {moved.face}{'' if moved.left else ', full'}")
+        told = f"{clock.name} {moved.face}{'' if moved.left else ', full'}"
+        step.say("change" if clock.own else "gain" if good else "loss", told)
 
 
 def story_of(state: State) -> "Story":

@@ -13,7 +13,7 @@ from solo_arc.rules.sheet import HERO, Sheet
 
 BOUT = "_bout"
 TO_THE_DEATH = "_to_the_death"
-_OWN_FIGHTS = {
+OWN_FIGHTS = {
     BOUT: Choice.model_construct(text="", flee=NOTHING, defeat=NOTHING),
     TO_THE_DEATH: Choice.model_construct(text="", flee=NOTHING),
 }
@@ -40,7 +40,7 @@ class Position:
     def fight_terms(self) -> Choice | None:
         """The choice that says how the present fight can end."""
         fight = self.state.fight
-        return (_OWN_FIGHTS.get(fight.choice) or self.scene.choices[fight.choice]) if fight else None
+        return (OWN_FIGHTS.get(fight.choice) or self.scene.choices[fight.choice]) if fight else None
 
     def sheet(self, who: str) -> Sheet:
         return self.state.sheets.get(who) or self.state.extras.get(who) or self.scenario.cast(who)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solo_arc.content.scenario.model import IMPROVISE
 from solo_arc.engine.actions import Choose, Improvised, is_open, open_goal
 from solo_arc.engine.command import Command
-from solo_arc.engine.director.commands import Direct, Epilogue
+from solo_arc.engine.director.commands import NEXT, Direct, Epilogue
 from solo_arc.engine.fights import Attack, Flee, FoeActs, foes_turn
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.upkeep import WrapUp
@@ -48,10 +48,15 @@ def pending(at: Position) -> Command | None:
     return FoeActs() if foes_turn(at) else None
 
 
+def story_over(at: Position) -> Refused:
+    onward = f"{NEXT} goes on with the campaign, and " * at.scenario.open_ended
+    return Refused(f"The story has ended. {onward}/undo goes back a turn.")
+
+
 def take_turn(step: Step, command: Command) -> Step:
     """Decide a command and all that follows, until the player is needed again."""
     if step.state.ending and not command.when_over:
-        raise Refused("The story has ended. /undo goes back a turn.")
+        raise story_over(step)
     command.decide(step)
     while automatic := pending(step):
         automatic.decide(step)

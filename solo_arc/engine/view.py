@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from solo_arc.engine.actions import Choose, Improvised, is_spent
+from solo_arc.engine.chronicle import Clock
 from solo_arc.engine.command import Command
+from solo_arc.engine.cues import stakes
+from solo_arc.engine.hand.scenes import in_own_scene
 from solo_arc.engine.outcomes import shown_value
 from solo_arc.engine.state import REST
 from solo_arc.engine.step import Position
-from solo_arc.engine.turns import options
+from solo_arc.engine.turns import Option, options
 from solo_arc.engine.upkeep import at_ease
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
@@ -32,7 +35,8 @@ class Offer:
     """An option as it is shown. `chance` is None where there is no one roll, or its odds are hidden.
 
     `roll` names what is rolled, and `working` says how the numbers are reached or who is fought.
-    `average` stands in for the chance of a roll that neither passes nor fails.
+    `average` stands in for the chance of a roll that neither passes nor fails. `stakes` says what a
+    generated option stands to win and lose.
     """
 
     id: str
@@ -42,11 +46,15 @@ class Offer:
     working: str = ""
     boosts: tuple[Boost, ...] = ()
     average: float | None = None
+    stakes: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """`status` is the hero's life and whatever else is counted. `locked` has the hints for barred choices."""
+    """`status` is the hero's life and whatever else is counted. `locked` has the hints for barred choices.
+
+    `own_scene` is one that the player framed, which needs no options.
+    """
 
     scene: str
     title: str
@@ -58,6 +66,8 @@ class View:
     locked: tuple[tuple[str, str], ...]
     shown: dict[str, Any]
     can_rest: bool
+    clocks: tuple[Clock, ...] = ()
+    own_scene: bool = False
 
 
 def _odds(at: Position, attempt: Attempt) -> tuple[float | None, float | None]:
@@ -90,6 +100,14 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
     return Offer(name, text)
 
 
+def _listed(at: Position, option: Option) -> Offer:
+    shown = offer(at, option.command, option.id, option.text)
+    way = at.scene.choices.get(option.id) or at.scene.improvise
+    if not (way and at.state.quest) or at.state.fight:
+        return shown
+    return replace(shown, stakes=stakes(way, at.hero.life, at.rules.life_unit))
+
+
 def hero_view(hero: Sheet, rules: Ruleset, gm: bool = False) -> dict[str, Any]:
     return {
         "name": hero.name,
@@ -119,7 +137,7 @@ def view(at: Position, gm: bool = False) -> View:
         hero=hero_view(hero, at.rules, gm),
         status=tuple(status),
         foes=tuple(_foe_view(at, at.sheet(foe)) for foe in state.fight.standing) if state.fight else (),
-        options=tuple(offer(at, option.command, option.id, option.text) for option in options(at)),
+        options=tuple(_listed(at, option) for option in options(at)),
         locked=tuple(
             (choice.text, choice.locked)
             for name, choice in choices.items()
@@ -127,6 +145,8 @@ def view(at: Position, gm: bool = False) -> View:
         ),
         shown={name: state.vars[name] for name in labels},
         can_rest=at_ease(at) and REST not in state.used,
+        clocks=state.clocks,
+        own_scene=in_own_scene(at),
     )
 
 

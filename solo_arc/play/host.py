@@ -10,16 +10,20 @@ from typing import TYPE_CHECKING, Protocol
 from solo_arc.dice.source import Faces, NoSuchFace, RollNeeded, die_name, parse_faces
 from solo_arc.engine.actions import Choose, Improvised
 from solo_arc.engine.command import Command
+from solo_arc.engine.director.commands import NEXT
+from solo_arc.engine.hand.asking import Ask
+from solo_arc.engine.hand.scenes import in_own_scene
 from solo_arc.engine.lines import around_narration
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.step import Position
-from solo_arc.engine.upkeep import Rest, at_ease
+from solo_arc.engine.turns import story_over
+from solo_arc.engine.upkeep import Note, Rest, at_ease
 from solo_arc.engine.view import view
 from solo_arc.errors import Refused
 from solo_arc.intent.reading import Reading
 from solo_arc.line import Line
 from solo_arc.narration.passage import Passage, Stage, stage, topics, voice
-from solo_arc.play import commands
+from solo_arc.play import commands, journal
 from solo_arc.play.game import Game
 from solo_arc.play.reply import Reply
 from solo_arc.play.typed import amended, listed_option, split_spend
@@ -110,7 +114,9 @@ class Host:
         if game.state.ending:
             if bare_word:
                 return self._slash(bare_word)
-            raise Refused("The story has ended. /undo goes back a turn.")
+            if game.scenario.open_ended and text.lower() in ("1", "n", "next"):
+                return self._slash(NEXT)
+            raise story_over(game)
         words, spend = split_spend(game, text)
         deed: Deed | Reply
         if bare_word and text not in game.scene.choices:
@@ -125,12 +131,16 @@ class Host:
             deed = self._understood(words)
         if isinstance(deed, Reply):
             return deed
-        if spend:
+        if spend and isinstance(deed.ways[0], Note | Ask):
+            deed = Deed(text, (Note(text),))
+        elif spend:
             ways, otherwise = (
-                tuple(amended(way, spend=spend) for way in each) for each in (deed.ways, deed.otherwise)
+                tuple(way if isinstance(way, Note) else amended(way, spend=spend) for way in each)
+                for each in (deed.ways, deed.otherwise)
             )
             deed = Deed(deed.said, ways, otherwise)
-        return self._play(self._settled(deed), deed.said)
+        command = self._settled(deed)
+        return self._play(command, command.typed() if isinstance(command, Note | Ask) else deed.said)
 
     def _slash(self, text: str) -> Reply:
         result = commands.run(self, text)
@@ -153,6 +163,8 @@ class Host:
         reading = self.read(text)
         if not reading.option and _RESTING.match(text) and at_ease(self.game):
             return Deed(text, (Rest(),))
+        if in_own_scene(self.game) and not self.game.state.fight:
+            return journal.entry(text, deed_of(self.game, text, reading))
         return deed_of(self.game, text, reading) or self.talk(text, reading.manner, reading.topic)
 
     def talk(self, said: str, manner: str, topic: str | None) -> Reply:

@@ -56,6 +56,10 @@ class Reply:
             "locked": [{"text": text, "hint": hint} for text, hint in self.view.locked],
             "shown": self.view.shown,
             "foes": list(self.view.foes),
+            "clocks": [
+                {"name": c.name, "filled": c.filled, "size": c.size, "about": c.about}
+                for c in self.view.clocks
+            ],
             "needs": list(self.needs),
         }
 
@@ -64,6 +68,8 @@ def _option(offer: Offer) -> dict[str, Any]:
     option: dict[str, Any] = {"id": offer.id, "text": offer.text, "chance": offer.chance}
     if offer.average is not None:
         option["average"] = offer.average
+    if offer.stakes:
+        option["stakes"] = offer.stakes
     if offer.boosts:
         option["spend"] = [
             {key: value for key, value in boost._asdict().items() if key != "average" or value is not None}

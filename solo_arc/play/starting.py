@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from solo_arc.content import characters
+from solo_arc.content.document import Document
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.source import Faces
 from solo_arc.engine.step import Position
@@ -32,6 +33,12 @@ def veteran(at: Position) -> Character:
 def veteran_of(path: Path) -> Character:
     with closing(Save.open(path)) as save:
         return veteran(save.position())
+
+
+def rules_of(hero: str) -> str | None:
+    """The ruleset that a hero's file or save names."""
+    path = characters.find_character(hero)
+    return (veteran_of(path) if is_sqlite(path) else Document.read(path).validate(Character)).rules
 
 
 def hero_for(scenario: Scenario, hero: str | Character | None = None) -> Sheet:

@@ -14,7 +14,10 @@ from solo_arc.words import find_name, one_line, slug, unknown
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    """A save at a glance, unchecked. `problem` says why one cannot be read."""
+    """A save at a glance, unchecked. `problem` says why one cannot be read.
+
+    A game `goes_on` until its ending, and an open-ended campaign after that too.
+    """
 
     name: str
     path: Path
@@ -25,6 +28,7 @@ class Listing:
     scene: str = ""
     ending: str | None = None
     problem: str | None = None
+    goes_on: bool = False
 
 
 def _files() -> dict[str, Path]:
@@ -48,7 +52,10 @@ def _listing(path: Path) -> Listing:
                 one_line(text) for text in (json.loads(title), now["hero"], now["scene"], now["ending"] or "")
             )
             title, hero, scene, ending = words
-            return Listing(path.stem, path, played, title, hero, int(turn), scene, ending or None)
+            goes_on = not ending or "adventure" in now
+            return Listing(
+                path.stem, path, played, title, hero, int(turn), scene, ending or None, goes_on=goes_on
+            )
     except SaveError as error:
         return Listing(path.stem, path, played, problem=str(error))
 

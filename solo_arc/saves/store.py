@@ -14,6 +14,7 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.source import Faces
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import apply
+from solo_arc.engine.hand import asking, calling, keeping, rulings  # noqa: F401
 from solo_arc.engine.lines import PROSE
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position
@@ -101,14 +102,18 @@ class Save:
         return int(self.meta("seed"))
 
     def scenario(self) -> Scenario:
-        """The scenario as it was when play began."""
+        """The scenario as it was when play began, and the player's tables as they were when first rolled."""
         if self.meta("setting") != "null":
             import solo_arc.content.settings.model  # noqa: F401
         with guarded(self.path):
             text, name, setting, hero = (
                 loads(self.meta(key)) for key in ("scenario", "file", "setting", "hero")
             )
-        return stored_scenario(text, name, setting, hero)
+            query = """SELECT command FROM turns WHERE command LIKE '{"$":"RollTable"%"tables":%'"""
+            rolls: list[asking.RollTable] = [loads(row[0]) for row in self.connection.execute(query)]
+        scenario = stored_scenario(text, name, setting, hero)
+        scenario.tables.update((roll.digest, roll.tables) for roll in rolls if roll.tables)
+        return scenario
 
     def position(self) -> Position:
         """Where the campaign stands."""
@@ -203,4 +208,5 @@ class Save:
 
 
 def _summary(state: State) -> str:
-    return json.dumps({"hero": state.hero.name, "scene": state.scene, "ending": state.ending})
+    now = {"hero": state.hero.name, "scene": state.scene, "ending": state.ending}
+    return json.dumps({**now, "adventure": state.adventure} if state.adventure else now)

@@ -11,6 +11,7 @@ from solo_arc.cli.commands.scripts import Record, check_recordable, recording_to
 from solo_arc.cli.common import Faces, Seed, example, seeded
 from solo_arc.cli.narrators import BaseUrl, ModelName, Which, narrator_for
 from solo_arc.dice.source import parse_faces
+from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:
     from solo_arc.cli.keyboard import Keyboard
@@ -30,9 +31,26 @@ RealDice = Annotated[
 Gm = Annotated[bool, typer.Option("--gm", help="Show the hero's hidden stats on the sheet.")]
 
 
-@app.command(epilog=example("play", "play first-steps", "play my-story.yaml --hero noor --seed 7"))
+@app.command(
+    epilog=example(
+        "play",
+        "play first-steps",
+        "play --setting pulp --rules kup",
+        "play --journal",
+        "play my-story.yaml --hero noor --seed 7",
+    )
+)
 def play(
     scenario: Annotated[str | None, typer.Argument(help="A bundled adventure's name, or a file.")] = None,
+    setting: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Play an open-ended campaign in this setting.")
+    ] = None,
+    journal: Annotated[
+        bool, typer.Option("--journal", help="Turn the generator off: only dice, an oracle and a journal.")
+    ] = False,
+    rules: Annotated[
+        str | None, typer.Option(metavar="arc|kup|nd6", help="For open-ended play. By default the hero's.")
+    ] = None,
     hero: Annotated[
         str | None, typer.Option(metavar="NAME", help="A hero's name, character file or save.")
     ] = None,
@@ -52,16 +70,24 @@ def play(
     """Play an adventure. With no arguments, continue a game or pick one."""
     from solo_arc.cli.keyboard import Keyboard
     from solo_arc.content.scenario.loading import load_scenario
+    from solo_arc.content.scenario.open_ended import open_scenario
     from solo_arc.play import starting
+    from solo_arc.rules.registry import DEFAULT
     from solo_arc.saves.shelf import new_path
 
     check_recordable(record, save)
     faces, voice, keyboard = parse_faces(dice), narrator_for(narrator, base_url, model), Keyboard()
     who: Character | str | None = hero
-    if scenario is not None or as_json:
+    if setting is not None or journal:
+        if scenario is not None:
+            raise SoloArcError("Name an adventure, or give --setting or --journal to play without one.")
+        loaded = open_scenario(setting, rules or (hero and starting.rules_of(hero)) or DEFAULT, not journal)
+    elif rules is not None:
+        raise SoloArcError("A written adventure has its own rules. --rules goes with --setting or --journal.")
+    elif scenario is not None or as_json:
         loaded = load_scenario(FLAGSHIP if scenario is None else scenario)
     else:
-        from solo_arc.cli.menus import pick_game, pick_hero
+        from solo_arc.cli.menus import pick_game, pick_hero, pick_world
         from solo_arc.cli.screen import Screen
 
         try:
@@ -69,7 +95,10 @@ def play(
             if isinstance(picked, Path):
                 _sit(*starting.resume(picked, voice, faces), keyboard, real_dice, gm, as_json, record)
                 return
-            loaded = load_scenario(picked)
+            if isinstance(picked, bool):
+                loaded = pick_world(Screen(), keyboard, picked, hero and starting.rules_of(hero))
+            else:
+                loaded = load_scenario(picked)
             who = hero or pick_hero(Screen(), keyboard, loaded, seeded(seed))
         except (EOFError, KeyboardInterrupt):
             return

@@ -59,7 +59,7 @@ def stored_scenario(text: str, name: str, setting: "Setting | None", hero: Chara
     """A scenario as a save keeps it, with all that it took from other files."""
     document = Document(text, name)
     if GENERATOR in document.data:
-        return reopened(document, setting)
+        return reopened(document, setting, hero)
     return sound(*_assembled(document, document.validate(ScenarioFile), setting, hero))
 
 

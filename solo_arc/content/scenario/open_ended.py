@@ -51,10 +51,12 @@ def _native(scenario: Scenario, setting: "Setting") -> Character:
     return characters.as_character(rules.paperwork.build(concept, setting.items, dice), rules)
 
 
-def reopened(document: Document, setting: "Setting | None") -> Scenario:
+def reopened(document: Document, setting: "Setting | None", hero: Character | None = None) -> Scenario:
     keys = dict(document.data)
     generator = keys.pop(GENERATOR)
     file = ScenarioFile.model_validate({**keys, "start": BEGIN, "scenes": {}})
     scenario = Scenario(document, file, setting, None)
+    # The native hero is only a default: what they carry is not lent to the world.
+    scenario.hero = hero
     scenario.open_ended, scenario.generator = True, bool(generator)
     return scenario

@@ -8,7 +8,7 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.cues import BACK
 from solo_arc.engine.events import Joined, Unfiled
 from solo_arc.engine.hand.scenes import blank_page, go_back
-from solo_arc.engine.step import Position, Step
+from solo_arc.engine.step import Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.sheet import HERO, Sheet
@@ -49,10 +49,6 @@ class Epilogue(Command):
             step.say("tip", f"{NEXT} begins {step.hero.name}'s next adventure, with {kept} carried on.")
         else:
             step.say("tip", f"{NEXT} HERO hands the campaign to another hero, with {kept} carried on.")
-
-
-def can_go_on(at: Position) -> bool:
-    return at.scenario.open_ended and at.state.ending is not None
 
 
 @record

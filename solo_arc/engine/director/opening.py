@@ -16,7 +16,7 @@ GOAL_SIZE = 12
 THREAT_SIZE = 8
 _TIP = (
     "Fill the goal's clock before the threat's. Each option shows what it stands to win and lose. "
-    "/npc and /thread list who and what you know, and /ask puts any question to the oracle."
+    "/lists has who and what you know, and /ask puts any question to the oracle."
 )
 
 

@@ -24,7 +24,7 @@ _HOW_TO_PLAY = (
     "Type an option's number, or say what you do in your own words: “swim across”, “ask about the toll”. "
     "A deed that no skill of yours covers gives you a new skill. Every turn is saved."
 )
-_FIRST = ("Looking", "Acting", TABLE)
+_FIRST = ("Looking", "Acting", "Your own hand", TABLE)
 
 
 @slash("/undo", TABLE)

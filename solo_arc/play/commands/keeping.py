@@ -1,0 +1,183 @@
+"""Commands that keep the campaign's lists, frame its scenes and carry it on."""
+
+import re
+from typing import TYPE_CHECKING
+
+from solo_arc.engine.chronicle import Listing, Npc
+from solo_arc.engine.command import Command
+from solo_arc.engine.director.commands import NextAdventure
+from solo_arc.engine.extras import TIERS
+from solo_arc.engine.hand.keeping import Drop, KeepClock, KeepNpc, KeepThread, PickEntry, TickClock
+from solo_arc.engine.hand.scenes import Frame
+from solo_arc.engine.lists import entry_named
+from solo_arc.engine.step import Position
+from solo_arc.errors import Refused, SoloArcError
+from solo_arc.line import Line
+from solo_arc.models import LONGEST_NAME
+from solo_arc.play.commands.asking import HAND
+from solo_arc.play.commands.registry import slash
+from solo_arc.words import capitalised, listed, name_key, shorten, unknown
+
+if TYPE_CHECKING:
+    from solo_arc.play.host import Host
+
+USUAL_CLOCK = 6
+LONGEST_NOTE = 500
+_DROP = ("drop", "close", "remove", "delete")
+_TIER = re.compile(rf"(.*?) ?\(({'|'.join(TIERS)})\)|()({'|'.join(TIERS)})", re.IGNORECASE)
+_CLOCK = re.compile(r"(.+?) (?:([-+]\d{1,6}|[-+])|(?:(\d{1,6}) ?/ ?)?(\d{1,6}))")
+
+
+def _verb(text: str) -> tuple[str, str]:
+    verb, _, rest = text.partition(" ")
+    return verb.lower(), rest
+
+
+def _fitting(text: str, most: int, what: str) -> str:
+    if len(text := text.strip().strip('"“”')) > most:
+        raise Refused(f"{what} has at most {most} characters.")
+    return text
+
+
+def _which(entries: tuple[Listing, ...], text: str, what: str) -> str:
+    """By its name, its number in the list, or a part of its name that no other shares."""
+    if entry := entry_named(entries, text):
+        return entry.name
+    if text.isdecimal() and len(text) < 5 and 1 <= int(text) <= len(entries):
+        return entries[int(text) - 1].name
+    like = [entry.name for entry in entries if text and name_key(text) in name_key(entry.name)]
+    if len(like) > 1:
+        raise Refused(f"That could be {listed((shorten(name, 40) for name in like[:4]), 'or')}.")
+    if not like:
+        raise Refused(unknown(what, text, (entry.name for entry in entries)))
+    return like[0]
+
+
+def _part(at: Position, person: Npc) -> str:
+    quest = at.state.quest
+    parts = {quest.antagonist: "Your enemy.", quest.ally: "Your ally."} if quest else {}
+    standing = {"": "", "favour": "Owes you a favour.", "grudge": "Bears you a grudge."}[person.standing]
+    about = capitalised(person.about.removeprefix(person.name).lstrip(", "))
+    return " ".join(filter(None, (parts.get(person.name), standing, about)))
+
+
+def _people(at: Position, people: tuple[Npc, ...]) -> list[Line]:
+    rows = tuple((person.name, _part(at, person)) for person in people)
+    return [Line("table", "People", rows=rows)] if rows else []
+
+
+def _threads(at: Position) -> list[Line]:
+    rows = tuple((str(number), thread.name) for number, thread in enumerate(at.state.threads, 1))
+    return [Line("table", "Open threads", rows=rows)] if rows else []
+
+
+def _clocks(at: Position) -> list[Line]:
+    rows = tuple((clock.name, clock.face, clock.about) for clock in at.state.clocks)
+    return [Line("table", "Clocks", rows=rows)] if rows else []
+
+
+@slash("/lists", HAND)
+def lists(host: "Host", text: str) -> list[Line]:
+    """Your clocks, threads, people and places."""
+    game, places = host.game, ", ".join(place.name for place in host.game.state.places)
+    lines = [*_clocks(game), *_threads(game), *_people(game, game.state.people)]
+    lines += [Line("table", "Places", rows=((places,),))] if places else []
+    return lines or [Line("info", "Nothing is listed yet. /npc, /thread and /clock add to the lists.")]
+
+
+def _words(entries: tuple[Listing, ...], drop: str, *more: str) -> list[str]:
+    return [*more, *(f"{drop} {entry.name}" for entry in entries)]
+
+
+@slash(
+    "/npc [NAME[: NOTES]]",
+    HAND,
+    lambda host: _words(
+        people := host.game.state.people, "drop", *(p.name for p in people), "list", "random"
+    ),
+)
+def npc(host: "Host", text: str) -> Command | list[Line]:
+    """Meet someone new, or note or look up a person. Also: list, random, drop NAME."""
+    game, (verb, rest) = host.game, _verb(text)
+    people = game.state.people
+    if text.lower() == "list":
+        return _people(game, people) or [Line("info", "Nobody is listed yet. /npc makes someone up.")]
+    if text.lower() == "random":
+        return PickEntry("people")
+    if verb in _DROP:
+        return Drop("people", _which(people, rest, "person"))
+    name, _, about = (rest if verb in ("add", "new") else text).partition(":")
+    kind = ""
+    if match := _TIER.fullmatch(name.strip()):
+        name, kind = match[1] or "", (match[2] or match[4]).lower()
+    name = capitalised(_fitting(name, LONGEST_NAME, "A name"))
+    called = [person for person in people if name_key(name) in map(name_key, person.name.split())]
+    known = entry_named(people, name) or (
+        called[0] if len(called) == 1 and verb not in ("add", "new") else None
+    )
+    if known and not (about.strip() or kind):
+        return _people(game, (known,))
+    return KeepNpc(known.name if known else name, _fitting(about, LONGEST_NOTE, "A note on someone"), kind)
+
+
+@slash("/thread [TEXT]", HAND, lambda host: _words(host.game.state.threads, "close", "new", "random"))
+def thread(host: "Host", text: str) -> Command | list[Line]:
+    """Open a thread, or list them. Also: new, random, close NUMBER."""
+    threads, (verb, rest) = host.game.state.threads, _verb(text)
+    if text.lower() in ("", "list"):
+        return _threads(host.game) or [Line("info", "No thread is open. Try: /thread Who sent the letter?")]
+    if text.lower() == "random":
+        return PickEntry("threads")
+    if verb in (*_DROP, "done", "resolve"):
+        try:
+            return Drop("threads", _which(threads, rest, "thread"))
+        except Refused as refusal:
+            raise Refused(f"{refusal} To open one in those words: /thread add {shorten(text, 60)}") from None
+    text = rest if verb == "add" or text.lower() == "new" else text
+    return KeepThread(capitalised(_fitting(text, LONGEST_NOTE, "A thread")))
+
+
+@slash(
+    "/clock [NAME SIZE|NAME +N]",
+    HAND,
+    lambda host: _words(clocks := host.game.state.clocks, "drop", *(f"{c.name} +1" for c in clocks)),
+)
+def clock(host: "Host", text: str) -> Command | list[Line]:
+    """Start a clock (Alarm 4), move it (Alarm +1), or list them. Also: drop NAME."""
+    clocks, (verb, rest) = host.game.state.clocks, _verb(text)
+    if text.lower() in ("", "list") or entry_named(clocks, text):
+        return _clocks(host.game) or [Line("info", "No clock is running. Try: /clock Alarm 4")]
+    if verb in _DROP and not _CLOCK.fullmatch(text):
+        return Drop("clocks", _which(clocks, rest, "clock"))
+    if verb == "tick":
+        return TickClock(_which(clocks, rest, "clock"), 1)
+    text = rest if verb == "add" else text
+    match = _CLOCK.fullmatch(text)
+    name, move, filled, size = match.groups() if match else (text, None, None, USUAL_CLOCK)
+    if move:
+        return TickClock(_which(clocks, name, "clock"), int(move if move[1:] else f"{move}1"))
+    if not any(map(str.isalpha, name := _fitting(name, 60, "A clock's name"))):
+        raise Refused("Give the clock a name, as in /clock Alarm 4")
+    known = entry_named(clocks, name)
+    kept = min(known.filled, int(size)) if known else 0
+    return KeepClock(capitalised(name), int(size), int(filled) if filled else kept)
+
+
+@slash("/scene [TITLE[: TEXT]]", HAND)
+def scene(host: "Host", text: str) -> Command:
+    """Frame a scene of your own, or have one suggested. The story waits for you."""
+    title, _, told = (part.strip() for part in text.partition(":"))
+    if len(title) > 60 or (told and not title):
+        title, told = shorten(title or told, 40), text.lstrip(": ")
+    return Frame(capitalised(title), capitalised(told))
+
+
+@slash("/next [HERO]", HAND)
+def next_(host: "Host", text: str) -> Command:
+    """After an ending in a campaign, begin the next adventure."""
+    from solo_arc.play.starting import hero_for
+
+    try:
+        return NextAdventure(hero_for(host.game.scenario, text) if text else None)
+    except SoloArcError as error:
+        raise Refused(str(error)) from None
