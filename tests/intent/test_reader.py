@@ -84,10 +84,8 @@ def test_plain_acts_roll_nothing(text, manner):
     assert reading.otherwise
 
 
-DUNGEON = (
-    "Acrobatics, Arcana, Athletics, Deception, Insight, Nature, Perception, Persuasion, Sleight of Hand"
-DUNGEON += ", Survival"
-)
+DUNGEON = "Acrobatics, Arcana, Athletics, Deception, Insight, Nature, Perception, Persuasion"
+DUNGEON += ", Sleight of Hand, Survival"
 FATE = "Athletics, Burglary, Contacts, Crafts, Deceive, Drive, Empathy, Fight, Lore, Physique, Provoke"
 BLADES = "Attune, Command, Consort, Finesse, Hunt, Prowl, Skirmish, Study, Survey, Sway, Tinker, Wreck"
 MYTHOS = (
