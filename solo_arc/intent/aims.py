@@ -99,7 +99,7 @@ def at_goal(sense: Sense, situation: Situation, scales: Scales, deed: bool, roll
     if goal.rolled and (activity is goal.rolled.activity or activity.family == goal.rolled.activity.family):
         fits = True
     if activity.family in _FINDING_OUT or _is_to_find_out(sense):
-        return activity.name in means or (fits and "senses" in means)
+        return (fits and "senses" in means) or (activity.name in means and not _is_to_find_out(sense))
     if fits or _states_purpose(sense, shared):
         return not (sense.verb and sense.verb.stem == "hide" and marks.isdisjoint(stems("unseen")))
     travels = not marks.isdisjoint(stems("passage"))
