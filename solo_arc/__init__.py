@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from solo_arc.narration.passage import Passage
     from solo_arc.play.campaign import Campaign
     from solo_arc.play.reply import Reply
+    from solo_arc.playtest.results import Simulation, Solution
+    from solo_arc.playtest.simulating.running import simulate
+    from solo_arc.playtest.solving.answering import solve
 
 __all__ = [
     "Campaign",
@@ -23,8 +26,12 @@ __all__ = [
     "Reply",
     "SaveError",
     "Scenario",
+    "Simulation",
     "SoloArcError",
+    "Solution",
     "load_scenario",
+    "simulate",
+    "solve",
 ]
 
 # Each name is imported when it is first used, so that the command line starts quickly.
@@ -36,8 +43,12 @@ _HOMES = {
     "Reply": "play.reply",
     "SaveError": "errors",
     "Scenario": "content.scenario.scenario",
+    "Simulation": "playtest.results",
     "SoloArcError": "errors",
+    "Solution": "playtest.results",
     "load_scenario": "content.scenario.loading",
+    "simulate": "playtest.simulating.running",
+    "solve": "playtest.solving.answering",
 }
 
 

@@ -132,10 +132,13 @@ class Graph:
             move = self._moves[key] = self._move(self._stories[key[0]], ways)
         return move
 
+    def most_life(self, bounds: Bounds) -> int:
+        return self._usual_life + bounds.hero
+
     def bounded(self, node: Node, bounds: Bounds) -> Node:
         """The nearest node within the bounds."""
         stage, lives = self.stage(node), self.lives(node)
-        most = [self._usual_life + bounds.hero]
+        most = [self.most_life(bounds)]
         if stage.fight:
             most += [self.scenario.cast(foe).full_life + bounds.foes for foe in stage.fight.foes]
         for place, life in enumerate(lives):

@@ -1,0 +1,1 @@
+"""Bots that play thousands of games, and what came of them."""

@@ -1,0 +1,147 @@
+"""Playing many games, on one core or several, with the same result."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from os import PathLike
+
+from solo_arc.content.scenario.loading import load_scenario, stored_scenario
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.dice.source import SeededDice
+from solo_arc.errors import SoloArcError
+from solo_arc.play.game import new_seed
+from solo_arc.play.starting import hero_for
+from solo_arc.playtest.results import Simulation
+from solo_arc.playtest.simulating.bots import GreedyBot, RandomBot
+from solo_arc.playtest.simulating.games import Bot, Stepper, player_for
+from solo_arc.playtest.simulating.tally import Tally
+from solo_arc.rules.sheet import Sheet
+from solo_arc.words import find_name, unknown
+
+BOTS = ("random", "greedy", "best")
+RUNS, MAX_TURNS = 2000, 2000
+LIMITS = {"runs": 10**9, "jobs": 61, "max_turns": 10**6}
+MOST_BATCHES = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """Who plays what. It can be sent to another process."""
+
+    scenario: Scenario
+    hero: Sheet
+    bot: str
+    max_turns: int
+
+    def player(self) -> Stepper:
+        bot: Bot = RandomBot() if self.bot == "random" else GreedyBot()
+        if self.bot == "best":
+            from solo_arc.playtest.solving.planning import best_bot
+
+            bot = best_bot(self.scenario, self.hero)
+        return player_for(self.scenario, self.hero, bot, self.max_turns)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        each = self.scenario
+        stored = (each.document.text, each.document.file, each.setting, each.hero)
+        return _restored, (stored, self.hero, self.bot, self.max_turns)
+
+
+def _restored(stored: tuple[str, str, None, None], hero: Sheet, bot: str, max_turns: int) -> Trial:
+    return Trial(stored_scenario(*stored), hero, bot, max_turns)
+
+
+def scenario_and_hero(
+    scenario: Scenario | str | PathLike[str], hero: str | PathLike[str] | None
+) -> tuple[Scenario, Sheet]:
+    loaded = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
+    return loaded, hero_for(loaded, None if hero is None else str(hero))
+
+
+def trial_of(
+    scenario: Scenario | str | PathLike[str], hero: str | PathLike[str] | None, bot: str, max_turns: int
+) -> Trial:
+    if not (name := find_name(bot, BOTS)):
+        raise SoloArcError(unknown("bot", bot, BOTS))
+    _check(max_turns=max_turns)
+    loaded, sheet = scenario_and_hero(scenario, hero)
+    if name == "best" and loaded.open_ended:
+        raise SoloArcError("Open-ended play cannot be solved, so it has no best bot. Use greedy or random.")
+    return Trial(loaded, sheet, name, max_turns)
+
+
+def simulate(
+    scenario: Scenario | str | PathLike[str],
+    *,
+    runs: int = RUNS,
+    bot: str = "random",
+    seed: int | None = None,
+    hero: str | PathLike[str] | None = None,
+    jobs: int = 1,
+    max_turns: int = MAX_TURNS,
+    progress: Callable[[int], object] | None = None,
+) -> Simulation:
+    """Play a scenario many times with the bot "random", "greedy" or "best".
+
+    A game is cut off after `max_turns` choices. `progress` is told the games played so far. With `jobs`
+    above 1 new processes are started, so a script needs its `if __name__ == "__main__":` guard.
+    """
+    _check(runs=runs, jobs=jobs)
+    trial, seed = trial_of(scenario, hero, bot, max_turns), new_seed() if seed is None else seed
+    seeds, size = game_seeds(seed, runs), max(50, runs // MOST_BATCHES)
+    total = Tally()
+    for tally in _tallies(trial, [seeds[start : start + size] for start in range(0, runs, size)], jobs):
+        total.add(tally)
+        if progress:
+            progress(total.lengths.total())
+    return total.summary(trial.scenario, trial.bot, seed)
+
+
+def game_seeds(seed: object, runs: int) -> range:
+    """Each game's own seed. Near seeds share no games."""
+    first = SeededDice(seed, "games").draw(10**11)
+    return range(first, first + runs)
+
+
+def tally_of(player: Stepper, seeds: Iterable[int]) -> Tally:
+    tally = Tally()
+    for seed in seeds:
+        tally.count(seed, player.play(seed))
+    return tally
+
+
+def _check(**numbers: int) -> None:
+    for name, number in numbers.items():
+        if not 1 <= number <= LIMITS[name]:
+            raise SoloArcError(f"{name.replace('_', ' ').capitalize()} must be from 1 to {LIMITS[name]:,}.")
+
+
+def _tallies(trial: Trial, batches: list[range], jobs: int) -> Iterator[Tally]:
+    if (jobs := min(jobs, len(batches))) == 1:
+        player = trial.player()
+        yield from (tally_of(player, seeds) for seeds in batches)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _Worker.start, (trial,))
+    try:
+        yield from pool.map(_Worker.play, batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+class _Worker:
+    """A process keeps one player for all its batches. Only the first process answers Ctrl-C."""
+
+    player: Stepper
+
+    @classmethod
+    def start(cls, trial: Trial) -> None:
+        import signal
+
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        cls.player = trial.player()
+
+    @classmethod
+    def play(cls, seeds: range) -> Tally:
+        return tally_of(cls.player, seeds)

@@ -1,0 +1,1 @@
+"""The exact chance of each ending, under best and under random play."""

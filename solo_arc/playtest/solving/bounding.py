@@ -1,0 +1,121 @@
+"""Solving a scenario whose numbers have no ceiling: bound them, and raise the bounds until nothing moves."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import islice
+
+import numpy as np
+
+from solo_arc.playtest.results import Kind, kind_of
+from solo_arc.playtest.solving.chains import Chain, Effort, Floats, OutOfEffort
+from solo_arc.playtest.solving.decisions import Decisions, Policy, Row
+from solo_arc.playtest.states.exploring import Exploration
+from solo_arc.playtest.states.graph import Bounds, Graph, Node, life_of
+
+STATES = 400_000
+ARITHMETIC = 1.5e9
+"""The budgets: for work as an Exploration counts it, and for Effort."""
+STILL = 3e-8
+"""No figure may move by more than this when a bound is raised. There are three bounds, and 1e-7 in all."""
+TIGHTEST = Bounds(hero=2, foes=2, counters=2)
+RAISES: tuple[Callable[[Bounds], Bounds], ...] = (
+    lambda bounds: bounds._replace(foes=bounds.foes + 2),
+    lambda bounds: bounds._replace(counters=bounds.counters * 2),
+    lambda bounds: bounds._replace(hero=bounds.hero * 3 // 2 + 2),
+)
+
+End = tuple[Kind, str, bool]
+"""A way of coming out: its kind, its scene, and whether the hero ran out of life."""
+
+
+class Plan:
+    """A scenario solved within some bounds. The last plan, within tighter ones, gives the first guesses.
+
+    `moved` is the most that a figure changed from that one, or 0 once the bounds are known not to matter.
+    """
+
+    def __init__(self, found: Exploration, bounds: Bounds, last: "Plan | None", effort: Effort) -> None:
+        self.graph, self.bounds, self.nodes = found.graph, bounds, list(found.moves)
+        self.index = {node: place for place, node in enumerate(self.nodes)}
+        self.index |= {node: self.index[within] for node, within in found.beyond.items()}
+        self.held_back = any(life_of(node) != life_of(within) for node, within in found.beyond.items())
+        self.decisions = self._decisions(found)
+        guess, visits = self._carried(last) if last else (self.decisions.untried(), self.decisions.start)
+        self.policy: Policy = self.decisions.best(guess, effort)
+        self.best = float((self.decisions.start * self.policy.values).sum())
+        self.random_visits, self.random = self.played(self.decisions.at_random(), visits, effort)
+        self.moved = self._distance(last) if last else 0.0
+
+    def _decisions(self, found: Exploration) -> Decisions:
+        index, graph = self.index, self.graph
+
+        def rows(node: Node) -> list[Row]:
+            return [
+                ([index[(node & keep) + shift] for keep, shift in move.leads], move.chances)
+                for move in found.moves[node]
+            ]
+
+        ends = {
+            index[node]: kind_of(graph.stage(node), False) for node in self.nodes if not found.moves[node]
+        }
+        opening = [index[node] for node in found.starts], graph.opening.chances
+        return Decisions(map(rows, self.nodes), ends, opening)
+
+    def _carried(self, last: "Plan") -> tuple[Policy, Floats]:
+        known = len(last.nodes)
+        alike = [
+            last.index.get(self.graph.bounded(node, last.bounds), 0)
+            for node in islice(self.nodes, known, None)
+        ]
+        source = np.concatenate([np.arange(known), np.array(alike, np.intp)])
+        places = np.minimum(last.policy.places[source], self.decisions.options - 1)
+        return Policy(places, last.policy.values[source]), np.pad(last.random_visits, (0, len(alike)))
+
+    def _distance(self, last: "Plan") -> float:
+        ends = self.random.keys() | last.random.keys()
+        return max(abs(self.best - last.best), *(abs(self.random[end] - last.random[end]) for end in ends))
+
+    def played(self, chain: Chain, guess: Floats, effort: Effort) -> tuple[Floats, Counter[End]]:
+        """How often each state is met in play of this kind, and the chance of each way of coming out."""
+        visits, trapped = self.decisions.visits(chain, guess, effort)
+        ends = Counter[End]()
+        for place in [*self.decisions.ends, *np.flatnonzero(trapped & (visits > 0))]:
+            stage = self.graph.stage(node := self.nodes[place])
+            ends[kind_of(stage, bool(trapped[place])), stage.scene, not life_of(node)] += visits[place].clip(
+                0
+            )
+        return visits, ends
+
+    def played_best(self) -> tuple[Floats, Counter[End]]:
+        chain = self.decisions.following(self.policy.places)
+        return self.played(chain, self.decisions.start, Effort(ARITHMETIC))
+
+    def place(self, node: Node) -> int | None:
+        """Where best play's option is among this node's. None for a node that the plan never met."""
+        found = self.index.get(self.graph.bounded(node, self.bounds))
+        if found is None or self.graph.options(self.nodes[found]) != self.graph.options(node):
+            return None
+        return int(self.policy.places[found])
+
+
+def plan_for(graph: Graph, states: int = STATES) -> Plan | None:
+    """The plan within the widest bounds that were needed and could be afforded, or None if none could."""
+    found, effort, plan = Exploration(graph), Effort(ARITHMETIC), None
+
+    def within(bounds: Bounds) -> Plan:
+        if not found.extend(bounds, states):
+            raise OutOfEffort
+        return Plan(found, bounds, plan, effort)
+
+    def binds(bounds: Bounds) -> bool:
+        return any(graph.bounded(node, bounds) != inside for node, inside in found.beyond.items())
+
+    with suppress(OutOfEffort):
+        plan = within(TIGHTEST)
+        for raised in RAISES:
+            plan.moved = 1.0
+            while plan.moved > STILL and binds(raised(plan.bounds)):
+                plan = within(raised(plan.bounds))
+        plan.moved = 0.0
+    return plan

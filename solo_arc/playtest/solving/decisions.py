@@ -1,0 +1,108 @@
+"""A game as numbers: states, their options, and where each leads. Best play is found by policy iteration."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from solo_arc.playtest.results import Kind
+from solo_arc.playtest.solving.chains import Chain, Effort, Flags, Floats, Ints
+
+GAIN = 1e-10
+"""An option replaces another only if it is better by this much, so that ties never lead round in a circle."""
+SWEEPS = 12
+Row = tuple[Sequence[int], Sequence[float]]
+"""One option: the states that it leads to, with their chances."""
+
+
+class Policy(NamedTuple):
+    """For each state, the place of the option taken, and the chance of winning from there."""
+
+    places: Ints
+    values: Floats
+
+
+class Decisions:
+    """A row for each option. `ends` has the states at which a game stops, and each has one empty row."""
+
+    def __init__(self, states: Iterable[Sequence[Row]], ends: Mapping[int, Kind], opening: Row) -> None:
+        options, ways, targets, chances = list[int](), list[int](), list[int](), list[float]()
+        for rows in states:
+            options.append(len(rows) or 1)
+            for leads, odds in rows or [((), ())]:
+                ways.append(len(leads))
+                targets += leads
+                chances += odds
+        self.size, self.options = len(options), np.array(options)
+        self.first = np.cumsum(self.options) - self.options
+        self.owner = np.repeat(np.arange(self.size), self.options)
+        self.row = np.repeat(np.arange(len(ways)), ways)
+        self.steps = Chain(self.size, self.owner[self.row], np.array(targets, np.intp), np.array(chances))
+        self.start = np.bincount(opening[0], opening[1], self.size).astype(float)
+        self.ends = ends
+        self.wins = self._ending_in("win")
+
+    def _ending_in(self, *kinds: Kind) -> Flags:
+        found = np.zeros(self.size, bool)
+        found[[state for state, kind in self.ends.items() if kind in kinds]] = True
+        return found
+
+    def worth(self, values: Floats) -> Floats:
+        """The chance of winning after each row."""
+        steps = self.steps
+        return np.bincount(self.row, steps.chance * values.take(steps.target), self.owner.size).astype(float)
+
+    def at_random(self) -> Chain:
+        return self.steps._replace(chance=self.steps.chance / self.options[self.steps.source])
+
+    def following(self, places: Ints) -> Chain:
+        return self.steps.only(self.row == (self.first + places)[self.steps.source])
+
+    def visits(self, chain: Chain, guess: Floats, effort: Effort) -> tuple[Floats, Flags]:
+        """How often a game is in each state, and the states from which it never stops, counted on entry."""
+        can_stop, _ = chain.towards(self._ending_in(*set(self.ends.values())))
+        onward = chain.only(can_stop[chain.source]).backwards()
+        return onward.summed(self.start, guess, 1e-11, effort), ~can_stop
+
+    def best(self, guess: Policy, effort: Effort) -> Policy:
+        """The least fixed point: going round for ever is worth nothing. Where all is lost, it seeks an end."""
+        places = guess.places.copy()
+        hopeful = self._steer(places, self.wins, np.ones(self.size, bool))
+        values = np.where(hopeful, guess.values, 0.0)
+        while True:
+            chain = self.following(places)
+            values = chain.only(hopeful[chain.source]).summed(self.wins * 1.0, values, GAIN / 100, effort)
+            before, ahead = places.copy(), values
+            for _ in range(SWEEPS):
+                ahead, changed = self._improve(places, ahead, effort)
+                if not changed:
+                    break
+            if not np.array_equal(places, before):
+                self._steer(places, self.wins, hopeful)
+            if np.array_equal(places, before):
+                break
+            values = ahead
+        settled = self._steer(places, hopeful | self._ending_in("draw"), ~hopeful, afresh=True)
+        self._steer(places, settled | self._ending_in("lose", "dead end"), ~settled, afresh=True)
+        return Policy(places, values.clip(0, 1))
+
+    def _improve(self, places: Ints, values: Floats, effort: Effort) -> tuple[Floats, bool]:
+        effort.spend(2 * self.row.size)
+        worth = self.worth(values)
+        top = np.maximum.reduceat(worth, self.first)
+        better = top > worth[self.first + places] + GAIN
+        rows = np.flatnonzero(better[self.owner] & (worth == top[self.owner]))[::-1]
+        places[self.owner[rows]] = rows - self.first[self.owner[rows]]
+        return worth[self.first + places] + self.wins, bool(rows.size)
+
+    def _steer(self, places: Ints, goal: Flags, among: Flags, afresh: bool = False) -> Flags:
+        """Turn to the goal those of these states whose option never leads there. Gives all that now do."""
+        going = goal if afresh else self.following(places).towards(goal)[0]
+        free = (among & ~going)[self.steps.source]
+        reached, by = self.steps.only(free).towards(going)
+        turned = reached & ~going
+        places[turned] = self.row[free][by[turned]] - self.first[turned]
+        return reached
+
+    def untried(self) -> Policy:
+        return Policy(np.zeros(self.size, np.intp), np.zeros(self.size))
