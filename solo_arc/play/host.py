@@ -134,6 +134,8 @@ class Host:
         if spend and isinstance(deed.ways[0], Note | Ask):
             deed = Deed(text, (Note(text),))
         elif spend:
+            if not hasattr(deed.ways[0], "spend"):
+                raise Refused("That has no roll to add dice to.")
             ways, otherwise = (
                 tuple(way if isinstance(way, Note) else amended(way, spend=spend) for way in each)
                 for each in (deed.ways, deed.otherwise)
