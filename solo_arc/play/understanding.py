@@ -10,7 +10,7 @@ from solo_arc.engine.fights import Attack, Flee, Manoeuvre
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.step import Position
 from solo_arc.engine.turns import options
-from solo_arc.intent.reading import Known, Listed, Reading, Situation
+from solo_arc.intent.reading import Known, Listed, Proposal, Reading, Situation
 from solo_arc.narration.passage import topics
 from solo_arc.play.typed import foe_named
 
@@ -57,9 +57,9 @@ def situation(at: Position) -> Situation:
     )
 
 
-def _means(at: Position, reading: Reading) -> list[Means]:
+def _means(at: Position, proposals: tuple[Proposal, ...]) -> list[Means]:
     found: list[Means] = []
-    for proposal in reading.proposals:
+    for proposal in proposals:
         known = at.hero.skill(proposal.skill)
         found.append(
             (known.name, known.stat) if known else (proposal.skill, at.rules.stat_for(proposal.aptitude))
@@ -69,7 +69,7 @@ def _means(at: Position, reading: Reading) -> list[Means]:
 
 def deed_of(at: Position, said: str, reading: Reading, at_goal: bool = False) -> Deed | None:
     """None for words that need no roll. `at_goal` says that the player has already chosen to improvise."""
-    means = _means(at, reading)
+    means = _means(at, reading.proposals or (reading.otherwise if at_goal else ()))
     if at.state.fight:
         return _in_a_fight(at, said, reading, means)
     if reading.option and not at_goal:
