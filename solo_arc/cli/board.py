@@ -7,6 +7,7 @@ from rich.text import Text
 
 from solo_arc.cli.screen import Screen
 from solo_arc.engine.chronicle import GOAL
+from solo_arc.engine.cues import USUAL_STAKES
 from solo_arc.engine.view import Offer, View, boosts_text, odds_text
 from solo_arc.line import Line
 from solo_arc.words import plain, shorten
@@ -32,6 +33,8 @@ def show_board(screen: Screen, view: View) -> None:
     if view.options or view.locked:
         screen.gap()
         show_offers(screen, view.options, view.locked)
+    if any(offer.stakes == USUAL_STAKES for offer in view.options):
+        screen.say(f"Where nothing is said: {USUAL_STAKES}", "dim", 5)
     if view.foes:
         screen.say("Or say what you do: another attack, or a trick. /auto fights on.", "dim", 2)
     if not (view.options or view.own_scene):
@@ -60,7 +63,7 @@ def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[
     for number, offer in enumerate(offers, 1):
         notes = (
             f"against {offer.working}" if offer.roll == "Fight" else "",
-            offer.stakes,
+            offer.stakes * (offer.stakes != USUAL_STAKES),
             boosts_text(offer),
         )
         text = Text.assemble(plain(offer.text), *((f"\n{plain(note)}", "dim") for note in notes if note))

@@ -5,12 +5,12 @@ from typing import Literal
 
 from solo_arc.content.scenario.model import Scene
 from solo_arc.records import record
-from solo_arc.rules.ruleset import pips
 from solo_arc.rules.sheet import Sheet
 
 Standing = Literal["", "favour", "grudge"]
 GOAL = "Goal"
 THREAT = "Threat"
+LARGEST_DRAWN = 20
 
 
 @record
@@ -57,7 +57,8 @@ class Clock:
 
     @property
     def face(self) -> str:
-        return f"{pips(self.filled, self.size, '■', '□')} {self.filled}/{self.size}".strip()
+        drawn = "■" * self.filled + "□" * self.left if self.size <= LARGEST_DRAWN else ""
+        return f"{drawn} {self.filled}/{self.size}".strip()
 
 
 Listing = Npc | Landmark | Thread | Clock

@@ -38,6 +38,7 @@ _MEANS = {
     SAVED: "a draw",
     LOST: "defeat",
 }
+USUAL_STAKES = f"{_MEANS[PROGRESS]} · or else {_MEANS[SETBACK]}"
 
 
 def _meaning(outcome: Outcome | None, life: int, unit: str) -> str:

@@ -14,7 +14,7 @@ _TOLD_OF = "the a an he she it they there this that his her its their my our som
 
 
 def entry(said: str, deed: Deed | None) -> Deed:
-    """A yes-or-no question goes to the oracle, a deed of the hero's is rolled, and the rest is written down."""
+    """A yes-or-no question goes to the oracle, the hero's deed is rolled, and the rest is written down."""
     question, likelihood = split_question(said)
     words = question.lower().replace("’", "'").split() or [""]
     if question.endswith("?") and words[0] in _ASKS:

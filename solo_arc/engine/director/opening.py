@@ -8,14 +8,13 @@ from solo_arc.content.settings.ideas import Hook, Person
 from solo_arc.content.settings.muse import Muse
 from solo_arc.engine import cues
 from solo_arc.engine.chronicle import GOAL, THREAT, Clock, Landmark, Npc, Quest, Thread
-from solo_arc.engine.director.staging import leeway, outcome, stage, text_of, topics_of
+from solo_arc.engine.director.balance import GOAL_SIZE, fit
+from solo_arc.engine.director.staging import outcome, stage, text_of, topics_of
 from solo_arc.engine.lists import entry_named, file, story_of
 from solo_arc.engine.step import Step
 
-GOAL_SIZE = 12
-THREAT_SIZE = 8
 _TIP = (
-    "Fill the goal's clock before the threat's. Each option shows what it stands to win and lose. "
+    "Fill the goal's clock before the threat's. "
     "/lists has who and what you know, and /ask puts any question to the oracle."
 )
 
@@ -42,9 +41,10 @@ def open_adventure(step: Step, muse: Muse) -> None:
     muse.story = replace(muse.story, antagonist=nemesis.name if nemesis else "", ally=_friend(step, friends))
     hook = ideas.hook(muse)
     quest = Quest(hook.title, hook.won, hook.lost, hook.antagonist.name, hook.ally.name, hook.place.name)
-    step.change(quest=replace(quest, leeway=leeway(step)), adventure=state.adventure + 1, nemesis="")
+    leeway, time = fit(step, muse.setting)
+    step.change(quest=replace(quest, leeway=leeway), adventure=state.adventure + 1, nemesis="")
     file(step, "clocks", Clock(GOAL, GOAL_SIZE, about=hook.goal))
-    file(step, "clocks", Clock(THREAT, THREAT_SIZE, about=hook.threat))
+    file(step, "clocks", Clock(THREAT, time, about=hook.threat))
     file(step, "places", Landmark(hook.place.name))
     ally, enemy = meet(step, hook.ally), meet(step, hook.antagonist, _kind(muse, hook))
     muse.story = story_of(step.state)

@@ -65,6 +65,7 @@ def _turning_point(step: Step, muse: Muse) -> None:
     amend(step, act=quest_of(step).act + 1)
     step.say("oracle", f"A twist: {ideas.twist(muse)}")
     if _clock(step, THREAT).left > 1:
+        step.say("change", f"{quest_of(step).antagonist} has not been idle.")
         tick(step, _clock(step, THREAT), 1)
     loose_end(step, muse)
 

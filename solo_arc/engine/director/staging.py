@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from statistics import fmean
 from typing import NamedTuple
 
-from solo_arc.aptitudes import APTITUDES, Aptitude
+from solo_arc.aptitudes import Aptitude
 from solo_arc.content.scenario.model import Choice, Improvise, Outcome, Part, Scene
 from solo_arc.content.settings.challenges import Challenge, Way
 from solo_arc.content.settings.ideas import line
@@ -16,12 +15,8 @@ from solo_arc.engine.extras import add_extra, concept_of
 from solo_arc.engine.lists import entry_named
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.step import Position, Step
-from solo_arc.rules.sheet import HERO
-from solo_arc.rules.table import Attempt
 from solo_arc.rules.terms import DIFFICULTIES, Check
 
-FAIR_ODDS = 0.55
-"""What a hero's chance should be at a moderate task that they have no skill for."""
 _SUITS: dict[Kind, tuple[Aptitude, ...]] = {
     "social": ("presence", "empathy", "reasoning"),
     "physical": ("strength", "endurance", "agility"),
@@ -57,17 +52,6 @@ def text_of(*paragraphs: str) -> tuple[Part, ...]:
 
 def outcome(text: str, cue: str, harm: int = 0, heal: int = 0) -> Outcome:
     return Outcome(text=text_of(text), goto=cue, harm=harm, heal=heal)
-
-
-def leeway(at: Position) -> int:
-    """The notches that bring the hero's bare stats nearest to fair odds. Skills are left to count in full."""
-
-    def miss(notches: int) -> float:
-        terms = Check(modifier=notches * at.rules.notch)
-        attempts = (Attempt(HERO, None, at.rules.stat_for(each), terms) for each in APTITUDES)
-        return abs(fmean(at.rules.chance(at.sheet, each) or 0 for each in attempts) - FAIR_ODDS)
-
-    return min(range(4), key=miss)
 
 
 def check(

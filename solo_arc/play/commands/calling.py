@@ -34,11 +34,15 @@ def _foe(at: Position, text: str) -> str:
     raise unknown_foe(at, text)
 
 
-@slash(
-    "/check SKILL [DIFFICULTY] [vs FOE]",
-    HAND,
-    lambda host: [*skill_names(host), *map(label_of, host.game.rules.stats)],
-)
+def _rollable(host: "Host") -> list[str]:
+    return [*skill_names(host), *map(label_of, host.game.rules.stats)]
+
+
+def _foes(host: "Host") -> list[str]:
+    return foe_names(host.game)
+
+
+@slash("/check SKILL [DIFFICULTY] [vs FOE]", HAND, _rollable)
 def check(host: "Host", text: str) -> Command:
     """Roll a skill or a stat: /check Stealth difficult."""
     game = host.game
@@ -62,7 +66,7 @@ def check(host: "Host", text: str) -> Command:
     )
 
 
-@slash("/fight FOES [to the death]", HAND, lambda host: foe_names(host.game))
+@slash("/fight FOES [to the death]", HAND, _foes)
 def fight(host: "Host", text: str) -> Command:
     """Start a fight: /fight 2 minions, Wolf (supporting)."""
     game, foes = host.game, []

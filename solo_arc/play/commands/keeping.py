@@ -85,17 +85,21 @@ def lists(host: "Host", text: str) -> list[Line]:
     return lines or [Line("info", "Nothing is listed yet. /npc, /thread and /clock add to the lists.")]
 
 
-def _words(entries: tuple[Listing, ...], drop: str, *more: str) -> list[str]:
-    return [*more, *(f"{drop} {entry.name}" for entry in entries)]
+def _npc_words(host: "Host") -> list[str]:
+    names = [person.name for person in host.game.state.people]
+    return [*names, "list", "random", *(f"drop {name}" for name in names)]
 
 
-@slash(
-    "/npc [NAME[: NOTES]]",
-    HAND,
-    lambda host: _words(
-        people := host.game.state.people, "drop", *(p.name for p in people), "list", "random"
-    ),
-)
+def _thread_words(host: "Host") -> list[str]:
+    return ["new", "random", *(f"close {thread.name}" for thread in host.game.state.threads)]
+
+
+def _clock_words(host: "Host") -> list[str]:
+    clocks = host.game.state.clocks
+    return [*(f"{clock.name} +1" for clock in clocks), *(f"drop {c.name}" for c in clocks if c.own)]
+
+
+@slash("/npc [NAME[: NOTES]]", HAND, _npc_words)
 def npc(host: "Host", text: str) -> Command | list[Line]:
     """Meet someone new, or note or look up a person. Also: list, random, drop NAME."""
     game, (verb, rest) = host.game, _verb(text)
@@ -120,7 +124,7 @@ def npc(host: "Host", text: str) -> Command | list[Line]:
     return KeepNpc(known.name if known else name, _fitting(about, LONGEST_NOTE, "A note on someone"), kind)
 
 
-@slash("/thread [TEXT]", HAND, lambda host: _words(host.game.state.threads, "close", "new", "random"))
+@slash("/thread [TEXT]", HAND, _thread_words)
 def thread(host: "Host", text: str) -> Command | list[Line]:
     """Open a thread, or list them. Also: new, random, close NUMBER."""
     threads, (verb, rest) = host.game.state.threads, _verb(text)
@@ -137,11 +141,7 @@ def thread(host: "Host", text: str) -> Command | list[Line]:
     return KeepThread(capitalised(_fitting(text, LONGEST_NOTE, "A thread")))
 
 
-@slash(
-    "/clock [NAME SIZE|NAME +N]",
-    HAND,
-    lambda host: _words(clocks := host.game.state.clocks, "drop", *(f"{c.name} +1" for c in clocks)),
-)
+@slash("/clock [NAME SIZE|+N]", HAND, _clock_words)
 def clock(host: "Host", text: str) -> Command | list[Line]:
     """Start a clock (Alarm 4), move it (Alarm +1), or list them. Also: drop NAME."""
     clocks, (verb, rest) = host.game.state.clocks, _verb(text)
