@@ -9,6 +9,7 @@ from itertools import islice
 
 # Control characters but tab and newline, overrides of text direction, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~#!$]|^[-+=]|(?<=\d)[.)](?= )|(?<=www)\.|:(?=//)")
 _SPACING = re.compile(r"[\s_-]+")
 
 
@@ -19,6 +20,11 @@ def plain(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(plain(text).split())
+
+
+def escaped(text: str) -> str:
+    """The text on one line, with nothing in it that Markdown would obey."""
+    return _MARKDOWN.sub(r"\\\g<0>", one_line(text))
 
 
 @lru_cache(maxsize=8192)

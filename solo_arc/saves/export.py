@@ -1,6 +1,5 @@
 """A campaign as a story, with the rolls beside it. Only what the player was shown goes in."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -11,8 +10,8 @@ from solo_arc.engine.step import Position
 from solo_arc.line import Line
 from solo_arc.saves.history import History
 from solo_arc.saves.store import Save
+from solo_arc.words import escaped
 
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~#!$]|^[-+=]|(?<=\d)[.)](?= )|(?<=www)\.|:(?=//)")
 _IN_THE_STORY = {*PROSE, "deed", "note", "oracle"}
 
 
@@ -55,19 +54,13 @@ def _parts(save: Save) -> tuple[Position, list[Passage]]:
     ]
 
 
-def _escaped(text: str) -> str:
-    return _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))
-
-
 def markdown(save: Save) -> str:
     at, passages = _parts(save)
-    blocks = [f"# {_escaped(at.scenario.title)}", f"*As played by {_escaped(at.hero.name)}*"]
+    blocks = [f"# {escaped(at.scenario.title)}", f"*As played by {escaped(at.hero.name)}*"]
     forms = {"deed": "**› {}**", "note": "*Note: {}*", "oracle": "*{}*", "ending": "---\n\n**{}**"}
     for passage in passages:
-        story = [forms.get(line.kind, "{}").format(_escaped(str(line))) for line in passage.story]
-        margin = (
-            ["  \n".join(f"> {_escaped(str(line))}" for line in passage.margin)] if passage.margin else []
-        )
+        story = [forms.get(line.kind, "{}").format(escaped(str(line))) for line in passage.story]
+        margin = ["  \n".join(f"> {escaped(str(line))}" for line in passage.margin)] if passage.margin else []
         # A deed is followed by its dice and then by what came of them; a scene's words come before its dice.
         split = (
             1
@@ -75,14 +68,14 @@ def markdown(save: Save) -> str:
             else sum(x.kind != "ending" for x in passage.story)
         )
         blocks += (
-            [f"## {_escaped(passage.title)}"] * bool(passage.title) + story[:split] + margin + story[split:]
+            [f"## {escaped(passage.title)}"] * bool(passage.title) + story[:split] + margin + story[split:]
         )
     for line in sheet_lines(at):
-        blocks.append(f"{'## ' * (line.kind == 'heading')}{'### ' * bool(line.rows)}{_escaped(line.text)}")
-        blocks += ["\n".join(f"- {_escaped(' · '.join(filter(None, row)))}" for row in line.rows)] * bool(
+        blocks.append(f"{'## ' * (line.kind == 'heading')}{'### ' * bool(line.rows)}{escaped(line.text)}")
+        blocks += ["\n".join(f"- {escaped(' · '.join(filter(None, row)))}" for row in line.rows)] * bool(
             line.rows
         )
-    return "\n\n".join([*blocks, f"*{_escaped(at.rules.credit)}*"]) + "\n"
+    return "\n\n".join([*blocks, f"*{escaped(at.rules.credit)}*"]) + "\n"
 
 
 def html(save: Save) -> str:
