@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from solo_arc.aptitudes import Aptitude
 from solo_arc.dice.source import Dice
 from solo_arc.errors import Refused
-from solo_arc.lexicon.activities import aptitude_of
+from solo_arc.lexicon.activities import aptitude_of, catalogue
 from solo_arc.models import LARGEST_NUMBER, Model, Where, as_word
 from solo_arc.rules.sheet import Sheet, Skill
 from solo_arc.rules.table import Creation
@@ -183,9 +183,13 @@ class Paperwork(ABC):
             for (skill, stat), value in zip(skills.items(), plan.skills, strict=False)
         }
         stats = {stat: plan.base + shares.get(stat, 0) for stat in plan.stats}
-        return Character.model_validate(
-            {"name": name, "stats": stats, "skills": {k: v.as_written() for k, v in entries.items()}}
-        )
+        keys = {"name": name, "stats": stats, "skills": {k: v.as_written() for k, v in entries.items()}}
+        attack = next(filter(_is_for_fighting, entries), None)
+        return Character.model_validate(keys | (self.first_arms(attack, entries[attack]) if attack else {}))
+
+    def first_arms(self, skill: str, entry: SkillEntry) -> dict[str, Any]:
+        """A character file's keys for a new hero whose best fighting skill is this one."""
+        return {"attack": skill}
 
     @abstractmethod
     def design(self, concept: Concept, power: int, dice: Dice) -> dict[str, Any]:
@@ -226,6 +230,11 @@ class Paperwork(ABC):
             }
             for rank, (name, aptitude) in enumerate(skills.items())
         }
+
+
+def _is_for_fighting(skill: str) -> bool:
+    activity = catalogue().nearest(skill)
+    return activity is not None and activity.family == "combat"
 
 
 def outside(where: Where, what: str, value: int, span: Span) -> Problems:

@@ -11,10 +11,21 @@ from solo_arc.rules.nd6.rolls import OPEN
 from solo_arc.rules.paperwork import Paperwork, Problems, outside, within
 from solo_arc.rules.sheet import Sheet
 from solo_arc.rules.table import Creation
-from solo_arc.rules.terms import DIFFICULTIES, LARGEST_POOL, Character, Check, Concept, Effects, Item
+from solo_arc.rules.terms import (
+    DIFFICULTIES,
+    LARGEST_POOL,
+    Character,
+    Check,
+    Concept,
+    Effects,
+    Item,
+    SkillEntry,
+)
 from solo_arc.words import unknown
 
 HEALTH_DIE = 6
+FIRST_WEAPON = 3
+"""The damage pool of the weapon that comes with a new hero's fighting speciality."""
 MOST_DICE = 5
 """Practice takes a speciality no further."""
 ATTRIBUTES = {
@@ -109,6 +120,9 @@ class Nd6Paperwork(Paperwork):
             keys["shield"] = shield
         return keys
 
+    def first_arms(self, skill: str, entry: SkillEntry) -> dict[str, Any]:
+        return super().first_arms(skill, entry) | _weapon(skill, entry.stat, FIRST_WEAPON)
+
     def design(self, concept: Concept, power: int, dice: Dice) -> dict[str, Any]:
         liked = self.favourites(concept)
         if concept.tier == "hero":
@@ -127,10 +141,9 @@ class Nd6Paperwork(Paperwork):
         """A concept's attack comes with a weapon to match."""
         if concept.attack not in skills:
             return {"skills": skills}
-        weapon = {
-            "skill": concept.attack,
-            "stat": skills[concept.attack]["stat"],
-            "damage": within(damage, (1, 20)),
-        }
-        gear = {"weapon": {"name": f"{concept.attack} weapon", "weapon": weapon}}
-        return {"skills": skills, "items": ["weapon"], "gear": gear}
+        return {"skills": skills} | _weapon(concept.attack, skills[concept.attack]["stat"], damage)
+
+
+def _weapon(skill: str, stat: str | None, damage: int) -> dict[str, Any]:
+    weapon = {"skill": skill, "stat": stat, "damage": within(damage, (1, 20))}
+    return {"items": ["weapon"], "gear": {"weapon": {"name": "Trusty weapon", "weapon": weapon}}}
