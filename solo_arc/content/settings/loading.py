@@ -15,9 +15,13 @@ from solo_arc.words import find_name, label_of, shorten, unknown
 LONGEST_CHAIN = 10
 
 
+def bundled_settings() -> dict[str, Path]:
+    return home.yaml_files(home.bundled("data", "settings"))
+
+
 def _named() -> dict[str, Path]:
     """A bundled name always means the bundled setting, so that a scenario plays the same everywhere."""
-    bundled = home.yaml_files(home.bundled("data", "settings"))
+    bundled = bundled_settings()
     own = home.yaml_files(home.data_path("settings"))
     return bundled | {name: path for name, path in own.items() if not find_name(name, bundled)}
 

@@ -1,0 +1,141 @@
+"""`gm encounter` and `gm initiative`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from solo_arc.cli.commands.gm_common import Cast, Markdown, Setting, publish, warn
+from solo_arc.cli.common import Faces, Json, Seed, example, seeded, write
+from solo_arc.errors import SoloArcError
+
+if TYPE_CHECKING:
+    from solo_arc.dice.source import Dice
+    from solo_arc.gm.encounters.roster import Member, Roster
+
+app = typer.Typer()
+Rules = Annotated[
+    str | None, typer.Option(metavar="arc|kup|nd6", help="The ruleset. By default, the characters' own.")
+]
+ScenarioName = Annotated[
+    str | None, typer.Option("--scenario", metavar="NAME", help="Use its cast, hero and rules.")
+]
+Save = Annotated[str | None, typer.Option(metavar="NAME", help="Use its cast, and its hero as they stand.")]
+
+
+def _roster(
+    names: list[str],
+    setting: str | None,
+    rules: str | None,
+    scenario: str | None,
+    save: str | None,
+    dice: "Dice",
+) -> tuple["Roster", "Member | None"]:
+    """Where names are looked up, and a saved game's hero."""
+    from solo_arc.gm.encounters.roster import Roster, rules_of
+    from solo_arc.gm.world import saved_position, world_around, world_of
+
+    if scenario and save:
+        raise SoloArcError("Give --scenario or --save, not both.")
+    if save:
+        at = saved_position(save)
+        roster = Roster(world_around(at.scenario, setting, rules), dice, at.scenario)
+        return roster, roster.member(at.hero, hidden=True)
+    if scenario:
+        from solo_arc.content.scenario.loading import load_scenario
+
+        loaded = load_scenario(scenario)
+        return Roster(world_around(loaded, setting, rules), dice, loaded), None
+    return Roster(world_of(setting, rules or rules_of(names)), dice), None
+
+
+def _chance(text: str) -> float:
+    """0.7, 70 and 70% are the same."""
+    try:
+        number = float(text.strip().removesuffix("%").replace(",", "."))
+    except ValueError:
+        number = -1
+    chance = number / 100 if "%" in text or number > 1 else number
+    if not 0 <= chance <= 1:
+        raise SoloArcError("Give --chance from 0 to 1, such as 0.7, or as 70%.")
+    return chance
+
+
+@app.command(
+    epilog=example(
+        "gm encounter 2 minion --hero odile",
+        "gm encounter major supporting --hero odile,tobit,wren.yaml",
+        "gm encounter --hero noor --setting cyberpunk --chance 70%",
+    )
+)
+def encounter(
+    foes: Annotated[
+        list[str] | None, typer.Argument(help="Tiers, adversaries, cast or files, each with any count.")
+    ] = None,
+    hero: Annotated[
+        list[str] | None, typer.Option("--hero", "--party", metavar="NAME,…", help="Heroes or their files.")
+    ] = None,
+    chance: Annotated[str, typer.Option(metavar="70%", help="Build foes who give this chance to win.")] = "",
+    setting: Setting = None,
+    rules: Rules = None,
+    scenario: ScenarioName = None,
+    save: Save = None,
+    runs: Annotated[int, typer.Option(metavar="N", min=100, max=100_000, help="Fights to sample.")] = 4000,
+    seed: Seed = None,
+    cast: Cast = False,
+    markdown: Markdown = False,
+    as_json: Json = False,
+) -> None:
+    """The odds of a fight, or foes built to the odds that you want."""
+    from solo_arc.gm.encounters import report
+    from solo_arc.gm.encounters.encounter import Scales
+    from solo_arc.gm.sheets import cast_entry
+    from solo_arc.gm.typesetting import cast_text
+
+    wanted = _chance(chance) if chance else None
+    # Without a seed, the same question gets the same answer; only foes to be built are new each time.
+    dice = seeded(0 if seed is None and wanted is None else seed)
+    roster, saved = _roster([*(hero or ()), *(foes or ())], setting, rules, scenario, save, dice)
+    heroes = [*filter(None, [saved]), *roster.members(hero or ())] or [roster.usual_hero()]
+    against, system = roster.members(foes or ()), roster.world.rules
+    if not against and wanted is None:
+        raise SoloArcError('Name the foes, as in "2 minion", or give a --chance to build them to.')
+    scales = Scales(roster, heroes, dice, runs)
+    found = scales.weigh(against) if wanted is None else scales.build(wanted, against)
+    if shortfall := report.shortfall(found):
+        warn(shortfall)
+    if cast and not as_json:
+        write(cast_text(cast_entry(foe.fighter.sheet, system) for foe in found.foes if foe.concept))
+    else:
+        publish(as_json, markdown, report.as_json(found, system), report.lines(found, system))
+
+
+@app.command(epilog=example("gm initiative odile tobit 3 minion", "gm initiative Ada:60 Bram:45 Ogre:30"))
+def initiative(
+    characters: Annotated[list[str], typer.Argument(help="Heroes, files, tiers, cast, or NAME:SCORE.")],
+    setting: Setting = None,
+    rules: Rules = None,
+    scenario: ScenarioName = None,
+    save: Save = None,
+    seed: Seed = None,
+    faces: Faces = "",
+    markdown: Markdown = False,
+    as_json: Json = False,
+) -> None:
+    """Roll the order of a fight. Ties go as the rules say, and then to whoever is named first."""
+    from solo_arc.gm.encounters.blows import roll_order
+    from solo_arc.gm.encounters.roster import numbered
+    from solo_arc.line import Line
+
+    dice = seeded(seed, faces)
+    roster, saved = _roster(characters, setting, rules, scenario, save, dice)
+    sheets = [
+        each.fighter.sheet for each in (*filter(None, [saved]), *roster.members(characters, quick=True))
+    ]
+    if not sheets:
+        raise SoloArcError("Name the characters, as in Ada:60 Bram:45.")
+    order, rolls = roll_order(roster.world.rules, sheets, dice)
+    names = numbered([sheet.name for sheet in sheets])
+    told = [", ".join(filter(None, (roll.shown, roll.verdict))) for roll in rolls]
+    data = [{"name": names[at], "dice": list(rolls[at].faces), "roll": told[at]} for at in order]
+    rows = tuple((f"{place}.", names[at], told[at]) for place, at in enumerate(order, 1))
+    publish(as_json, markdown, data, [Line("table", "Initiative", rows=rows)])

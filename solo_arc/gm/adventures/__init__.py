@@ -1,0 +1,1 @@
+"""Whole scenarios, written from a setting."""

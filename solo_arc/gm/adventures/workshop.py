@@ -1,0 +1,121 @@
+"""Turning a setting's obstacles into scenes, with rolls that suit the hero and a cast for the fights."""
+
+from dataclasses import replace
+from typing import Any
+
+from solo_arc.aptitudes import Aptitude
+from solo_arc.content.settings import ideas
+from solo_arc.content.settings.challenges import Challenge, Way
+from solo_arc.content.settings.muse import Muse
+from solo_arc.gm.sheets import cast_entry
+from solo_arc.gm.typesetting import free_id
+from solo_arc.gm.world import World, heroes_at_home
+from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.table import Attempt
+from solo_arc.rules.terms import DIFFICULTIES, Check, Concept
+
+Keys = dict[str, Any]
+Band = tuple[float, float]
+"""The least and the most that a roll's chance should be."""
+
+FAIR: Band = (0.35, 0.85)
+HARD: Band = (0.3, 0.65)
+_MOST_NOTCHES = 6
+
+
+def _hero(world: World, muse: Muse) -> tuple[str | Keys, Sheet]:
+    """A ready-made hero by name, or else one written out from a template."""
+    paperwork, setting = world.rules.paperwork, world.setting
+    if at_home := heroes_at_home(world):
+        name = muse.dice.pick(list(at_home))
+        return name, paperwork.read(at_home[name], {})
+    template = muse.dice.pick(list(setting.templates.values()))
+    own = {"name": ideas.person(muse).name, "blurb": f"{template.name}. {template.blurb}".strip()}
+    sheet = paperwork.build(template.model_copy(update=own), setting.items, muse.dice)
+    return paperwork.write(sheet), sheet
+
+
+class Workshop:
+    """Every outcome that it writes leaves the scene, so no roll can be tried twice."""
+
+    def __init__(self, world: World, muse: Muse) -> None:
+        self.world, self.rules, self.muse = world, world.rules, muse
+        self.hero_keys, self.hero = _hero(world, muse)
+        self.cast: Keys = {}
+        self.antagonist: Concept | None = None
+        self._antagonist_id = ""
+
+    def _chance(self, skill: str | None, stat: str, terms: Keys) -> float:
+        attempt = Attempt(HERO, skill, stat, Check.model_construct(**terms))
+        return self.rules.chance(lambda _: self.hero, attempt) or 0.0
+
+    def _pitched(self, skill: str | None, stat: str, difficulty: str, band: Band) -> Keys:
+        """The terms nearest to those written that put the hero's chance within the band."""
+        notches = range(1, _MOST_NOTCHES + 1 if skill else 1)
+        ladder: list[Keys] = [{"difficulty": name} for name in reversed(DIFFICULTIES)]
+        ladder += ({"difficulty": "easy", "modifier": n * self.rules.notch} for n in notches)
+        written = ladder.index({"difficulty": difficulty})
+
+        def distance(rung: int) -> tuple[bool, float, int]:
+            chance = self._chance(skill, stat, ladder[rung])
+            return not 0 < chance < 1, max(0.0, band[0] - chance, chance - band[1]), abs(rung - written)
+
+        terms = ladder[min(range(len(ladder)), key=distance)]
+        return {key: value for key, value in terms.items() if value != "moderate"}
+
+    def check(self, skill: str, aptitude: Aptitude, difficulty: str, band: Band) -> Keys:
+        stat = known.stat if (known := self.hero.skill(skill)) else self.rules.stat_for(aptitude)
+        return {"skill": skill, "stat": stat, **self._pitched(skill, stat, difficulty, band)}
+
+    def improvise(self, goal: str, band: Band, success: Keys, failure: Keys) -> Keys:
+        best = max(self.rules.stats, key=lambda stat: self.rules.rating(self.hero, stat))
+        terms = self._pitched(None, best, "difficult", band)
+        return {"goal": goal, **terms, "success": success, "failure": failure}
+
+    def _enlisted(self, concept: Concept, name: str, yields: bool = False) -> str:
+        """A fight in the middle of a story should be short, so the mighty yield at half their life."""
+        setting, who = self.world.setting, free_id(name, self.cast, "foe")
+        sheet = self.rules.paperwork.build(concept, setting.items, self.muse.dice)
+        if yields or concept.tier in ("major", "villain"):
+            sheet = replace(sheet, yields_at=sheet.life // 2)
+        self.cast[who] = cast_entry(sheet, self.rules)
+        return who
+
+    def _foes(self, way: Way) -> list[str]:
+        foes = [self._enlisted(foe, foe.name) for foe in way.foes]
+        if way.against_antagonist and self.antagonist:
+            self._antagonist_id = self._antagonist_id or self._enlisted(self.antagonist, "antagonist", True)
+            foes.insert(0, self._antagonist_id)
+        return foes
+
+    def _choice(self, way: Way, band: Band, won: Keys, lost: Keys, hurt: Keys) -> Keys:
+        success = {"text": way.success, **won}
+        if way.skill is None:
+            flee = {"text": ideas.line(self.muse, "escapes"), **lost}
+            defeat = {"text": way.failure, **lost}
+            return {
+                "text": way.text,
+                "fight": self._foes(way),
+                "success": success,
+                "flee": flee,
+                "defeat": defeat,
+            }
+        check = self.check(way.skill, way.aptitude or "reasoning", way.difficulty, band)
+        failure = {"text": way.failure, **(hurt if way.cost == "harm" else lost)}
+        return {"text": way.text, "check": check, "success": success, "failure": failure}
+
+    def scene(self, challenge: Challenge, text: object, band: Band, won: Keys, lost: Keys) -> Keys:
+        """A failure that hurts costs life, in place of whatever else `lost` would cost."""
+        hurt = {"harm": self.rules.setback, "goto": lost["goto"]}
+        choices: Keys = {}
+        for way in challenge.ways:
+            name = free_id(way.skill or "fight", [*choices, "improvise"], "way")
+            choices[name] = self._choice(way, band, won, lost, hurt)
+        success, failure = {"text": challenge.success, **won}, {"text": challenge.failure, **lost}
+        return {
+            "title": challenge.title,
+            "text": text,
+            **({"topics": challenge.topics} if challenge.topics else {}),
+            "choices": choices,
+            "improvise": self.improvise(challenge.goal, (band[0] - 0.1, 0.55), success, failure),
+        }

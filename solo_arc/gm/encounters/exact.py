@@ -1,0 +1,228 @@
+"""One hero's fight, exactly: the chance of every state is carried forward, turn by turn.
+
+The chances are an array with an axis for the guess at hidden stats, and one for each fighter's life and
+condition. On a fighter's axis, 0 is beaten.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from math import factorial, prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solo_arc.dice.exact import paths
+from solo_arc.gm.encounters.blows import Blows, Condition, Effect, Fighter, Spread, roll_order
+from solo_arc.gm.encounters.odds import MOST_ROUNDS, Odds
+
+Array = NDArray[np.float64]
+Move = list[tuple[Array | None, Array]]
+"""Pairs of matrices: for the actor's axis, or None where it does not change, and for the target's."""
+
+SETTLED = 1e-6
+"""Life is bounded where a higher bound moves the chance by less than this."""
+HEADROOMS = (5, 8, 12, 17, 24, 34, 48)
+MOST_FOES = 4
+LONGEST_AXIS = 400
+MOST_WORK = 600_000_000
+"""Cells of the array, summed over every time that it is moved."""
+_NOTHING = 1e-9
+_OVERHEAD = 2000
+
+
+class TooLarge(Exception):
+    """The fight has too many states to be worked out in a few seconds."""
+
+
+def exact_odds(blows: Blows, hero: Fighter, foes: Sequence[Fighter]) -> Odds:
+    if len(foes) > MOST_FOES:
+        raise TooLarge
+    fighters, last, work = [hero, *foes], None, 0
+    for headroom in HEADROOMS:
+        fight = _Fight(blows, fighters, headroom, work)
+        odds, work = fight.odds(), fight.work
+        if not fight.bounded or (last and abs(odds.chance - last.chance) < SETTLED):
+            return odds
+        last = odds
+    raise TooLarge
+
+
+class _Axis:
+    """A fighter's states: beaten, then each life from 1 to `top` in each condition."""
+
+    def __init__(self, fighter: Fighter, conditions: list[Condition], top: int) -> None:
+        self.conditions, self.top = conditions, top
+        self.size = 1 + top * len(conditions)
+        if self.size > LONGEST_AXIS:
+            raise TooLarge
+        self.lives = np.array([0, *list(range(1, top + 1)) * len(conditions)])
+        self.start = fighter.staying
+
+    def matrix(self, spread_in: Callable[[Condition], list[tuple[int, Condition, float]]]) -> Array:
+        """From each state to each, given what can follow in a condition: a change, a condition, a chance."""
+        matrix, lives = np.zeros((self.size, self.size)), np.arange(1, self.top + 1)
+        for index, condition in enumerate(self.conditions):
+            for change, after, chance in spread_in(condition):
+                left = np.clip(lives + change, 0, self.top)
+                to = np.where(left > 0, self.conditions.index(after) * self.top + left, 0)
+                matrix[to, index * self.top + lives] += chance
+        return matrix
+
+
+def _of_target(spread: Spread, own: int = 0) -> list[tuple[int, Condition, float]]:
+    pairs = zip(spread.effects, spread.chances, strict=True)
+    return [(effect.theirs, effect.condition, chance) for effect, chance in pairs if effect.own == own]
+
+
+class _Fight:
+    """Seat 0 is the hero. `bounded` says that someone could gain life past the top of their axis."""
+
+    def __init__(self, blows: Blows, fighters: list[Fighter], headroom: int, work: int) -> None:
+        self.blows, self.fighters, self.work = blows, fighters, work
+        self.kinds = [blows.kind(fighter) for fighter in fighters]
+        self.guesses = blows.guesses(fighters[0])
+        self.foes = range(1, len(fighters))
+        self.pairs = [pair for foe in self.foes for pair in ((0, foe), (foe, 0))]
+        conditions = [self._conditions(seat) for seat in range(len(fighters))]
+        effects = [e for a, t in self.pairs for c in conditions[t] for e in self._effects(a, t, c)]
+        room = headroom if any(effect.own > 0 or effect.theirs > 0 for effect in effects) else 0
+        self.bounded = bool(room) and any(each.staying + room < each.most for each in fighters)
+        self.axes = [
+            _Axis(fighter, own, min(fighter.most, fighter.staying + room))
+            for fighter, own in zip(fighters, conditions, strict=True)
+        ]
+        self.shape = (len(self.guesses), *(axis.size for axis in self.axes))
+        if prod(self.shape) * factorial(len(self.foes)) * len(self.pairs) * 30 > MOST_WORK - work:
+            raise TooLarge
+        self.strikes = {pair: self._strike_move(*pair) for pair in self.pairs}
+        self.upkeeps = [self._upkeep_matrix(seat) for seat in range(len(fighters))]
+        self.aimed_at = self._aims()
+        self.lengths = [0.0] * (MOST_ROUNDS + 1)
+        self.won = np.zeros(self.axes[0].size)
+
+    def _strikes(self, actor: int, target: int, condition: Condition) -> list[Spread]:
+        """The blow under each guess."""
+        return [
+            self.blows.strike(
+                self.kinds[actor],
+                None if actor else guess.attack,
+                self.kinds[target],
+                None if target else guess.defence,
+                condition,
+            )
+            for guess in self.guesses
+        ]
+
+    def _effects(self, actor: int, target: int, condition: Condition) -> list[Effect]:
+        return [effect for spread in self._strikes(actor, target, condition) for effect in spread.effects]
+
+    def _conditions(self, seat: int) -> list[Condition]:
+        """Every one that this fighter can come to, their first one first."""
+        found = [Condition.of(self.fighters[seat].sheet)]
+        for condition in found:
+            effects = [e for a, t in self.pairs if t == seat for e in self._effects(a, t, condition)]
+            effects += self.blows.upkeep(self.kinds[seat], condition).effects
+            found += [new for new in dict.fromkeys(e.condition for e in effects) if new not in found]
+            if len(found) * self.fighters[seat].staying > LONGEST_AXIS:
+                raise TooLarge
+        return found
+
+    def _strike_move(self, actor: int, target: int) -> Move:
+        spreads = {c: self._strikes(actor, target, c) for c in self.axes[target].conditions}
+        owns = {effect.own for each in spreads.values() for spread in each for effect in spread.effects}
+
+        def on_actor(own: int) -> Array:
+            return self.axes[actor].matrix(lambda condition: [(own, condition, 1.0)])
+
+        def on_target(own: int, guess: int) -> Array:
+            return self.axes[target].matrix(lambda condition: _of_target(spreads[condition][guess], own))
+
+        guesses = range(len(self.guesses))
+        return [
+            (on_actor(own) if own else None, np.stack([on_target(own, guess) for guess in guesses]))
+            for own in sorted(owns)
+        ]
+
+    def _upkeep_matrix(self, seat: int) -> Array | None:
+        """None where the start of a turn does nothing."""
+        axis = self.axes[seat]
+        matrix = axis.matrix(lambda condition: _of_target(self.blows.upkeep(self.kinds[seat], condition)))
+        matrix[0, 0] = 1
+        return None if np.array_equal(matrix, np.eye(axis.size)) else matrix
+
+    def _aims(self) -> dict[int, Array]:
+        """For each foe, the states in which the hero attacks them: the one nearest to being beaten."""
+        lives = np.meshgrid(*(self.axes[foe].lives for foe in self.foes), indexing="ij")
+        weakest = np.argmin([np.where(life > 0, life, np.inf) for life in lives], axis=0)
+        return {foe: (weakest == foe - 1).astype(float) for foe in self.foes}
+
+    def _moved(self, mass: Array, seat: int, matrix: Array) -> Array:
+        self.work += mass.size + _OVERHEAD
+        guesses, size, after = self.shape[0], self.shape[seat + 1], prod(self.shape[seat + 2 :])
+        if after == 1:
+            return np.matmul(mass.reshape(guesses, -1, size), matrix.swapaxes(-1, -2)).reshape(self.shape)
+        stacked = matrix.reshape(-1, 1, size, size)
+        return np.matmul(stacked, mass.reshape(guesses, -1, size, after)).reshape(self.shape)
+
+    def _struck(self, mass: Array, actor: int, target: int) -> Array:
+        total = np.zeros(self.shape)
+        for own, theirs in self.strikes[actor, target]:
+            moved = self._moved(mass, target, theirs)
+            total += moved if own is None else self._moved(moved, actor, own)
+        return total
+
+    def _settle(self, mass: Array, turns: int) -> Array:
+        """Take out the fights that are over. The hero's fall comes first."""
+        lost = mass[:, 0].sum()
+        mass[:, 0] = 0
+        beaten = mass.reshape(*self.shape[:2], -1)[:, :, 0]
+        self.won += beaten.sum(axis=0)
+        self.lengths[turns] += float(lost + beaten.sum())
+        beaten[:] = 0
+        return mass
+
+    def _turn(self, mass: Array, seat: int, turns: int) -> Array:
+        if (upkeep := self.upkeeps[seat]) is not None:
+            mass = self._settle(self._moved(mass, seat, upkeep), turns)
+        if seat == 0:
+            after = np.zeros(self.shape)
+            for foe in self.foes:
+                after += self._struck(mass * self.aimed_at[foe], 0, foe)
+            return self._settle(after, turns)
+        out = (*(slice(None),) * (seat + 1), 0)
+        idle = mass[out].copy()
+        mass[out] = 0
+        after = self._struck(mass, seat, 0)
+        after[out] += idle
+        return self._settle(after, turns)
+
+    def _circles(self) -> dict[tuple[int, ...], dict[int, float]]:
+        """Each order of the foes after the hero, with the chance that each seat is the first to act."""
+        sheets = [fighter.sheet for fighter in self.fighters]
+        circles: dict[tuple[int, ...], dict[int, float]] = defaultdict(lambda: defaultdict(float))
+        for path in paths(lambda dice: roll_order(self.blows.rules, sheets, dice)[0]):
+            order, hero = path.result, path.result.index(0)
+            circles[order[hero + 1 :] + order[:hero]][order[0]] += path.chance
+        return circles
+
+    def odds(self) -> Odds:
+        start = np.zeros(self.shape)
+        start[(slice(None), *(axis.start for axis in self.axes))] = [guess.chance for guess in self.guesses]
+        for circle, first in self._circles().items():
+            mass = np.zeros(self.shape)
+            for seat in circle:
+                mass = self._turn(mass + first[seat] * start, seat, 0)
+            self._fight_on(mass + first[0] * start, (0, *circle))
+        chance = float(self.won.sum())
+        lost = float(self.won @ (self.axes[0].start - self.axes[0].lives))
+        return Odds(min(1.0, chance), self.lengths, lost / chance if chance else 0.0)
+
+    def _fight_on(self, mass: Array, order: tuple[int, ...]) -> None:
+        for turns in range(1, MOST_ROUNDS + 1):
+            before = mass.copy()
+            for seat in order:
+                mass = self._turn(mass, seat, turns)
+            if self.work > MOST_WORK:
+                raise TooLarge
+            if np.abs(mass - before).sum() < _NOTHING:
+                return

@@ -1,0 +1,92 @@
+"""An encounter, in words and as JSON."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from solo_arc.gm.encounters.encounter import NEAR_ENOUGH, Encounter
+from solo_arc.gm.encounters.odds import MOST_ROUNDS
+from solo_arc.gm.encounters.roster import Member
+from solo_arc.gm.sheets import cast_entry, stat_block
+from solo_arc.line import Line
+from solo_arc.rules.ruleset import Ruleset
+from solo_arc.words import listed, percent
+
+
+def _names(members: Sequence[Member]) -> str:
+    counts = Counter(member.fighter.sheet.name for member in members)
+    return listed(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
+
+
+def _member_json(member: Member, rules: Ruleset) -> dict[str, Any]:
+    """A sheet is given only if it was built here. Any other is in the user's files, and may hold secrets."""
+    sheet = member.fighter.sheet
+    data: dict[str, Any] = {"name": sheet.name, "life": sheet.life}
+    return data | ({"tier": member.concept.tier, "sheet": cast_entry(sheet, rules)} if member.concept else {})
+
+
+def as_json(encounter: Encounter, rules: Ruleset) -> dict[str, Any]:
+    odds = encounter.odds
+    data = {
+        "rules": rules.name,
+        "chance": round(odds.chance, 7),
+        "exact": not odds.runs,
+        "runs": odds.runs,
+        "interval": [round(end, 7) for end in odds.interval],
+        "rounds": round(odds.rounds, 2),
+        "likely_rounds": [odds.rounds_by(0.1), odds.rounds_by(0.9)],
+        "cost": round(odds.cost, 3),
+        "unit": rules.life_unit,
+        "fallen": round(odds.fallen, 3),
+        "unfinished": odds.unfinished,
+        "heroes": [_member_json(hero, rules) for hero in encounter.heroes],
+        "foes": [_member_json(foe, rules) for foe in encounter.foes],
+    }
+    if encounter.wanted is not None:
+        data |= {"wanted": encounter.wanted, "met": encounter.miss <= NEAR_ENOUGH}
+    return data
+
+
+def shortfall(encounter: Encounter) -> str | None:
+    if encounter.wanted is None or encounter.miss <= NEAR_ENOUGH:
+        return None
+    return (
+        f"No foes were found within {NEAR_ENOUGH * 100:.0f} points of {percent(encounter.wanted)}. "
+        f"These are the nearest, at {percent(encounter.odds.chance)}."
+    )
+
+
+def _figures(encounter: Encounter, rules: Ruleset) -> tuple[tuple[str, str], ...]:
+    odds, party = encounter.odds, len(encounter.heroes) > 1
+    low, high = odds.interval
+    how = f"sampled from {odds.runs:,} fights: {low:.1%} to {high:.1%}" if odds.runs else "exact"
+    rows = [("Chance", f"{odds.chance:.1%} to win ({how})")]
+    if odds.unfinished < 1:
+        spread = f"{odds.rounds_by(0.1)} to {odds.rounds_by(0.9)}"
+        rows.append(
+            ("Length", f"about {max(1, round(odds.rounds))} rounds (four fights in five take {spread})")
+        )
+    if odds.chance:
+        change = f"{abs(odds.cost):.1f} {rules.life_unit} {'lost' if odds.cost >= 0 else 'gained'}"
+        life = sum(hero.fighter.sheet.life for hero in encounter.heroes)
+        fallen = f"; {odds.fallen:.1f} of {len(encounter.heroes)} heroes beaten" * party
+        rows.append(("Cost", f"{change} in an average win, starting from {life}{fallen}"))
+    if odds.unfinished >= 0.0005:
+        rows.append(("Stalemate", f"{odds.unfinished:.1%} are not over after {MOST_ROUNDS:,} rounds"))
+    return tuple(rows)
+
+
+def lines(encounter: Encounter, rules: Ruleset) -> list[Line]:
+    found = [
+        Line("heading", f"{_names(encounter.heroes)} against {_names(encounter.foes)}"),
+        Line("table", "", rows=_figures(encounter, rules)),
+    ]
+    blocks = Counter(
+        (f"{foe.fighter.sheet.name} ({foe.concept.tier})", stat_block(foe.fighter.sheet, rules))
+        for foe in encounter.foes
+        if foe.concept
+    )
+    found += (Line("table", f"{n} × " * (n > 1) + name, rows=rows) for (name, rows), n in blocks.items())
+    tactics = "Everyone makes their usual attack, the weakest foe is fought first, and nobody flees."
+    hidden = " A hero's Unknown Stats are weighed as their player would guess them." * rules.hides_stats
+    return [*found, Line("hint", tactics + hidden)]

@@ -1,0 +1,163 @@
+"""Who is meant by "2 minion", "gorm", "noor", "wren.yaml" or "Ada:60"."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from solo_arc import home
+from solo_arc.content import characters
+from solo_arc.content.document import Document
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.settings.ideas import adversary
+from solo_arc.content.settings.model import FOE_TIERS
+from solo_arc.content.settings.muse import Muse
+from solo_arc.dice.source import Dice, SeededDice
+from solo_arc.errors import ContentError, SoloArcError
+from solo_arc.gm.encounters.blows import Fighter
+from solo_arc.gm.world import World, heroes_at_home
+from solo_arc.rules.sheet import Sheet
+from solo_arc.rules.terms import Character, Concept
+from solo_arc.words import find_name, one_line, shorten, unknown
+
+MOST_A_SIDE = 24
+MOST_LIFE = 1000
+_COUNTED = re.compile(r"([0-9]{1,6})(?:\s*[x×*]\s*|\s+)(\S.*)", re.IGNORECASE)
+_BARE_COUNT = re.compile(r"[0-9]{1,6}\s*[x×]?", re.IGNORECASE)
+_QUICK = re.compile(r"(.+?)\s*[:=]\s*(-?[0-9]{1,7})")
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """One who came from a setting keeps their `concept` and its `id`, and so can be built stronger."""
+
+    fighter: Fighter
+    concept: Concept | None = None
+    id: str = ""
+
+
+def counted_names(words: Iterable[str]) -> list[tuple[int, str]]:
+    """The same from ["2", "minion", "major"] as from ["2 minion, major"]."""
+    found, count = [], ""
+    for part in (p.strip() for word in words for p in ([word] if _is_file(word) else word.split(","))):
+        if _BARE_COUNT.fullmatch(part) and not count:
+            count = f"{part} "
+        elif part:
+            many = None if _is_file(count + part) else _COUNTED.fullmatch(count + part)
+            found.append((int(many[1]), many[2]) if many else (1, part))
+            count = ""
+    if count or any(number == 0 for number, _ in found):
+        raise SoloArcError('A count is 1 or more and comes before a name, as in "2 minion".')
+    if sum(number for number, _ in found) > MOST_A_SIDE:
+        raise SoloArcError(f"That is more than the limit of {MOST_A_SIDE} characters.")
+    return found
+
+
+def _is_file(word: str) -> bool:
+    return home.is_file(Path(word))
+
+
+def rules_of(words: Iterable[str]) -> str | None:
+    """The ruleset of the first that is a hero or a file, and names one."""
+    for _, name in counted_names(words):
+        try:
+            if rules := Document.read(characters.find_character(name)).validate(Character).rules:
+                return rules
+        except SoloArcError:
+            continue
+    return None
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """Those who share a name are told apart."""
+    shared, seen = Counter(names), Counter[str]()
+    labels = []
+    for name in names:
+        seen[name] += 1
+        labels.append(f"{name} {seen[name]}" if shared[name] > 1 else name)
+    return labels
+
+
+class Roster:
+    """A scenario's cast comes first, then tiers, the setting's adversaries and templates, heroes and files."""
+
+    def __init__(self, world: World, dice: Dice, scenario: Scenario | None = None) -> None:
+        self.world, self.scenario = world, scenario
+        self.muse = Muse(world.setting, dice)
+        adapt = world.rules.paperwork.adapt
+        self.items = scenario.items if scenario else {n: adapt(i) for n, i in world.setting.items.items()}
+
+    def members(self, words: Iterable[str], quick: bool = False) -> list[Member]:
+        """With `quick`, "Ada:60" is someone who has that score in every stat."""
+        return [each for count, name in counted_names(words) for each in [self._member(name, quick)] * count]
+
+    def usual_hero(self) -> Member:
+        rules = self.world.rules
+        if self.scenario and self.scenario.hero:
+            return self.member(rules.paperwork.read(self.scenario.hero, self.items), hidden=True)
+        for hero in heroes_at_home(self.world).values():
+            return self.member(characters.bring(hero, rules, self.items), hidden=True)
+        return self.built(next(iter(self.world.setting.templates)))
+
+    def member(self, sheet: Sheet, hidden: bool = False) -> Member:
+        if sheet.life > MOST_LIFE:
+            raise SoloArcError(
+                f"{sheet.name} has more than the limit of {MOST_LIFE:,} life for an encounter."
+            )
+        if sheet.beaten:
+            raise SoloArcError(f"{sheet.name} is beaten already.")
+        cap = self.scenario.file.house_rules.sp_bonus_cap if self.scenario else None
+        return Member(Fighter(sheet, hidden, None if cap is None else sheet.full_life + cap))
+
+    def of_tier(self, tier: str) -> str:
+        kind = adversary(self.muse, tier)
+        return next(name for name, each in self.world.setting.adversaries.items() if each is kind)
+
+    def built(self, name: str, power: int = 0) -> Member:
+        """With no `power`, an adversary has the sheet that they have in a scenario."""
+        setting = self.world.setting
+        concept = setting.adversaries.get(name) or setting.templates[name]
+        sheet = self.world.rules.paperwork.build(concept, setting.items, SeededDice("cast", name), power)
+        return replace(self.member(sheet, hidden=concept.tier == "hero"), concept=concept, id=name)
+
+    def _member(self, name: str, quick: bool) -> Member:
+        setting, cast = self.world.setting, self.scenario.file.cast if self.scenario else {}
+        concepts = {**setting.templates, **setting.adversaries}
+        for spelling in (name, name.removesuffix("s"), name.removesuffix("S")):
+            if self.scenario and (who := _known(spelling, cast)):
+                return self.member(self.scenario.cast(who))
+            if tier := find_name(spelling, FOE_TIERS):
+                return self.built(self.of_tier(tier))
+            if who := _known(spelling, concepts):
+                return self.built(who)
+        if quick and not _is_file(name) and (scored := _QUICK.fullmatch(name)):
+            return self._quick(shorten(scored[1], 60), int(scored[2]))
+        try:
+            path = characters.find_character(name)
+        except ContentError:
+            raise
+        except SoloArcError:
+            names = [*cast, *FOE_TIERS, *concepts, *characters.own_files(), *characters.ready_made_files()]
+            advice = f' Or give a score, as in "{shorten(name, 20)}:{self._usual_score()}".' * quick
+            raise SoloArcError(unknown("character or tier", name, names) + advice) from None
+        character = characters.read_character(path, self.world.rules, self.items)
+        hidden = bool(character.seal or not character.unknown)
+        return self.member(characters.bring(character, self.world.rules, self.items), hidden)
+
+    def _usual_score(self) -> int:
+        return self.world.rules.paperwork.default_stat()
+
+    def _quick(self, name: str, score: int) -> Member:
+        paperwork = self.world.rules.paperwork
+        low, high = paperwork.stat_span
+        if not low <= score <= high:
+            raise SoloArcError(f"{name}'s score must be from {low} to {high:,} in {paperwork.title}.")
+        stats = dict.fromkeys(paperwork.creation.stats, score)
+        return self.member(paperwork.read(Character(name=one_line(name) or "Nobody", stats=stats), {}))
+
+
+def _known(name: str, among: Mapping[str, Character] | Mapping[str, Concept]) -> str | None:
+    """By id, or else by name."""
+    by_name = {each.name: key for key, each in among.items()}
+    return find_name(name, among) or by_name.get(find_name(name, by_name) or "")
