@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
-HIDDEN = "[key]"
+HIDDEN = "(key)"
 _LIKE_A_KEY = re.compile(
     r"(?<![a-z])sk-[\w*.-]{4,}|(?<=bearer )[\w.~+/=-]{8,}|(?<=://)[^/\s]+(?=@)|(?<=key[=:])[^\s\"&]+", re.I
 )

@@ -29,7 +29,7 @@ def pinned(passage: Passage) -> list[str]:
     if len(passage.pins) <= FEW_PINS:
         return list(passage.pins)
     wanted = set(map(stem, _telling_words(f"{passage.input} {passage.view.title} {passage.text[:1000]}")))
-    return sorted(passage.pins[::-1], key=lambda pin: -_overlap(pin, wanted))
+    return sorted(passage.pins, key=lambda pin: _overlap(pin, wanted))[::-1]
 
 
 def recent(passage: Passage) -> list[str]:

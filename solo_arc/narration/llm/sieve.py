@@ -91,12 +91,9 @@ def _tidy(text: str) -> str:
 
 def without_mechanics(text: str) -> str:
     """For notes rather than narration: lists and speeches may stay, but no game number does."""
-    kept = (
-        _tidy(each) + ("\n" if each.endswith("\n") else " ")
-        for each in sentences([text])
-        if not _MECHANICS.search(_tidy(each))
-    )
-    return "\n".join(filter(None, map(str.strip, "".join(kept).splitlines())))
+    lines = (map(_tidy, sentences([f"{line}\n"])) for line in text.splitlines())
+    kept = (" ".join(each for each in line if not _MECHANICS.search(each)) for line in lines)
+    return "\n".join(filter(None, kept))
 
 
 class Sieve:
@@ -123,14 +120,25 @@ class Sieve:
         self._hero_has_the_floor = False
 
     def sifted(self, pieces: Iterable[str]) -> Iterator[str]:
-        gap = None
-        for raw in sentences(pieces):
+        """Each sentence with the space after it, so that its last word can be shown at once."""
+        for raw in self._with_speakers(sentences(pieces)):
             sentence = _tidy(raw)
             if not (_NOT_PROSE.match(raw) or _NOT_PROSE.match(sentence)) and self._allowed(sentence):
-                yield (gap or "") + sentence
-                gap = " "
-            if gap and raw.endswith("\n"):
-                gap = "\n"
+                yield sentence + ("\n" if raw.endswith("\n") else " ")
+
+    def _with_speakers(self, found: Iterable[str]) -> Iterator[str]:
+        """A speech that names no speaker waits for the next sentence, which may be "You shout it"."""
+        speech = ""
+        for raw in found:
+            if speech and self._hero_first.match(raw) and re.match(rf"\w+ {_SPEAKS}", raw):
+                raw = speech + raw
+            elif speech:
+                yield speech
+            speech = raw if _QUOTED.fullmatch(_tidy(raw)) else ""
+            if not speech:
+                yield raw
+        if speech:
+            yield speech
 
     def _allowed(self, sentence: str) -> bool:
         sentence = unicodedata.normalize("NFKC", sentence)
