@@ -88,6 +88,12 @@ def split_question(text: str) -> tuple[str, str]:
     return text.strip(), EVEN
 
 
+def is_open(question: str) -> bool:
+    """Whether it asks for more than a yes or a no."""
+    first = question.lower().replace("’", "'").partition(" ")[0].partition("'")[0].rstrip("?")
+    return first in ("who", "whom", "whose", "what", "where", "why", "how", "which")
+
+
 def _read(faces: Faces, needed: int) -> tuple[bool, Shade, bool]:
     return faces[0] >= needed, _SHADES.get(faces[1], ""), faces[0] == faces[1]
 

@@ -157,7 +157,7 @@ class Improvised(Command):
         if stat not in stats:
             needed = listed(map(label_of, stats), "or")
             raise Refused(f"To {way.goal} takes {needed}, and that would be {label_of(stat)}.")
-        terms = Check.model_construct(difficulty=way.difficulty)
+        terms = Check.model_construct(difficulty=way.difficulty, modifier=way.modifier)
         return spending(at, Attempt(HERO, self.skill, stat, terms, spend=self.spend))
 
     def decide(self, step: Step) -> None:

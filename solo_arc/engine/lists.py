@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from solo_arc.content.settings.muse import Muse, Story
 
 MOST_OWN = 200
-MOST_GENERATED: dict[ListName, int] = {"people": 20, "places": 12, "threads": 6, "clocks": 2}
+MOST_GENERATED: dict[ListName, int] = {"people": 20, "places": 12, "threads": 12, "clocks": 2}
 L = TypeVar("L", bound=Listing)
 
 
@@ -26,16 +26,17 @@ def entry_named(entries: tuple[L, ...], name: str) -> L | None:
 
 
 def file(step: Step, among: ListName, entry: Listing) -> None:
-    """Add an entry, or replace the one of its name. The oldest that the generator made gives way to it."""
+    """Add an entry, or replace the one of its name. The generator's oldest and least needed makes room."""
     entries: tuple[Listing, ...] = getattr(step.state, among)
     if all(each.name != entry.name for each in entries):
-        alike = [each.name for each in entries if each.own == entry.own]
+        alike = [each for each in entries if each.own == entry.own]
         if entry.own and len(alike) >= MOST_OWN:
             raise Refused(f"You can keep at most {MOST_OWN} {among} of your own. Drop one first.")
         if not entry.own and len(alike) >= MOST_GENERATED[among]:
             quest = step.state.quest
             needed = (quest.antagonist, quest.ally) if quest else ()
-            step.emit(Unfiled(among, next(name for name in alike if name not in needed)))
+            spare = min(alike, key=lambda each: (each.name in needed, bool(getattr(each, "standing", ""))))
+            step.emit(Unfiled(among, spare.name))
     step.emit(Filed(among, entry))
 
 

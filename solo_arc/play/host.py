@@ -11,7 +11,6 @@ from solo_arc.dice.source import Faces, NoSuchFace, RollNeeded, die_name, parse_
 from solo_arc.engine.actions import Choose, Improvised
 from solo_arc.engine.command import Command
 from solo_arc.engine.director.commands import NEXT
-from solo_arc.engine.hand.asking import Ask
 from solo_arc.engine.hand.scenes import in_own_scene
 from solo_arc.engine.lines import around_narration
 from solo_arc.engine.outcomes import item_name
@@ -131,7 +130,7 @@ class Host:
             deed = self._understood(words)
         if isinstance(deed, Reply):
             return deed
-        if spend and isinstance(deed.ways[0], Note | Ask):
+        if spend and isinstance(deed.ways[0], journal.WRITTEN):
             deed = Deed(text, (Note(text),))
         elif spend:
             if not hasattr(deed.ways[0], "spend"):
@@ -142,7 +141,7 @@ class Host:
             )
             deed = Deed(deed.said, ways, otherwise)
         command = self._settled(deed)
-        return self._play(command, command.typed() if isinstance(command, Note | Ask) else deed.said)
+        return self._play(command, command.typed() if isinstance(command, journal.WRITTEN) else deed.said)
 
     def _slash(self, text: str) -> Reply:
         result = commands.run(self, text)

@@ -111,7 +111,11 @@ class _Checker:
             for index, stat in enumerate(scene.improvise.stats):
                 if problem := self.paperwork.stat_problem(stat):
                     self.fault((*where, IMPROVISE, "stats", index), problem)
-            terms = Check.model_construct(stat=self.paperwork.stats[0], difficulty=scene.improvise.difficulty)
+            terms = Check.model_construct(
+                stat=self.paperwork.stats[0],
+                difficulty=scene.improvise.difficulty,
+                modifier=scene.improvise.modifier,
+            )
             self.problems((*where, IMPROVISE), self.paperwork.check_problems(terms))
             if self.paperwork.lowest_degree(terms) is not None:
                 self.fault((*where, IMPROVISE, "difficulty"), "An improvised roll must be able to fail.")

@@ -134,6 +134,7 @@ class Improvise(Model):
     goal: Label
     stats: Annotated[tuple[Word, ...], BeforeValidator(one_or_many)] = ()
     difficulty: Difficulty = "moderate"
+    modifier: Number = 0
     when: When = Field(None, alias="if")
     once: bool = False
     success: Outcome

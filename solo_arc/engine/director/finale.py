@@ -54,7 +54,7 @@ def climax(step: Step, muse: Muse) -> None:
         scene = _scene(step, muse, challenge, Stakes(cues.WON, cues.FALTER, told=told), sides, len(reasons))
     _stage(step, CLIMAX, scene, extras)
     if reasons:
-        step.say("gain", f"{signed(len(reasons) * step.rules.notch)} to the listed rolls: {listed(reasons)}")
+        step.say("gain", f"{signed(len(reasons) * step.rules.notch)} to your rolls here: {listed(reasons)}")
 
 
 def _stage(step: Step, name: str, scene: Scene, extras: Extras) -> None:

@@ -84,7 +84,7 @@ def obstacle(step: Step, muse: Muse) -> None:
     rested = quest_of(step).since_respite + 1
     amend(step, met=met.name if met else "", prize=complicated, since_respite=rested)
     stage(step, challenge.id, scene, extras)
-    cost = f"{signed(-step.rules.notch)} to the listed rolls"
+    cost = f"{signed(-step.rules.notch)} to your rolls here"
     if met and grudge:
         step.say("loss", f"{met.name} has not forgotten last time: {cost}")
     elif complicated:

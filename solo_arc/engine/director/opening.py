@@ -10,7 +10,7 @@ from solo_arc.engine import cues
 from solo_arc.engine.chronicle import GOAL, THREAT, Clock, Landmark, Npc, Quest, Thread
 from solo_arc.engine.director.balance import GOAL_SIZE, fit
 from solo_arc.engine.director.staging import outcome, stage, text_of, topics_of
-from solo_arc.engine.lists import entry_named, file, story_of
+from solo_arc.engine.lists import MOST_GENERATED, entry_named, file, story_of
 from solo_arc.engine.step import Step
 
 _TIP = (
@@ -28,7 +28,9 @@ def meet(step: Step, person: Person, kind: str = "") -> Npc:
 
 
 def loose_end(step: Step, muse: Muse) -> None:
-    if not entry_named(step.state.threads, question := ideas.line(muse, "threads")):
+    """While many are open no more are added, so that none is forgotten to make room."""
+    room = sum(not thread.own for thread in step.state.threads) < MOST_GENERATED["threads"]
+    if room and not entry_named(step.state.threads, question := ideas.line(muse, "threads")):
         file(step, "threads", Thread(question))
         step.say("change", f"A loose thread: {question}")
 

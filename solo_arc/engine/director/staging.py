@@ -8,24 +8,14 @@ from solo_arc.aptitudes import Aptitude
 from solo_arc.content.scenario.model import Choice, Improvise, Outcome, Part, Scene
 from solo_arc.content.settings.challenges import Challenge, Way
 from solo_arc.content.settings.ideas import line
-from solo_arc.content.settings.model import Kind
 from solo_arc.content.settings.muse import Muse
 from solo_arc.engine.chronicle import Extras, Quest
+from solo_arc.engine.director.balance import stats_for
 from solo_arc.engine.extras import add_extra, concept_of
 from solo_arc.engine.lists import entry_named
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.step import Position, Step
-from solo_arc.rules.terms import DIFFICULTIES, Check
-
-_SUITS: dict[Kind, tuple[Aptitude, ...]] = {
-    "social": ("presence", "empathy", "reasoning"),
-    "physical": ("strength", "endurance", "agility"),
-    "puzzle": ("reasoning", "knowledge", "perception"),
-    "stealth": ("agility", "finesse", "perception"),
-    "chase": ("agility", "endurance", "perception"),
-    "strange": ("will", "knowledge", "empathy"),
-    "moral": ("empathy", "will", "presence"),
-}
+from solo_arc.rules.terms import Check
 
 
 class Stakes(NamedTuple):
@@ -54,10 +44,14 @@ def outcome(text: str, cue: str, harm: int = 0, heal: int = 0) -> Outcome:
     return Outcome(text=text_of(text), goto=cue, harm=harm, heal=heal)
 
 
+def _modifier(at: Position, notches: int) -> int:
+    return (quest_of(at).leeway + notches) * at.rules.notch
+
+
 def check(
     at: Position, skill: str, aptitude: Aptitude, difficulty: str = "moderate", notches: int = 0
 ) -> Check:
-    modifier = (quest_of(at).leeway + notches) * at.rules.notch
+    modifier = _modifier(at, notches)
     return Check(skill=skill, stat=at.rules.stat_for(aptitude), difficulty=difficulty, modifier=modifier)
 
 
@@ -98,13 +92,10 @@ def choices_of(
 
 
 def improvise_of(at: Position, challenge: Challenge, stakes: Stakes, notches: int = 0) -> Improvise:
-    """It takes a stat that suits the trouble. Two notches either way are a step of difficulty."""
-    suited = (*_SUITS[challenge.kind], *(way.aptitude for way in challenge.ways if way.aptitude))
-    easier = max(-1, min(1, int((quest_of(at).leeway + notches) / 2)))
     return Improvise(
         goal=challenge.goal,
-        stats=tuple(dict.fromkeys(map(at.rules.stat_for, suited))),
-        difficulty=DIFFICULTIES[1 - easier],
+        stats=stats_for(at, challenge.kind),
+        modifier=_modifier(at, notches),
         once=True,
         success=outcome(challenge.success, stakes.success),
         failure=outcome(stakes.told or challenge.failure, stakes.failure),

@@ -23,6 +23,10 @@ def _give(step: Step, muse: "Muse", text: str) -> None:
     step.emit(Drew(tuple(muse.drawn)))
 
 
+def _asked(question: str) -> str:
+    return question and f"{capitalised(question.rstrip('?. '))}? "
+
+
 @record
 class Ask(Command):
     when_over: ClassVar[bool] = True
@@ -35,7 +39,7 @@ class Ask(Command):
     def decide(self, step: Step) -> None:
         answer = oracle.ask(step.dice, self.likelihood)
         step.emit(Rolled(HERO, "Oracle", answer.faces, answer.working))
-        step.say("oracle", f"{capitalised(self.question)} {answer.text}.".strip())
+        step.say("oracle", f"{_asked(self.question)}{answer.text}.")
         if answer.twist:
             from solo_arc.content.settings.ideas import twist
 
@@ -45,14 +49,15 @@ class Ask(Command):
 
 @record
 class Inspire(Command):
-    """`kind` is empty for three words to read as one likes, or else names a kind of idea."""
+    """`kind` is empty for three words to read as one likes, as the answer to any `question`."""
 
     when_over: ClassVar[bool] = True
     KINDS: ClassVar[tuple[str, ...]] = ("place", "twist", "complication", "reward", "name", "hook")
     kind: str = ""
+    question: str = ""
 
     def typed(self) -> str:
-        return f"/inspire {self.kind}".strip()
+        return f"/inspire {self.kind or self.question}".strip()
 
     def decide(self, step: Step) -> None:
         from solo_arc.content.settings import ideas
@@ -67,7 +72,7 @@ class Inspire(Command):
             "name": lambda: capitalised(muse.new_name()),
             "hook": lambda: ideas.hook(muse).text,
         }
-        _give(step, muse, draw[self.kind]())
+        _give(step, muse, _asked(self.question) + draw[self.kind]())
 
 
 @record

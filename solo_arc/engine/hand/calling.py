@@ -64,8 +64,8 @@ def _summon(step: Step, foes: tuple[str, ...]) -> tuple[str, ...]:
             concept = concept_of(step, Npc(match[1], kind=match[2]))
         else:
             concept = adversary(muse_of(step), foe)
-        ids.append(add_extra(step, made, concept))
-    step.change(out=step.state.out - made.keys())
+        ids.append(add_extra(step, made, concept, step.state.extras))
+    step.change(out=step.state.out.difference(made))
     for who, sheet in made.items():
         step.emit(Joined(who, sheet))
     return tuple(dict.fromkeys(ids))

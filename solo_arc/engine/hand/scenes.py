@@ -16,7 +16,7 @@ from solo_arc.words import capitalised, label_of
 OWN_SCENE = "_own"
 _HOW_TO_JOURNAL = (
     "Write what happens, and it goes in your journal. Say what you try, and it is rolled. Ask a "
-    "yes-or-no question, and the oracle answers. /scene frames a scene, and /help lists the rest."
+    "question, and the oracle answers. /scene frames a scene, and /help lists the rest."
 )
 
 

@@ -31,6 +31,8 @@ _LONGEST_EXPRESSION = 40
 @slash("/ask [ODDS] [QUESTION]", HAND, lambda host: oracle.LIKELIHOODS)
 def ask(host: "Host", text: str) -> Command | list[Line]:
     """Yes or no, from the oracle: /ask unlikely Is it locked?"""
+    if oracle.is_open(text):
+        return Inspire(question=text)
     if text:
         return Ask(*oracle.split_question(text))
     rows = tuple((name, f"{percent(oracle.chance_of_yes(name))} yes") for name in oracle.LIKELIHOODS)
@@ -38,12 +40,14 @@ def ask(host: "Host", text: str) -> Command | list[Line]:
     return [Line("table", "Ask it as: /ask unlikely Is the door locked?", rows=rows), Line("hint", how)]
 
 
-@slash("/inspire [KIND]", HAND, lambda host: Inspire.KINDS)
+@slash("/inspire [KIND|QUESTION]", HAND, lambda host: Inspire.KINDS)
 def inspire(host: "Host", text: str) -> Command:
     """Three words to read as you like; or a place, twist, name…"""
-    if text and not (find_name(text, Inspire.KINDS) or find_name(text[:-1], Inspire.KINDS)):
+    if kind := find_name(text.lower().removesuffix("s"), Inspire.KINDS):
+        return Inspire(kind)
+    if text.isalpha():
         raise Refused(unknown("kind of idea", text, Inspire.KINDS))
-    return Inspire(find_name(text, Inspire.KINDS) or find_name(text[:-1], Inspire.KINDS) or "")
+    return Inspire(question=text)
 
 
 @slash("/roll DICE [for REASON]", HAND, lambda host: ("d%", "d20", "2d6", "3d6", "d66"))

@@ -81,7 +81,7 @@ def _number(at: Position, name: str, text: str) -> Command | None:
 def _variable(at: Position, name: str, text: str) -> Command:
     known = {label: each for each, label in at.scenario.file.show.items()} | {v: v for v in at.state.vars}
     if not (found := find_name(name, known) or find_name(name.partition(" ")[2], known)):
-        close = nearest(name, _visible(at))
+        close = nearest(name, _visible(at), 0.75)
         hint = (
             f'Did you mean "{close}"?'
             if close
