@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from solo_arc.cli.commands import dice, doctor, gm, library, odds, play, saves, scripts
+from solo_arc.cli.commands import authoring, dice, doctor, gm, library, odds, play, saves, scripts
 from solo_arc.cli.common import group
 from solo_arc.errors import SoloArcError
 from solo_arc.words import plain
@@ -17,7 +17,7 @@ from solo_arc.words import plain
 BAD_INPUT = 2
 
 app = group("Play adventures in the terminal, test your own, and find ideas for the table.", "play", top=True)
-for commands in (play, saves, library, dice, scripts, odds, gm, doctor):
+for commands in (play, saves, library, dice, authoring, scripts, odds, gm, doctor):
     app.add_typer(commands.app)
 
 

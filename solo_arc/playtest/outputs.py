@@ -6,6 +6,8 @@ from pathlib import Path
 from solo_arc import home
 from solo_arc.errors import SoloArcError
 
+PAGE_MARK = "solo-arc report"
+
 
 def check_replaceable(path: Path, mark: str) -> None:
     """Only a file that is empty, or begins with our own mark, is written over."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from solo_arc.cli.commands.authoring import Report, check_page
 from solo_arc.cli.common import Json, Seed, example, print_json, report
 from solo_arc.errors import SoloArcError
 
@@ -45,6 +46,7 @@ def simulate(
         int | None, typer.Option(metavar="SEED", help="Tell the one game that has this seed.")
     ] = None,
     seed: Seed = None,
+    page: Report = None,
     as_json: Json = False,
 ) -> None:
     """Let a bot play thousands of games, and chart what came of them."""
@@ -53,6 +55,7 @@ def simulate(
 
     from solo_arc.playtest.simulating import running
 
+    check_page(page)
     loaded = _played(scenario, setting, rules)
     if replay is not None:
         _replay(running.trial_of(loaded, hero, bot, max_turns), replay, as_json)
@@ -68,6 +71,10 @@ def simulate(
             max_turns=max_turns,
             progress=progress,
         )
+    if page:
+        from solo_arc.playtest.pictures.page import write_page
+
+        write_page(page, loaded, hero, games=found)
     if as_json:
         print_json(asdict(found))
         return
@@ -131,6 +138,7 @@ def solve(
         int, typer.Option(metavar="N", help="About how many states to explore before sampling instead.")
     ] = 400_000,
     seed: Annotated[int, typer.Option(metavar="N", help="For whatever has to be sampled.")] = 0,
+    page: Report = None,
     as_json: Json = False,
 ) -> None:
     """Work out the chance of each ending, and the best choice in each scene."""
@@ -140,6 +148,11 @@ def solve(
     from solo_arc.content.scenario.loading import load_scenario
     from solo_arc.playtest.solving import answering
 
+    check_page(page)
     loaded = load_scenario(scenario)
     found = answering.solve(loaded, hero=hero, budget=budget, seed=seed)
+    if page:
+        from solo_arc.playtest.pictures.page import write_page
+
+        write_page(page, loaded, hero, solution=found)
     report(as_json, asdict(found), solution_lines(found, loaded))

@@ -105,7 +105,7 @@ def play(
     begun = starting.begin(
         loaded, starting.hero_for(loaded, who), seed, save or new_path(loaded.title), voice, faces
     )
-    _sit(*begun, keyboard, real_dice, gm, as_json, record)
+    _sit(*begun, keyboard, real_dice, gm, as_json, record, setting)
 
 
 @app.command(epilog=example("resume", "resume first-steps"))
@@ -139,13 +139,14 @@ def _sit(
     gm: bool,
     as_json: bool,
     record: Path | None,
+    setting: str | None = None,
 ) -> None:
     from solo_arc.cli.playing import Sitting, play_json
     from solo_arc.cli.screen import Screen
 
     host.real_dice, host.gm = real_dice, gm
     opening = host.reply(*opening.lines) if gm else opening
-    with closing(host.game.save), recording_to(record, host.game):
+    with closing(host.game.save), recording_to(record, host.game, setting):
         if as_json:
             play_json(host, opening)
         else:

@@ -86,7 +86,7 @@ def check_recordable(path: Path | None, save: Path | None = None) -> None:
 
 
 @contextmanager
-def recording_to(path: Path | None, game: "Game") -> Iterator[None]:
+def recording_to(path: Path | None, game: "Game", setting: str | None) -> Iterator[None]:
     """The script is written however the game ends, and a second Ctrl-C does not cut the writing short."""
     if path is None:
         yield
@@ -102,7 +102,9 @@ def recording_to(path: Path | None, game: "Game") -> Iterator[None]:
         for stop in handlers:
             signal.signal(stop, signal.SIG_IGN)
         try:
-            _announce(recording.record(game.save, game.scenario, path), err=True)
+            _announce(
+                recording.record(game.save, game.scenario, path, Path(setting) if setting else None), err=True
+            )
         finally:
             for stop, handler in handlers.items():
                 signal.signal(stop, handler)

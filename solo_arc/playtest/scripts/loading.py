@@ -10,6 +10,7 @@ from solo_arc import home
 from solo_arc.content import characters
 from solo_arc.content.document import Document, read_bytes
 from solo_arc.content.scenario.loading import find_scenario, load_scenario
+from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.engine.command import Command
 from solo_arc.errors import ContentError, Fault, SoloArcError
@@ -96,7 +97,14 @@ def _blaming(document: Document, where: Where) -> Iterator[None]:
 
 def _scenario(document: Document, file: ScriptFile, folder: Path, scenarios: Scenarios) -> Scenario:
     if not file.scenario:
-        raise document.error((), 'The key "scenario" is missing.')
+        if "setting" not in file.model_fields_set:
+            raise document.error((), 'The key "scenario" is missing.')
+        is_file = file.setting and home.is_file(folder / file.setting)
+        with _blaming(document, ("setting",)):
+            setting = str(folder / str(file.setting)) if is_file else file.setting
+            return open_scenario(setting, file.rules, file.generator)
+    for key in sorted(file.model_fields_set & {"setting", "rules", "generator"}):
+        raise document.error((key,), f'"{key}" is for an open-ended game, and does not go with "scenario".')
     with _blaming(document, ("scenario",)):
         path = find_scenario(file.scenario, folder)
         if not home.is_file(path):

@@ -8,7 +8,7 @@ from solo_arc.content.scenario.model import Ending, Target, Variable
 from solo_arc.dice.source import parse_faces
 from solo_arc.errors import Refused
 from solo_arc.models import Count, Id, Ids, Model, Name, Number, Word, one_or_many
-from solo_arc.rules.terms import Character, Face, Pool
+from solo_arc.rules.terms import Character, Face, Pool, RulesName
 
 
 def _faces(value: Any) -> Any:
@@ -92,12 +92,16 @@ class ScriptStep(Model):
 
 
 class ScriptFile(Model):
-    """`dice` and `expect` are for the opening. `sealed` holds a recorded hero's hidden stats, unreadably."""
+    """`dice` and `expect` are for the opening. `sealed` holds a recorded hero's hidden stats, unreadably.
+
+    An open-ended game has a `setting`, with `rules` and `generator`, in place of a `scenario`.
+    """
 
     format: Literal[1] = 1
     scenario: Target | None = None
     setting: Target | None = None
-    rules: Literal["arc", "kup", "nd6"] | None = None
+    rules: RulesName = "arc"
+    generator: bool = True
     hero: WhoPlays = None
     sealed: str = ""
     seed: int = 1

@@ -19,24 +19,43 @@ from solo_arc.playtest.scripts.sealing import seal
 from solo_arc.playtest.scripts.writing import outcome_keys, scenario_reference, script_text, written_step
 from solo_arc.rules.sheet import Sheet
 from solo_arc.saves.store import Save, Turn
-from solo_arc.words import slug
 
 
 def record(save: Save, scenario: Scenario, path: Path, source: Path | None = None) -> list[Path]:
     """Write the line of play as a new script, and give the files written.
 
-    `source` is the scenario's file. If it is not given and cannot be found as it was played, the save's own
-    copy is written beside the script.
+    `source` is the scenario's file, or an open-ended game's setting file. If a scenario cannot be found as it
+    was played, the save's own copy is written beside the script.
     """
-    written = [path]
-    folders = (Path(), path.parent, (save.path or path).parent)
-    if not (source := source or _source(scenario, folders)):
-        source = home.unused_path(path.parent, slug(scenario.title), ".yaml")
-        home.write_new(source, scenario.document.text.encode())
-        written.append(source)
-    text = recorded(save, scenario, {"scenario": scenario_reference(source, path.parent)})
-    home.write_new(path, text.encode())
+    written, folders = [path], (Path(), path.parent, (save.path or path).parent)
+    if scenario.open_ended:
+        head = _campaign_keys(scenario, folders, path.parent, source)
+    else:
+        if not (source := source or _source(scenario, folders)):
+            source = home.unused_path(path.parent, f"{path.stem.partition('.')[0]}-scenario", ".yaml")
+            home.write_new(source, scenario.document.text.encode())
+            written.append(source)
+        head = {"scenario": scenario_reference(source, path.parent)}
+    home.write_new(path, recorded(save, scenario, head, "Recorded from play.").encode())
     return written
+
+
+def _campaign_keys(
+    scenario: Scenario, folders: Iterable[Path], folder: Path, source: Path | None
+) -> dict[str, Any]:
+    """An open-ended game is named by its setting: a file if one is found that holds it, or else its name."""
+    from solo_arc.content.settings.loading import base_setting, load_setting
+
+    setting = scenario.setting
+    name = setting.name if setting and setting != base_setting() else None
+    for path in filter(home.is_file, filter(None, [source, *(each / f"{name}.yaml" for each in folders)])):
+        with suppress(SoloArcError):
+            if load_setting(str(path)) == setting:
+                name = scenario_reference(path, folder)
+                break
+    return {"setting": name, "rules": scenario.rules.name} | (
+        {} if scenario.generator else {"generator": False}
+    )
 
 
 def _source(scenario: Scenario, folders: Iterable[Path]) -> Path | None:
@@ -49,7 +68,7 @@ def _source(scenario: Scenario, folders: Iterable[Path]) -> Path | None:
     return None
 
 
-def recorded(save: Save, scenario: Scenario, head: dict[str, Any]) -> str:
+def recorded(save: Save, scenario: Scenario, head: dict[str, Any], comment: str) -> str:
     first, *turns = save.turns()
     assert isinstance(first.command, Start)
     state = _after(State(), first)
@@ -63,7 +82,7 @@ def recorded(save: Save, scenario: Scenario, head: dict[str, Any]) -> str:
     for turn in turns:
         before, state = state, _after(state, turn)
         steps.append(written_step(turn.command, turn.faces, before, state))
-    return script_text("Recorded from play. Run it with: solo-arc playtest FILE", head, steps)
+    return script_text(f"{comment} Run it with: solo-arc playtest FILE", head, steps)
 
 
 def _after(state: State, turn: Turn) -> State:

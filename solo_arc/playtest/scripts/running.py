@@ -78,6 +78,7 @@ def _play(run: Run) -> None:
         )
     except Refused as refusal:
         raise script.document.error(("dice",), str(refusal)) from None
+    assert isinstance(game, _WatchedGame)
     game.touched = run.touched
     run.touched.add("", turn)
     host = Host(game, file.dice[len(turn.faces) :])

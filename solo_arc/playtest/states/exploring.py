@@ -1,7 +1,8 @@
 """Searching a scenario's states from the start, nearest first, until they or the budget run out."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy, deepcopy
 from typing import NamedTuple
 
 from solo_arc.content.scenario.scenario import Scenario
@@ -11,7 +12,8 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.state import State
 from solo_arc.engine.turns import Option
 from solo_arc.playtest.states.graph import FOES_TURN, Bounds, Graph, Move, Node, with_secrets
-from solo_arc.playtest.states.stages import Way
+from solo_arc.playtest.states.table import Table
+from solo_arc.playtest.states.ways import Way
 from solo_arc.rules.sheet import Sheet
 
 RUN_COST = 8
@@ -41,7 +43,8 @@ class Exploration:
 
     `unexplored` has those that were reached but not looked into, for want of budget or because their dice
     cannot be enumerated: nothing is known of what follows them. `beyond` maps each node that was reached
-    past the bounds to the one that stands in for it.
+    past the bounds to the one that stands in for it. `table` has the moves again, with their targets as
+    `numbers` gives them.
     """
 
     def __init__(self, graph: Graph) -> None:
@@ -50,7 +53,8 @@ class Exploration:
         self.beyond: dict[Node, Node] = {}
         self.starts = graph.opening.targets(0)
         self._todo = deque(dict.fromkeys(self.starts))
-        self._seen = set(self.starts)
+        self.numbers = {node: number for number, node in enumerate(self._todo)}
+        self.table = Table()
         self._inexact: list[Node] = []
 
     @property
@@ -61,33 +65,45 @@ class Exploration:
     def work(self) -> int:
         return len(self.moves) + RUN_COST * self.graph.stages.runs
 
+    def branched(self) -> "Exploration":
+        """A copy, to explore on without changing this one."""
+        twin = copy(self)
+        twin.moves, twin.numbers, twin.table = dict(self.moves), dict(self.numbers), deepcopy(self.table)
+        twin._todo, twin._inexact = deque(self._todo), list(self._inexact)
+        return twin
+
     def extend(self, bounds: Bounds, budget: int) -> bool:
         """Explore on, to bounds no tighter than the last. Says whether every state was explored."""
-        graph, seen, todo = self.graph, self._seen, self._todo
+        graph, numbers, todo = self.graph, self.numbers, self._todo
         outside, self.beyond = self.beyond, {}
         for node in outside:
             self._admit(node, bounds)
         while todo and self.work < budget:
             node = todo.popleft()
             try:
-                moves = self.moves[node] = [graph.move(node, option) for option in graph.options(node)]
+                moves = self.moves[node] = graph.moves(node, graph.options(node))
             except NotExact:
                 self._inexact.append(node)
                 continue
+            rows = []
             for move in moves:
-                for target in move.targets(node):
-                    if target not in seen:
-                        seen.add(target)
+                targets = []
+                for keep, shift in move.leads:
+                    if (number := numbers.get(target := (node & keep) + shift)) is None:
+                        number = numbers[target] = len(numbers)
                         self._admit(target, bounds)
+                    targets.append(number)
+                rows.append((targets, move.chances))
+            self.table.add(rows)
         return not (todo or self._inexact)
 
     def _admit(self, node: Node, bounds: Bounds) -> None:
         within = self.graph.bounded(node, bounds)
         if within != node:
             self.beyond[node] = within
-            if within in self._seen:
+            if within in self.numbers:
                 return
-            self._seen.add(within)
+            self.numbers[within] = len(self.numbers)
         self._todo.append(within)
 
     def state(self, node: Node) -> State:
@@ -102,19 +118,24 @@ class Exploration:
 
     def route(self, goal: Node) -> list[Edge]:
         """The edges from the start to a node, with as few inputs as can be."""
+        return [] if goal in self.starts else self.route_until(lambda edge: edge.target == goal)
+
+    def route_until(self, arrives: Callable[[Edge], bool]) -> list[Edge]:
+        """The same, up to and including any edge that `arrives`. Empty if there is none."""
         came: dict[Node, Edge | None] = {}
         todo = deque[tuple[Node, Edge | None]]((start, None) for start in self.starts)
-        while goal not in came:
+        while todo:
             node, by = todo.popleft()
+            if by and arrives(by):
+                found = [by]
+                while last := came[found[-1].source]:
+                    found.append(last)
+                return found[::-1]
             if node not in came:
                 came[node] = by
                 for edge in self.edges(node):
                     (todo.appendleft if edge.option is FOES_TURN else todo.append)((edge.target, edge))
-        found = []
-        while last := came[goal]:
-            found.append(last)
-            goal = last.source
-        return found[::-1]
+        return []
 
 
 def turns_of(route: list[Edge]) -> list[Turn]:

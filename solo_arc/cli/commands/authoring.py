@@ -1,0 +1,160 @@
+"""`new`, `lint`, `walk`, `map` and `schema`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from solo_arc import home
+from solo_arc.cli.common import FOUND_A_FAULT, Json, example, print_json, report, write
+from solo_arc.errors import SoloArcError
+from solo_arc.playtest.linting import BUDGET
+from solo_arc.words import unknown
+
+app = typer.Typer()
+ScenarioName = Annotated[str, typer.Argument(help="A bundled adventure's name, or a file.")]
+Hero = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A hero's name or file, instead of the scenario's.")
+]
+Budget = Annotated[int, typer.Option(min=1, metavar="N", help="About how many states to search at most.")]
+Report = Annotated[
+    Path | None,
+    typer.Option("--report", metavar="FILE", help="Write a page with the map, charts and findings."),
+]
+
+
+class Rules(StrEnum):
+    ARC = "arc"
+    KUP = "kup"
+    ND6 = "nd6"
+
+
+class MapFormat(StrEnum):
+    MERMAID = "mermaid"
+    DOT = "dot"
+
+
+class FileKind(StrEnum):
+    SCENARIO = "scenario"
+    SCRIPT = "script"
+    CHARACTER = "character"
+    SETTING = "setting"
+
+
+@app.command(epilog=example("new cave", "new stories/heist.yaml --rules nd6"))
+def new(
+    name: Annotated[str, typer.Argument(help="The scenario's name, or its file.")] = "my-story",
+    rules: Annotated[Rules, typer.Option(case_sensitive=False, help="The ruleset.")] = Rules.ARC,
+    as_json: Json = False,
+) -> None:
+    """Write a starter scenario and its playtest script. Never overwrites."""
+    import shlex
+
+    from solo_arc.line import Line
+    from solo_arc.playtest.starter import write_starter
+
+    scenario, script = write_starter(name, rules.value)
+    steps = (("play", scenario), ("lint", scenario), ("playtest", script), ("solve", scenario))
+    lines = [Line("info", f"Wrote {scenario} and {script}. Try:")]
+    lines += (Line("command", f"solo-arc {verb} {shlex.quote(str(path))}") for verb, path in steps)
+    report(as_json, {"scenario": str(scenario), "script": str(script)}, lines)
+
+
+@app.command(epilog=example("lint cave.yaml", "lint cave.yaml --strict --report cave.html"))
+def lint(
+    scenario: ScenarioName,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit with status 1 on a warning too.")] = False,
+    hero: Hero = None,
+    budget: Budget = BUDGET,
+    page: Report = None,
+    as_json: Json = False,
+) -> None:
+    """Find what is wrong with a scenario: unknown names, dead ends, no way to win."""
+    from solo_arc.content.scenario.loading import find_scenario
+    from solo_arc.playtest.linting.lint import lint_file
+
+    check_page(page)
+    verdict = lint_file(find_scenario(scenario), hero, budget)
+    if page:
+        from solo_arc.playtest.pictures.page import write_lint_page
+
+        write_lint_page(page, find_scenario(scenario), hero, verdict)
+    report(as_json, verdict.as_json(), verdict.lines())
+    if verdict.errors or (strict and verdict.findings):
+        raise typer.Exit(FOUND_A_FAULT)
+
+
+def check_page(page: Path | None) -> None:
+    if page:
+        from solo_arc.playtest.outputs import PAGE_MARK, check_replaceable
+
+        check_replaceable(page, PAGE_MARK)
+
+
+@app.command(epilog=example("walk cave.yaml treasury", "walk cave.yaml treasury -o deep.playtest.yaml"))
+def walk(
+    scenario: ScenarioName,
+    scene: Annotated[str, typer.Argument(help="The id of the scene to reach.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A new file, instead of printing.")
+    ] = None,
+    hero: Hero = None,
+    budget: Budget = BUDGET,
+    as_json: Json = False,
+) -> None:
+    """Print the shortest playtest script that reaches a scene."""
+    from solo_arc.content.scenario.loading import load_scenario
+    from solo_arc.play.starting import hero_for
+    from solo_arc.playtest.linting.walks import Walks
+
+    loaded = load_scenario(scenario)
+    if scene not in loaded.scenes:
+        raise SoloArcError(unknown("scene", scene, loaded.scenes))
+    walks = Walks(loaded, hero_for(loaded, hero), budget, output.parent if output else Path())
+    script = walks.to_scene(scene)
+    if script and output:
+        home.write_new(output, script.encode())
+    if as_json:
+        print_json({"scene": scene, "script": script})
+    elif script and not output:
+        write(script)
+    if not script:
+        unsearched = " within the budget. Raise --budget" if walks.found.unexplored else ""
+        typer.echo(f'No walk by the listed options reaches "{scene}"{unsearched}.', err=True)
+        raise typer.Exit(FOUND_A_FAULT)
+
+
+@app.command("map", epilog=example("map first-steps", "map cave.yaml --format dot | dot -Tsvg > cave.svg"))
+def map_(
+    scenario: ScenarioName,
+    form: Annotated[
+        MapFormat, typer.Option("--format", case_sensitive=False, help="The language of the drawing.")
+    ] = MapFormat.MERMAID,
+    as_json: Json = False,
+) -> None:
+    """Print a scenario's scenes, and the ways between them, as Mermaid or DOT."""
+    from solo_arc.content.scenario.loading import load_scenario
+    from solo_arc.playtest.pictures import diagrams
+    from solo_arc.playtest.pictures.scene_map import scene_map
+
+    found = scene_map(load_scenario(scenario))
+    if as_json:
+        print_json(found.as_json())
+    else:
+        write(diagrams.dot(found) if form is MapFormat.DOT else diagrams.mermaid(found))
+
+
+@app.command(epilog=example("schema > scenario.schema.json", "schema script"))
+def schema(
+    kind: Annotated[
+        FileKind, typer.Argument(case_sensitive=False, help="The kind of file.")
+    ] = FileKind.SCENARIO,
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
+) -> None:
+    """Print JSON Schema, for an editor to check and complete files with."""
+    import json
+
+    from solo_arc.playtest.schemas import schema_of
+
+    write(json.dumps(schema_of(kind.value), indent=2) + "\n")

@@ -1,0 +1,85 @@
+"""Every finding on a scenario, in one run."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from solo_arc.content.document import Document
+from solo_arc.content.scenario.loading import inspect_document
+from solo_arc.content.scenario.model import ScenarioFile
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.errors import ContentError, Fault
+from solo_arc.play.starting import hero_for
+from solo_arc.playtest.linting import BUDGET, reach
+from solo_arc.playtest.linting.dead_ends import add_dead_ends
+from solo_arc.playtest.linting.findings import Finding, Verdict
+from solo_arc.playtest.linting.outline import ANYWHERE, Outline
+from solo_arc.playtest.linting.survey import Survey
+from solo_arc.playtest.linting.unused import outside_tiers, unused
+from solo_arc.playtest.linting.walks import Walks
+from solo_arc.rules.sheet import Sheet
+
+
+def lint_file(path: Path, hero: str | None = None, budget: int = BUDGET) -> Verdict:
+    """A file that is not even well formed has findings too. One that cannot be read raises SoloArcError."""
+    document = None
+    try:
+        document = Document.read(path)
+        scenario, faults = inspect_document(document, path.parent)
+    except ContentError as error:
+        faults = [*error.faults, *(_unknown_names(document, path.parent) if document else ())]
+        doubt = "that it can be won and has no dead end. Mend the errors above, and lint again."
+        return _in_order(Verdict([Finding.of(fault) for fault in faults], [doubt]))
+    return lint(scenario, _hero(scenario, hero), faults, budget)
+
+
+def lint(scenario: Scenario, hero: Sheet, faults: list[Fault] | None = None, budget: int = BUDGET) -> Verdict:
+    verdict = Verdict([*map(Finding.of, faults or ()), *unused(scenario), *outside_tiers(scenario)])
+    outline = Outline(scenario, hero, bool(faults))
+    if outline.file.start == ANYWHERE:
+        verdict.unproved.append("that it can be won and has no dead end. Mend its start, and lint again.")
+        return _in_order(verdict)
+    survey = Survey(outline, budget)
+    linked = reach.linked_scenes(survey)
+    verdict.states = len(survey.links) - len(survey.frontier)
+    verdict.findings += (*reach.no_win(survey, linked), *reach.unreachable(survey, linked))
+    verdict.findings += (*reach.never_offered(survey), *reach.free_retries(survey))
+    verdict.unproved += reach.doubts(survey, linked)
+    add_dead_ends(verdict, survey, None if faults else Walks(scenario, hero, budget, Path()))
+    return _in_order(verdict)
+
+
+def _in_order(verdict: Verdict) -> Verdict:
+    verdict.findings = sorted(
+        dict.fromkeys(verdict.findings), key=lambda each: (each.file, each.line, each.code)
+    )
+    return verdict
+
+
+def _hero(scenario: Scenario, wanted: str | None) -> Sheet:
+    """The scenario's own hero plays without any item that is unknown."""
+    if wanted or not (own := scenario.hero):
+        return hero_for(scenario, wanted)
+    held = tuple(name for name in own.items if name in scenario.items)
+    return scenario.rules.paperwork.read(own.model_copy(update={"items": held}), scenario.items)
+
+
+def _unknown_names(document: Document, folder: Path) -> list[Fault]:
+    """Unknown keys keep a file from being read. With them set aside, its names can still be checked."""
+    try:
+        ScenarioFile.model_validate(document.data)
+    except ValidationError as invalid:
+        strays = [error["loc"] for error in invalid.errors() if error["type"] == "extra_forbidden"]
+        # A misspelt "items" or "vars" would make every item or variable unknown.
+        if any(len(where) == 1 and isinstance(document.data[str(where[0])], dict) for where in strays):
+            return []
+        with suppress(ContentError, LookupError, TypeError):
+            for *steps, key in strays:
+                part: Any = document.data
+                for step in steps:
+                    part = part[step]
+                part.pop(key, None)
+            return [fault for fault in inspect_document(document, folder)[1] if fault.kind != "invalid"]
+    return []

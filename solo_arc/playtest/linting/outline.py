@@ -1,0 +1,237 @@
+"""A scenario's outline: the same story, in which the player picks how every roll and fight comes out.
+
+Whatever can happen in play can happen in the outline, so what cannot happen there never does. It has no dice
+and no life, and keeps items, spent choices and who is out as variables, which makes its states few.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from solo_arc.content.conditions import BadCondition, Condition, Value, World
+from solo_arc.content.scenario.checking import LONGEST_RELAY
+from solo_arc.content.scenario.model import IMPROVISE, NOTHING, Choice, Outcome, Scene
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.engine.state import State
+from solo_arc.playtest.linting.leeway import LOOSE, Leeway
+from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.terms import Item
+from solo_arc.words import nearest
+
+ANYWHERE = "anywhere at all"
+"""Where a `goto` that names no scene leads. It counts as a win, so that nothing more is blamed on it."""
+_MOST_GUESSES = 50
+
+
+class Branch(NamedTuple):
+    """One way that a choice can come out. `kind` is "then", "fight", "failure", or "roll" for any other result.
+
+    `foes` are met unless they are all out, and `beaten` are out afterwards.
+    """
+
+    choice: str
+    kind: str
+    outcomes: tuple[Outcome, ...]
+    once: bool = False
+    foes: tuple[str, ...] = ()
+    beaten: tuple[str, ...] = ()
+
+
+def _flag(what: str, name: str) -> str:
+    """The variable that stands for an item held, a choice spent or a character out. No id has a space."""
+    return f"{what} {name}"
+
+
+class Outline(Scenario):
+    """`branches` has what each of its choices stands for, by scene and id. `faulty` allows unknown names."""
+
+    def __init__(self, written: Scenario, hero: Sheet, faulty: bool) -> None:
+        self.written = written
+        self.leeway = Leeway(written, hero)
+        self.branches: dict[tuple[str, str], Branch] = {}
+        self.guessed: set[str] = set()
+        self._faulty = faulty
+        self._items = written.items | hero.items
+        gates = {gate for scene in written.scenes.values() for _, gate in scene.gates()}
+        self.gates = {gate: found for gate in gates if (found := self._readable(gate))}
+        self._read = {fact for condition in self.gates.values() for fact in condition.reads}
+        self._firsts: dict[str, Value] = {
+            n: v for n, v in written.file.vars.items() if ("variable", n) in self._read
+        }
+        self._firsts |= {
+            _flag("item", n): n in hero.items for what, n in sorted(self._read) if what == "item"
+        }
+        self._firsts |= {
+            _flag("character", n): False for what, n in sorted(self._read) if what == "character"
+        }
+        self._tests: dict[str, Condition] = {}
+        self._answers = cache(self._answered)
+        scenes = {name: self._scene(name, scene) for name, scene in written.scenes.items()}
+        scenes[ANYWHERE] = Scene.model_construct(ending="win")
+        keys = {"scenes": scenes, "vars": self._firsts, "show": {}, "start": self._goto(written.file.start)}
+        super().__init__(written.document, written.file.model_copy(update=keys), written.setting, None)
+
+    def condition(self, source: str) -> Condition:
+        return self._tests[source]
+
+    def seen_from(self, state: State) -> State:
+        """A state of the written scenario, outside any fight, as the outline would have it."""
+        flags = (("item", state.hero.items), ("character", state.out), ("spent", state.spent))
+        held = {_flag(what, name) for what, names in flags for name in names}
+        values = {name: state.vars.get(name, name in held) for name in self._firsts}
+        return State(state.scene, {HERO: self.leeway.hero}, values, state.visited, ending=state.ending)
+
+    def answers(self, gate: str | None, world: World) -> set[bool]:
+        """What a written condition can come to. A faulty one is taken to hold."""
+        if gate not in self.gates:
+            return {True}
+        return self._answers(gate, tuple(self._value(world, *fact) for fact in self.gates[gate].reads))
+
+    def _value(self, world: World, what: str, name: str) -> Value:
+        if what in LOOSE:
+            return 0
+        return name in world.visited if what == "scene" else world.vars[_variable(what, name)]
+
+    def _answered(self, gate: str, values: tuple[Value, ...]) -> set[bool]:
+        facts = dict(zip(self.gates[gate].reads, values, strict=True))
+
+        def true(kind: str) -> frozenset[str]:
+            return frozenset(name for (what, name), value in facts.items() if what == kind and value)
+
+        hero = replace(self.leeway.hero, items=dict.fromkeys(true("item"), Item()))
+        variables = {name: value for (what, name), value in facts.items() if what == "variable"}
+        state = State("", {HERO: hero}, variables, true("scene"), out=true("character"))
+        return self.leeway.answers(gate, self.gates[gate], state)
+
+    def _readable(self, gate: str) -> Condition | None:
+        known: dict[str, Collection[str]] = {"item": self._items, "scene": self.written.scenes}
+        known["character"] = self.written.cast_ids
+        with suppress(BadCondition):
+            condition = self.written.condition(gate)
+            if all(name in known[what] for what, name in condition.reads if what in known):
+                return condition
+        return None
+
+    def _meant(self, name: str, known: Collection[str]) -> str | None:
+        """A name that is nearly right is taken for the right one, so that one slip is one finding."""
+        if name in known:
+            return name
+        if len(self.guessed) < _MOST_GUESSES and (close := nearest(name, known, 0.75)):
+            self.guessed.add(close)
+            return close
+        return None
+
+    def _goto(self, name: str) -> str:
+        at = found = self._meant(name, self.written.scenes)
+        for _ in range(LONGEST_RELAY + 1):
+            on_enter = self.written.scenes[at].on_enter if at else None
+            if not (on_enter and on_enter.goto):
+                return found or ANYWHERE
+            at = self._meant(on_enter.goto, self.written.scenes)
+        return ANYWHERE
+
+    def _effect(self, outcomes: tuple[Outcome, ...]) -> Outcome:
+        """What some outcomes do to the story, as one."""
+        values: dict[str, Value] = {}
+        added: dict[str, int] = {}
+        variables = self.written.variables
+        for outcome in outcomes:
+            for name, value in outcome.set.items():
+                meant = self._meant(name, variables)
+                if meant and (meant == name or isinstance(value, str) == (variables[meant] == "text")):
+                    values[meant], added[meant] = value, 0
+            for name, amount in outcome.add.items():
+                if (meant := self._meant(name, variables)) and variables[meant] == "number":
+                    added[meant] = added.get(meant, 0) + amount
+            for names, held in ((outcome.give, True), (outcome.take, False)):
+                values |= {_flag("item", self._meant(name, self._items) or ""): held for name in names}
+        return Outcome.model_construct(
+            set={name: value for name, value in values.items() if name in self._firsts},
+            add={name: amount for name, amount in added.items() if amount and name in self._firsts},
+            goto=None if outcomes[0].goto is None else self._goto(outcomes[0].goto),
+        )
+
+    def _scene(self, name: str, scene: Scene) -> Scene:
+        ways: list[tuple[str | None, list[Branch]]] = [
+            (choice.when, list(self._branches(way, choice))) for way, choice in scene.choices.items()
+        ]
+        if goal := scene.improvise:
+            ends = (("roll", goal.success), ("failure", goal.failure or NOTHING))
+            ways.append((goal.when, [Branch(IMPROVISE, kind, (end,), goal.once) for kind, end in ends]))
+        choices = {}
+        for gate, branches in ways:
+            effects = [self._effect(branch.outcomes) for branch in branches]
+            # Spending a choice that changes nothing else cannot open or close any other.
+            counts = any(e.set or e.add or e.goto for e in effects) or any(each.beaten for each in branches)
+            for branch, effect in zip(branches, effects, strict=True):
+                key = f"{branch.choice} {len(self.branches)}"
+                self.branches[name, key] = branch
+                spent = [_flag("spent", f"{name}/{branch.choice}")] * (branch.once and counts)
+                choices[key] = self._choice(gate, branch, effect, spent)
+        on_enter = scene.on_enter and self._effect((scene.on_enter,))
+        return Scene.model_construct(on_enter=on_enter, ending=scene.ending, choices=choices)
+
+    def _choice(self, gate: str | None, branch: Branch, effect: Outcome, spent: list[str]) -> Choice:
+        foes, beaten = ([_flag("character", foe) for foe in each] for each in (branch.foes, branch.beaten))
+        self._firsts |= dict.fromkeys([*spent, *foes, *beaten], False)
+
+        def is_open(world: World) -> bool:
+            barred = any(world.vars[flag] for flag in spent) or (foes and all(world.vars[f] for f in foes))
+            return not barred and True in self.answers(gate, world)
+
+        facts = self.gates[gate].reads if gate in self.gates else ()
+        reads = [
+            (w, n) if w == "scene" else ("variable", _variable(w, n)) for w, n in facts if w not in LOOSE
+        ]
+        source = " ".join([gate or "", *spent, *foes])
+        self._tests[source] = Condition(is_open, (*reads, *(("variable", flag) for flag in (*spent, *foes))))
+        then = effect.model_copy(update={"set": effect.set | dict.fromkeys([*spent, *beaten], True)})
+        return Choice.model_construct(text="", when=source, then=then)
+
+    def _branches(self, name: str, choice: Choice) -> Iterator[Branch]:
+        def branch(kind: str, *outcomes: Outcome | None, foes: tuple[str, ...] = ()) -> Branch:
+            return Branch(name, kind, tuple(each or NOTHING for each in outcomes), choice.once, foes)
+
+        if choice.fight:
+            yield from (
+                branch("fight", choice.success)._replace(beaten=out) for out in self._outs(choice, True)
+            )
+            for end in filter(None, (choice.flee, choice.defeat)):
+                ended = branch("fight", end, foes=choice.fight)
+                yield from (ended._replace(beaten=out) for out in self._outs(choice, False))
+        elif check := choice.check:
+            foes = (check.vs.who,) if check.vs else ()
+            worst, *passes = [choice.results[tier] for tier in sorted(choice.results)] or [
+                choice.failure or NOTHING
+            ]
+            yield branch("failure", worst, foes=foes)
+            if choice.critical_failure:
+                yield branch("roll", choice.critical_failure, foes=foes)
+            if choice.results:
+                passes.append(worst)
+            elif self._faulty or self.leeway.can_succeed(check):
+                passes = [choice.success or NOTHING, *filter(None, [choice.critical_success])]
+            yield from (branch("roll", *pair) for pair in product(passes, [None, *choice.perfects.values()]))
+        else:
+            yield branch("then", choice.then)
+
+    def _outs(self, choice: Choice, won: bool) -> Iterator[tuple[str, ...]]:
+        """Who may be out after a fight. One who yields is out only if a blow can take them past that."""
+        heaviest, fates = self.written.rules.heaviest_blow, []
+        for foe in choice.fight:
+            sheet = self.written.file.cast.get(foe)
+            if not sheet and foe in self.written.cast_ids:
+                yields_at = self.written.cast(foe).yields_at
+            else:
+                yields_at = sheet.yields_at if sheet else 0
+            mortal = heaviest is None or yields_at < heaviest
+            in_doubt = mortal and ("character", foe) in self._read and (won or len(choice.fight) > 1)
+            fates.append([foe] if won and not yields_at else ["", foe] if in_doubt else [""])
+        return (tuple(filter(None, out)) for out in product(*fates))
+
+
+def _variable(what: str, name: str) -> str:
+    return name if what == "variable" else _flag(what, name)

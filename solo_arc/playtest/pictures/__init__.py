@@ -1,0 +1,1 @@
+"""Pictures of a scenario: its map, and the report page."""

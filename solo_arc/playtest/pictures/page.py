@@ -1,0 +1,96 @@
+"""The report: one HTML page that needs no script and no network."""
+
+from bisect import bisect
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined
+
+from solo_arc import home
+from solo_arc.content.scenario.loading import load_scenario
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.errors import ContentError
+from solo_arc.play.starting import hero_for
+from solo_arc.playtest.linting.findings import Verdict
+from solo_arc.playtest.linting.lint import lint
+from solo_arc.playtest.outputs import PAGE_MARK, write_over
+from solo_arc.playtest.pictures import charts, layout
+from solo_arc.playtest.pictures.scene_map import scene_map
+from solo_arc.playtest.results import Simulation, Solution
+from solo_arc.playtest.simulating.running import simulate
+from solo_arc.words import capitalised, label_of, percent, plain, shorten
+
+RUNS = 2000
+
+
+def write_page(
+    path: Path,
+    scenario: Scenario,
+    hero: str | None,
+    *,
+    verdict: Verdict | None = None,
+    games: Simulation | None = None,
+    solution: Solution | None = None,
+) -> None:
+    """Findings and games that are not given are made here."""
+    games = games or simulate(scenario, runs=RUNS, seed=1, hero=hero)
+    sheet = hero_for(scenario, hero)
+    parts: dict[str, Any] = {
+        "about": f"{scenario.rules.title} · played as {sheet.name}",
+        "unit": capitalised(scenario.rules.life_unit),
+        "games": games,
+        "solution": solution,
+        "lengths": charts.lengths(games),
+        "life": charts.life(games),
+        "falls": charts.bars({name: scene.falls for name, scene in games.scenes.items()}, games.runs),
+        "skills": charts.bars(games.skills, games.runs),
+    }
+    if not scenario.open_ended:
+        verdict, found = verdict or lint(scenario, sheet), scene_map(scenario)
+        parts |= {"map": found, "layout": layout.lay_out(found), "flags": _flags(scenario, verdict)}
+    write_over(path, _page(scenario.title, verdict, parts))
+
+
+def write_lint_page(path: Path, file: Path, hero: str | None, verdict: Verdict) -> None:
+    """A scenario that cannot be played has only its findings."""
+    try:
+        scenario = load_scenario(file)
+    except ContentError:
+        write_over(
+            path, _page(file.name, verdict, {"about": "It cannot be played until its errors are mended."})
+        )
+    else:
+        write_page(path, scenario, hero, verdict=verdict)
+
+
+def _flags(scenario: Scenario, verdict: Verdict) -> dict[str, list[str]]:
+    """The codes of the findings that lie within each scene."""
+    document = scenario.document
+    starts = sorted(
+        (line, where)
+        for where, line in document.lines.items()
+        if len(where) == 1 or where[:-1] == ("scenes",)
+    )
+    lines, flags = [line for line, _ in starts], defaultdict[str, list[str]](list)
+    for finding in verdict.findings:
+        where = starts[bisect(lines, finding.line) - 1][1]
+        if where[1:]:
+            flags[str(where[1])].append(finding.code)
+    return dict(flags)
+
+
+def _share(chance: float) -> str:
+    """To a tenth of a per cent. Only the impossible reads 0, and only the certain 100."""
+    return "<0.1%" if 1e-9 < chance < 0.0005 else ">99.9%" if 1e-9 < 1 - chance < 0.0005 else f"{chance:.1%}"
+
+
+def _page(title: str, verdict: Verdict | None, parts: dict[str, Any]) -> str:
+    environment = Environment(
+        autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
+    )
+    environment.filters.update(share=_share, percent=percent, shorten=shorten, label=label_of)
+    template = environment.from_string(home.bundled("data", "templates", "report.html").read_text("utf-8"))
+    constants = {"mark": PAGE_MARK, "frame": charts, "box": (layout.BOX_WIDTH, layout.BOX_HEIGHT)}
+    absent = {"games": None, "solution": None, "map": None}
+    return plain(template.render(absent | constants | parts, title=title, verdict=verdict))
