@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
 
 from solo_arc import home
@@ -100,7 +101,9 @@ class Sitting:
             before, after = around_narration(reply.lines)
             screen.show(before)
             with suppress(KeyboardInterrupt), closing(self.host.narrate(reply)) as pieces:
-                screen.stream(pieces, "" if reply.manner else "italic")
+                with screen.waiting(self.game.narrator.slow and reply.manner is not None):
+                    first = next(pieces, "")
+                screen.stream(chain([first], pieces), "" if reply.manner else "italic")
             if notice := self.game.narrator.take_notice():
                 screen.show([Line("hint", notice)])
             screen.show(after)

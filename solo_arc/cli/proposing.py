@@ -120,7 +120,7 @@ class Proposer:
         if isinstance(ways[0], Choose) or not missing_skill(self.game, ways[0]):
             return ways
         name = None
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt), self.screen.waiting(self.game.narrator.slow):
             name = self.game.narrator.name_skill(self.host.passage(replace(self.host.reply(), said=said)))
         named = (self._named(ways[0], tidy),) if name and (tidy := tidy_name(name)) else ()
         return self._possible(tuple(dict.fromkeys([*named, *ways])))

@@ -1,7 +1,8 @@
 """Drawing the game. Only the terminal's own colours are used, and none carries meaning alone."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
@@ -107,6 +108,18 @@ class Screen:
         for row in rows:
             grid.add_row(*(Text(plain(cell)) for cell in row))
         self.put(grid, 2)
+
+    @contextmanager
+    def waiting(self, slow: bool) -> Iterator[None]:
+        """At a terminal, a word on a slow narrator, which is rubbed out when the wait is over."""
+        if not (slow and self.console.is_terminal) or self.console.is_dumb_terminal:
+            yield
+            return
+        self.console.print(Text("  … (Ctrl-C skips)", "dim"), end="")
+        try:
+            yield
+        finally:
+            write(f"\r{' ' * 20}\r")
 
     def stream(self, pieces: Iterable[str], style: str = "") -> None:
         """Prose as it arrives, a word at a time, wrapped to the screen."""

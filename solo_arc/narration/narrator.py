@@ -10,6 +10,9 @@ from solo_arc.narration.passage import Passage, Voice
 class Narrator:
     """Subclass this and override `narrate` to bring your own. Nothing that it returns can change the game."""
 
+    slow = False
+    """Whether the screen should say that it is waiting for this narrator."""
+
     wishes = Voice()
     """What the player has asked for. It is already part of `passage.voice`."""
 

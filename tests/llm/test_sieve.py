@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solo_arc.narration.llm.sieve import Sieve
+from solo_arc.narration.llm.sieve import Sieve, sentences
 from solo_arc.narration.llm.thoughts import Thoughts
 from solo_arc.words import plain
 
@@ -14,7 +14,9 @@ BEFORE, AFTER = "Rain ticks on the slates.", "The lamp gutters."
 def shown(text, size=10**6, **options):
     thoughts = Thoughts()
     pieces = [thoughts.feed(text[at : at + size]) for at in range(0, len(text), size)]
-    return "".join(Sieve("Marcus Vane", **options).sifted([*pieces, thoughts.rest(True) + "\n"])).strip()
+    return "".join(
+        Sieve("Marcus Vane", **options).sifted(sentences([*pieces, thoughts.rest(True) + "\n"]))
+    ).strip()
 
 
 DROPPED = [
@@ -22,6 +24,8 @@ DROPPED = [
     "You roll 3 and barely make it.",
     "A roll of 96 dooms you.",
     "Your roll is a natural twenty!",
+    "You rolled twelve.",
+    "[Roll: 17, success].",
     "The d20 clatters.",
     "The dice favour you.",
     "Make a Stealth check.",
@@ -57,6 +61,7 @@ DROPPED = [
 ]
 KEPT = [
     "You roll under the cart.",
+    "You roll two barrels aside.",
     "Thunder rolls over the hill.",
     "You check the rope, and it holds.",
     "The damage is done.",
@@ -107,6 +112,17 @@ def test_the_engines_sentence_is_not_said_twice():
     assert shown(f"{BEFORE} {AFTER}", shown=f"A title\n{BEFORE}") == AFTER
 
 
+def test_a_plain_denial_of_the_result_is_dropped():
+    assert shown(f"You succeed brilliantly! {AFTER}", result="failure") == AFTER
+    assert shown(f"The attempt fails. {AFTER}", result="success") == AFTER
+    assert shown("The attempt fails.", result="failure") == "The attempt fails."
+
+
+def test_in_a_conversation_the_other_speaker_needs_no_quotation_marks():
+    answer = "I have kept it forty years. Who are you?"
+    assert shown(f"{answer} What do you do next?", conversation=True) == answer
+
+
 def test_dice_may_be_part_of_the_story():
     assert shown("The sailor palms the dice.", context="Sailors play dice.") == "The sailor palms the dice."
 
@@ -128,7 +144,7 @@ def test_a_sentence_is_given_out_before_the_reply_is_over():
         yield f"{BEFORE} The"
         raise AssertionError("Read too far.")
 
-    assert next(Sieve("Marcus").sifted(pieces())) == f"{BEFORE} "
+    assert next(Sieve("Marcus").sifted(sentences(pieces()))) == f"{BEFORE} "
 
 
 BITS = [

@@ -43,8 +43,9 @@ def _in_words(line: Line) -> str:
     return ""
 
 
-def _result(lines: list[Line]) -> str:
+def result_of(passage: Passage) -> str:
     """Said only where every roll went the same way. Otherwise the engine's sentences say it all."""
+    lines = around_narration(passage.lines)[0]
     went = {line.good for line in lines if line.kind == "roll" and line.good is not None}
     if len(went) != 1 or any(line.kind == "fight" for line in lines):
         return ""
@@ -76,13 +77,12 @@ def _shared(passage: Passage, stage: Stage) -> dict[str, Part]:
 
 def for_narration(passage: Passage) -> dict[str, Part]:
     """A deed is told in the scene where it was done. The next scene is the author's to tell."""
-    lines = list(around_narration(passage.lines)[0])
-    told = list(filter(None, map(_in_words, lines)))
+    told = list(filter(None, map(_in_words, around_narration(passage.lines)[0])))
     moved = any(line.kind == "title" for line in passage.lines)
     return _shared(passage, passage.before() if moved else passage.stage) | {
         # Of a long fight, it is the end that matters.
         "outcome": Part(" ".join(told[-8:]), 12),
-        "result": Part(_result(lines), 4),
+        "result": Part(result_of(passage), 4),
     }
 
 

@@ -15,7 +15,7 @@ from solo_arc.narration.llm.budget import Part
 from solo_arc.narration.llm.config import Config
 from solo_arc.narration.llm.prompts import Prompts
 from solo_arc.narration.llm.server import Question, Server
-from solo_arc.narration.llm.sieve import Sieve
+from solo_arc.narration.llm.sieve import Sieve, sentences
 from solo_arc.narration.llm.trouble import Trouble
 from solo_arc.narration.narrator import Narrator
 from solo_arc.narration.passage import Passage, Voice, has_a_deed
@@ -39,6 +39,8 @@ _NAME_FORMAT = {
 
 class LlmNarrator(Narrator):
     """`trouble` is what went wrong since a notice was last taken."""
+
+    slow = True
 
     def __init__(self, config: Config) -> None:
         self.server = Server(config)
@@ -88,13 +90,20 @@ class LlmNarrator(Narrator):
 
     def _prose(self, template: str, parts: Mapping[str, Part], passage: Passage) -> Iterator[str]:
         question = Question(partial(self.prompts.build, template, parts), material.length_of(passage).tokens)
-        context = f"{passage.input} {parts['scene'].content}"
-        sieve, shown = Sieve(passage.hero, passage.text, context, passage.voice.avoid), False
+        sieve = Sieve(
+            passage.hero,
+            shown=passage.text,
+            context=f"{passage.input} {parts['scene'].content}",
+            avoid=passage.voice.avoid,
+            result=material.result_of(passage),
+            conversation=passage.manner in ("ask", "say"),
+        )
+        shown = False
         try:
             with closing(self.server.ask(question)) as pieces:
-                for sentence in sieve.sifted(pieces):
+                for sentence in sieve.sifted(map(self.server.wire.address.hide, sentences(pieces))):
                     shown = True
-                    yield self.server.wire.address.hide(sentence)
+                    yield sentence
         except Trouble as trouble:
             self.trouble = trouble
         else:

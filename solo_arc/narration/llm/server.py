@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from tenacity import RetryCallState, Retrying, retry_if_exception_type
@@ -41,6 +41,10 @@ class Question:
     prompt: Callable[[int], Messages]
     tokens: int
     response_format: dict[str, Any] | None = None
+
+
+class _AllReasoning(Trouble):
+    """The cap was reached before the reply proper began."""
 
 
 class Server:
@@ -117,7 +121,7 @@ class Server:
         if trouble.overflow:
             was, self.context = self.context, max(min(self.context // 2, 4096), SMALLEST_CONTEXT)
             return self.context < was
-        if trouble.objection == "thinking":
+        if isinstance(trouble, _AllReasoning):
             was_known, self.thinks = self.thinks, True
             return not was_known
         sent = [name for name in _OBJECTIONS if name not in self.left_out]
@@ -187,10 +191,7 @@ def _ending(rest: str, finish: str | None, given: int) -> str:
         raise Trouble("the reply broke off", "See the server's log.", passing=True)
     if given or rest.strip():
         return rest + "\n" * (finish != "length")
-    empty = Trouble("the model's reply was empty", "Try another model.")
     if finish == "length":
         fix = "Raise SOLO_ARC_CONTEXT, or turn the model's reasoning off on the server."
-        raise replace(
-            empty, why="the model spent its whole reply on reasoning", fix=fix, objection="thinking"
-        )
-    raise empty
+        raise _AllReasoning("the model spent its whole reply on reasoning", fix)
+    raise Trouble("the model's reply was empty", "Try another model.")

@@ -19,7 +19,7 @@ _END = re.compile(
 _FINISHED = re.compile(r"""[.!?…。！？]["'”’»」)*]*\s*\Z""")
 _QUOTED = re.compile(r""""[^"]*"?|“[^”]*”?|「[^」]*」?|(?<!\w)['‘](?=\w).*?[,.!?…—]['’](?!\w)""")
 _NOT_PROSE = re.compile(
-    r"""\s*(?:[-*•–+]\s|\**\(?(?:\d{1,2}|[A-Da-d])[.):]\**\s|[#{}|]|\[|```|---|/[a-z]"""
+    r"""\s*(?:[-*•–+]\s|\**\(?(?:\d{1,2}|[A-Da-d])[.):]\**\s|[#{}|]|\[[{"]|```|---|/[a-z]"""
     r"""|\**(?:option|choice|scene|place|facts?|deed|outcome|result|player|user|system|note|task|reasoning"""
     r"""|thoughts?|earlier|just now|question|you carry)s?(?: \w{1,2})?\**:)""",
     re.I,
@@ -38,18 +38,26 @@ _MECHANICS = re.compile(
     |\b(?:skill|ability|stat|dice|die|attack)\ (?:check|roll)|\bsaving\ throw
     |\bmake\ an?\ \w+\ (?:check|roll)\b
     |\bcritical\ (?:hit|success|failure|miss)|\blevel(?:s|led|ed)?\ up\b|\bnew\ skill\b|\bgame\ over\b
+    |\broll(?:s|ed)?\ {_NUMBER}(?!\ (?!and|on|against)\w)
     |\bdie\ (?:shows|lands|comes\ up)|^\W*(?:success|failure)\W*$""",
     re.I | re.X,
 )
 _DICE = re.compile(r"\bdice\b", re.I)
 _ASIDE = re.compile(
-    r"""\bI['’]\w|(?-i:\bI\ [a-z])
-    |^(?:my|sure,|sure!|certainly[,!]|okay|here(?:\ is|['’]s)\ (?:the|a|your)\ (?:narration|story))(?!\w)
-    |\bthe\ (?:user|player|narrat\w+)\b|\bas\ an\ AI\b|\blanguage\ model\b|\byou(?:r)?\b.*\?\W*$
+    r"""^(?:sure,|sure!|certainly[,!]|okay|here(?:\ is|['’]s)\ (?:the|a|your)\ (?:narration|story))(?!\w)
+    |\bthe\ (?:user|player|narrat\w+)\b|\bas\ an\ AI\b|\blanguage\ model\b
+    |\bwhat\ (?:do|will|would)\ you\ (?:like\ to\ )?do\b
     |\bwhat(?:['’]s)?\ (?:next|now)\W*$|\byour\ (?:options|choices)\b|\bthe\ choice\ is\ yours
     |\byou\ (?:can|could|may)\ (?:now\ )?(?:either|choose)\b|^choose\b|:\W*$""",
     re.I | re.X,
 )
+_IN_PERSON = re.compile(r"\bI(?:['’]\w| [a-z])|^My\b|\b[Yy]our?\b.*\?\W*$")
+_DENIES = {
+    "failure": re.compile(r"\b(?:you|attempt|plan) succeeds?\b|\byou successfully\b|\bis a success\b", re.I),
+    "success": re.compile(
+        r"\b(?:you|attempt|plan) fails?(?! to (?:notice|see|hear))\b|\bis a failure\b", re.I
+    ),
+}
 _SPEAKS = (
     r"(?:say|said|ask|repl(?:y|ie)|answer|shout|whisper|mutter|murmur|call|cr(?:y|ie)|yell|tell|told|add"
     r"|exclaim|declare|announce|demand|insist|plead|beg|offer|explain|respond|retort|snap|growl|hiss|gasp"
@@ -97,9 +105,27 @@ def without_mechanics(text: str) -> str:
 
 
 class Sieve:
-    """`shown` is what the player has just read, which is not said again. `context` is the scene and deed."""
+    """`shown` is what the player has just read, which is not said again. `context` is the scene and deed.
 
-    def __init__(self, hero: str, shown: str = "", context: str = "", avoid: Iterable[str] = ()) -> None:
+    `result` is how the roll went. In a `conversation`, "I" and a question may be the other speaker's.
+    """
+
+    def __init__(
+        self,
+        hero: str,
+        *,
+        shown: str = "",
+        context: str = "",
+        avoid: Iterable[str] = (),
+        result: str = "",
+        conversation: bool = False,
+    ) -> None:
+        self._barred = [_MECHANICS, *([] if _DICE.search(context) else [_DICE])]
+        self._barred += (
+            re.compile(rf"\b{re.escape(each.removesuffix('s') or each)}s?\b", re.I) for each in avoid
+        )
+        self._barred_outside_speech = [_ASIDE, *([] if conversation else [_IN_PERSON])]
+        self._barred_outside_speech += [_DENIES[result]] if result else []
         names = {hero, *hero.split()[:1]} - {"The", "A", "Mr", "Mrs", "Dr", ""}
         who = rf"\b(?:{'|'.join(['you', *map(re.escape, names)])})\b(?!['’]s)"
         subject = rf"(?<!to )(?<!at )(?<!on )(?<!of )(?<!with )(?<!toward )(?<!towards ){who}"
@@ -112,16 +138,12 @@ class Sieve:
             rf"|¶ *{_SPEAKS} (?!you\b){who}|¶ *{who}|\byour (?:own )?(?:voice|words|reply)\b",
             re.I,
         )
-        self._avoid = [
-            re.compile(rf"\b{re.escape(each.removesuffix('s'))}s?\b", re.I) for each in avoid if each
-        ]
-        self._dice_are_props = bool(_DICE.search(context))
         self._seen = {name_key(each) for each in sentences([f"{shown[:5000]}\n"])}
         self._hero_has_the_floor = False
 
-    def sifted(self, pieces: Iterable[str]) -> Iterator[str]:
+    def sifted(self, found: Iterable[str]) -> Iterator[str]:
         """Each sentence with the space after it, so that its last word can be shown at once."""
-        for raw in self._with_speakers(sentences(pieces)):
+        for raw in self._with_speakers(found):
             sentence = _tidy(raw)
             if not (_NOT_PROSE.match(raw) or _NOT_PROSE.match(sentence)) and self._allowed(sentence):
                 yield sentence + ("\n" if raw.endswith("\n") else " ")
@@ -150,10 +172,8 @@ class Sieve:
         return not (
             self._spoken_for_the_hero(told)
             or repeated
-            or _MECHANICS.search(sentence)
-            or (_DICE.search(sentence) and not self._dice_are_props)
-            or _ASIDE.search(told)
-            or any(subject.search(sentence) for subject in self._avoid)
+            or any(pattern.search(sentence) for pattern in self._barred)
+            or any(pattern.search(told) for pattern in self._barred_outside_speech)
         )
 
     def _spoken_for_the_hero(self, told: str) -> bool:

@@ -9,9 +9,11 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Any, TypeVar
 
+import httpx2
 import openai
 from pydantic import AliasChoices, BaseModel, Field
 
+from solo_arc.errors import SoloArcError
 from solo_arc.narration.llm.address import Address
 from solo_arc.narration.llm.config import Config
 from solo_arc.narration.llm.trouble import reported, too_slow, trouble_of, unreadable
@@ -60,13 +62,19 @@ class Wire:
     def __init__(self, config: Config) -> None:
         self.config = config
         self.address = Address(config.url, config.api_key)
-        self._client = openai.OpenAI(
-            base_url=self.address.base,
-            default_query=self.address.query,
-            api_key=config.api_key or "none",
-            max_retries=0,
-            timeout=openai.Timeout(config.timeout + 1, connect=CONNECT_SECONDS),
-        )
+        try:
+            self._client = openai.OpenAI(
+                base_url=self.address.base,
+                default_query=self.address.query,
+                api_key=config.api_key or "none",
+                max_retries=0,
+                timeout=openai.Timeout(config.timeout + 1, connect=CONNECT_SECONDS),
+            )
+        except (ImportError, OSError, ValueError, httpx2.InvalidURL) as error:
+            raise SoloArcError(
+                f"Cannot set up a connection to {self.address.name}: {self.address.hide(str(error))}\n"
+                "Check the address, and any proxy or certificate variables in the environment."
+            ) from None
         self._completions = self._client.chat.completions
         # Below this level they log addresses and replies, and either can hold a key.
         for name in ("openai", "httpx2", "httpcore2"):
