@@ -29,20 +29,20 @@ class GreedyBot:
     """Takes the best chance shown, and tires of what it has tried. It flees a fight that is going badly."""
 
     def __init__(self) -> None:
-        self._tried = Counter[str]()
+        self.tried = Counter[str]()
 
     def begin(self) -> None:
-        self._tried.clear()
+        self.tried.clear()
 
     def choose(self, prompt: Prompt, chance: Chance) -> int:
         if len(prompt.options) == 1:
             return 0
         appeals = prompt.appeals = prompt.appeals or [_appeal(prompt.at, each) for each in prompt.options]
-        scores = [first * fading ** self._tried.get(name, 0) for name, first, fading in appeals]
+        scores = [first * fading ** self.tried.get(name, 0) for name, first, fading in appeals]
         top = max(scores)
         tied = [place for place, score in enumerate(scores) if score == top]
         place = tied[int(chance() * len(tied))]
-        self._tried[appeals[place][0]] += 1
+        self.tried[appeals[place][0]] += 1
         return place
 
 

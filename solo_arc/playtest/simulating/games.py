@@ -16,7 +16,7 @@ from solo_arc.engine.turns import Option, options, take_turn
 from solo_arc.engine.upkeep import Start
 from solo_arc.playtest.results import Kind, kind_of
 from solo_arc.playtest.states.graph import FOES_TURN, Graph, Move, Node, life_of
-from solo_arc.playtest.states.stages import entered_in, learned_in
+from solo_arc.playtest.states.ways import entered_in, learned_in
 from solo_arc.rules.sheet import Sheet
 
 MOST_REMEMBERED = 60_000

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
+from math import inf
 
 import numpy as np
 
 from solo_arc.playtest.results import Kind, kind_of
 from solo_arc.playtest.solving.chains import Chain, Effort, Floats, OutOfEffort
-from solo_arc.playtest.solving.decisions import Decisions, Policy, Row
+from solo_arc.playtest.solving.decisions import Decisions, Policy
 from solo_arc.playtest.states.exploring import Exploration
 from solo_arc.playtest.states.graph import Bounds, Graph, Node, life_of
 
 STATES = 400_000
-ARITHMETIC = 1.5e9
+ARITHMETIC_A_STATE = 4000
 """The budgets: for work as an Exploration counts it, and for Effort."""
 STILL = 3e-8
 """No figure may move by more than this when a bound is raised. There are three bounds, and 1e-7 in all."""
@@ -32,35 +33,35 @@ End = tuple[Kind, str, bool]
 class Plan:
     """A scenario solved within some bounds. The last plan, within tighter ones, gives the first guesses.
 
-    `moved` is the most that a figure changed from that one, or 0 once the bounds are known not to matter.
+    `moved` is the most that a figure changed from that one: 1 if that is not known, and 0 once the bounds
+    are known not to matter.
     """
 
     def __init__(self, found: Exploration, bounds: Bounds, last: "Plan | None", effort: Effort) -> None:
-        self.graph, self.bounds, self.nodes = found.graph, bounds, list(found.moves)
+        self.found, self.graph, self.bounds, self.nodes = found, found.graph, bounds, list(found.moves)
         self.index = {node: place for place, node in enumerate(self.nodes)}
-        self.index |= {node: self.index[within] for node, within in found.beyond.items()}
-        self.held_back = any(life_of(node) != life_of(within) for node, within in found.beyond.items())
-        self.decisions = self._decisions(found)
+        self.decisions = self._decisions()
         guess, visits = self._carried(last) if last else (self.decisions.untried(), self.decisions.start)
         self.policy: Policy = self.decisions.best(guess, effort)
         self.best = float((self.decisions.start * self.policy.values).sum())
         self.random_visits, self.random = self.played(self.decisions.at_random(), visits, effort)
-        self.moved = self._distance(last) if last else 0.0
+        self.moved = self._distance(last) if last else 1.0
 
-    def _decisions(self, found: Exploration) -> Decisions:
-        index, graph = self.index, self.graph
+    @property
+    def held_back(self) -> bool:
+        """Whether the hero could have had more life than the bounds allow."""
+        return any(life_of(node) != life_of(within) for node, within in self.found.beyond.items())
 
-        def rows(node: Node) -> list[Row]:
-            return [
-                ([index[(node & keep) + shift] for keep, shift in move.leads], move.chances)
-                for move in found.moves[node]
-            ]
+    def binds(self, wider: Bounds) -> bool:
+        return any(self.graph.bounded(node, wider) != within for node, within in self.found.beyond.items())
 
-        ends = {
-            index[node]: kind_of(graph.stage(node), False) for node in self.nodes if not found.moves[node]
-        }
-        opening = [index[node] for node in found.starts], graph.opening.chances
-        return Decisions(map(rows, self.nodes), ends, opening)
+    def _decisions(self) -> Decisions:
+        found, index, stage = self.found, self.index, self.graph.stage
+        places = np.array([index[found.beyond.get(node, node)] for node in found.numbers], np.intp)
+        ends = {index[node]: kind_of(stage(node), False) for node, moves in found.moves.items() if not moves}
+        start = np.zeros(len(index))
+        np.add.at(start, [index[node] for node in found.starts], self.graph.opening.chances)
+        return Decisions(found.table, places[np.array(found.table.targets, np.intp)], ends, start)
 
     def _carried(self, last: "Plan") -> tuple[Policy, Floats]:
         known = len(last.nodes)
@@ -89,33 +90,30 @@ class Plan:
 
     def played_best(self) -> tuple[Floats, Counter[End]]:
         chain = self.decisions.following(self.policy.places)
-        return self.played(chain, self.decisions.start, Effort(ARITHMETIC))
+        return self.played(chain, self.decisions.start, Effort(inf))
 
-    def place(self, node: Node) -> int | None:
-        """Where best play's option is among this node's. None for a node that the plan never met."""
+    def met(self, node: Node) -> int | None:
+        """The state that stands for this node, if the plan has one with the same options."""
         found = self.index.get(self.graph.bounded(node, self.bounds))
-        if found is None or self.graph.options(self.nodes[found]) != self.graph.options(node):
-            return None
-        return int(self.policy.places[found])
+        alike = found is not None and self.graph.options(self.nodes[found]) == self.graph.options(node)
+        return found if alike else None
 
 
 def plan_for(graph: Graph, states: int = STATES) -> Plan | None:
-    """The plan within the widest bounds that were needed and could be afforded, or None if none could."""
-    found, effort, plan = Exploration(graph), Effort(ARITHMETIC), None
+    """The plan within the tightest bounds that move no figure, or else the widest that could be afforded."""
+    effort, plan = Effort(states * ARITHMETIC_A_STATE), None
 
     def within(bounds: Bounds) -> Plan:
+        found = plan.found.branched() if plan else Exploration(graph)
         if not found.extend(bounds, states):
             raise OutOfEffort
         return Plan(found, bounds, plan, effort)
-
-    def binds(bounds: Bounds) -> bool:
-        return any(graph.bounded(node, bounds) != inside for node, inside in found.beyond.items())
 
     with suppress(OutOfEffort):
         plan = within(TIGHTEST)
         for raised in RAISES:
             plan.moved = 1.0
-            while plan.moved > STILL and binds(raised(plan.bounds)):
-                plan = within(raised(plan.bounds))
+            while plan.binds(raised(plan.bounds)) and (wider := within(raised(plan.bounds))).moved > STILL:
+                plan = wider
         plan.moved = 0.0
     return plan

@@ -72,7 +72,9 @@ class Chain(NamedTuple):
         def swept(x: Floats, plus: Floats | float = 0.0) -> Floats:
             effort.spend(STRIDE * self.chance.size)
             for _ in range(STRIDE):
-                x = np.bincount(self.source, self.chance * x.take(self.target), self.size) + plus
+                flows = x.take(self.target)
+                flows *= self.chance
+                x = np.add(np.bincount(self.source, flows, self.size), plus, dtype=float)
             return x
 
         while True:

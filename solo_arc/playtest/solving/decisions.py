@@ -1,18 +1,18 @@
 """A game as numbers: states, their options, and where each leads. Best play is found by policy iteration."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
+from copy import copy
 from typing import NamedTuple
 
 import numpy as np
 
 from solo_arc.playtest.results import Kind
 from solo_arc.playtest.solving.chains import Chain, Effort, Flags, Floats, Ints
+from solo_arc.playtest.states.table import Table
 
 GAIN = 1e-10
 """An option replaces another only if it is better by this much, so that ties never lead round in a circle."""
 SWEEPS = 12
-Row = tuple[Sequence[int], Sequence[float]]
-"""One option: the states that it leads to, with their chances."""
 
 
 class Policy(NamedTuple):
@@ -23,24 +23,22 @@ class Policy(NamedTuple):
 
 
 class Decisions:
-    """A row for each option. `ends` has the states at which a game stops, and each has one empty row."""
+    """`ends` has the states at which a game stops, and `start` the chance of beginning in each."""
 
-    def __init__(self, states: Iterable[Sequence[Row]], ends: Mapping[int, Kind], opening: Row) -> None:
-        options, ways, targets, chances = list[int](), list[int](), list[int](), list[float]()
-        for rows in states:
-            options.append(len(rows) or 1)
-            for leads, odds in rows or [((), ())]:
-                ways.append(len(leads))
-                targets += leads
-                chances += odds
-        self.size, self.options = len(options), np.array(options)
+    def __init__(self, table: Table, targets: Ints, ends: Mapping[int, Kind], start: Floats) -> None:
+        self.size, self.options = len(table.options), np.array(table.options, np.intp)
         self.first = np.cumsum(self.options) - self.options
         self.owner = np.repeat(np.arange(self.size), self.options)
-        self.row = np.repeat(np.arange(len(ways)), ways)
-        self.steps = Chain(self.size, self.owner[self.row], np.array(targets, np.intp), np.array(chances))
-        self.start = np.bincount(opening[0], opening[1], self.size).astype(float)
+        self.row = np.repeat(np.arange(len(table.ways)), table.ways)
+        self.steps = Chain(self.size, self.owner[self.row], targets, np.array(table.chances))
+        self.start = start
         self.ends = ends
         self.wins = self._ending_in("win")
+
+    def with_chances(self, chances: Floats) -> "Decisions":
+        other, possible = copy(self), chances > 0
+        other.row, other.steps = self.row[possible], self.steps._replace(chance=chances).only(possible)
+        return other
 
     def _ending_in(self, *kinds: Kind) -> Flags:
         found = np.zeros(self.size, bool)
@@ -65,13 +63,13 @@ class Decisions:
         return onward.summed(self.start, guess, 1e-11, effort), ~can_stop
 
     def best(self, guess: Policy, effort: Effort) -> Policy:
-        """The least fixed point: going round for ever is worth nothing. Where all is lost, it seeks an end."""
+        """The least fixed point: endless play is worth nothing. Where all is lost, it seeks an end."""
         places = guess.places.copy()
         hopeful = self._steer(places, self.wins, np.ones(self.size, bool))
         values = np.where(hopeful, guess.values, 0.0)
         while True:
             chain = self.following(places)
-            values = chain.only(hopeful[chain.source]).summed(self.wins * 1.0, values, GAIN / 100, effort)
+            values = chain.only(hopeful[chain.source]).summed(self.wins.astype(float), values, GAIN / 100, effort)
             before, ahead = places.copy(), values
             for _ in range(SWEEPS):
                 ahead, changed = self._improve(places, ahead, effort)

@@ -17,7 +17,8 @@ from solo_arc.engine.step import Position, Step
 from solo_arc.engine.turns import Option, options, pending
 from solo_arc.engine.upkeep import Start
 from solo_arc.playtest.states.relevance import LIFE
-from solo_arc.playtest.states.stages import Lives, Stages, Way, Writes, lives_of
+from solo_arc.playtest.states.stages import Stages
+from solo_arc.playtest.states.ways import Lives, Way, Writes, lives_of
 from solo_arc.rules.sheet import HERO, Sheet
 
 Node = int
@@ -72,8 +73,9 @@ def _packed(lives: Lives) -> int:
 
 
 class Graph:
-    """`hero` has no hidden stat left to roll. `opening` is the move that starts the game, from node 0.
+    """`opening` is the move that starts the game, from node 0.
 
+    Where the sheet does not give a hidden stat, a roll's ways are those of every score that it may have.
     Raises NotExact at a command whose dice cannot be enumerated.
     """
 
@@ -87,8 +89,9 @@ class Graph:
         self._moves: dict[tuple[int, int], Move] = {}
         self._usual_life = max(hero.full_life, self.stages.relevance.largest_compared(LIFE))
         self._usual_counts = self._counters()
-        ways = self.stages.merged(self.stages.run(State(), Option("", "", Start(hero))), ())
-        self.opening = self._move(Story(tuple(scenario.file.vars.values()), frozenset(), frozenset()), ways)
+        self._headroom: dict[tuple[int, Bounds], tuple[int, int, int]] = {}
+        untold = Story(tuple(scenario.file.vars.values()), frozenset(), frozenset())
+        self.opening = self._move(untold, self.stages.opening())
 
     @property
     def size(self) -> int:
@@ -126,32 +129,41 @@ class Graph:
         return found
 
     def move(self, node: Node, option: Option) -> Move:
-        ways = self.stages.ways((node & _PLACE) >> _STAGE_AT, option, self.lives(node))
-        key = (node & _STORY, id(ways))
-        if (move := self._moves.get(key)) is None:
-            move = self._moves[key] = self._move(self._stories[key[0]], ways)
-        return move
+        return self.moves(node, (option,))[0]
+
+    def moves(self, node: Node, wanted: tuple[Option, ...]) -> list[Move]:
+        story, stage, lives, found = node & _STORY, (node & _PLACE) >> _STAGE_AT, self.lives(node), []
+        for option in wanted:
+            ways = self.stages.ways(stage, option, lives)
+            if (move := self._moves.get((story, id(ways)))) is None:
+                move = self._moves[story, id(ways)] = self._move(self._stories[story], ways)
+            found.append(move)
+        return found
 
     def most_life(self, bounds: Bounds) -> int:
         return self._usual_life + bounds.hero
 
     def bounded(self, node: Node, bounds: Bounds) -> Node:
         """The nearest node within the bounds."""
-        stage, lives = self.stage(node), self.lives(node)
-        most = [self.most_life(bounds)]
-        if stage.fight:
-            most += [self.scenario.cast(foe).full_life + bounds.foes for foe in stage.fight.foes]
-        for place, life in enumerate(lives):
-            if life > most[place]:
-                node -= life - most[place] << _LIVES_AT + _LIFE_BITS * place
-        if self._usual_counts:
-            story = self._stories[node & _STORY]
-            values = list(story.values)
-            for place, usual in self._usual_counts.items():
-                if abs(value := int(values[place])) > (limit := usual + bounds.counters):
-                    values[place] = limit if value > 0 else -limit
-            node += self._number(Story(tuple(values), story.visited, story.spent)) - (node & _STORY)
-        return node
+        key = (node & _PLACE, bounds)
+        shift, room, flags = self._headroom.get(key) or self._headroom.setdefault(key, self._room(node, bounds))
+        if over := node + room & flags:
+            # A life past its bound has carried into its flag, and left the excess, less one, below it.
+            ones = over >> _LIFE_BITS - 1
+            node -= (node + room & over - ones) + ones
+        return node + shift
+
+    def _room(self, node: Node, bounds: Bounds) -> tuple[int, int, int]:
+        """What bounds a node's story, and what to add to its lives so that any too great sets its top bit."""
+        story, fight = self._stories[node & _STORY], self.stage(node).fight
+        values = list(story.values)
+        for place, usual in self._usual_counts.items():
+            if abs(value := int(values[place])) > (limit := usual + bounds.counters):
+                values[place] = limit if value > 0 else -limit
+        shift = self._number(story._replace(values=tuple(values))) - (node & _STORY)
+        foes = (self.scenario.cast(foe).full_life + bounds.foes for foe in (fight.foes if fight else ()))
+        most, flag = (self.most_life(bounds), *foes), 1 << _LIFE_BITS - 1
+        return shift, _packed(tuple(max(0, flag - 1 - life) for life in most)), _packed((flag,) * len(most))
 
     def _counters(self) -> dict[int, int]:
         """For each variable that is added to and asked about, by its place, the size that it usually has."""

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from solo_arc.content.scenario.model import Scene
+from solo_arc.content.scenario.model import Outcome, Scene
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.rules.nd6.pools import LINGERING
+from solo_arc.engine.state import State
+from solo_arc.rules.nd6.pools import RESERVES, TRACKERS
 from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.rules.terms import Item
 from solo_arc.words import name_key
@@ -45,7 +46,7 @@ class Relevance:
 
     def trimmed(self, hero: Sheet, ahead: frozenset[Fact]) -> Sheet:
         """The hero without whatever changes no odds and opens no choice. Listed options spend no reserve."""
-        spendable, own = self.scenario.rules.spendable(hero), self.scenario.file.trackers
+        spendable = self.scenario.rules.spendable(hero)
 
         def read(name: str) -> bool:
             return ("pool", name) in ahead or ("tracker", name) in ahead
@@ -70,9 +71,40 @@ class Relevance:
             trackers={
                 name: faces
                 for name, faces in sorted(hero.trackers.items())
-                if faces and (name not in own or name == LINGERING or read(name))
+                if faces and (name in TRACKERS or read(name))
             },
         )
+
+    def unladen(self, state: State, option: str) -> Sheet:
+        """The hero without the items, reserves and trackers that this option can neither use nor change."""
+        hero, scene = state.hero, self.scenario.scenes[state.scene]
+        name = state.fight.choice if state.fight else option
+        choice, touched = scene.choices.get(name), set[Fact]()
+        if choice and choice.fight:
+            touched |= {DANGER, *(("roll", key) for key, _ in self._fought_with())}
+        elif choice and choice.check and choice.check.skill:
+            touched.add(("roll", self._key(choice.check.skill)))
+        outcomes = (each for where, each in scene.outcomes() if name in where[:2] and (where[-1] != "flee" or option == "flee"))
+        for outcome in self._with_entries(outcomes):
+            touched |= {("item", item) for item in outcome.take}
+            touched |= {("pool", pool) for pool in (*outcome.reserves, *outcome.trackers)}
+            touched |= {DANGER} if outcome.damage else set()
+        facts = frozenset(touched)
+        return replace(
+            hero,
+            items={k: item for k, item in hero.items.items() if item.weapon or self._counts(k, item, facts)},
+            reserves={k: n for k, n in hero.reserves.items() if k in RESERVES or ("pool", k) in facts},
+            trackers={k: dice for k, dice in hero.trackers.items() if k in TRACKERS or ("pool", k) in facts},
+        )
+
+    def _with_entries(self, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
+        """These outcomes, and the `on_enter` of each scene that they lead through."""
+        todo, seen = list(outcomes), set[str]()
+        while todo:
+            yield (outcome := todo.pop())
+            if outcome.goto and outcome.goto not in seen:
+                seen.add(outcome.goto)
+                todo += filter(None, [self.scenario.scenes[outcome.goto].on_enter])
 
     def largest_compared(self, fact: Fact) -> int:
         """About the largest number that any gate holds this against."""
@@ -109,11 +141,13 @@ class Relevance:
         rules = self.scenario.rules
         checks = (choice.check for choice in scene.choices.values() if choice.check)
         rolled = [(c.skill, c.stat or rules.paperwork.stat_of_skill(c.skill)) for c in checks if c.skill]
-        if _has_fight(scene):
-            defence = rules.defence(lambda _: self.hero, HERO)
-            items = (*self.hero.items.values(), *self.scenario.items.values())
-            rolled += [rules.usual_attack(replace(self.hero, items={})), (defence.skill or "", defence.stat)]
-            rolled += ((item.weapon.skill, item.weapon.stat) for item in items if item.weapon)
+        return [(self._key(skill), stat) for skill, stat in rolled] + self._fought_with() * _has_fight(scene)
+
+    def _fought_with(self) -> list[tuple[str, str]]:
+        rules, items = self.scenario.rules, (*self.hero.items.values(), *self.scenario.items.values())
+        defence = rules.defence(lambda _: self.hero, HERO)
+        rolled = [rules.usual_attack(replace(self.hero, items={})), (defence.skill or "", defence.stat)]
+        rolled += ((item.weapon.skill, item.weapon.stat) for item in items if item.weapon)
         return [(self._key(skill), stat) for skill, stat in rolled]
 
     def _unsettled_skills(self) -> set[str]:

@@ -26,8 +26,8 @@ def likelihoods(bounds: Bounds) -> dict[int, float]:
 
 
 def narrowed(bounds: Bounds, fits: Callable[[int], bool]) -> Bounds:
-    possible = [score for score in likelihoods(bounds) if fits(score)]
-    return possible[0], possible[-1]
+    possible = range(bounds[0], bounds[1] + 1)
+    return next(filter(fits, possible)), next(filter(fits, reversed(possible)))
 
 
 def described(bounds: Bounds) -> str:
