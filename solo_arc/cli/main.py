@@ -47,6 +47,8 @@ def _fail(message: str) -> None:
 
 
 def run() -> None:
+    # The odds take many small products, which a pool of threads makes several times slower on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Starting makes many objects and frees few, so collecting at the usual rate only costs time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)

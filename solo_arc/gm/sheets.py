@@ -1,5 +1,7 @@
 """One of the cast as a game master reads them, and as a scenario holds them."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from solo_arc.rules.ruleset import Ruleset
@@ -33,3 +35,13 @@ def stat_block(sheet: Sheet, rules: Ruleset) -> tuple[tuple[str, str], ...]:
         ("Carries", ", ".join(things)),
     )
     return tuple(row for row in rows if row[1])
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """Those who share a name are told apart."""
+    shared, seen = Counter(names), Counter[str]()
+    labels = []
+    for name in names:
+        seen[name] += 1
+        labels.append(f"{name} {seen[name]}" if shared[name] > 1 else name)
+    return labels

@@ -31,8 +31,8 @@ def _roster(
     dice: "Dice",
 ) -> tuple["Roster", "Member | None"]:
     """Where names are looked up, and a saved game's hero."""
-    from solo_arc.gm.encounters.roster import Roster, rules_of
-    from solo_arc.gm.world import saved_position, world_around, world_of
+    from solo_arc.gm.encounters.roster import Roster, world_for
+    from solo_arc.gm.world import saved_position, world_around
 
     if scenario and save:
         raise SoloArcError("Give --scenario or --save, not both.")
@@ -45,7 +45,7 @@ def _roster(
 
         loaded = load_scenario(scenario)
         return Roster(world_around(loaded, setting, rules), dice, loaded), None
-    return Roster(world_of(setting, rules or rules_of(names)), dice), None
+    return Roster(world_for(names, setting, rules), dice), None
 
 
 def _chance(text: str) -> float:
@@ -123,7 +123,7 @@ def initiative(
 ) -> None:
     """Roll the order of a fight. Ties go as the rules say, and then to whoever is named first."""
     from solo_arc.gm.encounters.blows import roll_order
-    from solo_arc.gm.encounters.roster import numbered
+    from solo_arc.gm.sheets import numbered
     from solo_arc.line import Line
 
     dice = seeded(seed, faces)

@@ -95,10 +95,10 @@ class _Plot:
         self.scenes["opening"] = scene = {
             "title": capitalised(hook.place.name),
             "text": f"{hook.text}\n{self.say(script.LEADS)}",
-            "tip": f"Failures and detours fill the Threat clock. If it reaches {CLOCK}, you will be too late.",
+            "tip": f"Failures and detours raise the Threat. If it reaches {CLOCK}, you will be too late.",
             "topics": {p.name: p.text for p in (hook.ally, hook.antagonist)} | {"here": hook.place.text},
             "facts": [hook.ally.text, hook.antagonist.text],
-            "secret": [f"{person.name} {person.secret}." for person in (hook.antagonist, hook.ally)],
+            "secret": f"{hook.ally.name} {hook.ally.secret}.",
         }
         scene["choices"] = self.fork("spoils", "setback")
 

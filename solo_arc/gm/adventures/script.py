@@ -28,9 +28,9 @@ HINTS: dict[str, Wordings] = {
 
 SPOILS = (
     "For once you are ahead of {antagonist}, and the trail is fresh. There is also something to be had "
-    "here, if you stay to get it. {Prize}.",
+    "here, if you stay to get it: {prize}.",
     "That went well enough to leave you a choice. You can be after {antagonist} within the minute, or you "
-    "can stop for something that has caught your eye. {Prize}.",
+    "can stop for something that has caught your eye: {prize}.",
 )
 TAKE = ("Take it, and find somewhere to catch your breath", "Stop for it, and take the longer road")
 HURRY = ("Leave it, and press on while the trail is fresh", "Leave it, and take the short way")
@@ -78,7 +78,7 @@ REFUSED = (
 
 PLEAS = (
     "A message comes from {ally}, who has found people willing to stand with you, if you can reach them.",
-    "{Ally} sends word that there are others with cause to hate {antagonist}. They want proof that you can win.",
+    "{Ally} sends word of others with cause to hate {antagonist}. They want proof that you can win.",
 )
 TO_FAVOUR = ("Lose some time to win over {ally}'s friends",)
 FAVOURS = (
@@ -126,18 +126,14 @@ EDGES = {
         "presence",
         ("Tell everyone what you know of {antagonist}, with {ally}'s friends at your back",),
         ("You say it once, clearly. When {antagonist} looks round for support, there is only yours.",),
-        (
-            "You have the truth and the numbers, and {antagonist} needs only the minute that you spend on them.",
-        ),
+        ("It is a fine speech. {Antagonist} needs only the minute that you spend on it.",),
     ),
     "leverage": Edge(
         "leverage and not backing",
         "Intimidation",
         "presence",
         ("Use what {informant} told you",),
-        (
-            "You let it be known, quietly, that {antagonist} {weakness}. It buys one moment, and you need no more.",
-        ),
+        ("You mention, quietly, that {antagonist} {weakness}. It buys the one moment that you need.",),
         ('"Yes," says {antagonist}. "And so you see why I cannot stop."',),
     ),
     "backing": Edge(

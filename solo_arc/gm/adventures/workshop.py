@@ -1,5 +1,6 @@
 """Turning a setting's obstacles into scenes, with rolls that suit the hero and a cast for the fights."""
 
+from bisect import bisect_left
 from dataclasses import replace
 from typing import Any
 
@@ -7,7 +8,10 @@ from solo_arc.aptitudes import Aptitude
 from solo_arc.content.settings import ideas
 from solo_arc.content.settings.challenges import Challenge, Way
 from solo_arc.content.settings.muse import Muse
-from solo_arc.gm.sheets import cast_entry
+from solo_arc.dice.source import Dice, SeededDice
+from solo_arc.gm.encounters.blows import Blows, Fighter
+from solo_arc.gm.encounters.sampled import sampled_odds
+from solo_arc.gm.sheets import cast_entry, numbered
 from solo_arc.gm.typesetting import free_id
 from solo_arc.gm.world import World, heroes_at_home
 from solo_arc.rules.sheet import HERO, Sheet
@@ -20,7 +24,10 @@ Band = tuple[float, float]
 
 FAIR: Band = (0.35, 0.85)
 HARD: Band = (0.3, 0.65)
+ANTAGONIST = "antagonist"
 _MOST_NOTCHES = 6
+_POWERS = range(-10, 21)
+_TRIAL_FIGHTS = 100
 
 
 def _hero(world: World, muse: Muse) -> tuple[str | Keys, Sheet]:
@@ -43,7 +50,6 @@ class Workshop:
         self.hero_keys, self.hero = _hero(world, muse)
         self.cast: Keys = {}
         self.antagonist: Concept | None = None
-        self._antagonist_id = ""
 
     def _chance(self, skill: str | None, stat: str, terms: Keys) -> float:
         attempt = Attempt(HERO, skill, stat, Check.model_construct(**terms))
@@ -72,20 +78,31 @@ class Workshop:
         terms = self._pitched(None, best, "difficult", band)
         return {"goal": goal, **terms, "success": success, "failure": failure}
 
-    def _enlisted(self, concept: Concept, name: str, yields: bool = False) -> str:
+    def _built(self, concept: Concept, dice: Dice, power: int = 0) -> Sheet:
         """A fight in the middle of a story should be short, so the mighty yield at half their life."""
-        setting, who = self.world.setting, free_id(name, self.cast, "foe")
-        sheet = self.rules.paperwork.build(concept, setting.items, self.muse.dice)
-        if yields or concept.tier in ("major", "villain"):
-            sheet = replace(sheet, yields_at=sheet.life // 2)
-        self.cast[who] = cast_entry(sheet, self.rules)
-        return who
+        sheet = self.rules.paperwork.build(concept, self.world.setting.items, dice, power)
+        return replace(sheet, yields_at=sheet.life // 2) if concept.tier in ("major", "villain") else sheet
+
+    def _match(self, concept: Concept) -> Sheet:
+        """The antagonist, at the least power that makes a fight no better a bet than the other ways."""
+        key, blows, hero = self.muse.dice.draw(2**32), Blows(self.rules), Fighter(self.hero, hidden=True)
+
+        def too_strong(power: int) -> bool:
+            foe = Fighter(self._built(concept, SeededDice(key), power))
+            return sampled_odds(blows, [hero], [foe], SeededDice(key), _TRIAL_FIGHTS).chance < HARD[1]
+
+        power = _POWERS[bisect_left(_POWERS, True, hi=len(_POWERS) - 1, key=too_strong)]
+        return self._built(concept, SeededDice(key), power)
 
     def _foes(self, way: Way) -> list[str]:
-        foes = [self._enlisted(foe, foe.name) for foe in way.foes]
+        foes = []
         if way.against_antagonist and self.antagonist:
-            self._antagonist_id = self._antagonist_id or self._enlisted(self.antagonist, "antagonist", True)
-            foes.insert(0, self._antagonist_id)
+            if ANTAGONIST not in self.cast:
+                self.cast[ANTAGONIST] = cast_entry(self._match(self.antagonist), self.rules)
+            foes.append(ANTAGONIST)
+        for foe, name in zip(way.foes, numbered([foe.name for foe in way.foes]), strict=True):
+            foes.append(who := free_id(name, [*self.cast, ANTAGONIST], "foe"))
+            self.cast[who] = cast_entry(replace(self._built(foe, self.muse.dice), name=name), self.rules)
         return foes
 
     def _choice(self, way: Way, band: Band, won: Keys, lost: Keys, hurt: Keys) -> Keys:

@@ -56,7 +56,7 @@ class Scales:
         return Encounter(self.heroes, foes, odds)
 
     def build(self, wanted: float, given: Sequence[Member] = ()) -> Encounter:
-        """The given foes made stronger or weaker, or else foes from the setting: the nearest that was found."""
+        """The given foes made stronger or weaker, or else the setting's own: the nearest found."""
         if given and not any(foe.concept for foe in given):
             raise SoloArcError("Those foes have sheets of their own. To build foes, name tiers, or none.")
         tried = []
@@ -80,7 +80,7 @@ class Scales:
         return self._estimates[key]
 
     def _tuned(self, line_up: Sequence[Member], wanted: float) -> tuple[list[Member], float]:
-        """The least change that comes close. Foes gain a step of power one at a time, so the steps are fine."""
+        """As near as power can bring them. They gain it one at a time, so that the steps are fine."""
         count = len(line_up)
 
         def at(steps: int) -> list[Member]:

@@ -23,11 +23,14 @@ SETTLED = 1e-6
 """Life is bounded where a higher bound moves the chance by less than this."""
 HEADROOMS = (5, 8, 12, 17, 24, 34, 48)
 MOST_FOES = 4
-LONGEST_AXIS = 400
+LONGEST_AXIS = 800
+MOST_CONDITIONS = 100
 MOST_WORK = 600_000_000
 """Cells of the array, summed over every time that it is moved."""
 _NOTHING = 1e-9
 _OVERHEAD = 2000
+_MOVES_A_PAIR = 150
+"""About how often a whole fight moves the array for each attacker and target."""
 
 
 class TooLarge(Exception):
@@ -59,10 +62,15 @@ class _Axis:
         self.start = fighter.staying
 
     def matrix(self, spread_in: Callable[[Condition], list[tuple[int, Condition, float]]]) -> Array:
-        """From each state to each, given what can follow in a condition: a change, a condition, a chance."""
+        """From each state to each, given what can follow in a condition: a change, a condition, a chance.
+
+        A condition that is not on the axis follows only from a state in which no blow can fall.
+        """
         matrix, lives = np.zeros((self.size, self.size)), np.arange(1, self.top + 1)
         for index, condition in enumerate(self.conditions):
             for change, after, chance in spread_in(condition):
+                if after not in self.conditions:
+                    continue
                 left = np.clip(lives + change, 0, self.top)
                 to = np.where(left > 0, self.conditions.index(after) * self.top + left, 0)
                 matrix[to, index * self.top + lives] += chance
@@ -92,7 +100,7 @@ class _Fight:
             for fighter, own in zip(fighters, conditions, strict=True)
         ]
         self.shape = (len(self.guesses), *(axis.size for axis in self.axes))
-        if prod(self.shape) * factorial(len(self.foes)) * len(self.pairs) * 30 > MOST_WORK - work:
+        if prod(self.shape) * factorial(len(self.foes)) * len(self.pairs) * _MOVES_A_PAIR > MOST_WORK - work:
             raise TooLarge
         self.strikes = {pair: self._strike_move(*pair) for pair in self.pairs}
         self.upkeeps = [self._upkeep_matrix(seat) for seat in range(len(fighters))]
@@ -117,15 +125,18 @@ class _Fight:
         return [effect for spread in self._strikes(actor, target, condition) for effect in spread.effects]
 
     def _conditions(self, seat: int) -> list[Condition]:
-        """Every one that this fighter can come to, their first one first."""
-        found = [Condition.of(self.fighters[seat].sheet)]
-        for condition in found:
-            effects = [e for a, t in self.pairs if t == seat for e in self._effects(a, t, condition)]
-            effects += self.blows.upkeep(self.kinds[seat], condition).effects
-            found += [new for new in dict.fromkeys(e.condition for e in effects) if new not in found]
-            if len(found) * self.fighters[seat].staying > LONGEST_AXIS:
+        """All that a fighter can come to, their first one first. Each enemy strikes once between turns."""
+        enemies = [actor for actor, target in self.pairs if target == seat]
+        found = [(Condition.of(self.fighters[seat].sheet), 0)]
+        for condition, struck in found:
+            upkeep = self.blows.upkeep(self.kinds[seat], condition)
+            after = [(effect.condition, 0) for effect in upkeep.effects]
+            for actor in enemies if struck < len(enemies) else ():
+                after += ((effect.condition, struck + 1) for effect in self._effects(actor, seat, condition))
+            found += [new for new in dict.fromkeys(after) if new not in found]
+            if len(found) > MOST_CONDITIONS:
                 raise TooLarge
-        return found
+        return list(dict.fromkeys(condition for condition, _ in found))
 
     def _strike_move(self, actor: int, target: int) -> Move:
         spreads = {c: self._strikes(actor, target, c) for c in self.axes[target].conditions}

@@ -1,8 +1,8 @@
 """Who is meant by "2 minion", "gorm", "noor", "wren.yaml" or "Ada:60"."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,12 +11,13 @@ from solo_arc.content import characters
 from solo_arc.content.document import Document
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.settings.ideas import adversary
+from solo_arc.content.settings.loading import setting_names
 from solo_arc.content.settings.model import FOE_TIERS
 from solo_arc.content.settings.muse import Muse
 from solo_arc.dice.source import Dice, SeededDice
 from solo_arc.errors import ContentError, SoloArcError
 from solo_arc.gm.encounters.blows import Fighter
-from solo_arc.gm.world import World, heroes_at_home
+from solo_arc.gm.world import World, heroes_at_home, world_of
 from solo_arc.rules.sheet import Sheet
 from solo_arc.rules.terms import Character, Concept
 from solo_arc.words import find_name, one_line, shorten, unknown
@@ -58,29 +59,18 @@ def _is_file(word: str) -> bool:
     return home.is_file(Path(word))
 
 
-def rules_of(words: Iterable[str]) -> str | None:
-    """The ruleset of the first that is a hero or a file, and names one."""
+def world_for(words: Iterable[str], setting: str | None, rules: str | None) -> World:
+    """Unless they are named, the setting and rules of the first hero or file that has its own."""
     for _, name in counted_names(words):
-        try:
-            if rules := Document.read(characters.find_character(name)).validate(Character).rules:
-                return rules
-        except SoloArcError:
-            continue
-    return None
-
-
-def numbered(names: Sequence[str]) -> list[str]:
-    """Those who share a name are told apart."""
-    shared, seen = Counter(names), Counter[str]()
-    labels = []
-    for name in names:
-        seen[name] += 1
-        labels.append(f"{name} {seen[name]}" if shared[name] > 1 else name)
-    return labels
+        with suppress(SoloArcError):
+            character = Document.read(characters.find_character(name)).validate(Character)
+            rules = rules or character.rules
+            setting = setting or find_name(character.setting or "", setting_names())
+    return world_of(setting, rules)
 
 
 class Roster:
-    """A scenario's cast comes first, then tiers, the setting's adversaries and templates, heroes and files."""
+    """A scenario's cast comes first, then tiers, a setting's adversaries and templates, and last heroes."""
 
     def __init__(self, world: World, dice: Dice, scenario: Scenario | None = None) -> None:
         self.world, self.scenario = world, scenario
