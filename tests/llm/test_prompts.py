@@ -7,6 +7,7 @@ import pytest
 from llm.fake import PROSE, ROOM, game, narrator, notices, says, told
 from support import TOLL_BRIDGE, game_of, refused, send, start
 
+from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.narration.llm.budget import clipped, tokens_in
 from solo_arc.narration.llm.ideas import refit
 from solo_arc.narration.llm.prompts import size_of
@@ -141,6 +142,13 @@ def test_memory_holds_pins_recent_turns_and_what_is_recalled(model):
     assert PROSE in model.asked and "Osk" not in model.asked
 
 
+def test_the_scene_just_left_can_be_recalled(model):
+    campaign = game(TOLL_BRIDGE)
+    send(campaign, "climb", 87)
+    send(campaign, "/look the hut")
+    assert "hut leans over the water" in model.asked and "snowmelt" not in model.asked
+
+
 @pytest.mark.parametrize("context", [2048, 4096])
 @pytest.mark.parametrize("words", ["Dust lies deep. ", "塵が深く積もる。", "Пыль лежит. ", "🕯️🗝️ ", "7f3a9 "])
 def test_a_prompt_fits_however_much_there_is_to_say(model, words, context):
@@ -259,3 +267,12 @@ def test_an_idea_is_left_alone_without_a_working_model(model):
     teller = narrator()
     assert refit(Narrator(), "npc", "Ilse.", "pirates") is refit(teller, "npc", "Ilse.", "pirates") is None
     assert "empty" in teller.take_notice()
+
+
+def test_an_open_ended_campaign_tells_its_goal_and_no_secret(model):
+    campaign = start(open_scenario("pulp"), narrator=narrator())
+    send(campaign, "/look the sky")
+    state = game_of(campaign).state
+    secrets = [person.secret for person in state.people if person.secret]
+    assert state.clocks[0].about in model.asked
+    assert secrets and not any(secret in model.prompts[0] for secret in secrets)

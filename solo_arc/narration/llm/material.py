@@ -53,7 +53,8 @@ def result_of(passage: Passage) -> str:
 
 
 def _shared(passage: Passage, stage: Stage) -> dict[str, Part]:
-    voice, view = passage.voice, passage.view
+    voice, view, recent = passage.voice, passage.view, memory.recent(passage)
+    known = " ".join([*stage.text.split("\n"), *recent])
     return {
         "adventure": Part(passage.adventure),
         "hero": Part(passage.hero),
@@ -69,8 +70,11 @@ def _shared(passage: Passage, stage: Stage) -> dict[str, Part]:
         "items": Part(passage.items),
         "foes": Part([foe.partition("  ")[0] for foe in view.foes]),
         "counts": Part([f"{label_of(name)}: {value}" for name, value in view.shown.items()]),
-        "recalled": Part(memory.recalled(passage), 3),
-        "recent": Part(memory.recent(passage), 3),
+        "stakes": Part(
+            [f"{clock.name}: {clock.about}" for clock in view.clocks if clock.about and clock.left]
+        ),
+        "recalled": Part(memory.recalled(passage, known), 3),
+        "recent": Part(recent, 3),
         "input": Part(passage.input.removeprefix("/"), 8),
     }
 

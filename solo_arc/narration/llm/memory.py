@@ -43,18 +43,19 @@ def recent(passage: Passage) -> list[str]:
     return [clipped(text, TOKENS_EACH) for text in reversed(told) if text][: RECENT_TURNS + RECENT_TALK]
 
 
-def recalled(passage: Passage) -> list[str]:
-    """Best first. Only the sentences that match are kept, and none that the scene itself has."""
+def recalled(passage: Passage, known: str) -> list[str]:
+    """Best first. Only the sentences that match are kept, and none that the prompt has already."""
     sought = _telling_words(passage.input)
-    wanted = set(map(stem, sought))
-    found = passage.history.search(" ".join(sought), RECALLED_TURNS, before=passage.turn - RECENT_TURNS)
-    return list(dict.fromkeys(filter(None, (_gist(entry, wanted, passage.scene_text) for entry in found))))
+    wanted, end = set(map(stem, sought)), passage.turn + bool(passage.manner)
+    found = passage.history.search(" ".join(sought), RECALLED_TURNS + RECENT_TURNS + 1, before=end)
+    gists = dict.fromkeys(_gist(entry, wanted, known) for entry in found)
+    return list(filter(None, gists))[:RECALLED_TURNS]
 
 
 def _gist(entry: Entry, wanted: set[str], known: str) -> str:
     sentences = [each for each in _SENTENCE_END.split(entry.story)[:500] if each not in known]
     scores = {each: _overlap(each, wanted) for each in sentences}
     best = sorted((each for each in scores if scores[each]), key=lambda each: -scores[each])
-    if not best and _overlap(entry.input, wanted):
+    if sentences and not best and _overlap(entry.input, wanted):
         best = [f"({entry.input})", *sentences[:1]]
     return clipped(" ".join(best[:2]), TOKENS_EACH)
