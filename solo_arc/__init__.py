@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from solo_arc.content.scenario.loading import load_scenario
+    from solo_arc.content.scenario.open_ended import open_scenario
     from solo_arc.content.scenario.scenario import Scenario
     from solo_arc.errors import ContentError, SaveError, SoloArcError
     from solo_arc.narration.narrator import Narrator
@@ -30,6 +31,7 @@ __all__ = [
     "SoloArcError",
     "Solution",
     "load_scenario",
+    "open_scenario",
     "simulate",
     "solve",
 ]
@@ -47,6 +49,7 @@ _HOMES = {
     "SoloArcError": "errors",
     "Solution": "playtest.results",
     "load_scenario": "content.scenario.loading",
+    "open_scenario": "content.scenario.open_ended",
     "simulate": "playtest.simulating.running",
     "solve": "playtest.solving.answering",
 }

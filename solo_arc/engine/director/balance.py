@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from solo_arc.aptitudes import Aptitude
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.settings.model import Kind, Obstacle, Setting
+from solo_arc.engine.chronicle import Clock
 from solo_arc.engine.step import Position
 from solo_arc.rules.paperwork import within
 from solo_arc.rules.sheet import HERO, Sheet
@@ -17,16 +18,15 @@ from solo_arc.rules.table import Attempt
 from solo_arc.rules.terms import Check
 
 GOAL_SIZE = 15
-THREAT_SIZES = (6, 14)
+THREAT_SIZES = (6, 16)
 FAIR_ODDS = 0.62
 """What the best roll of an ordinary scene should at least come to."""
 MOST_LEEWAY = 3
-SAMPLE = 24
-TWISTS = 2
-TIME_LOST = 0.7
-"""The share of failures that advance the threat. The rest hurt."""
-MARGIN = 0.6
-"""The threat's room beyond the failures to be expected, in standard deviations."""
+SAMPLE = 60
+SPARE = 2.5
+"""The threat's room for twists, beyond the failures to be expected and one standard deviation more."""
+HINDSIGHT = 1.0
+"""The segments that it is worth to learn, in play, which of one's hidden stats are the good ones."""
 _SUITS: dict[Kind, tuple[Aptitude, ...]] = {
     "social": ("presence", "empathy", "reasoning"),
     "physical": ("strength", "endurance", "agility"),
@@ -36,20 +36,41 @@ _SUITS: dict[Kind, tuple[Aptitude, ...]] = {
     "strange": ("will", "knowledge", "empathy"),
     "moral": ("empathy", "will", "presence"),
 }
-_FITTED: "WeakKeyDictionary[Scenario, tuple[Sheet, Fit]]" = WeakKeyDictionary()
-"""The last answer in each world, since a simulation asks the same thing of every game."""
 
 
 class Fit(NamedTuple):
-    """`leeway` is the notches added to every roll that the director sets, and `threat` the size of the threat's clock."""
+    """`leeway` is the notches added to every roll that the director sets, and `threat` its clock's size."""
 
     leeway: int
     threat: int
 
 
+class _Scene(NamedTuple):
+    """The likeliest way through a scene: its chance, and what it adds to each clock on average."""
+
+    odds: float
+    goal: float
+    threat: float
+
+
+_FITTED: WeakKeyDictionary[Scenario, tuple[Sheet, Fit]] = WeakKeyDictionary()
+"""The last answer in each world, since a simulation asks the same thing in every game."""
+
+
+def is_bold(difficulty: str) -> bool:
+    """A hard way gains double."""
+    return "difficult" in difficulty
+
+
 def stats_for(at: Position, kind: Kind) -> tuple[str, ...]:
     """What an improvised way past this kind of trouble may rest on."""
     return tuple(dict.fromkeys(map(at.rules.stat_for, _SUITS[kind])))
+
+
+def riposte(goal: Clock, threat: Clock) -> int:
+    """What a twist adds to the threat: the further ahead the hero is, the more. It never fills the clock."""
+    lead = goal.filled * threat.size / goal.size - threat.filled
+    return within(round(lead * 0.6), (0, min(3, threat.left - 1)))
 
 
 def fit(at: Position, setting: Setting) -> Fit:
@@ -61,27 +82,28 @@ def fit(at: Position, setting: Setting) -> Fit:
 
 
 def _fit(at: Position, setting: Setting) -> Fit:
-    obstacles = list(setting.obstacles.values())
-    sample = obstacles[:: -(-len(obstacles) // SAMPLE)]
+    sample = list(setting.obstacles.values())[:SAMPLE]
     for leeway in range(MOST_LEEWAY + 1):
-        if (odds := _best_odds(at, setting, sample, leeway)) >= FAIR_ODDS:
+        if (usual := _usual_scene(at, setting, sample, leeway)).odds >= FAIR_ODDS:
             break
-    odds = max(odds, 0.1)
-    failures, spread = GOAL_SIZE * (1 - odds) / odds, sqrt(GOAL_SIZE * (1 - odds)) / odds
-    return Fit(leeway, within(round(TWISTS + TIME_LOST * (failures + MARGIN * spread)), THREAT_SIZES))
+    lost = GOAL_SIZE * usual.threat / max(usual.goal, 0.1)
+    spread = sqrt(lost * (1 + lost / GOAL_SIZE))
+    size = SPARE + lost + spread - HINDSIGHT * at.rules.hides_stats
+    return Fit(leeway, within(round(size), THREAT_SIZES))
 
 
-def _best_odds(at: Position, setting: Setting, obstacles: list[Obstacle], leeway: int) -> float:
+def _usual_scene(at: Position, setting: Setting, obstacles: list[Obstacle], leeway: int) -> _Scene:
     @cache
-    def chance(skill: str | None, stat: str, difficulty: str) -> float:
+    def way(skill: str | None, stat: str, difficulty: str = "moderate", cost: str = "threat") -> _Scene:
         terms = Check(difficulty=difficulty, modifier=leeway * at.rules.notch)
-        return at.rules.chance(at.sheet, Attempt(HERO, skill, stat, terms)) or 0
+        odds = at.rules.chance(at.sheet, Attempt(HERO, skill, stat, terms)) or 0
+        return _Scene(odds, odds * (1 + is_bold(difficulty)), (1 - odds) * (cost == "threat"))
 
-    def best(obstacle: Obstacle) -> float:
-        chances = [chance(None, stat, "moderate") for stat in stats_for(at, obstacle.kind)]
-        for way in obstacle.approaches:
-            if way.skill and (aptitude := way.aptitude or setting.aptitude_of(way.skill)):
-                chances.append(chance(way.skill, at.rules.stat_for(aptitude), way.difficulty))
-        return max(chances)
+    def likeliest(obstacle: Obstacle) -> _Scene:
+        ways = [way(None, stat) for stat in stats_for(at, obstacle.kind)]
+        for each in obstacle.approaches:
+            if each.skill and (aptitude := each.aptitude or setting.aptitude_of(each.skill)):
+                ways.append(way(each.skill, at.rules.stat_for(aptitude), each.difficulty, each.cost))
+        return max(ways)
 
-    return fmean(map(best, obstacles))
+    return _Scene(*map(fmean, zip(*map(likeliest, obstacles), strict=True)))

@@ -10,6 +10,7 @@ from solo_arc.content.settings.muse import Muse, Page
 from solo_arc.engine import cues
 from solo_arc.engine.chronicle import THREAT, Landmark, Npc
 from solo_arc.engine.director import staging
+from solo_arc.engine.director.balance import is_bold
 from solo_arc.engine.director.staging import Stakes, amend, outcome, quest_of, stage, text_of, topics_of
 from solo_arc.engine.lists import entry_named, file
 from solo_arc.engine.step import Position, Step
@@ -40,7 +41,7 @@ def owing(at: Position) -> list[Npc]:
 
 def _stakes(at: Position, way: Way) -> Stakes:
     """A fight or a hard way gains double. Failure costs what the setting's words for it describe."""
-    bold = not way.skill or "difficult" in way.difficulty
+    bold = not way.skill or is_bold(way.difficulty)
     hurts = way.cost == "harm" and way.skill
     gain = cues.LEAP if bold else cues.PROGRESS
     return Stakes(gain, cues.HURT, at.rules.setback) if hurts else Stakes(gain, cues.SETBACK)
@@ -60,7 +61,9 @@ def _stranger(step: Step, muse: Muse, name: str) -> Npc:
 
 def obstacle(step: Step, muse: Muse) -> None:
     """A grudge or a complication costs a notch, and a complication overcome brings a reward."""
-    place, challenge = move_on(step, muse), challenges.obstacle(muse)
+    place = move_on(step, muse)
+    # The narrator tells of an improvised success, in the words of the goal.
+    challenge = replace(challenges.obstacle(muse), success="")
     met = _stranger(step, muse, challenge.stranger) if challenge.stranger else None
     grudge = met is not None and met.standing == "grudge"
     complicated = not grudge and muse.one_in(7)
@@ -77,7 +80,7 @@ def obstacle(step: Step, muse: Muse) -> None:
     scene = Scene(
         title=f"{capitalised(place.name)}: {challenge.title}",
         text=text_of(*paragraphs),
-        topics=topics_of(step, challenge.topics, paragraphs),
+        topics=topics_of(step, {**challenge.topics, "place": place.text}, paragraphs),
         choices=choices,
         improvise=staging.improvise_of(step, challenge, Stakes(cues.PROGRESS, cues.SETBACK), notches),
     )

@@ -61,7 +61,7 @@ def open_adventure(step: Step, muse: Muse) -> None:
         title=f"Adventure {state.adventure}: {hook.title}",
         text=text_of(*paragraphs),
         tip=_TIP if state.adventure == 1 else "",
-        topics=topics_of(step, {hook.place.name[:120]: hook.place.text}, (*paragraphs, witness.name)),
+        topics=topics_of(step, {"place": hook.place.text}, (*paragraphs, witness.name)),
         choices=_first_steps(ally, witness),
     )
     stage(step, "hook", scene)

@@ -9,6 +9,7 @@ from solo_arc.content.settings.muse import Muse
 from solo_arc.engine import cues
 from solo_arc.engine.chronicle import GOAL, THREAT, Clock, Npc, Standing
 from solo_arc.engine.director import finale, middle
+from solo_arc.engine.director.balance import riposte
 from solo_arc.engine.director.opening import loose_end, open_adventure
 from solo_arc.engine.director.staging import amend, quest_of
 from solo_arc.engine.events import Drew, Unfiled
@@ -64,9 +65,9 @@ def _turning_point(step: Step, muse: Muse) -> None:
     """Each third of the way brings a twist, and the antagonist does not stand still."""
     amend(step, act=quest_of(step).act + 1)
     step.say("oracle", f"A twist: {ideas.twist(muse)}")
-    if _clock(step, THREAT).left > 1:
+    if segments := riposte(_clock(step, GOAL), _clock(step, THREAT)):
         step.say("change", f"{quest_of(step).antagonist} has not been idle.")
-        tick(step, _clock(step, THREAT), 1)
+        tick(step, _clock(step, THREAT), segments)
     loose_end(step, muse)
 
 
