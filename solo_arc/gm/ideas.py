@@ -39,7 +39,7 @@ class Idea:
     data: dict[str, Any] = field(default_factory=dict)
 
     def as_json(self) -> dict[str, Any]:
-        text = " ".join(filter(None, (self.verdict and f"{self.verdict.text}.", self.text)))
+        text = f"{self.verdict.text}. {self.text}".strip() if self.verdict else self.text
         return {"text": text, **({"secret": self.secret} if self.secret else {}), **self.data}
 
     def lines(self) -> list[Line]:

@@ -13,7 +13,7 @@ from solo_arc.dice.exact import paths
 from solo_arc.dice.source import Dice, Faces
 from solo_arc.rules.events import Event, Rolled, SheetEvent
 from solo_arc.rules.ruleset import Ruleset
-from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.sheet import Sheet
 
 _AMPLE = 10_000
 ACTOR, TARGET = "actor", "target"
@@ -23,7 +23,7 @@ class Arena:
     """A table for any number of fighters. None is the engine's hero, so nobody learns or deduces."""
 
     def __init__(self, sheets: dict[str, Sheet], dice: Dice) -> None:
-        self.sheets = {HERO: next(iter(sheets.values())), **sheets}
+        self.sheets = dict(sheets)
         self.dice = dice
         self.rolls: list[Rolled] = []
 

@@ -171,9 +171,10 @@ class _Fight:
         self.work += mass.size + _OVERHEAD
         guesses, size, after = self.shape[0], self.shape[seat + 1], prod(self.shape[seat + 2 :])
         if after == 1:
-            return np.matmul(mass.reshape(guesses, -1, size), matrix.swapaxes(-1, -2)).reshape(self.shape)
-        stacked = matrix.reshape(-1, 1, size, size)
-        return np.matmul(stacked, mass.reshape(guesses, -1, size, after)).reshape(self.shape)
+            moved: Array = mass.reshape(guesses, -1, size) @ matrix.swapaxes(-1, -2)
+        else:
+            moved = matrix.reshape(-1, 1, size, size) @ mass.reshape(guesses, -1, size, after)
+        return moved.reshape(self.shape)
 
     def _struck(self, mass: Array, actor: int, target: int) -> Array:
         total = np.zeros(self.shape)
@@ -200,11 +201,11 @@ class _Fight:
             for foe in self.foes:
                 after += self._struck(mass * self.aimed_at[foe], 0, foe)
             return self._settle(after, turns)
-        out = (*(slice(None),) * (seat + 1), 0)
-        idle = mass[out].copy()
-        mass[out] = 0
+        out = np.moveaxis(mass, seat + 1, 0)[0]
+        idle = out.copy()
+        out[:] = 0
         after = self._struck(mass, seat, 0)
-        after[out] += idle
+        np.moveaxis(after, seat + 1, 0)[0] += idle
         return self._settle(after, turns)
 
     def _circles(self) -> dict[tuple[int, ...], dict[int, float]]:
@@ -218,7 +219,8 @@ class _Fight:
 
     def odds(self) -> Odds:
         start = np.zeros(self.shape)
-        start[(slice(None), *(axis.start for axis in self.axes))] = [guess.chance for guess in self.guesses]
+        for index, guess in enumerate(self.guesses):
+            start[index][tuple(axis.start for axis in self.axes)] = guess.chance
         for circle, first in self._circles().items():
             mass = np.zeros(self.shape)
             for seat in circle:

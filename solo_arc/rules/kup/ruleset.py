@@ -12,7 +12,7 @@ from solo_arc.rules.kup.paperwork import KupPaperwork
 from solo_arc.rules.ruleset import Ruleset, armour, pips, written
 from solo_arc.rules.sheet import HERO, Sheet, Skill
 from solo_arc.rules.table import Attempt, Block, Blow, Result, Sheets, Table, Term
-from solo_arc.rules.terms import HouseRules
+from solo_arc.rules.terms import Check, HouseRules
 from solo_arc.words import capitalised, label_of, percent, signed
 
 ARMOUR = {"light": 1, "heavy": 2}
@@ -29,6 +29,8 @@ class Kup(Ruleset):
     notch = 1
     heaviest_blow = 1
     hides_stats = True
+    # Untrained, with 5 in both stats, no face beats the moderate threshold.
+    offhand = Check(difficulty="easy")
     paperwork: KupPaperwork
 
     def __init__(self, house: HouseRules) -> None:
@@ -93,7 +95,8 @@ class Kup(Ruleset):
             table.emit(
                 Rolled(roller.who, self.label(table.sheet, roller), (face,), shown, verdict, working, won)
             )
-        self.deduce(table, attempt, faces, success)
+        if any(roller.who == HERO for roller, _ in rollers):
+            self.deduce(table, attempt, faces, success)
         return Result(success)
 
     def tested(self, sheets: Sheets, attempt: Attempt) -> str:
@@ -103,9 +106,12 @@ class Kup(Ruleset):
 
     def deduce(self, table: Table, attempt: Attempt, faces: Faces, success: bool) -> None:
         """Keep only the values that would have given what the player just saw."""
+        _, actor, against = self.contest(table.sheet, attempt, guess=1)
 
         def fits(guess: int) -> bool:
-            return rolls.read_check(faces, *self.contest(table.sheet, attempt, guess)[1:]) == success
+            # Only the gap between the sides counts, so a better defence is a worse attack.
+            lead = guess - 1 if attempt.who == HERO else 1 - guess
+            return rolls.read_check(faces, rolls.Side(actor.base + lead, actor.skill), against) == success
 
         bounds, stat = table.sheet(HERO).bounds, self.tested(table.sheet, attempt)
         if (now := deduction.narrowed(bounds[stat], fits)) != bounds[stat]:

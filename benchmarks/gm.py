@@ -1,0 +1,92 @@
+"""The game master's aid: how fast an idea comes, how near built foes are, and how written adventures play.
+
+Usage: python benchmarks/gm.py [ideas] [encounters] [adventures]
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from itertools import product
+from pathlib import Path
+
+from measure import BASELINE, SOLO_ARC, cost, medians, show
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from solo_arc.content.settings.loading import bundled_settings
+from solo_arc.dice.source import SeededDice
+from solo_arc.gm.adventures.plot import write_adventure
+from solo_arc.gm.encounters.encounter import Scales
+from solo_arc.gm.encounters.roster import Roster, world_for
+from solo_arc.gm.typesetting import scenario_text
+from solo_arc.gm.world import world_of
+from solo_arc.playtest.linting.lint import lint_file
+from solo_arc.playtest.solving.answering import solve
+from solo_arc.rules.registry import RULESETS
+
+FIGHTS = (
+    "major --hero odile",
+    "3 supporting --hero odile",
+    "4 minion --hero odile",
+    "2 supporting --hero dacre",
+    "major supporting --hero kestrel",
+    "villain 3 supporting --hero odile,tobit,noor,bisi",
+)
+PARTIES = ("odile", "ysolde", "kestrel", "odile,tobit,noor,bisi", "dacre,ysolde", "kestrel,brannoch")
+CHANCES = (0.1, 0.3, 0.5, 0.7, 0.9)
+SEEDS = 20
+
+
+def cpu_seconds(command):
+    spent = cost(command)
+    assert spent.status == 0, command
+    return spent.cpu_seconds
+
+
+def ideas():
+    for kind in ("npc", "hook", "names"):
+        command = [*SOLO_ARC, "gm", kind]
+        ours, baseline = medians(lambda c=command: cpu_seconds(c), lambda: cpu_seconds(BASELINE))
+        show(f"gm {kind}, against the baseline import (CPU)", ours / baseline, "×", most=2.5)
+
+
+def encounters():
+    for fight in FIGHTS:
+        show(fight, cpu_seconds([*SOLO_ARC, "gm", "encounter", *fight.split()]), "s")
+    misses, times = [], []
+    for party, wanted in product(PARTIES, CHANCES):
+        dice, start = SeededDice(party, wanted), time.process_time()
+        roster = Roster(world_for([party], None, None), dice)
+        misses.append(Scales(roster, roster.members([party]), dice).build(wanted).miss * 100)
+        times.append(time.process_time() - start)
+    show(f"Furthest of {len(misses)} built encounters from their chance", max(misses), "pts", most=5)
+    show("Median time to build", statistics.median(times), "s")
+    show("Longest time to build", max(times), "s")
+
+
+def adventures():
+    """Every adventure is linted, and the first for each setting and ruleset is solved."""
+    findings, solved = 0, {name: [] for name in RULESETS}
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "adventure.yaml"
+        for setting, rules in product(bundled_settings(), RULESETS):
+            world = world_of(setting, rules)
+            for seed in range(SEEDS):
+                path.write_text(scenario_text(write_adventure(world, SeededDice(seed))), encoding="utf-8")
+                verdict = lint_file(path)
+                findings += len(verdict.findings) + len(verdict.unproved)
+                solved[rules] += [solve(path)] if seed == 0 else []
+    count = SEEDS * len(bundled_settings()) * len(RULESETS)
+    show(f"Findings and doubts in {count} adventures", findings, "", most=0)
+    for (rules, found), play in product(solved.items(), ("best", "random")):
+        show(f"{rules}: mean win under {play} play", statistics.mean(getattr(s, play) for s in found), "")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (ideas, encounters, adventures)}
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SOLO_ARC_HOME"] = home
+        for name in sys.argv[1:] or parts:
+            parts[name]()
