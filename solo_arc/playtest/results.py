@@ -7,7 +7,7 @@ from typing import Literal
 from solo_arc.engine.state import State
 
 Kind = Literal["win", "draw", "lose", "dead end", "endless"]
-"""How a game comes out. At a dead end there is no option; an endless game is one that a bot was cut off in."""
+"""How a game comes out. A dead end has no option. An endless game never stops, or was cut off."""
 KINDS: tuple[Kind, ...] = ("win", "draw", "lose", "dead end", "endless")
 
 

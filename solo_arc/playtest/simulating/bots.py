@@ -9,8 +9,9 @@ from solo_arc.engine.turns import Option
 from solo_arc.playtest.simulating.games import Chance, Prompt
 
 NO_ROLL = 0.6
-"""An option with no roll is as tempting as a roll with this chance: safe, but less likely to gain anything."""
-UNKNOWN_ODDS = 0.5
+"""An option with no roll is as tempting as a roll with this chance: safe, but it seldom gains much."""
+UNKNOWN_ODDS = 0.65
+"""A roll whose chance is hidden, or that cannot fail, is worth a try."""
 RETRY, RETREAD = 0.8, 0.5
 """What is left of an option's appeal each time it is taken: for a roll, and for anything else."""
 

@@ -72,6 +72,9 @@ def _deeds(at: State | None, option: str, entered: Sequence[str], learned: Seque
 class Stepper:
     """Plays with the dice that `play` would roll from the same seed."""
 
+    turn_cost = 10
+    """In the work that an Exploration counts."""
+
     def __init__(self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> None:
         self.scenario = scenario
         self.hero = hero
@@ -121,6 +124,8 @@ class _Spot(Prompt):
 class Walker(Stepper):
     """Draws the way that each command goes from its exact odds, which are worked out once."""
 
+    turn_cost = 1
+
     def __init__(self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> None:
         super().__init__(scenario, hero, bot, max_turns)
         self._forget()
@@ -166,7 +171,7 @@ class Walker(Stepper):
 
 
 def player_for(scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> Stepper:
-    """The graph serves unless it hides what a bot may see, or a command has too many ways to be worth listing.
+    """The graph serves unless it hides what a bot may see, or a command has too many ways to list.
 
     What a player deduces of hidden stats is not in the graph, and pools of dice fall in hundreds of ways.
     """

@@ -12,7 +12,7 @@ from solo_arc.play.game import new_seed
 from solo_arc.play.starting import hero_for
 from solo_arc.playtest.results import Simulation
 from solo_arc.playtest.simulating.bots import GreedyBot, RandomBot
-from solo_arc.playtest.simulating.games import Bot, Stepper, player_for
+from solo_arc.playtest.simulating.games import Bot, Game, Stepper, player_for
 from solo_arc.playtest.simulating.tally import Tally
 from solo_arc.rules.sheet import Sheet
 from solo_arc.words import find_name, unknown
@@ -100,6 +100,14 @@ def game_seeds(seed: object, runs: int) -> range:
     """Each game's own seed. Near seeds share no games."""
     first = SeededDice(seed, "games").draw(10**11)
     return range(first, first + runs)
+
+
+def games_within(player: Stepper, seed: object, work: int) -> Iterator[tuple[int, Game]]:
+    """As many games as this much work pays for, each with its seed."""
+    for each in game_seeds(seed, LIMITS["runs"]):
+        yield each, (game := player.play(each))
+        if (work := work - player.turn_cost * len(game.trail)) <= 0:
+            return
 
 
 def tally_of(player: Stepper, seeds: Iterable[int]) -> Tally:

@@ -1,22 +1,21 @@
-"""`solve`: exact where that can be afforded, and otherwise sampled, with a note that says which."""
+"""`solve`: exact where that can be afforded, and otherwise sampled, with notes that say which."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from os import PathLike
-
-import numpy as np
 
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.errors import SoloArcError
-from solo_arc.playtest.results import KINDS, Advice, Odds, Solution
+from solo_arc.playtest.results import KINDS, Odds, Solution
 from solo_arc.playtest.simulating.running import scenario_and_hero
-from solo_arc.playtest.solving.bounding import STATES, End, Plan, plan_for
-from solo_arc.playtest.solving.chains import Floats
-from solo_arc.playtest.states.graph import Graph, with_secrets
+from solo_arc.playtest.solving.advising import NEGLIGIBLE, advice
+from solo_arc.playtest.solving.bounding import ARITHMETIC_A_STATE, STATES, End, Plan, plan_for
+from solo_arc.playtest.solving.chains import Effort, OutOfEffort
+from solo_arc.playtest.solving.sampling import over_games, over_heroes, won
+from solo_arc.playtest.states.graph import Graph
+from solo_arc.rules.sheet import Sheet
 
-NEGLIGIBLE = 1e-10
-NOTABLE = 0.02
-"""An option is worth a mention if it is best on this share of the visits to a scene."""
+LARGEST_BUDGET = 4_000_000
 
 
 def solve(
@@ -30,45 +29,83 @@ def solve(
 
     `budget` is about how many states may be explored before it samples instead. `seed` is for the sampling.
     """
-    if budget < 1:
-        raise SoloArcError("The budget must be at least 1.")
+    if not 1 <= budget <= LARGEST_BUDGET:
+        raise SoloArcError(f"The budget must be from 1 to {LARGEST_BUDGET:,}.")
     loaded, sheet = scenario_and_hero(scenario, hero)
     if loaded.open_ended:
         raise SoloArcError("Open-ended play cannot be solved. Simulate it instead.")
-    plan = plan_for(Graph(loaded, with_secrets(loaded, sheet, seed)), budget)
-    return _solved(plan)
+    if plan := plan_for(Graph(loaded, sheet), budget):
+        with suppress(OutOfEffort):
+            return _solved(plan, budget, seed)
+    return _sampled(loaded, sheet, budget, seed)
 
 
-def _solved(plan: Plan) -> Solution:
-    visits, best = plan.played_best()
-    unit, bound = plan.graph.scenario.rules.life_unit, plan.graph.most_life(plan.bounds)
-    notes = []
-    if plan.moved:
-        change = (
-            "how far that moves the figures is not known"
-            if plan.moved >= 1
-            else f"the last raise moved a figure by {plan.moved:.0e}"
+def _solved(plan: Plan, budget: int, seed: int) -> Solution:
+    scenario, notes = plan.graph.scenario, list(_bounding_notes(plan))
+    visits, under_best = plan.played_best(Effort(budget * ARITHMETIC_A_STATE))
+    in_doubt = any(way.stat for moves in plan.found.moves.values() for move in moves for way in move.ways)
+    sample = over_heroes(plan, budget, seed) if in_doubt else None
+    best, random = (sample.best, sample.random) if sample else (under_best, plan.random)
+    if scenario.rules.hides_stats:
+        notes.append("Best play is an upper bound: it knows the hidden stats, and a player does not.")
+    if sample:
+        notes.append(
+            f"Sampled over {sample.size} heroes with different hidden stats, each solved in full. "
+            "The choices shown are for a hero of whom nothing is known."
         )
-        notes.append(f"The budget ran out while raising the bounds on {unit} and on counters: {change}.")
-    elif plan.held_back:
-        notes.append(f"The hero's {unit} were bounded at {bound}, where more moved no figure by 1e-7.")
+    if guessed := scenario.rules.hides_stats and any(
+        scene.improvise and len(scene.improvise.stats) != 1 for scene in scenario.scenes.values()
+    ):
+        notes.append("An improvised roll is taken to use the stat that looked best at the start.")
     return Solution(
-        best=min(1.0, plan.best),
-        random=_won(plan.random),
-        exact=not plan.moved,
-        sampled=False,
-        margin=0.0,
-        upper_bound=False,
+        best=won(best) if sample else min(1.0, plan.best),
+        random=won(random),
+        exact=not (plan.moved or sample or guessed),
+        sampled=in_doubt,
+        margin=sample.margin if sample else 0.0,
+        upper_bound=scenario.rules.hides_stats,
         states=len(plan.nodes),
-        life_bound=bound if plan.held_back else None,
-        endings=_odds(best, plan.random),
-        advice=tuple(_advice(plan, visits)),
+        life_bound=plan.graph.most_life(plan.bounds) if plan.held_back else None,
+        endings=_odds(best, random),
+        advice=tuple(advice(plan, visits)),
         notes=tuple(notes),
     )
 
 
-def _won(ends: Mapping[End, float]) -> float:
-    return min(1.0, float(sum(chance for end, chance in ends.items() if end[0] == "win")))
+def _bounding_notes(plan: Plan) -> Iterator[str]:
+    unit, bound = plan.graph.scenario.rules.life_unit, plan.graph.most_life(plan.bounds)
+    if plan.moved:
+        last = f" The last raise moved a figure by {plan.moved:.0e}." * (plan.moved < 1)
+        yield (
+            f"Not exact: the budget ran out while the bounds on {unit} and on counters were being raised, "
+            f"with the hero's at {bound}.{last} A larger --budget goes further."
+        )
+    elif plan.held_back:
+        yield f"The hero's {unit} were bounded at {bound}, where more moved no figure by 1e-7."
+    elif plan.found.beyond:
+        yield f"Foes' {unit} and counters were bounded where more moved no figure by 1e-7."
+
+
+def _sampled(scenario: Scenario, hero: Sheet, budget: int, seed: int) -> Solution:
+    sample = over_games(scenario, hero, max(budget, STATES), seed)
+    note = (
+        f"Too large to solve within the budget of {budget:,} states, so {sample.size:,} games were sampled. "
+        "Best play is only what a bot learned: the truth may be far higher. A larger --budget goes further."
+    )
+    best = max(sample.best, sample.random, key=won)
+    return Solution(
+        best=won(best),
+        random=won(sample.random),
+        exact=False,
+        sampled=True,
+        margin=sample.margin,
+        upper_bound=False,
+        states=0,
+        life_bound=None,
+        endings=_odds(best, sample.random),
+        advice=(),
+        notes=(note,),
+    )
 
 
 def _odds(best: Mapping[End, float], random: Mapping[End, float]) -> tuple[Odds, ...]:
@@ -78,26 +115,3 @@ def _odds(best: Mapping[End, float], random: Mapping[End, float]) -> tuple[Odds,
     ]
     found.sort(key=lambda odds: (KINDS.index(odds.kind), -round(odds.random, 9), odds.scene, odds.fell))
     return tuple(odds for odds in found if max(odds.best, odds.random) > NEGLIGIBLE)
-
-
-def _advice(plan: Plan, visits: Floats) -> Iterator[Advice]:
-    """States count as often as best play meets them, or where it never goes, as random play does."""
-    graph, game, policy = plan.graph, plan.decisions, plan.policy
-    weights = np.where(visits > NEGLIGIBLE, visits, 0) + NEGLIGIBLE * plan.random_visits.clip(0)
-    met = defaultdict[tuple[str, bool], list[int]](list)
-    for place in np.argsort(-weights, kind="stable").tolist():
-        if game.options[place] > 1 and policy.values[place] > 0 and weights[place] > 0:
-            stage = graph.stage(plan.nodes[place])
-            met[stage.scene, bool(stage.fight)].append(place)
-    worth, order = game.worth(policy.values), list(graph.scenario.scenes)
-    for scene, fight in sorted(met, key=lambda where: (order.index(where[0]), where[1])):
-        places, shares = met[scene, fight], Counter[str]()
-        for place in places:
-            shares[graph.options(plan.nodes[place])[policy.places[place]].id] += weights[place]
-        listed, first = graph.options(plan.nodes[places[0]]), game.first[places[0]]
-        chosen = listed[policy.places[places[0]]].id
-        others = [
-            name for name, n in shares.most_common() if name != chosen and n >= NOTABLE * shares.total()
-        ]
-        chances = {option.id: min(1.0, float(worth[first + n])) for n, option in enumerate(listed)}
-        yield Advice(scene, fight, chosen, chances, tuple(others))

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
-from math import inf
 
 import numpy as np
 
@@ -17,6 +16,8 @@ from solo_arc.playtest.states.graph import Bounds, Graph, Node, life_of
 STATES = 400_000
 ARITHMETIC_A_STATE = 4000
 """The budgets: for work as an Exploration counts it, and for Effort."""
+FIRST_SHARE = 0.3
+"""The tightest bounds get only part of the budget: the rest is for wider ones, or else for sampling."""
 STILL = 3e-8
 """No figure may move by more than this when a bound is raised. There are three bounds, and 1e-7 in all."""
 TIGHTEST = Bounds(hero=2, foes=2, counters=2)
@@ -40,11 +41,11 @@ class Plan:
     def __init__(self, found: Exploration, bounds: Bounds, last: "Plan | None", effort: Effort) -> None:
         self.found, self.graph, self.bounds, self.nodes = found, found.graph, bounds, list(found.moves)
         self.index = {node: place for place, node in enumerate(self.nodes)}
-        self.decisions = self._decisions()
-        guess, visits = self._carried(last) if last else (self.decisions.untried(), self.decisions.start)
-        self.policy: Policy = self.decisions.best(guess, effort)
-        self.best = float((self.decisions.start * self.policy.values).sum())
-        self.random_visits, self.random = self.played(self.decisions.at_random(), visits, effort)
+        self.decisions = game = self._decisions()
+        guess, visits = self._carried(last) if last else (game.untried(), game.start)
+        self.policy: Policy = game.best(guess, effort)
+        self.best = float((game.start * self.policy.values).sum())
+        self.random_visits, self.random = self.played(game.at_random(), visits, effort)
         self.moved = self._distance(last) if last else 1.0
 
     @property
@@ -88,9 +89,8 @@ class Plan:
             )
         return visits, ends
 
-    def played_best(self) -> tuple[Floats, Counter[End]]:
-        chain = self.decisions.following(self.policy.places)
-        return self.played(chain, self.decisions.start, Effort(inf))
+    def played_best(self, effort: Effort) -> tuple[Floats, Counter[End]]:
+        return self.played(self.decisions.following(self.policy.places), self.decisions.start, effort)
 
     def met(self, node: Node) -> int | None:
         """The state that stands for this node, if the plan has one with the same options."""
@@ -105,7 +105,7 @@ def plan_for(graph: Graph, states: int = STATES) -> Plan | None:
 
     def within(bounds: Bounds) -> Plan:
         found = plan.found.branched() if plan else Exploration(graph)
-        if not found.extend(bounds, states):
+        if not found.extend(bounds, states if plan else int(states * FIRST_SHARE)):
             raise OutOfEffort
         return Plan(found, bounds, plan, effort)
 

@@ -69,7 +69,9 @@ class Decisions:
         values = np.where(hopeful, guess.values, 0.0)
         while True:
             chain = self.following(places)
-            values = chain.only(hopeful[chain.source]).summed(self.wins.astype(float), values, GAIN / 100, effort)
+            values = chain.only(hopeful[chain.source]).summed(
+                self.wins.astype(float), values, GAIN / 100, effort
+            )
             before, ahead = places.copy(), values
             for _ in range(SWEEPS):
                 ahead, changed = self._improve(places, ahead, effort)

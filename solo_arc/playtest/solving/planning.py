@@ -10,8 +10,8 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.playtest.results import KINDS, Kind
 from solo_arc.playtest.simulating.bots import GreedyBot
 from solo_arc.playtest.simulating.games import Bot, Chance, Prompt, player_for
-from solo_arc.playtest.simulating.running import game_seeds
-from solo_arc.playtest.solving.bounding import Plan, plan_for
+from solo_arc.playtest.simulating.running import games_within
+from solo_arc.playtest.solving.bounding import STATES, Plan, plan_for
 from solo_arc.playtest.solving.chains import Effort
 from solo_arc.playtest.solving.decisions import GAIN, Decisions
 from solo_arc.playtest.states.graph import Graph, Move, Node
@@ -20,7 +20,6 @@ from solo_arc.playtest.states.ways import Doubts, doubts_about
 from solo_arc.rules.sheet import Sheet
 
 LESSONS, LESSON_TURNS = 3, 200
-TURNS_OF_LEARNING = 6000
 CURIOSITY = 0.25
 PRIOR_GAMES = 3.0
 """Each option is taken to have had this many games of middling luck, so that one try decides little."""
@@ -96,17 +95,14 @@ class LearnedBot(GreedyBot):
         return place
 
 
-def learned_bot(scenario: Scenario, hero: Sheet, turns: int = TURNS_OF_LEARNING) -> LearnedBot:
+def learned_bot(scenario: Scenario, hero: Sheet, work: int) -> LearnedBot:
     """Play, count where each option led, solve that smaller game, and play again."""
     bot = LearnedBot()
     led: Counts = defaultdict(Counter)
     player, bot.curiosity = player_for(scenario, hero, bot, LESSON_TURNS), CURIOSITY
     for lesson in range(LESSONS):
-        seeds, left = iter(game_seeds(f"lesson {lesson}", turns)), turns // LESSONS
-        while left > 0:
-            kind = player.play(next(seeds)).kind
-            left -= 1 + len(bot.path)
-            afters: list[Situation | Kind] = [*(each for each, _ in bot.path[1:]), kind]
+        for _, game in games_within(player, f"lesson {lesson}", work // LESSONS):
+            afters: list[Situation | Kind] = [*(each for each, _ in bot.path[1:]), game.kind]
             for step, after in zip(bot.path, afters, strict=False):
                 led[step][after] += 1
         bot.places = _solved(led) if led else {}
@@ -132,10 +128,12 @@ def _solved(led: Counts) -> dict[Situation, int]:
     ends = {index[kind]: kind for kind in KINDS}
     game = Decisions(table, np.array(table.targets, np.intp), ends, np.zeros(len(index)))
     places, values = game.best(game.untried(), Effort(inf))
-    return {each: int(places[n]) for n, each in enumerate(pooled) if values[n] > 0 and (each, places[n]) in led}
+    return {
+        each: int(places[n]) for n, each in enumerate(pooled) if values[n] > 0 and (each, places[n]) in led
+    }
 
 
 def best_bot(scenario: Scenario, hero: Sheet) -> Bot:
     """It plans without the hidden stats, even where the sheet gives them."""
     plan = plan_for(Graph(scenario, replace(hero, unknown={})))
-    return SolvedBot(plan) if plan else learned_bot(scenario, hero)
+    return SolvedBot(plan) if plan else learned_bot(scenario, hero, STATES)

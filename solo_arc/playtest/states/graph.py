@@ -146,7 +146,9 @@ class Graph:
     def bounded(self, node: Node, bounds: Bounds) -> Node:
         """The nearest node within the bounds."""
         key = (node & _PLACE, bounds)
-        shift, room, flags = self._headroom.get(key) or self._headroom.setdefault(key, self._room(node, bounds))
+        shift, room, flags = self._headroom.get(key) or self._headroom.setdefault(
+            key, self._room(node, bounds)
+        )
         if over := node + room & flags:
             # A life past its bound has carried into its flag, and left the excess, less one, below it.
             ones = over >> _LIFE_BITS - 1

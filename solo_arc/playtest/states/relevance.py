@@ -84,7 +84,11 @@ class Relevance:
             touched |= {DANGER, *(("roll", key) for key, _ in self._fought_with())}
         elif choice and choice.check and choice.check.skill:
             touched.add(("roll", self._key(choice.check.skill)))
-        outcomes = (each for where, each in scene.outcomes() if name in where[:2] and (where[-1] != "flee" or option == "flee"))
+        outcomes = (
+            each
+            for where, each in scene.outcomes()
+            if name in where[:2] and (where[-1] != "flee" or option == "flee")
+        )
         for outcome in self._with_entries(outcomes):
             touched |= {("item", item) for item in outcome.take}
             touched |= {("pool", pool) for pool in (*outcome.reserves, *outcome.trackers)}

@@ -39,7 +39,9 @@ class Stages:
     def __init__(self, scenario: Scenario, hero: Sheet) -> None:
         self.scenario = scenario
         self.doubts = doubts_about(hero)
-        self._hero = replace(hero, unknown=hero.unknown | {stat: min(odds) for stat, odds in self.doubts.items()})
+        self._hero = replace(
+            hero, unknown=hero.unknown | {stat: min(odds) for stat, odds in self.doubts.items()}
+        )
         self.relevance = Relevance(scenario, self._hero)
         self.states: list[State] = []
         self.runs = 0
@@ -103,7 +105,9 @@ class Stages:
     def _unladen(self, stage: int, option: Option) -> _Workings:
         state = self.states[stage]
         light = self.number(_with_hero(state, self.relevance.unladen(state, option.id)))
-        known = self._workings[stage, option.id] = self._workings.setdefault((light, option.id), _Workings(light))
+        known = self._workings[stage, option.id] = self._workings.setdefault(
+            (light, option.id), _Workings(light)
+        )
         return known
 
     def _restore(self, laden: int, light: int, after: int) -> int:
@@ -114,7 +118,8 @@ class Stages:
                 now,
                 items={k: each for k, each in whole.items.items() if k not in part.items} | now.items,
                 reserves={k: n for k, n in whole.reserves.items() if k not in part.reserves} | now.reserves,
-                trackers={k: each for k, each in whole.trackers.items() if k not in part.trackers} | now.trackers,
+                trackers={k: each for k, each in whole.trackers.items() if k not in part.trackers}
+                | now.trackers,
             )
             self._restored[laden, light, after] = self.number(_with_hero(self.states[after], hero))
         return self._restored[laden, light, after]

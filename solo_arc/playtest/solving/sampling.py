@@ -1,0 +1,100 @@
+"""Figures that have to be sampled: over a hero's hidden stats, or over games where states are too many."""
+
+from collections import Counter
+from collections.abc import Mapping
+from math import inf, sqrt
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.playtest.simulating.bots import RandomBot
+from solo_arc.playtest.simulating.games import Bot, player_for
+from solo_arc.playtest.simulating.running import MAX_TURNS, games_within
+from solo_arc.playtest.simulating.tally import Z_95, Tally, rate
+from solo_arc.playtest.solving.bounding import End, Plan
+from solo_arc.playtest.solving.chains import Effort, Floats, Ints
+from solo_arc.playtest.solving.planning import learned_bot
+from solo_arc.rules.sheet import Sheet
+
+FEWEST_HEROES, MOST_HEROES = 20, 400
+HEROES_A_STATE = 1.5
+"""Heroes times states, for each state of the budget."""
+
+
+class Sample(NamedTuple):
+    """The chance of each ending under best and random play, and the larger 95% margin of the two wins."""
+
+    best: Mapping[End, float]
+    random: Mapping[End, float]
+    margin: float
+    size: int
+
+
+def won(ends: Mapping[End, float]) -> float:
+    return min(1.0, float(sum(chance for end, chance in ends.items() if end[0] == "win")))
+
+
+def over_games(scenario: Scenario, hero: Sheet, budget: int, seed: int) -> Sample:
+    """Best play is that of a learned plan, tried on games that it did not learn from."""
+
+    def tallied(bot: Bot) -> Tally:
+        tally = Tally()
+        for each, game in games_within(player_for(scenario, hero, bot, MAX_TURNS), seed, budget // 8):
+            tally.count(each, game)
+        return tally
+
+    tallies = tallied(learned_bot(scenario, hero, budget // 8)), tallied(RandomBot())
+    sizes = [tally.endings.total() for tally in tallies]
+    best, random = ({end: n / each.endings.total() for end, n in each.endings.items()} for each in tallies)
+    rates = [rate(round(won(ends) * size), size) for ends, size in zip((best, random), sizes, strict=True)]
+    margin = max(max(each.high - each.chance, each.chance - each.low) for each in rates)
+    return Sample(best, random, margin, sum(sizes))
+
+
+def over_heroes(plan: Plan, budget: int, seed: int) -> Sample:
+    """Each hero is solved exactly, as by a player who knew the hidden stats."""
+    count = min(MOST_HEROES, max(FEWEST_HEROES, int(HEROES_A_STATE * budget / len(plan.nodes))))
+    stats, given = _chances_by_score(plan)
+    doubts, shuffling, effort = plan.graph.stages.doubts, Random(seed), Effort(inf)
+    heroes = np.array([_spread_out(odds, count, shuffling) for odds in doubts.values()]).T
+    sums, wins = (Counter[End](), Counter[End]()), []
+    for scores in heroes:
+        game = plan.decisions.with_chances(given[np.arange(len(stats)), np.append(scores, 0)[stats]])
+        chains = game.following(game.best(plan.policy, effort).places), game.at_random()
+        found = [plan.played(chain, game.start, effort)[1] for chain in chains]
+        for total, ends in zip(sums, found, strict=True):
+            total.update(ends)
+        wins.append([won(ends) for ends in found])
+    best, random = ({end: chance / count for end, chance in total.items()} for total in sums)
+    return Sample(best, random, _margin(heroes[:, np.unique(stats[stats >= 0])], np.array(wins)), count)
+
+
+def _chances_by_score(plan: Plan) -> tuple[Ints, Floats]:
+    """For each step, the place of the hidden stat that it rests on or else −1, and its chance by score."""
+    doubts = plan.graph.stages.doubts
+    ways = [way for moves in plan.found.moves.values() for move in moves for way in move.ways]
+    scores, places = range(max(map(max, doubts.values())) + 1), {stat: n for n, stat in enumerate(doubts)}
+    given = np.zeros((len(ways), len(scores)))
+    given[:, 0] = [way.chance for way in ways]
+    for step, way in enumerate(ways):
+        if way.stat:
+            given[step] = [way.given.get(score, 0.0) for score in scores]
+    return np.array([places.get(way.stat, -1) for way in ways], np.intp), given
+
+
+def _spread_out(odds: Mapping[int, float], count: int, shuffling: Random) -> list[int]:
+    """Scores in their due shares, shuffled: a Latin hypercube, which needs far fewer heroes than chance."""
+    marks = [(place + shuffling.random()) / count for place in range(count)]
+    places = np.searchsorted(np.cumsum(list(odds.values()))[:-1], marks)
+    return sorted((list(odds)[place] for place in places), key=lambda _: shuffling.random())
+
+
+def _margin(heroes: Ints, wins: Floats) -> float:
+    """A Latin hypercube leaves only the error that the stats, taken one at a time, do not explain."""
+    terms = np.column_stack([np.ones(len(heroes)), heroes])
+    left = wins - terms @ np.linalg.lstsq(terms, wins, rcond=None)[0]
+    freedom = max(1, len(heroes) - terms.shape[1])
+    students = Z_95 + 2.7 / freedom
+    return students * sqrt(float((left**2).sum(axis=0).max()) / freedom / len(heroes))
