@@ -194,7 +194,7 @@ class SideAction(Command):
             way = open_goal(at)
             onward = f"Take an option, or say how you {way.goal}." if way else "Take one of the options."
             raise Refused(f"You have had your one side action here. {onward}")
-        return spending(at, Attempt(HERO, self.skill, self.stat, spend=self.spend))
+        return spending(at, Attempt(HERO, self.skill, self.stat, at.rules.offhand, spend=self.spend))
 
     def decide(self, step: Step) -> None:
         attempt = self.attempt(step)

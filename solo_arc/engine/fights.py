@@ -143,7 +143,7 @@ class Manoeuvre(Command):
 
     def attempt(self, at: Position) -> Attempt:
         _foe(at, self.foe)
-        return spending(at, Attempt(HERO, self.skill, self.stat, spend=self.spend))
+        return spending(at, Attempt(HERO, self.skill, self.stat, at.rules.offhand, spend=self.spend))
 
     def decide(self, step: Step) -> None:
         result = step.rules.check(step, self.attempt(step))
@@ -170,7 +170,9 @@ class Flee(Command):
         fight_of(at)
         if not (at.fight_terms and at.fight_terms.flee):
             raise Refused("There is no way out of this fight.")
-        return spending(at, Attempt(HERO, None, at.rules.stat_for("agility"), spend=self.spend))
+        return spending(
+            at, Attempt(HERO, None, at.rules.stat_for("agility"), at.rules.offhand, spend=self.spend)
+        )
 
     def decide(self, step: Step) -> None:
         result = step.rules.check(step, self.attempt(step))

@@ -11,8 +11,8 @@ from solo_arc.errors import Refused
 from solo_arc.rules.events import LifeChanged, SheetChanged, SkillChanged
 from solo_arc.rules.paperwork import Paperwork
 from solo_arc.rules.sheet import HERO, Sheet, Skill
-from solo_arc.rules.table import Attempt, Block, Blow, DryRun, Result, Sheets, Table, Term
-from solo_arc.rules.terms import MOST_SKILLS, Effects
+from solo_arc.rules.table import PLAIN, Attempt, Block, Blow, DryRun, Result, Sheets, Table, Term
+from solo_arc.rules.terms import MOST_SKILLS, Check, Effects
 from solo_arc.words import capitalised, label_of, signed
 
 BRAWLING = "Brawling"
@@ -35,6 +35,9 @@ class Ruleset(ABC):
     """The most life that one attack can take, if there is a limit."""
     hides_stats: ClassVar[bool] = False
     """Whether a hero has stats that the player cannot see."""
+
+    offhand: ClassVar[Check] = PLAIN
+    """The terms of a roll that no author has set: a side action, a manoeuvre or fleeing."""
 
     paperwork: Paperwork
 
