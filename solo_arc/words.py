@@ -68,7 +68,7 @@ def signed(number: int) -> str:
 
 def percent(chance: float) -> str:
     """A chance for a player: only the impossible reads 0% and only the certain 100%."""
-    if 0 < chance < 0.005:
+    if 0 < chance <= 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 

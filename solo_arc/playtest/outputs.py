@@ -6,7 +6,7 @@ from pathlib import Path
 from solo_arc import home
 from solo_arc.errors import SoloArcError
 
-PAGE_MARK = "solo-arc report"
+PAGE_MARK = '<meta name="generator" content="solo-arc">'
 
 
 def check_replaceable(path: Path, mark: str) -> None:

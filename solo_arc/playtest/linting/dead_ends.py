@@ -15,17 +15,16 @@ from solo_arc.playtest.states.graph import Node
 from solo_arc.words import listed
 
 MOST_SCRIPTS = 20
-_MOST_NAMED = 6
+_MOST_NAMED = 5
 _COMMENT = "The shortest way into this dead end."
 _ON_THE_SHEET = "that no condition on the hero's life, skills or dice can leave a player stuck"
 
 Links = dict[Node, list[Node]]
 
 
-def _names(scenes: Iterable[str]) -> str:
-    quoted = [f'"{scene}"' for scene in scenes]
-    more = len(quoted) - _MOST_NAMED
-    return listed(quoted if more <= 1 else [*quoted[:_MOST_NAMED], f"{more} more scenes"])
+def _few(names: list[str], conjunction: str = "and") -> str:
+    more = len(names) - _MOST_NAMED
+    return listed(names if more <= 1 else [*names[:_MOST_NAMED], f"{more} more"], conjunction)
 
 
 def _doomed(links: Links, ways_out: Iterable[Node]) -> Links:
@@ -63,8 +62,7 @@ def add_dead_ends(verdict: Verdict, survey: Survey, walks: Walks | None) -> None
 
 
 def _story_traps(survey: Survey, doomed: Links, walks: Walks | None) -> Iterator[tuple[str, Finding]]:
-    came = reached(survey.starts, {n: [link.target for link in on] for n, on in survey.links.items()})
-    graph, named = survey.found.graph, set[str]()
+    graph, groups = survey.found.graph, dict[str, list[list[Node]]]()
 
     @cache
     def is_doomed(node: Node) -> bool:
@@ -72,19 +70,22 @@ def _story_traps(survey: Survey, doomed: Links, walks: Walks | None) -> Iterator
         state = survey.outline.seen_from(walks.found.state(node))
         return graph.bounded(graph.node(state), COARSE) in doomed
 
+    firsts: dict[str, str] = {}
     for trap in _traps(doomed):
-        scenes = list(dict.fromkeys(map(survey.scene, trap)))
-        scene = survey.scenario.scenes[scenes[0]]
+        scenes = list(map(survey.scene, trap))
+        first = next((name for name in scenes if name not in firsts), firsts.get(scenes[0], ""))
+        firsts = dict.fromkeys(scenes, first) | firsts
+        groups.setdefault(first, []).append(trap)
+    for number, (first, traps) in enumerate(groups.items()):
         # A scene with nothing in it is already a fault of the file.
-        if named.issuperset(scenes) or not (scene.choices or scene.improvise):
-            continue
-        first = next(name for name in scenes if name not in named)
-        named.update(scenes)
-        message = f"{_plight(survey, trap, scenes)} {_point_of_no_return(survey, came, doomed, trap[0])}"
-        finding = Finding.at(survey.scenario.document, ("scenes", first), Code.DEAD_END, message.strip())
-        if walks and len(named) - len(scenes) < MOST_SCRIPTS:
-            finding = replace(finding, script=_walk_in(walks, scenes, is_doomed))
-        yield first, finding
+        if survey.scenario.scenes[first].choices or survey.scenario.scenes[first].improvise:
+            scenes = list(dict.fromkeys(map(survey.scene, traps[0])))
+            message, script = _plight(survey, traps[0], scenes), None
+            if number < MOST_SCRIPTS:
+                message += f" {_points_of_no_return(survey, doomed, [trap[0] for trap in traps])}"
+                script = _walk_in(walks, scenes, is_doomed) if walks else None
+            finding = Finding.at(survey.scenario.document, ("scenes", first), Code.DEAD_END, message)
+            yield first, replace(finding, script=script)
 
 
 def _walk_in(walks: Walks, scenes: list[str], is_doomed: Callable[[Node], bool]) -> str | None:
@@ -96,19 +97,24 @@ def _walk_in(walks: Walks, scenes: list[str], is_doomed: Callable[[Node], bool])
 
 
 def _plight(survey: Survey, trap: list[Node], scenes: list[str]) -> str:
+    names = _few([f'"{scene}"' for scene in scenes])
     if all(survey.outline.branches[scenes[0], edge.option.id].once for edge in survey.found.edges(trap[0])):
-        return f"Dead end: the player can be left in {_names(scenes)} with no option."
-    return f"Dead end: the player can be caught in {_names(scenes)}, with no way to a written ending."
+        return f"Dead end: the player can be left in {names} with no option."
+    return f"Dead end: the player can be caught in {names}, with no way to a written ending."
 
 
-def _point_of_no_return(survey: Survey, came: dict[Node, Node | None], doomed: Links, node: Node) -> str:
-    while (source := came[node]) is not None:
-        if source not in doomed:
-            branch = next(link.branch for link in survey.links[source] if link.target == node)
-            failing = "Failing" if branch.kind == "failure" else "Taking"
-            return f'{failing} "{branch.choice}" in "{survey.scene(source)}" leads there.'
-        node = source
-    return "That is so from the start."
+def _points_of_no_return(survey: Survey, doomed: Links, traps: list[Node]) -> str:
+    """The last steps, from states that still have a way to an ending, on the way into these traps."""
+    slope = reached(traps, backwards(doomed))
+    verbs = {"failure": "failing"}
+    steps = dict.fromkeys(
+        f'{verbs.get(link.branch.kind, "taking")} "{link.branch.choice}" in "{survey.scene(node)}"'
+        for node, links in survey.links.items()
+        if node not in doomed
+        for link in links
+        if link.target in slope
+    )
+    return f"It comes of {_few(list(steps), 'or')}." if steps else "That is so from the start."
 
 
 def _is_certain(survey: Survey, node: Node, link: Link) -> bool:

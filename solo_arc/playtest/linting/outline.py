@@ -27,7 +27,7 @@ _MOST_GUESSES = 50
 
 
 class Branch(NamedTuple):
-    """One way that a choice can come out. `kind` is "then", "fight", "failure", or "roll" for any other result.
+    """One way that a choice can come out. `kind` is "then", "fight", "failure" or any other "roll".
 
     `foes` are met unless they are all out, and `beaten` are out afterwards.
     """

@@ -3,14 +3,15 @@
 from bisect import bisect, insort
 from collections import defaultdict
 from itertools import accumulate, pairwise
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
 from solo_arc.playtest.links import finishing_order
 from solo_arc.playtest.pictures.scene_map import Road, SceneMap
 
-BOX_WIDTH, BOX_HEIGHT = 156, 46
-_ROW, _GAP, _THREAD, _MARGIN = 88, 18, 0, 24
+BOX_WIDTH, BOX_HEIGHT = 150, 46
+_ROW, _GAP, _MARGIN = 88, 18, 24
 _MOST_BENDS = 20_000
 _SWEEPS = 12
 
@@ -51,7 +52,9 @@ def lay_out(found: SceneMap) -> Layout:
             below[upper].append(lower)
             if isinstance(lower, tuple):
                 layers[lower[1]].append(lower)
-    xs = _straightened(_untangled(layers, above, below), above, below)
+    layers = _untangled(layers, above, below)
+    xs = _straightened(layers, above, below)
+    _pull_taut(threads, layers, xs)
     left = min(x - _width(spot) / 2 for spot, x in xs.items()) - _MARGIN
     xs = {spot: round(x - left, 1) for spot, x in xs.items()}
     tops = {spot: _MARGIN + _ROW * rank for rank, layer in enumerate(layers) for spot in layer}
@@ -115,16 +118,17 @@ def _crossings(fans: list[list[float]]) -> int:
 
 
 def _width(spot: Spot) -> int:
-    return BOX_WIDTH if isinstance(spot, str) else _THREAD
+    return BOX_WIDTH if isinstance(spot, str) else 0
 
 
 def _straightened(
     layers: list[list[Spot]], above: dict[Spot, list[Spot]], below: dict[Spot, list[Spot]]
 ) -> dict[Spot, float]:
+    """Each spot is drawn towards its neighbours, and a little to the middle, so that no island drifts."""
     xs = {spot: 0.0 for layer in layers for spot in layer}
     for sweep in range(3 * _SWEEPS):
         for layer in layers[:: -1 if sweep % 2 else 1]:
-            wanted = [fmean([xs[each] for each in above[spot] + below[spot] or [spot]]) for spot in layer]
+            wanted = [0.97 * fmean([xs[each] for each in above[spot] + below[spot]] or [0]) for spot in layer]
             xs |= zip(layer, _spaced(layer, wanted), strict=True)
     return xs
 
@@ -143,6 +147,24 @@ def _spaced(layer: list[Spot], wanted: list[float]) -> list[float]:
         blocks.append((total, count))
     bases = (total / count for total, count in blocks for _ in range(count))
     return [base + offset for base, offset in zip(bases, offsets, strict=True)]
+
+
+def _pull_taut(threads: list[list[Spot]], layers: list[list[Spot]], xs: dict[Spot, float]) -> None:
+    """A long road runs straight down for as many layers as there is room."""
+    lefts = {b: a for layer in layers for a, b in pairwise(layer)}
+    rights = {a: b for b, a in lefts.items()}
+    for thread in sorted(threads, key=len, reverse=True):
+        runs: list[tuple[float, float, list[Spot]]] = []
+        for spot in thread[1:-1]:
+            low = xs[lefts[spot]] + _width(lefts[spot]) / 2 + _GAP if spot in lefts else -inf
+            high = xs[rights[spot]] - _width(rights[spot]) / 2 - _GAP if spot in rights else inf
+            if runs and max(low, runs[-1][0]) <= min(high, runs[-1][1]):
+                was_low, was_high, spots = runs.pop()
+                runs.append((max(low, was_low), min(high, was_high), [*spots, spot]))
+            else:
+                runs.append((low, high, [spot]))
+        for low, high, spots in runs:
+            xs |= dict.fromkeys(spots, max(low, min(high, fmean(xs[spot] for spot in spots))))
 
 
 def _arrows(

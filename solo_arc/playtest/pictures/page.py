@@ -19,7 +19,7 @@ from solo_arc.playtest.pictures import charts, layout
 from solo_arc.playtest.pictures.scene_map import scene_map
 from solo_arc.playtest.results import Simulation, Solution
 from solo_arc.playtest.simulating.running import simulate
-from solo_arc.words import capitalised, label_of, percent, plain, shorten
+from solo_arc.words import capitalised, percent, plain, shorten
 
 RUNS = 2000
 
@@ -89,7 +89,7 @@ def _page(title: str, verdict: Verdict | None, parts: dict[str, Any]) -> str:
     environment = Environment(
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
     )
-    environment.filters.update(share=_share, percent=percent, shorten=shorten, label=label_of)
+    environment.filters.update(share=_share, percent=percent, shorten=shorten)
     template = environment.from_string(home.bundled("data", "templates", "report.html").read_text("utf-8"))
     constants = {"mark": PAGE_MARK, "frame": charts, "box": (layout.BOX_WIDTH, layout.BOX_HEIGHT)}
     absent = {"games": None, "solution": None, "map": None}

@@ -12,7 +12,8 @@ from solo_arc.playtest.scripts.touched import Coverage, coverage
 from solo_arc.playtest.scripts.transcripts import approved_path
 from solo_arc.words import counted, one_line, plain, shorten
 
-JUNIT_MARK = "solo-arc playtest"
+_SUITE = "solo-arc playtest"
+JUNIT_MARK = f'<testsuites name="{_SUITE}"'
 MOST_TURNS = 12
 MOST_DIFF = 40
 MOST_UNTOUCHED = 8
@@ -116,7 +117,7 @@ def _script_json(run: Run) -> dict[str, Any]:
 def junit(runs: Sequence[Run]) -> str:
     """A test case for each script."""
     totals = {
-        "name": JUNIT_MARK,
+        "name": _SUITE,
         "tests": str(len(runs)),
         "failures": str(sum(not run.passed for run in runs)),
         "errors": "0",

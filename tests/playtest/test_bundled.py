@@ -1,0 +1,22 @@
+"""After a change to an adventure that is meant: solo-arc playtest scenarios/playtests --update"""
+
+import pytest
+from support import ROOT, cli
+
+from solo_arc.content.scenario.loading import bundled_scenarios
+
+PLAYTESTS = ROOT / "scenarios" / "playtests"
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_an_adventure_has_no_finding_and_nothing_unproved(name):
+    found = cli("lint", name, "--json").json
+    assert (found["findings"], found["unproved"]) == ([], [])
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_an_approved_playthrough_covers_every_scene(name):
+    assert (PLAYTESTS / f"{name}.approved.txt").is_file()
+    found = cli("playtest", PLAYTESTS / f"{name}.playtest.yaml", "--json").json
+    [script], [coverage] = found["scripts"], found["coverage"]
+    assert (script["failures"], script["diff"], coverage["untouched_scenes"]) == ([], [], [])
