@@ -46,7 +46,8 @@ class Idea:
         lines = [Line("title", self.title)] * bool(self.title) + ([self.verdict] if self.verdict else [])
         lines += (Line("info", paragraph) for paragraph in self.text.splitlines() if paragraph.strip())
         lines += [Line("info", f"Secret: {self.secret}")] * bool(self.secret)
-        return lines + [Line("table", "", rows=rows) for rows in (self.notes or self.numbers,) if rows]
+        rows = self.notes or self.numbers
+        return lines + [Line("table", "", rows=rows)] * bool(rows)
 
     def reworded(self, text: str) -> "Idea":
         return replace(self, text=text, title="", notes=(), data=self.data | {"offline": self.text})
@@ -157,11 +158,11 @@ def twist(world: World, muse: Muse) -> Idea:
 
 
 def loot(world: World, muse: Muse) -> Idea:
-    """Equipment comes with its numbers, and any other reward with something to go in a pocket."""
+    """Equipment comes with its numbers, and any other reward with a sign to know it by."""
     reward = ideas.reward(_in_general(muse))
     if reward.item is None:
         token = Page(muse).roll("images")
-        return Idea(f"{reward.text} Its token shows {token}.", data={"item": None})
+        return Idea(f"{reward.text} It is sealed with the sign of {token}.", data={"item": None})
     item = world.rules.paperwork.adapt(world.setting.items[reward.item])
     uses = [(skill, signed(bonus)) for skill, bonus in item.bonus.items() if bonus]
     uses += [("Armour", str(item.armor))] * bool(item.armor)

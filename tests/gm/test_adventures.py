@@ -56,7 +56,7 @@ def test_an_adventure_from_a_users_setting_needs_no_other_file(rules, tmp_path):
 
 
 def test_an_adventure_repeats_rewards_good_play_and_plays_to_an_end(tmp_path):
-    arguments = ("gm", "adventure", "--rules", "kup", "--seed", 7)
+    arguments = ("gm", "adventure", "--seed", 0)
     (path := tmp_path / "a.yaml").write_text(cli(*arguments).out, encoding="utf-8")
     assert cli(*arguments).out == path.read_text(encoding="utf-8")
     assert "never overwritten" in cli(*arguments, "-o", path).err

@@ -126,9 +126,9 @@ def _idea_command(kind: str, maker: str, usual_count: int) -> Callable[..., None
 for _kind, _count, _help in (
     ("place", 1, "Somewhere to be, with a detail to notice."),
     ("scene", 1, "A place, an obstacle, and ways past it."),
-    ("hook", 1, "An adventure's start: a goal, a threat, an antagonist and an ally."),
+    ("hook", 1, "A goal, a threat, an antagonist and an ally."),
     ("twist", 1, "A turn in the story, and the worst moment for it."),
-    ("loot", 1, "A reward. Equipment comes with its numbers."),
+    ("loot", 1, "A reward, with its numbers if it has any."),
     ("names", 10, "Names that belong in the setting."),
 ):
     _examples = example(f"gm {_kind}", f"gm {_kind} --setting pulp --count 5")

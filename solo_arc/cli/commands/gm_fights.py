@@ -85,7 +85,7 @@ def encounter(
     markdown: Markdown = False,
     as_json: Json = False,
 ) -> None:
-    """The odds of a fight, or foes built to the odds that you want."""
+    """The odds of a fight, or foes built to suit."""
     from solo_arc.gm.encounters import report
     from solo_arc.gm.encounters.encounter import Scales
     from solo_arc.gm.sheets import cast_entry
@@ -99,6 +99,8 @@ def encounter(
     against, system = roster.members(foes or ()), roster.world.rules
     if not against and wanted is None:
         raise SoloArcError('Name the foes, as in "2 minion", or give a --chance to build them to.')
+    if cast and against and not any(foe.concept for foe in against):
+        raise SoloArcError("--cast prints foes from a setting, and these have sheets already.")
     scales = Scales(roster, heroes, dice, runs)
     found = scales.weigh(against) if wanted is None else scales.build(wanted, against)
     if shortfall := report.shortfall(found):

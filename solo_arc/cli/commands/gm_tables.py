@@ -147,7 +147,7 @@ def ruling(
     markdown: Markdown = False,
     as_json: Json = False,
 ) -> None:
-    """Whether an action needs a roll, and of what: the answer that play gives."""
+    """What an action should roll, as play would propose."""
     from solo_arc.gm.rulings import Referee
     from solo_arc.rules.registry import DEFAULT, ruleset
 

@@ -60,7 +60,10 @@ def _figures(encounter: Encounter, rules: Ruleset) -> tuple[tuple[str, str], ...
     odds, party = encounter.odds, len(encounter.heroes) > 1
     low, high = odds.interval
     how = f"sampled from {odds.runs:,} fights: {low:.1%} to {high:.1%}" if odds.runs else "exact"
-    rows = [("Chance", f"{odds.chance:.1%} to win ({how})")]
+    nearly_sure = 0.9995 <= odds.chance < 1
+    nearly_lost = 0 < odds.chance < 0.0005
+    chance = "over 99.9%" if nearly_sure else "under 0.1%" if nearly_lost else f"{odds.chance:.1%}"
+    rows = [("Chance", f"{chance} to win ({how})")]
     if odds.unfinished < 1:
         spread = f"{odds.rounds_by(0.1)} to {odds.rounds_by(0.9)}"
         rows.append(
