@@ -100,6 +100,10 @@ def test_kept(text):
         (f"Okay, so the rope must snap. Keep it short.\n</think>\n{BEFORE}", BEFORE),
         (f"\x1b[31m{BEFORE}\x1b[0m \x1b]0;title\x07{AFTER}\x07", f"{BEFORE} {AFTER}"),
         ('You face the guard. "Let me in." He laughs. "No."', 'You face the guard. He laughs. "No."'),
+        (
+            'It hisses, and you shout at it. "Hello? Hello?" Nothing.',
+            "It hisses, and you shout at it. Nothing.",
+        ),
         (f"{BEFORE} {BEFORE} {AFTER}", f"{BEFORE} {AFTER}"),
         ('{"sp": 99, "scene": "far_bank"}', ""),
     ],

@@ -181,6 +181,7 @@ class Sieve:
         if not any(map(str.isalpha, told)):
             return self._hero_has_the_floor
         speaks = bool(self._speaks_label.match(told) or ("¶" in told and self._speaks.search(told)))
-        acts = bool(self._hero_first.match(told)) and not re.search(r"\b(hear|ask|read)", told)
+        acts = bool(self._hero_first.match(told) or self._speaks.search(told))
+        acts = acts and not re.search(r"\b(hear|ask|read)", told)
         self._hero_has_the_floor = speaks or acts
         return speaks
