@@ -74,35 +74,36 @@ scenes:
         check: {stat: strength, difficulty: easy}
         success: {text: You shoot out on runners into a bright steel kitchen., goto: galley}
         failure:
-          text: It takes nineteen kicks. Somewhere a small light comes on to say that the poultry is restless.
-          trackers: {alarm: {turn: 1}}
+          text: It takes nineteen kicks, which is warm work. You drip out into a bright steel kitchen.
+          trackers: {frost: {turn: -1}}
           goto: galley
         perfects:
-          1: {text: The front of the drawer comes too. It would stop a blow., reserves: {shield: 1}}
+          1: {text: '"There''s some life in that one," says Cook, and puts the kettle on.', reserves: {tea: 1}}
       catch:
         text: Feel for the catch and work it loose
         check: {skill: Mechanical Repair, stat: intelligence}
         success: {text: It clicks. You slide out into a bright steel kitchen like something being served., goto: galley}
         failure:
-          text: That was the thermometer. It reports you, and then Cook remembers that there is a button.
-          trackers: {alarm: {turn: 1}}
+          text: That was the thermostat. You are beginning to drip when Cook remembers that there is a button.
+          trackers: {frost: {turn: -1}}
           goto: galley
         perfects:
           1: {text: '"Oh, nicely done," says Cook, and puts the kettle on.', reserves: {tea: 1}}
     improvise:
       goal: get out of the drawer
       success: {text: You arrive on the floor of a bright steel kitchen., goto: galley}
-      failure: {text: Cook gets you out in the end with a fish slice. It does not go unnoticed., trackers: {alarm: {turn: 1}}, goto: galley}
+      failure: {text: Cook gets you out in the end with a warm fish slice., trackers: {frost: {turn: -1}}, goto: galley}
 
   galley:
     title: The galley
+    on_enter: {give: blowtorch}
     text: >
       "It's the Navigator," says Cook, who is six arms on a rail. "Every time we
       get there, he says he wants to go round once more to be sure. That's sixty
       years now. Somebody's got to go up to the bridge and make him brake, and I
       only go as far as the hatch."
 
-      She hands you a flask. "The ship won't like loose poultry, so keep the Alarm
+      She hands you a flask and her pudding torch. "The ship won't like loose poultry, so keep the Alarm
       down, and keep your Frost on as long as you can. Take what you need. You've
       time for one cupboard."
     tip: This is an Open Check, with no pass or fail. The more successes, the more you get. Type "1 +1" to add a die of Tea to option 1; it is then gone.
@@ -117,12 +118,12 @@ scenes:
         text: Ransack the big cupboard
         check: {skill: Searching, stat: senses, difficulty: open}
         results:
-          0: {text: Doilies. Eleven thousand doilies. Cook gives you her pudding torch out of pity., give: blowtorch, goto: hatch}
-          1: {text: 'A pudding torch, and a baking tray that fits down your front.', reserves: {shield: 1}, give: blowtorch, goto: hatch}
+          0: {text: Doilies. Eleven thousand doilies., goto: hatch}
+          1: {text: A baking tray that fits down your front., reserves: {shield: 1}, goto: hatch}
           2:
-            text: A pudding torch, a baking tray that fits down your front, and a roll of foil as tall as you are.
+            text: A baking tray that fits down your front, and a roll of foil as tall as you are.
             reserves: {shield: 1}
-            give: [blowtorch, foil]
+            give: foil
             goto: hatch
       brew:
         text: Leave the cupboard, and make a proper pot of tea
@@ -165,6 +166,11 @@ scenes:
           text: It lets you through, but only so that it can tell everyone.
           trackers: {alarm: {turn: 2}}
           goto: garden
+      steam:
+        text: Steam up the door's eye with your flask
+        if: size("tea") >= 2
+        locked: The flask is too low to steam. It needs two dice of Tea.
+        then: {text: 'It sees a warm blur that smells of tea. "Morning, Cook," it says.', reserves: {tea: -1}, goto: garden}
       wash:
         text: Lie down among the plates
         then: {goto: dishwasher}
@@ -288,7 +294,7 @@ scenes:
         then:
           text: Five minutes does it. It is very hard to get up again.
           harm: 2
-          trackers: {frost: {remove: 2, add: 3}}
+          trackers: {frost: {remove: 2, add: 1}}
           goto: corridor
     improvise:
       goal: learn what upset the Navigator
@@ -305,8 +311,14 @@ scenes:
         along it, about the size of a pony, on a skirt of whirling pads. It has had
         three hundred years without a single crumb, and has been thinking about
         what it would do.
-      - {if: size("frost") > 0, text: '"FROZEN GOODS," it says, doubtfully. "OUT OF PLACE?"'}
-      - {if: size("frost") == 0, text: '"RAW POULTRY," it says, "AT ROOM TEMPERATURE." It sounds like a prayer answered.'}
+      - if: size("frost") > 0
+        text: >
+
+          "FROZEN GOODS," it says, doubtfully. "OUT OF PLACE?"
+      - if: size("frost") == 0
+        text: >
+
+          "RAW POULTRY," it says, "AT ROOM TEMPERATURE." It sounds like a prayer answered.
     tip: In a fight you gain a die of Morale each round, to spend like Tea ("1 +1 morale"). Perfects add damage, and some weapons leave it burning.
     facts: [Hygiene sprays descaler. It goes on stinging., Hygiene cannot resist a spill.]
     topics:
@@ -321,16 +333,11 @@ scenes:
         check: {skill: Acting, stat: will, difficulty: easy}
         success: {text: It stamps a new date on your forehead and shelves you by the far door., goto: junction}
         failure: {text: 'You sneeze. "SPOILED," it says.', damage: {pool: 3}, goto: bins}
-      spill:
-        text: Pour some tea on the floor and run
-        if: size("tea") >= 2
-        locked: It would take two dice of Tea.
-        then: {text: It screams with joy. You can hear it buffing for a quarter of a mile., reserves: {tea: -2}, goto: junction}
       fight:
         text: Make a mess of it
         fight: [hygiene]
         success: {text: 'It springs a leak, sees the puddle, and goes round and round after itself for good.', goto: junction}
-        flee: {text: You slide most of the way. It files a report., trackers: {alarm: {add: 3}}, goto: junction}
+        flee: {text: You slide most of the way. It files a report., trackers: {alarm: {turn: 2}}, goto: junction}
         defeat: {text: 'You are scraped up, bagged and posted down a chute.', goto: bins}
     improvise:
       goal: get past Hygiene
@@ -409,7 +416,7 @@ scenes:
         results:
           0: {text: You come out no worse than pink., harm: 2, goto: pantry}
           3: {text: '"Something smells nice," says Cook, and then, "Oh, I am sorry."', harm: 5, goto: pantry}
-          5: {text: You come out with a light of your own., harm: 7, trackers: {alarm: {turn: 1}}, goto: pantry}
+          5: {text: You come out with a light of your own., harm: 7, goto: pantry}
       shutters:
         text: Wind down the shutters first
         check: {skill: Mechanical Repair, stat: intelligence, difficulty: difficult}
@@ -566,7 +573,7 @@ scenes:
         failure: {text: The knob comes off in your hands., goto: onward}
       linkage:
         text: Unpick the linkage
-        check: {skill: Mechanical Repair, stat: intelligence, difficulty: difficult}
+        check: {skill: Mechanical Repair, stat: intelligence}
         success: {text: The sock comes out in one long thread. The lever falls under its own weight., goto: bump}
         failure: {text: There is a second sock., goto: onward}
       sleep:

@@ -28,10 +28,10 @@ cast:
     stats: {build: 5, control: 5, intellect: 5, empathy: 5}
     unknown: {vigor: 5, accuracy: 5, agility: 5, reasoning: 5, presence: 5}
     skills:
-      Wrestling: {value: 4, stat: vigor}
-      Shooting: {value: 4, stat: accuracy}
-      Chess: {value: 4, stat: reasoning}
-      Oratory: {value: 4, stat: presence}
+      Wrestling: {value: 3, stat: vigor}
+      Shooting: {value: 3, stat: accuracy}
+      Chess: {value: 3, stat: reasoning}
+      Oratory: {value: 3, stat: presence}
       Sabre: {value: 7, stat: accuracy}
       Parry: {value: 6, stat: agility}
     attack: Sabre
@@ -482,22 +482,22 @@ scenes:
         failure: {text: It goes through the floor and two more. The sky is getting light., goto: first_bout}
       key:
         text: Flick a pen nib at the key
-        check: {stat: accuracy, difficulty: 10}
+        check: {stat: accuracy, difficulty: 9}
         success: {text: 'Hook, desk, blotter, hand. You read Rule 10 twice and begin to smile.', give: code, goto: first_bout}
         failure: {text: The key drops neatly into the stove. The sky is getting light., goto: first_bout}
       riddle:
         text: Solve the Manager's riddle
-        check: {stat: reasoning, difficulty: 10}
+        check: {stat: reasoning, difficulty: 9}
         success: {text: It is the price of the sandwich. You read Rule 10 twice and begin to smile., give: code, goto: first_bout}
         failure: {text: You are still on the second line when the birds start., goto: first_bout}
       clerk:
         text: Talk the clerk into it
-        check: {stat: presence, difficulty: 10}
+        check: {stat: presence, difficulty: 9}
         success: {text: He has it open before you finish. You read Rule 10 twice and begin to smile., give: code, goto: first_bout}
         failure: {text: He promises to think it over. He has a great deal of patience., goto: first_bout}
     improvise:
       goal: get the Code out of the safe
-      difficulty: 10
+      difficulty: 9
       success: {text: You read Rule 10 twice and begin to smile., give: code, goto: first_bout}
       failure: {text: The safe keeps its counsel. The sky is getting light., goto: first_bout}
 
@@ -690,7 +690,7 @@ scenes:
       guess:
         text: Work out what is under the thumb
         if: not has("code")
-        check: {stat: reasoning, difficulty: moderate}
+        check: {stat: reasoning, difficulty: 10}
         success: {text: Save to attend a duel! You snatch the Baron's glove and hit yourself with it on his behalf., goto: lisbon}
         failure: {text: 'A funeral? A wedding? You are still guessing when the train pulls out.', goto: champion}
       rally:
