@@ -448,7 +448,7 @@ scenes:
       sandwich: '"It is the same one," he says.'
     choices:
       office:
-        text: Spend an hour finding out what Rule 10 says
+        text: Spend what is left of the night finding out what Rule 10 says
         if: hours > 0
         locked: You have no hour left to spare.
         then:

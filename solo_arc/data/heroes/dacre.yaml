@@ -5,10 +5,10 @@ blurb: A circus strongman who has just learnt that the weights were hollow
 setting: pulp
 stats: {build: 7, control: 5, intellect: 5, empathy: 5}
 skills:
-  Wrestling: {value: 5, stat: vigor}
+  Brawling: {value: 5, stat: vigor}
   Dodge: {value: 4, stat: agility}
   Performance: {value: 3, stat: presence}
-attack: Wrestling
+attack: Brawling
 defense: Dodge
 items: [belt, moustache]
 gear:

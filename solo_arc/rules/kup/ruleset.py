@@ -84,7 +84,7 @@ class Kup(Ruleset):
         rollers = [(attempt, actor)]
         if attempt.vs and not isinstance(against, int):
             rollers.append((attempt.vs, against))
-        asking = ", then ".join(self.label(table.sheet, roller) for roller, _ in rollers)
+        asking = "; ".join(self.label(table.sheet, roller) for roller, _ in rollers)
         success, faces = table.dice.roll(roll, rolls.read_check, actor, against, label=asking)
         for index, (roller, side) in enumerate(rollers):
             won, face = success == (index == 0), faces[index]
