@@ -23,8 +23,6 @@ FAIR_ODDS = 0.62
 """What the best roll of an ordinary scene should at least come to."""
 MOST_LEEWAY = 3
 SAMPLE = 60
-SPARE = 2.5
-"""The threat's room for twists, beyond the failures to be expected and one standard deviation more."""
 HINDSIGHT = 1.0
 """The segments that it is worth to learn, in play, which of one's hidden stats are the good ones."""
 _SUITS: dict[Kind, tuple[Aptitude, ...]] = {
@@ -82,13 +80,14 @@ def fit(at: Position, setting: Setting) -> Fit:
 
 
 def _fit(at: Position, setting: Setting) -> Fit:
+    """The threat has room for the failures to be expected and a standard deviation more, less for leeway."""
     sample = list(setting.obstacles.values())[:SAMPLE]
     for leeway in range(MOST_LEEWAY + 1):
         if (usual := _usual_scene(at, setting, sample, leeway)).odds >= FAIR_ODDS:
             break
     lost = GOAL_SIZE * usual.threat / max(usual.goal, 0.1)
     spread = sqrt(lost * (1 + lost / GOAL_SIZE))
-    size = SPARE + lost + spread - HINDSIGHT * at.rules.hides_stats
+    size = lost + spread - HINDSIGHT * at.rules.hides_stats - leeway / 2
     return Fit(leeway, within(round(size), THREAT_SIZES))
 
 

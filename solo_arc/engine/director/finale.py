@@ -37,7 +37,10 @@ def _scene(
 
 
 def climax(step: Step, muse: Muse) -> None:
-    """Favours still owed and a known weakness each give a notch, and wear the antagonist down."""
+    """Favours still owed and a known weakness each give a notch, and wear the antagonist down.
+
+    A hero who has had leeway has a notch less of it here.
+    """
     move_on(step, muse)
     quest, challenge, helpers = quest_of(step), challenges.climax(muse), owing(step)[:MOST_HELPERS]
     reasons = [f"{helper.name} stands with you" for helper in helpers]
@@ -46,12 +49,13 @@ def climax(step: Step, muse: Muse) -> None:
         file(step, "people", replace(helper, standing=""))
     challenge = replace(challenge, title=f"The climax: {challenge.title}")
     sides, extras = staging.foes_of(step, challenge.ways, (2 + len(reasons)) * step.rules.setback)
-    scene = _scene(step, muse, challenge, Stakes(cues.WON, cues.DOOM), sides, len(reasons))
+    notches = len(reasons) - bool(quest.leeway)
+    scene = _scene(step, muse, challenge, Stakes(cues.WON, cues.DOOM), sides, notches)
     threat = entry_named(step.state.clocks, THREAT)
     if threat and threat.left >= TIME_IN_HAND:
         amend(step, last_try=scene.model_copy(update={"title": "The last try"}))
         told = f"{quest.antagonist} was ready for that. But you came early, and it is not over yet."
-        scene = _scene(step, muse, challenge, Stakes(cues.WON, cues.FALTER, told=told), sides, len(reasons))
+        scene = _scene(step, muse, challenge, Stakes(cues.WON, cues.FALTER, told=told), sides, notches)
     _stage(step, CLIMAX, scene, extras)
     if reasons:
         step.say("gain", f"{signed(len(reasons) * step.rules.notch)} to your rolls here: {listed(reasons)}")

@@ -30,7 +30,7 @@ _LONGEST_EXPRESSION = 40
 
 @slash("/ask [ODDS] [QUESTION]", HAND, lambda host: oracle.LIKELIHOODS)
 def ask(host: "Host", text: str) -> Command | list[Line]:
-    """Yes or no, from the oracle: /ask unlikely Is it locked?"""
+    """The oracle: /ask unlikely Is it locked?"""
     if oracle.is_open(text):
         return Inspire(question=text)
     if text:
@@ -40,9 +40,9 @@ def ask(host: "Host", text: str) -> Command | list[Line]:
     return [Line("table", "Ask it as: /ask unlikely Is the door locked?", rows=rows), Line("hint", how)]
 
 
-@slash("/inspire [KIND|QUESTION]", HAND, lambda host: Inspire.KINDS)
+@slash("/inspire [KIND]", HAND, lambda host: Inspire.KINDS)
 def inspire(host: "Host", text: str) -> Command:
-    """Three words to read as you like; or a place, twist, name…"""
+    """Three words to read; or a place, twist or name."""
     if kind := find_name(text.lower().removesuffix("s"), Inspire.KINDS):
         return Inspire(kind)
     if text.isalpha():
@@ -52,7 +52,7 @@ def inspire(host: "Host", text: str) -> Command:
 
 @slash("/roll DICE [for REASON]", HAND, lambda host: ("d%", "d20", "2d6", "3d6", "d66"))
 def roll(host: "Host", text: str) -> Command:
-    """Roll any dice: /roll 2d6+1 for the ransom."""
+    """Any dice: /roll 2d6+1 for the ransom"""
     words = text.split()
     for count in range(min(len(words), _LONGEST_EXPRESSION), 0, -1):
         expression, reason = " ".join(words[:count]), " ".join(words[count:])
@@ -102,7 +102,7 @@ def _with_references(table: RandomTable, tables: dict[str, RandomTable]) -> tupl
 
 @slash("/table [NAME]", HAND, _table_names)
 def table(host: "Host", text: str) -> Command | list[Line]:
-    """Roll on a table of yours or the setting's, or list them."""
+    """Roll on a table, or list them."""
     own, lent = _own_tables(host), setting_of(host.game).tables
     like = [name for name in (*own, *lent) if name_key(text) in name_key(name)]
     name = find_name(text, like) or (like[0] if text and len(like) == 1 else None)

@@ -42,9 +42,9 @@ def _foes(host: "Host") -> list[str]:
     return foe_names(host.game)
 
 
-@slash("/check SKILL [DIFFICULTY] [vs FOE]", HAND, _rollable)
+@slash("/check SKILL [vs FOE]", HAND, _rollable)
 def check(host: "Host", text: str) -> Command:
-    """Roll a skill or a stat: /check Stealth difficult."""
+    """Call a roll: /check Stealth difficult"""
     game = host.game
     text, spend = split_spend(game, text) if re.search(r"\+ ?\d+ (?!vs|against)\S+$", text) else (text, ())
     text, *rival = re.split(r",? (?:vs\.?|versus|against) ", text.replace("−", "-"), maxsplit=1, flags=re.I)
@@ -66,9 +66,9 @@ def check(host: "Host", text: str) -> Command:
     )
 
 
-@slash("/fight FOES [to the death]", HAND, _foes)
+@slash("/fight FOES", HAND, _foes)
 def fight(host: "Host", text: str) -> Command:
-    """Start a fight: /fight 2 minions, Wolf (supporting)."""
+    """As in /fight 2 minions, Wolf (major) to the death"""
     game, foes = host.game, []
     for listed in filter(None, map(str.strip, _DEADLY.sub("", text).split(","))):
         for part in (

@@ -101,7 +101,7 @@ def _clock_words(host: "Host") -> list[str]:
 
 @slash("/npc [NAME[: NOTES]]", HAND, _npc_words)
 def npc(host: "Host", text: str) -> Command | list[Line]:
-    """Meet someone new, or note or look up a person. Also: list, random, drop NAME."""
+    """Meet or note someone; or list, random, drop NAME."""
     game, (verb, rest) = host.game, _verb(text)
     people = game.state.people
     if text.lower() == "list":
@@ -126,7 +126,7 @@ def npc(host: "Host", text: str) -> Command | list[Line]:
 
 @slash("/thread [TEXT]", HAND, _thread_words)
 def thread(host: "Host", text: str) -> Command | list[Line]:
-    """Open a thread, or list them. Also: new, random, close NUMBER."""
+    """Open or list threads; or new, random, close 2."""
     threads, (verb, rest) = host.game.state.threads, _verb(text)
     if text.lower() in ("", "list"):
         return _threads(host.game) or [Line("info", "No thread is open. Try: /thread Who sent the letter?")]
@@ -143,7 +143,7 @@ def thread(host: "Host", text: str) -> Command | list[Line]:
 
 @slash("/clock [NAME SIZE|+N]", HAND, _clock_words)
 def clock(host: "Host", text: str) -> Command | list[Line]:
-    """Start a clock (Alarm 4), move it (Alarm +1), or list them. Also: drop NAME."""
+    """As in Alarm 4, then Alarm +1, then drop Alarm."""
     clocks, (verb, rest) = host.game.state.clocks, _verb(text)
     if text.lower() in ("", "list") or entry_named(clocks, text):
         return _clocks(host.game) or [Line("info", "No clock is running. Try: /clock Alarm 4")]
@@ -165,7 +165,7 @@ def clock(host: "Host", text: str) -> Command | list[Line]:
 
 @slash("/scene [TITLE[: TEXT]]", HAND)
 def scene(host: "Host", text: str) -> Command:
-    """Frame a scene of your own, or have one suggested. The story waits for you."""
+    """Frame a scene of your own. The story waits."""
     title, _, told = (part.strip() for part in text.partition(":"))
     if len(title) > 60 or (told and not title):
         title, told = shorten(title or told, 40), text.lstrip(": ")
@@ -174,7 +174,7 @@ def scene(host: "Host", text: str) -> Command:
 
 @slash("/next [HERO]", HAND)
 def next_(host: "Host", text: str) -> Command:
-    """After an ending in a campaign, begin the next adventure."""
+    """Begin a campaign's next adventure."""
     from solo_arc.play.starting import hero_for
 
     try:

@@ -39,7 +39,7 @@ def _words(host: "Host") -> list[str]:
 
 @slash("/set WHAT VALUE", HAND, _words)
 def set_(host: "Host", text: str) -> Command:
-    """Rule on life, a stat, skill or variable (life +1); or item NAME, drop NAME."""
+    """Your ruling: life +1, Stealth 60, item Rope…"""
     game, (verb, _, rest) = host.game, text.partition(" ")
     if rest and not rest.startswith("=") and verb.lower() in ("item", "drop"):
         return _gained(game, rest) if verb.lower() == "item" else _lost(game, rest)
