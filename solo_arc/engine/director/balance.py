@@ -18,11 +18,13 @@ from solo_arc.rules.table import Attempt
 from solo_arc.rules.terms import Check
 
 GOAL_SIZE = 15
-THREAT_SIZES = (6, 16)
+THREAT_SIZES = (5, 16)
 FAIR_ODDS = 0.62
 """What the best roll of an ordinary scene should at least come to."""
 MOST_LEEWAY = 3
 SAMPLE = 60
+MARGIN = 0.8
+"""The threat's room beyond the failures to be expected, in standard deviations."""
 HINDSIGHT = 1.0
 """The segments that it is worth to learn, in play, which of one's hidden stats are the good ones."""
 _SUITS: dict[Kind, tuple[Aptitude, ...]] = {
@@ -80,14 +82,13 @@ def fit(at: Position, setting: Setting) -> Fit:
 
 
 def _fit(at: Position, setting: Setting) -> Fit:
-    """The threat has room for the failures to be expected and a standard deviation more, less for leeway."""
     sample = list(setting.obstacles.values())[:SAMPLE]
     for leeway in range(MOST_LEEWAY + 1):
         if (usual := _usual_scene(at, setting, sample, leeway)).odds >= FAIR_ODDS:
             break
     lost = GOAL_SIZE * usual.threat / max(usual.goal, 0.1)
     spread = sqrt(lost * (1 + lost / GOAL_SIZE))
-    size = lost + spread - HINDSIGHT * at.rules.hides_stats - leeway / 2
+    size = lost + MARGIN * spread - HINDSIGHT * at.rules.hides_stats - leeway / 2
     return Fit(leeway, within(round(size), THREAT_SIZES))
 
 
