@@ -40,8 +40,8 @@ def simulate(
     bot: Annotated[str, typer.Option(metavar="NAME", help="random, greedy or best.")] = "random",
     jobs: Annotated[int, typer.Option(metavar="N", help="Cores to use. The result is the same.")] = 1,
     max_turns: Annotated[
-        int, typer.Option(metavar="N", help="Cut a game off after this many choices.")
-    ] = 2000,
+        int | None, typer.Option(metavar="N", help="Cut a game off here: 1,000 choices, or 20,000 for best.")
+    ] = None,
     replay: Annotated[
         int | None, typer.Option(metavar="SEED", help="Tell the one game that has this seed.")
     ] = None,
@@ -85,7 +85,7 @@ def simulate(
         "--rules": rules,
         "--hero": hero,
         "--bot": found.bot != "random" and found.bot,
-        "--max-turns": max_turns != running.MAX_TURNS and max_turns,
+        "--max-turns": max_turns,
     }
     given = [str(word) for flag, value in flags.items() if value for word in (flag, value)]
     command = shlex.join(["solo-arc", "simulate", *filter(None, [scenario]), *given])

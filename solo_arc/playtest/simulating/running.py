@@ -18,7 +18,9 @@ from solo_arc.rules.sheet import Sheet
 from solo_arc.words import find_name, unknown
 
 BOTS = ("random", "greedy", "best")
-RUNS, MAX_TURNS = 2000, 2000
+RUNS, MAX_TURNS = 2000, 1000
+PATIENCE_WITH_BEST = 20
+"""Best play may farm a roll for a long time, so its games run this many times longer before the cut."""
 LIMITS = {"runs": 10**9, "jobs": 61, "max_turns": 10**6}
 MOST_BATCHES = 200
 
@@ -58,10 +60,15 @@ def scenario_and_hero(
 
 
 def trial_of(
-    scenario: Scenario | str | PathLike[str], hero: str | PathLike[str] | None, bot: str, max_turns: int
+    scenario: Scenario | str | PathLike[str],
+    hero: str | PathLike[str] | None,
+    bot: str,
+    max_turns: int | None,
 ) -> Trial:
     if not (name := find_name(bot, BOTS)):
         raise SoloArcError(unknown("bot", bot, BOTS))
+    if max_turns is None:
+        max_turns = MAX_TURNS * (PATIENCE_WITH_BEST if name == "best" else 1)
     _check(max_turns=max_turns)
     loaded, sheet = scenario_and_hero(scenario, hero)
     if name == "best" and loaded.open_ended:
@@ -77,13 +84,14 @@ def simulate(
     seed: int | None = None,
     hero: str | PathLike[str] | None = None,
     jobs: int = 1,
-    max_turns: int = MAX_TURNS,
+    max_turns: int | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Simulation:
     """Play a scenario many times with the bot "random", "greedy" or "best".
 
-    A game is cut off after `max_turns` choices. `progress` is told the games played so far. With `jobs`
-    above 1 new processes are started, so a script needs its `if __name__ == "__main__":` guard.
+    A game is cut off after `max_turns` choices: by default 1,000, or 20,000 for the best bot.
+    `progress` is told the games played so far.
+    With `jobs` above 1 new processes are started, so a script needs its `if __name__ == "__main__":` guard.
     """
     _check(runs=runs, jobs=jobs)
     trial, seed = trial_of(scenario, hero, bot, max_turns), new_seed() if seed is None else seed

@@ -11,6 +11,7 @@ from solo_arc.playtest.simulating.running import scenario_and_hero
 from solo_arc.playtest.solving.advising import NEGLIGIBLE, advice
 from solo_arc.playtest.solving.bounding import ARITHMETIC_A_STATE, STATES, End, Plan, plan_for
 from solo_arc.playtest.solving.chains import Effort, OutOfEffort
+from solo_arc.playtest.solving.learning import learned_bot
 from solo_arc.playtest.solving.sampling import over_games, over_heroes, won
 from solo_arc.playtest.states.graph import Graph
 from solo_arc.rules.sheet import Sheet
@@ -87,7 +88,10 @@ def _bounding_notes(plan: Plan) -> Iterator[str]:
 
 
 def _sampled(scenario: Scenario, hero: Sheet, budget: int, seed: int) -> Solution:
-    sample = over_games(scenario, hero, max(budget, STATES), seed)
+    """The learned plan is measured on games that it did not learn from."""
+    work = max(budget, STATES)
+    bot = learned_bot(scenario, hero, work // 5)
+    sample = over_games(scenario, hero, bot, work // 8, seed)
     note = (
         f"Too large to solve within the budget of {budget:,} states, so {sample.size:,} games were sampled. "
         "Best play is only what a bot learned: the truth may be far higher. A larger --budget goes further."
@@ -103,7 +107,7 @@ def _sampled(scenario: Scenario, hero: Sheet, budget: int, seed: int) -> Solutio
         states=0,
         life_bound=None,
         endings=_odds(best, sample.random),
-        advice=(),
+        advice=tuple(bot.advice(scenario)),
         notes=(note,),
     )
 

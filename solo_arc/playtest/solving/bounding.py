@@ -99,7 +99,7 @@ class Plan:
         return found if alike else None
 
 
-def plan_for(graph: Graph, states: int = STATES) -> Plan | None:
+def plan_for(graph: Graph, states: int = STATES, still: float = STILL) -> Plan | None:
     """The plan within the tightest bounds that move no figure, or else the widest that could be afforded."""
     effort, plan = Effort(states * ARITHMETIC_A_STATE), None
 
@@ -113,7 +113,7 @@ def plan_for(graph: Graph, states: int = STATES) -> Plan | None:
         plan = within(TIGHTEST)
         for raised in RAISES:
             plan.moved = 1.0
-            while plan.binds(raised(plan.bounds)) and (wider := within(raised(plan.bounds))).moved > STILL:
+            while plan.binds(raised(plan.bounds)) and (wider := within(raised(plan.bounds))).moved > still:
                 plan = wider
         plan.moved = 0.0
     return plan

@@ -13,7 +13,9 @@ Flags = NDArray[np.bool_]
 STRIDE = 6
 """Steps of the chain to one step of the search, whose own bookkeeping then costs little."""
 RESTART = 40
-CALL_COST = 2000
+CALL_COST = 60_000
+MOST_DENSE = 1500
+"""Up to this many states, a sum that the search does not settle at once is solved outright."""
 
 
 class OutOfEffort(Exception):
@@ -77,12 +79,24 @@ class Chain(NamedTuple):
                 x = np.add(np.bincount(self.source, flows, self.size), plus, dtype=float)
             return x
 
+        tried = False
         while True:
             residue = swept(guess, each) - guess
             enough = max(within, 1e-15 * _length(guess))
             if _length(residue) <= enough:
                 return guess + residue
-            guess = guess + _least_squares(lambda x: x - swept(x), residue, enough / 2)
+            if tried and self.size <= MOST_DENSE:
+                return self._outright(each, effort)
+            guess, tried = guess + _least_squares(lambda x: x - swept(x), residue, enough / 2), True
+
+    def _outright(self, each: Floats, effort: Effort) -> Floats:
+        effort.spend(self.size**3 // 100)
+        system = np.eye(self.size)
+        np.subtract.at(system, (self.source, self.target), self.chance)
+        try:
+            return np.linalg.solve(system, each).astype(float)
+        except np.linalg.LinAlgError:
+            raise OutOfEffort from None
 
 
 def _least_squares(times: Callable[[Floats], Floats], wanted: Floats, within: float) -> Floats:

@@ -15,7 +15,6 @@ from solo_arc.playtest.simulating.running import MAX_TURNS, games_within
 from solo_arc.playtest.simulating.tally import Z_95, Tally, rate
 from solo_arc.playtest.solving.bounding import End, Plan
 from solo_arc.playtest.solving.chains import Effort, Floats, Ints
-from solo_arc.playtest.solving.planning import learned_bot
 from solo_arc.rules.sheet import Sheet
 
 FEWEST_HEROES, MOST_HEROES = 20, 400
@@ -36,16 +35,16 @@ def won(ends: Mapping[End, float]) -> float:
     return min(1.0, float(sum(chance for end, chance in ends.items() if end[0] == "win")))
 
 
-def over_games(scenario: Scenario, hero: Sheet, budget: int, seed: int) -> Sample:
-    """Best play is that of a learned plan, tried on games that it did not learn from."""
+def over_games(scenario: Scenario, hero: Sheet, best_bot: Bot, work: int, seed: int) -> Sample:
+    """Each of the two bots is given this much work."""
 
     def tallied(bot: Bot) -> Tally:
         tally = Tally()
-        for each, game in games_within(player_for(scenario, hero, bot, MAX_TURNS), seed, budget // 8):
+        for each, game in games_within(player_for(scenario, hero, bot, MAX_TURNS), seed, work):
             tally.count(each, game)
         return tally
 
-    tallies = tallied(learned_bot(scenario, hero, budget // 8)), tallied(RandomBot())
+    tallies = tallied(best_bot), tallied(RandomBot())
     sizes = [tally.endings.total() for tally in tallies]
     best, random = ({end: n / each.endings.total() for end, n in each.endings.items()} for each in tallies)
     rates = [rate(round(won(ends) * size), size) for ends, size in zip((best, random), sizes, strict=True)]

@@ -24,6 +24,10 @@ class Relevance:
         self.scenario = scenario
         self.hero = hero
         self._uses = {name: set(self._used_in(name, scene)) for name, scene in scenario.scenes.items()}
+        self._onward = {
+            name: {outcome.goto for _, outcome in scene.outcomes() if outcome.goto}
+            for name, scene in scenario.scenes.items()
+        }
         self._ahead: dict[str, frozenset[Fact]] = {}
         self._unsettled = self._unsettled_skills()
 
@@ -38,9 +42,8 @@ class Relevance:
             while todo:
                 name = todo.pop()
                 found |= self._uses[name]
-                onward = {outcome.goto for _, outcome in self.scenario.scenes[name].outcomes()}
-                todo += (goto for goto in onward - seen if goto)
-                seen.update(todo)
+                todo += self._onward[name] - seen
+                seen |= self._onward[name]
             self._ahead[scene] = frozenset(found)
         return self._ahead[scene]
 

@@ -15,7 +15,7 @@ from solo_arc.engine.state import State
 from solo_arc.engine.turns import Option
 from solo_arc.engine.upkeep import Start
 from solo_arc.playtest.states.relevance import Fact, Relevance
-from solo_arc.playtest.states.ways import UNWRITTEN, Lives, Run, Way, doubts_about, merged, runs
+from solo_arc.playtest.states.ways import UNWRITTEN, Lives, Run, Way, doubts_about, fighters, merged, runs
 from solo_arc.rules.events import LifeChanged
 from solo_arc.rules.sheet import HERO, Sheet
 
@@ -72,7 +72,7 @@ class Stages:
 
     def state(self, stage: int, lives: Lives) -> State:
         state = self.states[stage].copy()
-        life = dict(zip(_fighters(state), lives, strict=True))
+        life = dict(zip(fighters(state), lives, strict=True))
         state.sheets = {who: replace(sheet, life=life[who]) for who, sheet in state.sheets.items()}
         return state
 
@@ -147,15 +147,11 @@ class Stages:
             floor = sheet.yields_at if who != HERO else sheet.full_life if may_heal else 0
             return floor + 1 + sheet.life - min([sheet.life, *reached])
 
-        return tuple(map(top, _fighters(state))), found
+        return tuple(map(top, fighters(state))), found
 
 
 def _with_hero(state: State, hero: Sheet) -> State:
     return replace(state, sheets=state.sheets | {HERO: hero})
-
-
-def _fighters(state: State) -> tuple[str, ...]:
-    return (HERO, *state.fight.foes) if state.fight else (HERO,)
 
 
 def _sheet_key(sheet: Sheet) -> Hashable:

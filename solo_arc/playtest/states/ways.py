@@ -68,6 +68,10 @@ class _Trial(Step):
         return True
 
 
+def fighters(state: State) -> tuple[str, ...]:
+    return (HERO, *state.fight.foes) if state.fight else (HERO,)
+
+
 def lives_of(state: State) -> Lives:
     fight = state.fight
     foes = (state.sheets[foe].life if foe in fight.order else 0 for foe in fight.foes) if fight else ()
