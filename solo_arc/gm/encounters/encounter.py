@@ -8,16 +8,19 @@ from solo_arc.dice.source import Dice
 from solo_arc.errors import SoloArcError
 from solo_arc.gm.encounters.blows import Blows
 from solo_arc.gm.encounters.exact import TooLarge, exact_odds
-from solo_arc.gm.encounters.odds import Odds
+from solo_arc.gm.encounters.odds import MOST_ROUNDS, Odds
 from solo_arc.gm.encounters.roster import MOST_A_SIDE, Member, Roster
 from solo_arc.gm.encounters.sampled import sampled_odds
+from solo_arc.rules.paperwork import within
 
 RUNS = 4000
 NEAR_ENOUGH = 0.05
 POWERS = range(-15, 21)
 _WEIGHTS = {"minion": 1.0, "supporting": 3.5, "major": 8.0, "villain": 14.0}
 _CLOSE = 0.025
-_QUICK_RUNS = 400
+_TRIAL_RUNS = (30, 100, 400)
+_PATIENCE = 150_000
+"""The rounds of trial fights after which no further line-up is tried."""
 _MOST_LINE_UPS = 14
 
 
@@ -44,6 +47,7 @@ class Scales:
         self.blows = Blows(roster.world.rules)
         self._party = [replace(hero.fighter, hidden=hero.fighter.hidden or not hero.id) for hero in heroes]
         self._estimates: dict[tuple[object, ...], float] = {}
+        self._rounds_tried = 0.0
 
     def weigh(self, foes: Sequence[Member]) -> Encounter:
         """Exactly for one hero, unless the fight is too large."""
@@ -65,18 +69,24 @@ class Scales:
             tried.append((abs(estimate - wanted), foes))
             if tried[-1][0] <= _CLOSE and (found := self._checked(foes, wanted)).miss < NEAR_ENOUGH:
                 return found
+            if self._rounds_tried > _PATIENCE:
+                break
         nearest = [foes for _, foes in sorted(tried, key=lambda pair: pair[0])[:2]]
         return min((self._checked(foes, wanted) for foes in nearest), key=lambda found: found.miss)
 
     def _checked(self, foes: Sequence[Member], wanted: float) -> Encounter:
         return replace(self.weigh(foes), wanted=wanted)
 
-    def _estimate(self, foes: Sequence[Member]) -> float:
+    def _estimate(self, foes: Sequence[Member], wanted: float) -> float:
+        """A few fights are enough for foes who are nowhere near."""
         fighters = [foe.fighter for foe in foes]
         key = tuple((self.blows.kind(fighter), fighter.staying) for fighter in fighters)
-        if key not in self._estimates:
-            odds = sampled_odds(self.blows, self._party, fighters, self.dice, _QUICK_RUNS)
+        for runs in () if key in self._estimates else _TRIAL_RUNS:
+            odds = sampled_odds(self.blows, self._party, fighters, self.dice, runs)
             self._estimates[key] = odds.chance
+            self._rounds_tried += odds.runs * (odds.rounds + odds.unfinished * MOST_ROUNDS)
+            if not odds.interval[0] - _CLOSE <= wanted <= odds.interval[1] + _CLOSE:
+                break
         return self._estimates[key]
 
     def _tuned(self, line_up: Sequence[Member], wanted: float) -> tuple[list[Member], float]:
@@ -90,11 +100,12 @@ class Scales:
 
         low, high, steps, tried = POWERS[0] * count, POWERS[-1] * count, 0, {}
         while low <= high:
-            tried[steps] = chance = self._estimate(at(steps))
+            tried[steps] = chance = self._estimate(at(steps), wanted)
             if abs(chance - wanted) <= _CLOSE / 2:
                 break
             low, high = (steps + 1, high) if chance > wanted else (low, steps - 1)
-            steps = (low + high) // 2
+            stride = count * 2 ** len(tried) // 2
+            steps = within((low + high) // 2, (steps - stride, steps + stride))
         best = min(tried, key=lambda steps: abs(tried[steps] - wanted))
         return at(best), tried[best]
 
@@ -105,7 +116,7 @@ class Scales:
         low, high = 0, len(ladder) - 1
         while low < high:
             middle = (low + high) // 2
-            too_easy = self._estimate([kinds[tier] for tier in ladder[middle]]) > wanted
+            too_easy = self._estimate([kinds[tier] for tier in ladder[middle]], wanted) > wanted
             low, high = (middle + 1, high) if too_easy else (low, middle)
         rungs = sorted(range(len(ladder)), key=lambda rung: abs(rung - low + 0.25))
         for rung in (rungs * 2)[:_MOST_LINE_UPS]:

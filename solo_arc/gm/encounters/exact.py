@@ -29,6 +29,7 @@ MOST_WORK = 600_000_000
 """Cells of the array, summed over every time that it is moved."""
 _NOTHING = 1e-9
 _OVERHEAD = 2000
+_SHORT_AXIS = 40
 _MOVES_A_PAIR = 150
 """About how often a whole fight moves the array for each attacker and target."""
 
@@ -100,7 +101,8 @@ class _Fight:
             for fighter, own in zip(fighters, conditions, strict=True)
         ]
         self.shape = (len(self.guesses), *(axis.size for axis in self.axes))
-        if prod(self.shape) * factorial(len(self.foes)) * len(self.pairs) * _MOVES_A_PAIR > MOST_WORK - work:
+        self.move_cost = prod(self.shape) * max(1, max(self.shape[1:]) // _SHORT_AXIS) + _OVERHEAD
+        if self.move_cost * factorial(len(self.foes)) * len(self.pairs) * _MOVES_A_PAIR > MOST_WORK - work:
             raise TooLarge
         self.strikes = {pair: self._strike_move(*pair) for pair in self.pairs}
         self.upkeeps = [self._upkeep_matrix(seat) for seat in range(len(fighters))]
@@ -168,7 +170,7 @@ class _Fight:
         return {foe: (weakest == foe - 1).astype(float) for foe in self.foes}
 
     def _moved(self, mass: Array, seat: int, matrix: Array) -> Array:
-        self.work += mass.size + _OVERHEAD
+        self.work += self.move_cost
         guesses, size, after = self.shape[0], self.shape[seat + 1], prod(self.shape[seat + 2 :])
         if after == 1:
             moved: Array = mass.reshape(guesses, -1, size) @ matrix.swapaxes(-1, -2)

@@ -10,7 +10,7 @@ from solo_arc.gm.encounters.roster import Member
 from solo_arc.gm.sheets import cast_entry, stat_block
 from solo_arc.line import Line
 from solo_arc.rules.ruleset import Ruleset
-from solo_arc.words import listed, percent
+from solo_arc.words import counted, listed, percent
 
 
 def _names(members: Sequence[Member]) -> str:
@@ -65,10 +65,9 @@ def _figures(encounter: Encounter, rules: Ruleset) -> tuple[tuple[str, str], ...
     chance = "over 99.9%" if nearly_sure else "under 0.1%" if nearly_lost else f"{odds.chance:.1%}"
     rows = [("Chance", f"{chance} to win ({how})")]
     if odds.unfinished < 1:
-        spread = f"{odds.rounds_by(0.1)} to {odds.rounds_by(0.9)}"
-        rows.append(
-            ("Length", f"about {max(1, round(odds.rounds))} rounds (four fights in five take {spread})")
-        )
+        spread = " to ".join(dict.fromkeys(str(odds.rounds_by(share)) for share in (0.1, 0.9)))
+        usual = counted(max(1, round(odds.rounds)), "round")
+        rows.append(("Length", f"about {usual} (four fights in five take {spread})"))
     if odds.chance:
         change = f"{abs(odds.cost):.1f} {rules.life_unit} {'lost' if odds.cost >= 0 else 'gained'}"
         life = sum(hero.fighter.sheet.life for hero in encounter.heroes)

@@ -50,8 +50,6 @@ def counted_names(words: Iterable[str]) -> list[tuple[int, str]]:
             count = ""
     if count or any(number == 0 for number, _ in found):
         raise SoloArcError('A count is 1 or more and comes before a name, as in "2 minion".')
-    if sum(number for number, _ in found) > MOST_A_SIDE:
-        raise SoloArcError(f"That is more than the limit of {MOST_A_SIDE} characters.")
     return found
 
 
@@ -61,7 +59,7 @@ def _is_file(word: str) -> bool:
 
 def world_for(words: Iterable[str], setting: str | None, rules: str | None) -> World:
     """Unless they are named, the setting and rules of the first hero or file that has its own."""
-    for _, name in counted_names(words):
+    for _, name in counted_names(words)[:MOST_A_SIDE]:
         with suppress(SoloArcError):
             character = Document.read(characters.find_character(name)).validate(Character)
             rules = rules or character.rules
@@ -80,7 +78,10 @@ class Roster:
 
     def members(self, words: Iterable[str], quick: bool = False) -> list[Member]:
         """With `quick`, "Ada:60" is someone who has that score in every stat."""
-        return [each for count, name in counted_names(words) for each in [self._member(name, quick)] * count]
+        names = counted_names(words)
+        if sum(count for count, _ in names) > MOST_A_SIDE:
+            raise SoloArcError(f"That is more than the limit of {MOST_A_SIDE} characters.")
+        return [each for count, name in names for each in [self._member(name, quick)] * count]
 
     def usual_hero(self) -> Member:
         rules = self.world.rules

@@ -11,7 +11,7 @@ from solo_arc.gm.encounters.odds import MOST_ROUNDS, Odds
 
 TURNS_A_RUN = 150
 """Long fights are played fewer times, so that all of them together take this many turns a run asked for."""
-FEWEST_RUNS = 30
+FEWEST_RUNS = 10
 
 
 @dataclass(slots=True)
