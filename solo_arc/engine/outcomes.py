@@ -102,8 +102,8 @@ def grant(step: Step, stat: str, value: int) -> None:
     """Stats change only by a rare grant, and skills do not follow."""
     was, value = step.hero.stats[stat], within(value, step.rules.paperwork.stat_span)
     if value != was:
-        step.emit(SheetChanged(HERO, {"stats": {**step.hero.stats, stat: value}}))
         step.say("gain" if value > was else "loss", f"{label_of(stat)} {was} → {value}, for good")
+        step.rules.set_stat(step, stat, value)
 
 
 def enter(step: Step, name: str, staged: Scene | None = None) -> None:

@@ -118,6 +118,9 @@ class Paperwork(ABC):
     @abstractmethod
     def full_life(self, character: Character) -> int: ...
 
+    def life_per_point(self, stat: str) -> int:
+        return 0
+
     def default_stat(self) -> int:
         return self.creation.base
 

@@ -137,6 +137,17 @@ class Ruleset(ABC):
         sheet = table.sheet(who)
         self.set_life(table, who, max(sheet.life, min(sheet.full_life, sheet.life + amount)))
 
+    def set_stat(self, table: Table, stat: str, value: int) -> None:
+        """Where life is counted from the stat it follows, though this never takes the hero's last point."""
+        sheet = table.sheet(HERO)
+        gain = (value - sheet.stats[stat]) * self.paperwork.life_per_point(stat)
+        stats = {**sheet.stats, stat: value}
+        if gain:
+            table.emit(SheetChanged(HERO, {"stats": stats, "full_life": max(1, sheet.full_life + gain)}))
+            self.set_life(table, HERO, max(1, sheet.life + gain), label_of(stat))
+        else:
+            table.emit(SheetChanged(HERO, {"stats": stats}))
+
     def affect(self, table: Table, effects: Effects) -> None:  # noqa: B027
         """Carry out the parts of an outcome that only this ruleset has."""
 

@@ -116,6 +116,13 @@ def test_an_attack_that_wins_deals_one_wound_and_build_is_how_many_can_be_taken(
     assert "Won." in send(game, "attack:gorm", 1, 4).text
 
 
+@pytest.mark.parametrize(("change", "health", "wounds"), [(2, 6, 1), (-4, 1, 0)])
+def test_wounds_follow_a_change_of_build(change, health, wounds):
+    game = start(gym().replace("text: Up.", f"harm: 1, grant: {{build: {change}}}"))
+    hero = send(game, "lift", 4).hero
+    assert (hero["health"], hero["wounds"]) == (health, wounds)
+
+
 @pytest.mark.parametrize(("face", "after"), [(4, 4), (5, 5)])
 def test_a_skill_grows_when_its_die_rolls_above_it(face, after):
     game = start(gym())

@@ -165,6 +165,10 @@ def test_damage_is_a_test_against_defense_and_then_meets_the_shield(more, damage
     assert (hero["hp"], hero["reserves"]["shield"]) == (hp, shield)
 
 
+def test_a_point_of_vitality_is_a_health_die():
+    assert send(start(deck("then: {harm: 2, grant: {vitality: 1}}")), "go").view.status[0] == "HP 16/18 ⚅ ⚅ ⚃"
+
+
 def test_a_fight_by_the_numbers():
     def standing(reply):
         hero = reply.hero

@@ -58,7 +58,7 @@ class SetNumber(Command):
                 value = self.ruled(
                     step, label_of(self.name), hero.stats[self.name], rules.paperwork.stat_span
                 )
-                step.emit(SheetChanged(HERO, {"stats": {**hero.stats, self.name: value}}))
+                step.rules.set_stat(step, self.name, value)
             case "skill":
                 skill = rules.learn(step, self.name, self.stat)
                 value = self.ruled(step, skill.name, skill.value, rules.paperwork.skill_span)

@@ -78,6 +78,9 @@ class KupPaperwork(Paperwork):
         """A character takes as many wounds as their Build: the first Known Stat."""
         return character.stats.get(self.build_stat, self.default_stat())
 
+    def life_per_point(self, stat: str) -> int:
+        return int(stat == self.build_stat)
+
     def read(self, character: Character, items: Mapping[str, Item]) -> Sheet:
         """A `seal` fixes a hero's Unknown Stats without showing them to whoever opens the file."""
         hidden = dict(character.unknown)

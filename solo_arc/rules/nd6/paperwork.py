@@ -109,6 +109,9 @@ class Nd6Paperwork(Paperwork):
         """As many health dice as Vitality, unless the sheet gives `hp`."""
         return character.hp or HEALTH_DIE * character.stats.get("vitality", self.creation.base)
 
+    def life_per_point(self, stat: str) -> int:
+        return HEALTH_DIE * (stat == "vitality")
+
     def read(self, character: Character, items: Mapping[str, Item]) -> Sheet:
         return replace(super().read(character, items), reserves={SHIELD: character.shield})
 
