@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Set
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC
-from solo_arc.intent.reading import Move, Situation
+from solo_arc.intent.reading import Manner, Move, Situation
 from solo_arc.intent.sentence import content
 from solo_arc.intent.weighing import Scales, Sense
 from solo_arc.lexicon.activities import DATA, entries
@@ -78,20 +79,22 @@ def _means() -> list[tuple[frozenset[str], frozenset[str]]]:
     ]
 
 
-def at_goal(sense: Sense, situation: Situation, scales: Scales, deed: bool, rolls: bool) -> bool:
+def at_goal(sense: Sense, situation: Situation, scales: Scales, manner: Manner, rolls: bool) -> bool:
     """Whether the act would reach the goal, where a side action would only help towards it."""
-    if not situation.goal or not deed or situation.foes:
+    if not situation.goal or situation.foes:
         return False
     goal = scales.weigh(situation.goal, stems_of(situation.goal))
     marks = {word.stem for word in goal.words}
     said = {word.stem for word in sense.words if not word.denied}
     ways = widened(marks & stems("way")) & said
     shared = widened(goal.meaning - stems("common")) & sense.meaning
-    if not rolls:
-        echoed = goal.verb is not None and not like(goal.verb.stem).isdisjoint(sense.meaning)
-        moves = any(word.acts and word.stem in stems("going") for word in sense.words)
-        return bool((ways and moves and (shared or len(sense.meaning) < 3)) or (echoed and len(shared) > 1))
     means = frozenset().union(*(fit for kind, fit in _means() if kind & marks))
+    if not rolls:
+        if manner == "do":
+            return _plainly_tries(sense, goal, ways, shared)
+        return manner != "look" and _pleads(
+            sense, manner, shared, "social" in means or _talk_may_do(situation, scales)
+        )
     if not sense.rolled:
         return bool(ways or shared)
     activity = sense.rolled.activity
@@ -107,9 +110,45 @@ def at_goal(sense: Sense, situation: Situation, scales: Scales, deed: bool, roll
     return not means or bool(ways - {"in", "up", "down"}) or len(shared) > travels
 
 
+def _plainly_tries(sense: Sense, goal: Sense, ways: Set[str], shared: Set[str]) -> bool:
+    """With no skilled verb: going the goal's way, doing its own verb, or handling what it is about."""
+    verbs = {word.stem for word in sense.words if word.acts}
+    if any(
+        word.stem in stems("ceasing") and then.text.endswith("ing") for word, then in pairwise(sense.words)
+    ):
+        return False
+    aim = next((word.stem for word in goal.words if word.acts), "")
+    if like(aim) & verbs and (aim not in stems("loose") or len(shared) > 1):
+        return True
+    if verbs & stems("going") and (shared or len(sense.meaning) < 4):
+        passes = any(
+            word.text in words("passage") and then.text not in ("to", "my")
+            for word, then in pairwise([*sense.words, *sense.words[-1:]])
+        )
+        if ways or (passes and any(word.text in words("passage") for word in goal.words)):
+            return True
+    things = [word.stem for word in goal.words if word.meaningful and not word.acts]
+    things = [thing for thing in things if thing not in stems("stative")]
+    named = bool(things) and (things[0] in shared or things[-1] in shared)
+    placed = any(word.text in ("in", "into") for word in sense.words) and named
+    return bool(verbs & stems("handling")) and (placed or (named and things[0] in shared))
+
+
+def _talk_may_do(situation: Situation, scales: Scales) -> bool:
+    skills = (scales.catalogue.nearest(option.skill) for option in situation.options if option.skill)
+    return any(skill and skill.family == "social" for skill in skills)
+
+
+def _pleads(sense: Sense, manner: Manner, shared: Set[str], by_talk: bool) -> bool:
+    """Where talk can reach the goal, words to the one it names are an attempt, unless they are small talk."""
+    if not by_talk or any(word.stem in stems("small_talk") for word in sense.words):
+        return False
+    return len(shared - stems("loose")) > (manner == "ask")
+
+
 def _is_to_find_out(sense: Sense) -> bool:
     """ "I climb a tree to look around" is scouting."""
-    pairs = zip(sense.words, sense.words[1:], strict=False)
+    pairs = pairwise(sense.words)
     return any(word.text == "to" and then.acts and then.stem in stems("glancing") for word, then in pairs)
 
 

@@ -60,10 +60,14 @@ class Fitter:
                 fits[skill] = max(fits.get(skill, 0), fit * sureness)
         return fits
 
+    def doing(self, activity: str) -> str | None:
+        """The sheet's name for an activity."""
+        return self._doing[activity][0] if activity in self._doing else None
+
     def kindred(self, activity: Activity) -> list[str]:
         """The sheet's skills that a GM might call for instead, though they do not cover it."""
         names = (name for each in (activity.name, *activity.within[:1]) for name in kindred().get(each, ()))
-        return list(dict.fromkeys(self._doing[name][0] for name in names if name in self._doing))
+        return list(dict.fromkeys(filter(None, map(self.doing, names))))
 
     def stand_in(self, skill: str) -> str | None:
         if twin := self.twin(skill):

@@ -50,10 +50,11 @@ class _Deed:
 
 @dataclass(frozen=True, slots=True)
 class _About:
-    """The stems for those who are here, and for what the hero might act with."""
+    """The stems for those who are here, for what the hero might act with, and for the goal."""
 
     people: frozenset[str]
     carried: frozenset[str]
+    wanted: frozenset[str]
 
 
 def _deed(sense: Sense) -> _Deed:
@@ -98,9 +99,9 @@ def meant_option(sense: Sense, situation: Situation, scales: Scales, idle: bool)
     mentioned = widened(frozenset().union(*map(stems_of, passages))) & stems("person")
     people = mentioned.union(stems("anybody"), *(_names(text, scales) for text in passages))
     carried = frozenset().union(*map(stems_of, situation.items), stems("weapon"), stems("body"))
+    about = _About(people, carried, stems_of(situation.goal or ""))
     scored = sorted(
-        ((_fit(said, option, scales, _About(people, carried), idle), option.id) for option in options),
-        reverse=True,
+        ((_fit(said, option, scales, about, idle), option.id) for option in options), reverse=True
     )
     best, runner_up = (*(score for score, _ in scored), 0.0, 0.0)[:2]
     return scored[0][1] if best > 0 and best - runner_up >= MARGIN else None
@@ -121,6 +122,7 @@ def _fit(said: _Deed, option: Listed, scales: Scales, about: _About, idle: bool)
     listed = _listed(option.text, scales)
     wording = listed.things | listed.verbs | stems_of(option.id)
     shared = {thing for thing in said.things if like(thing) & (wording - listed.verbs)}
+    shared -= stems("going")
     shared |= said.things & listed.verbs & {word.stem for word in said.sense.words if word.verb}
     if _opposed(said, listed) or _someone_else(said, listed, shared, about.people):
         return 0
@@ -131,7 +133,7 @@ def _fit(said: _Deed, option: Listed, scales: Scales, about: _About, idle: bool)
     if _quotes(said, listed, option):
         act, agrees = SAME + 1, True
     elif not said.verbs and not said.activities:
-        act, agrees = KINDRED, not idle and not stray and len(shared) > 1
+        act, agrees = KINDRED, not idle and not stray and len(shared) + _same_ways(said, listed) > 1
     elif idle:
         agrees = not stray and _says_as_much(said, listed, shared - about.people, option)
     elif act >= SAME:
@@ -150,6 +152,8 @@ def _stray(said: _Deed, listed: _Deed, shared: Set[str], about: _About, at_someo
     social = bool(main and main.activity.family == "social")
     if at_someone or social or not listed.texts.isdisjoint(("him", "her", "them")):
         stray -= about.people
+    if at_someone and shared:
+        stray -= about.wanted
     if main and main.act and (social or main.activity.family == "combat"):
         stray -= about.carried | {sentence[place].stem for place in main.act.at}
         stray -= {word.stem for word in sentence if word.verb and shared}
@@ -169,9 +173,15 @@ def _quotes(said: _Deed, listed: _Deed, option: Listed) -> bool:
 
 def _same_way(said: _Deed, listed: _Deed, option: Listed) -> bool:
     """ "Go outside" is "Step out into the orchard", where that rolls nothing."""
-    ways = {word.stem for word in said.sense.words if word.text in words("preposition") - {"to", "at"}}
     going = not (option.skill or said.activities) and said.verbs <= stems("going")
-    return going and not widened(ways).isdisjoint(listed.texts)
+    return going and _same_ways(said, listed)
+
+
+def _same_ways(said: _Deed, listed: _Deed) -> bool:
+    ways = {stem(text) for text in said.texts & words("preposition") - {"to", "at", "of", "for", "with"}}
+    if said.texts - _UNSAID == {"leave"}:
+        ways = {"out"}
+    return not widened(ways).isdisjoint(map(stem, listed.texts))
 
 
 def _says_as_much(said: _Deed, listed: _Deed, shared: Set[str], option: Listed) -> bool:
@@ -216,7 +226,10 @@ def _same_act(said: _Deed, listed: _Deed, option: Listed, scales: Scales, same_t
     if not (main and main.act) or main.act.said:
         if verb == first and verb not in stems("loose") and said.texts <= listed.texts | _UNSAID:
             return SAME
-        return KINDRED if like_verb or (verb in stems("going") and first in stems("going")) else 0
+        goes = verb in stems("going") and (
+            first in stems("going") or (same_thing and _same_way(said, listed, option))
+        )
+        return KINDRED if like_verb or goes else 0
     mine = main.activity
     if option.fight:
         return SAME if mine.family == "combat" else 0

@@ -20,6 +20,8 @@ from solo_arc.lexicon.stems import stem
 PLAIN, REFLEX, TACTIC = UNSKILLED = "plain", "reflexes", "tactics"
 """Families that are no skills: acts with no roll, acts of instinct, and moves in a fight."""
 
+OWN = "my/our"
+"""A terse player leaves this out: "hold breath"."""
 REACH = 7
 LOOSE, BARE = 1.15, 0.9
 """The strength of a verb with another phrase's object, and of a telling verb with none."""
@@ -119,14 +121,16 @@ def _own_names(activity: Activity) -> list[str]:
 
 
 def _may_match(phrase: Phrase, present: set[str]) -> bool:
-    return all(part == "*" or not present.isdisjoint(_slot(part).stems) for part in phrase.parts[1:])
+    return all(part in ("*", OWN) or not present.isdisjoint(_slot(part).stems) for part in phrase.parts[1:])
 
 
 def _match(phrase: Phrase, sentence: Sequence[Word], start: int) -> Match | None:
     at, strength, loose = [start], 1.0, False
-    for part in phrase.parts[1:]:
+    for place, part in enumerate(phrase.parts[1:], 2):
         if part == "*":
             loose = True
+            continue
+        if part == OWN and place < len(phrase.parts) and _is_next(phrase.parts[place], sentence, max(at)):
             continue
         slot = _slot(part)
         found = _next(slot, sentence, max(at), loose or not slot.small or part == "for") or _earlier(
@@ -138,6 +142,10 @@ def _match(phrase: Phrase, sentence: Sequence[Word], start: int) -> Match | None
         strength += slot.worth - found[1]
         loose = False
     return Match(phrase.activity, tuple(at), strength, phrase.said)
+
+
+def _is_next(part: str, sentence: Sequence[Word], last: int) -> bool:
+    return last + 1 < len(sentence) and sentence[last + 1].stem in _slot(part).stems
 
 
 def _next(slot: Slot, sentence: Sequence[Word], last: int, loose: bool) -> tuple[int, float] | None:

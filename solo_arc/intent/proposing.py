@@ -7,8 +7,11 @@ from solo_arc.intent.fitting import CLOSE, Fitter
 from solo_arc.intent.naming import aptitude_for, coin
 from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC, UNSKILLED
 from solo_arc.intent.reading import Proposal, Situation
+from solo_arc.intent.sentence import content
+from solo_arc.intent.table import Table
 from solo_arc.intent.weighing import LONG, Sense, Weighed
 from solo_arc.lexicon.activities import Activity, Catalogue, aptitude_of, name_words
+from solo_arc.lexicon.cues import usualness
 from solo_arc.lexicon.groups import stems
 from solo_arc.lexicon.stems import root
 
@@ -22,6 +25,10 @@ FULL_LIST = 10
 """A sheet this long is taken for a game's whole list, whose broad skills are meant to cover everything."""
 MAIN_ACT = 1.0
 """What the main act gains over whatever else the sentence brings to mind."""
+STRAY = 0.6
+"""What is only mentioned needs this score to be offered in play."""
+WORTH_OFFERING = 0.25
+"""In play, a later proposal needs this share of the first one's score."""
 
 _SECOND_THOUGHT = {"do": 0.1, "look": 0.5, "say": 0.5}
 
@@ -33,6 +40,12 @@ class Proposer:
         self._catalogue = catalogue
         self._situation = situation
         self._sheet = Fitter(catalogue, situation.skills)
+        self._whole_list = len(situation.skills) >= FULL_LIST
+        self.table = self._table() if self._whole_list and not situation.scene else None
+
+    def _table(self) -> Table:
+        held = ((name, self._sheet.doing(name)) for name in usualness())
+        return Table({name: self._known(skill) for name, skill in held if skill})
 
     def named(self, skill: str, aptitude: Aptitude | None = None) -> Proposal:
         """That skill, or its twin on the sheet."""
@@ -49,20 +62,37 @@ class Proposer:
     def ranked(self, sense: Sense) -> list[Proposal]:
         """Each proposal scores its best reason, and a little for every other."""
         reasons = [*self._by_name(sense), *self._coined(sense)]
-        for each in [w for w in sense.ranked if w.activity.family != TACTIC][:MOST_WEIGHED]:
-            reasons += self._for_activity(each, each is sense.rolled)
+        for each in [w for w in sense.ranked if self._counts(w, sense)][:MOST_WEIGHED]:
+            reasons += self._for_activity(each, sense)
         scores: dict[Proposal, float] = {}
         for proposal, score in sorted(reasons, key=lambda reason: -reason[1]):
             scores[proposal] = scores[proposal] + 0.15 * score if proposal in scores else score
+        if self.table:
+            return self.table.ranked(sense, scores)
         ranked = sorted(scores, key=lambda proposal: -scores[proposal])
-        if not ranked or ranked[0].new or not ranked[0].skill:
-            return ranked
-        # Where the sheet covers the act, its other likely skills come before new ones.
-        known = [proposal for proposal in ranked if proposal.skill and not proposal.new][:3]
-        return list(dict.fromkeys([*known, *ranked]))
+        return [each for each in ranked if scores[each] >= WORTH_OFFERING * scores[ranked[0]]]
 
-    def _for_activity(self, weighed: Weighed, main: bool) -> Iterator[Scored]:
-        activity, score = weighed.activity, weighed.score + MAIN_ACT * main
+    def _counts(self, weighed: Weighed, sense: Sense) -> bool:
+        """In play, a stray noun brings no skill to mind, and only a bodily plain act is athletic."""
+        if weighed.activity.family == TACTIC:
+            return False
+        if weighed.activity.name == "do":
+            return any(word.acts and word.stem in stems("bodily") for word in sense.words)
+        return bool(
+            self.table or weighed.act or weighed.score >= STRAY or sense.suggests_a_roll or sense.strange
+        )
+
+    def lent(self, sense: Sense) -> list[Proposal]:
+        """For a plain act, the skills of the options that speak of the same things."""
+        shared = [
+            (len(sense.meaning & set(content(option.text)) - stems("going")), option.skill)
+            for option in self._situation.options[:MOST_WEIGHED]
+            if option.skill
+        ]
+        return [self.named(skill) for count, skill in sorted(shared, reverse=True)[:1] if count]
+
+    def _for_activity(self, weighed: Weighed, sense: Sense) -> Iterator[Scored]:
+        activity, score = weighed.activity, weighed.score + MAIN_ACT * (weighed is sense.rolled)
         if activity.family in (PLAIN, REFLEX):
             if activity.family == REFLEX:
                 yield Proposal(None, activity.aptitude), score
@@ -72,15 +102,17 @@ class Proposer:
                         related, min(score, 1) * _SECOND_THOUGHT.get(activity.name, 0.3) * 0.8**place
                     )
         elif activity.name == ANY_ATTACK:
-            usual = self._situation.attack or self._sheet.stand_in(ANY_ATTACK) or self._fighting_skill()
+            usual = self._situation.attack or self._sheet.stand_in(ANY_ATTACK) or self._fighting_skill(sense)
             yield self.named(usual), score
             yield from self._for_skill(self._catalogue.named(UNARMED) or activity, 0.3 * score)
         else:
             yield from self._for_skill(activity, score if weighed.act else 0.9 * score)
 
-    def _fighting_skill(self) -> str:
+    def _fighting_skill(self, sense: Sense) -> str:
+        """One from the sheet, or else the one that the words suggest: a stab is no brawl."""
         known = ((skill.name, self._catalogue.nearest(skill.name)) for skill in self._sheet.skills)
-        return next((name for name, it in known if it and ANY_ATTACK in it.within), UNARMED)
+        suggested = ((each.activity.name, each.activity) for each in sense.ranked)
+        return next((name for name, it in (*known, *suggested) if it and ANY_ATTACK in it.within), UNARMED)
 
     def _for_skill(self, activity: Activity, score: float) -> Iterator[Scored]:
         fits = self._sheet.serving(activity)
@@ -88,11 +120,11 @@ class Proposer:
         for skill, fit in fits.items():
             # Of two skills that cover an act, the closer takes the credit.
             yield self._known(skill), score * (fit if fit == best else 0.6 * fit)
-        for place, skill in enumerate(self._sheet.kindred(activity)):
+        for place, skill in enumerate(self._sheet.kindred(activity) if self.table else ()):
             yield self._known(skill), min(score, 2) * 0.25 * 0.6**place
         if best < 1:
             proposal = self.named(activity.name, activity.aptitude)
-            if activity.name in BY_THE_BOOK and len(self._sheet.skills) < FULL_LIST:
+            if activity.name in BY_THE_BOOK and not self._whole_list:
                 yield proposal, score
             else:
                 yield proposal, score * (0.4 if best >= CLOSE and proposal.new else 0.9)

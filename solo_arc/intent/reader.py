@@ -6,7 +6,7 @@ from dataclasses import replace
 from solo_arc.intent import aims
 from solo_arc.intent.fitting import Fitter
 from solo_arc.intent.learned import Learned
-from solo_arc.intent.naming import coin, gerund, tidy_name
+from solo_arc.intent.naming import coin, tidy_name
 from solo_arc.intent.options import meant_option
 from solo_arc.intent.phrases import PLAIN
 from solo_arc.intent.proposing import MOST_PROPOSALS, UNARMED, Proposer
@@ -45,15 +45,17 @@ class Reader:
         if topic and not taught and aims.only_wonders(sense):
             rolls = False
         elif not (topic or situation.foes):
-            rolls = rolls or sense.suggests_a_roll
-        at_goal = aims.at_goal(sense, situation, self._scales, rolls or manner == "do", rolls)
+            rolls = rolls or sense.suggests_a_roll or bool(proposer.table and proposer.table.calls(sense))
+        at_goal = aims.at_goal(sense, situation, self._scales, manner, rolls)
         reading = Reading(topic=topic, manner=manner, at_goal=at_goal)
         if situation.foes:
             move = aims.move(sense, situation, rolls)
             reading = replace(reading, move=move, foe=aims.foe(sense, situation))
             said_how, rolls = rolls, move is not None
             proposals = _for_fight(move, proposals, proposer.named(situation.attack or UNARMED), said_how)
-        offered = tuple(proposals[:MOST_PROPOSALS] or [proposer.named(_own_word(sense))])
+        elif not rolls and manner == "do":
+            proposals = list(dict.fromkeys([*proposer.lent(sense), *proposals]))
+        offered = tuple(proposals[:MOST_PROPOSALS] or [proposer.named(_LAST_RESORT)])
         idle = not rolls and manner != "do"
         reading = replace(reading, option=meant_option(sense, situation, self._scales, idle))
         if not (rolls or at_goal):
@@ -81,10 +83,6 @@ def _same_act(one: Sense, other: Sense) -> bool:
 
 def _is_unheard_of(sense: Sense) -> bool:
     return bool(sense.strange and coin(sense.strange, sense.words))
-
-
-def _own_word(sense: Sense) -> str:
-    return (sense.verb and tidy_name(gerund(sense.verb))) or _LAST_RESORT
 
 
 def _manner(sense: Sense) -> Manner:

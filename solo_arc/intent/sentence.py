@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from solo_arc.intent.person import in_first_person
 from solo_arc.lexicon.groups import stems, words
 from solo_arc.lexicon.stems import stem
 
@@ -28,11 +29,18 @@ _SPELLED_OUT = [
         (r"'d\b", " would"),
         (r"'re\b", " are"),
         (r"'ve\b", " have"),
+        (r"\b(?:i am|i go|and go|go) like,", "i say,"),
         (r"\bgonna\b", "going to"),
         (r"\bwanna\b", "want to"),
         (r"\b(?:instead of|rather than|no longer)\b", ", not"),
         (r"\b(?:kind|sort) of\b(?<!what kind of)(?<!what sort of)|\bgo ahead and\b|\bi mean\b", ""),
         (r"\btry and\b", "try to"),
+        (r"\b(try|tries|trying) for (?=\w+ (?:the|a|this|my)\b)", r"\1 to "),
+        (
+            r"\bi (want|try|need) (?=\w+(?<!\bto)(?<!\bnot)(?<!ing) (?:the|a|this|that|my|him|her|them)\b)",
+            r"i \1 to ",
+        ),
+        (r"\bmy (?:character|hero|pc|guy)\b", "they"),
     )
 ]
 _TOKEN = re.compile(r"[^\W\d_]{1,30}|\d+|'s\b|[.!?;:,\"]")
@@ -164,7 +172,7 @@ class _Parser:
         text = word.text
         light = len(self.found) > 1 and self.found[-2].stem in stems("light") and text in ("a", "an", "some")
         if text == "to":
-            self.verb_due = following not in words("determiner")
+            self.verb_due = following not in words("determiner") | words("destination")
             self.own &= not self.directing
         elif text not in words("opening"):
             self.verb_due &= leads
@@ -183,9 +191,10 @@ def _leads_to_verb(word: Word, following: str) -> bool:
     return word.text == "going" if word.stem == "go" else word.stem in stems("intending") and goes_on
 
 
-def parse(text: str, respell: Callable[[str, bool], str] = lambda word, verb: word) -> list[Word]:
+def parse(text: str, respell: Callable[[str, bool], str], is_known: Callable[[str], bool]) -> list[Word]:
+    """`is_known` tells a common word, or a name in the scene, from what may be the hero's name."""
     parser = _Parser(respell)
-    tokens = _tokens(text)
+    tokens = in_first_person(_tokens(text), is_known)
     for token, following in zip(tokens, [*tokens[1:], ""], strict=False):
         if token[0].isalnum():
             parser.word(token, following)

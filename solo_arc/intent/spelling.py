@@ -1,5 +1,6 @@
 """Mending typos. With no dictionary at hand, only the slips that seldom make another word are mended."""
 
+import re
 from collections import defaultdict
 from collections.abc import Container, Iterable
 
@@ -8,6 +9,15 @@ from solo_arc.lexicon.stems import stem
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _NEAR_KEYS = {row[i : i + 2] for row in _ROWS for i in range(len(row) - 1)} | {"cs", "ck", "sz"}
 _VOWELS = "aeiouy"
+_SOUNDS = (
+    ("ph", "f"),
+    ("[ct]i(?=[aeo])", "si"),
+    ("s?c(?=[eiy])|z", "s"),
+    ("ck?", "k"),
+    ("(?<=[gs])[uw](?=[aei])", ""),
+    (r"(.)\1", r"\1"),
+    ("e[aei]|ie|y", "e"),
+)
 _USUAL = (
     "climb",
     "sneak",
@@ -21,6 +31,7 @@ _USUAL = (
     "pick",
     "look",
     "open",
+    "dodge",
 )
 """Verbs so often typed that even a short word one slip away is taken for them."""
 
@@ -42,6 +53,12 @@ def is_slip(typed: str, meant: str, shortest: int = 5) -> bool:
     pair = typed[at] + meant[at]
     near = pair in _NEAR_KEYS or pair[::-1] in _NEAR_KEYS or not pair.strip(_VOWELS)
     return near and len(typed) > shortest
+
+
+def _sound(word: str) -> str:
+    for written, heard in _SOUNDS:
+        word = re.sub(written, heard, word)
+    return word
 
 
 class Speller:
@@ -73,4 +90,9 @@ class Speller:
                 for meant in self._by_shape.get((form[0], length), ()):
                     if is_slip(form, meant, shortest) and (not verb or meant in self._verbs):
                         return meant
-        return word
+        return (verb and len(word) > 6 and self._by_ear(typed)) or word
+
+    def _by_ear(self, typed: str) -> str | None:
+        """A long verb spelled as it sounds: "decifer", "negociate", "thretten"."""
+        near = (w for n in range(-1, 2) for w in self._by_shape.get((typed[0], len(typed) + n), ()))
+        return next((w for w in near if w in self._verbs and _sound(w) == _sound(typed)), None)

@@ -87,7 +87,13 @@ class Scales:
         )
 
     def weigh(self, text: str, local: Container[str] = ()) -> Sense:
-        sentence = parse(text, lambda word, verb: self.speller.respell(word, verb, local))
+        def respell(word: str, verb: bool) -> str:
+            return self.speller.respell(word, verb, local)
+
+        def is_known(word: str) -> bool:
+            return stem(word) in local or stem(respell(word, True)) in self.speller.known
+
+        sentence = parse(text, respell, is_known)
         matches = list(self._phrases.matches(sentence))
         if strange := _strange_verb(sentence, matches):
             matches += self._phrases.guesses(
@@ -155,6 +161,8 @@ def _standing(match: Match, sentence: Sequence[Word]) -> float:
     if head.spoken:
         return 0.35
     if not head.meaningful or is_adverb(head.text):
+        if head.text in words("asking") and any(w.acts and w.stem == "ask" for w in sentence[: match.at[0]]):
+            return 0.3
         return 0.8 if len(match.at) == 1 else 0.95
     if head.acts:
         return 0.7 if head.aside else 0.85 if _is_purpose(match.at[0], sentence) else 1.0

@@ -140,7 +140,7 @@ def test_looking_and_asking_find_a_topic(text, topic):
         ("I trip Gorm", "manoeuvre", "Wrestling", "gorm"),
         ("I taunt him", "manoeuvre", "Taunting", None),
         ("I kick the brazier over", "manoeuvre", "Brawling", None),
-        ("I throw sand in his eyes", "manoeuvre", "Throwing", None),
+        ("I throw sand in his eyes", "manoeuvre", "Dirty Fighting", None),
         ("I climb onto the parapet", "manoeuvre", "Climbing", None),
         ("I run away", "flee", None, None),
         ("I don't run, I fight", "attack", "Swordplay", None),

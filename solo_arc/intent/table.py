@@ -1,0 +1,81 @@
+"""Ruling on talk at a table, where the sheet is a game's whole list of skills and there is no scene."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+from solo_arc.intent.phrases import PLAIN
+from solo_arc.intent.reading import Proposal
+from solo_arc.intent.weighing import Sense
+from solo_arc.lexicon.cues import CLAIM, QUESTION, SPEECH, drift, usualness
+from solo_arc.lexicon.groups import stems, words
+
+RAMBLING = 13
+"""So many words are talk, however they are put."""
+PHRASES, USUAL = 0.55, 0.25
+"""Beside a telling cue, what a phrase's score is worth in talk, and what the most usual skill starts with."""
+CALL, CALL_IN_TALK = 1.25, 0.45
+"""The evidence that calls for a roll where no phrase does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """`broad` holds the sheet's skill for each broad skill that the lexicon has cues for."""
+
+    broad: Mapping[str, Proposal]
+
+    def ranked(self, sense: Sense, by_phrase: Mapping[Proposal, float]) -> list[Proposal]:
+        """The drift of the words is added, and the sheet's likeliest skills fill the first three places.
+
+        A plainly typed act keeps the first place for its own narrow skill, or for its bare stat.
+        """
+        talk = _is_talk(sense)
+        scores = {
+            proposal: score * (PHRASES * (0.5 if proposal.new else 1) if talk else 1)
+            for proposal, score in by_phrase.items()
+        }
+        first = max(scores, key=scores.__getitem__, default=None)
+        for name, evidence in self._drift(sense).items():
+            skill = self.broad[name]
+            scores[skill] = scores.get(skill, 0) + evidence + USUAL * usualness()[name]
+        ranked = sorted(scores, key=lambda proposal: -scores[proposal])
+        known = [proposal for proposal in ranked if proposal.skill and not proposal.new][:3]
+        if first and not talk and first not in self.broad.values() and (sense.rolled or sense.strange):
+            return list(dict.fromkeys([first, *known, *ranked]))
+        return list(dict.fromkeys([*ranked[:1], *known, *ranked]))
+
+    def calls(self, sense: Sense) -> bool:
+        """Whether the words point clearly enough at a skill to roll it, though no phrase does."""
+        plain = {each.activity.name for each in sense.acts(PLAIN)}
+        if len(sense.words) < 7 and "look" in plain:
+            return False
+        return max(self._drift(sense).values(), default=0) >= (CALL_IN_TALK if _is_talk(sense) else CALL)
+
+    def _drift(self, sense: Sense) -> dict[str, float]:
+        found = drift([word.stem for word in sense.words], _marks(sense))
+        return {name: found[name] for name in self.broad}
+
+
+def _is_talk(sense: Sense) -> bool:
+    said = sense.words
+    if len(said) < 5:
+        return False
+    chatters = any(word.asked or word.text in words("chatter") for word in said)
+    return chatters or len(said) >= RAMBLING or said[-1].sentence > 0 or CLAIM in _marks(sense)
+
+
+def _marks(sense: Sense) -> list[str]:
+    """Whether the line is said in character, asks the GM something, or states a thing and does nothing."""
+    said = sense.words
+    to_someone = any(
+        word.text in ("you", "your") and then.stem not in stems("to_the_table")
+        for word, then in pairwise([*said, *said[-1:]])
+    )
+    if to_someone or any(word.spoken for word in said):
+        return [SPEECH]
+    if any(word.asked for word in said):
+        return [QUESTION]
+    if any(word.acts and word.stem in stems("saying") | stems("telling") for word in said):
+        return [SPEECH]
+    states = any(word.text in words("stating") for word in said)
+    return [CLAIM] if states and not any(word.acts and word.text == word.stem for word in said) else []
