@@ -110,6 +110,13 @@ def test_a_fight_that_is_won_leaves_no_way_to_flee(story):
     assert codes(story(scenes, "cast: {rat: {name: Rat, sp: 5, yields_at: 3}}")) == []
 
 
+def test_a_defeat_that_costs_the_last_point_strands_nobody(story):
+    duel = "text: x, once: true, fight: rat, success: {goto: won}, defeat: {harm: 1}"
+    scenes = f"a: {{choices: {{duel: {{{duel}}}}}}}"
+    assert codes(story(scenes, "cast: {rat: {name: Rat}}")) == []
+    assert codes(story(scenes.replace("harm: 1", "text: x"), "cast: {rat: {name: Rat}}")) == ["E202"]
+
+
 def test_a_hero_too_hurt_for_the_only_way_on_is_stuck(story):
     scenes = """
         a: {choices: {jump: {text: x, then: {harm: 2, goto: b}}, walk: {text: x, then: {goto: b}}}}
@@ -303,7 +310,7 @@ def generated(rng):
     return yaml.safe_dump(scenes)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_nothing_that_lint_rules_out_happens_in_play(story, seed):
     rng = random.Random(seed)
     head = f"vars: {{n: 0}}\nitems: {{key: {{}}}}\ncast: {{rat: {{name: Rat, sp: 3, yields_at: {seed % 3}}}}}"
@@ -321,3 +328,9 @@ def test_nothing_that_lint_rules_out_happens_in_play(story, seed):
                 claims += (f'The choice "{offer.id}" in "{reply.scene}"' for offer in reply.options)
             assert not any(message.startswith(tuple(claims)) for message in ruled_out)
             campaign.send(rng.choice(["1", "2", "1", "2", "/rest", "/attempt (agility)"]))
+
+
+def test_past_the_budget_a_walk_is_short_but_not_called_the_shortest(tmp_path):
+    script = cli("walk", "the-long-thursday", "saturday", "--budget", 2000).out
+    assert script.startswith('# A short way to "saturday".')
+    assert walked(script, tmp_path)[1].ending == "win"

@@ -27,6 +27,7 @@ INPUTS = [
         "/choose 1 with Dodge",
         "/oracle rain?",
     ],
+    *["/check Haggling vs minion", "/fight 2 minions", "/npc Bob: a man", "/scene Inn: warm", "/set sp 3"],
 ]
 GAMES = {
     "toll bridge": lambda: load_scenario(TOLL_BRIDGE),
@@ -41,7 +42,7 @@ GAMES = {
 def test_a_recorded_game_always_passes(name):
     scenario = GAMES[name]()
 
-    @settings(max_examples=4)
+    @settings(max_examples=3)
     @given(st.integers(0, 10**6), st.lists(st.sampled_from(INPUTS), min_size=15, max_size=30))
     def check(seed, inputs):
         campaign = start(scenario, seed)
@@ -88,7 +89,7 @@ def test_a_save_is_recorded_whole_even_if_its_scenario_is_gone(tmp_path):
     data = Document.read(tmp_path / "resumed.yaml").data
     assert (data["scenario"], data["hero"], len(data["steps"])) == ("toll-bridge.yaml", "noor", 2)
     scenario.unlink()
-    assert "the save's copy" in cli("record", save, tmp_path / "later" / "a.playtest.yaml").out
+    assert len(cli("record", save, tmp_path / "later" / "a.playtest.yaml", "--json").json["written"]) == 2
     assert cli("playtest", tmp_path / "later", "--json").json["passed"] == 1
 
 

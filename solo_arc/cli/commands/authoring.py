@@ -70,7 +70,7 @@ def lint(
     page: Report = None,
     as_json: Json = False,
 ) -> None:
-    """Find what is wrong with a scenario: unknown names, dead ends, no way to win."""
+    """Find what is wrong with a scenario. Errors make the exit status 1."""
     from solo_arc.content.scenario.loading import find_scenario
     from solo_arc.playtest.linting.lint import lint_file
 
@@ -103,7 +103,7 @@ def walk(
     budget: Budget = BUDGET,
     as_json: Json = False,
 ) -> None:
-    """Print the shortest playtest script that reaches a scene."""
+    """Print the shortest script that reaches a scene."""
     from solo_arc.content.scenario.loading import load_scenario
     from solo_arc.play.starting import hero_for
     from solo_arc.playtest.linting.walks import Walks
@@ -133,7 +133,7 @@ def map_(
     ] = MapFormat.MERMAID,
     as_json: Json = False,
 ) -> None:
-    """Print a scenario's scenes, and the ways between them, as Mermaid or DOT."""
+    """Print a scenario's map as Mermaid or DOT."""
     from solo_arc.content.scenario.loading import load_scenario
     from solo_arc.playtest.pictures import diagrams
     from solo_arc.playtest.pictures.scene_map import scene_map
@@ -152,7 +152,7 @@ def schema(
     ] = FileKind.SCENARIO,
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
 ) -> None:
-    """Print JSON Schema, for an editor to check and complete files with."""
+    """Print JSON Schema for an editor."""
     import json
 
     from solo_arc.playtest.schemas import schema_of

@@ -59,9 +59,11 @@ def record(
     scenario: Annotated[
         str | None, typer.Option(metavar="FILE", help="The scenario that the script should name.")
     ] = None,
+    as_json: Json = False,
 ) -> None:
     """Turn a saved game into a playtest script."""
     from solo_arc.content.scenario.loading import find_scenario, load_scenario
+    from solo_arc.line import Line
     from solo_arc.playtest.scripts import recording
     from solo_arc.saves.shelf import find_save
     from solo_arc.saves.store import Save
@@ -69,7 +71,8 @@ def record(
     check_recordable(script)
     source = Path(load_scenario(find_scenario(scenario)).document.file) if scenario else None
     with closing(Save.open(find_save(save))) as opened:
-        _announce(recording.record(opened, opened.scenario(), script, source), err=False)
+        written = recording.record(opened, opened.scenario(), script, source)
+    report(as_json, {"written": list(map(str, written))}, [Line("info", _announcement(written))])
 
 
 def check_recordable(path: Path | None, save: Path | None = None) -> None:
@@ -102,16 +105,15 @@ def recording_to(path: Path | None, game: "Game", setting: str | None) -> Iterat
         for stop in handlers:
             signal.signal(stop, signal.SIG_IGN)
         try:
-            _announce(
-                recording.record(game.save, game.scenario, path, Path(setting) if setting else None), err=True
-            )
+            written = recording.record(game.save, game.scenario, path, Path(setting) if setting else None)
+            typer.echo(_announcement(written), err=True)
         finally:
             for stop, handler in handlers.items():
                 signal.signal(stop, handler)
 
 
-def _announce(written: list[Path], err: bool) -> None:
+def _announcement(written: list[Path]) -> str:
     script, *copies = written
     said = [f"Recorded {script}."]
     said += (f"The scenario was not found as it was played, so the save's copy is in {c}." for c in copies)
-    typer.echo(plain("\n".join(said)), err=err)
+    return plain("\n".join(said))

@@ -16,7 +16,7 @@ from solo_arc.words import listed
 
 MOST_SCRIPTS = 20
 _MOST_NAMED = 5
-_COMMENT = "The shortest way into this dead end."
+_WHITHER = "into this dead end"
 _ON_THE_SHEET = "that no condition on the hero's life, skills or dice can leave a player stuck"
 
 Links = dict[Node, list[Node]]
@@ -93,7 +93,7 @@ def _walk_in(walks: Walks, scenes: list[str], is_doomed: Callable[[Node], bool])
         stage = walks.found.graph.stage(node)
         return stage.scene in scenes and not (stage.fight or stage.ending) and is_doomed(node)
 
-    return walks.script(arrives, _COMMENT)
+    return walks.script(arrives, _WHITHER)
 
 
 def _plight(survey: Survey, trap: list[Node], scenes: list[str]) -> str:
@@ -142,7 +142,7 @@ def _sheet_traps(walks: Walks) -> Iterator[tuple[str, Finding]]:
             "skill or dice that the hero no longer has any way to get."
         )
         finding = Finding.at(walks.scenario.document, ("scenes", scene), Code.DEAD_END, message)
-        yield scene, replace(finding, script=walks.script(partial(_among, set(nodes)), _COMMENT))
+        yield scene, replace(finding, script=walks.script(partial(_among, set(nodes)), _WHITHER))
 
 
 def _among(nodes: set[Node], _: object, node: Node) -> bool:

@@ -27,7 +27,7 @@ _MOST_GUESSES = 50
 
 
 class Branch(NamedTuple):
-    """One way that a choice can come out. `kind` is "then", "fight", "failure" or any other "roll".
+    """How a choice comes out. `kind` is "then", "fight", "defeat", "failure" or any other "roll".
 
     `foes` are met unless they are all out, and `beaten` are out afterwards.
     """
@@ -199,9 +199,9 @@ class Outline(Scenario):
             yield from (
                 branch("fight", choice.success)._replace(beaten=out) for out in self._outs(choice, True)
             )
-            for end in filter(None, (choice.flee, choice.defeat)):
-                ended = branch("fight", end, foes=choice.fight)
-                yield from (ended._replace(beaten=out) for out in self._outs(choice, False))
+            for kind, end in (("fight", choice.flee), ("defeat", choice.defeat)):
+                ended = branch(kind, end, foes=choice.fight)
+                yield from (ended._replace(beaten=out) for out in self._outs(choice, False) if end)
         elif check := choice.check:
             foes = (check.vs.who,) if check.vs else ()
             worst, *passes = [choice.results[tier] for tier in sorted(choice.results)] or [

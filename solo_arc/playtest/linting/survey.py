@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from solo_arc.content.scenario.model import Outcome
 from solo_arc.playtest.linting.outline import ANYWHERE, Branch, Outline
-from solo_arc.playtest.states.exploring import explore
+from solo_arc.playtest.states.exploring import COARSE, explore
 from solo_arc.playtest.states.graph import Node
 
+_SLICE = 500
+_SIZE = 6
+"""States with many options cost more, so the graph may hold only this many parts for each in the budget."""
 _RISES = 4
 """Life that has risen this often in one state is taken to have no limit but the rules'."""
 
@@ -28,7 +31,9 @@ class Survey:
     def __init__(self, outline: Outline, budget: int) -> None:
         self.outline = outline
         self.scenario = outline.written
-        self.found = explore(outline, outline.leeway.hero, budget)
+        self.found = found = explore(outline, outline.leeway.hero, min(_SLICE, budget))
+        while found.unexplored and found.work < budget and found.graph.size < _SIZE * budget:
+            found.extend(COARSE, min(found.work + _SLICE, budget))
         self.links: dict[Node, list[Link]] = {}
         self.scenes: set[str] = set()
         self.offered: set[tuple[str, str]] = set()
@@ -76,7 +81,9 @@ class Survey:
         return self._healed(life - outcome.harm, outcome.heal) if life > outcome.harm else 0
 
     def _taking(self, life: float, branch: Branch) -> float:
-        if (windfall := self.scenario.rules.windfall) and branch.kind != "then":
+        if branch.kind == "defeat":
+            life = 1
+        elif (windfall := self.scenario.rules.windfall) and branch.kind != "then":
             life = self._lucky(life, math.inf if branch.kind == "fight" else windfall)
         for outcome in branch.outcomes:
             life = self._suffering(life, outcome)
