@@ -136,7 +136,7 @@ def solve(
     hero: Hero = None,
     budget: Annotated[
         int, typer.Option(metavar="N", help="About how many states to explore before sampling instead.")
-    ] = 400_000,
+    ] = 250_000,
     seed: Annotated[int, typer.Option(metavar="N", help="For whatever has to be sampled.")] = 0,
     page: Report = None,
     as_json: Json = False,

@@ -75,7 +75,12 @@ def _solved(plan: Plan, budget: int, seed: int) -> Solution:
 
 def _bounding_notes(plan: Plan) -> Iterator[str]:
     unit, bound = plan.graph.scenario.rules.life_unit, plan.graph.most_life(plan.bounds)
-    if plan.moved:
+    if plan.farms:
+        yield (
+            f"Not exact: a roll can be farmed for {unit}, ever more slowly. This is with at most {bound}; "
+            "a player with endless patience would do better."
+        )
+    elif plan.moved:
         last = f" The last raise moved a figure by {plan.moved:.0e}." * (plan.moved < 1)
         yield (
             f"Not exact: the budget ran out while the bounds on {unit} and on counters were being raised, "
@@ -90,8 +95,8 @@ def _bounding_notes(plan: Plan) -> Iterator[str]:
 def _sampled(scenario: Scenario, hero: Sheet, budget: int, seed: int) -> Solution:
     """The learned plan is measured on games that it did not learn from."""
     work = max(budget, STATES)
-    bot = learned_bot(scenario, hero, work // 5)
-    sample = over_games(scenario, hero, bot, work // 8, seed)
+    bot = learned_bot(scenario, hero, work // 3)
+    sample = over_games(scenario, hero, bot, work // 5, seed)
     note = (
         f"Too large to solve within the budget of {budget:,} states, so {sample.size:,} games were sampled. "
         "Best play is only what a bot learned: the truth may be far higher. A larger --budget goes further."

@@ -13,13 +13,15 @@ from solo_arc.playtest.solving.decisions import Decisions, Policy
 from solo_arc.playtest.states.exploring import Exploration
 from solo_arc.playtest.states.graph import Bounds, Graph, Node, life_of
 
-STATES = 400_000
+STATES = 250_000
 ARITHMETIC_A_STATE = 4000
 """The budgets: for work as an Exploration counts it, and for Effort."""
-FIRST_SHARE = 0.3
+FIRST_SHARE = 0.45
 """The tightest bounds get only part of the budget: the rest is for wider ones, or else for sampling."""
 STILL = 3e-8
 """No figure may move by more than this when a bound is raised. There are three bounds, and 1e-7 in all."""
+LONGEST = 100_000
+"""Bounds are not raised for a plan whose games average more turns: rounding would swamp its gains."""
 TIGHTEST = Bounds(hero=2, foes=2, counters=2)
 RAISES: tuple[Callable[[Bounds], Bounds], ...] = (
     lambda bounds: bounds._replace(foes=bounds.foes + 2),
@@ -35,8 +37,10 @@ class Plan:
     """A scenario solved within some bounds. The last plan, within tighter ones, gives the first guesses.
 
     `moved` is the most that a figure changed from that one: 1 if that is not known, and 0 once the bounds
-    are known not to matter.
+    are known not to matter. `farms` says that wider bounds were refused for the length of their games.
     """
+
+    farms = False
 
     def __init__(self, found: Exploration, bounds: Bounds, last: "Plan | None", effort: Effort) -> None:
         self.found, self.graph, self.bounds, self.nodes = found, found.graph, bounds, list(found.moves)
@@ -99,7 +103,7 @@ class Plan:
         return found if alike else None
 
 
-def plan_for(graph: Graph, states: int = STATES, still: float = STILL) -> Plan | None:
+def plan_for(graph: Graph, states: int = STATES, still: float = STILL, longest: int = LONGEST) -> Plan | None:
     """The plan within the tightest bounds that move no figure, or else the widest that could be afforded."""
     effort, plan = Effort(states * ARITHMETIC_A_STATE), None
 
@@ -114,6 +118,9 @@ def plan_for(graph: Graph, states: int = STATES, still: float = STILL) -> Plan |
         for raised in RAISES:
             plan.moved = 1.0
             while plan.binds(raised(plan.bounds)) and (wider := within(raised(plan.bounds))).moved > still:
+                if wider.best > plan.best + still and not 0 < wider.played_best(effort)[0].sum() < longest:
+                    plan.farms, plan.moved = True, wider.moved
+                    return plan
                 plan = wider
         plan.moved = 0.0
     return plan

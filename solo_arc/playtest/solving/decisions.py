@@ -7,12 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from solo_arc.playtest.results import Kind
-from solo_arc.playtest.solving.chains import Chain, Effort, Flags, Floats, Ints
+from solo_arc.playtest.solving.chains import Chain, Effort, Flags, Floats, Ints, OutOfEffort
 from solo_arc.playtest.states.table import Table
 
 GAIN = 1e-10
 """An option replaces another only if it is better by this much, so that ties never lead round in a circle."""
 SWEEPS = 12
+MOST_ROUNDS = 60
 
 
 class Policy(NamedTuple):
@@ -67,7 +68,7 @@ class Decisions:
         places = guess.places.copy()
         hopeful = self._steer(places, self.wins, np.ones(self.size, bool))
         values = np.where(hopeful, guess.values, 0.0)
-        while True:
+        for _ in range(MOST_ROUNDS):
             chain = self.following(places)
             values = chain.only(hopeful[chain.source]).summed(
                 self.wins.astype(float), values, GAIN / 100, effort
@@ -82,6 +83,8 @@ class Decisions:
             if np.array_equal(places, before):
                 break
             values = ahead
+        else:
+            raise OutOfEffort
         settled = self._steer(places, hopeful | self._ending_in("draw"), ~hopeful, afresh=True)
         self._steer(places, settled | self._ending_in("lose", "dead end"), ~settled, afresh=True)
         return Policy(places, values.clip(0, 1))

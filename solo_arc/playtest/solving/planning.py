@@ -12,8 +12,8 @@ from solo_arc.playtest.states.graph import Graph, Move, Node
 from solo_arc.playtest.states.ways import Doubts, doubts_about
 from solo_arc.rules.sheet import Sheet
 
-NEAR_ENOUGH = 1e-4
-"""The bot does not farm a free roll for thousands more turns to gain less than this."""
+NEAR_ENOUGH, PATIENCE = 1e-4, 5000
+"""The bot does not farm a free roll to gain less than this, nor for more turns than this on average."""
 
 
 class SolvedBot(GreedyBot):
@@ -57,5 +57,5 @@ class SolvedBot(GreedyBot):
 
 def best_bot(scenario: Scenario, hero: Sheet) -> Bot:
     """It plans without the hidden stats, even where the sheet gives them."""
-    plan = plan_for(Graph(scenario, replace(hero, unknown={})), still=NEAR_ENOUGH)
+    plan = plan_for(Graph(scenario, replace(hero, unknown={})), still=NEAR_ENOUGH, longest=PATIENCE)
     return SolvedBot(plan) if plan else learned_bot(scenario, hero, STATES // 2)

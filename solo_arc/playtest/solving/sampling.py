@@ -18,7 +18,7 @@ from solo_arc.playtest.solving.chains import Effort, Floats, Ints
 from solo_arc.rules.sheet import Sheet
 
 FEWEST_HEROES, MOST_HEROES = 20, 400
-HEROES_A_STATE = 1.5
+HEROES_A_STATE = 2.5
 """Heroes times states, for each state of the budget."""
 
 
