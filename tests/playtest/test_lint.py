@@ -331,6 +331,6 @@ def test_nothing_that_lint_rules_out_happens_in_play(story, seed):
 
 
 def test_past_the_budget_a_walk_is_short_but_not_called_the_shortest(tmp_path):
-    script = cli("walk", "the-long-thursday", "saturday", "--budget", 2000).out
-    assert script.startswith('# A short way to "saturday".')
-    assert walked(script, tmp_path)[1].ending == "win"
+    script = cli("walk", "the-long-thursday", "furnace", "--budget", 500).out
+    assert script.startswith('# A short way to "furnace".')
+    assert walked(script, tmp_path)[1].scene == "furnace"

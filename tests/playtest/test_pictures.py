@@ -66,7 +66,7 @@ def test_no_two_boxes_overlap_and_all_are_on_the_page(name, awkward):
     assert all(
         a[1] != b[1] or abs(a[0] - b[0]) > BOX_WIDTH for a, b in combinations(layout.boxes.values(), 2)
     )
-    assert layout.width < 7 * BOX_WIDTH
+    assert layout.width < (6 if name else 3) * BOX_WIDTH
     for arrow in layout.arrows:
         assert arrow.back == (layout.boxes[arrow.road.target][1] < layout.boxes[arrow.road.source][1])
 

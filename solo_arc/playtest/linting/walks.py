@@ -74,8 +74,8 @@ class Walks:
         graph, tried, order = self.found.graph, Counter[Hashable](), count()
         todo: list[tuple[int, int, int, Node, tuple[Edge, ...]]] = []
         todo += ((0, 0, next(order), start, ()) for start in self.found.starts)
-        limit = graph.stages.runs + self.budget // 2
-        while todo and graph.stages.runs < limit and tried.total() < self.budget // 2:
+        limit = graph.stages.runs + self.budget
+        while todo and graph.stages.runs < limit and next(order) < 5 * self.budget:
             inputs, _, _, node, route = heappop(todo)
             if route and arrives(route[-1].way.entered, node):
                 return list(route)

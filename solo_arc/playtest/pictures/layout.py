@@ -130,6 +130,8 @@ def _straightened(
         for layer in layers[:: -1 if sweep % 2 else 1]:
             wanted = [0.97 * fmean([xs[each] for each in above[spot] + below[spot]] or [0]) for spot in layer]
             xs |= zip(layer, _spaced(layer, wanted), strict=True)
+        middle = fmean(xs.values())
+        xs = {spot: x - middle for spot, x in xs.items()}
     return xs
 
 
