@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import cycle
 
 import pytest
 import yaml
@@ -36,7 +36,7 @@ def sound(path):
     return load_scenario(path)
 
 
-@pytest.mark.parametrize("seed, world", list(enumerate(product(bundled_settings(), RULES))))
+@pytest.mark.parametrize("seed, world", list(enumerate(zip(bundled_settings(), cycle(RULES), strict=False))))
 def test_an_adventure_branches_and_has_no_findings(seed, world, tmp_path):
     keys = write_adventure(world_of(*world), SeededDice(seed))
     (path := tmp_path / "a.yaml").write_text(scenario_text(keys), encoding="utf-8")

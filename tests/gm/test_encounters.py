@@ -158,7 +158,7 @@ def test_a_party_is_sampled_and_says_so():
     assert "sampled from 200 fights" in ran.out and "of 2 heroes beaten" in " ".join(ran.out.split())
 
 
-@pytest.mark.parametrize("hero, wanted", [("odile", "70%"), ("dacre", "0.5"), ("brannoch", "85")])
+@pytest.mark.parametrize("hero, wanted", [("odile", "70%"), ("dacre", "0.85"), ("brannoch", "85")])
 def test_built_foes_give_the_wanted_chance_in_a_scenario(hero, wanted, tmp_path):
     found = cli("gm", "encounter", "--hero", hero, "--chance", wanted, "--seed", 1, "--json").json
     assert found["met"] and abs(found["chance"] - found["wanted"]) <= 0.05
