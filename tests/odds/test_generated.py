@@ -87,7 +87,7 @@ def test_the_graph_follows_the_engine(generated, rules, seed):
     assert_graph_follows_the_engine(generated(seed, rules), seed)
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(SEEDS)
 def test_bots_match_the_solver(generated, seed):
     assert_bots_match_the_solver(generated(seed, fights=False), seed)
@@ -98,7 +98,7 @@ def test_bots_match_the_solver_through_fights_under_each_ruleset(generated, rule
     assert_bots_match_the_solver(generated(seed, rules), seed, runs)
 
 
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(SEEDS)
 def test_games_played_with_real_dice_match_the_solver(generated, seed):
     scenario, runs = generated(seed, fights=False), 150

@@ -108,7 +108,7 @@ def test_hidden_stats_are_sampled_and_best_play_is_an_upper_bound():
 
     hero = "{name: Wren, stats: {build: 5, control: 5}}"
     either = story({"push": roll("vigor"), "duck": roll("agility")}, hero, "rules: kup")
-    solved = solve(either, budget=400)
+    solved = solve(either)
     assert solved.upper_bound and solved.sampled and not solved.exact
     assert "upper bound" in solved.notes[0]
     assert solved.best > solved.random + 0.1
@@ -125,11 +125,11 @@ def test_past_the_budget_it_samples_and_says_so():
 
 
 def test_bounds_that_cannot_be_raised_far_enough_are_not_called_exact():
-    farm = "check: {stat: physical, modifier: 5}, success: {text: Good.}"
-    dare = "check: {stat: physical, modifier: -45}, success: {goto: won}, failure: {harm: 1}"
-    solved = solve(story({"farm": farm, "dare": dare}), budget=2000)
+    farm = "check: {stat: physical, modifier: 5}, success: {add: {coins: 1}}"
+    dare = "if: coins > 20, check: {stat: physical, modifier: -45}, success: {goto: won}, failure: {harm: 1}"
+    solved = solve(story({"farm": farm, "dare": dare}, more="vars: {coins: 0}"), budget=1500)
     assert not solved.exact and not solved.sampled
-    assert "Not exact" in solved.notes[0]
+    assert "budget ran out" in solved.notes[0]
 
 
 def test_the_command_reports_and_refuses():

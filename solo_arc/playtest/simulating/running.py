@@ -95,7 +95,7 @@ def simulate(
     """
     _check(runs=runs, jobs=jobs)
     trial, seed = trial_of(scenario, hero, bot, max_turns), new_seed() if seed is None else seed
-    seeds, size = game_seeds(seed, runs), max(50, runs // MOST_BATCHES)
+    seeds, size = game_seeds(seed, runs), max(10, runs // MOST_BATCHES)
     total = Tally()
     for tally in _tallies(trial, [seeds[start : start + size] for start in range(0, runs, size)], jobs):
         total.add(tally)

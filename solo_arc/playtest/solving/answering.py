@@ -9,8 +9,8 @@ from solo_arc.errors import SoloArcError
 from solo_arc.playtest.results import KINDS, Odds, Solution
 from solo_arc.playtest.simulating.running import scenario_and_hero
 from solo_arc.playtest.solving.advising import NEGLIGIBLE, advice
-from solo_arc.playtest.solving.bounding import ARITHMETIC_A_STATE, STATES, End, Plan, plan_for
-from solo_arc.playtest.solving.chains import Effort, OutOfEffort
+from solo_arc.playtest.solving.bounding import STATES, End, Plan, effort_for, plan_for
+from solo_arc.playtest.solving.chains import OutOfEffort
 from solo_arc.playtest.solving.learning import learned_bot
 from solo_arc.playtest.solving.sampling import over_games, over_heroes, won
 from solo_arc.playtest.states.graph import Graph
@@ -43,7 +43,7 @@ def solve(
 
 def _solved(plan: Plan, budget: int, seed: int) -> Solution:
     scenario, notes = plan.graph.scenario, list(_bounding_notes(plan))
-    visits, under_best = plan.played_best(Effort(budget * ARITHMETIC_A_STATE))
+    visits, under_best = plan.played_best(effort_for(budget))
     in_doubt = any(way.stat for moves in plan.found.moves.values() for move in moves for way in move.ways)
     sample = over_heroes(plan, budget, seed) if in_doubt else None
     best, random = (sample.best, sample.random) if sample else (under_best, plan.random)

@@ -103,9 +103,13 @@ class Plan:
         return found if alike else None
 
 
+def effort_for(states: int) -> Effort:
+    return Effort(max(states, STATES) * ARITHMETIC_A_STATE)
+
+
 def plan_for(graph: Graph, states: int = STATES, still: float = STILL, longest: int = LONGEST) -> Plan | None:
     """The plan within the tightest bounds that move no figure, or else the widest that could be afforded."""
-    effort, plan = Effort(states * ARITHMETIC_A_STATE), None
+    effort, plan = effort_for(states), None
 
     def within(bounds: Bounds) -> Plan:
         found = plan.found.branched() if plan else Exploration(graph)

@@ -14,8 +14,8 @@ STRIDE = 6
 """Steps of the chain to one step of the search, whose own bookkeeping then costs little."""
 RESTART = 40
 CALL_COST = 60_000
-MOST_DENSE = 1500
-"""Up to this many states, a sum that the search does not settle at once is solved outright."""
+OUTRIGHT = (300, 1500)
+"""Up to this many states a sum is solved outright: at once, and after a search that did not settle it."""
 
 
 class OutOfEffort(Exception):
@@ -79,15 +79,16 @@ class Chain(NamedTuple):
                 x = np.add(np.bincount(self.source, flows, self.size), plus, dtype=float)
             return x
 
-        tried = False
+        searches = 0
         while True:
             residue = swept(guess, each) - guess
             enough = max(within, 1e-15 * _length(guess))
             if _length(residue) <= enough:
                 return guess + residue
-            if tried and self.size <= MOST_DENSE:
+            if self.size <= OUTRIGHT[min(searches, 1)]:
                 return self._outright(each, effort)
-            guess, tried = guess + _least_squares(lambda x: x - swept(x), residue, enough / 2), True
+            guess = guess + _least_squares(lambda x: x - swept(x), residue, enough / 2)
+            searches += 1
 
     def _outright(self, each: Floats, effort: Effort) -> Floats:
         effort.spend(self.size**3 // 100)

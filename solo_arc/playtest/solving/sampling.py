@@ -17,7 +17,7 @@ from solo_arc.playtest.solving.bounding import End, Plan
 from solo_arc.playtest.solving.chains import Effort, Floats, Ints
 from solo_arc.rules.sheet import Sheet
 
-FEWEST_HEROES, MOST_HEROES = 20, 400
+FEWEST_HEROES, MOST_HEROES = 20, 200
 HEROES_A_STATE = 2.5
 """Heroes times states, for each state of the budget."""
 
