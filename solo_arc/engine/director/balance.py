@@ -18,7 +18,7 @@ from solo_arc.rules.table import Attempt
 from solo_arc.rules.terms import Check
 
 GOAL_SIZE = 15
-THREAT_SIZES = (5, 16)
+THREAT_SIZES = (6, 16)
 FAIR_ODDS = 0.62
 """What the best roll of an ordinary scene should at least come to."""
 MOST_LEEWAY = 3
