@@ -10,7 +10,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from solo_arc import Campaign, SoloArcError
-from solo_arc.cli.main import app
+from solo_arc.cli.main import command_line
 from solo_arc.content.document import Document
 from solo_arc.content.scenario.loading import inspect_document, sound
 from solo_arc.narration.narrator import MockNarrator
@@ -76,7 +76,8 @@ class Ran:
 
 def cli(*arguments, stdin=""):
     """Run the command in this process. An exception that is not meant for the user fails the test."""
-    result = CliRunner().invoke(app, list(map(str, arguments)), input=stdin, prog_name="solo-arc")
+    words = list(map(str, arguments))
+    result = CliRunner().invoke(command_line(*words[:1]), words, input=stdin, prog_name="solo-arc")
     if isinstance(result.exception, SoloArcError):
         return Ran(2, result.stdout, str(result.exception))
     if result.exception and not isinstance(result.exception, SystemExit):

@@ -5,20 +5,34 @@ import gc
 import io
 import os
 import sys
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from solo_arc.cli.commands import authoring, dice, doctor, gm, library, odds, play, saves, scripts
 from solo_arc.cli.common import group
 from solo_arc.errors import SoloArcError
 from solo_arc.words import plain
 
 BAD_INPUT = 2
+COMMAND_FILES = ("play", "saves", "library", "dice", "gm", "doctor", "authoring", "scripts", "odds")
 
-app = group("Play adventures in the terminal, test your own, and find ideas for the table.", "play", top=True)
-for commands in (play, saves, library, dice, authoring, scripts, odds, gm, doctor):
-    app.add_typer(commands.app)
+
+def command_line(wanted: str = "") -> typer.Typer:
+    """All the commands, or only the file of them that has the one wanted, which is quicker to start."""
+    about = "Play adventures in the terminal, test your own, and find ideas for the table."
+    app = group(about, "play", "gm npc --setting pulp", "new my-story", top=True)
+    app.callback()(main)
+    files = []
+    for name in COMMAND_FILES:
+        files.append(commands := import_module(f"solo_arc.cli.commands.{name}").app)
+        names = [each.name or each.callback.__name__ for each in commands.registered_commands]
+        if wanted in (*names, *(each.name for each in commands.registered_groups)):
+            files = [commands]
+            break
+    for commands in files:
+        app.add_typer(commands)
+    return app
 
 
 def _version(wanted: bool) -> None:
@@ -31,7 +45,6 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def main(
     version: Annotated[
         bool,
@@ -58,7 +71,7 @@ def run() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         try:
-            app(prog_name="solo-arc")
+            command_line(*sys.argv[1:2])(prog_name="solo-arc")
         finally:
             sys.stdout.flush()
     except SoloArcError as error:

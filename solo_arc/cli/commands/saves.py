@@ -48,7 +48,10 @@ def saves(as_json: Json = False) -> None:
 
 @app.command(epilog=example("verify first-steps"))
 def verify(save: SaveName, as_json: Json = False) -> None:
-    """Check that a save is whole, and that the rules give every turn in it."""
+    """Check that a save is whole and honest.
+
+    Every turn is decided again from its command and its dice.
+    """
     from solo_arc.line import Line
     from solo_arc.saves import verify as verifying
     from solo_arc.saves.shelf import find_save
