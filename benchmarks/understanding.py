@@ -56,17 +56,18 @@ def typed_actions(reader: Reader, misses: bool) -> None:
             print(*wrong, sep="\n")
 
 
-def table_talk(reader: Reader, path: Path) -> None:
-    """A reading with no roll counts as a miss, whatever it keeps in reserve."""
-    lines = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
-    for label, part in (("odd lines", lines[::2]), ("even lines", lines[1::2]), ("all", lines)):
-        first = three = 0
-        for line in part:
-            reading = reader.read(line["text"], Situation(skills=SHEET))
-            offered = [] if reading.kind == "no_roll" else [proposal.skill for proposal in reading.proposals]
-            first += line["skill"] in offered[:1]
-            three += line["skill"] in offered[:3]
-        print(f"table talk, {label}: {first} first and {three} in the top three, of {len(part)}")
+def table_talk(reader: Reader, label: str, lines: list[list[str]]) -> None:
+    """Strictly, a reading with no roll is a miss. Leniently, the rolls that it keeps in reserve count."""
+    read = [(reader.read(text, Situation(skills=SHEET)), skill) for text, skill in lines]
+    for how, reserve in (("strictly", False), ("with reserves", True)):
+        offers = [
+            ([each.skill for each in reading.proposals or (reading.otherwise if reserve else ())], skill)
+            for reading, skill in read
+        ]
+        first, three = (
+            sum(skill in offered[:top] for offered, skill in offers) / len(read) for top in (1, 3)
+        )
+        print(f"table talk, {label} ({len(read)}), {how}: {first:.0%} first, {three:.0%} in the top three")
 
 
 def speed(reader: Reader) -> None:
@@ -93,8 +94,12 @@ def main() -> None:
     print(f"building the reader: {1000 * (time.process_time() - start):.0f} ms of CPU")
     speed(reader)
     typed_actions(reader, arguments.misses)
+    table_talk(reader, "our own lines", rows(TYPED.with_name("table_talk.txt")))
     if arguments.talk:
-        table_talk(reader, arguments.talk)
+        found = map(json.loads, filter(str.strip, arguments.talk.read_text(encoding="utf-8").splitlines()))
+        lines = [[line["text"], line["skill"]] for line in found]
+        table_talk(reader, "odd lines", lines[::2])
+        table_talk(reader, "even lines", lines[1::2])
 
 
 if __name__ == "__main__":

@@ -51,7 +51,9 @@ def gerund(verb: Word) -> str:
         return text[:-2] + "ying"
     if text.endswith("e") and not text.endswith(("ee", "oe", "ye")):
         return text[:-1] + "ing"
-    doubles = is_short(text) or re.search(r"[^aeiou]el$", text)
+    doubles = is_short(text) or re.search(
+        r"([^aeiou]el|shot|cut|set|run|map|wrap|nap|trap|step|flip|strap|stop)$", text
+    )
     return text + (text[-1] if doubles else "") + "ing"
 
 
@@ -61,7 +63,7 @@ def coin(verb: Word, sentence: Sequence[Word]) -> str | None:
         return None
     if verb.stem in stems("vague"):
         thing = _object_of(verb, sentence)
-        if not thing or stem(thing) in stems("not_made"):
+        if not thing or stem(thing) in stems("not_made") | stems("feeling"):
             return None
         singular = thing[:-1] if re.search(r"[^suie]s$|[^ihsx]es$", thing) else thing
         return tidy_name(f"{singular} {_TRADE_OF.get(verb.stem) or gerund(verb)}")

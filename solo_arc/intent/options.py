@@ -50,11 +50,15 @@ class _Deed:
 
 @dataclass(frozen=True, slots=True)
 class _About:
-    """The stems for those who are here, for what the hero might act with, and for the goal."""
+    """The stems for those who are here, for what the hero might act with, and for the goal.
+
+    `no_choice` says that only one option is listed.
+    """
 
     people: frozenset[str]
     carried: frozenset[str]
     wanted: frozenset[str]
+    no_choice: bool
 
 
 def _deed(sense: Sense) -> _Deed:
@@ -99,7 +103,7 @@ def meant_option(sense: Sense, situation: Situation, scales: Scales, idle: bool)
     mentioned = widened(frozenset().union(*map(stems_of, passages))) & stems("person")
     people = mentioned.union(stems("anybody"), *(_names(text, scales) for text in passages))
     carried = frozenset().union(*map(stems_of, situation.items), stems("weapon"), stems("body"))
-    about = _About(people, carried, stems_of(situation.goal or ""))
+    about = _About(people, carried, stems_of(situation.goal or ""), len(options) == 1)
     scored = sorted(
         ((_fit(said, option, scales, about, idle), option.id) for option in options), reverse=True
     )
@@ -124,7 +128,13 @@ def _fit(said: _Deed, option: Listed, scales: Scales, about: _About, idle: bool)
     shared = {thing for thing in said.things if like(thing) & (wording - listed.verbs)}
     shared -= stems("going")
     shared |= said.things & listed.verbs & {word.stem for word in said.sense.words if word.verb}
-    if _opposed(said, listed) or _someone_else(said, listed, shared, about.people):
+    if (
+        _opposed(said, listed)
+        or _takes_a_thing(said, listed)
+        or _someone_else(said, listed, shared, about.people)
+    ):
+        return 0
+    if not (said.things - stems("going") or said.activities or _starts_it(said, listed, option, about)):
         return 0
     act = _same_act(said, listed, option, scales, bool(shared))
     stray = _stray(said, listed, shared, about, idle)
@@ -142,6 +152,18 @@ def _fit(said: _Deed, option: Listed, scales: Scales, about: _About, idle: bool)
         agrees = len(stray) < len(shared - about.people) or (not stray and _same_way(said, listed, option))
     exact = len((said.things | said.verbs) & wording)
     return act + len(shared) + 0.5 * exact - 0.25 * len(stray) if act and agrees else 0
+
+
+def _starts_it(said: _Deed, listed: _Deed, option: Listed, about: _About) -> bool:
+    """Words that name nothing, as "go on", must open the option, be its id, or lead the only way there is."""
+    typed, own = (
+        [word.stem for word in deed.sense.words if word.text not in words("padding")]
+        for deed in (said, listed)
+    )
+    if typed in (own[: len(typed)], [stem(option.id)], ["go", stem(option.id)]):
+        return True
+    way = next((word.stem for word in listed.sense.words if word.text in words("preposition")), "")
+    return about.no_choice and (way in widened(typed) or (typed == [stem("leave")] and way == "out"))
 
 
 def _stray(said: _Deed, listed: _Deed, shared: Set[str], about: _About, at_someone: bool) -> set[str]:
@@ -199,6 +221,12 @@ def _someone_else(said: _Deed, listed: _Deed, shared: Set[str], people: Set[str]
     if not mine or not theirs or shared & people:
         return False
     return bool(mine - stems("person")) == bool(theirs - stems("person"))
+
+
+def _takes_a_thing(said: _Deed, listed: _Deed) -> bool:
+    """To take the stairs is to go by them, but to take the lamp is not."""
+    goes = not listed.verbs.isdisjoint(stems("going")) and listed.verbs.isdisjoint(like("grab"))
+    return goes and said.verbs == {"take"} and said.things.isdisjoint(stems("route"))
 
 
 def _opposed(said: _Deed, listed: _Deed) -> bool:

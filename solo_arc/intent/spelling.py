@@ -11,6 +11,7 @@ _NEAR_KEYS = {row[i : i + 2] for row in _ROWS for i in range(len(row) - 1)} | {"
 _VOWELS = "aeiouy"
 _SOUNDS = (
     ("ph", "f"),
+    ("st(?=en|le)", "s"),
     ("[ct]i(?=[aeo])", "si"),
     ("s?c(?=[eiy])|z", "s"),
     ("ck?", "k"),
@@ -90,7 +91,7 @@ class Speller:
                 for meant in self._by_shape.get((form[0], length), ()):
                     if is_slip(form, meant, shortest) and (not verb or meant in self._verbs):
                         return meant
-        return (verb and len(word) > 6 and self._by_ear(typed)) or word
+        return (verb and len(word) > 5 and self._by_ear(typed)) or word
 
     def _by_ear(self, typed: str) -> str | None:
         """A long verb spelled as it sounds: "decifer", "negociate", "thretten"."""

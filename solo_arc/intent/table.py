@@ -7,13 +7,17 @@ from itertools import pairwise
 from solo_arc.intent.phrases import PLAIN
 from solo_arc.intent.reading import Proposal
 from solo_arc.intent.weighing import Sense
-from solo_arc.lexicon.cues import CLAIM, QUESTION, SPEECH, drift, usualness
-from solo_arc.lexicon.groups import stems, words
+from solo_arc.lexicon.cues import CLAIM, DEED, QUESTION, SPEECH, drift, spoken_skills, usualness
+from solo_arc.lexicon.groups import kindred, stems, words
 
 RAMBLING = 13
 """So many words are talk, however they are put."""
 PHRASES, USUAL = 0.55, 0.25
 """Beside a telling cue, what a phrase's score is worth in talk, and what the most usual skill starts with."""
+KINDRED = 0.3
+"""What the skill most often confused with the best one gains."""
+MENTIONED = 0.6
+"""What is left to a skill that is not rolled by speaking, in a line said in character."""
 CALL, CALL_IN_TALK = 1.25, 0.45
 """The evidence that calls for a roll where no phrase does."""
 
@@ -38,21 +42,31 @@ class Table:
         for name, evidence in self._drift(sense).items():
             skill = self.broad[name]
             scores[skill] = scores.get(skill, 0) + evidence + USUAL * usualness()[name]
-        ranked = sorted(scores, key=lambda proposal: -scores[proposal])
+        if talk and _mark(sense) == SPEECH:
+            social = [self.broad[name] for name in spoken_skills() if name in self.broad]
+            scores = {each: score * (1 if each in social else MENTIONED) for each, score in scores.items()}
+        ranked = self._with_kindred(scores)
         known = [proposal for proposal in ranked if proposal.skill and not proposal.new][:3]
-        if first and not talk and first not in self.broad.values() and (sense.rolled or sense.strange):
+        if first and first not in self.broad.values() and _is_plain_act(sense, first):
             return list(dict.fromkeys([first, *known, *ranked]))
         return list(dict.fromkeys([*ranked[:1], *known, *ranked]))
 
+    def _with_kindred(self, scores: Mapping[Proposal, float]) -> list[Proposal]:
+        """Best first. After it, the skills that a GM often calls for in its place move up."""
+        ranked = sorted(scores, key=lambda proposal: -scores[proposal])
+        best = next((name for name, skill in self.broad.items() if skill in ranked[:1]), "")
+        near = (self.broad[name] for name in kindred().get(best, ()) if name in self.broad)
+        lift = {skill: KINDRED * 0.6**place for place, skill in enumerate(near)}
+        return [*ranked[:1], *sorted(ranked[1:], key=lambda each: -scores[each] - lift.get(each, 0))]
+
     def calls(self, sense: Sense) -> bool:
         """Whether the words point clearly enough at a skill to roll it, though no phrase does."""
-        plain = {each.activity.name for each in sense.acts(PLAIN)}
-        if len(sense.words) < 7 and "look" in plain:
+        if sense.acts(PLAIN) and len(sense.words) < 8 and not any(word.asked for word in sense.words):
             return False
         return max(self._drift(sense).values(), default=0) >= (CALL_IN_TALK if _is_talk(sense) else CALL)
 
     def _drift(self, sense: Sense) -> dict[str, float]:
-        found = drift([word.stem for word in sense.words], _marks(sense))
+        found = drift([word.stem for word in sense.words], _mark(sense))
         return {name: found[name] for name in self.broad}
 
 
@@ -61,21 +75,33 @@ def _is_talk(sense: Sense) -> bool:
     if len(said) < 5:
         return False
     chatters = any(word.asked or word.text in words("chatter") for word in said)
-    return chatters or len(said) >= RAMBLING or said[-1].sentence > 0 or CLAIM in _marks(sense)
+    return chatters or len(said) >= RAMBLING or said[-1].sentence > 0 or _mark(sense) == CLAIM
 
 
-def _marks(sense: Sense) -> list[str]:
-    """Whether the line is said in character, asks the GM something, or states a thing and does nothing."""
+def _is_plain_act(sense: Sense, first: Proposal) -> bool:
+    """An act of instinct is plain even as a short question: "do I notice the ambush?"."""
+    briefly = not first.skill and len(sense.words) < RAMBLING
+    return bool(sense.rolled or sense.strange) and (briefly or not _is_talk(sense))
+
+
+def _mark(sense: Sense) -> str:
+    """Whether the line is said in character, asks the GM something, states a thing, or does one."""
     said = sense.words
     to_someone = any(
         word.text in ("you", "your") and then.stem not in stems("to_the_table")
         for word, then in pairwise([*said, *said[-1:]])
     )
-    if to_someone or any(word.spoken for word in said):
-        return [SPEECH]
+    asks_gm = any(
+        word.asked and word.text in ("can", "do", "would") and then.text == "i"
+        for word, then in pairwise(said)
+    )
+    if (to_someone and not asks_gm) or any(word.spoken for word in said):
+        return SPEECH
     if any(word.asked for word in said):
-        return [QUESTION]
+        return QUESTION
     if any(word.acts and word.stem in stems("saying") | stems("telling") for word in said):
-        return [SPEECH]
+        return SPEECH
+    if any(word.text in words("meaning_to") for word in said):
+        return DEED
     states = any(word.text in words("stating") for word in said)
-    return [CLAIM] if states and not any(word.acts and word.text == word.stem for word in said) else []
+    return CLAIM if states and not any(word.acts and word.text == word.stem for word in said) else DEED

@@ -236,7 +236,8 @@ def _could_be_verb(sentence: Sequence[Word], place: int) -> bool:
     following = sentence[place + 1].text if place + 1 < len(sentence) else ""
     if not before:
         takes_object = following in words("after_verb") and sentence[place + 1].clause == word.clause
-        return not word.asked and (takes_object or word.text.endswith("ing") or word.stem in stems("skilful"))
+        doing = word.text.endswith("ing") and word.stem != word.text
+        return not word.asked and (takes_object or doing or word.stem in stems("skilful"))
     if before[-1] in ("am", "are", "is", "was", "be"):
         return word.text.endswith("ing")
     led = before[-1] in words("hero") or before[-1] in words("auxiliary") or word.text.endswith("ing")

@@ -10,7 +10,7 @@ from solo_arc.lexicon.groups import stems, words
 from solo_arc.lexicon.stems import stem
 
 TELLING, LEANING = 1.0, 0.3
-QUESTION, SPEECH, CLAIM = "?", '"', "="
+QUESTION, SPEECH, CLAIM, DEED = "?", '"', "=", "!"
 
 
 def _keys(cue: str) -> Iterable[str]:
@@ -41,13 +41,17 @@ def usualness() -> dict[str, float]:
     return _table()[0]
 
 
-def drift(said: Sequence[str], marks: Iterable[str]) -> dict[str, float]:
+def spoken_skills() -> list[str]:
+    return list(_table()[1][SPEECH])
+
+
+def drift(said: Sequence[str], mark: str) -> dict[str, float]:
     """Each broad skill's evidence in these stems. A cue counts once, and less where skills share it."""
     found = dict.fromkeys(usualness(), 0.0)
     pairs = list(map("_".join, pairwise(said)))
     idle = {word for pair in pairs if pair in _idioms() for word in pair.split("_")[:1]}
-    for key in dict.fromkeys([*(word for word in said if word not in idle), *pairs, *marks]):
+    for key in dict.fromkeys([*(word for word in said if word not in idle), *pairs, mark]):
         pointed = _table()[1].get(key, {})
         for skill, weight in pointed.items():
-            found[skill] += weight / len(pointed) ** 0.25
+            found[skill] += weight * (0.7 + 0.4 * usualness()[skill]) / len(pointed) ** 0.25
     return found

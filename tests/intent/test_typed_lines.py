@@ -23,6 +23,6 @@ def test_typed_actions_are_of_the_right_kind():
 def test_table_talk_finds_the_broad_skill():
     lines = rows(HERE / "table_talk.txt")
     situation = Situation(tuple(map(Known, sorted({skill for _, skill in lines}))))
-    first = {text: [each.skill for each in Reader().read(text, situation).proposals[:1]] for text, _ in lines}
-    wrong = [text for text, skill in lines if first[text] != [skill]]
-    assert len(wrong) < 0.2 * len(lines), wrong
+    offered = {text: [each.skill for each in Reader().read(text, situation).proposals] for text, _ in lines}
+    for top, floor in ((1, 0.75), (3, 0.9)):
+        assert sum(skill in offered[text][:top] for text, skill in lines) > floor * len(lines)

@@ -1,0 +1,84 @@
+"""The many ways in which people put the same thing, and words that only seem to say it."""
+
+import pytest
+
+from solo_arc.intent.reader import Reader
+from solo_arc.intent.reading import Listed, Situation
+
+READER = Reader()
+
+
+@pytest.mark.parametrize(
+    ("text", "skill"),
+    [
+        ("She sneaks into the barracks", "Stealth"),
+        ("Mara climbs the rigging", "Climbing"),
+        ("My character searches the bedroom", "Searching"),
+        ("He holds his breath", None),
+        ("hold breath", None),
+        ("I try for climb the wall", "Climbing"),
+        ("i negociate with them", "Negotiation"),
+        ("kick sand in his eyes", "Dirty Fighting"),
+    ],
+)
+def test_other_ways_to_say_it(text, skill):
+    assert READER.read(text, Situation()).proposals[0].skill == skill
+
+
+@pytest.mark.parametrize("text", ["The guard climbs the wall", "He is climbing", "look at gorm"])
+def test_someone_in_the_scene_is_not_the_hero(text):
+    assert READER.read(text, Situation(scene="Gorm waits.")).kind == "no_roll"
+
+
+@pytest.mark.parametrize("text", ["door", "tomorrow", "ceiling", "I puff on my pipe"])
+def test_a_stray_word_names_no_skill(text):
+    reading = READER.read(text, Situation())
+    assert (reading.kind, [each.skill for each in reading.otherwise]) == ("no_roll", ["Improvisation"])
+
+
+BELL = Situation(
+    goal="ring the bell past twelve",
+    options=(
+        Listed("dawn", "Tie off the rope, and let the law take its course"),
+        Listed("more", "Ring twelve more", "Bell Ringing"),
+    ),
+)
+BEES = Situation(
+    goal="get the bees into the basket", options=(Listed("news", "Say sorry, and bow", "Persuasion"),)
+)
+
+
+@pytest.mark.parametrize(
+    ("situation", "text", "skill"),
+    [
+        (BELL, "keep ringing", "Bell Ringing"),
+        (BELL, "stop ringing", None),
+        (BEES, "apologise to the bees", "Persuasion"),
+        (BEES, "say hello to the bees", None),
+        (BEES, "look at the bees", None),
+    ],
+)
+def test_a_plain_try_at_the_goal_rolls(situation, text, skill):
+    reading = READER.read(text, situation)
+    assert (reading.at_goal, [each.skill for each in reading.proposals[:1]]) == (
+        bool(skill),
+        [skill] * bool(skill),
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "listed", "taken"),
+    [
+        ("let go", "Tie off the rope, and let the law take its course", False),
+        ("let go", "Go to the tower, and let Friday come", False),
+        ("go on", "Call on the old bell-ringer", False),
+        ("go on", "Go on to the card room", True),
+        ("leave", "Swear to leave the Provost out of it", False),
+        ("go in", "Step out into the orchard", False),
+        ("take lamp", "Go under the lamp", False),
+        ("take the ladder", "Go up the ladder", True),
+    ],
+)
+def test_vague_words_take_no_option(text, listed, taken):
+    options = Listed("x", listed), Listed("y", "Sing")
+    assert READER.read(text, Situation(options=options)).option == ("x" if taken else None)
