@@ -135,3 +135,19 @@ def test_a_setting_is_played_under_each_ruleset(rules):
 def test_bad_input_is_refused(arguments, message):
     ran = cli("simulate", *arguments)
     assert ran.status == 2 and message in ran.err
+
+
+def test_the_best_bot_gives_up_a_roll_that_a_hidden_stat_makes_hopeless():
+    door = scenario("""
+        rules: kup
+        hero: {name: Wren, stats: {build: 5}, unknown: {vigor: 1}}
+        scenes:
+          a:
+            text: A door.
+            choices:
+              push: {text: Push, check: {stat: vigor, difficulty: 11}, success: {goto: b}}
+              leave: {text: Leave, then: {goto: c}}
+          b: {text: In., ending: win}
+          c: {text: Home., ending: draw}
+    """)
+    assert simulate(door, bot="best", runs=3, max_turns=100).outcomes["draw"].games == 3

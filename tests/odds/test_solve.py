@@ -126,7 +126,7 @@ def test_past_the_budget_it_samples_and_says_so():
 
 def test_bounds_that_cannot_be_raised_far_enough_are_not_called_exact():
     farm = "check: {stat: physical, modifier: 5}, success: {add: {coins: 1}}"
-    dare = "if: coins > 20, check: {stat: physical, modifier: -45}, success: {goto: won}, failure: {harm: 1}"
+    dare = "if: coins > 60, check: {stat: physical, modifier: -45}, success: {goto: won}, failure: {harm: 1}"
     solved = solve(story({"farm": farm, "dare": dare}, more="vars: {coins: 0}"), budget=1500)
     assert not solved.exact and not solved.sampled
     assert "budget ran out" in solved.notes[0]

@@ -14,6 +14,7 @@ from solo_arc.rules.sheet import Sheet
 
 NEAR_ENOUGH, PATIENCE = 1e-4, 5000
 """The bot does not farm a free roll to gain less than this, nor for more turns than this on average."""
+MOST_TRIES = 20
 
 
 class SolvedBot(GreedyBot):
@@ -29,13 +30,15 @@ class SolvedBot(GreedyBot):
                 return super().choose(prompt, chance)
             prompt.planned = int(self.plan.policy.places[state])
             if self.plan.graph.stages.doubts:
-                prompt.planned = self._reconsidered(prompt, self.plan.nodes[state], prompt.planned)
+                place = self._reconsidered(prompt, self.plan.nodes[state], prompt.planned)
+                return super().choose(prompt, chance) if place is None else place
         return prompt.planned
 
-    def _reconsidered(self, prompt: Prompt, node: Node, planned: int) -> int:
+    def _reconsidered(self, prompt: Prompt, node: Node, planned: int) -> int | None:
         """The plan knows nothing of the hidden stats, but by now the player may.
 
         It is left for an option with no roll only once, or the bot could put off a bad roll for ever.
+        A roll that keeps failing may be beyond this hero, whatever the plan says: then this gives None.
         """
         doubts, moves = doubts_about(replace(prompt.at.hero, unknown={})), self.plan.found.moves[node]
         names = [f"{prompt.at.state.scene}/{option.id}" for option in prompt.options]
@@ -43,6 +46,8 @@ class SolvedBot(GreedyBot):
         allowed = [n for n, move in enumerate(moves) if move.ways[0].stat or not self.tried[names[n]]]
         better = max(allowed, key=worth.__getitem__, default=planned)
         place = better if worth[better] > worth[planned] + GAIN else planned
+        if self.tried[names[place]] >= MOST_TRIES and not prompt.at.state.fight:
+            return None
         self.tried[names[place]] += 1
         return place
 
