@@ -34,7 +34,7 @@ def show_board(screen: Screen, view: View) -> None:
         screen.gap()
         show_offers(screen, view.options, view.locked)
     if any(offer.stakes == USUAL_STAKES for offer in view.options):
-        screen.say(f"Where nothing is said: {USUAL_STAKES}", "dim", 5)
+        screen.say(f"Stakes, unless an option has its own: {USUAL_STAKES}", "dim", 2)
     if view.foes:
         screen.say("Or say what you do: another attack, or a trick. /auto fights on.", "dim", 2)
     if not (view.options or view.own_scene):

@@ -1,0 +1,56 @@
+"""Draws the README's picture by playing the game: python docs/picture.py [FILE]"""
+
+import io
+import os
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from solo_arc import load_scenario
+from solo_arc.cli.keyboard import Keyboard
+from solo_arc.cli.playing import Sitting
+from solo_arc.cli.screen import Screen
+from solo_arc.play import starting
+
+INPUTS = ["1", "1", "I vault over the wall with the clothes prop", ""]
+FROM, UNTIL = "The orchard wall", "The cider house"
+SVG = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
+<style>.{unique_id}-matrix {{ font: {char_height}px/{line_height}px Menlo, Consolas, monospace; }}
+{styles}</style>
+<defs>{lines}</defs>
+{chrome}
+<g transform="translate({terminal_x}, {terminal_y})" class="{unique_id}-matrix">{matrix}</g>
+</svg>
+"""
+
+
+class Typist(Keyboard):
+    def __init__(self) -> None:
+        self.typing, self.inputs = True, list(INPUTS)
+
+    def ask(self, prompt: str, completions: object = None) -> str:
+        if not self.inputs:
+            raise EOFError
+        print(f"{prompt}\x1b[1m{self.inputs[0]}\x1b[0m")
+        return self.inputs.pop(0)
+
+
+def main(path: Path) -> None:
+    os.environ.pop("NO_COLOR", None)
+    os.environ.update(COLUMNS="81", FORCE_COLOR="1", TERM="xterm")
+    scenario = load_scenario("first-steps")
+    host, opening = starting.begin(scenario, starting.hero_for(scenario), seed=1, faces=(52, 28))
+    with redirect_stdout(io.StringIO()) as shown:
+        Sitting(host, Screen(), Typist()).run(opening)
+    lines = shown.getvalue().splitlines()
+    first, last = (next(n for n, line in enumerate(lines) if title in line) for title in (FROM, UNTIL))
+    console = Console(record=True, width=81, file=io.StringIO())
+    console.print(Text.from_ansi("\n".join(lines[first : last - 1])))
+    path.write_text(console.export_svg(title="", code_format=SVG), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).with_name("play.svg"))
