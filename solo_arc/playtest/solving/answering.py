@@ -7,12 +7,13 @@ from os import PathLike
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.errors import SoloArcError
 from solo_arc.playtest.results import KINDS, Odds, Solution
+from solo_arc.playtest.simulating.bots import RandomBot
 from solo_arc.playtest.simulating.running import scenario_and_hero
 from solo_arc.playtest.solving.advising import NEGLIGIBLE, advice
 from solo_arc.playtest.solving.bounding import STATES, End, Plan, effort_for, plan_for
 from solo_arc.playtest.solving.chains import OutOfEffort
 from solo_arc.playtest.solving.learning import learned_bot
-from solo_arc.playtest.solving.sampling import over_games, over_heroes, won
+from solo_arc.playtest.solving.sampling import Sample, over_games, over_heroes, won
 from solo_arc.playtest.states.graph import Graph
 from solo_arc.rules.sheet import Sheet
 
@@ -45,32 +46,43 @@ def _solved(plan: Plan, budget: int, seed: int) -> Solution:
     scenario, notes = plan.graph.scenario, list(_bounding_notes(plan))
     visits, under_best = plan.played_best(effort_for(budget))
     in_doubt = any(way.stat for moves in plan.found.moves.values() for move in moves for way in move.ways)
-    sample = over_heroes(plan, budget, seed) if in_doubt else None
-    best, random = (sample.best, sample.random) if sample else (under_best, plan.random)
+    best, random = Sample(under_best, 0.0, 0), Sample(plan.random, 0.0, 0)
     if scenario.rules.hides_stats:
         notes.append("Best play is an upper bound: it knows the hidden stats, and a player does not.")
-    if sample:
+    if in_doubt:
+        best = over_heroes(plan, budget, seed, best=True)
         notes.append(
-            f"Sampled over {sample.size} heroes with different hidden stats, each solved in full. "
+            f"Sampled over {best.size} heroes with different hidden stats, each solved in full. "
             "The choices shown are for a hero of whom nothing is known."
         )
-    if guessed := scenario.rules.hides_stats and any(
-        scene.improvise and len(scene.improvise.stats) != 1 for scene in scenario.scenes.values()
-    ):
-        notes.append("An improvised roll is taken to use the stat that looked best at the start.")
+    if _improvises_by_deduction(scenario):
+        random = over_games(scenario, plan.graph.hero, RandomBot(), max(budget, STATES) // 5, seed)
+        notes.append(
+            "Improvising rolls the stat that looks best, which changes as the player learns. Best play keeps "
+            f"to the one that looked best at the start; random play is sampled from {random.size:,} games."
+        )
+    elif in_doubt:
+        random = over_heroes(plan, budget, seed, best=False)
+    sampled = bool(best.size or random.size)
     return Solution(
-        best=won(best) if sample else min(1.0, plan.best),
-        random=won(random),
-        exact=not (plan.moved or sample or guessed),
-        sampled=in_doubt,
-        margin=sample.margin if sample else 0.0,
+        best=won(best.ends) if best.size else min(1.0, plan.best),
+        random=won(random.ends),
+        exact=not (plan.moved or sampled),
+        sampled=sampled,
+        margin=max(best.margin, random.margin),
         upper_bound=scenario.rules.hides_stats,
         states=len(plan.nodes),
         life_bound=plan.graph.most_life(plan.bounds) if plan.held_back else None,
-        endings=_odds(best, random),
+        endings=_odds(best.ends, random.ends),
         advice=tuple(advice(plan, visits)),
         notes=tuple(notes),
     )
+
+
+def _improvises_by_deduction(scenario: Scenario) -> bool:
+    """What a player has deduced is not in the graph, yet it picks an improvised roll's stat."""
+    ways = (scene.improvise for scene in scenario.scenes.values())
+    return scenario.rules.hides_stats and any(way and len(way.stats) != 1 for way in ways)
 
 
 def _bounding_notes(plan: Plan) -> Iterator[str]:
@@ -96,22 +108,23 @@ def _sampled(scenario: Scenario, hero: Sheet, budget: int, seed: int) -> Solutio
     """The learned plan is measured on games that it did not learn from."""
     work = max(budget, STATES)
     bot = learned_bot(scenario, hero, work // 3)
-    sample = over_games(scenario, hero, bot, work // 5, seed)
+    learned, random = (over_games(scenario, hero, each, work // 5, seed) for each in (bot, RandomBot()))
     note = (
-        f"Too large to solve within the budget of {budget:,} states, so {sample.size:,} games were sampled. "
+        f"Too large to solve within the budget of {budget:,} states, so "
+        f"{learned.size + random.size:,} games were sampled. "
         "Best play is only what a bot learned: the truth may be far higher. A larger --budget goes further."
     )
-    best = max(sample.best, sample.random, key=won)
+    best = max(learned.ends, random.ends, key=won)
     return Solution(
         best=won(best),
-        random=won(sample.random),
+        random=won(random.ends),
         exact=False,
         sampled=True,
-        margin=sample.margin,
+        margin=max(learned.margin, random.margin),
         upper_bound=False,
         states=0,
         life_bound=None,
-        endings=_odds(best, sample.random),
+        endings=_odds(best, random.ends),
         advice=tuple(bot.advice(scenario)),
         notes=(note,),
     )

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.playtest.simulating.bots import RandomBot
 from solo_arc.playtest.simulating.games import Bot, player_for
 from solo_arc.playtest.simulating.running import MAX_TURNS, games_within
 from solo_arc.playtest.simulating.tally import Z_95, Tally, rate
@@ -23,10 +22,9 @@ HEROES_A_STATE = 2.5
 
 
 class Sample(NamedTuple):
-    """The chance of each ending under best and random play, and the larger 95% margin of the two wins."""
+    """The chance of each ending, and the 95% margin of the chance of winning."""
 
-    best: Mapping[End, float]
-    random: Mapping[End, float]
+    ends: Mapping[End, float]
     margin: float
     size: int
 
@@ -35,39 +33,30 @@ def won(ends: Mapping[End, float]) -> float:
     return min(1.0, float(sum(chance for end, chance in ends.items() if end[0] == "win")))
 
 
-def over_games(scenario: Scenario, hero: Sheet, best_bot: Bot, work: int, seed: int) -> Sample:
-    """Each of the two bots is given this much work."""
-
-    def tallied(bot: Bot) -> Tally:
-        tally = Tally()
-        for each, game in games_within(player_for(scenario, hero, bot, MAX_TURNS), seed, work):
-            tally.count(each, game)
-        return tally
-
-    tallies = tallied(best_bot), tallied(RandomBot())
-    sizes = [tally.endings.total() for tally in tallies]
-    best, random = ({end: n / each.endings.total() for end, n in each.endings.items()} for each in tallies)
-    rates = [rate(round(won(ends) * size), size) for ends, size in zip((best, random), sizes, strict=True)]
-    margin = max(max(each.high - each.chance, each.chance - each.low) for each in rates)
-    return Sample(best, random, margin, sum(sizes))
+def over_games(scenario: Scenario, hero: Sheet, bot: Bot, work: int, seed: int) -> Sample:
+    tally = Tally()
+    for each, game in games_within(player_for(scenario, hero, bot, MAX_TURNS), seed, work):
+        tally.count(each, game)
+    size = tally.endings.total()
+    ends = {end: games / size for end, games in tally.endings.items()}
+    wins = rate(round(won(ends) * size), size)
+    return Sample(ends, max(wins.high - wins.chance, wins.chance - wins.low), size)
 
 
-def over_heroes(plan: Plan, budget: int, seed: int) -> Sample:
-    """Each hero is solved exactly, as by a player who knew the hidden stats."""
+def over_heroes(plan: Plan, budget: int, seed: int, best: bool) -> Sample:
+    """Best or else random play. Each hero is solved exactly, as by a player who knew the hidden stats."""
     count = min(MOST_HEROES, max(FEWEST_HEROES, int(HEROES_A_STATE * budget / len(plan.nodes))))
     stats, given = _chances_by_score(plan)
     doubts, shuffling, effort = plan.graph.stages.doubts, Random(seed), Effort(inf)
     heroes = np.array([_spread_out(odds, count, shuffling) for odds in doubts.values()]).T
-    sums, wins = (Counter[End](), Counter[End]()), []
+    total, wins = Counter[End](), []
     for scores in heroes:
         game = plan.decisions.with_chances(given[np.arange(len(stats)), np.append(scores, 0)[stats]])
-        chains = game.following(game.best(plan.policy, effort).places), game.at_random()
-        found = [plan.played(chain, game.start, effort)[1] for chain in chains]
-        for total, ends in zip(sums, found, strict=True):
-            total.update(ends)
-        wins.append([won(ends) for ends in found])
-    best, random = ({end: chance / count for end, chance in total.items()} for total in sums)
-    return Sample(best, random, _margin(heroes[:, np.unique(stats[stats >= 0])], np.array(wins)), count)
+        chain = game.following(game.best(plan.policy, effort).places) if best else game.at_random()
+        total.update(ends := plan.played(chain, game.start, effort)[1])
+        wins.append(won(ends))
+    margin = _margin(heroes[:, np.unique(stats[stats >= 0])], np.array(wins))
+    return Sample({end: chance / count for end, chance in total.items()}, margin, count)
 
 
 def _chances_by_score(plan: Plan) -> tuple[Ints, Floats]:
@@ -96,4 +85,4 @@ def _margin(heroes: Ints, wins: Floats) -> float:
     left = wins - terms @ np.linalg.lstsq(terms, wins, rcond=None)[0]
     freedom = max(1, len(heroes) - terms.shape[1])
     students = Z_95 + 2.7 / freedom
-    return students * sqrt(float((left**2).sum(axis=0).max()) / freedom / len(heroes))
+    return students * sqrt(float((left**2).sum()) / freedom / len(heroes))
