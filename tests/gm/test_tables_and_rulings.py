@@ -25,7 +25,9 @@ def test_tables_are_listed_as_they_were_read(file):
 def test_a_roll_follows_references(file):
     rolls = cli("gm", "table", file, "road", "--dice", "1,2,2", "--count", 2, "--json").json
     assert [roll["text"] for roll in rolls] == ["A boar blocks the way", "Rain"]
-    assert "has 2 tables" in cli("gm", "table", file).err
+    assert cli("gm", "table", file, "--dice", "1,2", "--json").json[0]["text"] == "A boar blocks the way"
+    file.write_text(file.read_text(encoding="utf-8") + "\n## Sky\n- fog\n- sun\n", encoding="utf-8")
+    assert "has 3 tables" in cli("gm", "table", file).err
 
 
 def test_a_gap_is_told_and_never_mended(tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from solo_arc.content.tables.table import roll_on
 from solo_arc.dice.source import SeededDice
+from solo_arc.errors import SoloArcError
 
 
 def foundry(*results, name="Sky", formula="1d6", **more):
@@ -43,6 +44,28 @@ FOUNDRY = {
     "a sheet's number": (
         foundry(FOG, RAIN, formula="d6 + @level"),
         f'{SKY} ! The formula "d6+@level" adds from a sheet. That part is left out.',
+    ),
+    "a formula of Foundry's own": (
+        foundry(FOG, RAIN, formula="{1d6,1d6}kh"),
+        f'{SKY} ! Only Foundry can roll "{{1d6,1d6}}kh". The dice are guessed from the rows.',
+    ),
+    "saves and damage": (
+        foundry({"range": [1, 6], "text": "[[/save dex 15]] or [[/damage 2d6 fire average=true]]"}),
+        "Sky 1d6: 1-6 dex 15 save or 2d6 fire",
+    ),
+    "a pack with changes": (
+        "\n".join(
+            map(
+                json.dumps,
+                [
+                    foundry(FOG, _id="a"),
+                    foundry(FOG, _id="b", name="Sea"),
+                    foundry(FOG, RAIN, _id="a"),
+                    {"$$deleted": True, "_id": "b"},
+                ],
+            )
+        ),
+        SKY,
     ),
     "in an adventure": ({"name": "Voyage", "tables": [foundry(FOG, RAIN), foundry(name="Empty")]}, SKY),
     "a pack": (
@@ -133,3 +156,20 @@ def test_datasworn_says_whether_a_result_may_repeat(read, row, duplicates, expec
     )
     tables = read(oracle("Wood", row(1, 2, "Ash"), row(3, 5, "Oak"), twice), "a.json")
     assert rolled(tables, 6, 1, 2, 3) == expected
+
+
+def test_early_datasworn_is_read(outline):
+    rows = [{"min": 1, "max": 3, "result": "Fog"}, {"min": 4, "max": 6, "result": "Rain"}]
+    assert outline({"name": "Sky", "dice": "1d6", "table": rows}, "a.json") == SKY
+
+
+def test_a_suggested_roll_makes_no_circle_and_a_compulsory_one_does(read, row):
+    def zones(auto):
+        def door(name, to):
+            return oracle(name, row(1, 6, f"To {to}", oracle_rolls=[{"oracle": to, "auto": auto}]), _id=name)
+
+        return [door("Hall", "Vault"), door("Vault", "Hall")]
+
+    assert rolled(read(zones(False), "a.json"), 1) == "To Vault"
+    with pytest.raises(SoloArcError, match="circle"):
+        read(zones(True), "a.json")

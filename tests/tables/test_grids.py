@@ -138,3 +138,27 @@ def test_a_square_is_a_d66(read, corner):
     (table,) = read("\n".join([f"{corner},1,2,3,4,5,6", *lines]), "square.csv")
     assert (table.dice, len(table.rows), table.warnings) == ("d66", 36, ())
     assert all(row.text == f"T{row.min}" for row in table.rows)
+
+
+LONG = "Sky 1d6: 1-3 Fog | 4-6 Rain\nMood 1d4: 1-2 Glad | 3-4 Sad"
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("Table,Roll,Result\nSky,1-3,Fog\nSky,4-6,Rain\nMood,1-2,Glad\nMood,3-4,Sad\n", LONG),
+        ("Table,Roll,Result\nSky,1-3,Fog\n,4-6,Rain\nMood,1-2,Glad\n,3-4,Sad\n", LONG),
+        ("Low,,High,Sky\n1,-,3,Fog\n4,-,6,Rain\n", "Sky 1d6: 1-3 Fog | 4-6 Rain"),
+        ("Sky,Weight\nFog,50\nRain,40\n", "Sky 1d90: 1-50 Fog | 51-90 Rain"),
+        ("Sky,Chance\nFog,50%\nRain,40%\n", "Sky 1d100: 1-50 Fog | 51-90 Rain ! Gap: no row covers 91–100."),
+        ("d2,Item,Weight\n1,Rope,10\n2,Oil,1\n", "A 1d2: 1 Item: Rope; Weight: 10 | 2 Item: Oil; Weight: 1"),
+    ],
+)
+def test_what_a_column_means_is_told_from_the_others(outline, content, expected):
+    assert outline(content, "a.csv") == expected
+
+
+def test_an_html_table_in_markdown_is_read(outline):
+    rows = "<tr><th>d4</th><th>Omen</th></tr>\n<tr>\n<td>1-2</td>\n<td>Crows</td>\n</tr>"
+    rows += "<tr><td>3-4</td><td>Fog</td></tr>"
+    assert outline(f"## Omens\n<table>\n{rows}\n</table>\n", "a.md") == "Omens 1d4: 1-2 Crows | 3-4 Fog"

@@ -150,3 +150,19 @@ def test_one_result_column_can_be_rolled_alone(read):
 def test_a_name_that_fits_none_or_several_is_refused(read, name, message):
     with pytest.raises(Refused, match=message):
         pick_table(read(NAMES, "a.md"), name)
+
+
+@pytest.mark.parametrize(
+    ("text", "followed"),
+    [
+        ("You reel. If you run (or fight) before resting, roll on this table again.", False),
+        ("Roll on this table at the start of each turn.", False),
+        ("Do not roll on the Beast table", False),
+        ("You may roll on the Beast table", False),
+        ("If only! Roll on the Beast table.", True),
+        ("Roll twice on this table, ignoring this result if it comes again.", True),
+    ],
+)
+def test_a_roll_that_hangs_on_a_condition_is_left_to_the_player(read, text, followed):
+    tables = read(f"## Road\n1. {text}\n2. Rain\n\n## Beast\n- wolf\n- boar\n", "a.md")
+    assert bool(tables[0].rows[0].references) == followed

@@ -183,3 +183,12 @@ def test_a_list_of_66_is_not_a_d66(read):
 def test_a_list_under_d66_takes_its_numbers(read):
     (table,) = read("Things (d66)\n" + "\n".join(f"Thing {n}" for n in range(36)))
     assert (table.dice, table.rows[6].min, table.rows[-1].max, table.warnings) == ("d66", 21, 66, ())
+
+
+def test_rows_may_run_on_from_their_title(outline):
+    assert outline("Sky (d6): 1-2: fog; 3-5: rain; 6: sun") == "Sky 1d6: 1-2 fog | 3-5 rain | 6 sun"
+
+
+def test_a_number_may_be_copied_from_between_its_rows_lines(outline):
+    text = "d3 Trait\n1 I am calm.\nI see omens in all that\n2\nthe birds do.\n3 I am kind."
+    assert outline(text) == "Trait 1d3: 1 I am calm. | 2 I see omens in all that the birds do. | 3 I am kind."

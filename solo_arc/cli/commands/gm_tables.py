@@ -36,7 +36,9 @@ def _listing(tables: Sequence["RandomTable"], in_full: bool) -> Iterable["Line"]
     from solo_arc.line import Line
 
     if not in_full:
-        rows = tuple((table.name, table.dice, counted(len(table.rows), "row")) for table in tables)
+        rows = tuple(
+            (table.name, table.dice, counted(len(table.rows), "row"), table.group) for table in tables
+        )
         yield Line("table", counted(len(tables), "table"), rows=rows)
         yield from (Line("info", f"Warning, {t.name}: {warning}") for t in tables for warning in t.warnings)
         return
@@ -57,6 +59,12 @@ def _source(words: list[str]) -> tuple[Path | None, str]:
     if path and (home.is_file(path) or looks_like_one):
         return path, " ".join(words[1:])
     return None, " ".join(words)
+
+
+def _outermost(tables: Sequence["RandomTable"]) -> list["RandomTable"]:
+    """Those that no other leads to."""
+    inner = {link.table for table in tables for row in table.rows for link in row.references}
+    return [table for table in tables if table.name not in inner]
 
 
 def _roll(
@@ -123,9 +131,9 @@ def table(
         hint = Line("hint", "Add a table's name to see its rows.")
         lines = [*_listing(chosen, in_full), *[hint] * (not in_full)]
         publish(as_json, markdown, list(map(_table_json, chosen)), lines)
-    elif len(chosen) > 1:
+    elif len(chosen := _outermost(chosen)) > 1:
         raise SoloArcError(
-            f'{path} has {len(tables)} tables. Name one after the file, such as "{tables[0].name}". '
+            f'{path} has {len(tables)} tables. Name one after the file, such as "{chosen[0].name}". '
             "--list shows them all."
         )
     else:

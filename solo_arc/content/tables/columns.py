@@ -18,6 +18,7 @@ from solo_arc.content.tables.draft import (
 from solo_arc.content.tables.layout import unwrapped
 from solo_arc.content.tables.markup import unmarked
 from solo_arc.content.tables.spans import Span, cell_span, is_date, line_head
+from solo_arc.content.tables.stages import are_stages, grouped, staged
 from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
 from solo_arc.words import shorten
 
@@ -75,6 +76,8 @@ def column_drafts(columns: list[Column]) -> list[Draft]:
     columns = [column for column in columns if any(cell.words for cell in column.cells)]
     if len(columns) > 2 and columns[0].header.lower() in _SERIALS and heads_rolls(columns[1].header):
         del columns[0]
+    if found := _two_stages(columns) or _by_label(columns):
+        return found
     if not (rolls := _roll_columns(columns)):
         return list(_unnumbered(columns))
     results = [at for at in range(len(columns)) if at not in rolls]
@@ -89,6 +92,43 @@ def column_drafts(columns: list[Column]) -> list[Draft]:
             draft.name = name
         drafts.append(draft)
     return rejoined(drafts)
+
+
+def _two_stages(columns: list[Column]) -> list[Draft]:
+    """Two columns of rolls, where the second starts again for each number of the first."""
+    if len(columns) < 3 or not all(len(c.spans()) == len(c.filled()) for c in columns[:2]):
+        return []
+    first, second, *results = columns
+    if not heads_rolls(second.header) and not all(span.high <= 20 for span in second.spans()):
+        return []
+    draft = _empty(results, Title())
+    for index, cell in enumerate(second.cells):
+        _add(draft, results, index, cell.span)
+    if not are_stages(stages := grouped([cell.span for cell in first.cells], draft.items)):
+        return []
+    return [staged(draft.name, stages, read_title(first.header).dice, read_title(second.header).dice)]
+
+
+def _by_label(columns: list[Column]) -> list[Draft]:
+    """Several tables in one long sheet: the first column names them, and the rolls start again for each."""
+    if len(columns) < 3 or columns[0].spans() or not heads_rolls(columns[1].header):
+        return []
+    labels, rolls, *results = columns
+    starts: list[int] = []
+    for at, cell in enumerate(labels.cells):
+        if not starts or cell.words not in ("", labels.cells[starts[-1]].words):
+            starts.append(at)
+    if not all((span := rolls.cells[at].span) and span.low <= 3 for at in starts):
+        return []
+    if not 1 < len(starts) <= len(labels.cells) / 2:
+        return []
+    drafts = []
+    for start, end in pairwise([*starts, len(labels.cells)]):
+        own, *beside = (Column(column.header, column.cells[start:end]) for column in (rolls, *results))
+        draft, title = _numbered(own, beside), read_title(labels.cells[start].words)
+        draft.name, draft.dice = title.over(Title(draft.name, draft.dice))
+        drafts.append(draft)
+    return drafts
 
 
 def _roll_columns(columns: list[Column]) -> list[int]:
@@ -133,8 +173,18 @@ def _neighbours(at: int, results: list[int], step: int, rolls: list[int]) -> lis
     return sorted(found)
 
 
+def _restates(column: Column, rolls: Column) -> bool:
+    """A column of odds says again what the rolls do. One called Weight may be in pounds."""
+    if column.header.lower() != "weight":
+        return heads_weights(column.header)
+    pairs = zip(column.cells, rolls.cells, strict=True)
+    return all(
+        cell.words in ("", str(roll.span.high - roll.span.low + 1)) for cell, roll in pairs if roll.span
+    )
+
+
 def _numbered(rolls: Column, results: list[Column]) -> Draft:
-    results = [column for column in results if not heads_weights(column.header)] or results
+    results = [column for column in results if not _restates(column, rolls)] or results
     if not results:
         raise Unreadable(rolls.cells[0].line, "These numbers have no results beside them.")
     draft = _empty(results, read_title(rolls.header))
@@ -210,4 +260,5 @@ def _weighted(weights: Column, results: list[Column]) -> Draft:
             _add(draft, results, index, None, weight)
         else:
             draft.warnings.append(f"Line {cell.line} has no weight and was left out.")
-    return draft
+    percent = weights.header == "%" or all(cell.words.endswith("%") for cell in weights.filled())
+    return draft.in_percent() if percent else draft

@@ -12,10 +12,10 @@ from solo_arc.words import label_of, one_line
 _PLACEHOLDER = re.compile(r"\{\{(?:text\d?|result)[:>]([^{}]+)\}\}")
 
 
-def datasworn_draft(node: Node, headings: tuple[str, ...]) -> Draft:
+def datasworn_draft(node: Node, key: str, headings: tuple[str, ...]) -> Draft:
     """A table inside a move or a truth may have no name but its owner's."""
     name = words(node, "name", "canonical_name") or (headings[-1] if headings else "")
-    items = [item for row in objects(node, "rows") if (item := _item(row))]
+    items = [item for row in objects(node, key) if (item := _item(row))]
     return Draft(name, node[PLACE], items, formula(raw(node, "dice")), headings, [raw(node, "_id", "id")])
 
 
@@ -50,6 +50,7 @@ def _link(item: Item, row: Node) -> None:
         if key not in parts[1::2]:
             links.append((key, Reference(_name_in(key), times, roll.get("duplicates", "reroll") == "reroll")))
     item.links = links
+    item.suggested = not item.template and all(r.get("auto") is False for r in objects(row, "oracle_rolls"))
 
 
 def _spaced(part: str) -> str:

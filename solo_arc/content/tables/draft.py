@@ -31,7 +31,8 @@ class Line(NamedTuple):
 class Item:
     """A row, with its markup. Without a span it takes as many of the next numbers as its weight.
 
-    `links` are the references that the file states, each with the id or name to look for first.
+    `links` are the references that the file states, each with the id or name to look for first. They are
+    `suggested` if it leaves them to the player. `inner` is the table of a second roll.
     """
 
     place: int
@@ -40,6 +41,8 @@ class Item:
     weight: float = 1
     links: Sequence[tuple[str, Reference]] = ()
     template: str = ""
+    suggested: bool = False
+    inner: "Draft | None" = None
 
     def lengthen(self, text: str, line: int) -> None:
         """Take the row's text with one more line in it."""
@@ -59,6 +62,13 @@ class Draft:
     ids: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     columns: list["Draft"] = field(default_factory=list)
+
+    def in_percent(self) -> "Draft":
+        """Whole percentages that fall short of 100 leave a gap, where other weights would not."""
+        weights = [item.weight for item in self.items]
+        if not self.dice and all(weight % 1 == 0 for weight in weights) and len(weights) < sum(weights) < 100:
+            self.dice = "d100"
+        return self
 
     def continues(self, earlier: "Draft") -> bool:
         """The rest of a table that a page or a column broke: its numbers start above the other's."""

@@ -8,12 +8,14 @@ from typing import Any
 
 from solo_arc.content.tables.datasworn import datasworn_draft
 from solo_arc.content.tables.draft import MOST_ROWS, MOST_TABLES, Draft, Unreadable, check_limit
-from solo_arc.content.tables.foundry import foundry_draft
+from solo_arc.content.tables.foundry import foundry_draft, still_in_pack
 from solo_arc.content.tables.nodes import PLACE, Node, words
 
 DEEPEST = 50
 MOST_BRACKETS = 400_000
 
+_ROW_KEYS = ("rows", "results", "table")
+"""Early versions of Datasworn said "table" for "rows"."""
 _SPACE = re.compile(r"\s*")
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}]')
 
@@ -58,10 +60,10 @@ def line_of(text: str, place: int) -> int:
 
 def export_drafts(values: list[Any]) -> list[Draft]:
     drafts, rows = [], 0
-    for node, key, headings in _tables(values, (), 0):
+    for node, key, headings in _tables(still_in_pack(values), (), 0):
         rows += len(node[key])
         check_limit(rows, MOST_ROWS, "rows in a file", node[PLACE])
-        draft = datasworn_draft(node, headings) if key == "rows" else foundry_draft(node)
+        draft = foundry_draft(node) if key == "results" else datasworn_draft(node, key, headings)
         if draft.items:
             drafts.append(draft)
             check_limit(len(drafts), MOST_TABLES, "tables", node[PLACE])
@@ -78,7 +80,7 @@ def _tables(value: Any, headings: tuple[str, ...], depth: int) -> Iterator[tuple
     check_limit(depth, DEEPEST, "levels of nesting", value[PLACE] if isinstance(value, dict) else 0)
     key = None
     if isinstance(value, dict):
-        key = next((key for key in ("rows", "results") if isinstance(value.get(key), list)), None)
+        key = next((key for key in _ROW_KEYS if isinstance(value.get(key), list)), None)
         if key:
             yield value, key, headings
         if name := words(value, "name"):

@@ -5,7 +5,8 @@ from collections.abc import Container
 
 from solo_arc.content.tables.draft import LONGEST_TEXT, MOST_ROWS, MOST_TABLES, Draft, Unreadable, check_limit
 from solo_arc.content.tables.numbering import named_runs, numbered, some
-from solo_arc.content.tables.references import Linker, find_circle, referred_to
+from solo_arc.content.tables.references import Linker, find_circle, leading_to_circles, referred_to
+from solo_arc.content.tables.stages import second_stages
 from solo_arc.content.tables.table import RandomTable
 from solo_arc.models import LONGEST_NAME
 from solo_arc.words import name_key, shorten
@@ -16,7 +17,9 @@ MOST_WARNINGS = 20
 def finish(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
     _check_sizes(drafts)
     _name(drafts, untitled)
+    drafts = [each for draft in drafts for each in (draft, *second_stages(draft))]
     linker = Linker(drafts)
+    _drop_circling_suggestions(drafts, linker)
     tables = tuple(_table(draft, linker) for draft in drafts)
     if circle := find_circle(tables):
         name, message = circle
@@ -24,9 +27,19 @@ def finish(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
     return tables
 
 
+def _drop_circling_suggestions(drafts: list[Draft], linker: Linker) -> None:
+    """A roll that the file only suggests makes no circle: there it is left to the player."""
+    leads = {d.name: {linker.find(key) for item in d.items for key, _ in item.links} for d in drafts}
+    endless = leading_to_circles(leads)
+    for item in (item for draft in drafts if draft.name in endless for item in draft.items):
+        if item.suggested and any(linker.find(key) in endless for key, _ in item.links):
+            item.links = ()
+
+
 def _check_sizes(drafts: list[Draft]) -> None:
     rows = 0
-    for count, draft in enumerate(drafts, 1):
+    inner = [item.inner for draft in drafts for item in draft.items if item.inner]
+    for count, draft in enumerate(drafts + inner, 1):
         check_limit(count, MOST_TABLES, "tables", draft.place)
         for item in (item for part in (draft, *draft.columns) for item in part.items):
             rows += len(item.span.only) if item.span and item.span.only else 1

@@ -1,6 +1,7 @@
 """A Foundry VTT RollTable. Up to version 12 a result has `text`; from 13, `name` and `description`."""
 
 import re
+from typing import Any
 
 from solo_arc.content.tables.draft import Draft, Item, Unreadable
 from solo_arc.content.tables.markup import unmarked
@@ -11,14 +12,30 @@ from solo_arc.words import shorten
 
 _ACTOR_DATA = re.compile(r"[-+]@[\w.]+")
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
+_EXPLODES = re.compile(r"(?<=\d)x(?![\w<>=])")
+_FOUNDRY_ONLY = re.compile(r"[{(*/@]|df|\d(?:x|r|min|max|c[sf])")
+
+
+def still_in_pack(values: list[Any]) -> list[Any]:
+    """A pack is a log: a later line with the same id changes or deletes an earlier one."""
+    latest: dict[object, Any] = {}
+    for number, value in enumerate(values):
+        key = isinstance(value, dict) and raw(value, "_id")
+        latest[key or number] = None if key and value.get("$$deleted") else value
+    return list(latest.values())
 
 
 def foundry_draft(node: Node) -> Draft:
     """Foundry rolls by the ranges. The weights count only where no result has a range."""
-    dice = formula(_FLAVOUR.sub("", raw(node, "formula")))
+    dice = _EXPLODES.sub("!", formula(_FLAVOUR.sub("", raw(node, "formula"))))
     items = [_item(result) for result in objects(node, "results")]
     draft = Draft(words(node, "name"), node[PLACE], items, _ACTOR_DATA.sub("", dice), ids=_ids(node))
-    if draft.dice != dice:
+    if _FOUNDRY_ONLY.search(draft.dice):
+        draft.dice = ""
+        draft.warnings.append(
+            f'Only Foundry can roll "{shorten(dice, 60)}". The dice are guessed from the rows.'
+        )
+    elif draft.dice != dice:
         draft.warnings.append(f'The formula "{shorten(dice, 60)}" adds from a sheet. That part is left out.')
     if any(item.span for item in items) and (bare := next((item for item in items if not item.span), None)):
         raise Unreadable(bare.place, 'This result has no "range", though others in its table have one.')

@@ -17,6 +17,7 @@ from solo_arc.content.tables.draft import (
 )
 from solo_arc.content.tables.lists import caption
 from solo_arc.content.tables.spans import Span, is_date, line_head
+from solo_arc.content.tables.stages import Stage, are_stages, counts_on, staged, with_pairs_joined
 from solo_arc.content.tables.titles import (
     LONGEST_TITLE,
     Title,
@@ -147,22 +148,28 @@ def _title(lone: list[Cells]) -> Title:
 def _across(header: Cells) -> list[Span]:
     """The numbers of a header that counts from left to right."""
     spans = [cell.span for cell in header if cell.span]
-    counts = all(after.follows(before) for before, after in pairwise(spans))
-    return spans if counts and len(spans) > 1 and all(cell.span for cell in header[1:]) else []
+    return spans if counts_on(spans) and all(cell.span for cell in header[1:]) else []
 
 
 def _matrix(block: _Block) -> list[Draft]:
-    """A d66 laid out as a square: the first die down the side and the second along the top."""
-    ones, tens = _across(block.header), [row[0].span for row in block.body if row[0].span]
-    if not ones or len(tens) < len(block.body) or {ones[0].low, ones[-1].high, tens[-1].high} != {1, 6}:
+    """Two rolls laid out as a square: the first down the side and the second along the top."""
+    across, down = _across(block.header), [row[0].span for row in block.body if row[0].span]
+    if not across or len(down) < len(block.body) or block.header[0].span:
         return []
-    items = [
-        Item(cell.line, cell.text, Span(first * 10 + second.low, first * 10 + second.high))
-        for span, row in zip(tens, block.body, strict=True)
-        for first in range(max(span.low, 1), min(span.high, 6) + 1)
-        for second, cell in zip(ones, row[1:], strict=False)
+    stages = [
+        Stage(
+            first,
+            [
+                Item(c.line, c.text, span)
+                for span, c in zip(across, _padded(row, 1 + len(across))[1:], strict=True)
+            ],
+        )
+        for first, row in zip(down, block.body, strict=True)
     ]
-    return [Draft(read_title(block.header[0].text).name, block.header[0].line, items, "d66")] if items else []
+    if not are_stages(stages):
+        return []
+    corner = read_title(block.header[0].text)
+    return [staged("" if heads_rolls(corner.name) else corner.name, stages)]
 
 
 def _columns(block: _Block, separator: str) -> list[Column]:
@@ -175,7 +182,17 @@ def _columns(block: _Block, separator: str) -> list[Column]:
         body, width = [_gathered(row, usual, separator) for row in body], usual
     headers = [cell.words[:LONGEST_TITLE] for cell in header] + [""] * width
     rows = [_padded(row, width) for row in body]
-    return _paired([Column(headers[at], [row[at] for row in rows]) for at in range(width)])
+    columns = [Column(headers[at], [row[at] for row in rows]) for at in range(width)]
+    return _paired([_as_d66(column) for column in columns if column.header or column.filled()] or columns)
+
+
+def _as_d66(column: Column) -> Column:
+    texts = [cell.words for cell in column.cells]
+    if (joined := with_pairs_joined(texts)) == texts:
+        return column
+    return Column(
+        column.header, [Cell.of(c.line, text) for c, text in zip(column.cells, joined, strict=True)]
+    )
 
 
 def _spills(body: list[Cells], usual: int) -> bool:

@@ -1,7 +1,7 @@
 """Undoing what a printed page does to a table: columns, page furniture and hyphens."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise, takewhile
 
 from solo_arc.content.tables.draft import Item, Line, check_limit
@@ -13,6 +13,7 @@ MOST_BESIDE = 10_000
 WIDEST_PAGE = 200
 
 _GUTTER = re.compile(r"(?<=[^\d\s])  +(?=\d)")
+_RUN_ON = re.compile(r"([^\d][^()]{0,80}\(\d?d\d{1,3}\):?) (?=1(?:[-–]\d+)?[.:)] )")
 _DASHED = re.compile(r"(\d{1,6}) [-–—] ")
 _DASHED_AMOUNT = re.compile(r"(\d{1,6}) [-–—] (\d+) (.)")
 _OR_LESS = re.compile(r"^([2-9]|\d\d)[-–]:? (?=\D)")
@@ -68,6 +69,15 @@ def nested(lines: list[Line]) -> set[int]:
             inside = indent > margin + 1 and (inside or head.span.low == 1)
             found |= {number} if inside else set()
     return found
+
+
+def untitled(lines: Iterable[Line]) -> Iterator[Line]:
+    """With single spaces, and a title moved off the rows that run on from it: "Sky (d4): 1. Fog, 2. Rain"."""
+    for number, text in lines:
+        text = " ".join(text.split())
+        if run_on := _RUN_ON.match(text):
+            yield Line(number, run_on[1])
+        yield Line(number, text[run_on.end() :] if run_on else text)
 
 
 def interleaved(lines: list[Line]) -> list[Line]:

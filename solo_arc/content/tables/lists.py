@@ -75,8 +75,10 @@ def _is_title(text: str) -> bool:
 def _weighed(draft: Draft) -> Draft:
     """ "Fog ^3" is a weight. "3x Fog" is one only if every row has one, since it may be an amount."""
     everywhere = len(draft.items) > 1 and all(_MULTIPLE.search(item.text) for item in draft.items)
+    shares = 0
     for item in draft.items:
         if weight := (_MULTIPLE if everywhere else _WEIGHT).search(item.text):
             item.weight = float(next(filter(None, weight.groups())))
             item.text = item.text[: weight.start()] + item.text[weight.end() :]
-    return draft
+            shares += "%" in weight[0]
+    return draft.in_percent() if shares == len(draft.items) else draft

@@ -20,6 +20,7 @@ _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _RULE = re.compile(r"[-:+ ]*\|[-:|+ ]*")
 _QUOTE = re.compile(r"^(?: {0,3}> ?(?!=?\d+ ))+(?:\[!\w+\][-+]? ?)?")
 _NOT_CONTENT = re.compile(r"```.*|~~~.*|\{[:{][^{}]*\}?|\}\}|\\(?:page|column)|</?div[^<>]*>|`dice:[^`]*`")
+_HTML_CELL = re.compile(r"<t[dh]\b[^<>]{0,200}>")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _CELL_EDGE = re.compile(r"(\[\[[^\[\]]*\]\]|\\\|)|\|")
 _BOLD_LEVEL = 7
@@ -42,6 +43,7 @@ def has_headings(lines: list[Line]) -> bool:
 
 def document_drafts(lines: list[Line], prose: bool) -> list[Draft]:
     """Amid `prose`, bare lines are results only under a heading that names dice, or if nothing else is."""
+    lines = list(_as_pipes(lines))
     widths = [text.count("|") for _, text in lines if "|" in text]
     check_limit(len(widths) * max(widths, default=0), MOST_CELLS, "cells", lines[-1].number)
     title, lines = _front_matter(lines)
@@ -54,6 +56,23 @@ def document_drafts(lines: list[Line], prose: bool) -> list[Draft]:
         if drafts:
             break
     return drafts
+
+
+def _as_pipes(lines: list[Line]) -> Iterator[Line]:
+    """An HTML table's rows as those of a pipe table, each on the line where it ends."""
+    row: list[str] = []
+    inside = False
+    for number, text in lines:
+        if not (inside := inside or text.lstrip().startswith("<table")):
+            yield Line(number, text)
+            continue
+        *ended, rest = text.replace("|", "\\|").split("</tr>")
+        for part in ended:
+            yield Line(number, "|" + "|".join(_HTML_CELL.split(" ".join([*row, part]))[1:]))
+            row = []
+        row.append(rest)
+        inside = "</table>" not in rest
+    yield Line(lines[-1].number, "")
 
 
 def _front_matter(lines: list[Line]) -> tuple[str, list[Line]]:

@@ -11,7 +11,8 @@ MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\(((?:[^()\[]|\([^()\[]*\))*)\)")
 FOUNDRY_LINK = re.compile(r"(?:@|&(?:amp;)?)(\w{1,30})\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 
 _ANY_MARKUP = re.compile(r"[<&\[*_`\\~]")
-_INLINE_ROLL = re.compile(r"\[\[(?:/\w{1,20} |(?=\d*d\d))([^\[\]]*)(?:\[[^\[\]]*\])?\]\](?:\{([^{}]*)\})?")
+_INLINE_ROLL = re.compile(r"\[\[(?:/(\w{1,20}) |(?=\d*d\d))([^\[\]]*)(?:\[[^\[\]]*\])?\]\](?:\{([^{}]*)\})?")
+_OPTION = re.compile(r" (?:average|format|extended)\b(?:=\w+)?|\b(?:formula|type|ability|skill)=")
 _IMAGE = re.compile(r"!\[[^\[\]]*\]\([^()\[]*\)|\[\^\w{1,20}\]")
 _BLOCK_TAG = re.compile(
     r"</?(?:p|br|hr|div|li|[uo]l|h[1-6]|t[rdh]|table|tbody|thead|section|blockquote)\b[^<>]*>", re.I
@@ -34,7 +35,7 @@ def unmarked(text: str) -> str:
     """One line of plain text."""
     if _ANY_MARKUP.search(text):
         text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text))
-        text = _INLINE_ROLL.sub(lambda roll: roll[2] or roll[1].partition("#")[0].strip(), text)
+        text = _INLINE_ROLL.sub(_roll_label, text)
         text = FOUNDRY_LINK.sub(foundry_label, text)
         text = WIKI_LINK.sub(wiki_label, text)
         text = MARKDOWN_LINK.sub(r"\1", _IMAGE.sub("", text))
@@ -43,6 +44,12 @@ def unmarked(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_PRINTERS))
     return one_line(" ".join(text.split()))
+
+
+def _roll_label(roll: re.Match[str]) -> str:
+    """Foundry's [[/r 2d6 # crows]] is "2d6", and its [[/save dex 15]] is "dex 15 save"."""
+    kind = f" {roll[1]}" if roll[1] in ("save", "check") else ""
+    return roll[3] or _OPTION.sub("", roll[2].partition("#")[0]).strip() + kind
 
 
 def without_emphasis(text: str) -> str:

@@ -24,7 +24,7 @@ def numbered(draft: Draft) -> tuple[str, Numbered, list[str]]:
     """The dice, each row with its totals, lowest first, and the warnings."""
     written = [item.span for item in draft.items if item.span]
     spans = _checked(draft, written) if written else _dealt(draft)
-    dice = _stated(draft, spans) if draft.dice else _inferred(spans)
+    dice = _stated(draft, spans) if draft.dice else _inferred(spans) if written else f"1d{spans[-1].high}"
     totals = _reach(dice, draft.place)
     pairs = zip(spans, draft.items, strict=True)
     rows = sorted(

@@ -18,12 +18,14 @@ from solo_arc.content.tables.layout import (
     nested,
     stacked,
     unfolded,
+    untitled,
     unwrapped,
     with_plain_dashes,
 )
 from solo_arc.content.tables.lists import BULLET, bare_drafts, bulleted_drafts, caption
 from solo_arc.content.tables.markup import without_emphasis
-from solo_arc.content.tables.spans import Head, Span, is_date, line_head
+from solo_arc.content.tables.spans import Head, Span, cell_span, is_date, line_head
+from solo_arc.content.tables.stages import Stage, are_stages, counts_on, staged, with_pairs_joined
 from solo_arc.content.tables.titles import Title, names_dice, read_title
 
 MOST_ABOVE = 12
@@ -33,9 +35,11 @@ NEAR = 3
 
 def text_drafts(lines: list[Line], prose: bool) -> list[Draft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
-    flat = interleaved([Line(number, " ".join(text.split())) for number, text in stacked(lines)])
+    flat = interleaved(list(untitled(stacked(lines))))
+    joined = with_pairs_joined([text for _, text in flat])
+    flat = [Line(line.number, text) for line, text in zip(flat, joined, strict=True)]
     if _is_numbered(flat):
-        return _Page(flat, prose, nested(lines)).drafts()
+        return _two_stages(flat) or _Page(flat, prose, nested(lines)).drafts()
     if bullets := [text[bullet.end() :] for _, text in flat if (bullet := BULLET.match(text))]:
         heads = [head for text in bullets if (head := _head(text))]
         if sum(head.marked and not _is_amount(head) for head in heads) * 2 <= len(bullets):
@@ -43,6 +47,24 @@ def text_drafts(lines: list[Line], prose: bool) -> list[Draft]:
         flat = [Line(n, text[bullet.end() :] if (bullet := BULLET.match(text)) else text) for n, text in flat]
         return _Page(flat, prose).drafts()
     return [] if prose else list(bare_drafts(lines))
+
+
+def _two_stages(lines: list[Line]) -> list[Draft]:
+    """Lists that each count from 1, under first rolls that stand alone on their lines."""
+    lines = [line for line in lines if line.text]
+    opening = {
+        at: span
+        for at, (line, below) in enumerate(pairwise(lines))
+        if (span := cell_span(line.text)) and (head := _head(below.text)) and head.text and head.span.low == 1
+    }
+    if not counts_on(list(opening.values())) or any(_head(text) for _, text in lines[: min(opening)]):
+        return []
+    lists = [_Page(lines[start + 1 : end], False).drafts() for start, end in pairwise([*opening, len(lines)])]
+    if not all(lists) or any(len(found) > 1 for found in lists[:-1]):
+        return []
+    stages = [Stage(span, found[0].items) for span, found in zip(opening.values(), lists, strict=True)]
+    title = caption(lines[min(opening) - 1].text) if min(opening) else Title()
+    return [staged(title.name, stages, title.dice), *lists[-1][1:]] if are_stages(stages) else []
 
 
 def _head(text: str) -> Head | None:
@@ -172,9 +194,16 @@ class _Page:
                 self._close()
             self.tables.append(Draft(title.name, number, dice=title.dice))
         else:
+            if not head.text and self._began_above():
+                head = head._replace(text=self.loose.pop().text)
             self._wrap([line for line in self.loose if not self._repeats_title(line.text)])
         self.loose = []
         self.tables[-1].items.append(Item(number, head.text, head.span))
+
+    def _began_above(self) -> bool:
+        """A number that is centred beside two lines is copied between them."""
+        *_, before, last = "", self.tables[-1].items[-1].text, *(text for _, text in self.loose)
+        return before.endswith(".") and last[:1].isupper() and self._mid_sentence() and not last.istitle()
 
     def _take_title(self) -> Title:
         """Takes the lines that head a new table from the end of `loose`."""

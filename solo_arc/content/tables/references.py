@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
@@ -19,6 +20,7 @@ _TIMES = {"once": 1, "again": 1, "twice": 2, "thrice": 3, "two": 2, "three": 3, 
 _OFTEN = r"(?:(once|again|twice|thrice)|(two|three|four|[2-9]) (?:more )?times)(?: more)?"
 _ROLL_ON = re.compile(rf"\b(?:re-?)?roll (?:{_OFTEN} )?(?:on|from) (?:the )?([^.,;:!?()]{{1,80}})", re.I)
 _ROLL_AGAIN = re.compile(rf"(?:re-?)?roll {_OFTEN}(?=$|[.,;:!]| \(| and | ignoring )|re-?roll\.?$", re.I)
+_NOT_NOW = re.compile(r"\b(?:if|when(?:ever)?|unless|until|may|can|not|never|each|every)\b|n['’]t\b", re.I)
 _NO_REPEATS = re.compile(r"ignor|duplicate|different", re.I)
 _BRACKETS = re.compile(r"\{\{?([^{}]{1,120})\}\}?|\[@?([^\[\]]{1,120})\](?![(\]{])")
 _SLOT_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")
@@ -54,11 +56,15 @@ class Linker:
         return Row(*run, text, tuple(references), template)
 
     def _in_words(self, text: str) -> Iterator[Reference]:
-        """ "Roll twice", and "roll on the Treasure table"."""
+        """ "Roll twice", and "roll on the Treasure table", but not "if you run, roll on this table"."""
         distinct = bool(_NO_REPEATS.search(text))
         if (again := _ROLL_AGAIN.match(text)) and not _ROLL_ON.search(text):
             yield Reference("", _times(again), distinct)
         for match in _ROLL_ON.finditer(text):
+            clause = re.split(r"[.!?;] ", text[max(0, match.start() - 200) : match.start()])[-1]
+            after = re.split(r"\b(?:and|ignoring)\b", match[3])[0]
+            if _NOT_NOW.search(clause) or _NOT_NOW.search(after.partition("table")[2]):
+                continue
             if match[3].lower().startswith("this table"):
                 yield Reference("", _times(match), distinct)
             elif name := self._opening_name(match[3]):
@@ -114,6 +120,18 @@ def _times(match: re.Match[str]) -> int:
 def referred_to(rows: Sequence[Row]) -> list[str]:
     """The names of the other tables that the rows call for."""
     return list(dict.fromkeys(link.table for row in rows for link in row.references if link.table))
+
+
+def leading_to_circles(leads: dict[str, set[str]]) -> set[str]:
+    """The names that are in a circle of two or more, or lead to one."""
+    order = TopologicalSorter({name: others - {name} for name, others in leads.items()})
+    with suppress(CycleError):
+        order.prepare()
+    left = set(leads)
+    while ready := order.get_ready():
+        order.done(*ready)
+        left.difference_update(ready)
+    return left
 
 
 def find_circle(tables: Sequence[RandomTable]) -> tuple[str, str] | None:
