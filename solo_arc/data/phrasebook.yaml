@@ -148,7 +148,7 @@ goal:
     - You set out to {goal}, and you have.
   failure:
     - You fail to {goal}.
-    - That was no way to {goal}.
+    - You do not manage to {goal}.
     - You had meant to {goal}. You have not.
 strike:
   hit:

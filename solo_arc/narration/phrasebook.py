@@ -35,6 +35,12 @@ def sentence(beat: Beat, count: int) -> str:
     return f"{effort} {_pick(book['goal'][beat.result], count, goal=beat.goal)}" if beat.goal else effort
 
 
+def without_flourish(said: str) -> str:
+    """A sentence of ours without its opening figure of speech, which a small model would take literally."""
+    figures = (row for results in _book()["effort"].values() for rows in results.values() for row in rows)
+    return said.removeprefix(next((figure for figure in figures if said.startswith(figure)), "")).strip()
+
+
 def reply(passage: Passage) -> str:
     """For words that the author has no answer to. It points to those that they have."""
     said = _pick(_book()["talk"][passage.manner], passage.turn + crc32(passage.input.encode()))

@@ -34,7 +34,7 @@ class Config(Model):
     api_key: Annotated[str, AfterValidator(checked_key)] = Field("", repr=False)
     timeout: float = Field(45, gt=0, le=3600)
     context: int = Field(4096, ge=SMALLEST_CONTEXT, le=1_000_000)
-    temperature: float = Field(0.4, ge=0, le=2)
+    temperature: float = Field(0.3, ge=0, le=2)
     tone: str = ""
     length: Annotated[Literal["short", "medium", "long"] | None, BeforeValidator(any_case)] = None
     avoid: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_subjects)] = ()

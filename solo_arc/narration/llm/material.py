@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from solo_arc.engine.lines import around_narration
 from solo_arc.line import Line
+from solo_arc.narration import phrasebook
 from solo_arc.narration.llm import memory
 from solo_arc.narration.llm.budget import Part
+from solo_arc.narration.llm.sieve import sentences
 from solo_arc.narration.passage import Passage, Stage
 from solo_arc.words import label_of
 
@@ -22,6 +24,7 @@ LENGTHS = {
     "medium": Length("one paragraph of four or five sentences", 240),
     "long": Length("two or three paragraphs", 480),
 }
+LONGEST_ANCHOR = 140
 _ITEM = re.compile(r"(Gained|No longer yours): (.+?)(?: \(.*\))?")
 
 
@@ -33,7 +36,7 @@ def length_of(passage: Passage) -> Length:
 
 def _in_words(line: Line) -> str:
     if line.kind == "story":
-        return line.text
+        return phrasebook.without_flourish(line.text)
     if line.kind == "fight":
         return f"{line.text} begins."
     if line.kind == "loss" and line.text.startswith("You: "):
@@ -50,6 +53,14 @@ def result_of(passage: Passage) -> str:
     if len(went) != 1 or any(line.kind == "fight" for line in lines):
         return ""
     return "success" if went.pop() else "failure"
+
+
+def _anchor(passage: Passage) -> str:
+    """The outcome's last sentence, unless repeating it would use up much of the reply."""
+    story = (line for line in around_narration(passage.lines)[0] if line.kind == "story")
+    told = list(filter(None, map(_in_words, story)))
+    last = [*sentences([f"{told[-1][-1000:]}\n"])][-1].strip() if told else ""
+    return last if len(last) <= LONGEST_ANCHOR else ""
 
 
 def _shared(passage: Passage, stage: Stage) -> dict[str, Part]:
@@ -86,6 +97,7 @@ def for_narration(passage: Passage) -> dict[str, Part]:
     return _shared(passage, passage.before() if moved else passage.stage) | {
         # Of a long fight, it is the end that matters.
         "outcome": Part(" ".join(told[-8:]), 12),
+        "anchor": Part(_anchor(passage), 8),
         "result": Part(result_of(passage), 4),
     }
 
