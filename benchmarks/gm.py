@@ -17,7 +17,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from solo_arc.content.settings.loading import bundled_settings
 from solo_arc.dice.source import SeededDice
-from solo_arc.gm.adventures.plot import write_adventure
+from solo_arc.gm.adventures.shapes import write_adventure
 from solo_arc.gm.encounters.encounter import Scales
 from solo_arc.gm.encounters.roster import Roster, world_for
 from solo_arc.gm.typesetting import scenario_text

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from solo_arc.content import oracle
 from solo_arc.content.settings import challenges, ideas
-from solo_arc.content.settings.muse import Muse, Page
+from solo_arc.content.settings.muse import Muse
 from solo_arc.dice.source import Dice
 from solo_arc.errors import SoloArcError
 from solo_arc.gm.sheets import cast_entry, stat_block
@@ -144,7 +144,7 @@ def hook(world: World, muse: Muse) -> Idea:
     foe, ally = found.antagonist, found.ally
     data = {key: getattr(found, key) for key in ("title", "goal", "threat", "won", "lost")}
     return Idea(
-        f"{found.text}\n{foe.text} {ally.text}",
+        f"{found.text}\n{foe.text}\n{ally.text}",
         found.title,
         secret=f"{foe.name} {foe.secret}.",
         notes=(("If won", found.won), ("If lost", found.lost)),
@@ -154,15 +154,18 @@ def hook(world: World, muse: Muse) -> Idea:
 
 def twist(world: World, muse: Muse) -> Idea:
     turn, trouble = ideas.twist(_in_general(muse)), ideas.complication(muse)
-    return Idea(f"{turn} Just as this comes out: {trouble}", data={"twist": turn, "complication": trouble})
+    return Idea(
+        f"{turn} This comes out at a bad moment. {trouble}", data={"twist": turn, "complication": trouble}
+    )
 
 
 def loot(world: World, muse: Muse) -> Idea:
-    """Equipment comes with its numbers, and any other reward with a sign to know it by."""
+    """Equipment comes with its numbers, and any other reward with a giver who wants something."""
     reward = ideas.reward(_in_general(muse))
     if reward.item is None:
-        token = Page(muse).roll("images")
-        return Idea(f"{reward.text} It is sealed with the sign of {token}.", data={"item": None})
+        giver = ideas.person(muse)
+        terms = f"The giver is {giver.name}, {giver.role}, who wants to {giver.motive}."
+        return Idea(f"{reward.text} {terms}", data={"item": None})
     item = world.rules.paperwork.adapt(world.setting.items[reward.item])
     uses = [(skill, signed(bonus)) for skill, bonus in item.bonus.items() if bonus]
     uses += [("Armour", str(item.armor))] * bool(item.armor)

@@ -7,7 +7,8 @@ from support import cli, start
 from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.settings.loading import bundled_settings
 from solo_arc.dice.source import SeededDice
-from solo_arc.gm.adventures.plot import write_adventure
+from solo_arc.gm.adventures.plot import Plot
+from solo_arc.gm.adventures.shapes import SHAPES, write_adventure
 from solo_arc.gm.typesetting import scenario_text
 from solo_arc.gm.world import world_of
 from solo_arc.playtest.linting.lint import lint_file
@@ -36,14 +37,23 @@ def sound(path):
     return load_scenario(path)
 
 
-@pytest.mark.parametrize("seed, world", list(enumerate(zip(bundled_settings(), cycle(RULES), strict=False))))
-def test_an_adventure_branches_and_has_no_findings(seed, world, tmp_path):
-    keys = write_adventure(world_of(*world), SeededDice(seed))
+@pytest.mark.parametrize(
+    "setting, rules, shape",
+    list(zip(cycle(bundled_settings()), RULES * 3, sorted(SHAPES * 3, key=SHAPES.index))),
+)
+def test_an_adventure_branches_and_has_no_findings(setting, rules, shape, tmp_path):
+    shape(plot := Plot(world_of(setting, rules), SeededDice(setting)))
+    keys = plot.scenario()
     (path := tmp_path / "a.yaml").write_text(scenario_text(keys), encoding="utf-8")
     scenes = sound(path).scenes.values()
     assert len(scenes) >= 10 and {scene.ending for scene in scenes} == {None, "win", "draw", "lose"}
     assert sum(len({outcome.goto for _, outcome in scene.outcomes()}) > 1 for scene in scenes) >= 5
     assert yaml.load(path.read_bytes(), yaml.CSafeLoader) == keys
+
+
+def test_adventures_differ_in_shape():
+    written = [write_adventure(world_of("pulp", "arc"), SeededDice(seed))["scenes"] for seed in range(7)]
+    assert {name for scenes in written for name in scenes} >= {"refuge", "leads", "cell"}
 
 
 @pytest.mark.parametrize("rules", RULES)

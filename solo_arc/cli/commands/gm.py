@@ -179,7 +179,7 @@ def adventure(
 ) -> None:
     """Write a whole scenario, to play or to edit."""
     from solo_arc import home
-    from solo_arc.gm.adventures.plot import write_adventure
+    from solo_arc.gm.adventures.shapes import write_adventure
     from solo_arc.gm.typesetting import scenario_text
     from solo_arc.gm.world import world_of
 

@@ -50,11 +50,11 @@ adversaries:
   adjuster: {name: Loss adjuster, tier: supporting, blurb: Makes the facts agree with the forecast., best: [finesse, perception], skills: {Shooting: finesse, Investigation: reasoning, Dodge: agility}, attack: Shooting, yields: true}
   repo_surgeon: {name: Repo surgeon, tier: supporting, blurb: Can have an arm off in ninety seconds and leaves a receipt., best: [agility, knowledge], skills: {Swordplay: agility, Surgery: knowledge, Dodge: agility}, attack: Swordplay, yields: true}
   returns: {name: Returned stock, tier: supporting, blurb: "Eleven repossessed limbs on one frame, each with its old owner's habits.", best: [strength, endurance], skills: {Brawling: strength, Climbing: strength}, attack: Brawling}
-  head_of_claims: {name: Head of Claims, tier: major, blurb: Has never raised a voice or paid out., best: [presence, finesse], skills: {Law: knowledge, Shooting: finesse, Intimidation: presence, Dodge: agility}, attack: Shooting, yields: true}
-  bookmaker: {name: Bookmaker of Pier Nine, tier: major, blurb: Takes bets on strangers' lives and dislikes leaving things to chance., best: [perception, agility], skills: {Gambling: perception, Swordplay: agility, Streetwise: presence, Dodge: agility}, attack: Swordplay, yields: true}
-  recall_chief: {name: Director of Recalls, tier: major, blurb: Wears only the best of what comes back., best: [strength, agility], skills: {Swordplay: agility, Surgery: knowledge, Athletics: strength, Dodge: agility}, attack: Swordplay, yields: true}
-  underwriter: {name: Chief Underwriter, tier: villain, blurb: Reads tomorrow at breakfast and has not been surprised in thirty years., best: [reasoning, will], skills: {Statistics: reasoning, Shooting: finesse, Deception: presence, Dodge: agility}, attack: Shooting}
-  late_founder: {name: Late Founder, tier: villain, blurb: "Died on paper before the first forecast, and owns the city through a blind spot.", best: [will, reasoning], skills: {Hacking: reasoning, Swordplay: agility, Leadership: presence, Dodge: agility}, attack: Swordplay}
+  head_of_claims: {name: Head of Claims, tier: major, blurb: The Head of Claims has never raised a voice or paid out., best: [presence, finesse], skills: {Law: knowledge, Shooting: finesse, Intimidation: presence, Dodge: agility}, attack: Shooting, yields: true}
+  bookmaker: {name: Bookmaker of Pier Nine, tier: major, blurb: The Bookmaker takes bets on strangers' lives and dislikes leaving things to chance., best: [perception, agility], skills: {Gambling: perception, Swordplay: agility, Streetwise: presence, Dodge: agility}, attack: Swordplay, yields: true}
+  recall_chief: {name: Director of Recalls, tier: major, blurb: The Director wears only the best of what comes back., best: [strength, agility], skills: {Swordplay: agility, Surgery: knowledge, Athletics: strength, Dodge: agility}, attack: Swordplay, yields: true}
+  underwriter: {name: Chief Underwriter, tier: villain, blurb: The Underwriter reads tomorrow at breakfast and has not been surprised in thirty years., best: [reasoning, will], skills: {Statistics: reasoning, Shooting: finesse, Deception: presence, Dodge: agility}, attack: Shooting}
+  late_founder: {name: Late Founder, tier: villain, blurb: "The Founder died on paper before the first forecast, and owns the city through a blind spot.", best: [will, reasoning], skills: {Hacking: reasoning, Swordplay: agility, Leadership: presence, Dodge: agility}, attack: Swordplay}
 tables:
   given_names: [Adaeze, Anjali, Bayu, Benedita, Caio, Chidi, Dewi, Dmitri, Esi, Faisal, Femi, Gita, Hyun, Ikram, Inês, Jomo, Kamala, Kenji, Lakshmi, Luz, Malik, Mei, Nuno, Oksana, Paz, Quang, Rizal, Sade, Siti, Tariq, Thandi, Uche, Vikram, Wanjiru, Ximena, Yaw, Zainab]
   family_names: [Abubakar, Alvarado, Banerjee, Boateng, Castellanos, Chua, Diallo, Eriksen, Fonseca, Gunawan, Hakimi, Ibarra, Jimoh, Kariuki, Kovalenko, Lim, Macaraeg, Mbeki, Nakamura, Obuya, Pereira, Quispe, Rahman, Santoso, Sesay, Tiwari, Umarov, Villanueva, Wijaya, Xu, Yeboah, Zhou]
@@ -242,7 +242,7 @@ tables:
     - The tide is in, and this floor is part of it.
     - Surge pricing now applies to doors.
     - A crash artist throws himself under you and starts screaming.
-    - "{Ally}'s payment has bounced, and so have {ally}'s knees."
+    - "{Ally} has missed a payment, and both knees have been switched off."
     - The dice say to go left. There is no left.
     - Your wristband starts calling out safer alternatives.
     - A second crew has been hired for the same job, as a hedge.
@@ -268,7 +268,7 @@ tables:
     - You are being shown adverts for wheelchairs.
     - Pier Nine has stopped taking bets on you.
     - The Cooling Ponds are too hot to bathe in.
-    - "{Ally}'s door no longer recognises {ally}."
+    - "{Ally}'s door no longer recognises its owner."
     - Ambulances are parking in rows, with their engines off.
   rewards:
     - A death certificate, signed, with the name left blank.
@@ -370,7 +370,7 @@ obstacles:
       - Let a die choose every sentence | Gambling | By the third answer she is leafing back and forth. In her fluster she reads out a page that was meant for her. | The die picks the transcript, word for word. You refuse the money, but she has had the hour that she came for.
       - Ask what her own forecast says | Insight | Eight months. She finishes your drink, and tells you what she would do in your place. | That is on page two.
       - Kick the table over | fight adjuster | The last page says that you might. It also has her next appointment. | The ambulance was booked this morning.
-  the_dead_mens_door:
+  the_door_for_the_dead:
     kind: social
     text: The legally dead have a back room at {place}, and one of them used to keep {antagonist}'s books. They do not talk to the living. The living are bugged by definition.
     goal: get a hearing from the dead

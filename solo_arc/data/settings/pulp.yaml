@@ -52,11 +52,11 @@ adversaries:
   valet: {name: Gentleman's valet, tier: supporting, blurb: Removes stains and their causes., best: [strength, finesse], skills: {Brawling: strength, Etiquette: empathy, Dodge: agility}, attack: Brawling, yields: true}
   duellist: {name: Duelling baron, tier: supporting, blurb: Has more scars than acres., best: [agility, presence], skills: {Fencing: agility, Intimidation: presence, Dodge: agility}, attack: Fencing, yields: true}
   guardian: {name: Bronze guardian, tier: supporting, blurb: Has been walking home since 1931 and does not go round things., best: [strength, endurance], skills: {Brawling: strength}, attack: Brawling}
-  curator: {name: Keeper of Foreign Antiquities, tier: major, blurb: Is only looking after it until its owners are ready., best: [knowledge, agility], skills: {Ancient Lore: knowledge, Fencing: agility, Deception: presence, Dodge: agility}, attack: Fencing, yields: true}
-  big_game: {name: Master of the Cabinet's Hunt, tier: major, blurb: Has shot one of everything and is starting on the professions., best: [finesse, perception], skills: {Shooting: finesse, Tracking: perception, Brawling: strength, Dodge: agility}, attack: Shooting, yields: true}
-  air_admiral: {name: Admiral of the Upper Air, tier: major, blurb: Has not touched the ground since a warrant was issued on it., best: [agility, presence], skills: {Fencing: agility, Piloting: finesse, Leadership: presence, Dodge: agility}, attack: Fencing, yields: true}
-  magnate: {name: President of the Cabinet, tier: villain, blurb: Does not care for art and cannot bear anyone else to have it., best: [will, presence], skills: {Intimidation: presence, Shooting: finesse, Negotiation: empathy, Dodge: agility}, attack: Shooting}
-  engineer: {name: Inventor of the Nostalgia Engine, tier: villain, blurb: Has measured longing in horsepower., best: [reasoning, will], skills: {Repair: reasoning, Shooting: finesse, Demolitions: reasoning, Dodge: agility}, attack: Shooting}
+  curator: {name: Keeper of Foreign Antiquities, tier: major, blurb: The Keeper is only looking after it until its owners are ready., best: [knowledge, agility], skills: {Ancient Lore: knowledge, Fencing: agility, Deception: presence, Dodge: agility}, attack: Fencing, yields: true}
+  big_game: {name: Master of the Cabinet's Hunt, tier: major, blurb: The Master has shot one of everything and is starting on the professions., best: [finesse, perception], skills: {Shooting: finesse, Tracking: perception, Brawling: strength, Dodge: agility}, attack: Shooting, yields: true}
+  air_admiral: {name: Admiral of the Upper Air, tier: major, blurb: The Admiral has not touched the ground since a warrant was issued on it., best: [agility, presence], skills: {Fencing: agility, Piloting: finesse, Leadership: presence, Dodge: agility}, attack: Fencing, yields: true}
+  magnate: {name: President of the Cabinet, tier: villain, blurb: The President does not care for art and cannot bear anyone else to have it., best: [will, presence], skills: {Intimidation: presence, Shooting: finesse, Negotiation: empathy, Dodge: agility}, attack: Shooting}
+  engineer: {name: Inventor of the Nostalgia Engine, tier: villain, blurb: The Inventor has measured longing in horsepower., best: [reasoning, will], skills: {Repair: reasoning, Shooting: finesse, Demolitions: reasoning, Dodge: agility}, attack: Shooting}
 tables:
   given_names: [Amara, Anatole, Araminta, Aurelio, Beatrix, Casimir, Cosima, Dashiell, Delphine, Evander, Farouk, Fenella, Gaspard, Halima, Hesper, Ilario, Indira, Jasper, Kamil, Leocadia, Lucian, Makeda, Mirza, Nasrin, Octavia, Perpetua, Rustom, Soraya, Tancred, Temperance, Ulrich, Vesna, Wilhelmina, Xavier, Yevgenia, Zoltan]
   family_names: [Abernathy, al-Masri, Batliwala, Bellamy, Castiglione, Chandos, da Gama, Delacroix, Engelhardt, Fairweather, Featheringay, Ghorbani, Haile, Hazeldine, Ionescu, Jardine, Karamanlis, Lindqvist, Mistry, Montague, Nakashima, Okonjo, Papazian, Quennell, Rosenthal, Sabatini, Sastro, Thackeray, Urquhart, van Rijn, Wolkonsky, Zaharoff]
@@ -256,7 +256,7 @@ tables:
     - Its home is not where it was looted from. They had looted it too.
     - "{Antagonist} founded the Returns Office, to have things collected cheaply."
     - The owners gave it away on purpose, and were very glad to see it go.
-    - "{Ally} is the heir, and the thing has been following {ally} all along."
+    - "The thing has been following its rightful heir all along, and the heir is {ally}."
     - Home is now at the bottom of a reservoir.
     - "{Stranger} is the famous explorer who vanished, and has been hiding from the lecture tour."
     - There is a pair of them, and it is the other one that it misses.
@@ -364,7 +364,7 @@ plots:
     lost: It goes in at the French delegation and out at the Japanese. Everybody blames everybody, and {antagonist} has three more.
     antagonist: air_admiral
 obstacles:
-  the_captains_table:
+  dinner_with_the_captain:
     kind: social
     text: In a restaurant near {place} you are seated at dinner opposite {antagonist}'s confidential secretary, who has the itinerary in a breast pocket. On your left, a baron with a duelling scar has begun to wonder aloud where he has seen you.
     goal: get the itinerary before the cheese
@@ -519,7 +519,7 @@ obstacles:
       - Shout "Stop, thief" in five languages | Languages, easy | The whole quarter puts out a foot. They return the parcel, and his wallet for your trouble. | In one of them it means "Free melons". The crush lasts an hour.
   the_roof_of_the_train:
     kind: chase
-    text: The express is pulling out of the station for {place} with {antagonist}'s crates in the front van and you on the rear buffer. The corridors are full of porters. There is a tunnel in six miles.
+    text: The express is pulling out of the station nearest {place}, with {antagonist}'s crates in the front van and you on the rear buffer. The corridors are full of porters. There is a tunnel in six miles.
     goal: reach the luggage van
     topics: {roof: "It is curved, sooty and quite clear, apart from the tunnel.", couplings: "One pin holds the van to the engine, and one to the train."}
     approaches:
@@ -670,7 +670,7 @@ obstacles:
       - Consult it in due form | Ancient Lore | Honey, a laurel leaf and a question in verse. It gives you last Tuesday's meeting, with the coughs. | It answers as oracles do. A great empire will fall, apparently.
       - Sit up all night, taking it down | Languages, easy | Anything with a telephone in it is probably recent. By dawn you have the plan. | You act on a tip about the Assyrians.
       - Lend it your shoulders | Athletics, difficult, harm | It is so glad to be tall again that it wakes right up, and gossips. | It weighs three hundredweight, and nods.
-  the_forgers_masterpiece:
+  the_masterpiece:
     kind: moral
     text: A shrine near {place} got its idol back years ago, and has flourished since. You can see that it is a fake, and {stranger}, who made it, can see you seeing. Exposing it would prove that {antagonist} has the original.
     goal: get your proof without robbing the shrine of its comfort

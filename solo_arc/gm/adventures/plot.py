@@ -1,7 +1,7 @@
-"""The plot of a written adventure: three forks in the road, two detours that cost time, and a clock.
+"""The parts that every written adventure is made of: forks, detours that cost time, a clock and a finale.
 
-Every way leads onward and none back, so there is no dead end and no second try. Each gate can be opened and
-the clock can be filled, since every roll is pitched so that the hero can both pass and fail it.
+No scene can be tried twice, so there is no dead end and no second try. Each gate can be opened and the clock
+can be filled, since every roll is pitched so that the hero can both pass and fail it.
 """
 
 from dataclasses import replace
@@ -21,29 +21,18 @@ from solo_arc.words import capitalised, label_of
 
 CLOCK = 4
 MINUTES = 15
-_DELAY = {"add": {"threat": 1}}
+DELAY = {"add": {"threat": 1}}
 _ONE_EDGE: Band = (0.72, 0.82)
 _BOTH_EDGES: Band = (0.85, 0.95)
-_FIXED = (
-    "opening",
-    "spoils",
-    "setback",
-    "refuge",
-    "informant",
-    "turning",
-    "eve",
-    "victory",
-    "salvage",
-    "ruin",
-)
+_FIXED = {
+    *("opening", "spoils", "setback", "refuge", "informant", "leads", "cell", "seized", "turning"),
+    *("eve", "victory", "salvage", "ruin"),
+}
 
 
-def write_adventure(world: World, dice: Dice) -> Keys:
-    """A scenario file's keys. It names no other file, so it can be kept anywhere."""
-    return _Plot(world, dice).scenario()
+class Plot:
+    """A shape writes the scenes from "opening" to "eve". Then `scenario` adds the rest."""
 
-
-class _Plot:
     def __init__(self, world: World, dice: Dice) -> None:
         self.world = world
         self.muse = muse = Muse(world.setting, dice, world.story)
@@ -55,6 +44,9 @@ class _Plot:
         self.informant = ideas.person(muse)
         self.slots = {"informant": self.informant.name, "weakness": hook.antagonist.secret}
         self.scenes: Keys = {}
+        self.vars: Keys = {"threat": 0, "leverage": False, "backing": False}
+        self.shown = {"threat": "Threat"}
+        self.epilogue = [{"if": "backing", "text": self.say(script.TOGETHER)}]
 
     def say(self, wordings: tuple[str, ...], **slots: str) -> str:
         page = Page(self.muse, **self.slots, **slots)
@@ -78,90 +70,101 @@ class _Plot:
         """A scene with its id, its place and its kind."""
         place, challenge = self.go_to(), challenges.obstacle(self.muse)
         text = f"{lead} {place.text}\n{challenge.text}".strip()
-        scene = self.shop.scene(challenge, text, FAIR, won, _DELAY | {"goto": onward})
+        scene = self.shop.scene(challenge, text, FAIR, won, DELAY | {"goto": onward})
         return self.add(challenge.id, scene), place, challenge.kind
 
-    def fork(self, won: str, lost: str) -> Keys:
-        """Two obstacles, and the choices that lead to them, each with a hint of what it will take."""
+    def fork(self, won: Keys, lost: str, roads: int = 2) -> Keys:
+        """Obstacles, and the choices that lead to them, each with a hint of what it will take."""
         choices = {}
-        for _ in range(2):
-            name, place, kind = self.obstacle({"goto": won}, lost)
+        for _ in range(roads):
+            name, place, kind = self.obstacle(won, lost)
             text = f"{self.say(script.ROADS, place=place.name)}, {self.say(script.HINTS[kind]).lower()}"
             choices[f"to_{name}"] = {"text": text, "then": {"goto": name}}
         return choices
 
-    def opening(self) -> None:
+    def opening(self, lead: tuple[str, ...]) -> Keys:
         hook = self.hook
-        self.scenes["opening"] = scene = {
+        scene = self.scenes["opening"] = {
             "title": capitalised(hook.place.name),
-            "text": f"{hook.text}\n{self.say(script.LEADS)}",
+            "text": f"{hook.text}\n{self.say(lead)}",
             "tip": f"Failures and detours raise the Threat. If it reaches {CLOCK}, you will be too late.",
             "topics": {p.name: p.text for p in (hook.ally, hook.antagonist)} | {"here": hook.place.text},
             "facts": [hook.ally.text, hook.antagonist.text],
             "secret": f"{hook.ally.name} {hook.ally.secret}.",
         }
-        scene["choices"] = self.fork("spoils", "setback")
+        return scene
 
-    def spoils(self, prize: str, item: Item) -> None:
-        take = {"text": ideas.line(self.muse, "provenances"), "give": [prize], "goto": "refuge"}
-        hurry = {"text": self.say(script.HURRIED), "goto": "turning"}
+    def spoils(self, long_way: str, short_way: str) -> None:
+        """A prize or a short cut. The prize is chosen last, to suit the story's rolls."""
+        take = {"text": ideas.line(self.muse, "provenances"), "give": [], "goto": long_way}
+        hurry = {"text": self.say(script.HURRIED), "goto": short_way}
         self.scenes["spoils"] = {
             "title": "A head start",
-            "text": f"{self.say(script.SPOILS, prize=item.name or '')} {sentence(item.text)}".strip(),
+            "text": "",
             "choices": {
                 "take": {"text": self.say(script.TAKE), "then": take},
                 "hurry": {"text": self.say(script.HURRY), "then": hurry},
             },
         }
 
-    def setback(self) -> None:
+    def setback(self, lead: tuple[str, ...], onward: str) -> None:
         self.go_to()
-        hurt = {"text": self.say(script.PUSHED), "harm": self.world.rules.setback, "goto": "refuge"}
-        late = {"text": self.say(script.WAITED), **_DELAY, "goto": "refuge"}
+        hurt = {"text": self.say(script.PUSHED), "harm": self.world.rules.setback, "goto": onward}
+        late = {"text": self.say(script.WAITED), **DELAY, "goto": onward}
         self.scenes["setback"] = {
             "title": "From bad to worse",
-            "text": f"{self.say(script.SETBACKS)} {ideas.complication(self.muse)}",
+            "text": f"{self.say(lead)} {ideas.complication(self.muse)}",
             "choices": {
                 "push_on": {"text": self.say(script.PUSH), "then": hurt},
                 "lie_low": {"text": self.say(script.WAIT), "then": late},
             },
         }
 
-    def hub(self, name: str, title: str, text: str, onward: str, detour: str) -> None:
-        """A pause, then a fork, with a detour that leads into its second road."""
+    def hub(self, name: str, title: str, text: str, onward: str, detour: str = "") -> None:
+        """A pause, then a fork, with any detour leading into its second road."""
         self.scenes[name] = scene = {"title": title, "text": text, "rest": True}
-        roads = self.fork(onward, onward)
-        after = list(roads.values())[-1]["then"]["goto"]
-        rumour, choice = self.to_informant(after) if detour == "informant" else self.to_favour(after)
-        scene["text"] = self.with_omen(f"{text}\n{rumour}", 2)
-        scene["choices"] = roads | {detour: choice}
+        choices = self.fork({"goto": onward}, onward)
+        if detour:
+            after = list(choices.values())[-1]["then"]["goto"]
+            rumour, choices[detour] = (self.to_informant if detour == "informant" else self.to_favour)(after)
+            text += f"\n{rumour}"
+        scene |= {"text": self.with_omen(text, 2), "choices": choices}
+
+    def turning(self, detour: str = "") -> None:
+        text = f"{self.say(script.TURNS)} {ideas.twist(self.muse)}"
+        self.hub("turning", "What you were not told", text, "eve", detour)
 
     def to_informant(self, onward: str) -> tuple[str, Keys]:
-        person, place = self.informant, self.go_to()
+        self.meet_informant(self.go_to().text, onward)
+        choice = {"text": self.say(script.TO_INFORMANT), "then": DELAY | {"goto": "informant"}}
+        return self.say(script.RUMOURS), choice
+
+    def meet_informant(self, where: str, onward: str) -> None:
+        person = self.informant
         told = {"text": self.say(script.TOLD), "set": {"leverage": True}, "goto": onward}
         refused = {"text": self.say(script.REFUSED), "goto": onward}
         offer = {"text": self.say(script.OFFER, motive=person.motive), "success": told, "failure": refused}
         lean = {"text": self.say(script.LEAN), "success": told, "failure": refused}
         self.scenes["informant"] = {
             "title": person.name,
-            "text": f"{place.text}\n{person.text} {self.say(script.WARY)}",
+            "text": f"{where}\n{person.text} {self.say(script.WARY)}",
             "secret": f"{person.name} {person.secret}.",
             "choices": {
-                "bargain": _rolling(offer, self.shop.check("Persuasion", "presence", "easy", (0.55, 0.85))),
-                "read": _rolling(lean, self.shop.check("Insight", "empathy", "moderate", (0.45, 0.85))),
+                "bargain": rolling(offer, self.shop.check("Persuasion", "presence", "easy", (0.55, 0.85))),
+                "read": rolling(lean, self.shop.check("Insight", "empathy", "moderate", (0.45, 0.85))),
             },
         }
-        choice = {"text": self.say(script.TO_INFORMANT), "then": _DELAY | {"goto": "informant"}}
-        return self.say(script.RUMOURS), choice
 
     def to_favour(self, onward: str) -> tuple[str, Keys]:
-        name, _, _ = self.obstacle(
-            {"set": {"backing": True}, "goto": onward}, onward, self.say(script.FAVOURS)
-        )
+        name = self.win_friends(script.FAVOURS, script.BACKED, onward)
+        return self.say(script.PLEAS), {"text": self.say(script.TO_FAVOUR), "then": DELAY | {"goto": name}}
+
+    def win_friends(self, lead: tuple[str, ...], thanks: tuple[str, ...], onward: str) -> str:
+        name, _, _ = self.obstacle({"set": {"backing": True}, "goto": onward}, onward, self.say(lead))
         scene = self.scenes[name]
         for way in (*scene["choices"].values(), scene["improvise"]):
-            way["success"]["text"] += f"\n{self.say(script.BACKED)}"
-        return self.say(script.PLEAS), {"text": self.say(script.TO_FAVOUR), "then": _DELAY | {"goto": name}}
+            way["success"]["text"] += f"\n{self.say(thanks)}"
+        return name
 
     def finale(self) -> None:
         place = self.go_to()
@@ -172,10 +175,8 @@ class _Plot:
         for way in (*scene["choices"].values(), scene["improvise"]):
             for key in way.keys() & {"failure", "flee", "defeat"}:
                 way[key]["goto"] = disaster
-        edges = self.edges(disaster)
-        scene["choices"] = {free_id(key, scene["choices"]): way for key, way in edges.items()} | scene[
-            "choices"
-        ]
+        edges, ways = self.edges(disaster), scene["choices"]
+        scene["choices"] = {free_id(key, ways): way for key, way in edges.items()} | ways
         in_time, late = f"threat < {CLOCK}", f"threat >= {CLOCK}"
         eve["text"] = [
             place.text,
@@ -207,8 +208,7 @@ class _Plot:
 
     def endings(self) -> None:
         hook = self.hook
-        won = [hook.won, {"if": "backing", "text": self.say(script.TOGETHER)}]
-        self.scenes["victory"] = {"text": won, "ending": "win"}
+        self.scenes["victory"] = {"text": [hook.won, *self.epilogue], "ending": "win"}
         self.scenes["salvage"] = {"text": f"{hook.lost}\n{self.say(script.SALVAGED)}", "ending": "draw"}
         self.scenes["ruin"] = {"text": hook.lost, "ending": "lose"}
 
@@ -227,22 +227,18 @@ class _Plot:
         return free_id("letters", [*setting.items, *self.shop.hero.items]), letters
 
     def scenario(self) -> Keys:
-        detours = ("informant", "favour") if self.muse.one_in(2) else ("favour", "informant")
-        self.opening()
-        self.scenes["spoils"] = {}
-        self.setback()
-        self.hub("refuge", "A breathing space", ideas.line(self.muse, "respites"), "turning", detours[0])
-        turn = f"{self.say(script.TURNS)} {ideas.twist(self.muse)}"
-        self.hub("turning", "What you were not told", turn, "eve", detours[1])
+        """A scenario file's keys. It names no other file, so it can be kept anywhere."""
         self.finale()
         self.endings()
         prize, item = self.prize()
-        self.spoils(prize, item)
+        spoils = self.scenes["spoils"]
+        spoils["text"] = f"{self.say(script.SPOILS, prize=item.name or '')} {sentence(item.text)}".strip()
+        spoils["choices"]["take"]["then"]["give"] = [prize]
         return self.header() | {
             "items": {prize: item.as_written()},
             **({"cast": self.shop.cast} if self.shop.cast else {}),
-            "vars": {"threat": 0, "leverage": False, "backing": False},
-            "show": {"threat": "Threat"},
+            "vars": self.vars,
+            "show": self.shown,
             "start": "opening",
             "scenes": self.scenes,
         }
@@ -263,5 +259,5 @@ class _Plot:
         return keys | {"hero": self.shop.hero_keys}
 
 
-def _rolling(choice: Keys, check: Keys) -> Keys:
+def rolling(choice: Keys, check: Keys) -> Keys:
     return {"text": choice["text"], "check": check} | choice

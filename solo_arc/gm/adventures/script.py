@@ -90,6 +90,59 @@ BACKED = (
     "By evening {ally} has a dozen promises of help.",
 )
 
+THREE_LEADS = (
+    "{Antagonist} has covered the trail well. {Ally} can think of three places where it may still show.",
+    "Nobody will say where {antagonist} is to be found. There are three leads, and any two would tell you.",
+)
+UNSOLVED = (
+    "You lay out what you have. It is not yet enough to say where {antagonist} will be.",
+    "You go over it again from the beginning. There is still a hole in the middle.",
+)
+SOLVED = (
+    "Two of the pieces fit. You know where {antagonist} will be, and that {informant} knows why.",
+    "Side by side, your clues tell one story. It has {antagonist} at the end, and {informant} in the margin.",
+)
+DEDUCE = ("Act on what you know",)
+GUESS = ("Give up the search, and lose some time on a guess",)
+MISGUESSED = (
+    "It was a good guess, and {antagonist} had made it first.",
+    "You arrive at the wrong place, where you are expected.",
+)
+
+EXPECTED = (
+    "{Antagonist} already knows your name, and has people out looking. Two ways are still open.",
+    "By the time that you set out, {antagonist} has offered a reward for you. You had better not be caught.",
+)
+CAUGHT = (
+    "People who work for {antagonist} are waiting round the next corner. They lock you in a storeroom, and "
+    "go to ask what should be done with you. Somebody is tapping on the other side of the wall.",
+    "You get no further. You wake behind a locked door, as the guest of {antagonist}. From the next room "
+    "comes a cough, and then, more pointedly, another.",
+)
+SLIP = ("Slip out when the guard changes", "Be behind the door when it next opens")
+SLIPPED = ("They will be guarding an empty room until morning.",)
+RELEASED = ("You are put back. It is the next day before anyone is careless again.",)
+ANSWER = ("Lose some time to reach the other prisoner",)
+NEIGHBOUR = (
+    "A loose panel takes most of the night. Behind it are a way out, and someone who is afraid to use it.",
+)
+SEIZED = (
+    "{Antagonist} cannot get at you, and so has taken {ally}'s friends instead. A message says that they "
+    "will be quite comfortable, for as long as you stay away.",
+    "{Ally} finds you, out of breath. Since you are not to be had, {antagonist} has rounded up everyone "
+    "who ever did {ally} a kindness.",
+)
+RESCUE = ("Lose some time to find where they are held",)
+LEAVE = ("Leave them until it is over",)
+LEFT = ("{Ally} says that it is the sensible thing, and does not look at you.",)
+HELD = ("The way to the prisoners lies through here.",)
+FREED = (
+    "From there it is one door and one bolt. {Ally}'s friends come out blinking, and ask what they can do.",
+)
+UNFORGIVEN = (
+    "The prisoners are let out two days later. They are glad that you won, and do not come to say so.",
+)
+
 IN_TIME = (
     "{Antagonist} is here, and you are in time. Whatever you have is what you will do it with.",
     "This is where it will be settled. {Antagonist} does not expect you yet.",
