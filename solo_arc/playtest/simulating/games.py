@@ -15,6 +15,7 @@ from solo_arc.engine.step import Position, Step
 from solo_arc.engine.turns import Option, options, take_turn
 from solo_arc.engine.upkeep import Start
 from solo_arc.playtest.results import Kind, kind_of
+from solo_arc.playtest.states.exploring import RUN_COST
 from solo_arc.playtest.states.graph import FOES_TURN, Graph, Move, Node, life_of
 from solo_arc.playtest.states.ways import entered_in, learned_in
 from solo_arc.rules.sheet import Sheet
@@ -22,6 +23,7 @@ from solo_arc.rules.sheet import Sheet
 MOST_REMEMBERED = 60_000
 """Past this the graph is forgotten and grown again, so that memory does not grow with the games played."""
 MOST_FOES_ON_GRAPH = 3
+TURN_COST, FORK_COST, STEPS_A_STATE = 4, 3, 10
 SCENE, CHOICE, SKILL = "@", "/", "*"
 """The first letter of a deed says what kind it is."""
 
@@ -32,7 +34,7 @@ class Prompt:
     """A moment at which a bot must choose. It keeps what the bot works out, in case the moment recurs."""
 
     appeals: list[tuple[str, float, float]] | None = None
-    planned: int | None = None
+    planned: Option | None = None
 
     def __init__(self, at: Position, listed: Sequence[Option]) -> None:
         self.at = at
@@ -70,10 +72,9 @@ def _deeds(at: State | None, option: str, entered: Sequence[str], learned: Seque
 
 
 class Stepper:
-    """Plays with the dice that `play` would roll from the same seed."""
+    """Plays with the dice that `play` would roll from the same seed. `work` is as an Exploration counts it."""
 
-    turn_cost = 10
-    """In the work that an Exploration counts."""
+    work = 0
 
     def __init__(self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> None:
         self.scenario = scenario
@@ -88,6 +89,7 @@ class Stepper:
         while True:
             dice = SeededDice(seed, len(lives), option.command.dice_key)
             step = take_turn(Step(self.scenario, state, dice, quiet=True), option.command)
+            self.work += TURN_COST + len(step.events)
             chosen_at, state = state if lives else None, step.state
             deeds = _deeds(chosen_at, option.id, entered_in(step.events), learned_in(step.events))
             trail.append(Played(option.command, (), deeds))
@@ -124,8 +126,6 @@ class _Spot(Prompt):
 class Walker(Stepper):
     """Draws the way that each command goes from its exact odds, which are worked out once."""
 
-    turn_cost = 1
-
     def __init__(self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> None:
         super().__init__(scenario, hero, bot, max_turns)
         self._forget()
@@ -159,14 +159,15 @@ class Walker(Stepper):
             if not spot.automatic:
                 lives.append(spot.life)
                 if not spot.options or len(lives) > most:
+                    self.work += len(trail) // STEPS_A_STATE + 1
                     stage = graph.stage(node)
                     return Game(kind_of(stage, bool(spot.options)), stage.scene, lives, trail)
                 place = choose(spot, chance)
             if (fork := spot.forks[place]) is None:
-                option = spot.options[place]
-                fork = spot.forks[place] = self._fork(
-                    graph.stage(node), node, option, graph.move(node, option)
-                )
+                option, runs = spot.options[place], graph.stages.runs
+                move = graph.move(node, option)
+                fork = spot.forks[place] = self._fork(graph.stage(node), node, option, move)
+                self.work += FORK_COST + RUN_COST * (graph.stages.runs - runs)
             limits, ways = fork
 
 

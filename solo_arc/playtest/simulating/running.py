@@ -112,9 +112,10 @@ def game_seeds(seed: object, runs: int) -> range:
 
 def games_within(player: Stepper, seed: object, work: int) -> Iterator[tuple[int, Game]]:
     """As many games as this much work pays for, each with its seed."""
+    limit = player.work + work
     for each in game_seeds(seed, LIMITS["runs"]):
-        yield each, (game := player.play(each))
-        if (work := work - player.turn_cost * len(game.trail)) <= 0:
+        yield each, player.play(each)
+        if player.work >= limit:
             return
 
 

@@ -33,5 +33,8 @@ def advice(plan: Plan, visits: Floats) -> Iterator[Advice]:
         others = [
             name for name, n in shares.most_common() if name != chosen and n >= NOTABLE * shares.total()
         ]
-        chances = {option.id: min(1.0, float(worth[first + n])) for n, option in enumerate(listed)}
-        yield Advice(scene, fight, chosen, chances, tuple(others))
+        chances = dict.fromkeys((option.id for option in listed), 0.0)
+        for option, chance in zip(listed, worth[first : first + len(listed)].tolist(), strict=True):
+            chances[option.id] = min(1.0, max(chance, chances[option.id]))
+        if len(chances) > 1:
+            yield Advice(scene, fight, chosen, chances, tuple(others))

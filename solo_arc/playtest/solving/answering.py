@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from math import inf
 from os import PathLike
 
 from solo_arc.content.scenario.scenario import Scenario
@@ -11,11 +12,10 @@ from solo_arc.playtest.simulating.bots import RandomBot
 from solo_arc.playtest.simulating.running import scenario_and_hero
 from solo_arc.playtest.solving.advising import NEGLIGIBLE, advice
 from solo_arc.playtest.solving.bounding import STATES, End, Plan, effort_for, plan_for
-from solo_arc.playtest.solving.chains import OutOfEffort
-from solo_arc.playtest.solving.learning import learned_bot
+from solo_arc.playtest.solving.chains import Effort, OutOfEffort
+from solo_arc.playtest.solving.planning import SketchBot, good_bot
 from solo_arc.playtest.solving.sampling import Sample, over_games, over_heroes, won
 from solo_arc.playtest.states.graph import Graph
-from solo_arc.rules.sheet import Sheet
 
 LARGEST_BUDGET = 4_000_000
 
@@ -36,10 +36,10 @@ def solve(
     loaded, sheet = scenario_and_hero(scenario, hero)
     if loaded.open_ended:
         raise SoloArcError("Open-ended play cannot be solved. Simulate it instead.")
-    if plan := plan_for(Graph(loaded, sheet), budget):
+    if plan := plan_for(graph := Graph(loaded, sheet), budget):
         with suppress(OutOfEffort):
             return _solved(plan, budget, seed)
-    return _sampled(loaded, sheet, budget, seed)
+    return _sampled(graph, budget, seed)
 
 
 def _solved(plan: Plan, budget: int, seed: int) -> Solution:
@@ -56,7 +56,7 @@ def _solved(plan: Plan, budget: int, seed: int) -> Solution:
             "The choices shown are for a hero of whom nothing is known."
         )
     if _improvises_by_deduction(scenario):
-        random = over_games(scenario, plan.graph.hero, RandomBot(), max(budget, STATES) // 5, seed)
+        random = over_games(scenario, plan.graph.hero, RandomBot(), max(budget, STATES) // 2, seed)
         notes.append(
             "Improvising rolls the stat that looks best, which changes as the player learns. Best play keeps "
             f"to the one that looked best at the start; random play is sampled from {random.size:,} games."
@@ -104,29 +104,36 @@ def _bounding_notes(plan: Plan) -> Iterator[str]:
         yield f"Foes' {unit} and counters were bounded where more moved no figure by 1e-7."
 
 
-def _sampled(scenario: Scenario, hero: Sheet, budget: int, seed: int) -> Solution:
-    """The learned plan is measured on games that it did not learn from."""
-    work = max(budget, STATES)
-    bot = learned_bot(scenario, hero, work // 3)
-    learned, random = (over_games(scenario, hero, each, work // 5, seed) for each in (bot, RandomBot()))
-    note = (
-        f"Too large to solve within the budget of {budget:,} states, so "
-        f"{learned.size + random.size:,} games were sampled. "
-        "Best play is only what a bot learned: the truth may be far higher. A larger --budget goes further."
-    )
-    best = max(learned.ends, random.ends, key=won)
+def _sampled(graph: Graph, budget: int, seed: int) -> Solution:
+    """The plan is measured on real games, which it was not made from."""
+    scenario, work = graph.scenario, max(budget, STATES)
+    bot = good_bot(graph, work)
+    good, random = (over_games(scenario, graph.hero, each, work // 2, seed) for each in (bot, RandomBot()))
+    if isinstance(bot, SketchBot):
+        advised = advice(bot.plan, bot.plan.played_best(Effort(inf))[0])
+        how = "follows a plan that takes each fight as one move: the true best may be a little higher"
+    else:
+        advised = bot.advice(scenario)
+        how = "is only what a bot learned: the true best may be far higher"
+    notes = [
+        f"Too large to solve within the budget of {budget:,} states, so {good.size + random.size:,} games "
+        f"were sampled. Best play {how}. A larger --budget goes further."
+    ]
+    if graph.hero.unknown:
+        notes.append("That plan knows the hidden stats on the sheet, and a player does not.")
+    best = max(good.ends, random.ends, key=won)
     return Solution(
         best=won(best),
         random=won(random.ends),
         exact=False,
         sampled=True,
-        margin=max(learned.margin, random.margin),
+        margin=max(good.margin, random.margin),
         upper_bound=False,
         states=0,
         life_bound=None,
         endings=_odds(best, random.ends),
-        advice=tuple(bot.advice(scenario)),
-        notes=(note,),
+        advice=tuple(advised),
+        notes=tuple(notes),
     )
 
 

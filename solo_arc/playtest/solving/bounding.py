@@ -18,6 +18,7 @@ ARITHMETIC_A_STATE = 4000
 """The budgets: for work as an Exploration counts it, and for Effort."""
 FIRST_SHARE = 0.45
 """The tightest bounds get only part of the budget: the rest is for wider ones, or else for sampling."""
+LOOKS, HOPELESS = 12, 1.3
 STILL = 3e-8
 """No figure may move by more than this when a bound is raised. There are three bounds, and 1e-7 in all."""
 LONGEST = 100_000
@@ -107,21 +108,34 @@ def effort_for(states: int) -> Effort:
     return Effort(max(states, STATES) * ARITHMETIC_A_STATE)
 
 
+def _first_look(graph: Graph, budget: int) -> Exploration:
+    """A search that is plainly going to outgrow its budget is given up early."""
+    found = Exploration(graph)
+    for share in range(LOOKS // 3, LOOKS + 1):
+        if found.extend(TIGHTEST, budget * share // LOOKS):
+            return found
+        if found.work_in_sight > HOPELESS * budget:
+            break
+    raise OutOfEffort
+
+
 def plan_for(graph: Graph, states: int = STATES, still: float = STILL, longest: int = LONGEST) -> Plan | None:
     """The plan within the tightest bounds that move no figure, or else the widest that could be afforded."""
     effort, plan = effort_for(states), None
 
-    def within(bounds: Bounds) -> Plan:
-        found = plan.found.branched() if plan else Exploration(graph)
-        if not found.extend(bounds, states if plan else int(states * FIRST_SHARE)):
+    def widened(last: Plan, bounds: Bounds) -> Plan:
+        found = last.found.branched()
+        if not found.extend(bounds, states):
             raise OutOfEffort
-        return Plan(found, bounds, plan, effort)
+        return Plan(found, bounds, last, effort)
 
     with suppress(OutOfEffort):
-        plan = within(TIGHTEST)
+        plan = Plan(_first_look(graph, int(states * FIRST_SHARE)), TIGHTEST, None, effort)
         for raised in RAISES:
             plan.moved = 1.0
-            while plan.binds(raised(plan.bounds)) and (wider := within(raised(plan.bounds))).moved > still:
+            while (
+                plan.binds(bounds := raised(plan.bounds)) and (wider := widened(plan, bounds)).moved > still
+            ):
                 if wider.best > plan.best + still and not 0 < wider.played_best(effort)[0].sum() < longest:
                     plan.farms, plan.moved = True, wider.moved
                     return plan

@@ -16,8 +16,9 @@ from solo_arc.playtest.solving.bounding import End, Plan
 from solo_arc.playtest.solving.chains import Effort, Floats, Ints
 from solo_arc.rules.sheet import Sheet
 
+MARGIN = 0.04
 FEWEST_HEROES, MOST_HEROES = 20, 200
-HEROES_A_STATE = 2.5
+HEROES_A_STATE = 4
 """Heroes times states, for each state of the budget."""
 
 
@@ -34,13 +35,16 @@ def won(ends: Mapping[End, float]) -> float:
 
 
 def over_games(scenario: Scenario, hero: Sheet, bot: Bot, work: int, seed: int) -> Sample:
-    tally = Tally()
-    for each, game in games_within(player_for(scenario, hero, bot, MAX_TURNS), seed, work):
+    """Until the margin is small enough and some work has been done, or else all of it has."""
+    tally, player, wins = Tally(), player_for(scenario, hero, bot, MAX_TURNS), 0
+    for each, game in games_within(player, seed, work):
         tally.count(each, game)
-    size = tally.endings.total()
-    ends = {end: games / size for end, games in tally.endings.items()}
-    wins = rate(round(won(ends) * size), size)
-    return Sample(ends, max(wins.high - wins.chance, wins.chance - wins.low), size)
+        wins, size = wins + (game.kind == "win"), tally.endings.total()
+        found = rate(wins, size)
+        margin = max(found.high - found.chance, found.chance - found.low)
+        if margin <= MARGIN and player.work >= work // 3:
+            break
+    return Sample({end: games / size for end, games in tally.endings.items()}, margin, size)
 
 
 def over_heroes(plan: Plan, budget: int, seed: int, best: bool) -> Sample:
@@ -64,12 +68,12 @@ def _chances_by_score(plan: Plan) -> tuple[Ints, Floats]:
     doubts = plan.graph.stages.doubts
     ways = [way for moves in plan.found.moves.values() for move in moves for way in move.ways]
     scores, places = range(max(map(max, doubts.values())) + 1), {stat: n for n, stat in enumerate(doubts)}
-    given = np.zeros((len(ways), len(scores)))
-    given[:, 0] = [way.chance for way in ways]
-    for step, way in enumerate(ways):
-        if way.stat:
-            given[step] = [way.given.get(score, 0.0) for score in scores]
-    return np.array([places.get(way.stat, -1) for way in ways], np.intp), given
+    _, firsts, same = np.unique([id(way) for way in ways], return_index=True, return_inverse=True)
+    given = [
+        [way.given.get(score, 0.0) if way.stat else way.chance for score in scores]
+        for way in (ways[n] for n in firsts)
+    ]
+    return np.array([places.get(way.stat, -1) for way in ways], np.intp), np.array(given)[same]
 
 
 def _spread_out(odds: Mapping[int, float], count: int, shuffling: Random) -> list[int]:
@@ -81,7 +85,7 @@ def _spread_out(odds: Mapping[int, float], count: int, shuffling: Random) -> lis
 
 def _margin(heroes: Ints, wins: Floats) -> float:
     """A Latin hypercube leaves only the error that the stats, taken one at a time, do not explain."""
-    terms = np.column_stack([np.ones(len(heroes)), heroes])
+    terms = np.column_stack([np.ones(len(heroes)), heroes, heroes**2])
     left = wins - terms @ np.linalg.lstsq(terms, wins, rcond=None)[0]
     freedom = max(1, len(heroes) - terms.shape[1])
     students = Z_95 + 2.7 / freedom

@@ -8,5 +8,5 @@ Start from `exploring.explore`:
         found.state(node)                    # a whole State
         found.edges(node)                    # each with its option, chance, faces and target
     found.unexplored                         # empty when the search was complete
-    turns_of(found.route(node))              # a shortest script, after `graph.opening`
+    turns_of(found.route_until(arrives))     # a shortest script, after `graph.opening`
 """

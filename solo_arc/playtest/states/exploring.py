@@ -49,6 +49,7 @@ class Exploration:
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
+        self._runs_before = graph.stages.runs
         self.moves: dict[Node, list[Move]] = {}
         self.beyond: dict[Node, Node] = {}
         self.starts = graph.opening.targets(0)
@@ -63,7 +64,12 @@ class Exploration:
 
     @property
     def work(self) -> int:
-        return len(self.moves) + RUN_COST * self.graph.stages.runs
+        return len(self.moves) + RUN_COST * (self.graph.stages.runs - self._runs_before)
+
+    @property
+    def work_in_sight(self) -> float:
+        """With that of the states already reached, if they cost as much as those explored."""
+        return self.work * (1 + len(self._todo) / max(1, len(self.moves)))
 
     def branched(self) -> "Exploration":
         """A copy, to explore on without changing this one."""
@@ -116,12 +122,8 @@ class Exploration:
                 for way, target in zip(move.ways, move.targets(node), strict=True):
                     yield Edge(node, option, way, self.beyond.get(target, target))
 
-    def route(self, goal: Node) -> list[Edge]:
-        """The edges from the start to a node, with as few inputs as can be."""
-        return [] if goal in self.starts else self.route_until(lambda edge: edge.target == goal)
-
     def route_until(self, arrives: Callable[[Edge], bool]) -> list[Edge]:
-        """The same, up to and including any edge that `arrives`. Empty if there is none."""
+        """The edges from the start up to one that `arrives`, with as few inputs as can be, or none."""
         came: dict[Node, Edge | None] = {}
         todo = deque[tuple[Node, Edge | None]]((start, None) for start in self.starts)
         while todo:

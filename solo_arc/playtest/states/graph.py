@@ -16,7 +16,7 @@ from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.turns import Option, options, pending
 from solo_arc.engine.upkeep import Start
-from solo_arc.playtest.states.relevance import LIFE
+from solo_arc.playtest.states.relevance import LIFE, Fact
 from solo_arc.playtest.states.stages import Stages
 from solo_arc.playtest.states.ways import Lives, Way, Writes, lives_of
 from solo_arc.rules.sheet import HERO, Sheet
@@ -79,14 +79,15 @@ class Graph:
     Raises NotExact at a command whose dice cannot be enumerated.
     """
 
-    def __init__(self, scenario: Scenario, hero: Sheet) -> None:
+    def __init__(self, scenario: Scenario, hero: Sheet, stages: Stages | None = None) -> None:
         self.scenario = scenario
         self.hero = hero
-        self.stages = Stages(scenario, hero)
+        self.stages = stages or Stages(scenario, hero)
         self._stories: list[Story] = []
         self._numbers: dict[Story, int] = {}
         self._options: dict[int, tuple[Option, ...]] = {}
         self._moves: dict[tuple[int, int], Move] = {}
+        self._sequels: dict[tuple[Story, Writes, frozenset[Fact]], int] = {}
         self._usual_life = max(hero.full_life, self.stages.relevance.largest_compared(LIFE))
         self._usual_counts = self._counters()
         self._headroom: dict[tuple[int, Bounds], tuple[int, int, int]] = {}
@@ -116,17 +117,23 @@ class Graph:
         return state
 
     def node(self, state: State) -> Node:
-        story = self._story(state.vars, state.visited, state.spent, state)
+        story = self._story(state.vars, state.visited, state.spent, self.stages.ahead(state))
         return story + (self.stages.number(state) << _STAGE_AT) + _packed(lives_of(state))
 
     def options(self, node: Node) -> tuple[Option, ...]:
         """There are none at an ending, or at a dead end."""
         if (found := self._options.get(node & _PLACE)) is None and (found := self._options.get(node)) is None:
             at = Position(self.scenario, self.state(node))
-            found = (FOES_TURN,) if not at.state.ending and pending(at) else tuple(options(at))
+            found = self._listed(at)
             by_life = not at.state.fight and self.stages.relevance.reads_life(at.state.scene)
             self._options[node if by_life else node & _PLACE] = found
         return found
+
+    def _listed(self, at: Position) -> tuple[Option, ...]:
+        return (FOES_TURN,) if not at.state.ending and pending(at) else tuple(options(at))
+
+    def _ways(self, stage: int, option: Option, lives: Lives) -> tuple[Way, ...]:
+        return self.stages.ways(stage, option, lives)
 
     def move(self, node: Node, option: Option) -> Move:
         return self.moves(node, (option,))[0]
@@ -134,7 +141,7 @@ class Graph:
     def moves(self, node: Node, wanted: tuple[Option, ...]) -> list[Move]:
         story, stage, lives, found = node & _STORY, (node & _PLACE) >> _STAGE_AT, self.lives(node), []
         for option in wanted:
-            ways = self.stages.ways(stage, option, lives)
+            ways = self._ways(stage, option, lives)
             if (move := self._moves.get((story, id(ways)))) is None:
                 move = self._moves[story, id(ways)] = self._move(self._stories[story], ways)
             found.append(move)
@@ -142,6 +149,11 @@ class Graph:
 
     def most_life(self, bounds: Bounds) -> int:
         return self._usual_life + bounds.hero
+
+    def counter_limits(self, bounds: Bounds) -> dict[str, int]:
+        """The size at which each variable that is added to stops being counted."""
+        names = list(self.scenario.file.vars)
+        return {names[place]: usual + bounds.counters for place, usual in self._usual_counts.items()}
 
     def bounded(self, node: Node, bounds: Bounds) -> Node:
         """The nearest node within the bounds."""
@@ -190,19 +202,21 @@ class Graph:
         return Move(ways, tuple(way.chance for way in ways), tuple(leads))
 
     def _written(self, story: Story, writes: Writes, after: State) -> int:
-        if after.fight and not any(writes):
-            return self._number(story)
-        values = dict(zip(self.scenario.file.vars, story.values, strict=True)) | dict(writes.set)
-        values |= {name: int(values[name]) + amount for name, amount in writes.add}
-        return self._story(values, story.visited | writes.visited, story.spent | writes.spent, after)
+        key = (story, writes, ahead := self.stages.ahead(after))
+        if (found := self._sequels.get(key)) is None:
+            values = dict(zip(self.scenario.file.vars, story.values, strict=True)) | dict(writes.set)
+            values |= {name: int(values[name]) + amount for name, amount in writes.add}
+            visited, spent = story.visited | writes.visited, story.spent | writes.spent
+            found = self._sequels[key] = self._story(values, visited, spent, ahead)
+        return found
 
     def _story(
-        self, values: dict[str, Value], visited: frozenset[str], spent: frozenset[str], at: State
+        self, values: dict[str, Value], visited: frozenset[str], spent: frozenset[str], ahead: frozenset[Fact]
     ) -> int:
-        ahead, firsts = self.stages.ahead(at), self.scenario.file.vars
+        kept = self.stages.relevance.value
         return self._number(
             Story(
-                tuple(values[name] if ("variable", name) in ahead else firsts[name] for name in firsts),
+                tuple(kept(name, values[name], ahead) for name in self.scenario.file.vars),
                 frozenset(scene for scene in visited if ("scene", scene) in ahead),
                 frozenset(choice for choice in spent if ("spent", choice.rpartition("/")[0]) in ahead),
             )

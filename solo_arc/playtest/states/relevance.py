@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.model import Outcome, Scene
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.engine.state import State
@@ -14,7 +15,10 @@ from solo_arc.rules.terms import Item
 from solo_arc.words import name_key
 
 Fact = tuple[str, str]
-"""As in a condition's `reads`, with ("spent", scene), ("roll", skill) and ("danger", "") as well."""
+"""As in a condition's `reads`, with ("spent", scene), ("roll", skill) and ("danger", "") as well.
+
+("sum", variable) says that it is added to, or asked more than how it compares with a written number.
+"""
 DANGER = ("danger", "")
 LIFE = ("life", "sp")
 
@@ -29,6 +33,8 @@ class Relevance:
             for name, scene in scenario.scenes.items()
         }
         self._ahead: dict[str, frozenset[Fact]] = {}
+        self._past_fight: dict[tuple[str, str], frozenset[Fact]] = {}
+        self._ceilings = {name: self.largest_compared(("variable", name)) + 1 for name in scenario.file.vars}
         self._unsettled = self._unsettled_skills()
 
     def reads_life(self, scene: str) -> bool:
@@ -46,6 +52,26 @@ class Relevance:
                 seen |= self._onward[name]
             self._ahead[scene] = frozenset(found)
         return self._ahead[scene]
+
+    def ahead_in_fight(self, scene: str, name: str) -> frozenset[Fact]:
+        """The same, once this choice has begun a fight: the scene's other choices may not come again."""
+        if (scene, name) not in self._past_fight:
+            choice = self.scenario.scenes[scene].choices[name]
+            found = {DANGER, *(("roll", key) for key, _ in self._fought_with())}
+            found |= {("character", foe) for foe in choice.fight}
+            for outcome in (choice.success, *filter(None, (choice.flee, choice.defeat))):
+                found |= self.ahead((outcome and outcome.goto) or scene)
+                found |= {("sum", variable) for variable in (outcome.add if outcome else ())}
+            self._past_fight[scene, name] = frozenset(found)
+        return self._past_fight[scene, name]
+
+    def value(self, name: str, value: Value, ahead: frozenset[Fact]) -> Value:
+        """The one value that stands for all that no gate ahead could tell from this."""
+        if ("variable", name) not in ahead:
+            return self.scenario.file.vars[name]
+        if isinstance(value, str) or ("sum", name) in ahead:
+            return value
+        return max(min(value, self._ceilings[name]), -1)
 
     def trimmed(self, hero: Sheet, ahead: frozenset[Fact]) -> Sheet:
         """The hero without whatever changes no odds and opens no choice. Listed options spend no reserve."""
@@ -87,12 +113,7 @@ class Relevance:
             touched |= {DANGER, *(("roll", key) for key, _ in self._fought_with())}
         elif choice and choice.check and choice.check.skill:
             touched.add(("roll", self._key(choice.check.skill)))
-        outcomes = (
-            each
-            for where, each in scene.outcomes()
-            if name in where[:2] and (where[-1] != "flee" or option == "flee")
-        )
-        for outcome in self._with_entries(outcomes):
+        for outcome in self.outcomes(state, option):
             touched |= {("item", item) for item in outcome.take}
             touched |= {("pool", pool) for pool in (*outcome.reserves, *outcome.trackers)}
             touched |= {DANGER} if outcome.damage else set()
@@ -104,9 +125,11 @@ class Relevance:
             trackers={k: dice for k, dice in hero.trackers.items() if k in TRACKERS or ("pool", k) in facts},
         )
 
-    def _with_entries(self, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
-        """These outcomes, and the `on_enter` of each scene that they lead through."""
-        todo, seen = list(outcomes), set[str]()
+    def outcomes(self, state: State, option: str) -> Iterator[Outcome]:
+        """Those that this option may bring about, and the `on_enter` of each scene that they lead through."""
+        name, stays = (state.fight.choice, option != "flee") if state.fight else (option, False)
+        written, seen = self.scenario.scenes[state.scene].outcomes(), set[str]()
+        todo = [each for where, each in written if name in where[:2] and not (stays and where[-1] == "flee")]
         while todo:
             yield (outcome := todo.pop())
             if outcome.goto and outcome.goto not in seen:
@@ -117,7 +140,19 @@ class Relevance:
         """About the largest number that any gate holds this against."""
         gates = (gate for scene in self.scenario.scenes.values() for _, gate in scene.gates())
         reading = (gate for gate in gates if fact in self.scenario.condition(gate).reads)
-        return max((sum(map(int, re.findall(r"\b[0-9]+\b", gate))) for gate in reading), default=0)
+        return max((self._size(gate, fact) for gate in reading), default=0)
+
+    def _size(self, gate: str, fact: Fact) -> int:
+        """Its numbers, and the most that is written for each variable that it holds against this fact."""
+        file, ties = self.scenario.file, self.scenario.condition(gate).ties
+        size = sum(map(int, re.findall(r"\b[0-9]+\b", gate)))
+        for what, name in {other for tie in ties if fact in tie for other in tie - {fact}}:
+            if what == "variable":
+                sets = (
+                    each.set.get(name, 0) for scene in file.scenes.values() for _, each in scene.outcomes()
+                )
+                size += max(abs(n) if isinstance(n, int) else 0 for n in (file.vars[name], *sets))
+        return size
 
     def _counts(self, name: str, item: Item, ahead: frozenset[Fact]) -> bool:
         return (
@@ -135,6 +170,9 @@ class Relevance:
         for _, gate in scene.gates():
             for what, which in self.scenario.condition(gate).reads:
                 yield what, self._key(which) if what == "skill" else which
+                if what == "variable" and not _only_compares(gate, which):
+                    yield "sum", which
+        yield from (("sum", variable) for _, outcome in scene.outcomes() for variable in outcome.add)
         yield from (("roll", key) for key, _ in self._rolled_in(scene))
         for choice in scene.choices.values():
             yield from (("character", foe) for foe in choice.fight)
@@ -168,6 +206,12 @@ class Relevance:
             if granted := {stat for _, outcome in scene.outcomes() for stat in outcome.grant}:
                 found |= {key for key in stats if stats[key] & granted and ("roll", key) in self.ahead(name)}
         return found
+
+
+def _only_compares(gate: str, variable: str) -> bool:
+    parts = (part for part in re.split(r"\b(?:and|or|not)\b|[()]", gate) if variable in part)
+    plain = [re.fullmatch(rf"\s*{re.escape(variable)}\s*[<>=!]=?\s*[0-9]+\s*", part) for part in parts]
+    return bool(plain) and all(plain)
 
 
 def _has_fight(scene: Scene) -> bool:

@@ -46,7 +46,6 @@ class Stages:
         self.states: list[State] = []
         self.runs = 0
         self._capped = scenario.file.house_rules.sp_bonus_cap is not None
-        self._heals = any(each.heal for scene in scenario.scenes.values() for _, each in scene.outcomes())
         self._unwritten: dict[str, Value] = dict.fromkeys(scenario.file.vars, UNWRITTEN)
         self._numbers: dict[Hashable, int] = {}
         self._workings: dict[tuple[int, str], _Workings] = {}
@@ -54,6 +53,8 @@ class Stages:
         self._restored: dict[tuple[int, int, int], int] = {}
 
     def ahead(self, state: State) -> frozenset[Fact]:
+        if state.fight:
+            return self.relevance.ahead_in_fight(state.scene, state.fight.choice)
         return frozenset() if state.ending else self.relevance.ahead(state.scene)
 
     def number(self, state: State) -> int:
@@ -94,17 +95,25 @@ class Stages:
         if (ways := known.ways.get((life, foes))) is None:
             found = self._run(self.state(known.stage, (life, *foes)), option.command)
             ways = known.ways[life, foes] = merged(found, (life, *foes), self.number)
-        if known.stage == stage:
+        return self.laden(stage, known.stage, ways)
+
+    def light(self, stage: int, option: Option) -> int:
+        """The stage without whatever the hero carries that this option cannot touch."""
+        state = self.states[stage]
+        return self.number(_with_hero(state, self.relevance.unladen(state, option.id)))
+
+    def laden(self, stage: int, light: int, ways: tuple[Way, ...]) -> tuple[Way, ...]:
+        """Ways that were found from the light stage, as they go from the whole one."""
+        if light == stage:
             return ways
         if (laden := self._laden.get((stage, id(ways)))) is None:
             laden = self._laden[stage, id(ways)] = tuple(
-                way._replace(stage=self._restore(stage, known.stage, way.stage)) for way in ways
+                way._replace(stage=self._restore(stage, light, way.stage)) for way in ways
             )
         return laden
 
     def _unladen(self, stage: int, option: Option) -> _Workings:
-        state = self.states[stage]
-        light = self.number(_with_hero(state, self.relevance.unladen(state, option.id)))
+        light = self.light(stage, option)
         known = self._workings[stage, option.id] = self._workings.setdefault(
             (light, option.id), _Workings(light)
         )
@@ -138,7 +147,8 @@ class Stages:
         found = self._run(state, option.command)
         steps = [run.path.result for run in found]
         changes = [event for step in steps for event in step.events if isinstance(event, LifeChanged)]
-        may_heal = self._heals and not all(step.state.fight for step in steps)
+        heals = any(outcome.heal for outcome in self.relevance.outcomes(state, option.id))
+        may_heal = heals and not all(step.state.fight for step in steps)
 
         def top(who: str) -> int:
             sheet, reached = state.sheets.get(who), [event.life for event in changes if event.who == who]

@@ -61,7 +61,7 @@ class Run(NamedTuple):
     likely: float = 1.0
 
 
-class _Trial(Step):
+class Unchecked(Step):
     """The option is known to be open, and the story that opened it is not here to be asked."""
 
     def holds(self, condition: str | None) -> bool:
@@ -93,12 +93,12 @@ def doubts_about(hero: Sheet) -> Doubts:
 
 def runs(scenario: Scenario, state: State, command: Command, doubts: Doubts) -> Iterator[Run]:
     def play(dice: Dice) -> Step:
-        step = _Trial(scenario, supposed, dice, quiet=True)
+        step = Unchecked(scenario, supposed, dice, quiet=True)
         command.decide(step)
         return step
 
     supposed = state
-    stat = _rolled_stat(_Trial(scenario, state, SeededDice()), command) if doubts and state.sheets else ""
+    stat = _rolled_stat(Unchecked(scenario, state, SeededDice()), command) if doubts and state.sheets else ""
     if stat not in doubts:
         yield from map(Run, paths(play))
         return
