@@ -10,7 +10,7 @@ from solo_arc.words import one_line
 
 LARGEST_NUMBER = 1_000_000
 LONGEST_NAME = 120
-_ID = re.compile(r"[^\W\d_][\w-]{0,79}")
+_ID = re.compile(r"[^\W\d_][\w .'’-]{0,79}")
 
 Where = tuple[str | int, ...]
 """A place in a file: the keys and list positions that lead to it."""
@@ -31,7 +31,7 @@ class Model(BaseModel):
 
 def _identifier(text: str) -> str:
     if not _ID.fullmatch(text := text.strip()):
-        raise ValueError(f'"{text[:80]}" is no id: start with a letter, then use letters, digits, _ or -.')
+        raise ValueError(f'"{text[:80]}" is no id: start with a letter, and use no sign but _ - . or \'')
     return text
 
 

@@ -5,6 +5,7 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, Protocol
 
 from solo_arc.errors import SoloArcError
@@ -32,20 +33,27 @@ class World(Protocol):
 
 
 Reader = Callable[[World], Any]
+Fact = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
 class Condition:
-    """`reads` holds what it looks at, as (what, name): ("variable", "coins"), ("item", "rope")."""
+    """`reads` holds what it looks at, as (what, name): ("variable", "coins"), ("item", "rope").
+
+    `ties` has each group of those that it adds together or holds against each other.
+    """
 
     test: Reader
-    reads: tuple[tuple[str, str], ...]
+    reads: tuple[Fact, ...]
+    ties: tuple[frozenset[Fact], ...] = ()
 
 
 class BadCondition(SoloArcError):
-    def __init__(self, message: str, kind: str = "invalid") -> None:
+    """If all that is wrong with it is unknown variables, `reads` has everything that it names."""
+
+    def __init__(self, message: str, reads: tuple[Fact, ...] = ()) -> None:
         super().__init__(message)
-        self.kind = kind
+        self.reads = reads
 
 
 def _skill(world: World, name: str) -> int:
@@ -76,7 +84,7 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
-_TOKEN = re.compile(r""""[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|(?<!\w)[^\W\d]\w*|#""")
+_TOKEN = re.compile(r""""[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|[^\W\d]\w*(?:-\w+)*|#""")
 _ALLOWED = 'variables, numbers, "text", comparisons, +, -, and, or, not and brackets'
 
 
@@ -90,7 +98,10 @@ def compile_condition(source: str, variables: Mapping[str, Kind]) -> Condition:
         hint = "Compare with ==, not =." if re.search(r"(?<![=!<>])=(?!=)", source) else f"Use {_ALLOWED}."
         raise BadCondition(f'Cannot read the condition "{shorten(source, 60)}". {hint}') from None
     test, _ = compiler.compile(tree.body, 0)
-    return Condition(test, tuple(dict.fromkeys(compiler.reads)))
+    reads = tuple(dict.fromkeys(compiler.reads))
+    if compiler.strangers:
+        raise BadCondition(unknown("variable", compiler.strangers[0], [*variables, "sp"]), reads)
+    return Condition(test, reads, tuple(compiler.ties))
 
 
 class _Compiler:
@@ -98,15 +109,19 @@ class _Compiler:
         self.source = source
         self.variables = variables
         self.words: dict[str, str] = {}
-        self.reads: list[tuple[str, str]] = []
+        self.reads: list[Fact] = []
+        self.ties: list[frozenset[Fact]] = []
+        self.strangers: list[str] = []
 
     def mask(self, token: re.Match[str]) -> str:
         """Names and text are parsed as stand-ins, so that `pass` is a variable and a backslash is a sign."""
         word = token[0]
         if word == "#":
             raise ValueError
+        if "-" in word and not _is_text(word) and word not in self.variables:
+            return "-".join(_TOKEN.sub(self.mask, part) for part in word.split("-"))
         if word.lower() in ("and", "or", "not") and word not in self.variables:
-            return word.lower()
+            return f" {word.lower()} "
         self.words[stand_in := f"_{len(self.words)}"] = word
         return f" {stand_in} "
 
@@ -117,7 +132,7 @@ class _Compiler:
         if depth > DEEPEST:
             raise self.refuse(f"it is nested more than {DEEPEST} deep.")
         match node:
-            case ast.Constant(value=int() as number):
+            case ast.Constant(value=int() | float() as number):
                 return (lambda world: number), "number"
             case ast.Name(id=stand_in) if stand_in in self.words:
                 return self.name(self.words[stand_in])
@@ -133,25 +148,24 @@ class _Compiler:
             case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
                 return self.pair(left, type(sign), right, depth)
             case ast.BoolOp(op=word, values=values):
-                parts = [self.compile(value, depth + 1)[0] for value in values]
-                join = all if isinstance(word, ast.And) else any
-                return (lambda world: join(part(world) for part in parts)), "number"
+                parts, kinds = zip(*(self.compile(value, depth + 1) for value in values), strict=True)
+                join = partial(_settled, parts, isinstance(word, ast.Or))
+                return join, kinds[0] if len(set(kinds)) == 1 else "either"
             case ast.Compare(left=left, ops=[sign], comparators=[right]) if type(sign) in _OPERATORS:
                 return self.pair(left, type(sign), right, depth)
-            case ast.Compare(left=left, ops=[_, _] as signs, comparators=[middle, right]) if depth < 5:
-                links: list[ast.expr] = [
-                    ast.Compare(left, signs[:1], [middle]),
-                    ast.Compare(middle, signs[1:], [right]),
-                ]
+            case ast.Compare(left=left, ops=[_, _, *_] as signs, comparators=rights) if depth < 5:
+                sides = zip([left, *rights], signs, rights, strict=False)
+                links: list[ast.expr] = [ast.Compare(one, [sign], [other]) for one, sign, other in sides]
                 return self.compile(ast.BoolOp(ast.And(), links), depth)
         raise self.refuse(f"use only {_ALLOWED}.")
 
     def pair(self, left: ast.expr, sign: type, right: ast.expr, depth: int) -> tuple[Reader, Kind]:
+        before = len(self.reads)
         (first, one), (second, other) = self.compile(left, depth + 1), self.compile(right, depth + 1)
+        if len(tie := frozenset(self.reads[before:])) > 1:
+            self.ties.append(tie)
         if sign not in (ast.Eq, ast.NotEq) and {one, other} != {"number"}:
             raise self.refuse("text can only be compared with == or !=.")
-        if {one, other} == {"number", "text"}:
-            raise self.refuse("text is compared with a number or a truth, and could never equal it.")
         combine = _OPERATORS[sign]
         return (lambda world: combine(first(world), second(world))), "number"
 
@@ -167,7 +181,9 @@ class _Compiler:
         if word.lower() in LIFE:
             self.reads.append(("life", "sp"))
             return (lambda world: world.hero.life), "number"
-        raise BadCondition(unknown("variable", word, [*self.variables, "sp"]), "variable")
+        self.strangers.append(word)
+        self.reads.append(("variable", word))
+        return (lambda world: 0), "number"
 
     def call(self, function: str, arguments: list[ast.expr]) -> Reader:
         if function.lower() not in _FUNCTIONS:
@@ -179,6 +195,14 @@ class _Compiler:
                 self.reads.append((what, name))
                 return lambda world: read(world, name)
         raise self.refuse(f'{function} takes one name in quotes, as in {function}("{what}").')
+
+
+def _settled(parts: tuple[Reader, ...], by: bool, world: World) -> Any:
+    """`or` gives the first value that is true, `and` the first that is false, or else the last."""
+    for part in parts:
+        if bool(value := part(world)) is by:
+            break
+    return value
 
 
 def _is_text(word: str) -> bool:

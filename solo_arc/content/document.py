@@ -1,8 +1,11 @@
 """A YAML file on its way to becoming a model, with every fault traced to its line."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, cast, get_args, get_origin
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -18,6 +21,7 @@ MOST_FAULTS = 200
 
 M = TypeVar("M", bound=Model)
 
+_EMPTY: dict[str, type] = {"tuple": list, "list": list, "dict": dict, "model": dict}
 _SHOULD_BE = {
     "int": "a whole number",
     "bool": "true or false",
@@ -50,11 +54,12 @@ class Document:
     def __init__(self, text: str, file: str) -> None:
         self.text = text
         self.file = file
-        data, self.lines = parse_yaml(text, file)
+        data, self.lines, self._spelt = parse_yaml(text, file)
         if not isinstance(data, dict):
             message = "The file is empty." if data is None else "The file should hold keys and their values."
             raise self.error((), message)
         self.data: dict[str, Any] = data
+        self._read_null_as_an_id()
         if isinstance(quoted := data.get("format"), str) and quoted.isdecimal() and len(quoted) < 9:
             data["format"] = int(quoted)
         if isinstance(version := data.get("format"), int) and version > FORMAT:
@@ -75,11 +80,14 @@ class Document:
 
     def line(self, where: Where) -> int:
         """The line of a value, or of the nearest thing around it that the file has."""
+        return self.lines.get(self._place(where), 1)
+
+    def _place(self, where: Where) -> Where:
         found: Where = ()
         for step in where:
             spellings = ((*found, step), (*found, str(step)))
             found = next((place for place in spellings if place in self.lines), found)
-        return self.lines.get(found, 1)
+        return found
 
     def fault(self, where: Where, message: str, kind: str = "invalid") -> Fault:
         return Fault(self.file, self.line(where), message, kind)
@@ -91,9 +99,36 @@ class Document:
         try:
             return model.model_validate(self.data)
         except ValidationError as invalid:
-            errors = invalid.errors(include_url=False)[:MOST_FAULTS]
-            faults = [self.fault(error["loc"], _explain(error, model)) for error in _causes(errors)]
-            raise ContentError(faults) from None
+            errors = invalid.errors(include_url=False)
+        if sum(map(self._reread, errors)):
+            return self.validate(model)
+        causes = _causes(errors[:MOST_FAULTS])
+        raise ContentError([self.fault(error["loc"], _explain(error, model)) for error in causes])
+
+    def _reread(self, error: ErrorDetails) -> bool:
+        """Where text is wanted `true` is a word, and where a list or mapping is, nothing is an empty one."""
+        place, wanted = self._place(error["loc"]), error["type"].removesuffix("_type")
+        word = self._spelt.get(place)
+        if word and wanted == "string":
+            return self._put(place, word)
+        if word is not None and error["input"] is None and wanted in _EMPTY:
+            return self._put(place, _EMPTY[wanted]())
+        return False
+
+    def _read_null_as_an_id(self) -> None:
+        """In a file that has `null` as a key, it is that word as a value too."""
+        if nulls := {place: word for place, word in self._spelt.items() if word.lower() == "null"}:
+            keys = {place[-1] for place in self.lines if place}
+            for place, word in nulls.items():
+                if word in keys:
+                    self._put(place, word)
+
+    def _put(self, place: Where, value: object) -> bool:
+        del self._spelt[place]
+        with suppress(LookupError, TypeError):
+            reduce(getitem, place[:-1], cast(Any, self.data))[place[-1]] = value
+            return True
+        return False
 
 
 def _causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:

@@ -29,13 +29,13 @@ _HINTS = {
 }
 
 
-def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int]]:
-    """The file's data, and the line of each value in it."""
+def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int], dict[Where, str]]:
+    """The file's data, the line of each value in it, and how each truth and each nothing was spelt."""
     # Text copied from a web page has no-break spaces where YAML needs plain ones.
     text = _COPIED_SPACE.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
     builder = _Builder(yaml.parse(text, Loader=yaml.CSafeLoader), file)
     try:
-        return builder.document(), builder.lines
+        return builder.document(), builder.lines, builder.spelt
     except yaml.MarkedYAMLError as error:
         hint = next((hint for sign, hint in _HINTS.items() if sign in (error.problem or "")), "")
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -52,6 +52,7 @@ class _Builder:
         self.events = events
         self.file = file
         self.lines: dict[Where, int] = {}
+        self.spelt: dict[Where, str] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.values = 0
         self.text = 0
@@ -89,7 +90,9 @@ class _Builder:
     def node(self, event: Any, where: Where) -> Any:
         if isinstance(event, yaml.ScalarEvent):
             self.text += len(event.value)
-            return _scalar(event)
+            if (value := _scalar(event)) is None or isinstance(value, bool):
+                self.spelt[where] = event.value
+            return value
         if isinstance(event, yaml.MappingStartEvent):
             return self.mapping(where)
         items: list[Any] = []

@@ -8,9 +8,9 @@ from solo_arc.content.conditions import BadCondition, compile_condition
 from solo_arc.rules.sheet import Sheet, Skill
 from solo_arc.rules.terms import Item
 
-KINDS = {"coins": "number", "pass": "number", "mood": "text", "clé": "number"}
+KINDS = {"coins": "number", "pass": "number", "mood": "text", "clé": "number", "days-left": "number"}
 WORLD = SimpleNamespace(
-    vars={"coins": 2, "pass": True, "mood": "calm", "clé": False},
+    vars={"coins": 2, "pass": True, "mood": "calm", "clé": False, "days-left": 3},
     visited={"hall"},
     out={"rat"},
     hero=Sheet("Ann", {}, 4, 5, skills=(Skill("Ancient Lore", "intellect", 55),), items={"rope": Item()}),
@@ -23,6 +23,11 @@ WORLD = SimpleNamespace(
         ("coins >= 2 and not clé", True),
         ("pass AND coins - 3 == -1", True),
         ("1 < coins < 2", False),
+        ("0 < 1.5 < coins <= 2", True),
+        ("(clé or coins) == 2 and (pass and mood) == 'calm'", True),
+        ("mood == 1", False),
+        ("coins>1and pass", True),
+        ("days-left - coins == 1 and coins-pass == 1 and coins-2 == 0", True),
         ("(pass + clé + coins) == 3", True),
         ('mood == "calm" or sp < 2', True),
         ("mood != 'calm'", False),
@@ -45,11 +50,10 @@ def test_conditions(source, holds):
         ("has(rope)", "in quotes"),
         ('hass("rope")', 'Did you mean "has"'),
         ("mood > 1", "text"),
-        ("mood == 1", "never equal"),
         ("9 ** 9 ** 9", "use only"),
         ("coins * 2", "use only"),
         ("coins.real", "use only"),
-        ("1.5 > coins", "use only"),
+        ("1j > coins", "Cannot read"),
         ('__import__("os")', "Unknown function"),
         ("[coins]", "use only"),
         ("coins # or pass", "Cannot read"),
@@ -92,4 +96,4 @@ def test_any_text_is_refused_or_can_be_evaluated(pieces, between):
     except BadCondition as refusal:
         assert str(refusal)
     else:
-        assert isinstance(condition.test(WORLD), int | str)
+        assert isinstance(condition.test(WORLD), int | float | str)

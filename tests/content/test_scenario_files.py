@@ -1,5 +1,5 @@
 import pytest
-from support import TOLL_BRIDGE, cli, start
+from support import TOLL_BRIDGE, cli, send, start
 
 from solo_arc import ContentError, SoloArcError, load_scenario
 
@@ -90,6 +90,42 @@ def test_ordinary_files_read_like_clean_ones(tmp_path, text):
     assert other.reply.as_json() == clean.reply.as_json()
     for each in ("search", "climb", "1", "1"):
         assert other.send(each).as_json() == clean.send(each).as_json()
+
+
+@pytest.mark.parametrize("word", ["no", "on", "flee", "yes", "null", "true", "False", "far bank", "it's.b"])
+def test_any_word_is_an_id_and_a_text(word):
+    text = """
+        start: a
+        items: {ID: {name: ID}}
+        cast: {ID: {name: ID}}
+        scenes:
+          a: {choices: {ID: {text: ID, once: true, then: {give: ID, goto: ID}}}}
+          ID: {text: ID, choices: {duel: {text: x, fight: [ID]}}}
+    """
+    game = start(text.replace("ID", word))
+    reply = send(game, word)
+    assert (reply.scene, reply.text.splitlines()[-1]) == (word, word)
+    assert word in reply.as_json()["hero"]["items"]
+    assert [option.id for option in send(game, "duel", 1, 90).options] == [f"attack:{word}"]
+
+
+def test_outcomes_may_be_left_out_and_keys_left_empty():
+    game = start("""
+        vars:
+        hero:
+          name: Al
+          items:
+        scenes:
+          a:
+            facts:
+            choices:
+              roll: {text: x, once: true, check: {skill: Zorbing}}
+              wait: {text: x, once: true, then: }
+            improvise: {goal: x, once: true}
+    """)
+    for each in (("roll", 1), ("wait",), ("improvise", 1)):
+        reply = send(game, *each)
+    assert (reply.scene, reply.options, reply.ending) == ("a", (), None)
 
 
 def test_other_scripts_play(tmp_path):

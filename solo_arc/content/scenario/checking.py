@@ -1,5 +1,6 @@
 """What can be wrong with a well-formed scenario: names that lead nowhere, and rules that it lacks."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -80,6 +81,9 @@ class _Checker:
             self.name(("show", name), "variable", name)
         for name in file.vars.keys() & {"sp", "and", "or", "not", "true", "false"}:
             self.fault(("vars", name), f'"{name}" means something else in a condition. Rename this variable.')
+        for name in file.reserves:
+            if not re.fullmatch(r"[\w-]+", name):
+                self.fault(("reserves", name), f'A player types the id of a reserve: make "{name}" one word.')
         for name in file.trackers.keys() & file.reserves.keys():
             self.fault(("trackers", name), f'"{name}" is the name of a reserve too. Rename one of them.')
 
@@ -92,13 +96,10 @@ class _Checker:
                 self.name((*where, "items", index), "item", held)
 
     def scene(self, where: Where, scene: Scene) -> None:
-        has_options = bool(scene.choices or scene.improvise)
-        if scene.ending and has_options:
+        if scene.ending and (scene.choices or scene.improvise):
             self.fault(
                 (*where, "ending"), f'The scene "{where[-1]}" has an ending, so it cannot have choices.'
             )
-        if not (scene.ending or has_options or (scene.on_enter and scene.on_enter.goto)):
-            self.fault(where, f'The scene "{where[-1]}" needs an "ending", "choices" or "improvise".')
         if len(scene.choices) > MOST_CHOICES:
             self.fault((*where, "choices"), f"A scene has at most {MOST_CHOICES} choices.")
         if IMPROVISE in scene.choices:
@@ -181,8 +182,8 @@ class _Checker:
         try:
             reads = self.scenario.condition(source).reads
         except BadCondition as bad:
-            self.fault(where, str(bad), bad.kind)
-            return
+            if not (reads := bad.reads):
+                self.fault(where, str(bad))
         for what, name in reads:
             if what not in ("skill", "life"):
                 self.name(where, what, name)

@@ -109,13 +109,11 @@ class Choice(Model):
     def _one_kind(self) -> Self:
         kinds = [kind for kind in _GOES_WITH if getattr(self, kind)]
         if len(kinds) != 1:
-            found = f"this has {listed(kinds)}" if kinds else "this has none"
+            found = f"this has {listed(kinds)}" if kinds else 'to do nothing, write "then: {}"'
             raise ValueError(f'A choice has exactly one of "then", "check" and "fight"; {found}.')
         for key in (*_GOES_WITH["check"], *_GOES_WITH["fight"]):
             if getattr(self, key) and key not in _GOES_WITH[kinds[0]]:
                 raise ValueError(f'"{key}" does not go with "{kinds[0]}".')
-        if kinds != ["then"] and not (self.success or self.failure or self.results):
-            raise ValueError(f'A choice with a "{kinds[0]}" needs a "success" outcome.')
         if self.results and (self.success or self.failure):
             raise ValueError('"results" takes the place of "success" and "failure". Give one or the other.')
         if len(set(self.fight)) < len(self.fight) or len(self.fight) > MOST_FOES:
@@ -137,7 +135,7 @@ class Improvise(Model):
     modifier: Number = 0
     when: When = Field(None, alias="if")
     once: bool = False
-    success: Outcome
+    success: Outcome = Field(default_factory=Outcome)
     failure: Result = None
 
 
