@@ -127,6 +127,74 @@ def test_a_hero_too_hurt_for_the_only_way_on_is_stuck(story):
     assert codes(story(scenes.replace("REST", "rest: true,"))) == []
 
 
+@pytest.mark.parametrize("stub", ["{text: x}", "{choices: {}}", ""])
+def test_a_scene_with_no_way_on_is_a_dead_end(story, stub):
+    scenes = f"a: {{choices: {{go: {WIN}, in: {{text: x, then: {{goto: b}}}}}}}}\nb: {stub}"
+    message, inputs, last = dead_end(story(scenes))
+    assert '"b" has no "ending"' in message
+    assert (inputs, last.scene, last.options) == (["in"], "b", ())
+
+
+def counting(**ways):
+    """Each choice as its condition and its outcome."""
+    choices = (f"{name}: {{text: x, if: '{gate}', then: {{{then}}}}}" for name, (gate, then) in ways.items())
+    return f"{{choices: {{{', '.join(choices)}}}}}"
+
+
+WORK = ("true", "add: {n: 1}")
+
+
+@pytest.mark.parametrize(
+    ("a", "m", "expected"),
+    [
+        (counting(work=WORK, go=("n >= m", "goto: won")), 30, []),
+        (
+            counting(up=("1", "add: {n: 2}"), down=("1", "add: {n: -4}"), go=("n == 1", "goto: won")),
+            0,
+            ["E201", "E202", "W301", "W302", "W304"],
+        ),
+        (counting(work=WORK, go=("n < m", "goto: won")), 30, ["E202"]),
+        (counting(work=WORK, idle=("true", "add: {m: 1}"), go=("n - m == 4", "goto: won")), 0, []),
+        (counting(work=WORK, pay=("n > 1", "add: {n: -2}"), go=("n == 3 and m", "goto: won")), 1, []),
+        (
+            counting(work=WORK, pay=("n > 1", "add: {n: -2}"), go=("n == 3 and m", "goto: won")),
+            0,
+            ["E201", "E202", "W301", "W302"],
+        ),
+    ],
+)
+def test_counters_that_have_no_limit(story, a, m, expected):
+    assert codes(story(f"a: {a}", f"vars: {{n: 0, m: {m}}}")) == expected
+
+
+def test_savings_may_be_larger_than_any_one_price(story):
+    market = counting(
+        buy=("n >= 5", "add: {n: -5, m: 1}"), go=("m >= 8", "goto: won"), no=("1", "goto: lost")
+    )
+    scenes = f"a: {counting(work=WORK, on=('true', 'goto: b'))}\nb: {market}"
+    assert codes(story(scenes, "vars: {n: 0, m: 0}")) == []
+    assert "E201" in codes(story(scenes.replace("add: {n: 1}", "set: {n: 39}"), "vars: {n: 0, m: 0}"))
+
+
+def test_a_place_that_can_be_visited_again_allows_any_number_of_criticals(story):
+    scene = counting(again=("true", "goto: a"), go=("sp > 20", "goto: won"))
+    assert codes(story(f"a: {scene}")) == []
+
+
+@pytest.mark.parametrize(("modifier", "expected"), [(-50, []), (-200, ["E201", "W301"])])
+def test_a_hopeless_goal_is_no_way_to_win(story, modifier, expected):
+    goal = f"{{goal: x, modifier: {modifier}, success: {{goto: won}}, failure: {{goto: lost}}}}"
+    assert codes(story(f"a: {{improvise: {goal}}}")) == expected
+
+
+def test_likely_slips(story):
+    assert gated(story, "lit", "vars: {lit: no}") == ["W307"]
+    assert gated(story, 'lit == "no"', "vars: {lit: no}") == []
+    climber = "hero: {name: Al, skills: {Climbing: 40}}"
+    assert gated(story, 'skill("Climbng") > 30', climber) == ["W307"]
+    assert gated(story, 'skill("climbing") > skill("Rowing")', climber) == []
+
+
 def gated(story, gate, head=""):
     return codes(
         story(f"a: {{choices: {{go: {{text: x, if: '{gate}', then: {{goto: won}}}}, quit: {QUIT}}}}}", head)
@@ -135,7 +203,7 @@ def gated(story, gate, head=""):
 
 @pytest.mark.parametrize(
     "gate",
-    ['skill("Climbing") > 60', "sp > 5", "sp == 2", 'sp > 6 and skill("X") == 101', 'not visited("a")'],
+    ['skill("Climbing") > 60', "sp > 5", "sp == 2", 'sp > 5 and skill("X") == 101', 'not visited("a")'],
 )
 def test_no_false_alarm_from_what_training_and_criticals_allow(story, gate):
     assert gated(story, gate) == []
@@ -149,7 +217,8 @@ def test_no_false_alarm_from_what_training_and_criticals_allow(story, gate):
         ("sp > 3 and sp < 2", ""),
         ('skill("Climbing") > 200', ""),
         ('visited("a")', ""),
-        ("sp > 7", "house_rules: {sp_bonus_cap: 2}"),
+        ("sp > 5", "house_rules: {sp_bonus_cap: 0}"),
+        ("sp > 6", ""),
         ("sp > 5", "rules: kup"),
         ('skill("Climbing") > 5', "rules: nd6"),
         ('has("key") and sp > 5', "items: {key: {}}"),
@@ -183,6 +252,7 @@ def test_certain_death_and_hopeless_rolls_are_no_way_to_win(story, way, winnable
         ("{goto: b}", "then: {goto: a}", True),
         ("{goto: b, harm: 1}", "then: {goto: a, heal: 0}", False),
         ("{goto: b}", "then: {goto: a, harm: 1}", False),
+        ("{goto: b, harm: 1, heal: 1}", "then: {goto: a}", True),
         ("{goto: b}", "once: true, then: {goto: a}", False),
         ("{goto: b}", "if: n > 0, then: {goto: a, add: {n: -1}}", False),
         ("{goto: b}", "check: {stat: agility}, success: {goto: a}, failure: {goto: won}", False),
@@ -231,13 +301,17 @@ def test_every_finding_comes_in_one_run_with_its_line_and_id(story):
         (f"b: {{choices: {{go: {WIN}}}}}", "", ["E103"]),
         (f"a: {{choices: {{go: {WIN}}}}}", "hero: {name: Al, items: axe}", ["E104"]),
         (f"a: {{choices: {{go: {WIN}}}}}", "setting: nowhere", ["E107"]),
-        (f"a: {{choices: {{go: {WIN}, in: {{text: x, then: {{goto: b}}}}}}}}\nb: {{text: x}}", "", ["E102"]),
+        (f"a: {{choices: {{go: {WIN}, in: {{text: x, then: {{goto: b}}}}}}}}\nb: {{text: x}}", "", ["E202"]),
     ],
 )
 def test_a_broken_file_gives_findings_and_a_page(story, scenes, head, expected, tmp_path):
     ran = cli("lint", story(scenes, head), "--json", "--report", "page.html")
     assert (ran.status, [each["code"] for each in ran.json["findings"]]) == (1, expected)
     assert expected[0] in (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+def test_every_unknown_name_in_a_condition_is_found(story):
+    assert gated(story, 'gold or silver or has("cup")') == ["E104", "E106", "E106"]
 
 
 def test_a_missing_file_is_bad_input():

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from solo_arc.content.scenario.model import IMPROVISE
 from solo_arc.playtest.links import backwards, circles, reached
 from solo_arc.playtest.linting.findings import Code, Finding, Verdict
 from solo_arc.playtest.linting.leeway import LOOSE
@@ -77,15 +76,13 @@ def _story_traps(survey: Survey, doomed: Links, walks: Walks | None) -> Iterator
         firsts = dict.fromkeys(scenes, first) | firsts
         groups.setdefault(first, []).append(trap)
     for number, (first, traps) in enumerate(groups.items()):
-        # A scene with nothing in it is already a fault of the file.
-        if survey.scenario.scenes[first].choices or survey.scenario.scenes[first].improvise:
-            scenes = list(dict.fromkeys(map(survey.scene, traps[0])))
-            message, script = _plight(survey, traps[0], scenes), None
-            if number < MOST_SCRIPTS:
-                message += f" {_points_of_no_return(survey, doomed, [trap[0] for trap in traps])}"
-                script = _walk_in(walks, scenes, is_doomed) if walks else None
-            finding = Finding.at(survey.scenario.document, ("scenes", first), Code.DEAD_END, message)
-            yield first, replace(finding, script=script)
+        scenes = list(dict.fromkeys(map(survey.scene, traps[0])))
+        message, script = _plight(survey, traps[0], scenes), None
+        if number < MOST_SCRIPTS:
+            message += f" {_points_of_no_return(survey, doomed, [trap[0] for trap in traps])}"
+            script = _walk_in(walks, scenes, is_doomed) if walks else None
+        finding = Finding.at(survey.scenario.document, ("scenes", first), Code.DEAD_END, message)
+        yield first, replace(finding, script=script)
 
 
 def _walk_in(walks: Walks, scenes: list[str], is_doomed: Callable[[Node], bool]) -> str | None:
@@ -98,6 +95,8 @@ def _walk_in(walks: Walks, scenes: list[str], is_doomed: Callable[[Node], bool])
 
 def _plight(survey: Survey, trap: list[Node], scenes: list[str]) -> str:
     names = _few([f'"{scene}"' for scene in scenes])
+    if not ((scene := survey.scenario.scenes[scenes[0]]).choices or scene.improvise):
+        return f'Dead end: the scene {names} has no "ending", "choices" or "improvise".'
     if all(survey.outline.branches[scenes[0], edge.option.id].once for edge in survey.found.edges(trap[0])):
         return f"Dead end: the player can be left in {names} with no option."
     return f"Dead end: the player can be caught in {names}, with no way to a written ending."
@@ -119,8 +118,7 @@ def _points_of_no_return(survey: Survey, doomed: Links, traps: list[Node]) -> st
 
 def _is_certain(survey: Survey, node: Node, link: Link) -> bool:
     """Whether the choice is open whatever is on the hero's sheet."""
-    scene, name = survey.scenario.scenes[survey.scene(node)], link.branch.choice
-    gate = scene.improvise.when if name == IMPROVISE and scene.improvise else scene.choices[name].when
+    gate = link.branch.gate
     condition = survey.outline.gates.get(gate or "")
     if not (condition and any(what in LOOSE for what, _ in condition.reads)):
         return True

@@ -28,6 +28,7 @@ class Code(StrEnum):
     UNUSED_VARIABLE = "W304"
     FREE_RETRY = "W305"
     OUTSIDE_TIERS = "W306"
+    LIKELY_SLIP = "W307"
 
 
 _OF_KIND = {

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import product
 
 from solo_arc.content.conditions import Condition
+from solo_arc.content.scenario.model import IMPROVISE, Improvise
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.exact import paths
 from solo_arc.engine.state import State
@@ -61,6 +62,12 @@ class Leeway:
             return True
         return any(self._passes(*each) for each in self._rollers(check))
 
+    def can_improvise(self, goal: Improvise) -> bool:
+        """The player picks the skill, so any one stands for them all."""
+        stat = (goal.stats or self.rules.stats)[0]
+        check = Check(skill=IMPROVISE, stat=stat, difficulty=goal.difficulty, modifier=goal.modifier)
+        return self.can_succeed(check)
+
     def _rollers(self, check: Check) -> Iterator[tuple[Sheet, Attempt]]:
         paperwork = self.rules.paperwork
         unknown = dict.fromkeys(self.rules.stats, paperwork.stat_span[1]) if self.rules.hides_stats else {}
@@ -80,14 +87,15 @@ class Leeway:
         ways = paths(lambda dice: self.rules.resolve(DryRun(lambda _: sheet, dice), attempt).success)
         return any(way.result for way in ways)
 
-    def answers(self, source: str, condition: Condition, state: State) -> set[bool]:
-        """What a condition can come to in this state, for any life, skills and pools that could be had."""
+    def answers(self, source: str, condition: Condition, state: State, life: float) -> set[bool]:
+        """What a condition can come to in this state, for any skills and pools, and up to this much life."""
         loose = list(
             dict.fromkeys((w, name_key(n) if w == "skill" else n) for w, n in condition.reads if w in LOOSE)
         )
         values = (state.vars[name] for what, name in condition.reads if what == "variable")
         numbers = [*map(int, re.findall(r"\b[0-9]+\b", source)), *(v for v in values if isinstance(v, int))]
-        spans = [self._span(what, sum(map(abs, numbers)) + len(condition.reads) + 1) for what, _ in loose]
+        reach = sum(map(abs, numbers)) + len(condition.reads) + 1
+        spans = [self._span(what, reach, life) for what, _ in loose]
         if any(what == "tracker" for what, _ in loose) or math.prod(map(len, spans)) > MOST_TRIALS:
             return {True, False}
         found = set()
@@ -97,10 +105,10 @@ class Leeway:
                 break
         return found
 
-    def _span(self, what: str, reach: int) -> range:
+    def _span(self, what: str, reach: int, life: float) -> range:
         """Past `reach`, no larger value can change what the condition says."""
         if what == "life":
-            return range(1, int(min(reach, self.most_life)) + 1)
+            return range(1, int(min(reach, self.most_life, life)) + 1)
         return range(min(reach, self.top_skill if what == "skill" else LARGEST_POOL) + 1)
 
 

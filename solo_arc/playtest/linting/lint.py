@@ -16,6 +16,7 @@ from solo_arc.playtest.linting import BUDGET, reach
 from solo_arc.playtest.linting.dead_ends import add_dead_ends
 from solo_arc.playtest.linting.findings import Finding, Verdict
 from solo_arc.playtest.linting.outline import ANYWHERE, Outline
+from solo_arc.playtest.linting.slips import misspelt_skills, worded_truths
 from solo_arc.playtest.linting.survey import Survey
 from solo_arc.playtest.linting.unused import outside_tiers, unused
 from solo_arc.playtest.linting.walks import Walks
@@ -37,6 +38,7 @@ def lint_file(path: Path, hero: str | None = None, budget: int = BUDGET) -> Verd
 
 def lint(scenario: Scenario, hero: Sheet, faults: list[Fault] | None = None, budget: int = BUDGET) -> Verdict:
     verdict = Verdict([*map(Finding.of, faults or ()), *unused(scenario), *outside_tiers(scenario)])
+    verdict.findings += (*worded_truths(scenario), *misspelt_skills(scenario, hero))
     outline = Outline(scenario, hero, bool(faults))
     if outline.file.start == ANYWHERE:
         verdict.unproved.append("that it can be won and has no dead end. Mend its start, and lint again.")

@@ -4,10 +4,11 @@ Whatever can happen in play can happen in the outline, so what cannot happen the
 and no life, and keeps items, spent choices and who is out as variables, which makes its states few.
 """
 
-from collections.abc import Collection, Iterator
+import math
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -16,12 +17,13 @@ from solo_arc.content.scenario.checking import LONGEST_RELAY
 from solo_arc.content.scenario.model import IMPROVISE, NOTHING, Choice, Outcome, Scene
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.engine.state import State
-from solo_arc.playtest.linting.leeway import LOOSE, Leeway
+from solo_arc.playtest.linting.counters import SURPLUS, Counters, surplus_flag
+from solo_arc.playtest.linting.leeway import LOOSE, MOST_TRIALS, Leeway
 from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.rules.terms import Item
 from solo_arc.words import nearest
 
-ANYWHERE = "anywhere at all"
+ANYWHERE = "(anywhere)"
 """Where a `goto` that names no scene leads. It counts as a win, so that nothing more is blamed on it."""
 _MOST_GUESSES = 50
 
@@ -38,11 +40,12 @@ class Branch(NamedTuple):
     once: bool = False
     foes: tuple[str, ...] = ()
     beaten: tuple[str, ...] = ()
+    gate: str | None = None
 
 
 def _flag(what: str, name: str) -> str:
-    """The variable that stands for an item held, a choice spent or a character out. No id has a space."""
-    return f"{what} {name}"
+    """The variable that stands for an item held, a choice spent or a character out. No id has a colon."""
+    return f"{what}:{name}"
 
 
 class Outline(Scenario):
@@ -67,6 +70,8 @@ class Outline(Scenario):
         self._firsts |= {
             _flag("character", n): False for what, n in sorted(self._read) if what == "character"
         }
+        self.counters = Counters(written, self._read)
+        self._firsts |= dict.fromkeys(map(surplus_flag, self.counters.drains), False)
         self._tests: dict[str, Condition] = {}
         self._answers = cache(self._answered)
         scenes = {name: self._scene(name, scene) for name, scene in written.scenes.items()}
@@ -84,18 +89,31 @@ class Outline(Scenario):
         values = {name: state.vars.get(name, name in held) for name in self._firsts}
         return State(state.scene, {HERO: self.leeway.hero}, values, state.visited, ending=state.ending)
 
-    def answers(self, gate: str | None, world: World) -> set[bool]:
-        """What a written condition can come to. A faulty one is taken to hold."""
+    def answers(self, gate: str | None, world: World, life: float = math.inf) -> set[bool]:
+        """What a written condition can come to, with at most this much life. A faulty one holds."""
         if gate not in self.gates:
             return {True}
-        return self._answers(gate, tuple(self._value(world, *fact) for fact in self.gates[gate].reads))
+        if self.counters.blur(self.gates[gate], world):
+            return {True, False}
+        return self._answers(gate, tuple(self._values(world, *fact) for fact in self.gates[gate].reads), life)
 
-    def _value(self, world: World, what: str, name: str) -> Value:
+    def _values(self, world: World, what: str, name: str) -> Sequence[Value]:
+        if what == "variable":
+            return self.counters.possible(name, world)
         if what in LOOSE:
-            return 0
-        return name in world.visited if what == "scene" else world.vars[_variable(what, name)]
+            return (0,)
+        return (name in world.visited if what == "scene" else world.vars[_flag(what, name)],)
 
-    def _answered(self, gate: str, values: tuple[Value, ...]) -> set[bool]:
+    def _answered(self, gate: str, spans: tuple[Sequence[Value], ...], life: float) -> set[bool]:
+        if math.prod(map(len, spans)) > MOST_TRIALS:
+            return {True, False}
+        found: set[bool] = set()
+        for values in product(*spans):
+            if len(found := found | self._answered_for(gate, values, life)) == 2:
+                break
+        return found
+
+    def _answered_for(self, gate: str, values: tuple[Value, ...], life: float) -> set[bool]:
         facts = dict(zip(self.gates[gate].reads, values, strict=True))
 
         def true(kind: str) -> frozenset[str]:
@@ -104,7 +122,7 @@ class Outline(Scenario):
         hero = replace(self.leeway.hero, items=dict.fromkeys(true("item"), Item()))
         variables = {name: value for (what, name), value in facts.items() if what == "variable"}
         state = State("", {HERO: hero}, variables, true("scene"), out=true("character"))
-        return self.leeway.answers(gate, self.gates[gate], state)
+        return self.leeway.answers(gate, self.gates[gate], state, life)
 
     def _readable(self, gate: str) -> Condition | None:
         known: dict[str, Collection[str]] = {"item": self._items, "scene": self.written.scenes}
@@ -142,7 +160,7 @@ class Outline(Scenario):
             for name, value in outcome.set.items():
                 meant = self._meant(name, variables)
                 if meant and (meant == name or isinstance(value, str) == (variables[meant] == "text")):
-                    values[meant], added[meant] = value, 0
+                    values[meant], values[surplus_flag(meant)], added[meant] = value, False, 0
             for name, amount in outcome.add.items():
                 if (meant := self._meant(name, variables)) and variables[meant] == "number":
                     added[meant] = added.get(meant, 0) + amount
@@ -159,7 +177,8 @@ class Outline(Scenario):
             (choice.when, list(self._branches(way, choice))) for way, choice in scene.choices.items()
         ]
         if goal := scene.improvise:
-            ends = (("roll", goal.success), ("failure", goal.failure or NOTHING))
+            ends = [("roll", goal.success)] * (self._faulty or self.leeway.can_improvise(goal))
+            ends.append(("failure", goal.failure or NOTHING))
             ways.append((goal.when, [Branch(IMPROVISE, kind, (end,), goal.once) for kind, end in ends]))
         choices = {}
         for gate, branches in ways:
@@ -168,11 +187,20 @@ class Outline(Scenario):
             counts = any(e.set or e.add or e.goto for e in effects) or any(each.beaten for each in branches)
             for branch, effect in zip(branches, effects, strict=True):
                 key = f"{branch.choice} {len(self.branches)}"
-                self.branches[name, key] = branch
+                self.branches[name, key] = branch._replace(gate=gate)
                 spent = [_flag("spent", f"{name}/{branch.choice}")] * (branch.once and counts)
                 choices[key] = self._choice(gate, branch, effect, spent)
+        for counter in self.counters.drains if choices else ():
+            flag = surplus_flag(counter)
+            self.branches[name, flag] = Branch(SURPLUS, "then", ())
+            self._tests[flag] = Condition(partial(self._overflows, counter), ())
+            then = Outcome.model_construct(set={flag: True, counter: 0})
+            choices[flag] = Choice.model_construct(text="", when=flag, then=then)
         on_enter = scene.on_enter and self._effect((scene.on_enter,))
         return Scene.model_construct(on_enter=on_enter, ending=scene.ending, choices=choices)
+
+    def _overflows(self, counter: str, world: World) -> bool:
+        return self.counters.overflowing(world) == counter
 
     def _choice(self, gate: str | None, branch: Branch, effect: Outcome, spent: list[str]) -> Choice:
         foes, beaten = ([_flag("character", foe) for foe in each] for each in (branch.foes, branch.beaten))
@@ -180,14 +208,18 @@ class Outline(Scenario):
 
         def is_open(world: World) -> bool:
             barred = any(world.vars[flag] for flag in spent) or (foes and all(world.vars[f] for f in foes))
-            return not barred and True in self.answers(gate, world)
+            return not (barred or self.counters.overflowing(world)) and True in self.answers(gate, world)
 
         facts = self.gates[gate].reads if gate in self.gates else ()
         reads = [
             (w, n) if w == "scene" else ("variable", _variable(w, n)) for w, n in facts if w not in LOOSE
         ]
+        surpluses = [surplus_flag(n) for w, n in facts if w == "variable" and n in self.counters.drains]
+        reads += (("variable", flag) for flag in (*spent, *foes, *surpluses))
         source = " ".join([gate or "", *spent, *foes])
-        self._tests[source] = Condition(is_open, (*reads, *(("variable", flag) for flag in (*spent, *foes))))
+        self._tests[source] = Condition(
+            is_open, tuple(reads), self.gates[gate].ties if gate in self.gates else ()
+        )
         then = effect.model_copy(update={"set": effect.set | dict.fromkeys([*spent, *beaten], True)})
         return Choice.model_construct(text="", when=source, then=then)
 

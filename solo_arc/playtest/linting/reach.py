@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from solo_arc.content.scenario.model import IMPROVISE, Choice, Improvise, Outcome
 from solo_arc.models import Where
 from solo_arc.playtest.links import circles, reached
+from solo_arc.playtest.linting.counters import surplus_flag
 from solo_arc.playtest.linting.findings import Code, Finding
 from solo_arc.playtest.linting.outline import ANYWHERE
 from solo_arc.playtest.linting.survey import Link, Survey
+from solo_arc.playtest.states.graph import Node
 from solo_arc.words import listed, shorten
 
 
@@ -74,28 +76,36 @@ def never_offered(survey: Survey) -> Iterator[Finding]:
         yield Finding.at(survey.scenario.document, _place(scene, choice), Code.NEVER_OFFERED, message)
 
 
-def _costs(outcome: Outcome | None) -> bool:
-    return outcome is not None and bool(
-        outcome.harm > outcome.heal
-        or outcome.damage
+def _costs(outcome: Outcome) -> bool:
+    """Other than in life."""
+    return bool(
+        outcome.damage
         or outcome.trackers
         or any(change < 0 for change in (*outcome.reserves.values(), *outcome.grant.values()))
     )
 
 
-def _is_free(survey: Survey, link: Link) -> bool:
+def _is_free(survey: Survey, node: Node, link: Link) -> bool:
     """It costs nothing, and does not hang on a lucky roll."""
     scenes = survey.scenario.scenes
     arrivals = (scenes[name].on_enter for name in link.entered if name in scenes)
     branch = link.branch
-    return branch.kind in ("then", "failure") and not (
-        branch.once or any(map(_costs, (*branch.outcomes, *arrivals)))
-    )
+    if branch.kind not in ("then", "failure") or branch.once:
+        return False
+    outcomes, hurt = [*branch.outcomes, *filter(None, arrivals)], 0
+    for outcome in outcomes:
+        hurt = max(0, hurt + outcome.harm - outcome.heal)
+    drains = survey.outline.counters.drains
+    paid = [name for each in outcomes for name, amount in each.add.items() if amount < 0 and name in drains]
+    from_surplus = any(survey.found.state(node).vars[surplus_flag(name)] for name in paid)
+    return not (hurt or from_surplus or any(map(_costs, outcomes)))
 
 
 def free_retries(survey: Survey) -> Iterator[Finding]:
     """A roll is free when failing it leads back to the very same state, at no cost and no risk."""
-    free = {node: [link for link in links if _is_free(survey, link)] for node, links in survey.links.items()}
+    free = {
+        node: [link for link in links if _is_free(survey, node, link)] for node, links in survey.links.items()
+    }
     circle = circles({node: [link.target for link in links] for node, links in free.items()})
     rolls = {
         (survey.scene(node), link.branch.choice): survey.scene(link.target)

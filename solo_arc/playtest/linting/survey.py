@@ -8,6 +8,7 @@ from solo_arc.content.scenario.model import Outcome
 from solo_arc.playtest.linting.outline import ANYWHERE, Branch, Outline
 from solo_arc.playtest.states.exploring import COARSE, explore
 from solo_arc.playtest.states.graph import Node
+from solo_arc.playtest.states.relevance import LIFE
 
 _SLICE = 500
 _SIZE = 6
@@ -31,7 +32,9 @@ class Survey:
     def __init__(self, outline: Outline, budget: int) -> None:
         self.outline = outline
         self.scenario = outline.written
-        self.found = found = explore(outline, outline.leeway.hero, min(_SLICE, budget))
+        self.found = found = explore(outline, outline.leeway.hero, 0)
+        outline.counters.limits = found.graph.counter_limits(COARSE)
+        self._on_life = {gate for gate, condition in outline.gates.items() if LIFE in condition.reads}
         while found.unexplored and found.work < budget and found.graph.size < _SIZE * budget:
             found.extend(COARSE, min(found.work + _SLICE, budget))
         self.links: dict[Node, list[Link]] = {}
@@ -51,7 +54,7 @@ class Survey:
         """Carry the most life that the hero could have to each state."""
         leeway, best, rises = self.outline.leeway, dict[Node, float](), Counter[Node]()
         outcomes = (each for scene in self.scenario.scenes.values() for _, each in scene.outcomes())
-        first = leeway.hero.life if any(each.harm for each in outcomes) else leeway.most_life
+        first = leeway.hero.life if self._on_life or any(each.harm for each in outcomes) else leeway.most_life
         for node, way in zip(self.found.starts, self.found.graph.opening.ways, strict=True):
             if life := self._entering(first, way.entered):
                 best[node] = life
@@ -61,6 +64,8 @@ class Survey:
             scene, self.links[node] = self.scene(node), []
             for edge in self.found.edges(node):
                 branch = self.outline.branches[scene, edge.option.id]
+                if branch.gate in self._on_life and not self._opens(branch.gate, node, best[node]):
+                    continue
                 self.offered.add((scene, branch.choice))
                 if life := self._entering(self._taking(best[node], branch), edge.way.entered):
                     self.links[node].append(Link(branch, edge.way.entered, edge.target))
@@ -68,6 +73,9 @@ class Survey:
                         rises[edge.target] += 1
                         best[edge.target] = life if rises[edge.target] < _RISES else leeway.most_life
                         todo.append(edge.target)
+
+    def _opens(self, gate: str | None, node: Node, life: float) -> bool:
+        return True in self.outline.answers(gate, self.found.state(node), life)
 
     def _lucky(self, life: float, gain: float) -> float:
         return min(life + gain, self.outline.leeway.most_life)
