@@ -8,7 +8,7 @@ from rich.text import Text
 from solo_arc.cli.screen import Screen
 from solo_arc.engine.chronicle import GOAL
 from solo_arc.engine.cues import USUAL_STAKES
-from solo_arc.engine.view import Offer, View, boosts_text, odds_text
+from solo_arc.engine.view import FIGHT, Offer, View, boosts_text, odds_text
 from solo_arc.line import Line
 from solo_arc.words import plain, shorten
 
@@ -17,15 +17,7 @@ MOST_CLOCKS = 4
 
 def show_board(screen: Screen, view: View) -> None:
     screen.gap()
-    status = Text("   ").join(
-        Text(plain(part), "bold" if n == 0 else "") for n, part in enumerate(view.status)
-    )
-    screen.put(
-        status.append("   /rest and /train work here", "dim")
-        if view.can_rest and not view.own_scene
-        else status,
-        2,
-    )
+    _show_status(screen, view)
     if view.clocks and not view.foes:
         _show_clocks(screen, view)
     for foe in view.foes:
@@ -37,8 +29,23 @@ def show_board(screen: Screen, view: View) -> None:
         screen.say(f"Stakes, unless an option has its own: {USUAL_STAKES}", "dim", 2)
     if view.foes:
         screen.say("Or say what you do: another attack, or a trick. /auto fights on.", "dim", 2)
+        for boost in view.options[0].boosts[:1]:
+            screen.say(f"To add dice, type: 1 +1 {boost.reserve}", "dim", 2)
     if not (view.options or view.own_scene):
         screen.show([Line("info", "There is no way on from here. /undo goes back a turn.")])
+
+
+def _show_status(screen: Screen, view: View) -> None:
+    """A long status breaks between its parts, never inside one."""
+    life, *rest = map(plain, view.status)
+    parts = [Text(life, "bold"), *map(Text, rest)]
+    if view.can_rest and not view.own_scene:
+        parts.append(Text("/rest and /train work here", "dim"))
+    rows = parts[:1]
+    for part in parts[1:]:
+        joined = Text.assemble(rows[-1], "   ", part)
+        rows[-1:] = [joined] if joined.cell_len <= screen.width - 2 else [rows[-1], part]
+    screen.put(Text("\n").join(rows), 2)
 
 
 def _show_clocks(screen: Screen, view: View) -> None:
@@ -54,6 +61,15 @@ def _show_clocks(screen: Screen, view: View) -> None:
     screen.put(grid, 2)
 
 
+def _odds(offer: Offer) -> tuple[Text, Text]:
+    """What is rolled, and its chance. Neither a fight nor hidden odds may pass for an option with no risk."""
+    if offer.roll == FIGHT:
+        return Text(), Text(FIGHT.upper(), "bold red")
+    return Text(" " + shorten(offer.roll, 18), "dim"), Text(
+        odds_text(offer) or "?" * bool(offer.roll), "bold"
+    )
+
+
 def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[str, str]] = ()) -> None:
     grid = Table.grid(padding=(0, 1), expand=True)
     grid.add_column(justify="right", no_wrap=True)
@@ -62,13 +78,12 @@ def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[
     grid.add_column(justify="right", no_wrap=True, min_width=4)
     for number, offer in enumerate(offers, 1):
         notes = (
-            f"against {offer.working}" if offer.roll == "Fight" else "",
+            f"against {offer.working}" if offer.roll == FIGHT else "",
             offer.stakes * (offer.stakes != USUAL_STAKES),
             boosts_text(offer),
         )
         text = Text.assemble(plain(offer.text), *((f"\n{plain(note)}", "dim") for note in notes if note))
-        roll, chance = Text(" " + shorten(offer.roll, 18), "dim"), Text(odds_text(offer), "bold")
-        grid.add_row(Text(f"  {number}.", "bold cyan"), text, roll, chance)
+        grid.add_row(Text(f"  {number}.", "bold cyan"), text, *_odds(offer))
     for barred, hint in locked:
         grid.add_row(Text("– ", "dim"), Text(plain(f"{barred} ({hint})"), "dim"))
     screen.put(grid)

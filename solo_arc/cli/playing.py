@@ -10,12 +10,12 @@ from solo_arc import home
 from solo_arc.cli.board import show_board, show_offers
 from solo_arc.cli.common import print_json
 from solo_arc.cli.keyboard import Keyboard, piped_line
-from solo_arc.cli.proposing import Proposer
+from solo_arc.cli.proposing import Proposer, Rephrased
 from solo_arc.cli.screen import Screen
 from solo_arc.content.characters import keep
 from solo_arc.engine.director.commands import NEXT
 from solo_arc.engine.lines import around_narration
-from solo_arc.engine.view import Offer
+from solo_arc.engine.view import Offer, View
 from solo_arc.errors import SaveError, SoloArcError
 from solo_arc.line import Line
 from solo_arc.play.commands import COMMANDS
@@ -48,6 +48,7 @@ class Sitting:
         self.game = host.game
         self.screen = screen
         self.keyboard = keyboard
+        self._board: object = None
         if keyboard.typing:
             host.player = Proposer(host, screen, keyboard)
 
@@ -60,6 +61,8 @@ class Sitting:
         self.screen.say(about, "dim")
         try:
             self._show(opening)
+            if opening.ending and self.keyboard.typing:
+                self._afterwards()
             while not self.host.quitting:
                 self._turn()
         except (EOFError, KeyboardInterrupt):
@@ -82,7 +85,7 @@ class Sitting:
             return
         over = self.game.state.ending
         try:
-            self._show(reply := self.host.send(text))
+            self._show(reply := self._send(text))
         except SaveError as error:
             if not self.keyboard.typing:
                 raise
@@ -90,6 +93,13 @@ class Sitting:
             return
         if reply.ending and not over and self.keyboard.typing:
             self._afterwards()
+
+    def _send(self, text: str) -> Reply:
+        while True:
+            try:
+                return self.host.send(text)
+            except Rephrased as again:
+                text = again.text
 
     def _show(self, reply: Reply) -> None:
         screen = self.screen
@@ -108,7 +118,14 @@ class Sitting:
                 screen.show([Line("hint", notice)])
             screen.show(after)
             if not (reply.ending or self.host.quitting):
-                show_board(screen, reply.view)
+                self._show_board(reply.view)
+
+    def _show_board(self, view: View) -> None:
+        """In a journal the writing runs on, until there is something new to show."""
+        board = view.status, view.clocks, view.options
+        if view.options or not view.own_scene or board != self._board:
+            show_board(self.screen, view)
+        self._board = board
 
     def _afterwards(self) -> None:
         """At an ending, the hero can be kept for the next adventure."""
@@ -120,6 +137,8 @@ class Sitting:
         self.screen.show([Line("hint", f"{keeping}/undo goes back · Enter leaves")])
         while text := self.keyboard.ask("> ", self._completions):
             if keeping and text.lower() in ("k", "keep"):
+                if self.game.hero.has_secrets:
+                    self._show(self.host.send("/reveal"))
                 try:
                     name = keep(veteran(self.game)).stem
                 except SoloArcError as error:

@@ -21,7 +21,16 @@ from solo_arc.play.understanding import Deed, known_skills, missing_skill
 from solo_arc.words import label_of, listed, mid_sentence, signed
 
 MOST_WAYS = 3
+_YES = ("", "y", "yes", "ok", "roll", "roll it", "do it", "go on", "go ahead", "yes please")
+_NO = ("c", "cancel", "n", "no", "never mind", "/cancel", "/undo", "/quit")
 CANCELLED = "Cancelled. Nothing was rolled."
+
+
+class Rephrased(Exception):
+    """The player has answered a proposal with another input, which takes the first one's place."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
 
 
 class Proposer:
@@ -53,12 +62,15 @@ class Proposer:
         self._show(ways, otherwise)
         while True:
             try:
-                answer, spend = split_spend(self.game, self.keyboard.ask("  ok? "))
-                if (answer := answer.lower()) in ("", "y", "yes", "ok", *map(str, range(1, len(ways) + 1))):
+                answer, spend = split_spend(self.game, typed := self.keyboard.ask("  ok? "))
+                if (answer := answer.lower()) in (*_YES, *map(str, range(1, len(ways) + 1))):
                     way = ways[int(answer) - 1 if answer.isdecimal() else 0]
                     return self._accepted(deed.said, amended(way, spend=spend) if spend else way)
-                if answer == "o" and otherwise and isinstance(otherwise[0], Note):
-                    return otherwise[0]
+                written = otherwise[0] if otherwise and isinstance(otherwise[0], Note) else None
+                if answer == "o" and written:
+                    return written
+                if not written and answer not in _NO and (" " in answer or answer.startswith("/")):
+                    raise Rephrased(typed)
                 ways, otherwise = self._changed(answer, ways, otherwise)
                 self._show(ways, otherwise)
             except Refused as refusal:
@@ -77,7 +89,7 @@ class Proposer:
     def _changed(
         self, key: str, ways: list[Command], other: list[Command]
     ) -> tuple[list[Command], list[Command]]:
-        if key in ("c", "cancel", "n", "no", "/cancel", "/undo", "/quit"):
+        if key in _NO:
             self.host.quitting = key == "/quit"
             raise Refused(CANCELLED)
         if key == "o" and other:
@@ -94,7 +106,8 @@ class Proposer:
                 ways[0], stat=begun[0] if len(begun) == 1 else self.game.rules.paperwork.stat_named(wanted)
             )
         else:
-            raise Refused("Press Enter to roll, or c to cancel and do something else.")
+            only_write = "o to write it down unrolled, " * any(isinstance(way, Note) for way in other)
+            raise Refused(f"Press Enter to roll, {only_write}or c to cancel and do something else.")
         way.attempt(self.game)
         return list(dict.fromkeys([way, *ways[1:]])), other
 

@@ -15,7 +15,7 @@ from solo_arc.models import LONGEST_NAME, Where
 from solo_arc.rules.registry import DEFAULT, RULESETS, ruleset
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
-from solo_arc.rules.terms import Character, Item
+from solo_arc.rules.terms import Character, HouseRules, Item
 from solo_arc.words import find_name, name_key, one_line, slug, unknown
 
 
@@ -98,7 +98,8 @@ def problems_of(
 
 def read_alone(path: Path) -> tuple[Sheet, Ruleset]:
     """A character outside any scenario, with their rules."""
-    rules = ruleset(Document.read(path).validate(Character).rules or DEFAULT)
+    character = Document.read(path).validate(Character)
+    rules = ruleset(character.rules or DEFAULT, HouseRules(stat_tree=character.stat_tree))
     return rules.paperwork.read(read_character(path, rules, {}), {}), rules
 
 

@@ -259,6 +259,6 @@ talk:
     - The words are out, for whatever they are worth.
     - It needed saying, though it changes nothing yet.
   do:
-    - You do, and it is no trouble. Things stand as they did.
-    - That takes only a moment, and changes nothing that matters.
-    - Easily done. The real business is still waiting.
+    - That needs no roll, and things stand as they did. An option's number moves the story on.
+    - Nothing much hangs on that. To go on, take an option, or say how you go about it.
+    - The real business is still waiting. Take an option, or try something that might fail.

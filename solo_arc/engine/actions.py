@@ -131,6 +131,10 @@ def goal_stats(at: Position, way: Improvise) -> tuple[str, ...]:
     return way.stats or at.rules.stats
 
 
+def best_stat(at: Position, stats: tuple[str, ...]) -> str:
+    return max(stats, key=lambda stat: at.rules.rating(at.hero, stat))
+
+
 @record
 class Improvised(Command):
     """The hero's own way to the scene's goal. With no skill or stat, it rolls the best stat allowed."""
@@ -151,9 +155,7 @@ class Improvised(Command):
     def attempt(self, at: Position) -> Attempt:
         way = self.way(at)
         stats, known = goal_stats(at, way), at.hero.skill(self.skill)
-        stat = (
-            known.stat if known else self.stat or max(stats, key=lambda each: at.rules.rating(at.hero, each))
-        )
+        stat = known.stat if known else self.stat or best_stat(at, stats)
         if stat not in stats:
             needed = listed(map(label_of, stats), "or")
             raise Refused(f"To {way.goal} takes {needed}, and that would be {label_of(stat)}.")

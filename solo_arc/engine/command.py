@@ -37,6 +37,8 @@ def spending(at: Position, attempt: Attempt) -> Attempt:
     """The attempt, once it is known that the hero has the reserve dice that it adds."""
     if attempt.spend:
         held = at.rules.spendable(at.hero, attempt)
+        if not held and at.rules.spendable(at.hero):
+            raise Refused(f"A {at.rules.label(at.sheet, attempt)} has its own pool: no dice can be added.")
         for name, dice in attempt.spend:
             if name not in at.hero.reserves:
                 raise Refused(unknown("reserve", name, held))

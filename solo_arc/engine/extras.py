@@ -1,8 +1,9 @@
 """Foes that no scenario wrote: a setting's adversaries, and the campaign's own people."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import replace
+from itertools import count
 
 from solo_arc.engine.chronicle import Extras, Npc
 from solo_arc.engine.lists import setting_of
@@ -11,6 +12,7 @@ from solo_arc.rules.terms import Concept
 from solo_arc.words import shorten
 
 TIERS = ("minion", "supporting", "major", "villain")
+_PLACES = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ")
 
 
 def concept_of(at: Position, person: Npc) -> Concept:
@@ -23,12 +25,24 @@ def concept_of(at: Position, person: Npc) -> Concept:
 
 
 def add_extra(step: Step, extras: Extras, concept: Concept, taken: Container[str] = ()) -> str:
-    """Give the concept a sheet among the extras, under an id of its own. A second of a name is numbered."""
+    """Give the concept a sheet among the extras, under an id and a name of its own."""
     sheet = step.rules.paperwork.build(concept, setting_of(step).items, step.dice)
     stem = who = "_".join(re.findall(r"[^\W\d_]+", concept.name.lower()))[:60] or "foe"
-    count, cast = 1, () if step.scenario.open_ended else step.scenario.cast_ids
+    number, cast = 1, () if step.scenario.open_ended else step.scenario.cast_ids
     while who in extras or who in taken or who in cast:
-        who = f"{stem}_{(count := count + 1)}"
-    twins = sum(re.fullmatch(rf"{re.escape(sheet.name)}( \d+)?", s.name) is not None for s in extras.values())
-    extras[who] = replace(sheet, name=f"{shorten(sheet.name, 110)} {twins + 1}") if twins else sheet
+        who = f"{stem}_{(number := number + 1)}"
+    names = _names(shorten(sheet.name, 105), nameless=concept in setting_of(step).adversaries.values())
+    used = {each.name for each in extras.values()}
+    extras[who] = replace(sheet, name=next(name for name in names if name not in used))
     return who
+
+
+def _names(name: str, nameless: bool) -> Iterator[str]:
+    """One name after another: "the hireling", "the second hireling"; "Wolf", "Wolf 2"."""
+    if nameless:
+        kind = re.sub("^[Tt]he ", "", name)
+        kind = kind.lower() if name == name.capitalize() else kind
+        yield from (f"the {place}{kind}" for place in _PLACES)
+    else:
+        yield name
+    yield from (f"{name} {number}" for number in count(len(_PLACES) + 1 if nameless else 2))

@@ -186,6 +186,22 @@ class Flee(Command):
 
 
 @record
+class Surrender(Command):
+    """Where a beaten hero lives on, they may give in sooner. It costs a mishap, but never the last point."""
+
+    def typed(self) -> str:
+        return "/surrender"
+
+    def decide(self, step: Step) -> None:
+        fight_of(step)
+        if not (step.fight_terms and (defeat := step.fight_terms.defeat)):
+            raise Refused("No quarter is given in this fight.")
+        step.say("loss", "You give in, but your story goes on.")
+        step.rules.harm(step, HERO, min(step.rules.setback, step.hero.life - 1))
+        _finish(step, defeat)
+
+
+@record
 class FoeActs(Command):
     def decide(self, step: Step) -> None:
         foe = fight_of(step).order[0]

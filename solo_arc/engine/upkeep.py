@@ -97,13 +97,34 @@ class EndSession(Command):
 
 @record
 class WrapUp(Command):
-    """An ending reached with life left ends the game session. Any ending reveals what was hidden."""
+    """An ending reached with life left ends the game session.
+
+    What was hidden is revealed when the campaign is over: an open-ended one goes on while its hero does.
+    """
 
     def decide(self, step: Step) -> None:
         if step.hero.life:
             end_session(step)
-        step.rules.reveal(step)
+        if not (step.scenario.open_ended and step.hero.life):
+            step.rules.reveal(step)
         step.change(closed=True)
+
+
+@record
+class Reveal(Command):
+    """An open-ended campaign ends when its player says so, though never in the middle of an adventure."""
+
+    when_over: ClassVar[bool] = True
+
+    def typed(self) -> str:
+        return "/reveal"
+
+    def decide(self, step: Step) -> None:
+        if not step.hero.has_secrets:
+            raise Refused(f"Nothing about {step.hero.name} is hidden from you.")
+        if step.state.quest or not step.scenario.open_ended:
+            raise Refused("Finish this adventure first.")
+        step.rules.reveal(step)
 
 
 @record

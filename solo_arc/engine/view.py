@@ -19,6 +19,8 @@ from solo_arc.rules.table import Attempt
 from solo_arc.words import capitalised, label_of, listed, mid_sentence, percent, signed
 
 MOST_BOOSTS = 4
+FIGHT = "Fight"
+"""The `roll` of an option that starts one."""
 
 
 class Boost(NamedTuple):
@@ -94,7 +96,7 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
                 name,
                 text,
                 None,
-                "Fight",
+                FIGHT,
                 listed(f"{mid_sentence(f.name)} ({f.life} {at.rules.life_unit})" for f in foes),
             )
     return Offer(name, text)

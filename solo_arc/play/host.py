@@ -1,9 +1,10 @@
 """Running the table: one input in, one reply out."""
 
 import re
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -58,6 +59,12 @@ class _Waiting:
     said: str
     faces: Faces
     sides: tuple[int, ...]
+
+
+def _handful(dice: Iterable[str]) -> str:
+    """Dice as they are asked for at a table: "3d6", "d8, d6"."""
+    runs = ((name, len(list(run))) for name, run in groupby(dice))
+    return ", ".join(f"{count}{name}" if count > 1 else name for name, count in runs)
 
 
 class Host:
@@ -190,7 +197,7 @@ class Host:
         except RollNeeded as needed:
             self.waiting = _Waiting(command, said, faces, needed.sides)
             dice = tuple(map(die_name, needed.sides))
-            return replace(self.reply(Line("info", f"Roll {', '.join(dice)}: {needed.label}")), needs=dice)
+            return replace(self.reply(Line("info", f"Roll {_handful(dice)}: {needed.label}")), needs=dice)
         except NoSuchFace:
             # A face given in advance that fits no die would otherwise stop every roll from now on.
             self.faces = ()
@@ -203,9 +210,10 @@ class Host:
             self.waiting, self.quitting = None, "q" in text.lower()
             return self.reply(Line("info", "Cancelled. Nothing has changed."))
         if text:
-            faces = parse_faces(text)
+            run_together = text.isdecimal() and len(text) == len(waiting.sides) and max(waiting.sides) < 10
+            faces = parse_faces(" ".join(text) if run_together else text)
             if not 0 < len(faces) <= len(waiting.sides):
-                raise Refused(f"Give the faces of {', '.join(map(die_name, waiting.sides))}, or /cancel.")
+                raise Refused(f"Give the faces of {_handful(map(die_name, waiting.sides))}, or /cancel.")
         else:
             dice = self.game.dice(waiting.command)
             dice.faces += (*self.faces, *waiting.faces)

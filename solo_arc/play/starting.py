@@ -25,8 +25,11 @@ from solo_arc.saves.store import Save
 
 def veteran(at: Position) -> Character:
     """The hero as they would go into another adventure."""
-    if at.rules.hides_stats and not at.state.ending:
-        raise SoloArcError(f"{at.hero.name} has stats that are still hidden. Finish this adventure first.")
+    if at.hero.has_secrets:
+        first = (
+            "Between adventures, type /reveal." if at.scenario.open_ended else "Finish this adventure first."
+        )
+        raise SoloArcError(f"{at.hero.name} has stats that are still hidden. {first}")
     return characters.as_character(at.hero, at.rules)
 
 

@@ -1,12 +1,13 @@
 """From the player's own words to commands that they can confirm."""
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solo_arc.content.scenario.model import IMPROVISE
 from solo_arc.engine.actions import Choose, Improvised, SideAction, goal_stats, open_goal
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import Attack, Flee, Manoeuvre
+from solo_arc.engine.fights import Attack, Flee, Manoeuvre, Surrender
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.step import Position
 from solo_arc.engine.turns import options
@@ -17,6 +18,9 @@ from solo_arc.play.typed import foe_named
 if TYPE_CHECKING:
     from solo_arc.intent.reader import Reader
 
+_GIVING_IN = re.compile(
+    r"(i |we )?(surrender|yield|give (up|in))\b(?! (no|nothing|not|an?)\b)", re.IGNORECASE
+)
 Means = tuple[str | None, str]
 """A skill, or None for a reflexive roll, and the stat."""
 
@@ -54,6 +58,7 @@ def situation(at: Position) -> Situation:
         foes={foe: at.sheet(foe).name for foe in fight.standing} if fight else {},
         attack=at.rules.usual_attack(at.hero)[0],
         items=tuple(item_name(name, item) for name, item in at.hero.items.items()),
+        hero=at.hero.name,
     )
 
 
@@ -86,6 +91,8 @@ def deed_of(at: Position, said: str, reading: Reading, at_goal: bool = False) ->
 
 
 def _in_a_fight(at: Position, said: str, reading: Reading, means: list[Means]) -> Deed | None:
+    if _GIVING_IN.match(said):
+        return Deed(said, (Surrender(),))
     if reading.move == "flee":
         return Deed(said, (Flee(),))
     foe, usual = foe_named(at, reading.foe or ""), at.rules.usual_attack(at.hero)[0]

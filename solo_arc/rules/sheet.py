@@ -72,5 +72,10 @@ class Sheet:
         return max((item.initiative for item in self.items.values() if item.initiative), default=0)
 
     @property
+    def has_secrets(self) -> bool:
+        """Whether the player is still in doubt about any stat."""
+        return any(low != high for low, high in self.bounds.values())
+
+    @property
     def beaten(self) -> bool:
         return self.life <= self.yields_at

@@ -169,7 +169,7 @@ def _skill_entry(value: Any) -> Any:
 class Character(Model):
     """`gear` defines items that the scenario does not. `setting` names where the hero is at home."""
 
-    special_keys = frozenset({"sp", "unknown", "seal", "revealed", "hp", "shield"})
+    special_keys = frozenset({"sp", "unknown", "seal", "revealed", "stat_tree", "hp", "shield"})
 
     format: Literal[1] = 1
     rules: RulesName | None = None
@@ -189,6 +189,7 @@ class Character(Model):
     unknown: dict[Word, Number] = Field(default_factory=dict)
     seal: str | None = None
     revealed: bool = False
+    stat_tree: StatTree | None = None
     hp: Annotated[Count, Field(ge=1)] | None = None
     shield: Pool = 0
 

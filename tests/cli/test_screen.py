@@ -42,6 +42,22 @@ def test_with_no_arguments_play_offers_adventures_heroes_and_then_to_continue():
     assert re.search(r"1  Continue The Long Thursday.*· turn 1", cli("play", stdin="\n").out, re.DOTALL)
 
 
+def test_neither_a_fight_nor_hidden_odds_looks_safe(tmp_path):
+    (tmp_path / "a.yaml").write_text("""{format: 1, title: T, rules: nd6, start: a, cast: {rat: {name: Rat}},
+        scenes: {b: {ending: win}, a: {choices: {
+            walk: {text: Walk, then: {goto: b}},
+            kick: {text: Kick, fight: [rat], success: {goto: b}},
+            leap: {text: Leap, check: {stat: will, hidden: true}, success: {goto: b}}}}}}""")
+    assert re.search(
+        r"Walk\n.*Kick +FIGHT\n.*against Rat.*\n.*Leap +Will +\?\n", cli("play", tmp_path / "a.yaml").out
+    )
+
+
+def test_a_journal_shows_the_board_only_when_it_changes():
+    shown = cli("play", "--journal", stdin="/note One.\n/note Two.\n/set sp 4\n").out
+    assert re.findall(r"SP \d ●", shown) == ["SP 5 ●", "SP 4 ●"]
+
+
 def test_version_and_licence_carry_the_credit():
     assert CREDIT in cli("--version").out
     assert all(CREDIT in (ROOT / name).read_text(encoding="utf-8") for name in ("LICENSE", "README.md"))
@@ -86,9 +102,11 @@ def test_a_whole_game_at_a_terminal(terminal, tmp_path):
     answer(game, ">", "/inv\t", "entory")
     game.send("\r")
     game.expect_exact("Ferryman's rope")
-    answer(game, ">", "I swim across\r", "Swimming 60, a new skill from Physical")
+    answer(game, ">", "I juggle three stones\r", "A side action")
+    answer(game, "ok?", "I swim across\r", "Swimming 60, a new skill from Physical")
     answer(game, "ok?", "c\r", "Nothing was rolled")
-    answer(game, ">", "\x1b[A\r", "To get across the river")
+    answer(game, ">", "\x1b[A\r", "A side action")
+    answer(game, "ok?", "I swim across\r", "To get across the river")
     answer(game, "ok?", "r\r", "\n")
     answer(game, "name:", "dog paddle\r", "Dog Paddle 60")
     answer(game, "ok?", "s\r", "Physical, Agility or Intellect")

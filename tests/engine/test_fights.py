@@ -142,3 +142,15 @@ def test_a_sheet_with_no_attack_brawls():
     game = start(PIT.replace("attack: Fencing, ", ""))
     send(game, "rat", 50, 90)
     assert send(game, "1", 50, 90).hero["skills"]["Brawling"] == 50
+
+
+def test_surrender_is_a_defeat_that_costs_a_point_but_never_the_last():
+    game = start(PIT)
+    assert "not in a fight" in refused(game, "/surrender")
+    for words, left in (("I surrender", 2), ("give up", 1), ("/surrender", 1)):
+        send(game, "ogre", 50, 90)
+        reply = send(game, words)
+        assert (reply.scene, reply.hero["sp"], reply.view.foes) == ("cell", left, ())
+        send(game, "wait")
+    send(game, "rat", 50, 90)
+    assert "No quarter" in refused(game, "I yield")

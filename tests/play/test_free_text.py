@@ -105,3 +105,10 @@ def test_real_dice_are_asked_for_one_roll_at_a_time():
 def test_resting_can_be_asked_for_in_words():
     game = start(OPEN_GROUND.replace("{text: A yard.,", "{rest: true, on_enter: {harm: 2},"))
     assert send(game, "I take a short nap").hero["sp"] == 4
+
+
+def test_a_pool_is_asked_for_whole_and_its_faces_may_run_together():
+    game = start("best-before")
+    send(game, "/dice real")
+    assert send(game, "1").text.startswith("Roll 2d6: ")
+    assert "(6 3)" in send(game, "63").text

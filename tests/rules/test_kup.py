@@ -106,6 +106,22 @@ def test_the_tree_of_stats_can_be_replaced():
     assert "Mind 7, Wits 1 to 10" in send(game, "think").text
 
 
+def test_a_hero_of_another_tree_can_be_kept_and_shown(tmp_path):
+    game = start(
+        """
+        rules: kup
+        house_rules: {stat_tree: {body: {brawn: strength}, mind: {wits: reasoning}}}
+        hero: {name: Wren, stats: {body: 3, mind: 7}, unknown: {wits: 9}}
+        scenes: {a: {ending: win}}
+        """,
+        save=tmp_path / "a.arc",
+    )
+    game.close()
+    assert cli("character", "keep", tmp_path / "a.arc").status == 0
+    shown = cli("character", "show", "wren", "--json").json
+    assert (shown["stats"], shown["possible"]["wits"]) == ({"body": 3, "mind": 7}, {"9": 1})
+
+
 def test_an_attack_that_wins_deals_one_wound_and_build_is_how_many_can_be_taken():
     game = start(gym())
     send(game, "fight", 10, 1)

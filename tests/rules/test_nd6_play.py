@@ -129,7 +129,7 @@ def test_spending_dice_that_one_does_not_have_is_refused(text, message):
 
 
 def test_nothing_can_be_added_to_a_test():
-    assert "0 dice of grit" in refused(rolling("test: 3"), "go +1")
+    assert "A Test has its own pool" in refused(rolling("test: 3"), "go +1")
 
 
 def test_a_pool_over_the_limit_is_refused():

@@ -154,6 +154,71 @@ def test_a_fallen_hero_needs_a_successor():
     assert threads[0] in game_of(campaign).state.threads
 
 
+def kup_ending(**options):
+    campaign = begun("pulp", "kup", **options)
+    assert "Finish this adventure" in refused(campaign, "/reveal")
+    send(campaign, "/set life 60")
+    send(campaign, "/clock Goal 15/15")
+    assert "Now it can be told" not in play_out(campaign).text
+    return campaign
+
+
+@pytest.mark.parametrize("leaving", ["/reveal", "/next dacre"])
+def test_unknown_stats_outlast_an_adventure_and_are_told_when_the_campaign_ends(leaving):
+    campaign = kup_ending()
+    vigor = game_of(campaign).hero.unknown["vigor"]
+    assert len(campaign.reply.hero["possible"]["vigor"]) > 1
+    assert f"Your Unknown Stats were Vigor {vigor}," in send(campaign, leaving).text
+
+
+def test_a_fallen_heros_unknown_stats_are_told():
+    assert "Now it can be told" in send(begun("pulp", "kup"), "/set life 0").text
+
+
+def test_a_hero_with_unknown_stats_is_kept_only_once_they_are_told(tmp_path):
+    kup_ending(save=tmp_path / "a.arc").close()
+    assert "/reveal" in cli("character", "keep", tmp_path / "a.arc").err
+    cli("resume", tmp_path / "a.arc", stdin="/reveal")
+    assert cli("character", "keep", tmp_path / "a.arc").status == 0
+
+
+@pytest.mark.parametrize("rules", ["kup", "nd6"])
+def test_no_way_is_offered_that_cannot_work(rules):
+    campaign, chances = begun("cyberpunk", rules), []
+    send(campaign, "/set life 60")
+    while not campaign.reply.ending:
+        rolled = (
+            [] if campaign.reply.view.foes else [o for o in campaign.reply.options if o.chance is not None]
+        )
+        chances += (offer.chance for offer in rolled)
+        send(campaign, min(rolled, key=lambda offer: offer.chance).id if rolled else "1")
+    assert len(chances) > 20
+    assert min(chances) >= 0.05
+
+
+@pytest.mark.parametrize(
+    ("thread", "among"), [("Who paid?", "people"), ("Where is the map?", "places"), ("Why now?", None)]
+)
+def test_a_thread_gets_an_answer_of_the_kind_that_it_asks_for(thread, among):
+    campaign = begun()
+    game = game_of(campaign)
+    send(campaign, "/thread close 1")
+    send(campaign, f"/thread {thread}")
+    send(campaign, "lead")
+    send(campaign, "/set sp 1")
+    assert send(campaign, "improvise", 2).scene == "respite"
+    names = [each.name for each in getattr(game.state, among)] if among else []
+    answers = [f"The trail ends at {name}." for name in names] or ["What you find is yours to say."]
+    told = send(campaign, "thread", 2).text
+    assert any(f"{thread} {answer}" in told for answer in answers)
+    assert game.state.threads == ()
+
+
+def test_nameless_foes_are_told_apart_in_words():
+    told = send(begun(), "/fight 2 strawmen, 2 Wolf (minion)").text
+    assert "the strawman, the second strawman, Wolf and Wolf 2" in told
+
+
 def test_a_written_adventure_has_no_sequel():
     assert "no sequel" in refused(start(), "/next")
 

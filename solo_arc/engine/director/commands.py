@@ -46,7 +46,10 @@ class Epilogue(Command):
         step.change(quest=None, cue="", bookmark=None)
         kept = f"{counted(len(state.people), 'person', 'people')} and {counted(len(state.threads), 'thread')}"
         if step.hero.life:
-            step.say("tip", f"{NEXT} begins {step.hero.name}'s next adventure, with {kept} carried on.")
+            secrets = " Your hidden stats stay hidden until you type /reveal." * step.hero.has_secrets
+            step.say(
+                "tip", f"{NEXT} begins {step.hero.name}'s next adventure, with {kept} carried on.{secrets}"
+            )
         else:
             step.say("tip", f"{NEXT} HERO hands the campaign to another hero, with {kept} carried on.")
 
@@ -65,9 +68,12 @@ class NextAdventure(Command):
         if not step.scenario.open_ended:
             raise Refused("A written adventure has no sequel. For a campaign: solo-arc play --setting NAME")
         if not step.state.ending:
-            raise Refused("This adventure is not over yet.")
+            journal = "A journal has no adventures to finish. /scene frames a new scene."
+            raise Refused("This adventure is not over yet." if step.scenario.generator else journal)
         if not (self.successor or step.hero.life):
             raise Refused(f"{step.hero.name} has left the story. Name who takes it up: {NEXT} HERO")
+        if self.successor and step.hero.has_secrets:
+            step.rules.reveal(step)
         step.change(ending=None, closed=False, cue=BEGIN)
         step.emit(Joined(HERO, self.successor or replace(step.hero, life=step.hero.full_life)))
         step.rules.enter(step)

@@ -67,12 +67,16 @@ def _stage(step: Step, name: str, scene: Scene, extras: Extras) -> None:
 
 
 def last_try(step: Step) -> None:
-    """The way that failed stays spent."""
+    """The way that failed stays spent. What it showed of a hidden stat must not leave the rest hopeless."""
     scene = quest_of(step).last_try
     assert scene
     amend(step, last_try=None)
     text = text_of("There is time for one more try, and it must be another way.")
-    enter(step, CLIMAX, scene.model_copy(update={"text": text}))
+    choices = {
+        name: way.model_copy(update={"check": way.check and staging.within_reach(step, way.check)})
+        for name, way in scene.choices.items()
+    }
+    enter(step, CLIMAX, scene.model_copy(update={"text": text, "choices": choices}))
 
 
 def disaster(step: Step, muse: Muse) -> None:

@@ -151,13 +151,23 @@ def _find_out(step: Step, person: Npc, lead: str) -> None:
 
 
 def _tie_up(step: Step, muse: Muse) -> None:
-    """The thread leads to someone's secret: one whom it names, if it can."""
+    """The thread gets an answer of the kind that it asks for, and may turn up a secret on the way."""
     quest = quest_of(step)
-    hiding = [p for p in step.state.people if p.secret and p.name != quest.antagonist]
-    if suspects := [p for p in hiding if p.name in quest.thread] or hiding:
-        _find_out(
-            step, step.dice.pick(suspects), "At the end of it is something that you were not meant to know. "
-        )
-    step.emit(Unfiled("threads", quest.thread))
-    step.say("gain", f"Thread closed: {quest.thread}")
+    thread, people = quest.thread, [p for p in step.state.people if p.name != quest.antagonist]
+    asks = thread.lower().partition(" ")[0]
+    others = [person for person in people if person.name not in thread]
+    places = [place.name for place in step.state.places if place.name not in thread]
+    involved = [person for person in people if person.name in thread]
+    if asks in ("who", "whose", "whom") and others:
+        involved = [step.dice.pick(others)]
+        answer = f"The trail ends at {involved[0].name}."
+    elif asks == "where" and places:
+        answer = f"The trail ends at {step.dice.pick(places)}."
+    else:
+        answer = f"What you find is yours to say. The signs are: {ideas.inspiration(muse)}"
+    step.say("oracle", f"{thread}{'' if thread.endswith(('?', '.', '!')) else '.'} {answer}")
+    for person in involved[:1]:
+        _find_out(step, person, "On the way you learn something else. ")
+    step.emit(Unfiled("threads", thread))
+    step.say("gain", "The thread is closed.")
     _reward(step, muse)

@@ -9,13 +9,19 @@ from solo_arc.content.scenario.model import Choice, Improvise, Outcome, Part, Sc
 from solo_arc.content.settings.challenges import Challenge, Way
 from solo_arc.content.settings.ideas import line
 from solo_arc.content.settings.muse import Muse
+from solo_arc.engine.actions import best_stat
 from solo_arc.engine.chronicle import Extras, Quest
 from solo_arc.engine.director.balance import stats_for
 from solo_arc.engine.extras import add_extra, concept_of
 from solo_arc.engine.lists import entry_named
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.step import Position, Step
+from solo_arc.rules.sheet import HERO
+from solo_arc.rules.table import Attempt
 from solo_arc.rules.terms import Check
+
+LONG_SHOT = 0.05
+MOST_MERCY = 20
 
 
 class Stakes(NamedTuple):
@@ -51,8 +57,17 @@ def _modifier(at: Position, notches: int) -> int:
 def check(
     at: Position, skill: str, aptitude: Aptitude, difficulty: str = "moderate", notches: int = 0
 ) -> Check:
-    modifier = _modifier(at, notches)
-    return Check(skill=skill, stat=at.rules.stat_for(aptitude), difficulty=difficulty, modifier=modifier)
+    stat, modifier = at.rules.stat_for(aptitude), _modifier(at, notches)
+    return within_reach(at, Check(skill=skill, stat=stat, difficulty=difficulty, modifier=modifier))
+
+
+def within_reach(at: Position, roll: Check) -> Check:
+    """A way that is offered can work: a hopeless one gets the notches that make it a long shot."""
+    for _ in range(MOST_MERCY):
+        if (at.rules.chance(at.sheet, Attempt(HERO, roll.skill, roll.stat or "", roll)) or 0) >= LONG_SHOT:
+            break
+        roll = roll.model_copy(update={"modifier": roll.modifier + at.rules.notch})
+    return roll
 
 
 def foes_of(step: Step, ways: Iterable[Way], worn: int = 0) -> tuple[list[tuple[str, ...]], Extras]:
@@ -92,10 +107,12 @@ def choices_of(
 
 
 def improvise_of(at: Position, challenge: Challenge, stakes: Stakes, notches: int = 0) -> Improvise:
+    stats = stats_for(at, challenge.kind)
+    bare = Check(stat=best_stat(at, stats), modifier=_modifier(at, notches))
     return Improvise(
         goal=challenge.goal,
-        stats=stats_for(at, challenge.kind),
-        modifier=_modifier(at, notches),
+        stats=stats,
+        modifier=within_reach(at, bare).modifier,
         once=True,
         success=outcome(challenge.success, stakes.success),
         failure=outcome(stakes.told or challenge.failure, stakes.failure),

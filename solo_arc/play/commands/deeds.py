@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from solo_arc.engine.actions import Choose, Improvised, SideAction
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import Attack, Auto, Manoeuvre
+from solo_arc.engine.fights import Attack, Auto, Manoeuvre, Surrender
 from solo_arc.engine.upkeep import EndSession, FightWith, Rename, Rest, Train
 from solo_arc.errors import Refused
 from solo_arc.play.commands.registry import skill_names, slash
@@ -39,6 +39,12 @@ def train(host: "Host", text: str) -> Command:
 def auto(host: "Host", text: str) -> Command:
     """Fight on until you are hurt or a foe is beaten."""
     return Auto(foe_named(host.game, text))
+
+
+@slash("/surrender", ACTING)
+def surrender(host: "Host", text: str) -> Command:
+    """Lose a fight now, if it is one that you can survive."""
+    return Surrender()
 
 
 @slash("/end-session", ACTING)

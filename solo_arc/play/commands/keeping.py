@@ -11,6 +11,7 @@ from solo_arc.engine.hand.keeping import Drop, KeepClock, KeepNpc, KeepThread, P
 from solo_arc.engine.hand.scenes import Frame
 from solo_arc.engine.lists import entry_named
 from solo_arc.engine.step import Position
+from solo_arc.engine.upkeep import Reveal
 from solo_arc.errors import Refused, SoloArcError
 from solo_arc.line import Line
 from solo_arc.models import LONGEST_NAME
@@ -170,6 +171,12 @@ def scene(host: "Host", text: str) -> Command:
     if len(title) > 60 or (told and not title):
         title, told = shorten(title or told, 40), text.lstrip(": ")
     return Frame(capitalised(title), capitalised(told))
+
+
+@slash("/reveal", HAND)
+def reveal(host: "Host", text: str) -> Command:
+    """Learn your hidden stats, between adventures."""
+    return Reveal()
 
 
 @slash("/next [HERO]", HAND)

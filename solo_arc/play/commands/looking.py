@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from solo_arc.engine.lines import ENDINGS
 from solo_arc.engine.sheet_view import inventory_lines, sheet_lines
 from solo_arc.engine.step import Position
-from solo_arc.engine.view import boosts_text, odds_text, view
+from solo_arc.engine.view import FIGHT, boosts_text, odds_text, view
 from solo_arc.errors import Refused
 from solo_arc.line import Line
 from solo_arc.narration.passage import topics
@@ -65,7 +65,8 @@ def odds(host: "Host", text: str) -> list[Line]:
     rows: list[tuple[str, ...]] = []
     for number, offer in enumerate(view(host.game).options, 1):
         rows.append((str(number), odds_text(offer), offer.text))
-        rows += (("", "", note) for note in (offer.working or "no roll", boosts_text(offer)) if note)
+        working = f"{'a fight against ' * (offer.roll == FIGHT)}{offer.working or 'no roll'}"
+        rows += (("", "", note) for note in (working, boosts_text(offer)) if note)
     return [
         Line("table", "The odds", rows=tuple(rows)) if rows else Line("info", "There is nothing to roll.")
     ]
@@ -75,10 +76,9 @@ def _retold(title: str, entries: list[Entry], width: int) -> list[Line]:
     rows = []
     for entry in entries:
         deed = "" if entry.input.startswith("/") else entry.input
-        rows.append(
-            (str(entry.turn), f"{'› ' * bool(deed)}{deed or shorten(entry.story or entry.input, width)}")
-        )
-        rows += [("", shorten(entry.story, width))] if deed and entry.story else []
+        told = shorten(entry.story or "; ".join(map(str, entry.lines)), width)
+        rows.append((str(entry.turn), f"› {deed}" if deed else told or entry.input))
+        rows += [("", told)] if deed and told else []
     return [Line("table", title, rows=tuple(rows))]
 
 

@@ -92,8 +92,10 @@ class KupPaperwork(Paperwork):
         return replace(super().read(character, items), unknown=hidden, bounds=bounds)
 
     def write(self, sheet: Sheet) -> dict[str, Any]:
+        """A hero of another tree takes it along, so that their file can be read alone."""
         told = {stat: low for stat, (low, high) in sheet.bounds.items() if low == high}
-        return super().write(sheet) | ({"unknown": told, "revealed": True} if told else {})
+        keys = super().write(sheet) | ({"unknown": told, "revealed": True} if told else {})
+        return keys | ({"stat_tree": self.tree} if self.tree != TREE else {})
 
     def create(
         self, name: str, shares: Mapping[str, int], skills: Mapping[str, str], dice: Dice
