@@ -12,6 +12,7 @@ from solo_arc.narration.llm.budget import clipped, tokens_in
 from solo_arc.narration.llm.ideas import refit
 from solo_arc.narration.llm.prompts import size_of
 from solo_arc.narration.narrator import Narrator
+from solo_arc.narration.phrasebook import without_flourish
 
 
 def scene(text, **more):
@@ -276,3 +277,14 @@ def test_an_open_ended_campaign_tells_its_goal_and_no_secret(model):
     secrets = [person.secret for person in state.people if person.secret]
     assert state.clocks[0].about in model.asked
     assert secrets and not any(secret in model.prompts[0] for secret in secrets)
+
+
+def test_a_model_begins_from_the_plain_outcome_and_the_repeat_is_not_shown(model):
+    model.will(says("Your fingers slip. The stone was wet."), says(PROSE))
+    campaign = game(TOLL_BRIDGE)
+    assert told(send(campaign, "climb", 87)) == "The stone was wet."
+    assert "Begin with «Your fingers slip.»" in model.asked
+    send(campaign, "/undo")
+    [said] = [line.text for line in send(campaign, "/improvise Swimming", 87).lines if line.kind == "story"]
+    assert f"Outcome: «{without_flourish(said)} You are hurt.»" in model.asked
+    assert "get across the river" in without_flourish(said) != said

@@ -32,7 +32,7 @@ class Config(Model):
     base_url: Annotated[str, AfterValidator(checked_url)] = Field("", repr=False)
     model: Annotated[str, AfterValidator(str.strip)] = ""
     api_key: Annotated[str, AfterValidator(checked_key)] = Field("", repr=False)
-    timeout: float = Field(45, gt=0, le=3600)
+    timeout: float = Field(90, gt=0, le=3600)
     context: int = Field(4096, ge=SMALLEST_CONTEXT, le=1_000_000)
     temperature: float = Field(0.3, ge=0, le=2)
     tone: str = ""

@@ -80,9 +80,7 @@ class Wire:
         for name in ("openai", "httpx2", "httpcore2"):
             logging.getLogger(name).setLevel(logging.WARNING)
 
-    def models(
-        self,
-    ) -> list[str]:
+    def models(self) -> list[str]:
         deadline = time.monotonic() + self.config.timeout
         return list(self._before(deadline, lambda _: (str(m.id) for m in self._client.models.list().data)))
 
