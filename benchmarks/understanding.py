@@ -81,7 +81,8 @@ def speed(reader: Reader) -> None:
             start = time.process_time()
             reader.read(text, situation)
             costs.append(1000 * (time.process_time() - start))
-        print(f"{label}: median {sorted(costs)[len(costs) // 2]:.1f} ms, worst {max(costs):.1f} ms of CPU")
+        median = sorted(costs)[len(costs) // 2]
+        print(f"{label}: median {median:.1f} ms, worst {max(costs):.1f} ms of CPU (target 20)")
 
 
 def main() -> None:

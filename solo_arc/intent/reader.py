@@ -8,9 +8,11 @@ from solo_arc.intent.fitting import Fitter
 from solo_arc.intent.learned import Learned
 from solo_arc.intent.naming import coin, tidy_name
 from solo_arc.intent.options import meant_option
+from solo_arc.intent.person import Names
 from solo_arc.intent.phrases import PLAIN
 from solo_arc.intent.proposing import MOST_PROPOSALS, UNARMED, Proposer
 from solo_arc.intent.reading import Known, Manner, Move, Proposal, Reading, Situation
+from solo_arc.intent.sentence import name_words
 from solo_arc.intent.weighing import Sense, scales
 from solo_arc.lexicon.activities import Activity
 
@@ -36,7 +38,9 @@ class Reader:
         return Fitter(self._scales.catalogue, skills).stand_in(skill)
 
     def read(self, text: str, situation: Situation) -> Reading:
-        sense = self._scales.weigh(text, aims.local_words(situation))
+        on_screen = " ".join([*situation.foes.values(), situation.scene])
+        names = Names(name_words(situation.hero.title()), name_words(on_screen))
+        sense = self._scales.weigh(text, aims.local_words(situation), names)
         proposer = Proposer(self._scales.catalogue, situation)
         taught = self._taught(sense, proposer)
         proposals = list(dict.fromkeys([*taught, *proposer.ranked(sense)]))

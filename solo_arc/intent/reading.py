@@ -31,7 +31,7 @@ class Listed:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """`topics` and `foes` are by id, and `attack` is the hero's usual skill. Only a fight has foes."""
+    """`topics` and `foes` are by id, `attack` is a usual skill and `hero` a name. Only a fight has foes."""
 
     skills: tuple[Known, ...] = ()
     options: tuple[Listed, ...] = ()
@@ -41,6 +41,7 @@ class Situation:
     foes: Mapping[str, str] = field(default_factory=dict)
     attack: str | None = None
     items: tuple[str, ...] = ()
+    hero: str = ""
 
 
 @dataclass(frozen=True, slots=True)

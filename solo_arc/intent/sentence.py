@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from solo_arc.intent.person import in_first_person
+from solo_arc.intent.person import MayName, Names, in_first_person
 from solo_arc.lexicon.groups import stems, words
 from solo_arc.lexicon.stems import stem
 
@@ -90,6 +90,12 @@ def content(text: str) -> list[str]:
     """The stems of a name or a passage that carry meaning, with no regard to grammar."""
     found = _TOKEN.findall(text[: 4 * MOST_CHARACTERS].translate(_MARKS).casefold())
     return [stem(token) for token in found if token.isalpha() and token not in words("small")]
+
+
+def name_words(text: str) -> frozenset[str]:
+    """Its capitalised words, as they would be typed."""
+    found = dict.fromkeys(word for word in _TOKEN.findall(text[: 4 * MOST_CHARACTERS]) if word[0].isupper())
+    return frozenset(_tokens(" ".join(found))) - words("small")
 
 
 def is_adverb(text: str) -> bool:
@@ -191,10 +197,9 @@ def _leads_to_verb(word: Word, following: str) -> bool:
     return word.text == "going" if word.stem == "go" else word.stem in stems("intending") and goes_on
 
 
-def parse(text: str, respell: Callable[[str, bool], str], is_known: Callable[[str], bool]) -> list[Word]:
-    """`is_known` tells a common word, or a name in the scene, from what may be the hero's name."""
+def parse(text: str, respell: Callable[[str, bool], str], may_name: MayName, names: Names) -> list[Word]:
     parser = _Parser(respell)
-    tokens = in_first_person(_tokens(text), is_known)
+    tokens = in_first_person(_tokens(text), may_name, names)
     for token, following in zip(tokens, [*tokens[1:], ""], strict=False):
         if token[0].isalnum():
             parser.word(token, following)

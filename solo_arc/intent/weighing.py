@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from solo_arc.intent.person import NOBODY, Names
 from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC, UNSKILLED, Match, Phrasebook
 from solo_arc.intent.sentence import Word, is_adverb, parse
 from solo_arc.intent.spelling import Speller
@@ -86,14 +87,18 @@ class Scales:
             self._phrases.vocabulary.union(synonyms(), stems("known")), self._phrases.heads
         )
 
-    def weigh(self, text: str, local: Container[str] = ()) -> Sense:
+    def weigh(self, text: str, local: Container[str] = (), names: Names = NOBODY) -> Sense:
         def respell(word: str, verb: bool) -> str:
             return self.speller.respell(word, verb, local)
 
-        def is_known(word: str) -> bool:
-            return stem(word) in local or stem(respell(word, True)) in self.speller.known
+        def may_name(word: str, second: str, third: str) -> bool:
+            """In "scrimshaw tusks", the second word is no verb, and so the first is no name."""
+            known = stem(word) in local or stem(respell(word, True)) in self.speller.known
+            acts = stem(second) in self._phrases.heads or third in words("determiner") or is_adverb(second)
+            return acts and not known
 
-        sentence = parse(text, respell, is_known)
+        others = frozenset(name for name in names.others if stem(name) not in self._phrases.heads)
+        sentence = parse(text, respell, may_name, names._replace(others=others))
         matches = list(self._phrases.matches(sentence))
         if strange := _strange_verb(sentence, matches):
             matches += self._phrases.guesses(

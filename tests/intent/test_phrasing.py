@@ -13,6 +13,7 @@ READER = Reader()
     [
         ("She sneaks into the barracks", "Stealth"),
         ("Mara climbs the rigging", "Climbing"),
+        ("Brannoc whittles a flute", "Whittling"),
         ("My character searches the bedroom", "Searching"),
         ("He holds his breath", None),
         ("hold breath", None),
@@ -25,12 +26,38 @@ def test_other_ways_to_say_it(text, skill):
     assert READER.read(text, Situation()).proposals[0].skill == skill
 
 
-@pytest.mark.parametrize("text", ["The guard climbs the wall", "He is climbing", "look at gorm"])
+BANK = Situation(scene="Gorm waits for Wren Ash. Search lamps burn, held by Zoë Pike.", hero="Wren Ash")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The guard climbs the wall",
+        "He is climbing",
+        "look at gorm",
+        "Gorm climbs the wall",
+        "gorm slowly climbs towards me",
+        "Zoë Pike picks the lock",
+    ],
+)
 def test_someone_in_the_scene_is_not_the_hero(text):
-    assert READER.read(text, Situation(scene="Gorm waits.")).kind == "no_roll"
+    assert READER.read(text, BANK).kind == "no_roll"
 
 
-@pytest.mark.parametrize("text", ["door", "tomorrow", "ceiling", "I puff on my pipe"])
+@pytest.mark.parametrize(
+    ("text", "skill"),
+    [
+        ("Wren climbs the wall", "Climbing"),
+        ("Wren Ash climbs the wall", "Climbing"),
+        ("Gorm climbs the wall, and I pick the lock", "Lockpicking"),
+        ("search crates", "Searching"),
+    ],
+)
+def test_the_hero_is_told_from_the_others_by_name(text, skill):
+    assert READER.read(text, BANK).proposals[0].skill == skill
+
+
+@pytest.mark.parametrize("text", ["door", "tomorrow", "ceiling", "scrimshaw tusks", "I puff on my pipe"])
 def test_a_stray_word_names_no_skill(text):
     reading = READER.read(text, Situation())
     assert (reading.kind, [each.skill for each in reading.otherwise]) == ("no_roll", ["Improvisation"])
