@@ -82,6 +82,7 @@ def report(path: Path) -> bool:
 
 
 def main() -> int:
+    print(f"Target for each file: at most {MOST_SECONDS} s and {MOST_MEGABYTES} MB")
     results = [report(Path(name)) for name in sys.argv[1:]]
     with tempfile.TemporaryDirectory() as folder:
         for name, text in () if results else samples():

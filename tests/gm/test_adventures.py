@@ -74,3 +74,11 @@ def test_an_adventure_repeats_rewards_good_play_and_plays_to_an_end(tmp_path):
     assert odds.best > odds.random + 0.2 > 0.3
     campaign = start(path)
     assert any(campaign.send("1").view.ending for _ in range(100))
+
+
+@pytest.mark.parametrize("seed", [0, 3, 5])
+def test_markdown_notes_hold_every_scene_and_choice_of_the_file(seed, tmp_path):
+    notes = cli("gm", "adventure", "--seed", seed, "--markdown", "-o", path := tmp_path / "a.yaml").out
+    scenes = yaml.load(path.read_bytes(), yaml.CSafeLoader)["scenes"].values()
+    assert notes.count("\n- ") == sum(len(scene.get("choices", ())) for scene in scenes)
+    assert f"## Scene {len(scenes)}: Ruin" in notes and f"go to scene {len(scenes)}" in notes

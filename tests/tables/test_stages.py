@@ -1,5 +1,6 @@
 import pytest
 
+from solo_arc.content.tables.reading import pick_table
 from solo_arc.content.tables.table import roll_on
 from solo_arc.dice.source import SeededDice
 
@@ -44,4 +45,4 @@ def test_a_first_roll_may_be_a_range_on_its_top_row_only(read):
 def test_with_other_dice_the_first_roll_leads_to_a_second(read, content, faces, expected):
     tables = read(content, "finds.csv")
     assert not any(table.warnings for table in tables)
-    assert roll_on(tables[0], tables, SeededDice(given=faces, ask=True)).text == expected
+    assert roll_on(pick_table(tables, "fin"), tables, SeededDice(given=faces, ask=True)).text == expected

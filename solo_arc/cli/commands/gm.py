@@ -9,7 +9,7 @@ import typer
 
 from solo_arc.cli.commands import gm_fights, gm_tables
 from solo_arc.cli.commands.gm_common import Cast, Count, Markdown, Rules, Save, Setting, publish, warn
-from solo_arc.cli.common import Faces, Json, Seed, example, group, print_json, seeded, write
+from solo_arc.cli.common import Faces, Json, Seed, example, group, seeded, write
 from solo_arc.cli.narrators import BaseUrl, ModelName, NarratorName, narrator_for
 from solo_arc.errors import SoloArcError
 
@@ -175,10 +175,12 @@ def adventure(
     save: Save = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write a new file.")] = None,
     seed: Seed = None,
+    markdown: Markdown = False,
     as_json: Json = False,
 ) -> None:
     """Write a whole scenario, to play or to edit."""
     from solo_arc import home
+    from solo_arc.gm.adventures.notes import notes
     from solo_arc.gm.adventures.shapes import write_adventure
     from solo_arc.gm.typesetting import scenario_text
     from solo_arc.gm.world import world_of
@@ -187,8 +189,8 @@ def adventure(
     if output:
         home.write_new(output, scenario_text(scenario).encode())
         warn(f"{scenario['title']} is in {output}. To play it: solo-arc play {output}")
-    if as_json:
-        print_json(scenario)
+    if as_json or markdown:
+        publish(as_json, markdown, scenario, list(notes(scenario)))
     elif not output:
         write(scenario_text(scenario))
 

@@ -32,12 +32,17 @@ def _table_json(table: "RandomTable") -> dict[str, object]:
     }
 
 
+def _shelf(table: "RandomTable") -> str:
+    """The nearest heading above it that its name does not give."""
+    return next((part for part in reversed(table.group.split(" / ")) if part not in table.name), "")
+
+
 def _listing(tables: Sequence["RandomTable"], in_full: bool) -> Iterable["Line"]:
     from solo_arc.line import Line
 
     if not in_full:
         rows = tuple(
-            (table.name, table.dice, counted(len(table.rows), "row"), table.group) for table in tables
+            (table.name, table.dice, counted(len(table.rows), "row"), _shelf(table)) for table in tables
         )
         yield Line("table", counted(len(tables), "table"), rows=rows)
         yield from (Line("info", f"Warning, {t.name}: {warning}") for t in tables for warning in t.warnings)

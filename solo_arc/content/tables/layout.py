@@ -172,6 +172,8 @@ def _run_in(items: list[Item]) -> Iterator[Item]:
 
 
 def _inner_row(text: str, last: Span) -> tuple[str, Head] | None:
+    if str(last.high + 1) not in text and str(last.high + 5) not in text:
+        return None
     for number in _INNER_NUMBER.finditer(text, 0, WIDEST_PAGE):
         head = line_head(text[number.start() :]) if int(number[1]) - last.high in (1, 5) else None
         if head and head.text and head.span.follows(last):

@@ -102,7 +102,8 @@ def pick_table(tables: Iterable[RandomTable], name: str) -> RandomTable:
     )
     for test in tests if words else ():
         found = list(filter(test, tables)) or list(filter(test, columns))
-        if len(found) == 1 or (found and test is tests[0]):
+        outer = found and all(table.name.startswith(f"{found[0].name} / ") for table in found[1:])
+        if outer or (found and test is tests[0]):
             return found[0]
         if found:
             names = some([f'"{table.name}"' for table in found])
