@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -71,19 +73,30 @@ def _odds(offer: Offer) -> tuple[Text, Text]:
 
 
 def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[str, str]] = ()) -> None:
-    grid = Table.grid(padding=(0, 1), expand=True)
-    grid.add_column(justify="right", no_wrap=True)
-    grid.add_column(ratio=1, overflow="fold")
-    grid.add_column(justify="right", no_wrap=True)
-    grid.add_column(justify="right", no_wrap=True, min_width=4)
-    for number, offer in enumerate(offers, 1):
+    """What is noted under an option has the whole width."""
+    odds = [_odds(offer) for offer in offers]
+    margin = len(f"  {len(offers)}.")
+    widest = max((chance.cell_len for _, chance in odds), default=0)
+    rows: list[RenderableType] = []
+    for number, (offer, (roll, chance)) in enumerate(zip(offers, odds, strict=True), 1):
+        chance.pad_left(max(widest, 4) - chance.cell_len)
+        right = Text.assemble(roll, " ", chance) if offer.roll else Text()
+        rows.append(_row(Text(f"{number}.".rjust(margin), "bold cyan"), Text(plain(offer.text)), right))
         notes = (
             f"against {offer.working}" if offer.roll == FIGHT else "",
             offer.stakes * (offer.stakes != USUAL_STAKES),
             boosts_text(offer),
         )
-        text = Text.assemble(plain(offer.text), *((f"\n{plain(note)}", "dim") for note in notes if note))
-        grid.add_row(Text(f"  {number}.", "bold cyan"), text, *_odds(offer))
+        rows += (Padding(Text(plain(note), "dim"), (0, 0, 0, margin + 1)) for note in notes if note)
     for barred, hint in locked:
-        grid.add_row(Text("– ", "dim"), Text(plain(f"{barred} ({hint})"), "dim"))
-    screen.put(grid)
+        rows.append(_row(Text("– ".rjust(margin), "dim"), Text(plain(f"{barred} ({hint})"), "dim"), Text()))
+    screen.put(Group(*rows))
+
+
+def _row(left: Text, text: Text, right: Text) -> Table:
+    grid = Table.grid(padding=(0, 1), expand=True)
+    grid.add_column(no_wrap=True)
+    grid.add_column(ratio=1, overflow="fold")
+    grid.add_column(no_wrap=True)
+    grid.add_row(left, text, right)
+    return grid

@@ -5,7 +5,7 @@ from typing import ClassVar
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.rules.table import Attempt, Result, Spend
-from solo_arc.words import counted, unknown
+from solo_arc.words import counted, label_of, unknown
 
 
 class Command:
@@ -37,11 +37,11 @@ def spending(at: Position, attempt: Attempt) -> Attempt:
     """The attempt, once it is known that the hero has the reserve dice that it adds."""
     if attempt.spend:
         held = at.rules.spendable(at.hero, attempt)
-        if not held and at.rules.spendable(at.hero):
-            raise Refused(f"A {at.rules.label(at.sheet, attempt)} has its own pool: no dice can be added.")
         for name, dice in attempt.spend:
             if name not in at.hero.reserves:
                 raise Refused(unknown("reserve", name, held))
+            if at.hero.reserves[name] and name not in held:
+                raise Refused(f"{label_of(name)} cannot be added to this roll.")
             if not 0 < dice <= held.get(name, 0):
                 have = counted(held.get(name, 0), "die", "dice")
                 raise Refused(f"You have {have} of {name} to add to this roll, not {dice}.")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from solo_arc.intent.reader import Reader
 
 _GIVING_IN = re.compile(
-    r"(i |we )?(surrender|yield|give (up|in))\b(?! (no|nothing|not|an?)\b)", re.IGNORECASE
+    r"(i |we )?(surrender( to .+)?|(yield|give (up|in))( to (him|her|them))?)[.!]*", re.IGNORECASE
 )
 Means = tuple[str | None, str]
 """A skill, or None for a reflexive roll, and the stat."""
@@ -91,7 +91,7 @@ def deed_of(at: Position, said: str, reading: Reading, at_goal: bool = False) ->
 
 
 def _in_a_fight(at: Position, said: str, reading: Reading, means: list[Means]) -> Deed | None:
-    if _GIVING_IN.match(said):
+    if _GIVING_IN.fullmatch(said):
         return Deed(said, (Surrender(),))
     if reading.move == "flee":
         return Deed(said, (Flee(),))

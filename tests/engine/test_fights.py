@@ -153,4 +153,5 @@ def test_surrender_is_a_defeat_that_costs_a_point_but_never_the_last():
         assert (reply.scene, reply.hero["sp"], reply.view.foes) == ("cell", left, ())
         send(game, "wait")
     send(game, "rat", 50, 90)
+    assert "No quarter" not in (game.send("I give in to my rage").error or "")
     assert "No quarter" in refused(game, "I yield")

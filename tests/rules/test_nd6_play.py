@@ -118,7 +118,7 @@ def test_spending_on_an_open_check_shows_what_it_does_to_the_average():
         ("go +3", "2 dice of grit to add to this roll, not 3"),
         ("go +2 grit +1 grit", "2 dice of grit to add to this roll, not 3"),
         ("go +1 morale", "0 dice of morale"),
-        ("go +1 shield", "0 dice of shield"),
+        ("go +1 shield", "Shield cannot be added"),
         ("go +1 luck", "luck"),
         ("stoke +1", "no roll"),
         ("rest +1", "no roll"),
@@ -129,7 +129,7 @@ def test_spending_dice_that_one_does_not_have_is_refused(text, message):
 
 
 def test_nothing_can_be_added_to_a_test():
-    assert "A Test has its own pool" in refused(rolling("test: 3"), "go +1")
+    assert "Grit cannot be added to this roll" in refused(rolling("test: 3"), "go +1")
 
 
 def test_a_pool_over_the_limit_is_refused():
