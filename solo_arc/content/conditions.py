@@ -100,7 +100,7 @@ def compile_condition(source: str, variables: Mapping[str, Kind]) -> Condition:
     test, _ = compiler.compile(tree.body, 0)
     reads = tuple(dict.fromkeys(compiler.reads))
     if compiler.strangers:
-        raise BadCondition(unknown("variable", compiler.strangers[0], [*variables, "sp"]), reads)
+        raise BadCondition(unknown("variable", compiler.strangers[0], ()), reads)
     return Condition(test, reads, tuple(compiler.ties))
 
 

@@ -45,7 +45,7 @@ def test_conditions(source, holds):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("coin > 1", 'Did you mean "coins"'),
+        ("coin > 1", 'Unknown variable "coin"'),
         ("coins = 1", "=="),
         ("has(rope)", "in quotes"),
         ('hass("rope")', 'Did you mean "has"'),

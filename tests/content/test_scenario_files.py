@@ -163,6 +163,20 @@ def test_hostile_and_foreign_files_are_refused_by_name(tmp_path, text):
         load_scenario(written(tmp_path, text))
 
 
+@pytest.mark.parametrize(
+    ("count", "scene", "limit"),
+    [
+        (10_001, "{}", "10,000 scenes"),
+        (300, f"{{text: [{{text: x, if: {'sp or ' * 150}N}}]}}", "200,000 char"),
+    ],
+    ids=["scenes", "conditions"],
+)
+def test_a_scenario_past_a_limit_is_refused(tmp_path, count, scene, limit):
+    text = CLEAN + "".join(f"  s{n}: {scene.replace('N', str(n))}\n" for n in range(count))
+    [fault] = faults(tmp_path, text)
+    assert limit in fault.message
+
+
 @pytest.mark.parametrize("name", ["nowhere.yaml", "frist-steps", ".", "x" * 5000 + ".yaml", ""])
 def test_a_missing_scenario_starts_no_save(home, name):
     assert cli("play", name).status == 2

@@ -18,6 +18,9 @@ from solo_arc.words import find_name, unknown
 if TYPE_CHECKING:
     from solo_arc.content.settings.model import Setting
 
+MOST_SCENES = 10_000
+ALL_CONDITIONS = 200_000
+
 
 def bundled_scenarios() -> dict[str, Path]:
     return home.yaml_files(home.bundled("scenarios"))
@@ -51,8 +54,20 @@ def inspect_scenario(path: Path) -> tuple[Scenario, list[Fault]]:
 
 
 def inspect_document(document: Document, folder: Path) -> tuple[Scenario, list[Fault]]:
-    file = document.validate(ScenarioFile)
+    file = _read(document)
     return _assembled(document, file, _setting(document, file, folder), _hero(document, file))
+
+
+def _read(document: Document) -> ScenarioFile:
+    """One that is too large is refused before it costs much."""
+    if isinstance(scenes := document.data.get("scenes"), dict) and len(scenes) > MOST_SCENES:
+        raise document.error(("scenes",), f"A scenario has at most {MOST_SCENES:,} scenes.", "syntax")
+    file = document.validate(ScenarioFile)
+    conditions = {when for scene in file.scenes.values() for _, when in (*scene.gates(), *scene.colourings())}
+    if sum(map(len, conditions)) > ALL_CONDITIONS:
+        message = f"The conditions of a scenario have at most {ALL_CONDITIONS:,} characters in all."
+        raise document.error(("scenes",), message, "syntax")
+    return file
 
 
 def stored_scenario(text: str, name: str, setting: "Setting | None", hero: Character | None) -> Scenario:
@@ -60,7 +75,7 @@ def stored_scenario(text: str, name: str, setting: "Setting | None", hero: Chara
     document = Document(text, name)
     if GENERATOR in document.data:
         return reopened(document, setting, hero)
-    return sound(*_assembled(document, document.validate(ScenarioFile), setting, hero))
+    return sound(*_assembled(document, _read(document), setting, hero))
 
 
 def _assembled(

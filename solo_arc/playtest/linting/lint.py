@@ -30,7 +30,9 @@ def lint_file(path: Path, hero: str | None = None, budget: int = BUDGET) -> Verd
         document = Document.read(path)
         scenario, faults = inspect_document(document, path.parent)
     except ContentError as error:
-        faults = [*error.faults, *(_unknown_names(document, path.parent) if document else ())]
+        faults = list(error.faults)
+        if document and faults[0].kind != "syntax":
+            faults += _unknown_names(document, path.parent)
         doubt = "that it can be won and has no dead end. Mend the errors above, and lint again."
         return _in_order(Verdict([Finding.of(fault) for fault in faults], [doubt]))
     return lint(scenario, _hero(scenario, hero), faults, budget)
