@@ -72,7 +72,7 @@ def _deeds(at: State | None, option: str, entered: Sequence[str], learned: Seque
 
 
 class Stepper:
-    """Plays with the dice that `play` would roll from the same seed. `work` is as an Exploration counts it."""
+    """Plays with the dice that `play` would roll from the same seed. `work` is as in an Exploration."""
 
     work = 0
 

@@ -21,11 +21,12 @@ FIRST_SHARE = 0.45
 LOOKS, HOPELESS = 12, 1.3
 STILL = 3e-8
 """No figure may move by more than this when a bound is raised. There are three bounds, and 1e-7 in all."""
+SLIGHT = 100
 LONGEST = 100_000
 """Bounds are not raised for a plan whose games average more turns: rounding would swamp its gains."""
 TIGHTEST = Bounds(hero=2, foes=2, counters=2)
 RAISES: tuple[Callable[[Bounds], Bounds], ...] = (
-    lambda bounds: bounds._replace(foes=bounds.foes + 2),
+    lambda bounds: bounds._replace(foes=bounds.foes * 3 // 2),
     lambda bounds: bounds._replace(counters=bounds.counters * 2),
     lambda bounds: bounds._replace(hero=bounds.hero * 3 // 2 + 2),
 )
@@ -97,6 +98,11 @@ class Plan:
     def played_best(self, effort: Effort) -> tuple[Floats, Counter[End]]:
         return self.played(self.decisions.following(self.policy.places), self.decisions.start, effort)
 
+    def length(self, effort: Effort) -> float:
+        """About how many turns a game of best play takes."""
+        chain, start = self.decisions.following(self.policy.places), self.decisions.start
+        return float(self.decisions.visits(chain, start, effort, within=1e-6)[0].sum())
+
     def met(self, node: Node) -> int | None:
         """The state that stands for this node, if the plan has one with the same options."""
         found = self.index.get(self.graph.bounded(node, self.bounds))
@@ -133,12 +139,17 @@ def plan_for(graph: Graph, states: int = STATES, still: float = STILL, longest: 
         plan = Plan(_first_look(graph, int(states * FIRST_SHARE)), TIGHTEST, None, effort)
         for raised in RAISES:
             plan.moved = 1.0
-            while (
-                plan.binds(bounds := raised(plan.bounds)) and (wider := widened(plan, bounds)).moved > still
-            ):
-                if wider.best > plan.best + still and not 0 < wider.played_best(effort)[0].sum() < longest:
+            before = 0.0
+            while plan.binds(bounds := raised(plan.bounds)):
+                if (wider := widened(plan, bounds)).moved <= still:
+                    break
+                # Moves that shrink this fast leave far less than `still` for all the raises to come.
+                if wider.moved < SLIGHT * still and wider.moved**2 < before * still / 10:
+                    plan = wider
+                    break
+                if wider.best > plan.best + still and not 0 < wider.length(effort) < longest:
                     plan.farms, plan.moved = True, wider.moved
                     return plan
-                plan = wider
+                plan, before = wider, wider.moved
         plan.moved = 0.0
     return plan

@@ -10,8 +10,9 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
-STRIDE = 6
+STRIDE = 8
 """Steps of the chain to one step of the search, whose own bookkeeping then costs little."""
+BLOCK = 512
 RESTART = 40
 CALL_COST = 60_000
 OUTRIGHT = (300, 1500)
@@ -68,15 +69,18 @@ class Chain(NamedTuple):
         """The x for which x = each + Px. No walk may go on for ever.
 
         Plain iteration needs as many sweeps as the longest games have turns, and a hero who farms a free
-        roll plays for thousands. So this is GMRES, on several sweeps at a time.
+        roll plays for thousands. So this is GMRES, on several Gauss-Seidel sweeps at a time.
         """
 
-        def swept(x: Floats, plus: Floats | float = 0.0) -> Floats:
+        blocks, nothing = self._blocks(), np.zeros(self.size)
+
+        def swept(x: Floats, plus: Floats = nothing) -> Floats:
             effort.spend(STRIDE * self.chance.size)
-            for _ in range(STRIDE):
-                flows = x.take(self.target)
-                flows *= self.chance
-                x = np.add(np.bincount(self.source, flows, self.size), plus, dtype=float)
+            x = x.astype(float)
+            for span, block in blocks * STRIDE:
+                flows = x.take(block.target)
+                flows *= block.chance
+                np.add(np.bincount(block.source, flows, block.size), plus[span], out=x[span])
             return x
 
         searches = 0
@@ -89,6 +93,18 @@ class Chain(NamedTuple):
                 return self._outright(each, effort)
             guess = guess + _least_squares(lambda x: x - swept(x), residue, enough / 2)
             searches += 1
+
+    def _blocks(self) -> list[tuple[slice, "Chain"]]:
+        """Runs of nodes with their entries, ordered so that most steps lead to a run already swept."""
+        order = np.argsort(self.source // BLOCK, kind="stable")
+        source, target, chance = self.source[order], self.target[order], self.chance[order]
+        cuts, found = np.searchsorted(source // BLOCK, np.arange(self.size // BLOCK + 2)), []
+        for number, first in enumerate(range(0, self.size, BLOCK)):
+            part, size = slice(cuts[number], cuts[number + 1]), min(BLOCK, self.size - first)
+            found.append(
+                (slice(first, first + size), Chain(size, source[part] - first, target[part], chance[part]))
+            )
+        return found[::-1] if chance[target > source].sum() > chance[target < source].sum() else found
 
     def _outright(self, each: Floats, effort: Effort) -> Floats:
         effort.spend(self.size**3 // 100)

@@ -57,11 +57,13 @@ class Decisions:
     def following(self, places: Ints) -> Chain:
         return self.steps.only(self.row == (self.first + places)[self.steps.source])
 
-    def visits(self, chain: Chain, guess: Floats, effort: Effort) -> tuple[Floats, Flags]:
+    def visits(
+        self, chain: Chain, guess: Floats, effort: Effort, within: float = 1e-10
+    ) -> tuple[Floats, Flags]:
         """How often a game is in each state, and the states from which it never stops, counted on entry."""
         can_stop, _ = chain.towards(self._ending_in(*set(self.ends.values())))
         onward = chain.only(can_stop[chain.source]).backwards()
-        return onward.summed(self.start, guess, 1e-11, effort), ~can_stop
+        return onward.summed(self.start, guess, within, effort), ~can_stop
 
     def best(self, guess: Policy, effort: Effort) -> Policy:
         """The least fixed point: endless play is worth nothing. Where all is lost, it seeks an end."""
@@ -71,7 +73,7 @@ class Decisions:
         for _ in range(MOST_ROUNDS):
             chain = self.following(places)
             values = chain.only(hopeful[chain.source]).summed(
-                self.wins.astype(float), values, GAIN / 100, effort
+                self.wins.astype(float), values, GAIN / 200 * self.size**0.5, effort
             )
             before, ahead = places.copy(), values
             for _ in range(SWEEPS):

@@ -27,6 +27,8 @@ class Relevance:
     def __init__(self, scenario: Scenario, hero: Sheet) -> None:
         self.scenario = scenario
         self.hero = hero
+        self._keys: dict[str, str] = {}
+        self._touches: dict[tuple[str, str | None, str], frozenset[Fact]] = {}
         self._uses = {name: set(self._used_in(name, scene)) for name, scene in scenario.scenes.items()}
         self._onward = {
             name: {outcome.goto for _, outcome in scene.outcomes() if outcome.goto}
@@ -106,24 +108,27 @@ class Relevance:
 
     def unladen(self, state: State, option: str) -> Sheet:
         """The hero without the items, reserves and trackers that this option can neither use nor change."""
-        hero, scene = state.hero, self.scenario.scenes[state.scene]
-        name = state.fight.choice if state.fight else option
-        choice, touched = scene.choices.get(name), set[Fact]()
-        if choice and choice.fight:
-            touched |= {DANGER, *(("roll", key) for key, _ in self._fought_with())}
-        elif choice and choice.check and choice.check.skill:
-            touched.add(("roll", self._key(choice.check.skill)))
-        for outcome in self.outcomes(state, option):
-            touched |= {("item", item) for item in outcome.take}
-            touched |= {("pool", pool) for pool in (*outcome.reserves, *outcome.trackers)}
-            touched |= {DANGER} if outcome.damage else set()
-        facts = frozenset(touched)
+        hero, key = state.hero, (state.scene, state.fight.choice if state.fight else None, option)
+        if (facts := self._touches.get(key)) is None:
+            facts = self._touches[key] = frozenset(self._touched(state, option))
         return replace(
             hero,
             items={k: item for k, item in hero.items.items() if item.weapon or self._counts(k, item, facts)},
             reserves={k: n for k, n in hero.reserves.items() if k in RESERVES or ("pool", k) in facts},
             trackers={k: dice for k, dice in hero.trackers.items() if k in TRACKERS or ("pool", k) in facts},
         )
+
+    def _touched(self, state: State, option: str) -> Iterator[Fact]:
+        choice = self.scenario.scenes[state.scene].choices.get(state.fight.choice if state.fight else option)
+        if choice and choice.fight:
+            yield from (DANGER, *(("roll", key) for key, _ in self._fought_with()))
+        elif choice and choice.check and choice.check.skill:
+            yield "roll", self._key(choice.check.skill)
+        for outcome in self.outcomes(state, option):
+            yield from (("item", item) for item in outcome.take)
+            yield from (("pool", pool) for pool in (*outcome.reserves, *outcome.trackers))
+            if outcome.damage:
+                yield DANGER
 
     def outcomes(self, state: State, option: str) -> Iterator[Outcome]:
         """Those that this option may bring about, and the `on_enter` of each scene that they lead through."""
@@ -162,8 +167,10 @@ class Relevance:
         )
 
     def _key(self, skill: str) -> str:
-        known = self.hero.skill(skill)
-        return name_key(known.name if known else skill)
+        if skill not in self._keys:
+            known = self.hero.skill(skill)
+            self._keys[skill] = name_key(known.name if known else skill)
+        return self._keys[skill]
 
     def _used_in(self, name: str, scene: Scene) -> Iterator[Fact]:
         yield "spent", name
