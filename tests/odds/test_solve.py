@@ -2,9 +2,14 @@ import json
 from dataclasses import FrozenInstanceError
 
 import pytest
-from support import MILL, TOLL_BRIDGE, cli, scenario
+from support import MILL, SAMPLES, TOLL_BRIDGE, cli, scenario
 
 from solo_arc import SoloArcError, simulate, solve
+from solo_arc.playtest.simulating.running import scenario_and_hero
+from solo_arc.playtest.solving.bounding import STATES
+from solo_arc.playtest.solving.planning import SketchBot, good_bot
+from solo_arc.playtest.solving.sampling import over_games, won
+from solo_arc.playtest.states.graph import Graph
 
 ENDINGS = {"won": {"text": "Won.", "ending": "win"}, "drawn": {"text": "Drawn.", "ending": "draw"}}
 
@@ -122,6 +127,14 @@ def test_past_the_budget_it_samples_and_says_so():
     assert solved.random == pytest.approx(0.3729308, abs=2 * solved.margin)
     assert solved.best == pytest.approx(0.9374297, abs=0.05)
     assert solved.advice[0].scene == "bank"
+
+
+def test_a_plan_that_takes_fights_whole_plays_nearly_as_well_as_the_exact_one():
+    whole = Graph(*scenario_and_hero(SAMPLES / "salt-road.yaml", None))
+    bot = good_bot(whole, STATES)
+    assert isinstance(bot, SketchBot)
+    played = over_games(whole.scenario, whole.hero, bot, STATES // 2, seed=1)
+    assert won(played.ends) == pytest.approx(0.4827578, abs=0.05)
 
 
 def test_bounds_that_cannot_be_raised_far_enough_are_not_called_exact():

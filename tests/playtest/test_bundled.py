@@ -3,6 +3,7 @@
 import pytest
 from support import ROOT, cli
 
+from solo_arc import load_scenario, solve
 from solo_arc.content.scenario.loading import bundled_scenarios
 
 PLAYTESTS = ROOT / "scenarios" / "playtests"
@@ -20,3 +21,11 @@ def test_an_approved_playthrough_covers_every_scene(name):
     found = cli("playtest", PLAYTESTS / f"{name}.playtest.yaml", "--json").json
     [script], [coverage] = found["scripts"], found["coverage"]
     assert (script["failures"], script["diff"], coverage["untouched_scenes"]) == ([], [], [])
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_best_play_usually_wins_and_random_play_far_less(name):
+    solved = solve(name)
+    assert solved.best - solved.margin >= 0.70 and solved.best + solved.margin <= 0.95
+    assert solved.random < solved.best - 0.3
+    assert solved.exact or load_scenario(name).rules.name != "arc"

@@ -111,7 +111,7 @@ def _sampled(graph: Graph, budget: int, seed: int) -> Solution:
     good, random = (over_games(scenario, graph.hero, each, work // 2, seed) for each in (bot, RandomBot()))
     if isinstance(bot, SketchBot):
         advised = advice(bot.plan, bot.plan.played_best(Effort(inf))[0])
-        how = "follows a plan that takes each fight as one move: the true best may be a little higher"
+        how = "follows a plan that takes each fight as one move: the true best may be a few points higher"
     else:
         advised = bot.advice(scenario)
         how = "is only what a bot learned: the true best may be far higher"
