@@ -76,11 +76,10 @@ def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[
     """What is noted under an option has the whole width."""
     odds = [_odds(offer) for offer in offers]
     margin = len(f"  {len(offers)}.")
-    widest = max((chance.cell_len for _, chance in odds), default=0)
+    widest = max([len("100%"), *(chance.cell_len for _, chance in odds)])
     rows: list[RenderableType] = []
     for number, (offer, (roll, chance)) in enumerate(zip(offers, odds, strict=True), 1):
-        chance.pad_left(max(widest, 4) - chance.cell_len)
-        right = Text.assemble(roll, " ", chance) if offer.roll else Text()
+        right = Text.assemble(roll, " " * (1 + widest - chance.cell_len), chance) if chance else Text()
         rows.append(_row(Text(f"{number}.".rjust(margin), "bold cyan"), Text(plain(offer.text)), right))
         notes = (
             f"against {offer.working}" if offer.roll == FIGHT else "",
