@@ -104,7 +104,7 @@ def test_a_whole_game_at_a_terminal(terminal, tmp_path):
     game.expect_exact("Ferryman's rope")
     answer(game, ">", "I juggle three stones\r", "A side action")
     answer(game, "ok?", "I swim across\r", "Swimming 60, a new skill from Physical")
-    game.expect(r" +20%")
+    game.expect_exact("20%")
     answer(game, "ok?", "c\r", "Nothing was rolled")
     answer(game, ">", "\x1b[A\r", "A side action")
     answer(game, "ok?", "I swim across\r", "To get across the river")
