@@ -46,7 +46,12 @@ class Proposer:
         self.screen.say(
             f"How do you {goal}? Say it in your own words, or press Enter for a bare roll.", "", 2
         )
-        return self.keyboard.ask("  how? ")
+        answer = self.keyboard.ask("  how? ")
+        if answer.lower() in _NO:
+            raise Refused(CANCELLED)
+        if answer.isdecimal() or answer.startswith("/"):
+            raise Rephrased(answer)
+        return answer
 
     def confirm(self, deed: Deed) -> Command:
         ways, otherwise = self._possible(deed.ways), self._possible(deed.otherwise)

@@ -118,6 +118,17 @@ def test_a_whole_game_at_a_terminal(terminal, tmp_path):
     assert (game.wait(), verify(tmp_path / "a.arc")) == (0, 2)
 
 
+def test_a_player_asked_how_may_think_again(terminal):
+    game = terminal("--dice", "44")
+    for keys, shown in (
+        ("cancel\r", "Nothing was rolled"),
+        ("/inventory\r", "Masterwork sword"),
+        ("1\r", "a rope and a coin"),
+    ):
+        answer(game, ">", "improvise\r", "How do you get across the river?")
+        answer(game, "how?", keys, shown)
+
+
 @pytest.mark.parametrize("key", ["\x03", "\x04"])
 def test_ctrl_c_and_ctrl_d_leave_cleanly(terminal, tmp_path, key):
     game = terminal()
