@@ -229,7 +229,7 @@ beaten:
     - The fight goes out of {foe}.
   out:
     - "{Foe} goes down, and stays down."
-    - That is the last that {foe} has to do with this story.
+    - "{Foe} takes no further part."
     - "{Foe} is finished."
 rest:
   success:
