@@ -77,6 +77,7 @@ def test_flags_beat_the_environment_which_beats_the_file(home, monkeypatch):
         ({}, "tone: x\nmodle: m\n", 'config.yaml:2: Unknown key "modle". Did you mean "model"?'),
         ({}, f"api_key: {KEY} x\n", "config.yaml:1: A key has no"),
         ({}, f"{{api_key:{KEY}}}\napi_key={KEY}: x", "config.yaml"),
+        ({}, f"api_key: *{KEY}", "config.yaml:1"),
         ({}, f"api_key={KEY}: x", "config.yaml:1"),
     ],
 )
@@ -149,7 +150,7 @@ def test_doctor_does_not_need_a_list_of_models(model, listing):
     "reply, words",
     [
         (error(404, "model not found"), ['no model "n"', "The server has: m, big."]),
-        (error(401), ["did not accept the key", "SOLO_ARC_API_KEY"]),
+        (error(401), ["wants a key", "SOLO_ARC_API_KEY"]),
         (error(429, code="insufficient_quota"), ["no credit"]),
     ],
 )

@@ -24,6 +24,7 @@ FAULTS = {
     "reset": (httpx2.ReadError("reset"), 3, "was lost"),
     "400": (error(400, "Bad things."), 1, "rejected the request (400: Bad things)"),
     "401": (error(401, f"Incorrect API key: {KEY}"), 1, "did not accept the key"),
+    "masked key": (error(400, f"Bad {KEY[:8]}****{KEY[-4:]}."), 1, "(400: Bad (key))"),
     "402": (error(402), 1, "no credit"),
     "403": (error(403, "Flagged by moderation"), 1, "Flagged by moderation"),
     "unknown model": (error(404, "model 'm' not found"), 1, 'has no model "m"'),
@@ -72,6 +73,7 @@ WORKING = {
     ),
     "reasoning fields": events(delta(reasoning="Hm."), delta(reasoning_content="So."), delta(PROSE, "stop")),
     "mislabelled stream": httpx.Response(200, content=event(delta(PROSE, "stop"))),
+    "nonsense usage": events(delta(PROSE, "stop") | {"usage": {"prompt_tokens": -1}}),
     "cut at the cap": says(PROSE, " Then the", finish="length"),
 }
 
@@ -94,6 +96,11 @@ def test_a_request_is_capped_and_asks_for_usage(model):
 def test_a_server_without_a_key_gets_a_stand_in(model):
     assert told(send(game(api_key=""), "wait")) == PROSE
     assert model.headers[0]["authorization"] == "Bearer none"
+
+
+def test_a_missing_key_is_not_called_a_wrong_one(model):
+    model.will(error(401))
+    assert "wants a key, and none is set" in notices(send(game(api_key=""), "wait"))[0]
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,7 @@ class Address:
         parts = urlsplit(url)
         path = parts.path.rstrip("/").removesuffix("/chat/completions")
         self.base = f"{parts.scheme}://{parts.netloc}{path}"
+        self.has_key = bool(key or parts.username or parts.query)
         self.query = dict(parse_qsl(parts.query))
         self.name = parts.netloc.rpartition("@")[2]
         self.shown = f"{parts.scheme}://{self.name}{_LONG_SEGMENT.sub(HIDDEN, path)}"

@@ -1,6 +1,7 @@
 """Which model narrates, and how. Flags come first, then SOLO_ARC_*, the config file, and last OPENAI_*."""
 
 import os
+import re
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
@@ -64,7 +65,12 @@ def _from_file() -> dict[str, Any]:
     except ContentError as error:
         if error.faults[0].message == EMPTY:
             return {}
-        raise ContentError([replace(f, message=without_keys(f.message)) for f in error.faults]) from None
+        raise ContentError([replace(f, message=_discreet(f.message)) for f in error.faults]) from None
+
+
+def _discreet(message: str) -> str:
+    """The key of a file that cannot be read is not known, so any long word might be it."""
+    return without_keys(message, re.findall(r"[\w-]{16,}", message))
 
 
 def _checked(values: dict[str, Any], prefix: str) -> dict[str, Any]:

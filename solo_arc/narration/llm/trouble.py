@@ -11,10 +11,12 @@ from email.utils import parsedate_to_datetime
 import httpx2
 import openai
 
-from solo_arc.narration.llm.address import Address
+from solo_arc.narration.llm.address import HIDDEN, Address
 from solo_arc.words import shorten
 
 _TOO_LONG = re.compile(r"context.(length|size|window)|n_ctx|(prompt|input) is too long|too many tokens")
+_MASKED_KEY = re.compile(r"(?<![\w-])[\w-]+\*{3,}\w*")
+"""Some servers quote the two ends of a key."""
 
 
 @dataclass(eq=False)
@@ -81,12 +83,15 @@ def reported(
     """An error that the server sent. Inside a 200 or a stream, its `code` stands for the status."""
     fields = body if isinstance(body, dict) else {"message": body}
     status = status or (code if isinstance(code := fields.get("code"), int) else 0)
-    message = str(fields.get("message") or fields.get("detail") or "")
+    message = _MASKED_KEY.sub(HIDDEN, str(fields.get("message") or fields.get("detail") or "")[:2000])
     said = "" if message.lstrip().startswith("<") else shorten(address.hide(message), 120).rstrip(".")
     detail = f" ({': '.join(filter(None, [str(status or ''), said]))})" if status or said else ""
     everything = str(body).lower()
     if status == 402 or "insufficient_quota" in everything:
         return Trouble("the account has no credit left", "Add credit, or use another server.", lasting=True)
+    if status == 401 and not address.has_key:
+        fix = "Set it in SOLO_ARC_API_KEY or OPENAI_API_KEY."
+        return Trouble(f"the server at {address.name} wants a key, and none is set", fix, lasting=True)
     if status == 401:
         fix = "Set the right one in SOLO_ARC_API_KEY or OPENAI_API_KEY."
         return Trouble(f"the server at {address.name} did not accept the key", fix, lasting=True)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 import httpx2
 import openai
-from pydantic import AliasChoices, BaseModel, Field
+from pydantic import AliasChoices, BaseModel, Field, ValidationError, field_validator
 
 from solo_arc.errors import SoloArcError
 from solo_arc.narration.llm.address import Address
@@ -54,6 +54,14 @@ class Chunk(BaseModel):
 
     choices: list[Choice] | None = None
     usage: Usage | None = None
+
+    @field_validator("usage", mode="wrap")
+    @classmethod
+    def _unless_nonsense(cls, value: object, read: Callable[[object], Usage | None]) -> Usage | None:
+        """A bad count is no reason to lose the story. What was spent is then estimated."""
+        with suppress(ValidationError):
+            return read(value)
+        return None
 
 
 class Wire:
