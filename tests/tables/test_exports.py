@@ -37,6 +37,17 @@ FOUNDRY = {
         ),
         "Sky 1d6: 1-3 2d6 crows & a few rats | 4-6 Rope or prone",
     ),
+    "a game system's own codes": (
+        foundry(
+            FOG | {"text": "@Damage[2d6[fire]], @Check[type:reflex|dc:20]"},
+            RAIN | {"text": "[[lookup @name]]{Someone} waits [[2*3]] days"},
+        ),
+        "Sky 1d6: 1-3 2d6 fire, reflex DC 20 | 4-6 Someone waits 2*3 days",
+    ),
+    "a formula with no dice": (
+        foundry(FOG, RAIN, formula="1"),
+        f'{SKY} ! Only Foundry can roll "1". The dice are guessed from the rows.',
+    ),
     "weights alone": (foundry({"weight": 3, "text": "Fog"}, {"weight": 3, "text": "Rain"}, formula=""), SKY),
     "no formula": (foundry(FOG, RAIN, formula=None), SKY),
     "tens and ones": (foundry(FOG | {"range": [11, 66]}, formula="1d6 * 10 + 1d6"), "Sky d66: 11-66 Fog"),

@@ -34,6 +34,14 @@ LISTS = {
     "bulleted ranges": ("- 1-3: Ash\n- **4-6**: Oak", "Sample 1d6: 1-3 Ash | 4-6 Oak"),
     "weights": ("Ash ^3\nOak\nElm (weight 2)", "Sample 1d6: 1-3 Ash | 4 Oak | 5-6 Elm"),
     "multiples": ("3x Ash\n1x Oak", "Sample 1d4: 1-3 Ash | 4 Oak"),
+    "on one line": ("Trees: Ash, Oak, Elm", "Trees 1d3: 1 Ash | 2 Oak | 3 Elm"),
+    "hyphened amounts": ("1-man tent\n10-foot pole", "Sample 1d2: 1 1-man tent | 2 10-foot pole"),
+    "a header that names the file": ("Samples\nAsh\nOak", "Sample 1d2: 1 Ash | 2 Oak"),
+    "beside numbered ones": (
+        "Trees:\nAsh\nOak\n\nSky:\n1. Fog\n2. Sun\n\nFish (d2)\n- Eel\n- Cod",
+        "Trees 1d2: 1 Ash | 2 Oak\nSky 1d2: 1 Fog | 2 Sun\nFish 1d2: 1 Eel | 2 Cod",
+    ),
+    "a title that trails off": ("d2 She wants...\n1. out.\n2. in.", "She wants... 1d2: 1 out. | 2 in."),
     "one multiple is an amount": ("Arrows (x20)\nBow", "Sample 1d2: 1 Arrows (x20) | 2 Bow"),
 }
 
@@ -73,6 +81,9 @@ NUMBERS = {
         "d20\n1 Ash\n2 Oak\n20 Elm",
         "Sample 1d20: 1 Ash | 2 Oak | 20 Elm ! Gap: no row covers 3–19.",
     ),
+    "signed amounts": ("1 -2 to hit\n2 -1 to hit\n3 0", "Sample 1d3: 1 -2 to hit | 2 -1 to hit | 3 0"),
+    "a stray space in a range": ("1 -2 Ash\n3 -4 Oak", "Sample 1d4: 1-2 Ash | 3-4 Oak"),
+    "per cent signs": ("01-99% Ash\n100% Oak", "Sample 1d100: 1-99 Ash | 100 Oak"),
     "no text": ("1. Ash\n2.\n3. Elm", "Sample 1d3: 1 Ash | 2  | 3 Elm ! No text: the row for 2 is empty."),
 }
 
@@ -161,6 +172,20 @@ PASTES = {
         "Trees\n1 Ash\n2 Oak\n\nFish\n1 Eel\n2 Cod",
         "Trees 1d2: 1 Ash | 2 Oak\nFish 1d2: 1 Eel | 2 Cod",
     ),
+    "titles over headers": (
+        "Old Woods\nd2 Tree\n1 Ash\n2 Oak\nDeep Water\nd2 Fish\n1 Eel\n2 Cod",
+        "Old Woods 1d2: 1 Ash | 2 Oak\nDeep Water 1d2: 1 Eel | 2 Cod",
+    ),
+    "a wrap over a header": (
+        "d2 Tree\n1 Ash\n2 Oak of\nLady Marr\nd2 Fish\n1 Eel\n2 Cod",
+        "Tree 1d2: 1 Ash | 2 Oak of Lady Marr\nFish 1d2: 1 Eel | 2 Cod",
+    ),
+    "three columns, a cell a line": (
+        "Wood\nd2\nTree\nCount\n1\nAsh\n2\n2\nOak\n1",
+        "Wood 1d2: 1 Tree: Ash; Count: 2 | 2 Tree: Oak; Count: 1",
+    ),
+    "a drawn box": ("┌──┬──┐\n│d4│Tree│\n├──┼──┤\n│1-3│Ash│\n│4│Oak│\n└──┴──┘", "Tree 1d4: 1-3 Ash | 4 Oak"),
+    "a typed box": ("+--+--+\n|d4|Tree|\n+==+==+\n|1-3|Ash|\n+--+--+\n|4|Oak|", "Tree 1d4: 1-3 Ash | 4 Oak"),
     "tabs and a wrap": (
         "d4\tFinds\n1-2\tA letter from\nLady Marr\n3\tOak\n4\tElm",
         "Finds 1d4: 1-2 A letter from Lady Marr | 3 Oak | 4 Elm",
@@ -173,6 +198,19 @@ CASES = LISTS | NUMBERS | PASTES
 @pytest.mark.parametrize(("text", "expected"), CASES.values(), ids=CASES)
 def test_text_reads_as_a_person_would_read_it(outline, text, expected):
     assert outline(text) == expected
+
+
+@pytest.mark.parametrize(
+    "row", ["N-T", "#N T", "Roll N: T", "On a N, T", "N ..... T", "N => T", "N -- T", "N* T", "T (N)", "T: N"]
+)
+def test_a_rows_numbers_may_be_set_off_in_any_way(outline, row):
+    rows = (row.replace("N", numbers).replace("T", tree) for numbers, tree in (("1-3", "Ash"), ("4", "Oak")))
+    assert outline("\n".join(rows)) == "Sample 1d4: 1-3 Ash | 4 Oak"
+
+
+def test_a_table_may_be_called_by_its_number(read):
+    first, second = read("Table 1: Road\n1 Roll on Table 2\n2 Dust\n\nTable 2: Trees\n1 Ash\n2 Oak")
+    assert [link.table for link in first.rows[0].references] == [second.name]
 
 
 def test_a_list_of_66_is_not_a_d66(read):

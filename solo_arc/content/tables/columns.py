@@ -18,14 +18,14 @@ from solo_arc.content.tables.draft import (
 from solo_arc.content.tables.layout import unwrapped
 from solo_arc.content.tables.markup import unmarked
 from solo_arc.content.tables.spans import Span, cell_span, is_date, line_head
-from solo_arc.content.tables.stages import are_stages, grouped, staged
+from solo_arc.content.tables.stages import are_stages, counts_on, grouped, staged
 from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
 from solo_arc.words import shorten
 
 MOST_SHARED = 3
 
 _NOTHING = ("", "-", "–", "—", "--", "n/a", "N/A")
-_SERIALS = ("#", "no", "no.", "id")
+_SERIALS = ("#", "no", "no.", "id", "index")
 _SUMS = ("total", "total:", "totals", "sum")
 _AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d{1,20})?(?:[eE][-+]?\d\d?)?) ?[%x×]?")
 
@@ -74,7 +74,7 @@ class Column(NamedTuple):
 def column_drafts(columns: list[Column]) -> list[Draft]:
     """Each is named by its result column, if that has a name."""
     columns = [column for column in columns if any(cell.words for cell in column.cells)]
-    if len(columns) > 2 and columns[0].header.lower() in _SERIALS and heads_rolls(columns[1].header):
+    if len(columns) > 2 and _is_serial(columns[0]) and heads_rolls(columns[1].header):
         del columns[0]
     if found := _two_stages(columns) or _by_label(columns):
         return found
@@ -92,6 +92,13 @@ def column_drafts(columns: list[Column]) -> list[Draft]:
             draft.name = name
         drafts.append(draft)
     return rejoined(drafts)
+
+
+def _is_serial(column: Column) -> bool:
+    """It numbers the sheet's rows. A program that writes such a column may leave it with no header."""
+    if column.header:
+        return column.header.lower() in _SERIALS
+    return len(column.spans()) == len(column.cells) and counts_on(column.spans())
 
 
 def _two_stages(columns: list[Column]) -> list[Draft]:
@@ -142,8 +149,9 @@ def _roll_columns(columns: list[Column]) -> list[int]:
                 rolls.append(at)
         elif column.is_numeric() and len(columns) > 1 and (at == 0 or _also_rolls(at, columns, rolls)):
             rolls.append(at)
-    if rolls == [0] and not heads_rolls(columns[0].header) and any(heads_weights(c.header) for c in columns):
-        return rolls if columns[0].has_ranges() else []
+    if len(rolls) == 1 and any(heads_weights(column.header) for column in columns):
+        only = columns[rolls[0]]
+        return rolls if heads_rolls(only.header) or only.has_ranges() else []
     return rolls
 
 
@@ -236,7 +244,8 @@ def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
     cells = [cell for column in columns for cell in column.filled()]
     heads = [head for cell in cells if (head := line_head(cell.words)) and head.marked and head.text]
     if weights and len(columns) > 1 and weights.has_amounts():
-        yield _weighted(weights, [c for c in columns if c is not weights and not c.counts_up()] or columns)
+        results = [column for column in columns[columns[0].counts_up() :] if column is not weights]
+        yield _weighted(weights, results or columns)
     elif cells and len({head.span for head in heads}) == len(cells):
         items = [Item(cell.line, head.text, head.span) for cell, head in zip(cells, heads, strict=True)]
         yield Draft("", cells[0].line, items)

@@ -1,5 +1,6 @@
 """Drafts become tables: each with a name of its own, its dice, plain rows, references and warnings."""
 
+import re
 from collections import Counter
 from collections.abc import Container
 
@@ -12,6 +13,9 @@ from solo_arc.models import LONGEST_NAME
 from solo_arc.words import name_key, shorten
 
 MOST_WARNINGS = 20
+
+_LABEL = re.compile(r"^Table [\w.–-]{1,8}?(?=[:.] | [-–—] )", re.IGNORECASE)
+"""A book calls "Table 2: Gems" by its number."""
 
 
 def finish(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
@@ -50,8 +54,10 @@ def _check_sizes(drafts: list[Draft]) -> None:
 def _name(drafts: list[Draft], untitled: str) -> None:
     """Tables of one name are told apart by the headings above them, or else by number."""
     for draft in drafts:
+        if not draft.name and _opens_with(draft, untitled):
+            del draft.items[0]
         draft.name = shorten(draft.name, LONGEST_NAME) or untitled
-        draft.ids.append(draft.name)
+        draft.ids += [draft.name, *_LABEL.findall(draft.name)]
     for depth in (1, 2):
         keys = [(name_key(draft.name), draft.headings) for draft in drafts]
         places = Counter(name for name, _ in set(keys))
@@ -64,6 +70,13 @@ def _name(drafts: list[Draft], untitled: str) -> None:
         seen[key := name_key(draft.name)] += 1
         draft.name = free_name(draft.name, taken, seen[key])
         taken.add(name_key(draft.name))
+
+
+def _opens_with(draft: Draft, name: str) -> bool:
+    """The first line of a bare list in rumours.csv is its header if it says "Rumour"."""
+    first, *rest = draft.items
+    alike = name_key(first.text).removesuffix("s") == name_key(name).removesuffix("s")
+    return alike and len(rest) > 1 and not first.span and first.weight == 1
 
 
 def free_name(name: str, taken: Container[str], number: int = 1) -> str:

@@ -13,7 +13,7 @@ from solo_arc.words import shorten
 _ACTOR_DATA = re.compile(r"[-+]@[\w.]+")
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
 _EXPLODES = re.compile(r"(?<=\d)x(?![\w<>=])")
-_FOUNDRY_ONLY = re.compile(r"[{(*/@]|df|\d(?:x|r|min|max|c[sf])")
+_FOUNDRY_ONLY = re.compile(r"[{(*/@]|d[cf]|\d(?:x|r|min|max|c[sf])|^\d+$")
 
 
 def still_in_pack(values: list[Any]) -> list[Any]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from solo_arc.content.tables.columns import Cell, Column, column_drafts
 from solo_arc.content.tables.draft import (
@@ -17,7 +16,8 @@ from solo_arc.content.tables.draft import (
 )
 from solo_arc.content.tables.lists import caption
 from solo_arc.content.tables.spans import Span, is_date, line_head
-from solo_arc.content.tables.stages import Stage, are_stages, counts_on, staged, with_pairs_joined
+from solo_arc.content.tables.spellings import with_plain_numbers
+from solo_arc.content.tables.stages import Stage, are_stages, counts_on, staged
 from solo_arc.content.tables.titles import (
     LONGEST_TITLE,
     Title,
@@ -30,11 +30,11 @@ from solo_arc.content.tables.titles import (
 MOST_COLUMNS = 100
 
 Cells = list[Cell]
-_LOW = re.compile(
-    r"(?:\w{1,20}[ _])?(?:min(?:imum)?|low(?:er)?|from|start|floor)(?:[ _]\w{1,20})?", re.IGNORECASE
-)
+_REMARK = re.compile(r"# ?[\w ]{1,30}: ")
+"""What a program notes above its export, such as "# Exported: today"."""
+_LOW = re.compile(r"(?:(\w{1,20})[ _])?(?:min(?:imum)?|low(?:er)?|from|start|floor)(?:[ _](\w{1,20}))?", re.I)
 _HIGH = re.compile(
-    r"(?:\w{1,20}[ _])?(?:max(?:imum)?|high(?:er)?|upper|to|end|ceiling)(?:[ _]\w{1,20})?", re.IGNORECASE
+    r"(?:\w{1,20}[ _])?(?:max(?:imum)?|high(?:er)?|upper|to|end|ceiling)(?:[ _]\w{1,20})?", re.I
 )
 
 
@@ -140,8 +140,9 @@ def _repeats(row: Cells, block: _Block) -> bool:
 
 def _title(lone: list[Cells]) -> Title:
     title = Title()
-    for row in lone:
-        title = title.over(caption(_filled(row)[0].text))
+    for text in (_filled(row)[0].text for row in lone):
+        if not _REMARK.match(text):
+            title = title.over(caption(text))
     return title
 
 
@@ -183,15 +184,16 @@ def _columns(block: _Block, separator: str) -> list[Column]:
     headers = [cell.words[:LONGEST_TITLE] for cell in header] + [""] * width
     rows = [_padded(row, width) for row in body]
     columns = [Column(headers[at], [row[at] for row in rows]) for at in range(width)]
-    return _paired([_as_d66(column) for column in columns if column.header or column.filled()] or columns)
+    return _paired([_respelt(column) for column in columns if column.header or column.filled()] or columns)
 
 
-def _as_d66(column: Column) -> Column:
+def _respelt(column: Column) -> Column:
     texts = [cell.words for cell in column.cells]
-    if (joined := with_pairs_joined(texts)) == texts:
+    if (plain := with_plain_numbers(texts)) == texts:
         return column
+    pairs = zip(column.cells, plain, strict=True)
     return Column(
-        column.header, [Cell.of(c.line, text) for c, text in zip(column.cells, joined, strict=True)]
+        column.header, [cell if cell.words == text else Cell.of(cell.line, text) for cell, text in pairs]
     )
 
 
@@ -212,14 +214,31 @@ def _padded(row: Cells, width: int) -> Cells:
 
 def _paired(columns: list[Column]) -> list[Column]:
     """Two columns, such as From and To, become one of ranges."""
-    for at, (low, high) in enumerate(pairwise(columns)):
-        pairs = list(zip(low.cells, high.cells, strict=True))
-        named = _LOW.fullmatch(low.header) and _HIGH.fullmatch(high.header) and low.is_numeric()
-        if named or (at == 0 and not high.header and len(columns) > 2 and _tile(low, high)):
-            cells = [Cell.of(a.line, f"{a.words}-{b.words}") if b.words else a for a, b in pairs]
-            dice = read_title(low.header).dice
-            return [*columns[:at], Column(dice or "Roll", cells), *columns[at + 2 :]]
+    rolled = any(heads_rolls(c.header) or heads_weights(c.header) for c in columns)
+    lows = [column for column in columns if _heads_lows(column.header, rolled) and column.is_numeric()]
+    highs = [c for c in columns if _HIGH.fullmatch(c.header) and (c.is_numeric() or not c.filled())]
+    if not (lows and highs) and len(columns) > 2 and not columns[1].header and _tile(*columns[:2]):
+        lows, highs = columns[:1], columns[1:2]
+    for low, high in zip(lows, highs, strict=False):
+        if low.header.lower() != lows[0].header.lower():
+            break
+        cells = [_range(*ends) for ends in zip(low.cells, high.cells, strict=True)]
+        ranges = Column(read_title(low.header).dice or "Roll", cells)
+        columns = [ranges if column is low else column for column in columns if column is not high]
     return columns
+
+
+def _heads_lows(header: str, rolled: bool) -> bool:
+    """Where another column is `rolled` on, "Min Level" is a result, though "Min Roll" never is."""
+    if not (match := _LOW.fullmatch(header)):
+        return False
+    return not rolled or heads_rolls(match[1] or match[2] or "Roll")
+
+
+def _range(low: Cell, high: Cell) -> Cell:
+    """With one end left empty, it is the other alone."""
+    ends = [cell.words.removesuffix(".0") for cell in (low, high) if cell.words]
+    return Cell.of(low.line, "-".join(ends))
 
 
 def _tile(low: Column, high: Column) -> bool:

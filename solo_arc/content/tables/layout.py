@@ -6,7 +6,8 @@ from itertools import groupby, pairwise, takewhile
 
 from solo_arc.content.tables.draft import Item, Line, check_limit
 from solo_arc.content.tables.spans import Head, Span, cell_span, line_head
-from solo_arc.content.tables.titles import names_dice
+from solo_arc.content.tables.stages import counts_on
+from solo_arc.content.tables.titles import heads_rolls, names_dice
 
 MOST_COLUMNS = 6
 MOST_BESIDE = 10_000
@@ -14,9 +15,6 @@ WIDEST_PAGE = 200
 
 _GUTTER = re.compile(r"(?<=[^\d\s])  +(?=\d)")
 _RUN_ON = re.compile(r"([^\d][^()]{0,80}\(\d?d\d{1,3}\):?) (?=1(?:[-–]\d+)?[.:)] )")
-_DASHED = re.compile(r"(\d{1,6}) [-–—] ")
-_DASHED_AMOUNT = re.compile(r"(\d{1,6}) [-–—] (\d+) (.)")
-_OR_LESS = re.compile(r"^([2-9]|\d\d)[-–]:? (?=\D)")
 _INNER_NUMBER = re.compile(r"(?<=\S )[(\[]?(\d{1,6})")
 _FURNITURE = re.compile(
     r"(?:page|pg?\.) ?\d+(?: (?:of|/) \d+)?|[-–—~•|] ?\d+ ?[-–—~•|]|(?:\d+ \W? ?)?chapter [\divx]+\b[^.]*"
@@ -38,26 +36,6 @@ def unwrapped(text: str, more: str) -> str:
     return f"{text} {more}" if text else more
 
 
-def with_plain_dashes(lines: list[Line]) -> list[Line]:
-    """Tells "1 - 2 wolves" from a range, and a first row of "6-" from "1- Ash", by the rows around them."""
-    leads = {int(match[1]) for _, text in lines if (match := _DASHED.match(text))}
-    trailing = [line for line in lines if _OR_LESS.match(line.text)]
-
-    first = (
-        [line for line in lines if line.text[:1].isdigit() and not names_dice(line.text)][:1]
-        if trailing
-        else []
-    )
-
-    def read(line: Line) -> str:
-        amount = _DASHED_AMOUNT.match(line.text)
-        if amount and (int(amount[1]) + 1 in leads or (amount[3].islower() and int(amount[1]) - 1 in leads)):
-            return f"{amount[1]}: {line.text[amount.start(2) :]}"
-        return _OR_LESS.sub(r"\1 or less: ", line.text) if trailing == [line] == first else line.text
-
-    return [Line(line.number, read(line)) for line in lines]
-
-
 def nested(lines: list[Line]) -> set[int]:
     """The lines of lists inside a row: they are set well in, and start again at 1."""
     found: set[int] = set()
@@ -71,7 +49,7 @@ def nested(lines: list[Line]) -> set[int]:
     return found
 
 
-def untitled(lines: Iterable[Line]) -> Iterator[Line]:
+def with_titles_apart(lines: Iterable[Line]) -> Iterator[Line]:
     """With single spaces, and a title moved off the rows that run on from it: "Sky (d4): 1. Fog, 2. Rain"."""
     for number, text in lines:
         text = " ".join(text.split())
@@ -88,6 +66,22 @@ def interleaved(lines: list[Line]) -> list[Line]:
     if len(numbers) != len(half) or len(half) < 2 or not all(cell_span(text) for _, text in numbers):
         return lines
     return filled[: -2 * len(half)] + [line for pair in zip(numbers, half, strict=True) for line in pair]
+
+
+def cell_rows(lines: list[Line]) -> list[tuple[int, list[str]]]:
+    """A table of three or more columns that was copied with a cell on each line, or else nothing."""
+    filled = [line for line in lines if line.text]
+    texts = [text for _, text in filled]
+    first = next((at for at, text in enumerate(texts) if cell_span(text)), 0)
+    top = next((at for at in range(first) if heads_rolls(texts[at])), first)
+    width = first - top
+    if width < 3 or (len(texts) - top) % width or any(text.endswith(".") for text in texts[top + 1 : first]):
+        return []
+    spans = [span for text in texts[first::width] if (span := cell_span(text))]
+    if len(spans) * width < len(texts) - first or not counts_on(spans):
+        return []
+    rows = [(filled[at].number, texts[at : at + width]) for at in range(top, len(texts), width)]
+    return [*((number, [text]) for number, text in filled[:top]), *rows]
 
 
 def stacked(lines: list[Line]) -> Iterator[Line]:

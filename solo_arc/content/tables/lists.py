@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from solo_arc.content.tables.draft import Draft, Item, Line
+from solo_arc.content.tables.spans import line_head
 from solo_arc.content.tables.titles import LONGEST_TITLE, Title, heads_results, names_dice, read_title
 
 BULLET = re.compile(r"(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
@@ -50,20 +51,53 @@ def bare_drafts(lines: list[Line]) -> Iterator[Draft]:
         opens = (number > before + 1 or not draft.items) and _is_title(text)
         if opens or (first and (apart or heads_results(text) or text.lower() in _HEADERS)):
             if draft.items:
-                yield _weighed(draft)
+                yield _weighed(_parted(draft))
                 draft = Draft("", number)
             draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(text))
         else:
             draft.items.append(Item(number, text))
         before = number
-    yield _weighed(draft)
+    yield _weighed(_parted(draft))
+
+
+def _parted(draft: Draft) -> Draft:
+    """A list of one line, such as "Names: Ada, Bram, Cole", has a result between each pair of commas."""
+    if len(draft.items) == 1:
+        item = draft.items[0]
+        label, _, text = item.text.rpartition(": ")
+        parts = [part.strip() for part in text.removesuffix(".").split(", ")]
+        if len(parts) > 2 and "," not in label and all(0 < len(part.split()) <= 4 for part in parts):
+            draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(label))
+            draft.items = [Item(item.place, part) for part in parts]
+    return draft
+
+
+def with_lists_apart(lines: list[Line]) -> Iterator[list[Line]]:
+    """Stretches of a text, with each titled list that has no numbers in a stretch of its own."""
+    blocks = [list(block) for _, block in groupby(lines, key=lambda line: bool(line.text.strip()))]
+    start = end = 0
+    for at, block in enumerate(blocks):
+        end += len(block)
+        introduces = any(line_head(below[0].text.strip()) for below in blocks[at + 2 : at + 3])
+        if _is_titled_list([text.strip() for _, text in block]) and not introduces:
+            yield from (lines[start : end - len(block)], block)
+            start = end
+    yield lines[start:]
+
+
+def _is_titled_list(texts: list[str]) -> bool:
+    """Wrapped prose starts some lines with a capital and others without."""
+    title, *rest = texts
+    alike = len(rest) > 1 and len({text[:1].islower() for text in rest}) == 1
+    return alike and _is_title(title) and not any(line_head(text.lstrip("-*+•_ ")) for text in texts)
 
 
 def caption(text: str) -> Title:
     """What a line above a table says of it. A sentence is no name, but may name the dice."""
     title, text = read_title(text), text.strip()
-    sentence = len(text) > LONGEST_TITLE / 2 or text.endswith(".") or text.lower().startswith("roll ")
-    if sentence and not (names_dice(text) and title.name[:1].isupper() and not text.endswith(".")):
+    stops = text.endswith(".") and not text.endswith("...")
+    sentence = stops or len(text) > LONGEST_TITLE / 2 or text.lower().startswith("roll ")
+    if sentence and (stops or not (names_dice(text) and title.name[:1].isupper())):
         return Title("", title.dice if re.search(r"\broll (?:an? )?\W?\d*d[\d%]", text, re.I) else "")
     return title
 
@@ -73,7 +107,7 @@ def _is_title(text: str) -> bool:
 
 
 def _weighed(draft: Draft) -> Draft:
-    """ "Fog ^3" is a weight. "3x Fog" is one only if every row has one, since it may be an amount."""
+    """The "^3" of "Fog ^3" is a weight. "3x" is one only if every row has one, since it may be an amount."""
     everywhere = len(draft.items) > 1 and all(_MULTIPLE.search(item.text) for item in draft.items)
     shares = 0
     for item in draft.items:

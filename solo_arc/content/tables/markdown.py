@@ -18,6 +18,8 @@ _HEADING = re.compile(r" {0,3}(#{1,6})(?: +|(?=[^\W\d_]))(.*)")
 _BOLD_LINE = re.compile(r"(?:\*\*|__)([^*_]{1,120})(?:\*\*|__):?")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _RULE = re.compile(r"[-:+ ]*\|[-:|+ ]*")
+_BORDER = re.compile(r" *[+┌-╰][-=:+─-╰]{3,}[+┌-╰] *")
+_WALLS = str.maketrans("│┃║", "|||")
 _QUOTE = re.compile(r"^(?: {0,3}> ?(?!=?\d+ ))+(?:\[!\w+\][-+]? ?)?")
 _NOT_CONTENT = re.compile(r"```.*|~~~.*|\{[:{][^{}]*\}?|\}\}|\\(?:page|column)|</?div[^<>]*>|`dice:[^`]*`")
 _HTML_CELL = re.compile(r"<t[dh]\b[^<>]{0,200}>")
@@ -35,6 +37,13 @@ class _Section:
 
 def has_pipe_table(lines: list[Line]) -> bool:
     return any(_is_rule(text) for _, text in lines)
+
+
+def unboxed(lines: list[Line]) -> list[Line]:
+    """A table that is drawn in a box, of +--+ or of line-drawing characters, as a pipe table."""
+    if not any(_BORDER.fullmatch(text) for _, text in lines):
+        return lines
+    return [Line(n, "|-|" if _BORDER.fullmatch(text) else text.translate(_WALLS)) for n, text in lines]
 
 
 def has_headings(lines: list[Line]) -> bool:

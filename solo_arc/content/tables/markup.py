@@ -6,12 +6,17 @@ import unicodedata
 
 from solo_arc.words import one_line
 
-WIKI_LINK = re.compile(r"(?:`dice: ?)?!?\[\[(?!/)([^\[\]|]+)(?:\|([^\[\]]*))?\]\](?:\|[^`\[]{0,60}`|`)?")
+WIKI_LINK = re.compile(
+    r"(?:`dice: ?)?!?\[\[(?!/|lookup |\(?@|\d+ ?[+*/])([^\[\]|]+)(?:\|([^\[\]]*))?\]\](?:\|[^`\[]{0,60}`|`)?"
+)
 MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\(((?:[^()\[]|\([^()\[]*\))*)\)")
-FOUNDRY_LINK = re.compile(r"(?:@|&(?:amp;)?)(\w{1,30})\[([^\[\]]*)\](?:\{([^{}]*)\})?")
+FOUNDRY_LINK = re.compile(r"(?:@|&(?:amp;)?)(\w{1,30})\[((?:[^\[\]]|\[[^\[\]]*\])*)\](?:\{([^{}]*)\})?")
 
 _ANY_MARKUP = re.compile(r"[<&\[*_`\\~]")
-_INLINE_ROLL = re.compile(r"\[\[(?:/(\w{1,20}) |(?=\d*d\d))([^\[\]]*)(?:\[[^\[\]]*\])?\]\](?:\{([^{}]*)\})?")
+_INLINE_ROLL = re.compile(
+    r"\[\[(?:/(\w{1,20}) |lookup |(?=\(?(?:\d*d\d|@|\d+ ?[-+*/] ?[\d@])))"
+    r"([^\[\]]*)(?:\[[^\[\]]*\])?\]\](?:\{([^{}]*)\})?"
+)
 _OPTION = re.compile(r" (?:average|format|extended)\b(?:=\w+)?|\b(?:formula|type|ability|skill)=")
 _IMAGE = re.compile(r"!\[[^\[\]]*\]\([^()\[]*\)|\[\^\w{1,20}\]")
 _BLOCK_TAG = re.compile(
@@ -71,4 +76,12 @@ def wiki_target(link: re.Match[str]) -> str:
 
 
 def foundry_label(link: re.Match[str]) -> str:
-    return link[3] or link[2].rpartition(".")[2].rpartition("=")[2]
+    """@Damage[2d6[fire]] is "2d6 fire", @Check[reflex|dc:20] is "reflex DC 20", and an id loses its path."""
+    if link[3]:
+        return link[3]
+    if link[1] == "Damage":
+        return re.sub(r"[\[\]]", " ", link[2].partition("|")[0]).strip()
+    if link[1] == "Check":
+        dc = re.search(r"\bdc:(\d+)", link[2])
+        return link[2].partition("|")[0].removeprefix("type:") + (f" DC {dc[1]}" if dc else "")
+    return link[2].rpartition(".")[2].rpartition("=")[2]

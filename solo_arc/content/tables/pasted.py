@@ -1,7 +1,7 @@
 """Numbered lines, typed or pasted from a book, where a wrapped line may start with a number too."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from itertools import pairwise
 
 from solo_arc.content.tables.draft import (
@@ -12,20 +12,22 @@ from solo_arc.content.tables.draft import (
     left_out,
     rejoined,
 )
+from solo_arc.content.tables.grid import grid_drafts
 from solo_arc.content.tables.layout import (
+    cell_rows,
     interleaved,
     is_furniture,
     nested,
     stacked,
     unfolded,
-    untitled,
     unwrapped,
-    with_plain_dashes,
+    with_titles_apart,
 )
-from solo_arc.content.tables.lists import BULLET, bare_drafts, bulleted_drafts, caption
+from solo_arc.content.tables.lists import BULLET, bare_drafts, bulleted_drafts, caption, with_lists_apart
 from solo_arc.content.tables.markup import without_emphasis
 from solo_arc.content.tables.spans import Head, Span, cell_span, is_date, line_head
-from solo_arc.content.tables.stages import Stage, are_stages, counts_on, staged, with_pairs_joined
+from solo_arc.content.tables.spellings import with_plain_dashes, with_plain_heads
+from solo_arc.content.tables.stages import Stage, are_stages, counts_on, staged
 from solo_arc.content.tables.titles import Title, names_dice, read_title
 
 MOST_ABOVE = 12
@@ -35,10 +37,21 @@ NEAR = 3
 
 def text_drafts(lines: list[Line], prose: bool) -> list[Draft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
-    flat = interleaved(list(untitled(stacked(lines))))
-    joined = with_pairs_joined([text for _, text in flat])
-    flat = [Line(line.number, text) for line, text in zip(flat, joined, strict=True)]
-    if _is_numbered(flat):
+    mixed = not prose and _is_numbered(list(with_titles_apart(lines)))
+    stretches = with_lists_apart(lines) if mixed else [lines]
+    return [draft for stretch in stretches for draft in _stretch_drafts(stretch, prose)]
+
+
+def _respelt(lines: list[Line], spell: Callable[[list[str]], list[str]]) -> list[Line]:
+    texts = spell([text for _, text in lines])
+    return [Line(line.number, text) for line, text in zip(lines, texts, strict=True)]
+
+
+def _stretch_drafts(lines: list[Line], prose: bool) -> list[Draft]:
+    flat = _respelt(interleaved(list(with_titles_apart(stacked(lines)))), with_plain_heads)
+    if rows := cell_rows(flat):
+        return grid_drafts(rows)
+    if _is_numbered(_respelt(flat, with_plain_dashes)):
         return _two_stages(flat) or _Page(flat, prose, nested(lines)).drafts()
     if bullets := [text[bullet.end() :] for _, text in flat if (bullet := BULLET.match(text))]:
         heads = [head for text in bullets if (head := _head(text))]
@@ -97,7 +110,7 @@ class _Page:
     """Walks the lines once. `loose` is the text since the last row: its wrapping, or the next title."""
 
     def __init__(self, lines: list[Line], prose: bool, inner: Container[int] = ()) -> None:
-        self.lines = with_plain_dashes([line for line in lines if not is_furniture(line.text)])
+        self.lines = _respelt([line for line in lines if not is_furniture(line.text)], with_plain_dashes)
         self.prose = prose
         outer = ((at, line.text) for at, line in enumerate(self.lines) if line.number not in inner)
         self.heads = {at: head for at, text in outer if (head := _head(text))}
@@ -108,6 +121,8 @@ class _Page:
         self.own_lines = sum(not head.text for head in heads) * 2 > len(heads)
         self.tables: list[Draft] = []
         self.loose: list[Line] = []
+        self.titles_above = False
+        """Whether the last table had a title as well as a header."""
 
     def drafts(self) -> list[Draft]:
         after_page_number = False
@@ -207,7 +222,7 @@ class _Page:
 
     def _take_title(self) -> Title:
         """Takes the lines that head a new table from the end of `loose`."""
-        start = _title_start(self.loose, self._awaits_text()) if self.tables else 0
+        start = _title_start(self.loose, self._awaits_text(), self.titles_above) if self.tables else 0
         lines = [text for _, text in self.loose[start:] if text]
         del self.loose[start:]
         header, above = Title(), Title()
@@ -218,6 +233,7 @@ class _Page:
             else:
                 wrapped = below[:1].islower() and not names_dice(below)
                 above = above.over(Title("", title.dice) if wrapped else title)
+        self.titles_above = bool(above.name and header.name)
         return Title(above.name or header.name, header.dice or above.dice)
 
     def _close(self) -> None:
@@ -263,7 +279,7 @@ def _has_page_number(text: str) -> bool:
     )
 
 
-def _title_start(loose: list[Line], awaited: bool) -> int:
+def _title_start(loose: list[Line], awaited: bool, titles_above: bool) -> int:
     """A title follows a blank line, or is the last line and the header below it."""
     texts = [text for _, text in loose]
     while texts and not texts[-1]:
@@ -273,10 +289,17 @@ def _title_start(loose: list[Line], awaited: bool) -> int:
     start = len(texts)
     if start and names_dice(texts[start - 1]):
         start -= 1
-        if read_title(texts[start]).name:
-            return start
+        if name := read_title(texts[start]).name:
+            return start - (start > awaited and _stands_over(texts[start - 1], "" if titles_above else name))
     titled = start > awaited and texts[start - 1][0].isupper() and not texts[start - 1].endswith(".")
     return start - titled
+
+
+def _stands_over(text: str, header: str) -> bool:
+    """Whether it is a title such as "Exotic Locations" over "d4 Location", and not the end of a row."""
+    words = [word for word in text.split() if len(word) > 3]
+    capitals = bool(words) and text[0].isupper() and all(word[0].isupper() for word in words)
+    return capitals and text[-1] not in ".!?" and header.casefold() in text.casefold()
 
 
 def _tidied(draft: Draft) -> Draft:

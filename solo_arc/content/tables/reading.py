@@ -8,7 +8,7 @@ from solo_arc.content.document import read_bytes
 from solo_arc.content.tables import exports
 from solo_arc.content.tables.draft import Draft, Line, Unreadable, check_limit
 from solo_arc.content.tables.finishing import finish
-from solo_arc.content.tables.markdown import document_drafts, has_headings, has_pipe_table
+from solo_arc.content.tables.markdown import document_drafts, has_headings, has_pipe_table, unboxed
 from solo_arc.content.tables.numbering import some
 from solo_arc.content.tables.sheets import sheet_drafts
 from solo_arc.content.tables.table import RandomTable
@@ -38,21 +38,10 @@ def read_tables(path: Path) -> tuple[RandomTable, ...]:
 
     data, suffix = read_bytes(path), path.suffix.lower()
     if suffix in _SAVE_AS:
-        raise ContentError(
-            [Fault(str(path), 1, f"Tables are not read from {suffix} files. {_SAVE_AS[suffix]}")]
-        )
+        raise _error(path, 1, f"Tables are not read from {suffix} files. {_SAVE_AS[suffix]}")
     text = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if text is None or "\0" in str(text):
-        raise ContentError(
-            [
-                Fault(
-                    str(path),
-                    1,
-                    "This is not text in an encoding that can be read. Save it as UTF-8.",
-                    "syntax",
-                )
-            ]
-        )
+        raise _error(path, 1, "This is not text in an encoding that can be read. Save it as UTF-8.")
     return parse_tables(str(text), path)
 
 
@@ -68,7 +57,11 @@ def parse_tables(text: str, path: Path) -> tuple[RandomTable, ...]:
         return finish(_text_drafts(text, suffix), untitled)
     except Unreadable as fault:
         line = fault.place if values is None else exports.line_of(text, fault.place)
-        raise ContentError([Fault(str(path), line, fault.message)]) from None
+        raise _error(path, line, fault.message) from None
+
+
+def _error(path: Path, line: int, message: str) -> ContentError:
+    return ContentError([Fault(str(path), line, message)])
 
 
 def _text_drafts(text: str, suffix: str) -> list[Draft]:
@@ -79,6 +72,7 @@ def _text_drafts(text: str, suffix: str) -> list[Draft]:
     lines = [Line(number, line) for number, line in enumerate(text.replace("\xa0", " ").split("\n"), 1)]
     for line in lines:
         check_limit(len(line.text), LONGEST_LINE, "characters in a line", line.number)
+    lines = unboxed(lines)
     sheet = suffix in (".csv", ".tsv", ".tab")
     prose = has_pipe_table(lines) or (not sheet and (suffix in (".md", ".markdown") or has_headings(lines)))
     drafts = None if prose else sheet_drafts(lines, sheet)

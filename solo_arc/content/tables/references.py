@@ -56,7 +56,7 @@ class Linker:
         return Row(*run, text, tuple(references), template)
 
     def _in_words(self, text: str) -> Iterator[Reference]:
-        """ "Roll twice", and "roll on the Treasure table", but not "if you run, roll on this table"."""
+        """Finds "roll twice" and "roll on the Treasure table", but not "if you run, roll on this table"."""
         distinct = bool(_NO_REPEATS.search(text))
         if (again := _ROLL_AGAIN.match(text)) and not _ROLL_ON.search(text):
             yield Reference("", _times(again), distinct)

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 _NUMBER = r"[-−–]?\d{1,6}"
-_DASH = r"(?:--?|[‐‑‒–—―−~〜…]|\.\.\.?|to\b)"
+_DASH = r"(?:--?|[‐‑‒–—―−~〜…]|\.\.\.?|to\b|thru\b|through\b)"
+_FOOTNOTE = "[*†‡]{1,2}"
 _SPAN = (
     rf"(?P<low>{_NUMBER}) ?{_DASH} ?(?P<high>{_NUMBER})"
     r"|(?P<several>\d{1,6}(?: ?(?:,|&|/|or\b) ?\d{1,6}){1,20})"
@@ -13,11 +14,9 @@ _SPAN = (
     r"(?:(?P<up>\+| (?:or|and) (?:more|higher|above|over|greater|up))"
     r"|(?P<down> (?:or|and) (?:less|lower|below|under|fewer)))?"
 )
-_CELL = re.compile(rf"""(?:'|="|[(\[#])?(?:{_SPAN})(?P<minus>[-–−])?["\].):]?""", re.IGNORECASE)
-_HEAD = re.compile(
-    rf"[(\[]?(?:{_SPAN})(?P<mark>\.\)|[)\]]:?| ?[:|=](?!\d)|\.(?!\d)| ?[-–—](?= )|[,;](?= )|(?= |$))",
-    re.IGNORECASE,
-)
+_CELL = re.compile(rf"""(?:'|="|[(\[#])?(?:{_SPAN})(?P<minus>[-–−])?(?:["\].):]|{_FOOTNOTE})?""", re.I)
+_MARK = r"(?: ?\.){4,}|\.\)|[)\]]:?| ?(?:[-=]>|→)| ?[:|=](?!\d)|\.(?!\d)| ?(?:--|[-–—])(?= )|[,;](?= )"
+_HEAD = re.compile(rf"[(\[]?(?:{_SPAN})(?P<mark>{_MARK}|(?= |$)|{_FOOTNOTE}(?= ))", re.IGNORECASE)
 _MONTH = r"(?:jan|ene|f[eé][bv]|m[aä]r|mrz|a[pvb]r|ma[yi]|ju[nli]|aug|ago|aoû|sep|o[ck]t|nov|d[eéi][cz])t?\.?"
 _DATE = re.compile(
     rf"\d{{1,2}}[-./ ]{{1,2}}{_MONTH}(?:[-./ ]\d{{2,4}})?|{_MONTH}[-./ ]\d{{1,4}}(?:, \d{{4}})?"

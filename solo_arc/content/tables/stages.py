@@ -1,6 +1,5 @@
 """Tables that take two rolls: the first picks a group of rows, and the second a row within it."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -9,9 +8,6 @@ from solo_arc.content.tables.die import DIGIT_DICE, run_name
 from solo_arc.content.tables.draft import Draft, Item
 from solo_arc.content.tables.spans import Span
 from solo_arc.content.tables.table import SLOT, Reference
-
-_PAIR = re.compile(r"^([1-6]) ?[-–,./] ?([1-6])(?=$|[ .:)])")
-_FEWEST_PAIRS = 7
 
 
 class Stage(NamedTuple):
@@ -77,11 +73,3 @@ def second_stages(draft: Draft) -> Iterator[Draft]:
             item.text, item.template = f"Roll on {inner.name}", SLOT
             item.links = [(inner.name, Reference(inner.name, inline=True))]
             yield inner
-
-
-def with_pairs_joined(texts: list[str]) -> list[str]:
-    """A d66 may be numbered 1-1, 1,2 or 1.3. It shows by counting on from 1-6 to 2-1, which no range does."""
-    pairs = [match[1] + match[2] for text in texts if (match := _PAIR.match(text))]
-    if len(pairs) >= _FEWEST_PAIRS and ("16", "21") in pairwise(pairs):
-        return [_PAIR.sub(r"\1\2", text) for text in texts]
-    return texts

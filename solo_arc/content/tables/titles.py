@@ -28,7 +28,7 @@ class Title(NamedTuple):
 
 
 def read_title(text: str) -> Title:
-    """ "d8 Rumours" and "Rumours (1d8):" are both Rumours, on 1d8. "Roll" and "Result" are no name."""
+    """Both "d8 Rumours" and "Rumours (1d8):" are Rumours, on 1d8. "Roll" and "Result" are no name."""
     text, dice = unmarked(text[: LONGEST_TITLE * 4]), ""
     if match := _DICE.search(text):
         dice = match[1].lower().replace(" ", "").replace("w", "d").replace("%", "100")
