@@ -1,40 +1,31 @@
 """What `simulate` and `solve` show."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from solo_arc.cli.charts import bar
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.line import Line
+from solo_arc.playtest.figures import few, share
 from solo_arc.playtest.results import Finish, Odds, Simulation, Solution
 from solo_arc.playtest.simulating.replaying import Story
-from solo_arc.words import counted, listed, shorten
+from solo_arc.words import counted, shorten
 
-BAR, MOST_ROWS, BANDS = 16, 8, 8
+BAR, MOST_ROWS, BANDS, MOST_NAMED = 16, 8, 8, 12
 OUTCOMES = {"win": "Win", "draw": "Draw", "lose": "Lose", "dead end": "Dead end", "endless": "Cut off"}
 
 
 def _share(chance: float, places: int = 1) -> str:
-    """Only the impossible reads 0, and only the certain 100."""
-    least = 10.0 ** -(places + 2)
-    if 1e-9 < chance < least / 2 or 1e-9 < 1 - chance < least / 2:
-        text = f"<{least:.{places}%}" if chance < 0.5 else f">{1 - least:.{places}%}"
-    else:
-        text = f"{chance:.{places}%}"
-    return text.rjust(places + 5)
+    return share(chance, places).rjust(places + 5)
 
 
-def _bar(share: float) -> str:
-    return bar(share, BAR)
+def _bar(length: float) -> str:
+    return bar(length, BAR)
 
 
 def _ending(end: Finish | Odds) -> str:
     what = "Falls" if end.fell else "Endless" if end.kind == "endless" else OUTCOMES[end.kind]
     return f"{what}: {shorten(end.scene, 20)}"
-
-
-def _few(names: Sequence[str], most: int = 12) -> str:
-    return listed([*names[:most], f"{len(names) - most} more"] if len(names) > most + 1 else names)
 
 
 def simulation_lines(found: Simulation, scenario: Scenario, command: str) -> Iterator[Line]:
@@ -127,9 +118,9 @@ def _coverage(found: Simulation) -> Iterator[Line]:
     choices = f"{len(found.taken) - len(untaken)} of {counted(len(found.taken), 'choice')}"
     yield Line("heading", f"Coverage: {scenes}, {choices}")
     if unseen:
-        yield Line("change", f"Never reached: {_few(unseen)}")
+        yield Line("change", f"Never reached: {few(unseen, MOST_NAMED)}")
     if untaken := [name for name in untaken if name.partition("/")[0] not in unseen]:
-        yield Line("change", f"Never taken: {_few(untaken)}")
+        yield Line("change", f"Never taken: {few(untaken, MOST_NAMED)}")
 
 
 def _troubles(found: Simulation) -> Iterator[Line]:

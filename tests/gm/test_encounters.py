@@ -27,6 +27,7 @@ cast:
   one: {name: One, sp: 1, stats: {agility: 70}, skills: {Brawling: 45, Dodge: 20}}
   two: {name: Two, sp: 3, yields_at: 2, skills: {Brawling: 55, Dodge: 30}}
 """
+TWINS = ARC.partition("  two:")[0].replace("one: {", "one: &one {") + "  two: *one\n"
 ND6 = """
 rules: nd6
 hero:
@@ -99,7 +100,9 @@ def by_the_engine(loaded):
 
 
 @pytest.mark.parametrize(
-    "text, foes", [(ARC, "one, two"), (ND6, "one"), (TOLD, "one, two")], ids=["arc", "nd6", "kup"]
+    "text, foes",
+    [(ARC, "one, two"), (ND6, "one"), (TOLD, "one, two"), (TWINS, "one, two")],
+    ids=["arc", "nd6", "kup", "twins"],
 )
 def test_exact_and_sampled_odds_are_the_engines(text, foes):
     loaded, scales, found = weighed(text, foes)
@@ -111,6 +114,14 @@ def test_exact_and_sampled_odds_are_the_engines(text, foes):
     sampled = sampled_odds(scales.blows, *sides, SeededDice(1), 1500)
     assert sampled.chance == pytest.approx(chance, abs=0.04)
     assert sampled.rounds == pytest.approx(found.odds.rounds, rel=0.08)
+
+
+def test_a_crowd_who_are_alike_is_weighed_exactly():
+    _, scales, found = weighed(ARC.replace("cap: 1", "cap: 0"), "one")
+    crowd = [foe.fighter for foe in found.foes * 5]
+    odds = scales.weigh(found.foes * 5).odds
+    sampled = sampled_odds(scales.blows, [found.heroes[0].fighter], crowd, SeededDice(1), 1500)
+    assert not odds.runs and odds.chance == pytest.approx(sampled.chance, abs=0.02)
 
 
 def test_life_with_no_ceiling_is_bounded_where_the_answer_stops_moving():

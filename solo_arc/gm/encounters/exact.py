@@ -11,7 +11,7 @@ from math import factorial, prod
 import numpy as np
 from numpy.typing import NDArray
 
-from solo_arc.dice.exact import paths
+from solo_arc.dice.exact import MOST_RANKED, paths
 from solo_arc.gm.encounters.blows import Blows, Condition, Effect, Fighter, Spread, roll_order
 from solo_arc.gm.encounters.odds import MOST_ROUNDS, Odds
 
@@ -22,7 +22,7 @@ Move = list[tuple[Array | None, Array]]
 SETTLED = 1e-6
 """Life is bounded where a higher bound moves the chance by less than this."""
 HEADROOMS = (5, 8, 12, 17, 24, 34, 48)
-MOST_FOES = 4
+MOST_FOES = MOST_RANKED - 1
 LONGEST_AXIS = 800
 MOST_CONDITIONS = 100
 MOST_WORK = 600_000_000
@@ -91,6 +91,10 @@ class _Fight:
         self.kinds = [blows.kind(fighter) for fighter in fighters]
         self.guesses = blows.guesses(fighters[0])
         self.foes = range(1, len(fighters))
+        likeness = [(kind, each.staying, each.most) for kind, each in zip(self.kinds, fighters, strict=True)]
+        self.twins = {
+            foe: [other for other in self.foes if likeness[other] == likeness[foe]] for foe in self.foes
+        }
         self.pairs = [pair for foe in self.foes for pair in ((0, foe), (foe, 0))]
         conditions = [self._conditions(seat) for seat in range(len(fighters))]
         effects = [e for a, t in self.pairs for c in conditions[t] for e in self._effects(a, t, c)]
@@ -102,7 +106,9 @@ class _Fight:
         ]
         self.shape = (len(self.guesses), *(axis.size for axis in self.axes))
         self.move_cost = prod(self.shape) * max(1, max(self.shape[1:]) // _SHORT_AXIS) + _OVERHEAD
-        if self.move_cost * factorial(len(self.foes)) * len(self.pairs) * _MOVES_A_PAIR > MOST_WORK - work:
+        alike = {seats[0]: len(seats) for seats in self.twins.values()}
+        circles = factorial(len(self.foes)) // prod(map(factorial, alike.values()))
+        if self.move_cost * circles * len(self.pairs) * _MOVES_A_PAIR > MOST_WORK - work:
             raise TooLarge
         self.strikes = {pair: self._strike_move(*pair) for pair in self.pairs}
         self.upkeeps = [self._upkeep_matrix(seat) for seat in range(len(fighters))]
@@ -211,12 +217,21 @@ class _Fight:
         return self._settle(after, turns)
 
     def _circles(self) -> dict[tuple[int, ...], dict[int, float]]:
-        """Each order of the foes after the hero, with the chance that each seat is the first to act."""
+        """Each order of the foes after the hero, with the chance that each seat is the first to act.
+
+        Foes who are alike take their seats in the order that they act, so that one order stands for many.
+        """
         sheets = [fighter.sheet for fighter in self.fighters]
         circles: dict[tuple[int, ...], dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for path in paths(lambda dice: roll_order(self.blows.rules, sheets, dice)[0]):
             order, hero = path.result, path.result.index(0)
-            circles[order[hero + 1 :] + order[:hero]][order[0]] += path.chance
+            circle = order[hero + 1 :] + order[:hero]
+            seats = {
+                foe: seat
+                for twins in self.twins.values()
+                for foe, seat in zip(sorted(twins, key=circle.index), twins, strict=True)
+            }
+            circles[tuple(map(seats.__getitem__, circle))][seats.get(order[0], 0)] += path.chance
         return circles
 
     def odds(self) -> Odds:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from solo_arc.playtest.figures import interval
+
 MOST_ROUNDS = 1000
 """A fight that lasts longer is counted as unfinished, and not as won."""
 
@@ -37,10 +39,4 @@ class Odds:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%."""
-        if not self.runs:
-            return self.chance, self.chance
-        weight = 1.96**2 / self.runs
-        middle = (self.chance + weight / 2) / (1 + weight)
-        half = (weight * self.chance * (1 - self.chance) + weight**2 / 4) ** 0.5 / (1 + weight)
-        return max(0.0, middle - half), min(1.0, middle + half)
+        return interval(self.chance, self.runs) if self.runs else (self.chance, self.chance)

@@ -9,6 +9,7 @@ from solo_arc.gm.encounters.odds import MOST_ROUNDS
 from solo_arc.gm.encounters.roster import Member
 from solo_arc.gm.sheets import cast_entry, stat_block
 from solo_arc.line import Line
+from solo_arc.playtest.figures import share
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.words import counted, listed, percent
 
@@ -60,12 +61,9 @@ def _figures(encounter: Encounter, rules: Ruleset) -> tuple[tuple[str, str], ...
     odds, party = encounter.odds, len(encounter.heroes) > 1
     low, high = odds.interval
     how = f"sampled from {odds.runs:,} fights: {low:.1%} to {high:.1%}" if odds.runs else "exact"
-    nearly_sure = 0.9995 <= odds.chance < 1
-    nearly_lost = 0 < odds.chance < 0.0005
-    chance = "over 99.9%" if nearly_sure else "under 0.1%" if nearly_lost else f"{odds.chance:.1%}"
-    rows = [("Chance", f"{chance} to win ({how})")]
+    rows = [("Chance", f"{share(odds.chance)} to win ({how})")]
     if odds.unfinished < 1:
-        spread = " to ".join(dict.fromkeys(str(odds.rounds_by(share)) for share in (0.1, 0.9)))
+        spread = " to ".join(dict.fromkeys(str(odds.rounds_by(part)) for part in (0.1, 0.9)))
         usual = counted(max(1, round(odds.rounds)), "round")
         rows.append(("Length", f"about {usual} (four fights in five take {spread})"))
     if odds.chance:

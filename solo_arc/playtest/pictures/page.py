@@ -12,6 +12,7 @@ from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.errors import ContentError
 from solo_arc.play.starting import hero_for
+from solo_arc.playtest.figures import share
 from solo_arc.playtest.linting.findings import Verdict
 from solo_arc.playtest.linting.lint import lint
 from solo_arc.playtest.outputs import PAGE_MARK, write_over
@@ -20,8 +21,6 @@ from solo_arc.playtest.pictures.scene_map import scene_map
 from solo_arc.playtest.results import Simulation, Solution
 from solo_arc.playtest.simulating.running import simulate
 from solo_arc.words import capitalised, percent, plain, shorten
-
-RUNS = 2000
 
 
 def write_page(
@@ -34,7 +33,7 @@ def write_page(
     solution: Solution | None = None,
 ) -> None:
     """Findings and games that are not given are made here."""
-    games = games or simulate(scenario, runs=RUNS, seed=1, hero=hero)
+    games = games or simulate(scenario, seed=1, hero=hero)
     sheet = hero_for(scenario, hero)
     parts: dict[str, Any] = {
         "about": f"{scenario.rules.title} · played as {sheet.name}",
@@ -80,16 +79,11 @@ def _flags(scenario: Scenario, verdict: Verdict) -> dict[str, list[str]]:
     return dict(flags)
 
 
-def _share(chance: float) -> str:
-    """To a tenth of a per cent. Only the impossible reads 0, and only the certain 100."""
-    return "<0.1%" if 1e-9 < chance < 0.0005 else ">99.9%" if 1e-9 < 1 - chance < 0.0005 else f"{chance:.1%}"
-
-
 def _page(title: str, verdict: Verdict | None, parts: dict[str, Any]) -> str:
     environment = Environment(
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
     )
-    environment.filters.update(share=_share, percent=percent, shorten=shorten)
+    environment.filters.update(share=share, percent=percent, shorten=shorten)
     template = environment.from_string(home.bundled("data", "templates", "report.html").read_text("utf-8"))
     constants = {"mark": PAGE_MARK, "frame": charts, "box": (layout.BOX_WIDTH, layout.BOX_HEIGHT)}
     absent = {"games": None, "solution": None, "map": None}

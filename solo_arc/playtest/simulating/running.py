@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from os import PathLike
+from typing import Any
 
 from solo_arc.content.scenario.loading import load_scenario, stored_scenario
 from solo_arc.content.scenario.scenario import Scenario
@@ -48,7 +49,7 @@ class Trial:
         return _restored, (stored, self.hero, self.bot, self.max_turns)
 
 
-def _restored(stored: tuple[str, str, None, None], hero: Sheet, bot: str, max_turns: int) -> Trial:
+def _restored(stored: tuple[Any, ...], hero: Sheet, bot: str, max_turns: int) -> Trial:
     return Trial(stored_scenario(*stored), hero, bot, max_turns)
 
 

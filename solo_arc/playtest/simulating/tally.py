@@ -3,23 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate
-from math import sqrt
 
-from solo_arc.content.scenario.model import IMPROVISE
 from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.playtest.figures import interval
 from solo_arc.playtest.results import KINDS, Finish, Kind, Rate, SceneRecord, Simulation, Spread
+from solo_arc.playtest.scripts.touched import all_choices
 from solo_arc.playtest.simulating.games import CHOICE, SCENE, SKILL, Game
 
 CHARTED_TURNS = 200
-Z_95 = 1.959964
 
 
 def rate(games: int, runs: int) -> Rate:
-    """Wilson's interval, which stays honest near 0 and 1."""
-    chance, pull = games / runs, Z_95**2 / runs
-    middle = (chance + pull / 2) / (1 + pull)
-    reach = sqrt(pull * chance * (1 - chance) + pull**2 / 4) / (1 + pull)
-    return Rate(games, chance, middle - reach if games else 0.0, middle + reach if games < runs else 1.0)
+    return Rate(games, games / runs, *interval(games / runs, runs))
 
 
 def spread(counts: Mapping[int, int]) -> Spread:
@@ -71,7 +66,7 @@ class Tally:
             lengths=dict(sorted(self.lengths.items())),
             life=self._life(),
             scenes={name: self._scene(name) for name in [*scenario.scenes, *self._done(SCENE)]},
-            taken=dict.fromkeys(_written_choices(scenario), 0) | self._done(CHOICE),
+            taken=dict.fromkeys(all_choices(scenario), 0) | self._done(CHOICE),
             skills=self._done(SKILL),
         )
 
@@ -89,11 +84,3 @@ class Tally:
         for (turn, life), games in sorted(self.lives.items()):
             turns.setdefault(turn, {})[life] = games
         return tuple(map(spread, turns.values()))
-
-
-def _written_choices(scenario: Scenario) -> list[str]:
-    return [
-        f"{name}/{choice}"
-        for name, scene in scenario.scenes.items()
-        for choice in [*scene.choices, *[IMPROVISE] * bool(scene.improvise)]
-    ]

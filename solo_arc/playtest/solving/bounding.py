@@ -90,9 +90,8 @@ class Plan:
         ends = Counter[End]()
         for place in [*self.decisions.ends, *np.flatnonzero(trapped & (visits > 0))]:
             stage = self.graph.stage(node := self.nodes[place])
-            ends[kind_of(stage, bool(trapped[place])), stage.scene, not life_of(node)] += visits[place].clip(
-                0
-            )
+            end = (kind_of(stage, bool(trapped[place])), stage.scene, not life_of(node))
+            ends[end] += visits[place].clip(0)
         return visits, ends
 
     def played_best(self, effort: Effort) -> tuple[Floats, Counter[End]]:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.playtest.figures import Z_95
 from solo_arc.playtest.simulating.games import Bot, player_for
 from solo_arc.playtest.simulating.running import MAX_TURNS, games_within
-from solo_arc.playtest.simulating.tally import Z_95, Tally, rate
+from solo_arc.playtest.simulating.tally import Tally, rate
 from solo_arc.playtest.solving.bounding import End, Plan
 from solo_arc.playtest.solving.chains import Effort, Floats, Ints
 from solo_arc.rules.sheet import Sheet
