@@ -99,3 +99,7 @@ def test_every_line_is_answered_before_the_next_is_sent():
         child.stdin.close()
         assert child.stdout.read() == b""
     assert (kinds[:4], child.returncode) == (["active", "no_roll", "no_roll", "active"], 0)
+
+
+def test_a_ruling_takes_a_seed_like_the_other_commands():
+    assert cli("gm", "ruling", "I climb the wall", "--seed", "1", "--json").json["kind"] == "active"

@@ -151,3 +151,8 @@ def test_the_best_bot_gives_up_a_roll_that_a_hidden_stat_makes_hopeless():
           c: {text: Home., ending: draw}
     """)
     assert simulate(door, bot="best", runs=3, max_turns=100).outcomes["draw"].games == 3
+
+
+def test_a_report_is_not_silently_left_out_of_a_replay(tmp_path):
+    ran = cli("simulate", "first-steps", "--replay", "1", "--report", tmp_path / "page.html")
+    assert ran.status == 2 and not list(tmp_path.glob("*.html"))

@@ -408,3 +408,24 @@ def test_past_the_budget_a_walk_is_short_but_not_called_the_shortest(tmp_path):
     script = cli("walk", "the-long-thursday", "furnace", "--budget", 500).out
     assert script.startswith('# A short way to "furnace".')
     assert walked(script, tmp_path)[1].scene == "furnace"
+
+
+def test_a_dead_end_that_one_seeds_hidden_stats_bar_has_a_script_from_another(story):
+    scenes = (
+        "a: {choices: {go: {text: Go, once: true, fight: [foe], success: {goto: won}, flee: {text: Run}}}}"
+    )
+    message, inputs, reply = dead_end(story(scenes, "rules: kup\ncast: {foe: {name: Foe}}"))
+    assert 'fleeing from "go"' in message and inputs == ["go", "flee"] and not reply.options
+
+
+def test_scenes_that_pass_the_hero_round_for_ever_are_not_called_unreachable(story):
+    scenes = f"""
+        a: {{choices: {{win: {WIN}, go: {{text: Go, then: {{goto: b}}}}}}}}
+        b: {{on_enter: {{goto: c}}}}
+        c: {{on_enter: {{goto: b}}}}
+    """
+    assert codes(story(scenes)) == ["E102", "E102"]
+
+
+def test_a_misspelt_key_that_is_needed_does_not_hide_unknown_names(story):
+    assert codes(story("a: {choices: {go: {txt: Go, then: {goto: far}}}}")) == ["E102", "E103"]

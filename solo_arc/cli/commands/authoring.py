@@ -13,10 +13,9 @@ from solo_arc.playtest.linting import BUDGET
 from solo_arc.words import unknown
 
 app = typer.Typer()
-ScenarioName = Annotated[str, typer.Argument(help="A bundled adventure's name, or a file.")]
-Hero = Annotated[
-    str | None, typer.Option(metavar="NAME", help="A hero's name or file, instead of the scenario's.")
-]
+SCENARIO = "A bundled adventure's name, or a file."
+ScenarioName = Annotated[str, typer.Argument(help=SCENARIO)]
+Hero = Annotated[str | None, typer.Option(metavar="NAME", help="Another hero's name, file or save.")]
 Budget = Annotated[int, typer.Option(min=1, metavar="N", help="About how many states to search at most.")]
 Report = Annotated[
     Path | None,

@@ -94,7 +94,8 @@ def npc(
     found = ideas.several(make, world_of(setting, rules, save), seeded(seed), count)
     found = _fitted(found, "npc", about, narrator, base_url, model) if about else found
     if cast and not as_json:
-        write(cast_text({"name": "", "blurb": ""} | i.data["sheet"] | {"blurb": i.text} for i in found))
+        order = dict.fromkeys(("name", "blurb"))
+        write(cast_text(order | idea.data["sheet"] | {"blurb": idea.text} for idea in found))
     else:
         _show(found, "npc", as_json, markdown)
 
@@ -179,6 +180,8 @@ def adventure(
     as_json: Json = False,
 ) -> None:
     """Write a whole scenario, to play or to edit."""
+    import shlex
+
     from solo_arc import home
     from solo_arc.gm.adventures.notes import notes
     from solo_arc.gm.adventures.shapes import write_adventure
@@ -188,7 +191,7 @@ def adventure(
     scenario = write_adventure(world_of(setting, rules, save), seeded(seed))
     if output:
         home.write_new(output, scenario_text(scenario).encode())
-        warn(f"{scenario['title']} is in {output}. To play it: solo-arc play {output}")
+        warn(f"{scenario['title']} is in {output}. To play it: solo-arc play {shlex.quote(str(output))}")
     if as_json or markdown:
         publish(as_json, markdown, scenario, list(notes(scenario)))
     elif not output:

@@ -38,6 +38,7 @@ def _shelf(table: "RandomTable") -> str:
 
 
 def _listing(tables: Sequence["RandomTable"], in_full: bool) -> Iterable["Line"]:
+    from solo_arc.content.tables.die import run_name
     from solo_arc.line import Line
 
     if not in_full:
@@ -48,9 +49,7 @@ def _listing(tables: Sequence["RandomTable"], in_full: bool) -> Iterable["Line"]
         yield from (Line("info", f"Warning, {t.name}: {warning}") for t in tables for warning in t.warnings)
         return
     for table in tables:
-        spans = (
-            (f"{row.min}–{row.max}" if row.min != row.max else str(row.min), row.text) for row in table.rows
-        )
+        spans = ((run_name(row.min, row.max), row.text) for row in table.rows)
         yield Line("table", f"{table.name} ({table.dice})", rows=tuple(spans))
         yield from (Line("info", f"Warning: {warning}") for warning in table.warnings)
 
@@ -157,6 +156,7 @@ def ruling(
     setting: Annotated[
         str | None, typer.Option(metavar="NAME", help="Add this setting's activities.")
     ] = None,
+    seed: Annotated[int | None, typer.Option(hidden=True)] = None,
     markdown: Markdown = False,
     as_json: Json = False,
 ) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo_arc.cli.commands.authoring import Report, check_page
+from solo_arc.cli.commands.authoring import SCENARIO, Hero, Report, ScenarioName, check_page
 from solo_arc.cli.common import Json, Seed, example, print_json, report
 from solo_arc.errors import SoloArcError
 
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from solo_arc.playtest.simulating.running import Trial
 
 app = typer.Typer()
-Hero = Annotated[str | None, typer.Option(metavar="NAME", help="A hero's name, character file or save.")]
-SCENARIO = "A bundled adventure's name, or a file."
 
 
 @app.command(
@@ -55,6 +53,8 @@ def simulate(
 
     from solo_arc.playtest.simulating import running
 
+    if page and replay is not None:
+        raise SoloArcError("--report charts many games, and --replay tells one. Give one or the other.")
     check_page(page)
     loaded = _played(scenario, setting, rules)
     if replay is not None:
@@ -132,7 +132,7 @@ def _progress(runs: int) -> Iterator[Callable[[int], object] | None]:
 
 @app.command(epilog=example("solve first-steps", "solve my-story.yaml --hero noor --json"))
 def solve(
-    scenario: Annotated[str, typer.Argument(help=SCENARIO)],
+    scenario: ScenarioName,
     hero: Hero = None,
     budget: Annotated[
         int, typer.Option(metavar="N", help="About how many states to explore before sampling instead.")

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from solo_arc.playtest.figures import few
 from solo_arc.playtest.links import backwards, circles, reached
 from solo_arc.playtest.linting.findings import Code, Finding, Verdict
 from solo_arc.playtest.linting.leeway import LOOSE
 from solo_arc.playtest.linting.survey import Link, Survey
 from solo_arc.playtest.linting.walks import Walks
-from solo_arc.playtest.states.exploring import COARSE
+from solo_arc.playtest.states.exploring import COARSE, Exploration
 from solo_arc.playtest.states.graph import Node
-from solo_arc.words import listed
 
 MOST_SCRIPTS = 20
 _MOST_NAMED = 5
@@ -19,11 +19,6 @@ _WHITHER = "into this dead end"
 _ON_THE_SHEET = "that no condition on the hero's life, skills or dice can leave a player stuck"
 
 Links = dict[Node, list[Node]]
-
-
-def _few(names: list[str], conjunction: str = "and") -> str:
-    more = len(names) - _MOST_NAMED
-    return listed(names if more <= 1 else [*names[:_MOST_NAMED], f"{more} more"], conjunction)
 
 
 def _doomed(links: Links, ways_out: Iterable[Node]) -> Links:
@@ -64,9 +59,8 @@ def _story_traps(survey: Survey, doomed: Links, walks: Walks | None) -> Iterator
     graph, groups = survey.found.graph, dict[str, list[list[Node]]]()
 
     @cache
-    def is_doomed(node: Node) -> bool:
-        assert walks
-        state = survey.outline.seen_from(walks.found.state(node))
+    def is_doomed(found: Exploration, node: Node) -> bool:
+        state = survey.outline.seen_from(found.state(node))
         return graph.bounded(graph.node(state), COARSE) in doomed
 
     firsts: dict[str, str] = {}
@@ -85,16 +79,16 @@ def _story_traps(survey: Survey, doomed: Links, walks: Walks | None) -> Iterator
         yield first, replace(finding, script=script)
 
 
-def _walk_in(walks: Walks, scenes: list[str], is_doomed: Callable[[Node], bool]) -> str | None:
-    def arrives(_: object, node: Node) -> bool:
-        stage = walks.found.graph.stage(node)
-        return stage.scene in scenes and not (stage.fight or stage.ending) and is_doomed(node)
+def _walk_in(walks: Walks, scenes: list[str], is_doomed: Callable[[Exploration, Node], bool]) -> str | None:
+    def arrives(found: Exploration, _: object, node: Node) -> bool:
+        stage = found.graph.stage(node)
+        return stage.scene in scenes and not (stage.fight or stage.ending) and is_doomed(found, node)
 
     return walks.script(arrives, _WHITHER)
 
 
 def _plight(survey: Survey, trap: list[Node], scenes: list[str]) -> str:
-    names = _few([f'"{scene}"' for scene in scenes])
+    names = few([f'"{scene}"' for scene in scenes], _MOST_NAMED)
     if not ((scene := survey.scenario.scenes[scenes[0]]).choices or scene.improvise):
         return f'Dead end: the scene {names} has no "ending", "choices" or "improvise".'
     if all(survey.outline.branches[scenes[0], edge.option.id].once for edge in survey.found.edges(trap[0])):
@@ -105,7 +99,7 @@ def _plight(survey: Survey, trap: list[Node], scenes: list[str]) -> str:
 def _points_of_no_return(survey: Survey, doomed: Links, traps: list[Node]) -> str:
     """The last steps, from states that still have a way to an ending, on the way into these traps."""
     slope = reached(traps, backwards(doomed))
-    verbs = {"failure": "failing"}
+    verbs = {"failure": "failing", "flee": "fleeing from", "defeat": "losing"}
     steps = dict.fromkeys(
         f'{verbs.get(link.branch.kind, "taking")} "{link.branch.choice}" in "{survey.scene(node)}"'
         for node, links in survey.links.items()
@@ -113,7 +107,7 @@ def _points_of_no_return(survey: Survey, doomed: Links, traps: list[Node]) -> st
         for link in links
         if link.target in slope
     )
-    return f"It comes of {_few(list(steps), 'or')}." if steps else "That is so from the start."
+    return f"It comes of {few(list(steps), _MOST_NAMED, 'or')}." if steps else "That is so from the start."
 
 
 def _is_certain(survey: Survey, node: Node, link: Link) -> bool:
@@ -140,10 +134,10 @@ def _sheet_traps(walks: Walks) -> Iterator[tuple[str, Finding]]:
             "skill or dice that the hero no longer has any way to get."
         )
         finding = Finding.at(walks.scenario.document, ("scenes", scene), Code.DEAD_END, message)
-        yield scene, replace(finding, script=walks.script(partial(_among, set(nodes)), _WHITHER))
+        yield scene, replace(finding, script=walks.own_script(partial(_among, set(nodes)), _WHITHER))
 
 
-def _among(nodes: set[Node], _: object, node: Node) -> bool:
+def _among(nodes: set[Node], _: object, __: object, node: Node) -> bool:
     return node in nodes
 
 

@@ -79,9 +79,7 @@ class Verdict:
     @property
     def summary(self) -> str:
         counts = f"{counted(self.errors, 'error')}, {counted(len(self.findings) - self.errors, 'warning')}"
-        searched = f" Searched {self.states:,} {'state' if self.states == 1 else 'states'}." * bool(
-            self.states
-        )
+        searched = f" Searched {self.states:,} state{'s' * (self.states > 1)}." if self.states else ""
         return f"{counts if self.findings else 'No findings'}.{searched}"
 
     def as_json(self) -> dict[str, Any]:

@@ -21,6 +21,9 @@ from solo_arc.playtest.linting.survey import Survey
 from solo_arc.playtest.linting.unused import outside_tiers, unused
 from solo_arc.playtest.linting.walks import Walks
 from solo_arc.rules.sheet import Sheet
+from solo_arc.words import nearest
+
+_MOST_MISSING = 100
 
 
 def lint_file(path: Path, hero: str | None = None, budget: int = BUDGET) -> Verdict:
@@ -71,11 +74,14 @@ def _hero(scenario: Scenario, wanted: str | None) -> Sheet:
 
 
 def _unknown_names(document: Document, folder: Path) -> list[Fault]:
-    """Unknown keys keep a file from being read. With them set aside, its names can still be checked."""
+    """Unknown keys keep a file from being read. With them mended or set aside, names can be checked."""
     try:
         ScenarioFile.model_validate(document.data)
     except ValidationError as invalid:
-        strays = [error["loc"] for error in invalid.errors() if error["type"] == "extra_forbidden"]
+        strays, missing = (
+            [error["loc"] for error in invalid.errors() if error["type"] == kind]
+            for kind in ("extra_forbidden", "missing")
+        )
         # A misspelt "items" or "vars" would make every item or variable unknown.
         if any(len(where) == 1 and isinstance(document.data[str(where[0])], dict) for where in strays):
             return []
@@ -84,6 +90,9 @@ def _unknown_names(document: Document, folder: Path) -> list[Fault]:
                 part: Any = document.data
                 for step in steps:
                     part = part[step]
-                part.pop(key, None)
+                value = part.pop(key, None)
+                lacking = (str(where[-1]) for where in missing[:_MOST_MISSING] if list(where[:-1]) == steps)
+                if meant := nearest(str(key), lacking):
+                    part[meant] = value
             return [fault for fault in inspect_document(document, folder)[1] if fault.kind != "invalid"]
     return []

@@ -29,7 +29,7 @@ _MOST_GUESSES = 50
 
 
 class Branch(NamedTuple):
-    """How a choice comes out. `kind` is "then", "fight", "defeat", "failure" or any other "roll".
+    """How a choice comes out. `kind` is "then", "fight", "flee", "defeat", "failure" or any other "roll".
 
     `foes` are met unless they are all out, and `beaten` are out afterwards.
     """
@@ -55,7 +55,9 @@ class Outline(Scenario):
         self.written = written
         self.leeway = Leeway(written, hero)
         self.branches: dict[tuple[str, str], Branch] = {}
-        self.guessed: set[str] = set()
+        self.endless: set[str] = set()
+        """Scenes that pass the hero on without end, which is an error of its own."""
+        self._guessed: set[str] = set()
         self._faulty = faulty
         self._items = written.items | hero.items
         gates = {gate for scene in written.scenes.values() for _, gate in scene.gates()}
@@ -137,8 +139,8 @@ class Outline(Scenario):
         """A name that is nearly right is taken for the right one, so that one slip is one finding."""
         if name in known:
             return name
-        if len(self.guessed) < _MOST_GUESSES and (close := nearest(name, known, 0.75)):
-            self.guessed.add(close)
+        if len(self._guessed) < _MOST_GUESSES and (close := nearest(name, known, 0.75)):
+            self._guessed.add(close)
             return close
         return None
 
@@ -149,6 +151,7 @@ class Outline(Scenario):
             if not (on_enter and on_enter.goto):
                 return found or ANYWHERE
             at = self._meant(on_enter.goto, self.written.scenes)
+        self.endless.add(found or name)
         return ANYWHERE
 
     def _effect(self, outcomes: tuple[Outcome, ...]) -> Outcome:
@@ -231,7 +234,7 @@ class Outline(Scenario):
             yield from (
                 branch("fight", choice.success)._replace(beaten=out) for out in self._outs(choice, True)
             )
-            for kind, end in (("fight", choice.flee), ("defeat", choice.defeat)):
+            for kind, end in (("flee", choice.flee), ("defeat", choice.defeat)):
                 ended = branch(kind, end, foes=choice.fight)
                 yield from (ended._replace(beaten=out) for out in self._outs(choice, False) if end)
         elif check := choice.check:

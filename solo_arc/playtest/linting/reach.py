@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo_arc.content.scenario.model import IMPROVISE, Choice, Improvise, Outcome
+from solo_arc.content.scenario.model import IMPROVISE, Outcome
 from solo_arc.models import Where
 from solo_arc.playtest.links import circles, reached
 from solo_arc.playtest.linting.counters import surplus_flag
@@ -44,7 +44,7 @@ def unreachable(survey: Survey, linked: set[str]) -> Iterator[Finding]:
     scenario = survey.scenario
     targets = {outcome.goto for scene in scenario.scenes.values() for _, outcome in scene.outcomes()}
     for name in scenario.scenes:
-        if name not in (linked if survey.frontier else survey.scenes):
+        if name not in (linked if survey.frontier else survey.scenes) and name not in survey.outline.endless:
             why = "every way to it is out of reach" if name in targets else 'no "goto" leads to it'
             message = f'The scene "{name}" can never be reached: {why}.'
             yield Finding.at(scenario.document, ("scenes", name), Code.UNREACHABLE_SCENE, message)
@@ -56,13 +56,11 @@ def unoffered(survey: Survey) -> Iterator[tuple[str, str, str]]:
     for name, scene in survey.scenario.scenes.items():
         relay = bool(scene.on_enter and scene.on_enter.goto) and name in survey.scenes
         if not scene.ending and (name in stood_in or relay):
-            ways: dict[str, Choice | Improvise] = {
-                **scene.choices,
-                **({IMPROVISE: scene.improvise} if scene.improvise else {}),
-            }
-            for choice, way in ways.items():
+            gates = {choice: way.when for choice, way in scene.choices.items()}
+            gates |= {IMPROVISE: scene.improvise.when} if scene.improvise else {}
+            for choice, gate in gates.items():
                 if (name, choice) not in survey.offered:
-                    yield name, choice, "" if relay else way.when or ""
+                    yield name, choice, "" if relay else gate or ""
 
 
 def never_offered(survey: Survey) -> Iterator[Finding]:

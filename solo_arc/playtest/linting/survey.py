@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solo_arc.content.scenario.model import Outcome
 from solo_arc.playtest.linting.outline import ANYWHERE, Branch, Outline
-from solo_arc.playtest.states.exploring import COARSE, explore
+from solo_arc.playtest.states.exploring import COARSE, exploration
 from solo_arc.playtest.states.graph import Node
 from solo_arc.playtest.states.relevance import LIFE
 
@@ -32,7 +32,7 @@ class Survey:
     def __init__(self, outline: Outline, budget: int) -> None:
         self.outline = outline
         self.scenario = outline.written
-        self.found = found = explore(outline, outline.leeway.hero, 0)
+        self.found = found = exploration(outline, outline.leeway.hero)
         outline.counters.limits = found.graph.counter_limits(COARSE)
         self._on_life = {gate for gate, condition in outline.gates.items() if LIFE in condition.reads}
         while found.unexplored and found.work < budget and found.graph.size < _SIZE * budget:
@@ -92,7 +92,7 @@ class Survey:
         if branch.kind == "defeat":
             life = 1
         elif (windfall := self.scenario.rules.windfall) and branch.kind != "then":
-            life = self._lucky(life, math.inf if branch.kind == "fight" else windfall)
+            life = self._lucky(life, math.inf if branch.kind in ("fight", "flee") else windfall)
         for outcome in branch.outcomes:
             life = self._suffering(life, outcome)
         return life

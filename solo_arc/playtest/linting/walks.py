@@ -17,17 +17,18 @@ from solo_arc.narration.narrator import MockNarrator
 from solo_arc.play.game import Game
 from solo_arc.playtest.scripts.recording import recorded
 from solo_arc.playtest.scripts.writing import scenario_reference
-from solo_arc.playtest.states.exploring import COARSE, Edge, Exploration, explore, turns_of
+from solo_arc.playtest.states.exploring import COARSE, Edge, Exploration, exploration, turns_of
 from solo_arc.playtest.states.graph import FOES_TURN, Node, life_of
 from solo_arc.rules.sheet import Sheet
 
-SEED = 1
+SEEDS = range(1, 13)
+"""A way that one hero's hidden stats bar may be open to another's, so more seeds are then tried."""
 _ALIKE = 2
 _FIRST_LOOK = 10_000
 _REAL_STATES = 5
 """A real state is quicker to look into than one of the outline, so this many count as one."""
 
-Arrives = Callable[[tuple[str, ...], Node], bool]
+Arrives = Callable[[Exploration, tuple[str, ...], Node], bool]
 """Whether a walk is over, given the scenes that it has just entered and the state that it is in."""
 
 
@@ -39,29 +40,46 @@ def _likeness(state: State, foes_life: int) -> Hashable:
 class Walks:
     """Scripts name the scenario as they would from `folder`."""
 
-    def __init__(self, scenario: Scenario, hero: Sheet, budget: int, folder: Path) -> None:
+    def __init__(
+        self, scenario: Scenario, hero: Sheet, budget: int, folder: Path, seed: int = SEEDS[0]
+    ) -> None:
         self.scenario = scenario
         self.hero = hero
         self.budget = _REAL_STATES * budget
         self.folder = folder
+        self.seed = seed
 
     @cached_property
     def found(self) -> Exploration:
-        return explore(self.scenario, self.hero, 0, seed=SEED)
+        return exploration(self.scenario, self.hero, self.seed)
 
     def to_scene(self, name: str) -> str | None:
-        return self.script(lambda entered, _: name in entered, f'to "{name}"')
+        return self.script(lambda _, entered, __: name in entered, f'to "{name}"')
 
     def script(self, arrives: Arrives, whither: str) -> str | None:
         """None if no such walk is found among the listed options, within the budget."""
+        walks, left = self, self.budget
+        while not (script := walks.own_script(arrives, whither)):
+            left -= walks.found.work
+            if left < self.budget // 2 or walks.seed + 1 not in SEEDS or walks.found.graph.hero == self.hero:
+                return None
+            walks = walks.next_seed
+        return script
+
+    @cached_property
+    def next_seed(self) -> "Walks":
+        return Walks(self.scenario, self.hero, self.budget // _REAL_STATES, self.folder, self.seed + 1)
+
+    def own_script(self, arrives: Arrives, whither: str) -> str | None:
+        """With the hidden stats of this seed alone."""
         found, comment = self.found, f"The shortest way {whither}."
         for way, start in zip(found.graph.opening.ways, found.starts, strict=True):
-            if arrives(way.entered, start):
+            if arrives(found, way.entered, start):
                 return self._played(comment, start, [])
         budget = min(max(_FIRST_LOOK, found.work), self.budget)
         while True:
             complete = found.extend(COARSE, budget)
-            route = found.route_until(lambda edge: arrives(edge.way.entered, edge.target))
+            route = found.route_until(lambda edge: arrives(found, edge.way.entered, edge.target))
             if route or complete or budget >= self.budget // 2:
                 break
             budget = min(3 * budget, self.budget // 2)
@@ -77,7 +95,7 @@ class Walks:
         limit = graph.stages.runs + self.budget
         while todo and graph.stages.runs < limit and next(order) < 5 * self.budget:
             inputs, _, _, node, route = heappop(todo)
-            if route and arrives(route[-1].way.entered, node):
+            if route and arrives(self.found, route[-1].way.entered, node):
                 return list(route)
             tried[key := _likeness(graph.state(node), sum(graph.lives(node)[1:]))] += 1
             with suppress(NotExact):
@@ -92,7 +110,7 @@ class Walks:
         """The route is played for real, and given only if it leads where the graph says."""
         graph = self.found.graph
         faces = graph.opening.ways[self.found.starts.index(start)].faces
-        game, _ = Game.begin(self.scenario, Start(self.hero), SEED, None, MockNarrator(), faces)
+        game, _ = Game.begin(self.scenario, Start(self.hero), self.seed, None, MockNarrator(), faces)
         with closing(game.save):
             try:
                 for turn in turns_of(route):

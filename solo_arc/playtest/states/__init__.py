@@ -1,8 +1,9 @@
 """Every state that a scenario can reach by its listed options, found by running the engine.
 
-Start from `exploring.explore`:
+Start from `exploring.exploration`:
 
-    found = explore(scenario, hero)
+    found = exploration(scenario, hero)
+    found.extend(COARSE, budget)
     for node in found.moves:                 # the states explored, nearest first
         found.graph.stage(node)              # its scene, ending and fight, at no cost
         found.state(node)                    # a whole State

@@ -151,10 +151,6 @@ def turns_of(route: list[Edge]) -> list[Turn]:
     return turns
 
 
-def explore(
-    scenario: Scenario, hero: Sheet, budget: int = 80_000, bounds: Bounds = COARSE, seed: int = 0
-) -> Exploration:
-    """A hero's hidden stats are those that a game with this seed would roll."""
-    found = Exploration(Graph(scenario, with_secrets(scenario, hero, seed)))
-    found.extend(bounds, budget)
-    return found
+def exploration(scenario: Scenario, hero: Sheet, seed: int = 0) -> Exploration:
+    """Not yet begun. A hero's hidden stats are those that a game with this seed would roll."""
+    return Exploration(Graph(scenario, with_secrets(scenario, hero, seed)))
