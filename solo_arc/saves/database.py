@@ -37,6 +37,7 @@ _TROUBLE = {
     "IOERR": "The disk refused to read or write {}; it may be full. Every turn shown is safe.",
     "READONLY": "{} cannot be written: it or its folder is read-only. Copy it somewhere else to play on.",
     "CANTOPEN": "{} cannot be written: its folder is read-only, full or gone. Every turn shown is safe.",
+    "MOVED": "{} has been moved or deleted since it was opened. Resume it from where it now is.",
     "BUSY": "{} is in use by another program. Close that one, and try again.",
 }
 
@@ -51,7 +52,8 @@ def guarded(path: Path | None) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        kind = getattr(error, "sqlite_errorname", "_").split("_")[1]
+        name = getattr(error, "sqlite_errorname", "_")
+        kind = "MOVED" if name == "SQLITE_READONLY_DBMOVED" else name.split("_")[1]
         if kind in _TROUBLE:
             raise SaveError(_TROUBLE[kind].format(path)) from None
         raise damaged(path, "SQLite cannot read it") from None
@@ -97,7 +99,9 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def check_whole(connection: sqlite3.Connection, path: Path) -> None:
-    """SQLite reads a missing part of the last page as zeroes, and would not notice."""
+    """Damage that the hash chain cannot see. SQLite reads a missing part of the last page as zeroes."""
     (pages,), (size,) = (connection.execute(f"PRAGMA page_{what}").fetchone() for what in ("count", "size"))
     if path.stat().st_size < pages * size:
         raise damaged(path, "it has been cut short")
+    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise damaged(path, "SQLite finds faults in it")

@@ -21,8 +21,6 @@ def verify(path: Path) -> int:
     A turn made under another revision of the rules is trusted, so that a rule fix never fails an honest save.
     """
     with closing(Save.open(path)) as save, guarded(path):
-        if save.connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise damaged(path, "SQLite finds faults in it")
         scenario, seed = save.scenario(), save.seed
         state, last = State(), 0
         query = "SELECT id, parent, depth, revision, command, faces, events, state FROM turns ORDER BY id"

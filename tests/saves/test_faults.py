@@ -12,7 +12,7 @@ from itertools import cycle
 import pytest
 from support import COMMAND, TOLL_BRIDGE, process, start
 
-from solo_arc import Campaign
+from solo_arc import Campaign, SaveError
 from solo_arc.line import as_text
 from solo_arc.saves.history import History
 from solo_arc.saves.store import Save
@@ -109,3 +109,11 @@ def test_a_closed_pipe_gets_a_message(tmp_path, mode):
         said = game.stderr.read().decode()
     assert (game.returncode, said.count("\n"), "pipe was closed" in said) == (2, 1, True), said
     assert verify(tmp_path / "a.arc") <= 1
+
+
+def test_a_save_that_is_moved_in_play_gets_a_message(tmp_path):
+    with start(save=tmp_path / "a.arc") as game:
+        (tmp_path / "a.arc").rename(tmp_path / "b.arc")
+        with pytest.raises(SaveError, match="moved or deleted"):
+            game.send("search")
+    assert verify(tmp_path / "b.arc") == 0

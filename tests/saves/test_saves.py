@@ -184,3 +184,15 @@ def test_recall_finds_old_turns_and_treats_search_syntax_as_text():
     ):
         assert "weir" in send(game, f"/recall {query}").text
     assert "Nothing" in send(game, "/recall ***").text
+
+
+def test_a_damaged_index_is_refused_though_every_row_is_whole(save):
+    with closing(sqlite3.connect(save)) as db:
+        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'prose_by_turn'")
+        [(size,)] = db.execute("PRAGMA page_size")
+    data = bytearray(save.read_bytes())
+    data[(page - 1) * size + 4] = 0  # how many entries the page holds
+    save.write_bytes(data)
+    with pytest.raises(SaveError, match="damaged"):
+        Campaign.resume(save)
+    assert save.read_bytes() == data
