@@ -1,16 +1,16 @@
 """The base of everything that is read from a file, and the kinds of value that recur there."""
 
 import re
-import unicodedata
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from solo_arc.words import one_line
+from solo_arc.words import IN_A_WORD, normalised, one_line
 
 LARGEST_NUMBER = 1_000_000
 LONGEST_NAME = 120
-_ID = re.compile(r"[^\W\d_][\w .'’-]{0,79}")
+LONGEST_ID = 80
+_ID = re.compile(rf"[^\W\d_][{IN_A_WORD} .'’-]*")
 
 Where = tuple[str | int, ...]
 """A place in a file: the keys and list positions that lead to it."""
@@ -30,8 +30,10 @@ class Model(BaseModel):
 
 
 def _identifier(text: str) -> str:
-    if not _ID.fullmatch(text := text.strip()):
-        raise ValueError(f'"{text[:80]}" is no id: start with a letter, and use no sign but _ - . or \'')
+    if len(text := text.strip()) > LONGEST_ID:
+        raise ValueError(f"An id has at most {LONGEST_ID} characters.")
+    if not _ID.fullmatch(text):
+        raise ValueError(f'"{text}" is no id: start with a letter, and use no sign but _ - . or \'')
     return text
 
 
@@ -43,7 +45,7 @@ def _name(text: str) -> str:
 
 def as_word(text: str) -> str:
     """A rules word in its one spelling: "Very_Difficult" is "very difficult"."""
-    return " ".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", text).lower())).strip()
+    return " ".join(re.split(r"[\s_-]+", normalised(text).lower())).strip()
 
 
 def any_case(value: Any) -> Any:
@@ -61,9 +63,18 @@ def _not_a_truth(value: Any) -> Any:
     return value
 
 
+def _each_once(value: Any) -> Any:
+    seen: dict[str, str] = {}
+    for name in value if isinstance(value, dict) else ():
+        if seen.setdefault(word := as_word(str(name)), name) != name:
+            raise ValueError(f'"{seen[word][:60]}" is repeated, as "{name[:60]}". Give it once.')
+    return value
+
+
 Id = Annotated[str, AfterValidator(_identifier)]
 Ids = Annotated[tuple[Id, ...], BeforeValidator(one_or_many)]
 Name = Annotated[str, AfterValidator(_name)]
 Word = Annotated[Name, AfterValidator(as_word)]
 Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), BeforeValidator(_not_a_truth)]
 Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER), BeforeValidator(_not_a_truth)]
+ByStat = Annotated[dict[Word, Number], BeforeValidator(_each_once)]

@@ -5,12 +5,18 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
-from itertools import islice
+from heapq import nlargest
+from itertools import islice, pairwise
+from typing import Literal
 
+MOST_COMPARED = 2000
 # Control characters but tab and newline, overrides of text direction, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~#!$]|^[-+=]|(?<=\d)[.)](?= )|(?<=www)\.|:(?=//)")
 _SPACING = re.compile(r"[\s_-]+")
+_STRETCH = re.compile(r".{1,200}\S{0,50}", re.DOTALL)
+IN_A_WORD = r"\w\u0300-\u036f\u0591-\u1dff\u200c\u200d"
+"""For a character class. `\\w` alone leaves out the vowel signs of Hindi, Thai, Arabic and other scripts."""
 
 
 def plain(text: str) -> str:
@@ -27,10 +33,15 @@ def escaped(text: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", one_line(text))
 
 
+def normalised(text: str, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
+    """A stretch at a time, since one long run of accents would take quadratic time."""
+    return text if text.isascii() else _STRETCH.sub(lambda part: unicodedata.normalize(form, part[0]), text)
+
+
 @lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
     """What two spellings of one name share, whatever their case and spacing."""
-    return _SPACING.sub("", unicodedata.normalize("NFKC", name).casefold())
+    return _SPACING.sub("", normalised(name).casefold())
 
 
 def find_name(name: str, names: Iterable[str]) -> str | None:
@@ -38,15 +49,24 @@ def find_name(name: str, names: Iterable[str]) -> str | None:
     return next((known for known in names if name_key(known) == key), None)
 
 
+@lru_cache(maxsize=4096)
+def _letter_pairs(key: str) -> frozenset[str]:
+    return frozenset(map("".join, pairwise(f" {key} ")))
+
+
 def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
-    by_key = {name_key(known[:80]): known for known in islice(names, 2000)}
-    close = get_close_matches(name_key(name[:80]), by_key, n=1, cutoff=cutoff)
+    """Comparing is slow, so of many or long names only those with the most pairs of letters in common are."""
+    wanted = name_key(name[:80])
+    by_key = {name_key(known[:80]): known for known in islice(names, MOST_COMPARED)}
+    pairs, most = _letter_pairs(wanted), 400 // max(4, len(wanted))
+    likely = nlargest(most, by_key, key=lambda key: -len(pairs ^ _letter_pairs(key)))
+    close = get_close_matches(wanted, likely, n=1, cutoff=cutoff)
     return by_key[close[0]] if close else None
 
 
 def unknown(what: str, name: str, names: Iterable[str]) -> str:
     """A message that refuses a name and offers the nearest valid one."""
-    names = list(names)
+    names = list(islice(names, MOST_COMPARED))
     message = f'Unknown {what} "{shorten(name, 60)}".'
     if close := nearest(name, names, 0.6 if len(names) <= 12 else 0.3):
         return f'{message} Did you mean "{close}"?'
@@ -93,4 +113,5 @@ def label_of(identifier: str) -> str:
 
 
 def slug(text: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower()))[:40] or "untitled"
+    words = re.findall(f"[{IN_A_WORD}]+", normalised(text).lower().replace("_", " "))
+    return "-".join(words)[:40] or "untitled"

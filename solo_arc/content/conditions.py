@@ -3,17 +3,20 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from typing import Any, Literal, Protocol
 
 from solo_arc.errors import SoloArcError
 from solo_arc.rules.sheet import Sheet
-from solo_arc.words import shorten, unknown
+from solo_arc.words import IN_A_WORD, shorten, unknown
 
 LONGEST = 1000
 DEEPEST = 50
+LARGEST = 10**18
+"""No variable passes this, either side of 0."""
 LIFE = ("sp", "hp", "health")
 
 Value = bool | int | str
@@ -84,7 +87,7 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
-_TOKEN = re.compile(r""""[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|[^\W\d]\w*(?:-\w+)*|#""")
+_TOKEN = re.compile(rf""""[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|[^\W\d][{IN_A_WORD}]*(?:-[{IN_A_WORD}]+)*|#""")
 _ALLOWED = 'variables, numbers, "text", comparisons, +, -, and, or, not and brackets'
 
 
@@ -133,6 +136,8 @@ class _Compiler:
             raise self.refuse(f"it is nested more than {DEEPEST} deep.")
         match node:
             case ast.Constant(value=int() | float() as number):
+                if number > LARGEST:
+                    raise self.refuse("a number has at most 18 digits.")
                 return (lambda world: number), "number"
             case ast.Name(id=stand_in) if stand_in in self.words:
                 return self.name(self.words[stand_in])
@@ -142,32 +147,34 @@ class _Compiler:
                 negated, _ = self.compile(operand, depth + 1)
                 return (lambda world: not negated(world)), "number"
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
-                return self.pair(
-                    ast.Constant(0), ast.Sub if isinstance(sign, ast.USub) else ast.Add, operand, depth
-                )
+                between = ast.Sub() if isinstance(sign, ast.USub) else ast.Add()
+                return self.row([ast.Constant(0), operand], [between], depth), "number"
             case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
-                return self.pair(left, type(sign), right, depth)
+                return self.row([left, right], [sign], depth), "number"
             case ast.BoolOp(op=word, values=values):
                 parts, kinds = zip(*(self.compile(value, depth + 1) for value in values), strict=True)
                 join = partial(_settled, parts, isinstance(word, ast.Or))
                 return join, kinds[0] if len(set(kinds)) == 1 else "either"
-            case ast.Compare(left=left, ops=[sign], comparators=[right]) if type(sign) in _OPERATORS:
-                return self.pair(left, type(sign), right, depth)
-            case ast.Compare(left=left, ops=[_, _, *_] as signs, comparators=rights) if depth < 5:
-                sides = zip([left, *rights], signs, rights, strict=False)
-                links: list[ast.expr] = [ast.Compare(one, [sign], [other]) for one, sign, other in sides]
-                return self.compile(ast.BoolOp(ast.And(), links), depth)
+            case ast.Compare(left=left, ops=signs) if all(type(sign) in _OPERATORS for sign in signs):
+                return self.row([left, *node.comparators], signs, depth), "number"
         raise self.refuse(f"use only {_ALLOWED}.")
 
-    def pair(self, left: ast.expr, sign: type, right: ast.expr, depth: int) -> tuple[Reader, Kind]:
+    def operand(self, node: ast.expr, depth: int) -> tuple[Reader, Kind, frozenset[Fact]]:
         before = len(self.reads)
-        (first, one), (second, other) = self.compile(left, depth + 1), self.compile(right, depth + 1)
-        if len(tie := frozenset(self.reads[before:])) > 1:
-            self.ties.append(tie)
-        if sign not in (ast.Eq, ast.NotEq) and {one, other} != {"number"}:
-            raise self.refuse("text can only be compared with == or !=.")
-        combine = _OPERATORS[sign]
-        return (lambda world: combine(first(world), second(world))), "number"
+        return *self.compile(node, depth + 1), frozenset(self.reads[before:])
+
+    def row(self, nodes: list[ast.expr], signs: Sequence[ast.AST], depth: int) -> Reader:
+        """Two operands with a sign between them, or a chain such as `0 < coins < 3`."""
+        readers, kinds, reads = zip(*(self.operand(node, depth) for node in nodes), strict=True)
+        self.ties += (one | other for one, other in pairwise(reads) if len(one | other) > 1)
+        for sign, sides in zip(signs, pairwise(kinds), strict=True):
+            if not isinstance(sign, ast.Eq | ast.NotEq) and set(sides) != {"number"}:
+                raise self.refuse("text can only be compared with == or !=.")
+        combiners = [_OPERATORS[type(sign)] for sign in signs]
+        if len(combiners) > 1:
+            return partial(_chained, readers, combiners)
+        (combine,), (first, second) = combiners, readers
+        return lambda world: combine(first(world), second(world))
 
     def name(self, word: str) -> tuple[Reader, Kind]:
         if _is_text(word):
@@ -203,6 +210,13 @@ def _settled(parts: tuple[Reader, ...], by: bool, world: World) -> Any:
         if bool(value := part(world)) is by:
             break
     return value
+
+
+def _chained(
+    readers: Sequence[Reader], comparisons: Sequence[Callable[[Any, Any], Any]], world: World
+) -> bool:
+    values = [read(world) for read in readers]
+    return all(map(operator.call, comparisons, values, values[1:]))
 
 
 def _is_text(word: str) -> bool:

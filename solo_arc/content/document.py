@@ -18,6 +18,8 @@ from solo_arc.words import nearest, shorten, unknown
 FORMAT = 1
 LARGEST_FILE = 5_000_000
 MOST_FAULTS = 200
+HOPELESS = 60_000
+"""Past this many faults, even fetching them takes too much memory."""
 
 M = TypeVar("M", bound=Model)
 
@@ -99,6 +101,8 @@ class Document:
         try:
             return model.model_validate(self.data)
         except ValidationError as invalid:
+            if (count := invalid.error_count()) > HOPELESS:
+                raise self.error((), f"There are {count:,} faults in this file, too many to list.") from None
             errors = invalid.errors(include_url=False)
         if sum(map(self._reread, errors)):
             return self.validate(model)

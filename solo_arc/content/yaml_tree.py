@@ -12,13 +12,15 @@ import yaml
 
 from solo_arc.errors import ContentError, Fault
 from solo_arc.models import Where
-from solo_arc.words import plain, shorten
+from solo_arc.words import normalised, plain, shorten
 
 DEEPEST = 30
 MOST_VALUES = 120_000
 MOST_TEXT = 10_000_000
+MOST_DIRECTIVES = 100
 
-_WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
+_WHOLE = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})")
+"""007 stays as it is written, and still serves where a number is wanted."""
 _COPIED_SPACE = re.compile(r"^[ \xa0-]+|:[ \xa0]+", re.MULTILINE)
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _HINTS = {
@@ -33,7 +35,10 @@ def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int], dict[Where,
     """The file's data, the line of each value in it, and how each truth and each nothing was spelt."""
     # Text copied from a web page has no-break spaces where YAML needs plain ones.
     text = _COPIED_SPACE.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
-    builder = _Builder(yaml.parse(text, Loader=yaml.CSafeLoader), file)
+    builder = _Builder(yaml.parse(normalised(text, "NFC"), Loader=yaml.CSafeLoader), file)
+    if text.count("%TAG") > MOST_DIRECTIVES:
+        # The parser holds each against all the others before it gives its first event.
+        raise builder.fault(1, f"The file has more than {MOST_DIRECTIVES} %TAG directives.")
     try:
         return builder.document(), builder.lines, builder.spelt
     except yaml.MarkedYAMLError as error:
@@ -120,9 +125,16 @@ class _Builder:
                 raise self.fault(_line(event), message)
             self.lines[(*where, key)] = _line(event)
             found[key] = self.value(next(self.events), (*where, key))
-        if isinstance(found.get("<<"), dict):
-            return {**found.pop("<<"), **found}
+        return _merged(found)
+
+
+def _merged(found: dict[str, Any]) -> dict[str, Any]:
+    """`<<: *one` or `<<: [*one, *other]` lends the keys that are missing. The first to give one wins."""
+    lenders = found["<<"] if isinstance(found.get("<<"), list) else [found.get("<<")]
+    if not all(isinstance(lender, dict) for lender in lenders):
         return found
+    del found["<<"]
+    return {key: value for lender in (*reversed(lenders), found) for key, value in lender.items()}
 
 
 def _line(event: Any) -> int:

@@ -1,6 +1,6 @@
 """Carrying out an outcome, and entering a scene."""
 
-from solo_arc.content.conditions import Value
+from solo_arc.content.conditions import LARGEST, Value
 from solo_arc.content.scenario.model import Outcome, Scene
 from solo_arc.content.scenario.open_ended import CUE
 from solo_arc.engine.events import Added, Beat, Ended, Entered, VariableSet
@@ -11,7 +11,7 @@ from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.rules.terms import Item
 from solo_arc.words import label_of, listed, plain, signed
 
-VARIABLE_SPAN = (-(10**18), 10**18)
+VARIABLE_SPAN = (-LARGEST, LARGEST)
 
 
 def fallen(step: Step) -> bool:

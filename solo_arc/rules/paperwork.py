@@ -22,7 +22,7 @@ from solo_arc.rules.terms import (
     Item,
     SkillEntry,
 )
-from solo_arc.words import label_of, name_key, unknown
+from solo_arc.words import find_name, label_of, name_key, unknown
 
 Problems = Iterator[tuple[Where, str]]
 Span = tuple[int, int]
@@ -46,7 +46,8 @@ class Paperwork(ABC):
 
     def key_problems(self, model: Model) -> Problems:
         for key in sorted((model.model_fields_set & model.special_keys) - self.keys):
-            yield (key,), f'{self.title} has no "{key}".'
+            if getattr(model, key) is not None:
+                yield (key,), f'{self.title} has no "{key}".'
 
     def stat_problem(self, stat: str) -> str | None:
         return None if stat in self.stats else unknown(f"{self.title} stat", stat, self.stats)
@@ -66,7 +67,7 @@ class Paperwork(ABC):
         if problem := self.difficulty_problem(check.difficulty):
             yield ("difficulty",), problem
         yield from outside(("modifier",), "A modifier", check.modifier, self.bonus_span)
-        if not (check.skill or check.stat or check.flat or check.test is not None):
+        if not (check.skill or check.stat or check.has_own_pool):
             yield (), 'A check needs a "skill", a "stat" or both.'
 
     def lowest_degree(self, check: Check) -> int | None:
@@ -74,7 +75,7 @@ class Paperwork(ABC):
         return None
 
     def pool_names(self) -> dict[str, Collection[str]]:
-        """The names that a condition may ask the size of ("pool") or the faces of ("tracker")."""
+        """The names of each kind: "reserve", "tracker", and "pool" for both."""
         return {}
 
     def effect_problems(self, effects: Effects) -> Problems:
@@ -179,6 +180,10 @@ class Paperwork(ABC):
                 raise Refused(f"{label_of(stat)} can take from 0 to {plan.most_each} points, not {share}.")
         if sum(shares.values()) != plan.points:
             raise Refused(f"Share out exactly {plan.points} points; that is {sum(shares.values())}.")
+        if skills and not plan.skills:
+            raise Refused(f"A new {self.title} hero names no skills: they come with play.")
+        if len(set(map(name_key, skills))) < len(skills):
+            raise Refused("Name each skill once.")
         if len(skills) > len(plan.skills):
             raise Refused(f"A new {self.title} hero names at most {len(plan.skills)} skills.")
         entries = {
@@ -214,7 +219,8 @@ class Paperwork(ABC):
 
         armor = item.armor if isinstance(item.armor, str) else scaled(item.armor)
         bonus = {skill: scaled(points) for skill, points in item.bonus.items()}
-        return item.model_copy(update={"bonus": bonus, "armor": armor, "initiative": scaled(item.initiative)})
+        numbers = {"bonus": bonus, "armor": armor, "initiative": scaled(item.initiative)}
+        return item.model_copy(update=numbers | {"weapon": item.weapon if "weapon" in self.keys else None})
 
     def favourites(self, concept: Concept) -> list[str]:
         """Every stat, those that suit the concept first."""
@@ -224,7 +230,7 @@ class Paperwork(ABC):
     def ranked_skills(self, concept: Concept, values: list[int]) -> dict[str, Any]:
         """The concept's skills at these values, best first; any beyond the last value share it."""
         skills = dict(concept.skills)
-        if concept.attack and name_key(concept.attack) not in map(name_key, skills):
+        if concept.attack and not find_name(concept.attack, skills):
             skills = {concept.attack: aptitude_of(concept.attack), **skills}
         return {
             name: {

@@ -10,7 +10,7 @@ from solo_arc.dice.exact import chance_of
 from solo_arc.errors import Refused
 from solo_arc.rules.events import LifeChanged, SheetChanged, SkillChanged
 from solo_arc.rules.paperwork import Paperwork
-from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
 from solo_arc.rules.table import PLAIN, Attempt, Block, Blow, DryRun, Result, Sheets, Table, Term
 from solo_arc.rules.terms import MOST_SKILLS, Check, Effects
 from solo_arc.words import capitalised, label_of, signed
@@ -120,7 +120,7 @@ class Ruleset(ABC):
             return f"You {verb}" if attempt.who == HERO else f"{capitalised(sheet.name)} {verb}s"
         skill = self.skill_of(sheet, attempt)
         what = skill.name if skill else label_of(attempt.stat)
-        return what if attempt.who == HERO else f"{capitalised(sheet.name)}'s {what}"
+        return what if attempt.who == HERO else whose(attempt.who, sheet, what)
 
     # Life
 

@@ -4,7 +4,7 @@ from dataclasses import field
 
 from solo_arc.records import record
 from solo_arc.rules.terms import Item
-from solo_arc.words import name_key
+from solo_arc.words import capitalised, name_key
 
 HERO = "_hero"
 """The hero's id. An author's ids start with a letter, so none of the cast can have it."""
@@ -79,3 +79,8 @@ class Sheet:
     @property
     def beaten(self) -> bool:
         return self.life <= self.yields_at
+
+
+def whose(who: str, sheet: Sheet, thing: str) -> str:
+    """ "Your initiative", "Gorm's shield"."""
+    return f"Your {thing}" if who == HERO else f"{capitalised(sheet.name)}'s {thing}"

@@ -60,8 +60,8 @@ class Attempt:
 
     @property
     def takes_edge(self) -> bool:
-        """A side action bears on what the hero next does, not on what is done to them."""
-        return self.who == HERO and self.purpose != "defend"
+        """A side action bears on what the hero next does, not on what is done to them or left to luck."""
+        return self.who == HERO and self.purpose != "defend" and not self.terms.has_own_pool
 
 
 class Result(NamedTuple):

@@ -3,12 +3,13 @@
 One shape serves every ruleset. `special_keys` are accepted only by the rulesets that list them.
 """
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from solo_arc.aptitudes import Aptitude
-from solo_arc.models import Count, Id, Ids, Model, Name, Number, Word, any_case, as_word, one_or_many
+from solo_arc.models import ByStat, Count, Id, Ids, Model, Name, Number, Word, any_case, as_word, one_or_many
 from solo_arc.records import storable
 
 LARGEST_POOL = 100
@@ -19,7 +20,9 @@ DIFFICULTIES = ("easy", "moderate", "difficult", "very difficult")
 def _word_or_number(value: Any) -> str | int:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError("This should be a word or a whole number.")
-    return as_word(value) if isinstance(value, str) else value
+    if isinstance(value, int) or re.fullmatch(r" *[-+]?[0-9]{1,9} *", value):
+        return int(value)
+    return as_word(value)
 
 
 def _armor(value: Any) -> str | int:
@@ -34,6 +37,8 @@ Armor = Annotated[str | int, PlainValidator(_armor, json_schema_input_type=Liter
 Pool = Annotated[int, Field(ge=0, le=LARGEST_POOL)]
 Face = Annotated[int, Field(ge=1, le=6)]
 Tier = Literal["minion", "supporting", "major", "villain", "hero"]
+AnyAptitude = Annotated[Aptitude, BeforeValidator(any_case)]
+Aptitudes = Annotated[tuple[AnyAptitude, ...], BeforeValidator(one_or_many)]
 RulesName = Annotated[Literal["arc", "kup", "nd6"], BeforeValidator(any_case)]
 
 
@@ -81,6 +86,11 @@ class Check(Model):
     test: Pool | None = None
     flat: Annotated[int, Field(ge=1, le=10)] | None = None
     read: Annotated[Literal["total", "highest", "lowest"], BeforeValidator(any_case)] = "total"
+
+    @property
+    def has_own_pool(self) -> bool:
+        """A Test or a Flat Roll, to which nothing on the sheet can be added."""
+        return self.flat is not None or self.test is not None
 
 
 class Damage(Model):
@@ -130,7 +140,7 @@ class Tracker(Model):
     drop: bool = False
 
 
-StatTree = dict[Word, dict[Word, Annotated[tuple[Aptitude, ...], BeforeValidator(one_or_many)]]]
+StatTree = dict[Word, dict[Word, Aptitudes]]
 """Known Stat → Unknown Stat → the aptitudes that it serves."""
 
 
@@ -176,7 +186,7 @@ class Character(Model):
     name: Name
     blurb: str = ""
     setting: Name | None = None
-    stats: dict[Word, Number] = Field(default_factory=dict)
+    stats: ByStat = Field(default_factory=dict)
     skills: dict[
         Name, Annotated[SkillEntry, BeforeValidator(_skill_entry, json_schema_input_type=SkillEntry | int)]
     ] = Field(default_factory=dict)
@@ -186,7 +196,7 @@ class Character(Model):
     defense: Name | None = None
     yields_at: Count = 0
     sp: Annotated[Count, Field(ge=1)] = 5
-    unknown: dict[Word, Number] = Field(default_factory=dict)
+    unknown: ByStat = Field(default_factory=dict)
     seal: str | None = None
     revealed: bool = False
     stat_tree: StatTree | None = None
@@ -195,7 +205,7 @@ class Character(Model):
 
 
 class Concept(Model):
-    """A character in words that belong to no ruleset; `Ruleset.build` gives it a legal sheet.
+    """A character in words that belong to no ruleset; `Paperwork.build` gives it a legal sheet.
 
     `best` lists what they are good at, best first. `skills` are also best first, and `attack` is one of them.
     """
@@ -203,8 +213,8 @@ class Concept(Model):
     name: Name
     blurb: str = ""
     tier: Annotated[Tier, BeforeValidator(any_case)] = "supporting"
-    best: Annotated[tuple[Aptitude, ...], BeforeValidator(one_or_many)] = ()
-    skills: dict[Name, Aptitude] = Field(default_factory=dict)
+    best: Aptitudes = ()
+    skills: dict[Name, AnyAptitude] = Field(default_factory=dict)
     attack: Name | None = None
     items: Ids = ()
     yields: bool = False

@@ -73,3 +73,15 @@ def test_a_faulty_character_is_refused(tmp_path, text, message):
     (tmp_path / "ann.yaml").write_text(text)
     with pytest.raises(SoloArcError, match=message):
         start(TOLL_BRIDGE, hero=tmp_path / "ann.yaml")
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("--points", "agility=10,physical=20,Agility=10"),
+        ("--rules", "kup", "--points", "build=3,control=3", "--skills", "BOW,Bow"),
+    ],
+)
+def test_a_new_hero_names_each_stat_and_skill_once(home, flags):
+    assert "twice" in cli("character", "new", "Al", *flags).err
+    assert not home.exists()

@@ -1,5 +1,5 @@
 import pytest
-from support import TOLL_BRIDGE, cli, send, start
+from support import TOLL_BRIDGE, cli, scenario, send, start
 
 from solo_arc import ContentError, SoloArcError, load_scenario
 
@@ -181,3 +181,60 @@ def test_a_scenario_past_a_limit_is_refused(tmp_path, count, scene, limit):
 def test_a_missing_scenario_starts_no_save(home, name):
     assert cli("play", name).status == 2
     assert not home.exists()
+
+
+def test_ids_and_conditions_take_vowel_signs_and_either_form_of_an_accent():
+    game = start("""
+        vars: {सिक्के: 1}
+        scenes:
+          a: {choices: {खोलें: {text: x, if: सिक्के > 0, then: {goto: cafe\u0301}}}}
+          caf\xe9: {text: 007, ending: win}
+    """)
+    reply = send(game, "खोलें")
+    assert (reply.scene, reply.text.splitlines()[0]) == ("caf\xe9", "007")
+
+
+def test_several_anchors_can_be_merged():
+    text = """
+        cast: {one: &one {name: A, sp: 1}, two: &two {name: B, sp: 3, attack: Bite}, both: {<<: [*one, *two]}}
+        scenes: {a: {ending: win}}
+    """
+    both = scenario(text).cast("both")
+    assert (both.name, both.life, both.attack) == ("A", 1, "Bite")
+
+
+@pytest.mark.parametrize(
+    ("keys", "choice", "cause"),
+    [
+        ("hero: {name: A, stats: {Agility: 10, agility: 90}}", "then: {}", "repeated"),
+        (
+            "rules: kup\nhero: ysolde\nhouse_rules: {stat_tree: {Body: {Brawn: Strength}}}",
+            "then: {}",
+            "cannot play",
+        ),
+        ("rules: nd6\ntrackers: {morale: {}}", "then: {}", "name of a reserve"),
+        (
+            f"rules: nd6\nreserves: {{{', '.join(f'r{n}: {{}}' for n in range(21))}}}",
+            "then: {}",
+            "at most 20",
+        ),
+        ("rules: nd6", "check: {stat: will, read: highest}", "only with"),
+        ("rules: nd6", "check: {flat: 1, difficulty: 4}, results: {1: {}}", "no Difficulty"),
+        ("rules: nd6", "check: {test: 1}, results: {0: {}}, perfects: {1: {}}", "Only a Check"),
+        ("", f"then: {{give: {'x' * 81}}}", "80 characters"),
+        ("", f"then: {{text: {'x' * 100_001}}}", "100,000 characters"),
+        ("", 'then: {text: "' + "a.\\n" * 1001 + '"}', "1,000 lines"),
+        ("%TAG !a! b:\n" * 101 + "---", "then: {}", "directives"),
+    ],
+    ids=range(11),
+)
+def test_what_could_not_be_played_as_written_is_refused(tmp_path, keys, choice, cause):
+    text = f"{keys}\nformat: 1\ntitle: T\nstart: a\nscenes: {{a: {{choices: {{go: {{text: x, {choice}}}}}}}}}"
+    assert cause in faults(tmp_path, text)[0].message
+
+
+def test_the_nearest_of_many_long_names_is_offered(tmp_path):
+    name = "the_long_corridor_under_the_east_wing_number_"
+    text = CLEAN + "".join(f"  {name}{n}: {{on_enter: {{goto: bank}}}}\n" for n in range(300))
+    [fault] = faults(tmp_path, text.replace("goto: too_late", f"goto: {name}271".replace("east", "est")))
+    assert f'Did you mean "{name}271"' in fault.message

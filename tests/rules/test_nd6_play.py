@@ -211,3 +211,22 @@ def test_a_speciality_grows_when_its_own_dice_have_no_success(face, after):
 def test_a_bad_scenario_is_refused_by_name(change, message):
     with pytest.raises(SoloArcError, match=message):
         scenario(deck(**change))
+
+
+def test_a_side_action_waits_for_a_roll_that_it_can_help():
+    game = rolling("test: 1, difficulty: 3")
+    send(game, "/attempt Brawling", 6, 6, 6, 6)
+    send(game, "go", 1)
+    assert game_of(game).hero.edge == 1
+
+
+def test_a_built_in_pool_keeps_the_rules_that_a_scenario_leaves_alone():
+    pools = "reserves: {grit: {}, shield: {start: 2}}\n        "
+    game = start(deck(pools=pools + "trackers: {heat: {}, damage_over_time: {label: Fire, start: 1}}"))
+    assert "cannot be added" in refused(game, "go +1 shield")
+    reply = send(game, "fight", 6, 1)
+    assert (reply.hero["hp"], reply.hero["trackers"]["damage_over_time"]) == (11, [])
+
+
+def test_a_difficulty_may_be_a_number_in_quotes():
+    assert rolling('stat: strength, difficulty: "3"', PASS).reply.options[0].chance == 1 / 8

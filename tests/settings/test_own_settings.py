@@ -12,6 +12,7 @@ from solo_arc.content.settings.model import FOE_TIERS
 from solo_arc.content.settings.muse import Muse
 from solo_arc.dice.source import SeededDice
 from solo_arc.errors import ContentError, SoloArcError
+from solo_arc.rules.registry import ruleset
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -211,3 +212,24 @@ def test_depth_and_length_have_limits(own, fault):
     assert "more than 12 tables deep" in fault(nested(13)).message
     assert "could grow past" in fault(nested(10, copies=10)).message
     assert "longer than the limit" in fault(f"tables: {{twists: [{'x' * 10_001}]}}").message
+
+
+def test_a_weapon_is_checked_and_kept_only_by_rules_that_have_weapons(own, fault):
+    text = "items: {pike: {weapon: {skill: Pike, stat: STAT, damage: 3}}}"
+    assert 'Did you mean "strength"' in fault(text.replace("STAT", "strenght")).message
+    pike = own(text.replace("STAT", "strength")).items["pike"]
+    assert [bool(ruleset(name).paperwork.adapt(pike).weapon) for name in ("arc", "nd6")] == [False, True]
+
+
+def test_an_adversarys_skills_and_aptitudes_match_in_any_case(own):
+    text = (
+        "adversaries: {eel: {name: Eel, best: Will, skills: {Bite: Strength, dodge: agility}, attack: bite}}"
+    )
+    eel = own(text).adversaries["eel"]
+    arc, nd6 = (ruleset(name).paperwork.build(eel, {}, SeededDice(1)) for name in ("arc", "nd6"))
+    assert [skill.name for skill in arc.skills] == ["Bite", "dodge"]
+    assert nd6.items["weapon"].weapon.skill == "Bite"
+
+
+def test_a_setting_lists_only_so_many_skills(fault):
+    assert "2,000" in fault("skills:\n" + "".join(f"  S{n}: will\n" for n in range(2001))).message

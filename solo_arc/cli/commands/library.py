@@ -1,5 +1,6 @@
 """`scenarios`, `settings`, `characters` and `character`."""
 
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from solo_arc.cli.common import Json, Seed, example, group, report, seeded
 from solo_arc.errors import Refused
+from solo_arc.words import name_key, shorten
 
 if TYPE_CHECKING:
     from solo_arc.rules.terms import Character
@@ -75,16 +77,17 @@ def _kept(hero: "Character", output: Path | None, as_json: bool) -> None:
     name = str(output or path.stem)
     lines = [
         Line("info", f"{hero.name} is kept in {path}. To bring them:"),
-        Line("command", f"solo-arc play --hero {name}"),
+        Line("command", f"solo-arc play --hero {shlex.quote(name)}"),
     ]
     report(as_json, {"name": name, "path": str(path)}, lines)
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
-    return [
-        (key.strip(), value.strip())
-        for key, _, value in (p.partition("=") for p in text.split(",") if p.strip())
-    ]
+    parts = (part.partition("=") for part in text.split(",") if part.strip())
+    pairs = [(key.strip(), value.strip()) for key, _, value in parts]
+    if len({name_key(key) for key, _ in pairs}) < len(pairs):
+        raise Refused(f'"{shorten(text, 60)}" names something twice.')
+    return pairs
 
 
 @character.command(epilog=example("character new", "character new Wren --points agility=20,intellect=10"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import islice
 
 from solo_arc.content.conditions import BadCondition
 from solo_arc.content.document import MOST_FAULTS
@@ -15,9 +16,9 @@ from solo_arc.rules.terms import Character, Check
 from solo_arc.words import find_name, unknown
 
 MOST_CHOICES = 100
+MOST_POOLS = 20
 LONGEST_RELAY = 50
 """How many scenes in a row may pass the hero on as they enter."""
-_MOST_SUGGESTIONS = 15
 
 
 class _Enough(Exception):
@@ -51,7 +52,7 @@ class _Checker:
 
     def fault(self, where: Where, message: str, kind: str = "invalid") -> None:
         self.found.append(self.scenario.document.fault(where, message, kind))
-        if len(self.found) >= (MOST_FAULTS if len(self.scenario.variables) < 200 else _MOST_SUGGESTIONS):
+        if len(self.found) >= MOST_FAULTS:
             raise _Enough
 
     def problems(self, where: Where, problems: Problems) -> None:
@@ -61,9 +62,7 @@ class _Checker:
     def name(self, where: Where, what: str, name: str) -> bool:
         known = self.known.get(what, ())
         if name not in known:
-            # Looking for the nearest of many names is slow, so only the first faults get a suggestion.
-            suggest = len(self.found) < _MOST_SUGGESTIONS or len(known) < 100
-            self.fault(where, unknown(what, name, known if suggest else ()), what)
+            self.fault(where, unknown(what, name, known), what)
         return name in known
 
     def header(self) -> None:
@@ -75,6 +74,9 @@ class _Checker:
             self.problems(("items", name), self.paperwork.item_problems(item))
         if file.hero and not file.hero.ready_made:
             self.character(("hero",), file.hero)
+        elif hero := self.scenario.hero:
+            for _, problem in islice(self.paperwork.character_problems(hero), 1):
+                self.fault(("hero",), f"{hero.name} cannot play here. {problem}")
         for name, character in file.cast.items():
             self.character(("cast", name), character)
         for name in file.show:
@@ -84,8 +86,14 @@ class _Checker:
         for name in file.reserves:
             if not re.fullmatch(r"[\w-]+", name):
                 self.fault(("reserves", name), f'A player types the id of a reserve: make "{name}" one word.')
-        for name in file.trackers.keys() & file.reserves.keys():
-            self.fault(("trackers", name), f'"{name}" is the name of a reserve too. Rename one of them.')
+        for key, pools, other in (
+            ("reserves", file.reserves, "tracker"),
+            ("trackers", file.trackers, "reserve"),
+        ):
+            if len(pools) > MOST_POOLS:
+                self.fault((key,), f"A scenario has at most {MOST_POOLS} {key}.")
+            for name in pools.keys() & self.known.get(other, ()):
+                self.fault((key, name), f'"{name}" is the name of a {other} too. Rename one of them.')
 
     def character(self, where: Where, character: Character) -> None:
         self.problems(where, self.paperwork.character_problems(character))
@@ -136,6 +144,8 @@ class _Checker:
                 )
         if check := choice.check:
             self.check((*where, "check"), check)
+            if choice.perfects and check.has_own_pool:
+                self.fault((*where, "perfects"), 'Only a Check has Perfects, not a "test" or a "flat" roll.')
             lowest = self.paperwork.lowest_degree(check)
             if lowest is not None and not choice.results:
                 self.fault((*where, "check"), 'This roll neither passes nor fails: give it "results".')

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
 from solo_arc.content.conditions import Value
-from solo_arc.models import Count, Id, Ids, Model, Name, Number, Where, Word, any_case, one_or_many
+from solo_arc.models import ByStat, Count, Id, Ids, Model, Name, Number, Where, Word, any_case, one_or_many
 from solo_arc.records import storable
 from solo_arc.rules.terms import (
     Character,
@@ -23,6 +23,8 @@ from solo_arc.words import listed, one_line
 
 IMPROVISE = "improvise"
 MOST_FOES = 12
+LONGEST_TEXT = 100_000
+MOST_LINES = 1000
 
 
 def _value(value: Any) -> Value:
@@ -56,7 +58,18 @@ class Part(Model):
     text: str
 
 
-Text = Annotated[tuple[Part, ...], BeforeValidator(_parts, json_schema_input_type=str | list[str | Part])]
+def _readable(parts: tuple[Part, ...]) -> tuple[Part, ...]:
+    whole = "".join(part.text for part in parts)
+    if len(whole) > LONGEST_TEXT or whole.count("\n") > MOST_LINES:
+        raise ValueError(f"A text has at most {LONGEST_TEXT:,} characters and {MOST_LINES:,} lines.")
+    return parts
+
+
+Text = Annotated[
+    tuple[Part, ...],
+    AfterValidator(_readable),
+    BeforeValidator(_parts, json_schema_input_type=str | list[str | Part]),
+]
 
 
 class Outcome(Effects):
@@ -71,7 +84,7 @@ class Outcome(Effects):
     add: dict[Id, Number] = Field(default_factory=dict)
     give: Ids = ()
     take: Ids = ()
-    grant: dict[Word, Number] = Field(default_factory=dict)
+    grant: ByStat = Field(default_factory=dict)
     goto: Target | None = None
 
 

@@ -8,6 +8,7 @@ from solo_arc.content.document import Document
 from solo_arc.content.scenario.model import ScenarioFile
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.source import SeededDice
+from solo_arc.models import LONGEST_NAME
 from solo_arc.rules.registry import DEFAULT, ruleset
 from solo_arc.rules.terms import Character
 from solo_arc.words import capitalised, shorten
@@ -28,7 +29,12 @@ def open_scenario(setting_name: str | None, rules_name: str = DEFAULT, generator
 
     setting = base_setting() if setting_name is None else load_setting(setting_name)
     title = f"{setting.title or 'Solo'} {'campaign' if generator else 'journal'}"
-    keys = {"format": 1, "title": title[-120:], "rules": ruleset(rules_name).name, GENERATOR: generator}
+    keys = {
+        "format": 1,
+        "title": title[-LONGEST_NAME:],
+        "rules": ruleset(rules_name).name,
+        GENERATOR: generator,
+    }
     scenario = reopened(Document(json.dumps(keys, ensure_ascii=False), "open-ended.yaml"), setting)
     scenario.hero = _native(scenario, setting)
     return scenario
@@ -44,7 +50,7 @@ def _native(scenario: Scenario, setting: "Setting") -> Character:
         if hero.rules == rules.name and (name in setting.heroes or hero.setting == setting.name):
             return hero
     dice, template = SeededDice("native", setting.name, rules.name), next(iter(setting.templates.values()))
-    name = shorten(capitalised(Muse(setting, dice).new_name()), 120) or template.name
+    name = shorten(capitalised(Muse(setting, dice).new_name()), LONGEST_NAME) or template.name
     concept = template.model_copy(
         update={"name": name, "blurb": f"{template.name}. {template.blurb}".strip()}
     )

@@ -5,9 +5,18 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import islice
 
 from solo_arc.content.document import MOST_FAULTS
-from solo_arc.content.settings.grammar import DEEPEST, LONGEST, SLOTS, references, split_row, table_of
+from solo_arc.content.settings.grammar import (
+    DEEPEST,
+    LONGEST,
+    SLOTS,
+    references,
+    role_skills,
+    split_row,
+    table_of,
+)
 from solo_arc.content.settings.model import FOE_TIERS, Approach, Obstacle, Setting
 from solo_arc.models import Where
+from solo_arc.rules.registry import RULESETS, ruleset
 from solo_arc.words import find_name, name_key, shorten, unknown
 
 Flaw = tuple[Where, str, str]
@@ -15,7 +24,7 @@ Flaw = tuple[Where, str, str]
 
 
 def flaws(setting: Setting) -> list[Flaw]:
-    checks = (_table_names, _references, _concepts, _approaches, _roles, _antagonists)
+    checks = (_table_names, _references, _weapons, _concepts, _approaches, _roles, _antagonists)
     found = list(islice((flaw for check in checks for flaw in check(setting)), MOST_FAULTS))
     return found or list(islice(_growth(setting), 1))
 
@@ -64,6 +73,15 @@ def _references(setting: Setting) -> Iterator[Flaw]:
                 yield where, unknown("table", reference, names), "table"
 
 
+def _weapons(setting: Setting) -> Iterator[Flaw]:
+    """An item is scaled to each ruleset, and must then be one that the ruleset accepts."""
+    for paperwork in (ruleset(name).paperwork for name in RULESETS):
+        for name, item in setting.items.items():
+            if item.weapon:
+                for where, message in paperwork.item_problems(paperwork.adapt(item)):
+                    yield ("items", name, *where), message, "invalid"
+
+
 def _concepts(setting: Setting) -> Iterator[Flaw]:
     for section in ("templates", "adversaries"):
         for name, concept in getattr(setting, section).items():
@@ -80,25 +98,22 @@ def _concepts(setting: Setting) -> Iterator[Flaw]:
 
 def _approaches(setting: Setting) -> Iterator[Flaw]:
     foes = dict.fromkeys([*setting.adversaries, *FOE_TIERS, "antagonist"])
+    skills = set(map(name_key, setting.known_skills()))
     for where, approach in _each_approach(setting):
         for foe in approach.fight:
             if foe not in foes:
                 owner = f'It is fought in "{where[1]}".'
                 yield (*where, "fight"), f"{unknown('adversary', foe, foes)} {owner}", "adversary"
-        if approach.skill and not (approach.aptitude or setting.aptitude_of(approach.skill)):
+        if approach.skill and not (approach.aptitude or name_key(approach.skill) in skills):
             advice = f'For a new one, give an aptitude in "{where[1]}" or list it under "skills".'
             yield (*where, "skill"), f"{unknown('skill', approach.skill, setting.skills)} {advice}", "skill"
 
 
-def role_skills(note: str) -> list[str]:
-    return [skill.strip() for skill in note.split(",") if skill.strip()]
-
-
 def _roles(setting: Setting) -> Iterator[Flaw]:
-    table = find_name("roles", setting.tables) or ""
+    table, skills = find_name("roles", setting.tables) or "", set(map(name_key, setting.known_skills()))
     for index, row in enumerate(setting.tables.get(table, ())):
         for skill in role_skills(split_row(row)[1]):
-            if not setting.aptitude_of(skill):
+            if name_key(skill) not in skills:
                 message = f'{unknown("skill", skill, setting.skills)} List a new one under "skills".'
                 yield ("tables", table, index), message, "skill"
 
@@ -114,10 +129,10 @@ def _growth(setting: Setting) -> Iterator[Flaw]:
     """Works out the deepest and longest that any text could grow to, without growing it."""
     names = {name_key(name): name for name in setting.tables}
 
-    def used(text: str) -> list[str]:
-        return [names[name_key(table_of(reference))] for reference in references(text)]
+    def used(text: str) -> list[tuple[str, int]]:
+        return [(names[name_key(table_of(name))], count) for name, count in references(text).items()]
 
-    uses = {name: [table for row in rows for table in used(row)] for name, rows in setting.tables.items()}
+    uses = {name: [table for row in rows for table, _ in used(row)] for name, rows in setting.tables.items()}
     try:
         order = list(TopologicalSorter(uses).static_order())
     except CycleError as error:
@@ -130,7 +145,7 @@ def _growth(setting: Setting) -> Iterator[Flaw]:
     size: dict[str, int] = {}
 
     def grown(text: str) -> int:
-        return len(text) + sum(size[table] for table in used(text))
+        return len(text) + sum(size[table] * count for table, count in used(text))
 
     for name in order:
         depth[name] = 1 + max((depth[table] for table in uses[name]), default=0)

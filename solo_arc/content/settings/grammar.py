@@ -1,6 +1,7 @@
 """The text of a setting: `{table}` references, `{this|that}` choices, capitals, and "a" or "an"."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from solo_arc.words import capitalised, name_key, shorten
@@ -42,9 +43,9 @@ def well_formed(text: str) -> str:
     return text
 
 
-def references(text: str) -> list[str]:
-    """The tables and slots that a text names, as written."""
-    return [inside for inside in _BRACES.findall(text) if "|" not in inside]
+def references(text: str) -> dict[str, int]:
+    """The tables and slots that a text names, as written, and how often."""
+    return {inside: count for inside, count in Counter(_BRACES.findall(text)).items() if "|" not in inside}
 
 
 def table_of(reference: str) -> str:
@@ -55,6 +56,11 @@ def split_row(row: str) -> tuple[str, str]:
     """A row and its note, which follows " -- " and is left out where the row is used inside other text."""
     head, _, note = row.partition(" -- ")
     return head.strip(), note.strip()
+
+
+def role_skills(note: str) -> list[str]:
+    """The note of a row of "roles" lists the trade's skills."""
+    return [skill.strip() for skill in note.split(",") if skill.strip()]
 
 
 def fill(text: str, look_up: Callable[[str], str], choose: Callable[[list[str]], str]) -> str:

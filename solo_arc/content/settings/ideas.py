@@ -5,8 +5,7 @@ Each has a `text` that a player may read. A person's `secret` is never part of i
 
 from dataclasses import dataclass
 
-from solo_arc.content.settings.checking import role_skills
-from solo_arc.content.settings.grammar import sentence
+from solo_arc.content.settings.grammar import role_skills, sentence
 from solo_arc.content.settings.model import FOE_TIERS, Setting
 from solo_arc.content.settings.muse import Muse, Page, Story
 from solo_arc.dice.source import Dice

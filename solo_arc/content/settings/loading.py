@@ -10,7 +10,7 @@ from solo_arc.content.settings.merging import LISTS, MAPPINGS, completed, extend
 from solo_arc.content.settings.model import Setting, SettingFile
 from solo_arc.errors import ContentError, SoloArcError
 from solo_arc.models import Where
-from solo_arc.words import find_name, label_of, shorten, unknown
+from solo_arc.words import find_name, label_of, name_key, shorten, unknown
 
 LONGEST_CHAIN = 10
 
@@ -74,8 +74,9 @@ def _read(path: Path, children: tuple[Path, ...]) -> Setting:
     file = document.validate(SettingFile)
     parent = _parent(document, file.extends, (*children, path)) if file.extends else Setting()
     replaceable = [*LISTS, *MAPPINGS, *parent.tables, *_base().tables]
+    keys = set(map(name_key, replaceable))
     for index, part in enumerate(file.replace):
-        if not find_name(part, replaceable):
+        if name_key(part) not in keys:
             raise document.error(("replace", index), unknown("section or table", part, replaceable), "table")
     name = file.name or path.stem
     title = file.title or label_of(name.replace("-", " "))

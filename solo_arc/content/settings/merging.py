@@ -3,7 +3,7 @@
 from typing import Any
 
 from solo_arc.content.settings.model import FOE_TIERS, Setting, SettingFile
-from solo_arc.words import find_name, name_key
+from solo_arc.words import name_key
 
 FEWEST_OBSTACLES = 12
 LISTS = ("avoid", "world_rules", "activities", "heroes")
@@ -18,13 +18,14 @@ def _over(own: dict[str, Any], inherited: dict[str, Any]) -> dict[str, Any]:
 def extended(file: SettingFile, parent: Setting) -> Setting:
     """A file's own entries come first, so that they keep the positions that they have in the file."""
     fields = {name: getattr(file, name) for name in Setting.model_fields}
+    replaced = set(map(name_key, file.replace))
     for name in ("tone", "length", "stat_tree"):
         fields[name] = fields[name] or getattr(parent, name)
     for name in (*LISTS, *MAPPINGS):
-        if not find_name(name, file.replace):
+        if name_key(name) not in replaced:
             own, inherited = fields[name], getattr(parent, name)
             fields[name] = own + inherited if name in LISTS else _over(own, inherited)
-    kept = {name: rows for name, rows in parent.tables.items() if not find_name(name, file.replace)}
+    kept = {name: rows for name, rows in parent.tables.items() if name_key(name) not in replaced}
     by_key = {name_key(name): rows for name, rows in kept.items()}
     tables = {name: rows + by_key.get(name_key(name), ()) for name, rows in file.tables.items()}
     fields["tables"] = _over(tables, kept)

@@ -1,21 +1,24 @@
 """A setting as authors write it. Everything in it is free of any one ruleset."""
 
 import re
+from collections.abc import Sized
+from itertools import islice
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from solo_arc.aptitudes import APTITUDES, Aptitude
 from solo_arc.content.settings.grammar import well_formed
 from solo_arc.lexicon.activities import Activity
 from solo_arc.models import Id, Ids, Model, Name, any_case, as_word, one_or_many
 from solo_arc.records import storable
-from solo_arc.rules.terms import DIFFICULTIES, Concept, Item, StatTree, Tier
+from solo_arc.rules.terms import DIFFICULTIES, AnyAptitude, Concept, Item, StatTree, Tier
 from solo_arc.words import find_name, one_line, unknown
 
 FOE_TIERS: tuple[Tier, ...] = ("minion", "supporting", "major", "villain")
 MOST_FOES = 6
 MOST_APPROACHES = 8
+MOST_SKILLS = 2000
 
 Kind = Literal["social", "physical", "puzzle", "stealth", "chase", "strange", "moral"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -46,15 +49,15 @@ def _some(rows: tuple[str, ...]) -> tuple[str, ...]:
 Text = Annotated[str, BeforeValidator(_quoted), AfterValidator(one_line), AfterValidator(well_formed)]
 Lines = Annotated[tuple[Annotated[str, BeforeValidator(_quoted)], ...], BeforeValidator(_rows)]
 Rows = Annotated[tuple[Text, ...], BeforeValidator(_rows), AfterValidator(_some)]
-AnyAptitude = Annotated[Aptitude, BeforeValidator(any_case)]
 
 
 def _how(text: str) -> dict[str, Any]:
     """ "Climbing, difficult, harm" or "fight 2 minion, major"."""
     first, *rest = (part.strip() for part in text.split(","))
     if first.lower().startswith("fight "):
-        groups = [match for part in (first[6:].strip(), *rest) if (match := _FOES.match(part))]
-        return {"fight": [group[2] for group in groups for _ in range(int(group[1] or 1))]}
+        groups = filter(None, map(_FOES.match, (first[6:].strip(), *rest)))
+        foes = (group[2] for group in groups for _ in range(int(group[1] or 1)))
+        return {"fight": list(islice(foes, MOST_FOES + 1))}
     keys = dict.fromkeys(DIFFICULTIES, "difficulty") | dict.fromkeys(get_args(Cost), "cost")
     keys.update(dict.fromkeys(APTITUDES, "aptitude"))
     how = {"skill": first}
@@ -155,8 +158,11 @@ class Setting(Model):
     climaxes: dict[Id, Obstacle] = Field(default_factory=dict)
     disasters: dict[Id, Obstacle] = Field(default_factory=dict)
 
+    def known_skills(self) -> dict[str, Aptitude]:
+        return {activity.name: activity.aptitude for activity in self.activities} | self.skills
+
     def aptitude_of(self, skill: str) -> Aptitude | None:
-        known = {activity.name: activity.aptitude for activity in self.activities} | self.skills
+        known = self.known_skills()
         return known.get(find_name(skill, known) or "")
 
     def of_tier(self, tier: str) -> list[str]:
@@ -168,3 +174,10 @@ class SettingFile(Setting):
 
     extends: str | None = None
     replace: Lines = ()
+
+    @field_validator("skills", "activities")
+    @classmethod
+    def _not_too_many(cls, skills: Sized) -> Sized:
+        if len(skills) > MOST_SKILLS:
+            raise ValueError(f"A setting lists at most {MOST_SKILLS:,} skills.")
+        return skills

@@ -14,6 +14,7 @@ from solo_arc.engine.director.balance import is_bold
 from solo_arc.engine.director.staging import Stakes, amend, outcome, quest_of, stage, text_of, topics_of
 from solo_arc.engine.lists import entry_named, file
 from solo_arc.engine.step import Position, Step
+from solo_arc.models import LONGEST_NAME
 from solo_arc.words import capitalised, shorten, signed
 
 RESTS = 2
@@ -52,7 +53,7 @@ def _stranger(step: Step, muse: Muse, name: str) -> Npc:
     if known := entry_named(step.state.people, name):
         return known
     page = Page(muse)
-    page.about = name = shorten(name, 120)
+    page.about = name = shorten(name, LONGEST_NAME)
     look, manner, secret = (page.roll(table).rstrip(".") for table in ("looks", "manners", "secrets"))
     met = Npc(name, f"{name} has {look}, and {manner}. You met at {muse.story.place}.", secret=secret)
     file(step, "people", met)

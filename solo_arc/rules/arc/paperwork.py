@@ -5,9 +5,11 @@ from typing import Any
 from solo_arc.aptitudes import Aptitude
 from solo_arc.dice.source import Dice
 from solo_arc.rules.paperwork import Paperwork
+from solo_arc.rules.ruleset import DODGE
 from solo_arc.rules.sheet import Sheet
 from solo_arc.rules.table import Creation
 from solo_arc.rules.terms import Character, Concept
+from solo_arc.words import find_name
 
 STATS = {
     "physical": "strength, endurance, health",
@@ -61,8 +63,8 @@ class ArcPaperwork(Paperwork):
     def design(self, concept: Concept, power: int, dice: Dice) -> dict[str, Any]:
         best = TIER_SKILL[concept.tier] + 2 * power
         skills = self.ranked_skills(concept, [best, best - 5, best - 10])
-        if concept.tier in TIER_DODGE and "Dodge" not in skills:
-            skills["Dodge"] = {"value": max(0, TIER_DODGE[concept.tier] + power), "stat": "agility"}
+        if concept.tier in TIER_DODGE and not find_name(DODGE, skills):
+            skills[DODGE] = {"value": max(0, TIER_DODGE[concept.tier] + power), "stat": "agility"}
         base = 35 if concept.tier == "minion" else 50
         stats = {
             stat: base + more for stat, more in zip(self.favourites(concept), (15, 10, 5, 0), strict=True)

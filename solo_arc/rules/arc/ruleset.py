@@ -8,10 +8,10 @@ from solo_arc.rules.arc import rolls
 from solo_arc.rules.arc.paperwork import ArcPaperwork
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.ruleset import Ruleset, armour, pips, written
-from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
 from solo_arc.rules.table import Attempt, Block, Blow, Result, Sheets, Table, Term
 from solo_arc.rules.terms import HouseRules
-from solo_arc.words import capitalised, label_of
+from solo_arc.words import label_of
 
 ARMOUR = {"light": 10, "heavy": 20}
 
@@ -91,7 +91,7 @@ class Arc(Ruleset):
         for place, who in enumerate(fighters):
             sheet = table.sheet(who)
             agility, edge = sheet.stats["agility"], sheet.initiative()
-            label = "Your initiative" if who == HERO else f"{capitalised(sheet.name)}'s initiative"
+            label = whose(who, sheet, "initiative")
             entries.append(
                 Entry(rolls.PERCENTILE, rolls.read_initiative, (agility + edge, agility, place), label)
             )

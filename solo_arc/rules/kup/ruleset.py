@@ -10,10 +10,10 @@ from solo_arc.rules.events import Rolled, Said, SheetChanged
 from solo_arc.rules.kup import deduction, rolls
 from solo_arc.rules.kup.paperwork import KupPaperwork
 from solo_arc.rules.ruleset import Ruleset, armour, pips, written
-from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
 from solo_arc.rules.table import Attempt, Block, Blow, Result, Sheets, Table, Term
 from solo_arc.rules.terms import Check, HouseRules
-from solo_arc.words import capitalised, label_of, percent, signed
+from solo_arc.words import label_of, percent, signed
 
 ARMOUR = {"light": 1, "heavy": 2}
 UNTRAINED = 1
@@ -139,7 +139,7 @@ class Kup(Ruleset):
         entries = []
         for place, who in enumerate(fighters):
             sheet = table.sheet(who)
-            label = "Your initiative" if who == HERO else f"{capitalised(sheet.name)}'s initiative"
+            label = whose(who, sheet, "initiative")
             speed = sheet.stats[parent] + sheet.initiative()
             entries.append(Entry(Roll((10,)), rolls.read_initiative, (speed, place), label))
         order, thrown = table.dice.rank(entries)

@@ -1,14 +1,14 @@
 """Weapons, Evasion, Defense and shield: what decides an Nd6 blow."""
 
-from solo_arc.dice.source import Faces, Roll
+from solo_arc.dice.source import Roll
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.nd6 import rolls
 from solo_arc.rules.nd6.pools import SHIELD, Pools
 from solo_arc.rules.ruleset import armour
-from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.sheet import Sheet, Skill, whose
 from solo_arc.rules.table import Table
 from solo_arc.rules.terms import Weapon
-from solo_arc.words import capitalised, counted
+from solo_arc.words import counted
 
 ARMOUR = {"light": 2, "heavy": 3}
 UNARMED = 2
@@ -47,14 +47,10 @@ def _shield(table: Table, pools: Pools, who: str) -> int:
     sheet = table.sheet(who)
     if not sheet.reserves.get(SHIELD):
         return 0
-    label = "Your shield" if who == HERO else f"{capitalised(sheet.name)}'s shield"
-    face, faces = table.dice.roll(Roll((6,)), _face, label=label)
+    label = whose(who, sheet, "shield")
+    face, faces = table.dice.roll(Roll((6,)), sum, label=label)
     verdict = "absorbs 5 and holds" if face == 6 else f"absorbs {face} and is spent"
     table.emit(Rolled(who, label, faces, rolls.drawn(faces), verdict))
     if face < 6:
         pools.add(table, who, SHIELD, -1, quietly=True)
     return min(face, 5)
-
-
-def _face(faces: Faces) -> int:
-    return faces[0]

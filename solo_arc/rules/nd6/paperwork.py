@@ -21,7 +21,7 @@ from solo_arc.rules.terms import (
     Item,
     SkillEntry,
 )
-from solo_arc.words import unknown
+from solo_arc.words import find_name, unknown
 
 HEALTH_DIE = 6
 FIRST_WEAPON = 3
@@ -76,11 +76,18 @@ class Nd6Paperwork(Paperwork):
 
     def check_problems(self, check: Check) -> Problems:
         yield from super().check_problems(check)
-        own_pools = (check.flat is not None) + (check.test is not None)
-        if own_pools > 1 or (own_pools and (check.skill or check.stat or check.vs or check.modifier)):
+        both = check.flat and check.test is not None
+        if both or (check.has_own_pool and (check.skill or check.stat or check.vs or check.modifier)):
             yield (), 'A "test" or a "flat" roll has a pool of its own: no skill, stat, modifier or opponent.'
         if check.difficulty == OPEN and (check.vs or check.test is not None):
             yield ("difficulty",), "Only a Check with no opponent can be open."
+        if "read" in check.model_fields_set and not check.flat:
+            yield ("read",), '"read" goes only with a "flat" roll.'
+        if check.flat and "difficulty" in check.model_fields_set:
+            yield (
+                ("difficulty",),
+                'A "flat" roll has no Difficulty. Its "results" say what each reading means.',
+            )
         if check.hidden and check.vs:
             yield ("hidden",), "An opposed Check has no Difficulty to hide."
 
@@ -90,7 +97,8 @@ class Nd6Paperwork(Paperwork):
         return 0 if check.test is not None or check.difficulty == OPEN else None
 
     def pool_names(self) -> dict[str, Collection[str]]:
-        return {"pool": [*self.pools.reserves, *self.pools.trackers], "tracker": self.pools.trackers}
+        reserves, trackers = self.pools.reserves, self.pools.trackers
+        return {"pool": [*reserves, *trackers], "reserve": reserves, "tracker": trackers}
 
     def effect_problems(self, effects: Effects) -> Problems:
         yield from super().effect_problems(effects)
@@ -142,9 +150,8 @@ class Nd6Paperwork(Paperwork):
 
     def armed(self, concept: Concept, skills: dict[str, Any], damage: int) -> dict[str, Any]:
         """A concept's attack comes with a weapon to match."""
-        if concept.attack not in skills:
-            return {"skills": skills}
-        return {"skills": skills} | _weapon(concept.attack, skills[concept.attack]["stat"], damage)
+        attack = concept.attack and find_name(concept.attack, skills)
+        return {"skills": skills} | (_weapon(attack, skills[attack]["stat"], damage) if attack else {})
 
 
 def _weapon(skill: str, stat: str | None, damage: int) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Reserves, which count dice, and Trackers, which keep their faces."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 from solo_arc.dice.source import Faces, Roll
 from solo_arc.rules.events import Said, SheetChanged
@@ -16,6 +17,7 @@ MORALE = "morale"
 LINGERING = "damage_over_time"
 RESERVES = {SHIELD: Reserve(spend=False), MORALE: Reserve(max=4)}
 TRACKERS = {LINGERING: Tracker(drop=True)}
+Rule = TypeVar("Rule", Reserve, Tracker)
 
 
 def changed(faces: Faces, change: TrackerChange, drop: bool) -> Faces:
@@ -24,12 +26,20 @@ def changed(faces: Faces, change: TrackerChange, drop: bool) -> Faces:
     return (*kept, *change.add)[:LARGEST_POOL]
 
 
+def _amended(built_in: Mapping[str, Rule], own: Mapping[str, Rule]) -> dict[str, Rule]:
+    """A scenario that names a built-in one changes only the keys that it gives."""
+    rules = dict(built_in)
+    for name, rule in own.items():
+        rules[name] = rules.get(name, rule).model_copy(update=rule.model_dump(exclude_unset=True))
+    return rules
+
+
 class Pools:
     """The built-in reserves and trackers, and a scenario's own."""
 
     def __init__(self, reserves: Mapping[str, Reserve], trackers: Mapping[str, Tracker]) -> None:
-        self.reserves = {**RESERVES, **reserves}
-        self.trackers = {**TRACKERS, **trackers}
+        self.reserves = _amended(RESERVES, reserves)
+        self.trackers = _amended(TRACKERS, trackers)
 
     def fill(self, table: Table) -> None:
         held = table.sheet(HERO).reserves

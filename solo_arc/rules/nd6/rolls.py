@@ -11,6 +11,7 @@ from solo_arc.words import counted
 
 DIFFICULTY = {"easy": 1, "moderate": 2, "difficult": 3, "very difficult": 4}
 OPEN = "open"
+FACES = "⚀⚁⚂⚃⚄⚅"
 FLAT_READINGS: dict[str, Callable[[Faces], int]] = {"total": sum, "highest": max, "lowest": min}
 
 BY_SUCCESS = ((1, 2, 3), (4, 5, 6))
@@ -75,7 +76,7 @@ def drawn(faces: Faces) -> str:
     """Dice as dice, with their numbers beside them for small print."""
     if not faces:
         return "no dice"
-    return f"{' '.join('⚀⚁⚂⚃⚄⚅'[face - 1] for face in faces)}  ({' '.join(map(str, faces))})"
+    return f"{' '.join(FACES[face - 1] for face in faces)}  ({' '.join(map(str, faces))})"
 
 
 def tallied(faces: Faces) -> str:

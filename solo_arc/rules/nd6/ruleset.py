@@ -11,10 +11,10 @@ from solo_arc.rules.nd6 import harm, rolls
 from solo_arc.rules.nd6.paperwork import MOST_DICE, Nd6Paperwork
 from solo_arc.rules.nd6.pools import LINGERING, MORALE, Pools
 from solo_arc.rules.ruleset import Ruleset, written
-from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
 from solo_arc.rules.table import Attempt, Block, Blow, DryRun, Result, Sheets, Table, Term
 from solo_arc.rules.terms import LARGEST_POOL, Effects, Reserve, Tracker, TrackerChange
-from solo_arc.words import capitalised, counted, label_of
+from solo_arc.words import counted, label_of
 
 BURN_DOWN = TrackerChange(turn=-1)
 PUT_OUT = TrackerChange(remove=LARGEST_POOL)
@@ -74,7 +74,7 @@ class Nd6(Ruleset):
         return f"{own}; {'Difficulty hidden' if check.hidden else against}"
 
     def spendable(self, sheet: Sheet, attempt: Attempt | None = None) -> dict[str, int]:
-        if attempt and has_own_pool(attempt):
+        if attempt and attempt.terms.has_own_pool:
             return {}
         return {name: n for name, n in sheet.reserves.items() if n and self.pools.reserves[name].spend}
 
@@ -89,13 +89,13 @@ class Nd6(Ruleset):
         check = attempt.terms
         if check.hidden or self.paperwork.lowest_degree(check) is None:
             return None
-        if not has_own_pool(attempt):
+        if not attempt.terms.has_own_pool:
             return len(self.pool(sheets, attempt).sides) / 2
         ways = paths(lambda dice: self.own_pool(DryRun(sheets, dice), attempt).degree)
         return round(sum(way.result * way.chance for way in ways), 9)
 
     def label(self, sheets: Sheets, attempt: Attempt) -> str:
-        if has_own_pool(attempt):
+        if attempt.terms.has_own_pool:
             return "Flat Roll" if attempt.terms.flat else "Test"
         return super().label(sheets, attempt)
 
@@ -106,7 +106,7 @@ class Nd6(Ruleset):
         return result
 
     def resolve(self, table: Table, attempt: Attempt) -> Result:
-        if has_own_pool(attempt):
+        if attempt.terms.has_own_pool:
             return self.own_pool(table, attempt)
         if attempt.vs:
             return self.opposed(table, attempt, attempt.vs)
@@ -181,7 +181,7 @@ class Nd6(Ruleset):
         entries = []
         for place, who in enumerate(fighters):
             sheet = table.sheet(who)
-            label = "Your initiative" if who == HERO else f"{capitalised(sheet.name)}'s initiative"
+            label = whose(who, sheet, "initiative")
             roll = rolls.pool(sheet.stats["senses"] + sheet.initiative(), rolls.BY_PERFECT)
             entries.append(Entry(roll, rolls.read_rank, (place,), label))
         order, thrown = table.dice.rank(entries)
@@ -248,7 +248,7 @@ class Nd6(Ruleset):
     def life_view(self, sheet: Sheet) -> str:
         """Health dice, six hit points to a die."""
         faces = [6] * (sheet.life // 6) + [sheet.life % 6] * bool(sheet.life % 6) if sheet.life <= 60 else []
-        return " ".join([f"HP {sheet.life}/{sheet.full_life}", *("⚀⚁⚂⚃⚄⚅"[face - 1] for face in faces)])
+        return " ".join([f"HP {sheet.life}/{sheet.full_life}", *(rolls.FACES[face - 1] for face in faces)])
 
     def pool_views(self, sheet: Sheet) -> list[str]:
         return self.pools.views(sheet)
@@ -264,11 +264,6 @@ class Nd6(Ruleset):
 
     def skill_view(self, value: int) -> str:
         return counted(value, "die", "dice")
-
-
-def has_own_pool(attempt: Attempt) -> bool:
-    """A Test or a Flat Roll, to which nothing on the sheet can be added."""
-    return attempt.terms.flat is not None or attempt.terms.test is not None
 
 
 def difficulty_of(attempt: Attempt) -> int | None:
