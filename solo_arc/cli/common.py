@@ -52,7 +52,7 @@ def open_pipe() -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:
-        raise OSError(None, "the pipe was closed. Any game in play is saved") from None
+        raise OSError(None, "the pipe was closed") from None
 
 
 def write(text: str) -> None:
