@@ -66,7 +66,8 @@ def write_new(path: Path, data: bytes) -> None:
     except OSError as error:
         if os.path.lexists(path):
             raise SoloArcError(f"{path} already exists, and is never overwritten.") from None
-        raise SoloArcError(f"Cannot write {path}: {error.strerror}.") from None
+        why = f"{path.parent} is not a folder" if is_file(path.parent) else error.strerror
+        raise SoloArcError(f"Cannot write {path}: {why}.") from None
 
 
 def _give_name(draft: Path, path: Path) -> None:

@@ -72,7 +72,9 @@ def find_character(name_or_path: str) -> Path:
 def _same_rules(character: Character, rules: str) -> None:
     if character.rules not in (None, rules):
         theirs, ours = RULESETS[character.rules or DEFAULT].title, RULESETS[rules].title
-        raise SoloArcError(f"{character.name} is a hero for {theirs}, and this game is played with {ours}.")
+        raise SoloArcError(
+            f"{character.name} is a hero for {theirs}, and this game is played by the {ours} rules."
+        )
 
 
 def read_character(path: Path, rules: Ruleset, items: Mapping[str, Item]) -> Character:

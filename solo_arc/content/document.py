@@ -73,6 +73,8 @@ class Document:
     @classmethod
     def read(cls, path: Path) -> "Document":
         data = read_bytes(path)
+        if data.startswith(b"SQLite format"):
+            raise SoloArcError(f'{path} looks like a save, not a YAML file. "solo-arc resume" opens a save.')
         try:
             return cls(data.decode("utf-8-sig"), str(path))
         except UnicodeDecodeError as error:

@@ -153,7 +153,9 @@ class Paperwork(ABC):
         """A character file's keys for a hero who moves on: rested, with their skills and their own things."""
         gear = {held: item.as_written() for held, item in sheet.items.items() if not item.stays}
         skills = {
-            s.name: SkillEntry(value=s.value, stat=s.stat, practiced=s.practiced, aliases=s.aliases)
+            s.name: SkillEntry(
+                value=within(s.value, self.skill_span), stat=s.stat, practiced=s.practiced, aliases=s.aliases
+            )
             for s in sheet.skills
         }
         keys = {

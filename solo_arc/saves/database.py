@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from solo_arc import home
@@ -98,10 +98,17 @@ def connect(path: Path) -> sqlite3.Connection:
         return connection
 
 
+def _parts(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(connection.execute("SELECT type, name FROM sqlite_master WHERE name NOT LIKE 'sqlite%'"))
+
+
 def check_whole(connection: sqlite3.Connection, path: Path) -> None:
     """Damage that the hash chain cannot see. SQLite reads a missing part of the last page as zeroes."""
     (pages,), (size,) = (connection.execute(f"PRAGMA page_{what}").fetchone() for what in ("count", "size"))
-    if path.stat().st_size < pages * size:
-        raise damaged(path, "it has been cut short")
+    if extra := path.stat().st_size - pages * size:
+        raise damaged(path, "it has been cut short" if extra < 0 else "something has been added to its end")
+    with closing(in_memory()) as new:
+        if _parts(connection) != _parts(new):
+            raise damaged(path, "a table has been removed or added")
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise damaged(path, "SQLite finds faults in it")

@@ -85,3 +85,11 @@ def test_a_faulty_character_is_refused(tmp_path, text, message):
 def test_a_new_hero_names_each_stat_and_skill_once(home, flags):
     assert "twice" in cli("character", "new", "Al", *flags).err
     assert not home.exists()
+
+
+def test_a_skill_grown_past_the_largest_number_can_still_be_kept(tmp_path):
+    text = "hero: {name: Al, skills: {Rowing: 1000000}}\nscenes: {a: {rest: true}}"
+    with start(text, save=tmp_path / "a.arc") as game:
+        game.send("/train Rowing")
+        assert game.send("/end-session").hero["skills"]["Rowing"] > 1_000_000
+    assert cli("character", "keep", tmp_path / "a.arc").status == 0

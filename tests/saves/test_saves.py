@@ -196,3 +196,16 @@ def test_a_damaged_index_is_refused_though_every_row_is_whole(save):
     with pytest.raises(SaveError, match="damaged"):
         Campaign.resume(save)
     assert save.read_bytes() == data
+
+
+def test_a_missing_table_and_an_added_tail_are_refused(save, tmp_path):
+    (longer := tmp_path / "longer.arc").write_bytes(save.read_bytes() + b"more")
+    with closing(sqlite3.connect(save)) as db:
+        db.execute("DROP TABLE recall")
+    for path in (save, longer):
+        with pytest.raises(SaveError, match="added"):
+            verify(path)
+
+
+def test_a_save_given_for_a_scenario_is_named_as_one(save):
+    assert "resume" in cli("play", save).err
