@@ -30,9 +30,12 @@ _PART = re.compile(r"[\w@/]+|\*")
 
 @dataclass(frozen=True, slots=True)
 class Slot:
+    """A `small` word must come next. Where nouns are offered beside it, "the old" may come first."""
+
     stems: frozenset[str]
     small: bool
     worth: float
+    nouns: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +60,8 @@ def _slot(part: str) -> Slot:
     choices = part.split("/")
     found = frozenset().union(*(stems(c[1:]) if c[:1] == "@" else (stem(c),) for c in choices))
     small = choices[0] in words("small") or choices[0] in ("@me", "@them")
-    return Slot(found, small, 0.4 if small else 0.65 if part[0] == "@" else 0.75)
+    nouns = found - stems("small") if choices[0] in words("them") else frozenset()
+    return Slot(found, small, 0.4 if small else 0.65 if part[0] == "@" else 0.75, nouns)
 
 
 class Phrasebook:
@@ -157,9 +161,11 @@ def _next(slot: Slot, sentence: Sequence[Word], last: int, loose: bool) -> tuple
             break
         if word.stem in slot.stems:
             return place, min(cost, slot.worth - 0.1)
-        if word.text in words("joining") or word.text in ("while", "before", "after", "because"):
+        if word.text in words("ends_phrase"):
             break
-        if not (loose or word.text in words("them") or is_adverb(word.text)):
+        describes = word.noun or word.text in words("determiner")
+        leads_in = describes and any(each.stem in slot.nouns for each in sentence[place + 1 : place + 3])
+        if not (loose or leads_in or word.text in words("them") or is_adverb(word.text)):
             break
         if word.text in words("preposition"):
             cost += 0.4 if word.text == "up" else 0.2

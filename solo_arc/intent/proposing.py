@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo_arc.aptitudes import Aptitude
 from solo_arc.intent.fitting import CLOSE, Fitter
-from solo_arc.intent.naming import aptitude_for, coin
+from solo_arc.intent.naming import aptitude_for, coin, needed_by
 from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC, UNSKILLED
 from solo_arc.intent.reading import Proposal, Situation
 from solo_arc.intent.sentence import content
@@ -13,7 +13,7 @@ from solo_arc.intent.weighing import LONG, Sense, Weighed
 from solo_arc.lexicon.activities import Activity, Catalogue, aptitude_of, name_words
 from solo_arc.lexicon.cues import usualness
 from solo_arc.lexicon.groups import stems
-from solo_arc.lexicon.stems import root
+from solo_arc.lexicon.stems import root, stem
 
 MOST_PROPOSALS = 5
 MOST_WEIGHED = 14
@@ -54,7 +54,7 @@ class Proposer:
 
     def _aptitude(self, skill: str) -> Aptitude:
         activity = self._catalogue.nearest(skill)
-        return activity.aptitude if activity else aptitude_of(skill)
+        return activity.aptitude if activity else needed_by(stem(skill.casefold())) or aptitude_of(skill)
 
     def _known(self, skill: str) -> Proposal:
         return Proposal(skill, self._aptitude(skill))
@@ -73,11 +73,16 @@ class Proposer:
         return [each for each in ranked if scores[each] >= WORTH_OFFERING * scores[ranked[0]]]
 
     def _counts(self, weighed: Weighed, sense: Sense) -> bool:
-        """In play, a stray noun brings no skill to mind, and only a bodily plain act is athletic."""
+        """In play, a stray noun brings no skill to mind, and speech only a social one.
+
+        Only a bodily plain act is athletic.
+        """
         if weighed.activity.family == TACTIC:
             return False
         if weighed.activity.name == "do":
             return any(word.acts and word.stem in stems("bodily") for word in sense.words)
+        if not (self.table or weighed.act) and all(word.spoken for word in sense.words):
+            return weighed.activity.family == "social" and (weighed.score >= STRAY or sense.suggests_a_roll)
         return bool(
             self.table or weighed.act or weighed.score >= STRAY or sense.suggests_a_roll or sense.strange
         )

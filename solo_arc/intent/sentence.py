@@ -32,9 +32,13 @@ _SPELLED_OUT = [
         (r"\b(?:i am|i go|and go|go) like,", "i say,"),
         (r"\bgonna\b", "going to"),
         (r"\bwanna\b", "want to"),
-        (r"\b(?:instead of|rather than|no longer)\b", ", not"),
+        (r"\b(?:instead of|rather than|no longer)\b", ", never"),
         (r"\b(?:kind|sort) of\b(?<!what kind of)(?<!what sort of)|\bgo ahead and\b|\bi mean\b", ""),
-        (r"\btry and\b", "try to"),
+        (r"\btry and\b|\b(?:see|check) (?:if|whether) (?:i|we) (?:can|could)\b(?! (?:see|tell))", "try to"),
+        (r"\b(?:is there )?(?:any|a) (?:chance|way) (?:that )?(i|we) (?:can|could)\b", r"can \1"),
+        (r"(?:\band|\bwhile|,) try(?:ing)? not\b", ", not"),
+        (r"\b(?:do|would) (i|we) know how to\b(?! get)", r"can \1"),
+        (r"\bmy (?:body|mind) (?=fights|resists|rejects|rebels)", "i "),
         (r"\b(try|tries|trying) for (?=\w+ (?:the|a|this|my)\b)", r"\1 to "),
         (
             r"\bi (want|try|need) (?=\w+(?<!\bto)(?<!\bnot)(?<!ing) (?:the|a|this|that|my|him|her|them)\b)",
@@ -206,7 +210,30 @@ def parse(text: str, respell: Callable[[str, bool], str], may_name: MayName, nam
         else:
             parser.mark(token)
     _mark_bare_question(parser.found)
+    _mark_opening_participle(parser.found)
     return parser.found
+
+
+def object_of(verb: Word, sentence: Sequence[Word]) -> str | None:
+    """The last word of the noun phrase after the verb, unless that is a person."""
+    thing = None
+    for word in sentence[next(i for i, each in enumerate(sentence) if each is verb) + 1 :]:
+        if word.stem in stems("person") or word.text in words("them"):
+            return None
+        if word.clause != verb.clause or (thing and not word.meaningful):
+            break
+        if word.meaningful and word.text not in words("adverb") and not word.text.isdigit():
+            thing = word.text
+    return thing
+
+
+def _mark_opening_participle(found: Sequence[Word]) -> None:
+    """In "Ignoring the pain, I climb" the first clause only sets the stage."""
+    opening = [word for word in found if word.clause == found[0].clause]
+    rest = found[len(opening) :]
+    if rest and rest[0].text in words("hero") and not rest[0].sentence and found[0].text.endswith("ing"):
+        for word in opening:
+            word.aside = True
 
 
 def _mark_bare_question(found: Sequence[Word]) -> None:

@@ -82,7 +82,7 @@ class Speller:
             ):
                 return swapped
         if verb and (
-            usual := next((w for w in _USUAL if is_slip(typed, w, 3 if len(typed) < len(w) else 4)), None)
+            usual := next((w for w in _USUAL if is_slip(typed, w, 4 if len(typed) > len(w) else 3)), None)
         ):
             return usual
         shortest = 4 if verb else 5

@@ -1,13 +1,13 @@
 """Weighing the phrases in a sentence, to say which activities it speaks of and which is its main act."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from solo_arc.intent.person import NOBODY, Names
 from solo_arc.intent.phrases import PLAIN, REFLEX, TACTIC, UNSKILLED, Match, Phrasebook
-from solo_arc.intent.sentence import Word, is_adverb, parse
+from solo_arc.intent.sentence import Word, is_adverb, object_of, parse
 from solo_arc.intent.spelling import Speller
 from solo_arc.lexicon.activities import DATA, Activity, Catalogue, catalogue, read_activities
 from solo_arc.lexicon.groups import stems, synonyms, words
@@ -22,6 +22,10 @@ _ENQUIRIES = {
 LONG = 16
 HINT = 0.4
 SURE = 0.55
+TRIFLE = 1.5
+"""Stronger than a verb with a small word, and weaker than a verb with its own object."""
+PREPARING = 0.4
+"""What is left to an act that only gets the hero ready for a later one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +60,11 @@ class Sense:
         skilled = [each for each in self.ranked if each.activity.family not in UNSKILLED]
         plain = {each.activity.name: each.act for each in self.acts(PLAIN)}
         asked = any(word.asked for word in self.words)
-        if "ask" in plain or not skilled or any(act and act.said for act in plain.values()):
+        if (
+            "ask" in plain
+            or not skilled
+            or any(act and (act.said or len(act.at) > 3) for act in plain.values())
+        ):
             return False
         if _addresses(self.words):
             return len(self.words) >= (LONG if asked else 9)
@@ -82,6 +90,7 @@ class Scales:
     def __init__(self, extra: Sequence[Activity]) -> None:
         self.catalogue = Catalogue((*extra, *catalogue().activities)) if extra else catalogue()
         unskilled = [a for name in UNSKILLED for a in read_activities(DATA / f"{name}.txt")]
+        self._everyday = next(activity for activity in unskilled if activity.name == "do")
         self._phrases = Phrasebook((*self.catalogue.activities, *unskilled))
         self.speller = Speller(
             self._phrases.vocabulary.union(synonyms(), stems("known")), self._phrases.heads
@@ -99,7 +108,7 @@ class Scales:
 
         others = frozenset(name for name in names.others if stem(name) not in self._phrases.heads)
         sentence = parse(text, respell, may_name, names._replace(others=others))
-        matches = list(self._phrases.matches(sentence))
+        matches = [*self._phrases.matches(sentence), *self._trifles(sentence)]
         if strange := _strange_verb(sentence, matches):
             matches += self._phrases.guesses(
                 sentence, next(i for i, w in enumerate(sentence) if w is strange)
@@ -113,6 +122,16 @@ class Scales:
         ranked = [Weighed(activity, scores[key], act) for key, (activity, act) in acts.items()]
         ranked.sort(key=lambda each: -each.score)
         return Sense(sentence, _by_subject(ranked, sentence), strange)
+
+    def _trifles(self, sentence: Sequence[Word]) -> Iterator[Match]:
+        """A verb of many senses takes no skill when a trifle is all that follows: "hit the lights"."""
+        for place, word in enumerate(sentence):
+            if word.acts and word.stem in stems("offhand"):
+                rest = [each for each in sentence[place:] if each.clause == word.clause]
+                last = next((each for each in reversed(rest) if each.meaningful), word)
+                anothers = any(each.text in ("him", "his", "her", "their") for each in rest)
+                if last.stem in stems("trifle") and last.text == object_of(word, sentence) and not anothers:
+                    yield Match(self._everyday, (place,), TRIFLE, said=False)
 
 
 @lru_cache(maxsize=4)
@@ -130,14 +149,20 @@ def _tally(
             for place in match.at:
                 bonus = 0.01 * (match.activity.family == PLAIN)
                 strongest[place] = max(strongest[place], match.strength + bonus)
-    weighed = []
+    standings = []
     for match in matches:
         standing = _standing(match, sentence)
         if match.activity.family != TACTIC and match.strength < strongest[match.at[0]] - _slack(match):
             standing *= 0.45
+        standings.append((standing, match))
+    skilled = (m for standing, m in standings if standing >= 1 and m.activity.family not in UNSKILLED)
+    last = max((sentence[match.at[0]].clause for match in skilled), default=0)
+    weighed = []
+    for standing, match in standings:
         late = 0.04 * match.at[0] / len(sentence)
         instinct = 0.15 * (match.activity.family == REFLEX)
-        weighed.append((standing * (match.strength + late + instinct), standing >= SURE, match))
+        share = PREPARING if _prepares(match, sentence, last) else 1
+        weighed.append((share * standing * (match.strength + late + instinct), standing >= SURE, match))
     scores: defaultdict[int, float] = defaultdict(float)
     acts: dict[int, tuple[Activity, Match | None]] = {}
     counted = set()
@@ -149,6 +174,13 @@ def _tally(
         if key not in acts or (sure and not acts[key][1]):
             acts[key] = match.activity, match if sure else None
     return scores, acts
+
+
+def _prepares(match: Match, sentence: Sequence[Word], last_clause: int) -> bool:
+    """In "I tie off the rope and climb down" the act is the climbing."""
+    head = sentence[match.at[0]]
+    earlier = sentence[max(match.at)].clause < last_clause and match.activity.family != TACTIC
+    return earlier and (head.aside or head.stem in stems("preparing"))
 
 
 def _slack(match: Match) -> float:
@@ -185,6 +217,8 @@ def _is_purpose(place: int, sentence: Sequence[Word]) -> bool:
 def _is_speech(place: int, sentence: Sequence[Word]) -> bool:
     """Unquoted, "drop it" is said only if it opens a clause, and "I will cut" only if it has a "you"."""
     head = sentence[place]
+    if head.text == "please" and head is sentence[-1]:  # "Two coffees, please" is only manners.
+        return False
     if head.spoken or head.text in ("you", "your"):
         return True
     if head.text in words("hero") or (place and sentence[place - 1].clause == head.clause):
@@ -233,12 +267,12 @@ def _could_be_verb(sentence: Sequence[Word], place: int) -> bool:
     word = sentence[place]
     if word.stem in stems("vague"):
         return not any(each.stem in stems("personal") for each in sentence[place:])
-    if word.stem in stems("no_verb") or len(word.text) < 3:
-        return False
-    if any(each.stem in stems("personal") for each in sentence[place + 1 : place + 4]):
+    if len(word.text) < 3 or any(each.stem in stems("personal") for each in sentence[place + 1 : place + 4]):
         return False
     before = [each.text for each in sentence[:place] if not is_adverb(each.text)]
     following = sentence[place + 1].text if place + 1 < len(sentence) else ""
+    if word.stem in stems("no_verb"):
+        return before[-1:] == ["i"] and following in words("determiner")
     if not before:
         takes_object = following in words("after_verb") and sentence[place + 1].clause == word.clause
         doing = word.text.endswith("ing") and word.stem != word.text

@@ -22,7 +22,9 @@ _IRREGULAR = dict(
     wove:weave written:write wrote:write being:be were:was skis:ski
     """.split()  # noqa: SIM905
 )
-_WHOLE = re.compile(r"(some|any|no|every)thing|evening|morning|ceiling|building|clearing|herring|.*eed|news")
+_WHOLE = re.compile(
+    r"(some|any|no|every)thing|evening|morning|ceiling|building|clearing|herring|.*eed|news|embed"
+)
 _SHORT = re.compile(r"(?:[^aeiou]|qu)*[aeiouy][^aeiouwxy]")
 _VOWEL = re.compile(r"[aeiouy]")
 _DERIVED = re.compile(

@@ -20,10 +20,31 @@ READER = Reader()
         ("I try for climb the wall", "Climbing"),
         ("i negociate with them", "Negotiation"),
         ("kick sand in his eyes", "Dirty Fighting"),
+        ("I get the old guard to open the gate", "Persuasion"),
+        ("I read the room", "Insight"),
+        ("I tie a rope to the tree and climb down", "Climbing"),
+        ("Ignoring the pain, I haul myself over the fence", "Climbing"),
+        ("I see if I can fix the pump", "Mechanical Repair"),
+        ("I try not to drool", None),
+        ("I waltz and try not to tread on her", "Dancing"),
+        ("I palm the pill instead of swallowing it", "Sleight of Hand"),
+        ("I swin across", "Swimming"),
+        ("Would I know how to fly this thing?", "Piloting"),
+        ("I bowl a googly", "Bowling"),
+        ("I outbid the collector", "Outbidding"),
+        ("I play the theremin", "Theremin"),
+        ("I throw my coffee at the guard", "Throwing"),
     ],
 )
 def test_other_ways_to_say_it(text, skill):
     assert READER.read(text, Situation()).proposals[0].skill == skill
+
+
+@pytest.mark.parametrize(
+    "text", ["I hit the lights", "I force a smile", "I take out the trash", '"Two coffees, please."']
+)
+def test_a_trifle_takes_no_skill(text):
+    assert READER.read(text, Situation()).kind == "no_roll"
 
 
 BANK = Situation(scene="Gorm waits for Wren Ash. Search lamps burn, held by Zoë Pike.", hero="Wren Ash")
