@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solo_arc.narration.llm.address import without_keys
 from solo_arc.narration.llm.sieve import Sieve, sentences
 from solo_arc.narration.llm.thoughts import Thoughts
 from solo_arc.words import plain
@@ -122,6 +123,28 @@ def test_a_plain_denial_of_the_result_is_dropped():
     assert shown("The attempt fails.", result="failure") == "The attempt fails."
 
 
+@pytest.mark.parametrize(
+    ("told", "denied", "borne_out"),
+    [
+        ("The stone misses by inches.", "success", "failure"),
+        ("Your heart sinks, and your chance is gone.", "success", "failure"),
+        ("The door won’t budge.", "success", "failure"),
+        ("The engine roars to life.", "failure", "success"),
+        ("A wave of relief runs through you.", "failure", "success"),
+    ],
+)
+def test_words_that_tell_of_the_other_result_are_dropped(told, denied, borne_out):
+    assert shown(f"{told} {AFTER}", result=denied) == AFTER
+    assert shown(told, result=borne_out) == shown(told) == told
+
+
+def test_but_not_the_outcomes_own_words_nor_another_speakers():
+    late = "It is too late for the horses."
+    assert shown(late, result="success", outcome="You get out, too late to save the barn.") == late
+    speech = '"You missed a spot," says the cook.'
+    assert shown(speech, result="success") == speech
+
+
 def test_in_a_conversation_the_other_speaker_needs_no_quotation_marks():
     answer = "I have kept it forty years. Who are you?"
     assert shown(f"{answer} What do you do next?", conversation=True) == answer
@@ -172,3 +195,9 @@ BITS = [
 def test_nothing_barred_gets_through(text, size):
     left = shown(text, size)
     assert left == plain(left) and "SECRET" not in left and "2 SP" not in left
+
+
+def test_a_standard_bearer_is_no_key():
+    assert without_keys("The standard bearer stumbles. Bearer abc123def456") == (
+        "The standard bearer stumbles. Bearer (key)"
+    )

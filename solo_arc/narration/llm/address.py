@@ -7,7 +7,9 @@ from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 HIDDEN = "(key)"
 _LIKE_A_KEY = re.compile(
-    r"(?<![a-z])sk-[\w*.-]{4,}|(?<=bearer )[\w.~+/=-]{8,}|(?<=://)[^/\s]+(?=@)|(?<=key[=:])[^\s\"&]+", re.I
+    r"(?<![a-z])sk-[\w*.-]{4,}|(?<=bearer )(?=\S*\d)[\w.~+/=-]{8,}|(?<=://)[^/\s]+(?=@)"
+    r"|(?<=key[=:])[^\s\"&]+",
+    re.I,
 )
 _LONG_SEGMENT = re.compile(r"[^/]{20,}")
 

@@ -55,6 +55,11 @@ def result_of(passage: Passage) -> str:
     return "success" if went.pop() else "failure"
 
 
+def outcome_of(passage: Passage) -> str:
+    """Of a long fight, it is the end that matters."""
+    return " ".join([*filter(None, map(_in_words, around_narration(passage.lines)[0]))][-8:])
+
+
 def _anchor(passage: Passage) -> str:
     """The outcome's last sentence, unless repeating it would use up much of the reply."""
     story = (line for line in around_narration(passage.lines)[0] if line.kind == "story")
@@ -92,11 +97,9 @@ def _shared(passage: Passage, stage: Stage) -> dict[str, Part]:
 
 def for_narration(passage: Passage) -> dict[str, Part]:
     """A deed is told in the scene where it was done. The next scene is the author's to tell."""
-    told = list(filter(None, map(_in_words, around_narration(passage.lines)[0])))
     moved = any(line.kind == "title" for line in passage.lines)
     return _shared(passage, passage.before() if moved else passage.stage) | {
-        # Of a long fight, it is the end that matters.
-        "outcome": Part(" ".join(told[-8:]), 12),
+        "outcome": Part(outcome_of(passage), 12),
         "anchor": Part(_anchor(passage), 8),
         "result": Part(result_of(passage), 4),
     }

@@ -96,6 +96,7 @@ class LlmNarrator(Narrator):
             context=f"{passage.input} {parts['scene'].content}",
             avoid=passage.voice.avoid,
             result=material.result_of(passage),
+            outcome=material.outcome_of(passage),
             conversation=passage.manner in ("ask", "say"),
         )
         shown = False

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import partial
 
+from solo_arc.narration.llm.contrary import denies
 from solo_arc.words import name_key, one_line, plain
 
 _ESCAPE = re.compile(
@@ -52,12 +54,6 @@ _ASIDE = re.compile(
     re.I | re.X,
 )
 _IN_PERSON = re.compile(r"\bI(?:['’]\w| [a-z])|^My\b|\b[Yy]our?\b.*\?\W*$")
-_DENIES = {
-    "failure": re.compile(r"\b(?:you|attempt|plan) succeeds?\b|\byou successfully\b|\bis a success\b", re.I),
-    "success": re.compile(
-        r"\b(?:you|attempt|plan) fails?(?! to (?:notice|see|hear))\b|\bis a failure\b", re.I
-    ),
-}
 _SPEAKS = (
     r"(?:say|said|ask|repl(?:y|ie)|answer|shout|whisper|mutter|murmur|call|cr(?:y|ie)|yell|tell|told|add"
     r"|exclaim|declare|announce|demand|insist|plead|beg|offer|explain|respond|retort|snap|growl|hiss|gasp"
@@ -107,7 +103,8 @@ def without_mechanics(text: str) -> str:
 class Sieve:
     """`shown` is what the player has just read, which is not said again. `context` is the scene and deed.
 
-    `result` is how the roll went. In a `conversation`, "I" and a question may be the other speaker's.
+    `result` is how the roll went, and `outcome` how that was told. In a `conversation`, "I" and a question
+    may be the other speaker's.
     """
 
     def __init__(
@@ -118,6 +115,7 @@ class Sieve:
         context: str = "",
         avoid: Iterable[str] = (),
         result: str = "",
+        outcome: str = "",
         conversation: bool = False,
     ) -> None:
         self._barred = [_MECHANICS, *([] if _DICE.search(context) else [_DICE])]
@@ -125,7 +123,7 @@ class Sieve:
             re.compile(rf"\b{re.escape(each.removesuffix('s') or each)}s?\b", re.I) for each in avoid
         )
         self._barred_outside_speech = [_ASIDE, *([] if conversation else [_IN_PERSON])]
-        self._barred_outside_speech += [_DENIES[result]] if result else []
+        self._denies = partial(denies, result=result, outcome=outcome)
         names = {hero, *hero.split()[:1]} - {"The", "A", "Mr", "Mrs", "Dr", ""}
         who = rf"\b(?:{'|'.join(['you', *map(re.escape, names)])})\b(?!['’]s)"
         subject = rf"(?<!to )(?<!at )(?<!on )(?<!of )(?<!with )(?<!toward )(?<!towards ){who}"
@@ -172,6 +170,7 @@ class Sieve:
         return not (
             self._spoken_for_the_hero(told)
             or repeated
+            or self._denies(told)
             or any(pattern.search(sentence) for pattern in self._barred)
             or any(pattern.search(told) for pattern in self._barred_outside_speech)
         )
