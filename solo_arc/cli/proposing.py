@@ -133,7 +133,7 @@ class Proposer:
 
     def _with_models_name(self, said: str, ways: list[Command]) -> list[Command]:
         """A model may name a new skill. It has no say in the stat, and the offline name stays on offer."""
-        from solo_arc.intent.reader import tidy_name
+        from solo_arc.intent.naming import tidy_name
 
         if isinstance(ways[0], Choose) or not missing_skill(self.game, ways[0]):
             return ways

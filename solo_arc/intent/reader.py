@@ -6,7 +6,7 @@ from dataclasses import replace
 from solo_arc.intent import aims
 from solo_arc.intent.fitting import Fitter
 from solo_arc.intent.learned import Learned
-from solo_arc.intent.naming import coin, tidy_name
+from solo_arc.intent.naming import coin
 from solo_arc.intent.options import meant_option
 from solo_arc.intent.person import Names
 from solo_arc.intent.phrases import PLAIN
@@ -15,8 +15,6 @@ from solo_arc.intent.reading import Known, Manner, Move, Proposal, Reading, Situ
 from solo_arc.intent.sentence import name_words
 from solo_arc.intent.weighing import Sense, scales
 from solo_arc.lexicon.activities import Activity
-
-__all__ = ["Reader", "tidy_name"]
 
 _MANNERS: dict[str, Manner] = {"look": "look", "ask": "ask", "say": "say", "senses": "look", "social": "say"}
 _LAST_RESORT = "Improvisation"

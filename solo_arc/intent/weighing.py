@@ -69,7 +69,8 @@ class Sense:
         if _addresses(self.words):
             return len(self.words) >= (LONG if asked else 9)
         if asked and not any(word.spoken for word in self.words):
-            return any(each.activity.family in KNOWING and each.score >= 0.38 for each in skilled)
+            knowable = any(each.activity.family in KNOWING and each.score >= 0.38 for each in skilled)
+            return knowable and not _asks_for_the_story(self.words)
         tries = any(word.stem in ("try", "attempt", "use") for word in self.words)
         return skilled[0].score >= (0.3 if tries else SURE if len(self.words) >= LONG else 2)
 
@@ -228,6 +229,13 @@ def _is_speech(place: int, sentence: Sequence[Word]) -> bool:
 
 def _addresses(sentence: Iterable[Word]) -> bool:
     return any(word.text in ("you", "your", "yourself") for word in sentence)
+
+
+def _asks_for_the_story(sentence: Sequence[Word]) -> bool:
+    """ "Why would anyone do that?" is plain asking, and "how do I tell?" is not."""
+    opening = [word.text for word in sentence[:2]]
+    of_the_hero = any(word.text in words("hero") | words("me") for word in sentence)
+    return (opening[:1] == ["why"] or opening in (["how", "did"], ["who", "did"])) and not of_the_hero
 
 
 def _by_subject(ranked: list[Weighed], sentence: Sequence[Word]) -> list[Weighed]:

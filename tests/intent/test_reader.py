@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solo_arc.intent.reader import Reader, tidy_name
+from solo_arc.intent.naming import tidy_name
+from solo_arc.intent.reader import Reader
 from solo_arc.intent.reading import Known, Listed, Proposal, Situation
 from solo_arc.lexicon.activities import Activity
 
