@@ -119,6 +119,9 @@ def test_a_late_climax_fails_into_the_disaster_and_the_antagonist_returns():
     campaign = at_the_climax(threat=7)
     enemy = game_of(campaign).state.quest.antagonist
     assert send(campaign, "improvise", 98).scene == "disaster"
+    scene = game_of(campaign).scene
+    rolled = {choice.check.difficulty for choice in scene.choices.values() if choice.check}
+    assert rolled == {scene.improvise.difficulty} == {"difficult"}
     assert send(campaign, "improvise", 2).ending == "draw"
     send(campaign, "/next")
     assert game_of(campaign).state.quest.antagonist == enemy

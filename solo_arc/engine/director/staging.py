@@ -11,7 +11,7 @@ from solo_arc.content.settings.ideas import line
 from solo_arc.content.settings.muse import Muse
 from solo_arc.engine.actions import best_stat
 from solo_arc.engine.chronicle import Extras, Quest
-from solo_arc.engine.director.balance import stats_for
+from solo_arc.engine.director.balance import is_bold, stats_for
 from solo_arc.engine.extras import add_extra, concept_of
 from solo_arc.engine.lists import entry_named
 from solo_arc.engine.outcomes import enter
@@ -107,11 +107,14 @@ def choices_of(
 
 
 def improvise_of(at: Position, challenge: Challenge, stakes: Stakes, notches: int = 0) -> Improvise:
-    stats = stats_for(at, challenge.kind)
-    bare = Check(stat=best_stat(at, stats), modifier=_modifier(at, notches))
+    """Where every written way is hard, so is the player's own, or there would be no choice to make."""
+    stats, rolled = stats_for(at, challenge.kind), [way for way in challenge.ways if way.skill]
+    difficulty = "difficult" if rolled and all(is_bold(way.difficulty) for way in rolled) else "moderate"
+    bare = Check(stat=best_stat(at, stats), difficulty=difficulty, modifier=_modifier(at, notches))
     return Improvise(
         goal=challenge.goal,
         stats=stats,
+        difficulty=difficulty,
         modifier=within_reach(at, bare).modifier,
         once=True,
         success=outcome(challenge.success, stakes.success),
