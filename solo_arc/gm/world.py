@@ -66,6 +66,6 @@ def heroes_at_home(world: World) -> dict[str, Character]:
 def world_around(scenario: "Scenario", setting: str | None, rules: str | None) -> World:
     """A scenario's own rules, with its setting unless another is named."""
     if rules and ruleset(rules).name != scenario.rules.name:
-        raise SoloArcError(f"{scenario.title} is played with {scenario.rules.title}. Leave out --rules.")
+        raise SoloArcError(f"{scenario.title} is played with {scenario.rules.title}, so leave out --rules.")
     own = None if setting else scenario.setting
     return World(own or load_setting(setting or USUAL_SETTING), scenario.rules)

@@ -166,6 +166,12 @@ def test_saves_are_listed_and_found_by_name(home):
     assert 'Did you mean "the-toll-bridge"' in cli("resume", "toll-bridge").err
 
 
+def test_recall_shows_a_question_that_matched():
+    game = start()
+    send(game, "ask Gorm about his hat")
+    assert "ask Gorm about his hat" in send(game, "/recall hat").text
+
+
 def test_recall_finds_old_turns_and_treats_search_syntax_as_text():
     game = start()
     send(game, "/note The herons were fishing by the weir")

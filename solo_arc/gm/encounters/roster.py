@@ -143,7 +143,7 @@ class Roster:
         paperwork = self.world.rules.paperwork
         low, high = paperwork.stat_span
         if not low <= score <= high:
-            raise SoloArcError(f"{name}'s score must be from {low} to {high:,} in {paperwork.title}.")
+            raise SoloArcError(f"In {paperwork.title}, {name}'s score must be from {low} to {high:,}.")
         stats = dict.fromkeys(paperwork.creation.stats, score)
         return self.member(paperwork.read(Character(name=one_line(name) or "Nobody", stats=stats), {}))
 

@@ -101,7 +101,8 @@ def recall(host: "Host", text: str) -> list[Line]:
 
 def _around(entry: Entry, wanted: str) -> Entry:
     """The entry with its story cut to begin near the first word that was sought."""
-    story = entry.story
+    talk = (f"› {asked} › {answer}" for asked, answer in entry.talk)
+    story = " ".join([replace(entry, talk=()).story, *talk])
     places = (story.lower().find(word[:5]) for word in wanted.lower().split() if len(word) > 2)
     start = story.rfind(" ", 0, max(0, min((place for place in places if place >= 0), default=0) - 100)) + 1
     return replace(entry, lines=(), talk=(), narration="…" * bool(start) + story[start:])
