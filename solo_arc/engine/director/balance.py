@@ -23,10 +23,12 @@ FAIR_ODDS = 0.62
 """What the best roll of an ordinary scene should at least come to."""
 MOST_LEEWAY = 3
 SAMPLE = 60
-MARGIN = 0.8
+MARGIN = 0.85
 """The threat's room beyond the failures to be expected, in standard deviations."""
-HINDSIGHT = 1.0
+HINDSIGHT = 1.15
 """The segments that it is worth to learn, in play, which of one's hidden stats are the good ones."""
+USUAL_MISHAPS, HARDINESS = 5, 0.85
+"""A hero who can take more mishaps than usual wins more fights: each of two more is worth these segments."""
 _SUITS: dict[Kind, tuple[Aptitude, ...]] = {
     "social": ("presence", "empathy", "reasoning"),
     "physical": ("strength", "endurance", "agility"),
@@ -82,14 +84,22 @@ def fit(at: Position, setting: Setting) -> Fit:
 
 
 def _fit(at: Position, setting: Setting) -> Fit:
+    """The last notch of leeway is held back if even the shortest clock would then leave far too much time."""
     sample = list(setting.obstacles.values())[:SAMPLE]
+    spare = within(at.hero.full_life // at.rules.setback - USUAL_MISHAPS, (0, 2))
+    head_start, fitted = HINDSIGHT * at.rules.hides_stats + HARDINESS * spare, None
     for leeway in range(MOST_LEEWAY + 1):
-        if (usual := _usual_scene(at, setting, sample, leeway)).odds >= FAIR_ODDS:
+        usual = _usual_scene(at, setting, sample, leeway)
+        lost = GOAL_SIZE * usual.threat / max(usual.goal, 0.1)
+        spread = sqrt(lost * (1 + lost / GOAL_SIZE))
+        size = round(lost + MARGIN * spread - head_start - leeway / 2)
+        if fitted and size < THREAT_SIZES[0] - 1 and fitted.threat < THREAT_SIZES[1]:
             break
-    lost = GOAL_SIZE * usual.threat / max(usual.goal, 0.1)
-    spread = sqrt(lost * (1 + lost / GOAL_SIZE))
-    size = lost + MARGIN * spread - HINDSIGHT * at.rules.hides_stats - leeway / 2
-    return Fit(leeway, within(round(size), THREAT_SIZES))
+        fitted = Fit(leeway, within(size, THREAT_SIZES))
+        if usual.odds >= FAIR_ODDS:
+            break
+    assert fitted
+    return fitted
 
 
 def _usual_scene(at: Position, setting: Setting, obstacles: list[Obstacle], leeway: int) -> _Scene:
