@@ -5,10 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-import yaml
-
 from solo_arc import home
 from solo_arc.content.document import Document
+from solo_arc.content.yaml_writing import dumped
 from solo_arc.dice.source import Dice
 from solo_arc.errors import ContentError, Refused, SoloArcError
 from solo_arc.models import LONGEST_NAME, Where
@@ -144,8 +143,7 @@ def as_character(sheet: Sheet, rules: Ruleset) -> Character:
 
 
 def character_text(character: Character) -> str:
-    data = {"format": character.format, **character.as_written()}
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+    return dumped({"format": character.format, **character.as_written()})
 
 
 def keep(character: Character, path: Path | None = None) -> Path:

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from solo_arc.content.yaml_writing import Dumper
 from solo_arc.line import Line
 from solo_arc.words import escaped, slug
 
@@ -13,12 +14,8 @@ WIDTH = 100
 _SHORT = 72
 
 
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
+class _Dumper(Dumper):
+    """Folds long text, and puts on one line whatever fits."""
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:

@@ -8,19 +8,14 @@ from typing import Any
 import yaml
 
 from solo_arc.content.scenario.loading import bundled_scenarios
+from solo_arc.content.yaml_writing import Dumper, dumped
 from solo_arc.dice.source import Faces
 from solo_arc.engine.command import Command
 from solo_arc.engine.state import State
 
 
-class _Dumper(yaml.SafeDumper):
-    """Writes a _Flow on one line, and never an alias."""
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
+class _Dumper(Dumper):
+    """Writes a _Flow on one line."""
 
 
 class _Flow(dict[str, Any]):
@@ -39,10 +34,7 @@ _Dumper.add_representer(_Flow, lambda to, data: to.represent_mapping("tag:yaml.o
 
 def script_text(comment: str, head: Mapping[str, Any], steps: Iterable[Mapping[str, Any]]) -> str:
     data = {**head, "steps": list(steps)}
-    body = yaml.dump(
-        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110
-    )
-    return f"# {comment}\n{body}"
+    return f"# {comment}\n{dumped(data, _Dumper)}"
 
 
 def scenario_reference(scenario: Path, folder: Path) -> str:
