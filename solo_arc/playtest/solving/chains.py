@@ -96,7 +96,7 @@ class Chain(NamedTuple):
 
     def _blocks(self) -> list[tuple[slice, "Chain"]]:
         """Runs of nodes with their entries, ordered so that most steps lead to a run already swept."""
-        order = np.argsort(self.source // BLOCK, kind="stable")
+        order = np.argsort((self.source // BLOCK).astype(np.uint16), kind="stable")
         source, target, chance = self.source[order], self.target[order], self.chance[order]
         cuts, found = np.searchsorted(source // BLOCK, np.arange(self.size // BLOCK + 2)), []
         for number, first in enumerate(range(0, self.size, BLOCK)):

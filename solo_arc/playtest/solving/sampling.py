@@ -19,7 +19,7 @@ from solo_arc.rules.sheet import Sheet
 
 MARGIN = 0.04
 FEWEST_HEROES, MOST_HEROES = 20, 200
-HEROES_A_STATE = 4
+HEROES_A_STATE = 2
 """Heroes times states, for each state of the budget."""
 
 
