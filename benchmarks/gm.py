@@ -15,15 +15,15 @@ from measure import BASELINE, SOLO_ARC, cost, medians, show
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+from solo_arc.analysis.lint.linter import lint_file
+from solo_arc.analysis.solver.solve import solve
 from solo_arc.content.settings.loading import bundled_settings
-from solo_arc.dice.source import SeededDice
-from solo_arc.gm.adventures.shapes import write_adventure
-from solo_arc.gm.encounters.encounter import Scales
+from solo_arc.dice.roller import SeededDice
+from solo_arc.gm.adventures.plot_shapes import write_adventure
+from solo_arc.gm.context import context_of
+from solo_arc.gm.encounters.builder import EncounterBuilder
 from solo_arc.gm.encounters.roster import Roster, world_for
-from solo_arc.gm.typesetting import scenario_text
-from solo_arc.gm.world import world_of
-from solo_arc.playtest.linting.lint import lint_file
-from solo_arc.playtest.solving.answering import solve
+from solo_arc.gm.yaml_and_markdown import scenario_text
 from solo_arc.rules.registry import RULESETS
 
 FIGHTS = (
@@ -59,7 +59,7 @@ def encounters():
     for party, wanted in product(PARTIES, CHANCES):
         dice, start = SeededDice(party, wanted), time.process_time()
         roster = Roster(world_for([party], None, None), dice)
-        misses.append(Scales(roster, roster.members([party]), dice).build(wanted).miss * 100)
+        misses.append(EncounterBuilder(roster, roster.members([party]), dice).build(wanted).miss * 100)
         times.append(time.process_time() - start)
     show(f"Furthest of {len(misses)} built encounters from their chance", max(misses), "pts", most=5)
     show("Median time to build", statistics.median(times), "s")
@@ -72,7 +72,7 @@ def adventures():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "adventure.yaml"
         for setting, rules in product(bundled_settings(), RULESETS):
-            world = world_of(setting, rules)
+            world = context_of(setting, rules)
             for seed in range(SEEDS):
                 path.write_text(scenario_text(write_adventure(world, SeededDice(seed))), encoding="utf-8")
                 verdict = lint_file(path)

@@ -9,13 +9,12 @@ from functools import partial
 
 from measure import medians, show
 
-from solo_arc.dice import exact
-from solo_arc.dice.source import SeededDice
-from solo_arc.rules import checks
+from solo_arc.dice.roller import SeededDice
+from solo_arc.rules import standalone_checks
+from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.registry import ruleset
+from solo_arc.rules.schema import LARGEST_POOL, Character, Check
 from solo_arc.rules.sheet import HERO
-from solo_arc.rules.table import Attempt
-from solo_arc.rules.terms import LARGEST_POOL, Character, Check
 
 MOST_MILLISECONDS = 50
 
@@ -31,7 +30,7 @@ def cold(action: Callable[[], object]) -> float:
 
 def rolls() -> Iterator[tuple[str, Callable[[], object]]]:
     rules = ruleset("nd6")
-    sheet = rules.paperwork.read(Character(name="Anyone", stats={"dexterity": 10}), {})
+    sheet = rules.sheet_rules.read(Character(name="Anyone", stats={"dexterity": 10}), {})
 
     def attempt(who: str = HERO, **more: object) -> Attempt:
         return Attempt(who, None, "strength", spend=(("morale", LARGEST_POOL - 1),), **more)
@@ -39,7 +38,10 @@ def rolls() -> Iterator[tuple[str, Callable[[], object]]]:
     def odds(roll: Attempt) -> Callable[[], object]:
         return lambda: rules.chance(lambda who: sheet, roll) or rules.average(lambda who: sheet, roll)
 
-    yield "check nd6 100 --difficulty 50", lambda: checks.nd6(SeededDice(1), LARGEST_POOL, 50).chance
+    yield (
+        "check nd6 100 --difficulty 50",
+        lambda: standalone_checks.nd6(SeededDice(1), LARGEST_POOL, 50).chance,
+    )
     yield "a Check", odds(attempt(terms=Check(difficulty=20)))
     yield "a Check with effects by Perfects", odds(attempt(terms=Check(difficulty=20), graded=True))
     yield "an attack", odds(attempt(purpose="attack", target="foe"))

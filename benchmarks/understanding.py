@@ -12,7 +12,7 @@ from pathlib import Path
 
 from solo_arc.intent.reader import Reader
 from solo_arc.intent.reading import Known, Listed, Reading, Situation
-from solo_arc.rules.arc.paperwork import STAT_FOR
+from solo_arc.rules.arc.sheet_rules import STAT_FOR
 
 TYPED = Path(__file__).parent.parent / "tests" / "intent" / "typed"
 EIGHTEEN = (

@@ -11,9 +11,9 @@ from rich.text import Text
 
 from solo_arc import load_scenario
 from solo_arc.cli.keyboard import Keyboard
-from solo_arc.cli.playing import Sitting
+from solo_arc.cli.play_loop import TerminalGame
 from solo_arc.cli.screen import Screen
-from solo_arc.play import starting
+from solo_arc.session import setup
 
 INPUTS = ["1", "1", "I vault over the wall with the clothes prop", ""]
 FROM, UNTIL = "The orchard wall", "The cider house"
@@ -42,9 +42,9 @@ def main(path: Path) -> None:
     os.environ.pop("NO_COLOR", None)
     os.environ.update(COLUMNS="81", FORCE_COLOR="1", TERM="xterm")
     scenario = load_scenario("first-steps")
-    host, opening = starting.begin(scenario, starting.hero_for(scenario), seed=1, faces=(52, 28))
+    session, opening = setup.begin(scenario, setup.hero_for(scenario), seed=1, faces=(52, 28))
     with redirect_stdout(io.StringIO()) as shown:
-        Sitting(host, Screen(), Typist()).run(opening)
+        TerminalGame(session, Screen(), Typist()).run(opening)
     lines = shown.getvalue().splitlines()
     first, last = (next(n for n, line in enumerate(lines) if title in line) for title in (FROM, UNTIL))
     console = Console(record=True, width=81, file=io.StringIO())

@@ -7,17 +7,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from solo_arc.analysis.results import Simulation, Solution
+    from solo_arc.analysis.simulation.simulate import simulate
+    from solo_arc.analysis.solver.solve import solve
     from solo_arc.content.scenario.loading import load_scenario
     from solo_arc.content.scenario.open_ended import open_scenario
     from solo_arc.content.scenario.scenario import Scenario
     from solo_arc.errors import ContentError, SaveError, SoloArcError
     from solo_arc.narration.narrator import Narrator
     from solo_arc.narration.passage import Passage
-    from solo_arc.play.campaign import Campaign
-    from solo_arc.play.reply import Reply
-    from solo_arc.playtest.results import Simulation, Solution
-    from solo_arc.playtest.simulating.running import simulate
-    from solo_arc.playtest.solving.answering import solve
+    from solo_arc.session.campaign import Campaign
+    from solo_arc.session.reply import Reply
 
 __all__ = [
     "Campaign",
@@ -38,20 +38,20 @@ __all__ = [
 
 # Each name is imported when it is first used, so that the command line starts quickly.
 _HOMES = {
-    "Campaign": "play.campaign",
+    "Campaign": "session.campaign",
     "ContentError": "errors",
     "Narrator": "narration.narrator",
     "Passage": "narration.passage",
-    "Reply": "play.reply",
+    "Reply": "session.reply",
     "SaveError": "errors",
     "Scenario": "content.scenario.scenario",
-    "Simulation": "playtest.results",
+    "Simulation": "analysis.results",
     "SoloArcError": "errors",
-    "Solution": "playtest.results",
+    "Solution": "analysis.results",
     "load_scenario": "content.scenario.loading",
     "open_scenario": "content.scenario.open_ended",
-    "simulate": "playtest.simulating.running",
-    "solve": "playtest.solving.answering",
+    "simulate": "analysis.simulation.simulate",
+    "solve": "analysis.solver.solve",
 }
 
 

@@ -8,7 +8,7 @@ from dataclasses import MISSING, dataclass, fields
 from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
-from solo_arc.models import Model
+from solo_arc.file_model import Model
 
 T = TypeVar("T")
 _TAG = "$"

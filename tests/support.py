@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 from solo_arc import Campaign, SoloArcError
 from solo_arc.cli.main import command_line
-from solo_arc.content.document import Document
 from solo_arc.content.scenario.loading import inspect_document, sound
+from solo_arc.content.yaml_document import Document
 from solo_arc.narration.narrator import MockNarrator
 
 ROOT = Path(__file__).parent.parent
@@ -37,15 +37,15 @@ def start(source=TOLL_BRIDGE, seed=1, **options):
 
 
 def game_of(campaign):
-    return campaign._host.game
+    return campaign._session.game
 
 
 def send(campaign, text, *faces):
     """An input that must be accepted, and must use all of these faces."""
-    campaign._host.faces = faces
+    campaign._session.faces = faces
     reply = campaign.send(text)
     assert reply.error is None, reply.error
-    assert not campaign._host.faces, f"Faces were left unused: {campaign._host.faces}"
+    assert not campaign._session.faces, f"Faces were left unused: {campaign._host.faces}"
     return reply
 
 

@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from solo_arc.cli.common import write
-from solo_arc.words import one_line
+from solo_arc.cli.shared_flags import write
+from solo_arc.text import one_line
 
 LONGEST_LINE = 10_000
 Completions = Callable[[str], Iterable[tuple[str, int, str]]]
@@ -36,7 +36,7 @@ class Keyboard:
             write(f"{one_line(line)}\n")
             return line.strip()
         if self._editor is None:
-            from solo_arc.cli.editor import Editor
+            from solo_arc.cli.line_editor import Editor
 
             self._editor = Editor().ask
         return self._editor(prompt, completions).strip()

@@ -10,12 +10,22 @@ from typing import Annotated
 
 import typer
 
-from solo_arc.cli.common import group
+from solo_arc.cli.shared_flags import group
 from solo_arc.errors import SoloArcError
-from solo_arc.words import plain
+from solo_arc.text import plain
 
 BAD_INPUT = 2
-COMMAND_FILES = ("play", "saves", "library", "dice", "gm", "doctor", "authoring", "scripts", "odds")
+COMMAND_FILES = (
+    "play",
+    "saves",
+    "characters",
+    "dice",
+    "gm_ideas",
+    "doctor",
+    "authoring",
+    "playtest",
+    "simulate_and_solve",
+)
 
 
 def command_line(wanted: str = "") -> typer.Typer:

@@ -3,19 +3,19 @@
 from contextlib import suppress
 from pathlib import Path
 
-from solo_arc.cli.creation import create_hero
+from solo_arc.cli.character_creation import create_hero
 from solo_arc.cli.keyboard import Keyboard
 from solo_arc.cli.questions import pick
 from solo_arc.cli.screen import Screen
 from solo_arc.content import characters
-from solo_arc.content.scenario.catalogue import catalogue
+from solo_arc.content.scenario.bundled_list import catalogue
 from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.dice.source import Dice
+from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError
 from solo_arc.rules.registry import DEFAULT, RULESETS
-from solo_arc.rules.terms import Character
-from solo_arc.saves.shelf import listings
+from solo_arc.rules.schema import Character
+from solo_arc.saves.save_folder import listings
 
 MOST_SAVES = 3
 

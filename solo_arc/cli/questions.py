@@ -9,8 +9,8 @@ from rich.text import Text
 from solo_arc.cli.keyboard import Keyboard
 from solo_arc.cli.screen import Screen
 from solo_arc.errors import Refused
-from solo_arc.line import Line
-from solo_arc.words import one_line
+from solo_arc.output_line import Line
+from solo_arc.text import one_line
 
 T = TypeVar("T")
 

@@ -10,9 +10,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from solo_arc.cli.common import write
-from solo_arc.line import Line
-from solo_arc.words import plain, shorten
+from solo_arc.cli.shared_flags import write
+from solo_arc.output_line import Line
+from solo_arc.text import plain, shorten
 
 WIDEST = 100
 _TONE = {True: "green", False: "red", None: ""}

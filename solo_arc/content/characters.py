@@ -5,25 +5,25 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from solo_arc import home
-from solo_arc.content.document import Document
-from solo_arc.content.yaml_writing import dumped
-from solo_arc.dice.source import Dice
+from solo_arc import filesystem
+from solo_arc.content.yaml_document import Document
+from solo_arc.content.yaml_writer import dumped
+from solo_arc.dice.roller import Dice
 from solo_arc.errors import ContentError, Refused, SoloArcError
-from solo_arc.models import LONGEST_NAME, Where
+from solo_arc.file_model import LONGEST_NAME, Where
 from solo_arc.rules.registry import DEFAULT, RULESETS, ruleset
 from solo_arc.rules.ruleset import Ruleset
+from solo_arc.rules.schema import Character, HouseRules, Item
 from solo_arc.rules.sheet import Sheet
-from solo_arc.rules.terms import Character, HouseRules, Item
-from solo_arc.words import find_name, name_key, one_line, slug, unknown
+from solo_arc.text import find_name, name_key, one_line, slug, unknown
 
 
 def ready_made_files() -> dict[str, Path]:
-    return home.yaml_files(home.bundled("data", "heroes"))
+    return filesystem.yaml_files(filesystem.bundled("data", "heroes"))
 
 
 def own_files() -> dict[str, Path]:
-    return home.yaml_files(home.data_path("characters"))
+    return filesystem.yaml_files(filesystem.data_path("characters"))
 
 
 def _named(wanted: str, files: Mapping[str, Path]) -> Path:
@@ -60,7 +60,7 @@ def default_hero(rules: str, liked: Collection[str] = ()) -> Character:
 def find_character(name_or_path: str) -> Path:
     """A file, one of the player's own heroes, or a ready-made one."""
     path = Path(name_or_path)
-    if home.is_file(path) or path.suffix.lower() in home.YAML:
+    if filesystem.is_file(path) or path.suffix.lower() in filesystem.YAML:
         return path
     own = own_files()
     return _named(
@@ -90,7 +90,7 @@ def problems_of(
     character: Character, rules: Ruleset, items: Mapping[str, Item]
 ) -> Iterator[tuple[Where, str, str]]:
     """Each with its place, its message and its kind."""
-    yield from ((*problem, "invalid") for problem in rules.paperwork.character_problems(character))
+    yield from ((*problem, "invalid") for problem in rules.sheet_rules.character_problems(character))
     for index, held in enumerate(character.items):
         if held not in character.gear and held not in items:
             message = f'{unknown("item", held, [*character.gear, *items])} Define it under "gear".'
@@ -101,7 +101,7 @@ def read_alone(path: Path) -> tuple[Sheet, Ruleset]:
     """A character outside any scenario, with their rules."""
     character = Document.read(path).validate(Character)
     rules = ruleset(character.rules or DEFAULT, HouseRules(stat_tree=character.stat_tree))
-    return rules.paperwork.read(read_character(path, rules, {}), {}), rules
+    return rules.sheet_rules.read(read_character(path, rules, {}), {}), rules
 
 
 def hero_name(text: str) -> str:
@@ -119,16 +119,16 @@ def new_character(
     blurb: str = "",
 ) -> Character:
     """`shares` is the points given to each stat, and `skills` is name → stat, best first."""
-    hero = rules.paperwork.create(name, shares, skills, dice)
+    hero = rules.sheet_rules.create(name, shares, skills, dice)
     return hero.model_copy(update={"rules": rules.name, "blurb": blurb})
 
 
 def bring(character: Character, rules: Ruleset, items: Mapping[str, Item]) -> Sheet:
     """A hero's sheet in a scenario with these items. Their own "key" is not the scenario's: it is renamed."""
     _same_rules(character, rules.name)
-    for _, problem in rules.paperwork.character_problems(character):
+    for _, problem in rules.sheet_rules.character_problems(character):
         raise SoloArcError(f"{character.name} cannot play here. {problem}")
-    sheet = rules.paperwork.read(character, items)
+    sheet = rules.sheet_rules.read(character, items)
     carried = {}
     for held, item in sheet.items.items():
         while items.get(held, item) != item or held in carried:
@@ -139,7 +139,7 @@ def bring(character: Character, rules: Ruleset, items: Mapping[str, Item]) -> Sh
 
 def as_character(sheet: Sheet, rules: Ruleset) -> Character:
     """A hero who moves on, with their skills and the definitions of their things."""
-    return Character.model_validate({"rules": rules.name, **rules.paperwork.write(sheet)})
+    return Character.model_validate({"rules": rules.name, **rules.sheet_rules.write(sheet)})
 
 
 def character_text(character: Character) -> str:
@@ -148,6 +148,6 @@ def character_text(character: Character) -> str:
 
 def keep(character: Character, path: Path | None = None) -> Path:
     """Write a new character file, among the player's own unless a path is given. Nothing is overwritten."""
-    path = path or home.unused_path(home.data_path("characters"), slug(character.name), ".yaml")
-    home.write_new(path, character_text(character).encode())
+    path = path or filesystem.unused_path(filesystem.data_path("characters"), slug(character.name), ".yaml")
+    filesystem.write_new(path, character_text(character).encode())
     return path

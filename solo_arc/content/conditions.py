@@ -11,7 +11,7 @@ from typing import Any, Literal, Protocol
 
 from solo_arc.errors import SoloArcError
 from solo_arc.rules.sheet import Sheet
-from solo_arc.words import IN_A_WORD, shorten, unknown
+from solo_arc.text import IN_A_WORD, shorten, unknown
 
 LONGEST = 1000
 DEEPEST = 50
@@ -24,7 +24,7 @@ Kind = Literal["number", "text", "either"]
 """What an expression can hold. True and false count as the numbers 1 and 0."""
 
 
-class World(Protocol):
+class StoryFacts(Protocol):
     """All that a condition can see."""
 
     vars: dict[str, Value]
@@ -35,7 +35,7 @@ class World(Protocol):
     def hero(self) -> Sheet: ...
 
 
-Reader = Callable[[World], Any]
+Reader = Callable[[StoryFacts], Any]
 Fact = tuple[str, str]
 
 
@@ -59,16 +59,16 @@ class BadCondition(SoloArcError):
         self.reads = reads
 
 
-def _skill(world: World, name: str) -> int:
+def _skill(world: StoryFacts, name: str) -> int:
     skill = world.hero.skill(name)
     return skill.value if skill else 0
 
 
-def _size(world: World, name: str) -> int:
+def _size(world: StoryFacts, name: str) -> int:
     return world.hero.reserves.get(name) or len(world.hero.trackers.get(name, ()))
 
 
-_FUNCTIONS: dict[str, tuple[str, Callable[[World, str], int]]] = {
+_FUNCTIONS: dict[str, tuple[str, Callable[[StoryFacts, str], int]]] = {
     "has": ("item", lambda world, name: name in world.hero.items),
     "skill": ("skill", _skill),
     "visited": ("scene", lambda world, name: name in world.visited),
@@ -204,7 +204,7 @@ class _Compiler:
         raise self.refuse(f'{function} takes one name in quotes, as in {function}("{what}").')
 
 
-def _settled(parts: tuple[Reader, ...], by: bool, world: World) -> Any:
+def _settled(parts: tuple[Reader, ...], by: bool, world: StoryFacts) -> Any:
     """`or` gives the first value that is true, `and` the first that is false, or else the last."""
     for part in parts:
         if bool(value := part(world)) is by:
@@ -213,7 +213,7 @@ def _settled(parts: tuple[Reader, ...], by: bool, world: World) -> Any:
 
 
 def _chained(
-    readers: Sequence[Reader], comparisons: Sequence[Callable[[Any, Any], Any]], world: World
+    readers: Sequence[Reader], comparisons: Sequence[Callable[[Any, Any], Any]], world: StoryFacts
 ) -> bool:
     values = [read(world) for read in readers]
     return all(map(operator.call, comparisons, values, values[1:]))

@@ -6,9 +6,9 @@ on 9 or 10. Doubles bring a twist as well.
 
 from typing import Literal, NamedTuple
 
-from solo_arc.dice.source import Dice, Faces, Roll
+from solo_arc.dice.roller import Dice, Faces, Roll
 from solo_arc.errors import Refused
-from solo_arc.words import find_name, percent, unknown
+from solo_arc.text import find_name, percent, unknown
 
 SIDES = 10
 EVEN = "even"

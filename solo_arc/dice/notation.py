@@ -4,9 +4,9 @@ import operator
 import re
 from dataclasses import dataclass
 
-from solo_arc.dice.source import Dice, Faces, Roll
+from solo_arc.dice.roller import Dice, Faces, Roll
 from solo_arc.errors import Refused
-from solo_arc.words import shorten
+from solo_arc.text import shorten
 
 LONGEST_EXPRESSION = 200
 MOST_DICE = 1000
@@ -22,7 +22,7 @@ _TERM = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class DiceTerm:
     """Dice of one size. An exploding die adds its further rolls to its own value."""
 
     sign: int
@@ -44,7 +44,7 @@ class Term:
 
 @dataclass(frozen=True, slots=True)
 class Expression:
-    terms: tuple[Term, ...]
+    terms: tuple[DiceTerm, ...]
     constant: int = 0
 
 
@@ -78,7 +78,7 @@ def parse(text: str) -> Expression:
     return Expression(tuple(terms), constant)
 
 
-def _term(match: re.Match[str]) -> Term:
+def _term(match: re.Match[str]) -> DiceTerm:
     count = int(match["count"] or 1)
     sides = 100 if match["sides"] == "%" else int(match["sides"])
     if count < 1:
@@ -95,7 +95,7 @@ def _term(match: re.Match[str]) -> Term:
     comparison = (match["comparison"], int(match["mark"])) if match["comparison"] else None
     sign = -1 if match["sign"] == "-" else 1
     highest = keep in ("k", "kh", "dl")
-    return Term(sign, count, sides, kept, highest, bool(match["explodes"]), comparison, sides == 66)
+    return DiceTerm(sign, count, sides, kept, highest, bool(match["explodes"]), comparison, sides == 66)
 
 
 def throw(expression: Expression, dice: Dice, label: str = "") -> Throw:
@@ -115,7 +115,7 @@ def throw(expression: Expression, dice: Dice, label: str = "") -> Throw:
     return Throw(tuple(faces), total, " ".join(shown).removeprefix("+ "))
 
 
-def _dice(term: Term, dice: Dice, label: str) -> list[Faces]:
+def _dice(term: DiceTerm, dice: Dice, label: str) -> list[Faces]:
     """Each die's faces. A die that explodes is rolled again before the next die is."""
 
     def once() -> Faces:

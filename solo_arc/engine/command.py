@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
-from solo_arc.rules.table import Attempt, Result, Spend
-from solo_arc.words import counted, label_of, unknown
+from solo_arc.rules.attempts import Attempt, Result, Spend
+from solo_arc.text import counted, label_of, unknown
 
 
 class Command:

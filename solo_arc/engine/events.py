@@ -3,12 +3,12 @@
 from typing import Any, Literal
 
 from solo_arc.content.conditions import Value
-from solo_arc.content.scenario.model import Scene
-from solo_arc.engine.chronicle import Listing
+from solo_arc.content.scenario.schema import Scene
 from solo_arc.engine.state import State
 from solo_arc.records import record
 from solo_arc.rules.events import Event, SheetEvent
 from solo_arc.rules.sheet import Sheet
+from solo_arc.world.entries import Listing
 
 MOST_DRAWN = 400
 ListName = Literal["people", "places", "threads", "clocks"]

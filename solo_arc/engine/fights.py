@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solo_arc.content.scenario.model import Choice, Outcome
+from solo_arc.content.scenario.schema import Choice, Outcome
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend, verdict
 from solo_arc.engine.events import Added, Beat, Joined, Left
 from solo_arc.engine.outcomes import follow
@@ -10,10 +10,10 @@ from solo_arc.engine.state import Fight
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
+from solo_arc.rules.attempts import Attempt, Spend
 from solo_arc.rules.events import SheetChanged
 from solo_arc.rules.sheet import HERO
-from solo_arc.rules.table import Attempt, Spend
-from solo_arc.words import capitalised, label_of, listed, mid_sentence, signed, unknown
+from solo_arc.text import capitalised, label_of, listed, mid_sentence, signed, unknown
 
 MOST_AUTO_ROUNDS = 30
 
@@ -117,7 +117,7 @@ class Attack(Command):
 
     def attempt(self, at: Position) -> Attempt:
         using = (
-            (self.skill, self.stat or at.rules.paperwork.stat_of_skill(self.skill)) if self.skill else None
+            (self.skill, self.stat or at.rules.sheet_rules.stat_of_skill(self.skill)) if self.skill else None
         )
         attack = at.rules.attack(at.sheet, HERO, _foe(at, self.foe), using)
         return spending(at, replace(attack, spend=self.spend)) if self.spend else attack

@@ -1,15 +1,15 @@
 """Carrying out an outcome, and entering a scene."""
 
 from solo_arc.content.conditions import LARGEST, Value
-from solo_arc.content.scenario.model import Outcome, Scene
 from solo_arc.content.scenario.open_ended import CUE
+from solo_arc.content.scenario.schema import Outcome, Scene
 from solo_arc.engine.events import Added, Beat, Ended, Entered, VariableSet
 from solo_arc.engine.step import Step
 from solo_arc.rules.events import SheetChanged
-from solo_arc.rules.paperwork import within
+from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import HERO, Sheet
-from solo_arc.rules.terms import Item
-from solo_arc.words import label_of, listed, plain, signed
+from solo_arc.rules.sheet_rules import within
+from solo_arc.text import label_of, listed, plain, signed
 
 VARIABLE_SPAN = (-LARGEST, LARGEST)
 
@@ -100,7 +100,7 @@ def take(step: Step, name: str) -> None:
 
 def grant(step: Step, stat: str, value: int) -> None:
     """Stats change only by a rare grant, and skills do not follow."""
-    was, value = step.hero.stats[stat], within(value, step.rules.paperwork.stat_span)
+    was, value = step.hero.stats[stat], within(value, step.rules.sheet_rules.stat_span)
     if value != was:
         step.say("gain" if value > was else "loss", f"{label_of(stat)} {was} → {value}, for good")
         step.rules.set_stat(step, stat, value)

@@ -2,10 +2,10 @@
 
 from solo_arc.engine.outcomes import item_name, item_uses
 from solo_arc.engine.step import Position
-from solo_arc.line import Line
+from solo_arc.output_line import Line
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet, Skill
-from solo_arc.words import label_of, listed, one_line
+from solo_arc.text import label_of, listed, one_line
 
 
 def sheet_lines(at: Position, gm: bool = False) -> list[Line]:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 
 from solo_arc.content.conditions import Value
-from solo_arc.content.scenario.model import Scene
-from solo_arc.engine.chronicle import Bookmark, Clock, Extras, Landmark, Npc, Quest, Thread
+from solo_arc.content.scenario.schema import Scene
 from solo_arc.records import record, storable
 from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.world.entries import Bookmark, Clock, Extras, Landmark, Npc, Quest, Thread
 
 SIDE_ACTION = "side action"
 REST = "rest"

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from solo_arc.content.scenario.model import NOTHING, Choice, Part, Scene
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.dice.source import Dice
+from solo_arc.content.scenario.schema import NOTHING, Choice, Part, Scene
+from solo_arc.dice.roller import Dice
 from solo_arc.engine.events import Changed, apply
 from solo_arc.engine.state import State
 from solo_arc.rules.events import Event, LifeChanged, Said, SaidKind

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from solo_arc.content.scenario.model import IMPROVISE
-from solo_arc.engine.actions import Choose, Improvised, is_open, open_goal
+from solo_arc.content.scenario.schema import IMPROVISE
 from solo_arc.engine.command import Command
-from solo_arc.engine.director.commands import NEXT, Direct, Epilogue
+from solo_arc.engine.downtime import WrapUp
 from solo_arc.engine.fights import Attack, Flee, FoeActs, foes_turn
+from solo_arc.engine.scene_actions import Choose, Improvised, is_open, open_goal
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.upkeep import WrapUp
 from solo_arc.errors import Refused
-from solo_arc.words import mid_sentence
+from solo_arc.generation.campaign_commands import NEXT, Direct, Epilogue
+from solo_arc.text import mid_sentence
 
 
 class Option(NamedTuple):

@@ -7,15 +7,15 @@ from typing import Any, get_args
 
 from solo_arc.content import oracle
 from solo_arc.content.settings import challenges, ideas
-from solo_arc.content.settings.muse import Muse
-from solo_arc.dice.source import Dice
+from solo_arc.content.settings.drawing import Drawer
+from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError
-from solo_arc.gm.sheets import cast_entry, stat_block
-from solo_arc.gm.world import World
-from solo_arc.line import Line
-from solo_arc.models import as_word
-from solo_arc.rules.terms import Tier
-from solo_arc.words import capitalised, label_of, listed, signed, unknown
+from solo_arc.file_model import as_word
+from solo_arc.gm.context import GmContext
+from solo_arc.gm.stat_blocks import cast_entry, stat_block
+from solo_arc.output_line import Line
+from solo_arc.rules.schema import Tier
+from solo_arc.text import capitalised, label_of, listed, signed, unknown
 
 TIERS: tuple[Tier, ...] = get_args(Tier)
 _TRIES = 12
@@ -53,30 +53,30 @@ class Idea:
         return replace(self, text=text, title="", notes=(), data=self.data | {"offline": self.text})
 
 
-Maker = Callable[[World, Muse], Idea]
+Maker = Callable[[GmContext, Drawer], Idea]
 
 
-def several(make: Maker, world: World, dice: Dice, count: int) -> list[Idea]:
+def several(make: Maker, world: GmContext, dice: Dice, count: int) -> list[Idea]:
     """No two alike, as far as the setting's tables allow. An oracle's answers are never drawn again."""
-    muse, found, seen = Muse(world.setting, dice, world.story), [], set()
+    drawer, found, seen = Drawer(world.setting, dice, world.story), [], set()
     for _ in range(count):
         for _ in range(_TRIES):
-            muse.story = world.story
-            if (idea := make(world, muse)).verdict or idea.text not in seen:
+            drawer.story = world.story
+            if (idea := make(world, drawer)).verdict or idea.text not in seen:
                 break
         seen.add(idea.text)
         found.append(idea)
     return found
 
 
-def _in_general(muse: Muse) -> Muse:
+def _in_general(drawer: Drawer) -> Drawer:
     """With no campaign, a part in the story says more than a name that the GM has never heard."""
-    story = muse.story
+    story = drawer.story
     if not story.people:
-        muse.story = replace(
+        drawer.story = replace(
             story, antagonist=story.antagonist or "the villain", ally=story.ally or "your ally"
         )
-    return muse
+    return drawer
 
 
 def tier_named(name: str) -> Tier:
@@ -86,24 +86,24 @@ def tier_named(name: str) -> Tier:
     raise SoloArcError(unknown("tier", name, TIERS))
 
 
-def npc(world: World, muse: Muse, tier: Tier = "supporting") -> Idea:
+def npc(world: GmContext, drawer: Drawer, tier: Tier = "supporting") -> Idea:
     if tier in ("major", "villain"):
-        person = ideas.antagonist(_in_general(muse), tier)
+        person = ideas.antagonist(_in_general(drawer), tier)
     else:
-        person = ideas.person(_in_general(muse), tier)
-    sheet = world.rules.paperwork.build(person.concept, world.setting.items, muse.dice)
+        person = ideas.person(_in_general(drawer), tier)
+    sheet = world.rules.sheet_rules.build(person.concept, world.setting.items, drawer.dice)
     data = {key: getattr(person, key) for key in ("name", "role", "look", "manner", "motive")}
     data |= {"tier": tier, "rules": world.rules.name, "sheet": cast_entry(sheet, world.rules)}
     secret = f"{person.name} {person.secret}."
     return Idea(person.text, person.name, secret=secret, numbers=stat_block(sheet, world.rules), data=data)
 
 
-def place(world: World, muse: Muse) -> Idea:
-    where = ideas.place(_in_general(muse))
+def place(world: GmContext, drawer: Drawer) -> Idea:
+    where = ideas.place(_in_general(drawer))
     return Idea(where.text, data=asdict(where))
 
 
-def _how(way: challenges.Way, antagonist: str) -> str:
+def _how(way: challenges.FilledApproach, antagonist: str) -> str:
     if way.skill:
         return f"{way.skill}, {way.difficulty}"
     foes = Counter(f"{foe.name} ({foe.tier})" for foe in way.foes)
@@ -111,12 +111,12 @@ def _how(way: challenges.Way, antagonist: str) -> str:
     return f"Fight {listed([antagonist] * way.against_antagonist + names)}"
 
 
-def scene(world: World, muse: Muse) -> Idea:
-    where = ideas.place(_in_general(muse))
-    muse.story = replace(muse.story, place=where.name)
-    obstacle = challenges.obstacle(muse)
+def scene(world: GmContext, drawer: Drawer) -> Idea:
+    where = ideas.place(_in_general(drawer))
+    drawer.story = replace(drawer.story, place=where.name)
+    obstacle = challenges.obstacle(drawer)
     ways = [
-        {"text": way.text, "how": _how(way, muse.story.antagonist or "the villain")}
+        {"text": way.text, "how": _how(way, drawer.story.antagonist or "the villain")}
         | {"success": way.success, "failure": way.failure}
         for way in obstacle.ways
     ]
@@ -139,8 +139,8 @@ def scene(world: World, muse: Muse) -> Idea:
     )
 
 
-def hook(world: World, muse: Muse) -> Idea:
-    found = ideas.hook(muse)
+def hook(world: GmContext, drawer: Drawer) -> Idea:
+    found = ideas.hook(drawer)
     foe, ally = found.antagonist, found.ally
     data = {key: getattr(found, key) for key in ("title", "goal", "threat", "won", "lost")}
     return Idea(
@@ -152,21 +152,21 @@ def hook(world: World, muse: Muse) -> Idea:
     )
 
 
-def twist(world: World, muse: Muse) -> Idea:
-    turn, trouble = ideas.twist(_in_general(muse)), ideas.complication(muse)
+def twist(world: GmContext, drawer: Drawer) -> Idea:
+    turn, trouble = ideas.twist(_in_general(drawer)), ideas.complication(drawer)
     return Idea(
         f"{turn} This comes out at a bad moment. {trouble}", data={"twist": turn, "complication": trouble}
     )
 
 
-def loot(world: World, muse: Muse) -> Idea:
+def loot(world: GmContext, drawer: Drawer) -> Idea:
     """Equipment comes with its numbers, and any other reward with a giver who wants something."""
-    reward = ideas.reward(_in_general(muse))
+    reward = ideas.reward(_in_general(drawer))
     if reward.item is None:
-        giver = ideas.person(muse)
+        giver = ideas.person(drawer)
         terms = f"The giver is {giver.name}, {giver.role}, who wants to {giver.motive}."
         return Idea(f"{reward.text} {terms}", data={"item": None})
-    item = world.rules.paperwork.adapt(world.setting.items[reward.item])
+    item = world.rules.sheet_rules.adapt(world.setting.items[reward.item])
     uses = [(skill, signed(bonus)) for skill, bonus in item.bonus.items() if bonus]
     uses += [("Armour", str(item.armor))] * bool(item.armor)
     uses += [("Initiative", signed(item.initiative))] * bool(item.initiative)
@@ -174,15 +174,15 @@ def loot(world: World, muse: Muse) -> Idea:
     return Idea(reward.text, numbers=tuple(uses), data={"id": reward.item, "item": written})
 
 
-def name(world: World, muse: Muse) -> Idea:
-    return Idea(capitalised(muse.new_name()))
+def name(world: GmContext, drawer: Drawer) -> Idea:
+    return Idea(capitalised(drawer.new_name()))
 
 
-def answer(world: World, muse: Muse, question: str = "", likelihood: str = oracle.EVEN) -> Idea:
+def answer(world: GmContext, drawer: Drawer, question: str = "", likelihood: str = oracle.EVEN) -> Idea:
     """An "and" or a "but" comes with words to read it by."""
-    said = oracle.ask(muse.dice, likelihood)
-    spark = ideas.inspiration(muse) if said.shade else None
-    turn = ideas.twist(_in_general(muse)) if said.twist else None
+    said = oracle.ask(drawer.dice, likelihood)
+    spark = ideas.inspiration(drawer) if said.shade else None
+    turn = ideas.twist(_in_general(drawer)) if said.twist else None
     text = "\n".join(filter(None, (spark and f"Read it by: {spark}.", turn and f"A twist: {turn}")))
     data = {"question": question, "yes": said.yes, "shade": said.shade or None, "twist": turn}
     data |= {"likelihood": said.likelihood, "chance": said.chance, "dice": list(said.faces)}

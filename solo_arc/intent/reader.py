@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from solo_arc.intent import aims
-from solo_arc.intent.fitting import Fitter
-from solo_arc.intent.learned import Learned
-from solo_arc.intent.naming import coin
-from solo_arc.intent.options import meant_option
-from solo_arc.intent.person import Names
-from solo_arc.intent.phrases import PLAIN
-from solo_arc.intent.proposing import MOST_PROPOSALS, UNARMED, Proposer
-from solo_arc.intent.reading import Known, Manner, Move, Proposal, Reading, Situation
+from solo_arc.intent import targets
+from solo_arc.intent.confirmed_readings import Learned
+from solo_arc.intent.option_matching import meant_option
+from solo_arc.intent.phrase_matching import PLAIN
+from solo_arc.intent.phrase_scoring import Sense, scales
+from solo_arc.intent.reading import Known, Manner, Move, Reading, Situation, SkillGuess
 from solo_arc.intent.sentence import name_words
-from solo_arc.intent.weighing import Sense, scales
+from solo_arc.intent.skill_matching import Fitter
+from solo_arc.intent.skill_naming import coin
+from solo_arc.intent.skill_ranking import MOST_PROPOSALS, UNARMED, SkillRanker
+from solo_arc.intent.third_person import Names
 from solo_arc.lexicon.activities import Activity
 
 _MANNERS: dict[str, Manner] = {"look": "look", "ask": "ask", "say": "say", "senses": "look", "social": "say"}
@@ -38,21 +38,21 @@ class Reader:
     def read(self, text: str, situation: Situation) -> Reading:
         on_screen = " ".join([*situation.foes.values(), situation.scene])
         names = Names(name_words(situation.hero.title()), name_words(on_screen))
-        sense = self._scales.weigh(text, aims.local_words(situation), names)
-        proposer = Proposer(self._scales.catalogue, situation)
+        sense = self._scales.weigh(text, targets.local_words(situation), names)
+        proposer = SkillRanker(self._scales.catalogue, situation)
         taught = self._taught(sense, proposer)
         proposals = list(dict.fromkeys([*taught, *proposer.ranked(sense)]))
-        manner, topic = _manner(sense), aims.topic(sense, situation)
+        manner, topic = _manner(sense), targets.topic(sense, situation)
         rolls = bool(taught or sense.rolled or proposer.invokes(sense) or _is_unheard_of(sense))
-        if topic and not taught and aims.only_wonders(sense):
+        if topic and not taught and targets.only_wonders(sense):
             rolls = False
         elif not (topic or situation.foes):
             rolls = rolls or sense.suggests_a_roll or bool(proposer.table and proposer.table.calls(sense))
-        at_goal = aims.at_goal(sense, situation, self._scales, manner, rolls)
+        at_goal = targets.at_goal(sense, situation, self._scales, manner, rolls)
         reading = Reading(topic=topic, manner=manner, at_goal=at_goal)
         if situation.foes:
-            move = aims.move(sense, situation, rolls)
-            reading = replace(reading, move=move, foe=aims.foe(sense, situation))
+            move = targets.move(sense, situation, rolls)
+            reading = replace(reading, move=move, foe=targets.foe(sense, situation))
             said_how, rolls = rolls, move is not None
             proposals = _for_fight(move, proposals, proposer.named(situation.attack or UNARMED), said_how)
         elif not rolls and manner == "do":
@@ -64,12 +64,12 @@ class Reader:
             return replace(reading, otherwise=offered)
         return replace(reading, kind="active" if offered[0].skill else "reflexive", proposals=offered)
 
-    def _taught(self, sense: Sense, proposer: Proposer) -> list[Proposal]:
+    def _taught(self, sense: Sense, proposer: SkillRanker) -> list[SkillGuess]:
         """What the player chose for the same words, or for the same verb in the same sense."""
         for lesson in self._learned.closest(sense.meaning) if self._learned else ():
             if _same_act(sense, self._scales.weigh(lesson.text)):
                 skill, aptitude = lesson.proposal.skill, lesson.proposal.aptitude
-                return [proposer.named(skill, aptitude) if skill else Proposal(None, aptitude)]
+                return [proposer.named(skill, aptitude) if skill else SkillGuess(None, aptitude)]
         return []
 
 
@@ -102,11 +102,11 @@ def _manner(sense: Sense) -> Manner:
 
 
 def _for_fight(
-    move: Move | None, proposals: list[Proposal], usual: Proposal, said_how: bool
-) -> list[Proposal]:
+    move: Move | None, proposals: list[SkillGuess], usual: SkillGuess, said_how: bool
+) -> list[SkillGuess]:
     """Fleeing is reflexive. Other moves roll a skill: the usual one, unless the words say how."""
     if move == "flee":
-        return [Proposal(None, "agility")]
+        return [SkillGuess(None, "agility")]
     if move is None:
         return proposals
     skilled = [proposal for proposal in proposals if proposal.skill][: MOST_PROPOSALS - 1]

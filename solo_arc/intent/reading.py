@@ -45,7 +45,7 @@ class Situation:
 
 
 @dataclass(frozen=True, slots=True)
-class Proposal:
+class SkillGuess:
     """A roll to offer. With no skill it is reflexive; a skill that is not new is spelled as on the sheet."""
 
     skill: str | None = None
@@ -61,11 +61,11 @@ class Reading:
     """
 
     kind: Kind = "no_roll"
-    proposals: tuple[Proposal, ...] = ()
+    proposals: tuple[SkillGuess, ...] = ()
     option: str | None = None
     at_goal: bool = False
     topic: str | None = None
     manner: Manner = "do"
     move: Move | None = None
     foe: str | None = None
-    otherwise: tuple[Proposal, ...] = ()
+    otherwise: tuple[SkillGuess, ...] = ()

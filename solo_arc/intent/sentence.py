@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from solo_arc.intent.person import MayName, Names, in_first_person
-from solo_arc.lexicon.groups import stems, words
+from solo_arc.intent.third_person import MayName, Names, in_first_person
 from solo_arc.lexicon.stems import stem
+from solo_arc.lexicon.word_groups import stems, words
 
 MOST_CHARACTERS = 600
 MOST_WORDS = 90

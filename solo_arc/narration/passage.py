@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from solo_arc.engine.lines import around_narration
+from solo_arc.engine.event_lines import around_narration
+from solo_arc.engine.player_view import View
 from solo_arc.engine.step import Position
-from solo_arc.engine.view import View
-from solo_arc.line import Line, as_text
+from solo_arc.output_line import Line, as_text
 from solo_arc.saves.history import History
-from solo_arc.words import label_of
+from solo_arc.text import label_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Voice:
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
+class SceneText:
     """A scene as it reads, with the author's facts for the narrator."""
 
     title: str
@@ -54,11 +54,11 @@ class Passage:
     pins: tuple[str, ...]
     voice: Voice
     history: History
-    before: Callable[[], Stage]
+    before: Callable[[], SceneText]
 
     @property
-    def stage(self) -> Stage:
-        return Stage(self.view.title, self.scene_text, self.facts)
+    def stage(self) -> SceneText:
+        return SceneText(self.view.title, self.scene_text, self.facts)
 
     @property
     def text(self) -> str:
@@ -78,9 +78,9 @@ def has_a_deed(said: str, lines: Sequence[Line]) -> bool:
     return bool(said) and any(line.kind == "story" for line in around_narration(lines)[0])
 
 
-def stage(at: Position) -> Stage:
+def stage(at: Position) -> SceneText:
     text = "\n".join(at.scenario.paragraphs(at.scene.text, at.state))
-    return Stage(at.scene.title or label_of(at.state.scene), text, at.scene.facts)
+    return SceneText(at.scene.title or label_of(at.state.scene), text, at.scene.facts)
 
 
 def subjects(text: str) -> tuple[str, ...]:

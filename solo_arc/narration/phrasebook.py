@@ -6,17 +6,17 @@ from functools import cache
 from typing import Any
 from zlib import crc32
 
-from solo_arc import home
-from solo_arc.content.document import Document
+from solo_arc import filesystem
+from solo_arc.content.yaml_document import Document
 from solo_arc.engine.events import Beat
 from solo_arc.lexicon.activities import aptitude_of
 from solo_arc.narration.passage import Passage
-from solo_arc.words import capitalised, listed, mid_sentence
+from solo_arc.text import capitalised, listed, mid_sentence
 
 
 @cache
 def _book() -> dict[str, Any]:
-    return Document.read(home.bundled("data", "phrasebook.yaml")).data
+    return Document.read(filesystem.bundled("data", "phrasebook.yaml")).data
 
 
 def _pick(rows: list[str], count: int, **words: str) -> str:

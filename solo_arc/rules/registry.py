@@ -7,8 +7,8 @@ from solo_arc.rules.arc.ruleset import Arc
 from solo_arc.rules.kup.ruleset import Kup
 from solo_arc.rules.nd6.ruleset import Nd6
 from solo_arc.rules.ruleset import Ruleset
-from solo_arc.rules.terms import HouseRules, Reserve, Tracker
-from solo_arc.words import unknown
+from solo_arc.rules.schema import HouseRules, Reserve, Tracker
+from solo_arc.text import unknown
 
 REVISION = 1
 """Raise this with any change that could decide a saved turn differently. `verify` then trusts older turns."""

@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from solo_arc.aptitudes import Aptitude
-from solo_arc.dice.exact import chance_of
+from solo_arc.dice.exact_odds import chance_of
 from solo_arc.errors import Refused
+from solo_arc.rules.attempts import PLAIN, Attempt, Block, Blow, DryRun, Result, RulesContext, Sheets, Term
 from solo_arc.rules.events import LifeChanged, SheetChanged, SkillChanged
-from solo_arc.rules.paperwork import Paperwork
+from solo_arc.rules.schema import MOST_SKILLS, Check, Effects
 from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
-from solo_arc.rules.table import PLAIN, Attempt, Block, Blow, DryRun, Result, Sheets, Table, Term
-from solo_arc.rules.terms import MOST_SKILLS, Check, Effects
-from solo_arc.words import capitalised, label_of, signed
+from solo_arc.rules.sheet_rules import SheetRules
+from solo_arc.text import capitalised, label_of, signed
 
 BRAWLING = "Brawling"
 DODGE = "Dodge"
@@ -39,27 +39,27 @@ class Ruleset(ABC):
     offhand: ClassVar[Check] = PLAIN
     """The terms of a roll that no author has set: a side action, a manoeuvre or fleeing."""
 
-    paperwork: Paperwork
+    sheet_rules: SheetRules
 
     @property
     def stats(self) -> tuple[str, ...]:
         """The stats that can be rolled, and that skills hang on."""
-        return self.paperwork.stats
+        return self.sheet_rules.stats
 
     def stat_for(self, aptitude: Aptitude) -> str:
-        return self.paperwork.stat_for[aptitude]
+        return self.sheet_rules.stat_for[aptitude]
 
     # Checks
 
     @abstractmethod
-    def resolve(self, table: Table, attempt: Attempt) -> Result:
+    def resolve(self, table: RulesContext, attempt: Attempt) -> Result:
         """Roll, report the roll, and apply what the roll itself does, such as a critical."""
 
     @abstractmethod
     def first_value(self, sheet: Sheet, stat: str) -> int:
         """Where a new skill starts."""
 
-    def check(self, table: Table, attempt: Attempt) -> Result:
+    def check(self, table: RulesContext, attempt: Attempt) -> Result:
         """One whole check: the hero gains a skill that they lack, rolls, and marks it."""
         rollers = [attempt] if attempt.vs is None else [attempt, attempt.vs]
         own = next((roller for roller in rollers if roller.who == HERO), None)
@@ -124,23 +124,23 @@ class Ruleset(ABC):
 
     # Life
 
-    def set_life(self, table: Table, who: str, life: int, cause: str = "") -> None:
+    def set_life(self, table: RulesContext, who: str, life: int, cause: str = "") -> None:
         sheet = table.sheet(who)
         if (life := max(0, life)) != sheet.life:
             table.emit(LifeChanged(who, sheet.name, sheet.life, life, self.life_unit, cause))
 
-    def harm(self, table: Table, who: str, amount: int, cause: str = "") -> None:
+    def harm(self, table: RulesContext, who: str, amount: int, cause: str = "") -> None:
         self.set_life(table, who, table.sheet(who).life - amount, cause)
 
-    def heal(self, table: Table, who: str, amount: int) -> None:
+    def heal(self, table: RulesContext, who: str, amount: int) -> None:
         """Healing stops at the starting life, and never lowers it."""
         sheet = table.sheet(who)
         self.set_life(table, who, max(sheet.life, min(sheet.full_life, sheet.life + amount)))
 
-    def set_stat(self, table: Table, stat: str, value: int) -> None:
+    def set_stat(self, table: RulesContext, stat: str, value: int) -> None:
         """Where life is counted from the stat it follows, though this never takes the hero's last point."""
         sheet = table.sheet(HERO)
-        gain = (value - sheet.stats[stat]) * self.paperwork.life_per_point(stat)
+        gain = (value - sheet.stats[stat]) * self.sheet_rules.life_per_point(stat)
         stats = {**sheet.stats, stat: value}
         if gain:
             table.emit(SheetChanged(HERO, {"stats": stats, "full_life": max(1, sheet.full_life + gain)}))
@@ -148,17 +148,17 @@ class Ruleset(ABC):
         else:
             table.emit(SheetChanged(HERO, {"stats": stats}))
 
-    def affect(self, table: Table, effects: Effects) -> None:  # noqa: B027
+    def affect(self, table: RulesContext, effects: Effects) -> None:  # noqa: B027
         """Carry out the parts of an outcome that only this ruleset has."""
 
     # Fights
 
     @abstractmethod
-    def initiative(self, table: Table, fighters: Sequence[str]) -> tuple[str, ...]:
+    def initiative(self, table: RulesContext, fighters: Sequence[str]) -> tuple[str, ...]:
         """The order of a fight. `fighters` has the hero first, then the foes as listed."""
 
     @abstractmethod
-    def strike(self, table: Table, attack: Attempt) -> Blow:
+    def strike(self, table: RulesContext, attack: Attempt) -> Blow:
         """One attack, with its defence and its damage."""
 
     def attack(self, sheets: Sheets, who: str, target: str, using: tuple[str, str] | None = None) -> Attempt:
@@ -172,15 +172,15 @@ class Ruleset(ABC):
     def defence(self, sheets: Sheets, who: str) -> Attempt:
         return Attempt(who, sheets(who).defense or DODGE, self.stat_for("agility"), purpose="defend")
 
-    def begin_turn(self, table: Table, who: str) -> None:  # noqa: B027
+    def begin_turn(self, table: RulesContext, who: str) -> None:  # noqa: B027
         """Upkeep at the start of a fighter's turn."""
 
-    def end_fight(self, table: Table) -> None:  # noqa: B027
+    def end_fight(self, table: RulesContext) -> None:  # noqa: B027
         """Clear whatever lasts only for a fight."""
 
     # Getting better
 
-    def learn(self, table: Table, name: str, stat: str) -> Skill:
+    def learn(self, table: RulesContext, name: str, stat: str) -> Skill:
         """The hero's skill of this name, entered on the sheet for good if it is new."""
         sheet = table.sheet(HERO)
         if skill := sheet.skill(name):
@@ -191,16 +191,16 @@ class Ruleset(ABC):
         table.emit(SkillChanged(HERO, skill))
         return skill
 
-    def mark(self, table: Table, name: str) -> None:
+    def mark(self, table: RulesContext, name: str) -> None:
         sheet = table.sheet(HERO)
         if (skill := sheet.skill(name)) and skill.name not in sheet.marks:
             table.emit(SheetChanged(HERO, {"marks": (*sheet.marks, skill.name)}))
 
     @abstractmethod
-    def improvement(self, table: Table, skill: Skill) -> int:
+    def improvement(self, table: RulesContext, skill: Skill) -> int:
         """Try one marked skill, and give what it gains."""
 
-    def end_session(self, table: Table) -> None:
+    def end_session(self, table: RulesContext) -> None:
         """Try each marked skill, in the order of marking, and clear the marks."""
         sheet = table.sheet(HERO)
         for skill in filter(None, map(sheet.skill, sheet.marks)):
@@ -210,10 +210,10 @@ class Ruleset(ABC):
 
     # A campaign's two ends
 
-    def enter(self, table: Table) -> None:  # noqa: B027
+    def enter(self, table: RulesContext) -> None:  # noqa: B027
         """Ready the hero's sheet for a new campaign."""
 
-    def reveal(self, table: Table) -> None:  # noqa: B027
+    def reveal(self, table: RulesContext) -> None:  # noqa: B027
         """The campaign is over: tell the player whatever was hidden about the hero."""
 
     # What the player sees

@@ -3,8 +3,8 @@
 from dataclasses import field
 
 from solo_arc.records import record
-from solo_arc.rules.terms import Item
-from solo_arc.words import capitalised, name_key
+from solo_arc.rules.schema import Item
+from solo_arc.text import capitalised, name_key
 
 HERO = "_hero"
 """The hero's id. An author's ids start with a letter, so none of the cast can have it."""

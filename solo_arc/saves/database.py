@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from solo_arc import home
+from solo_arc import filesystem
 from solo_arc.errors import SaveError
 
 APPLICATION_ID = int.from_bytes(b"sARC", "big")
@@ -76,12 +76,12 @@ def _header(path: Path) -> bytes:
 
 
 def is_sqlite(path: Path) -> bool:
-    return home.is_file(path) and _header(path).startswith(b"SQLite format 3\0")
+    return filesystem.is_file(path) and _header(path).startswith(b"SQLite format 3\0")
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """The header is read first, so that SQLite never touches a file that is not one of our saves."""
-    if not home.is_file(path):
+    if not filesystem.is_file(path):
         raise SaveError(f"There is no save at {path}.")
     header = _header(path)
     if not header or (is_sqlite(path) and len(header) < 100):

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from solo_arc import home
-from solo_arc.engine.lines import PROSE, around_narration
+from solo_arc import filesystem
+from solo_arc.engine.event_lines import PROSE, around_narration
 from solo_arc.engine.sheet_view import sheet_lines
-from solo_arc.line import Line
+from solo_arc.output_line import Line
 from solo_arc.saves.history import History
 from solo_arc.saves.store import Save
-from solo_arc.words import escaped
+from solo_arc.text import escaped
 
 _FORMS = {
     "title": "## {}",
@@ -78,7 +78,7 @@ def html(save: Save) -> str:
     from jinja2 import Environment
 
     at = save.position()
-    source = home.bundled("data", "templates", "story.html").read_text(encoding="utf-8")
+    source = filesystem.bundled("data", "templates", "story.html").read_text(encoding="utf-8")
     template = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source)
     return template.render(
         title=at.scenario.title,

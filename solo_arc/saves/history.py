@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solo_arc.engine.lines import PROSE
-from solo_arc.line import Line
+from solo_arc.engine.event_lines import PROSE
+from solo_arc.output_line import Line
 from solo_arc.records import loads
 from solo_arc.saves.database import guarded
 from solo_arc.saves.store import PASSAGES, Save
@@ -14,7 +14,7 @@ MOST_SEARCH_WORDS = 24
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class PastTurn:
     """A turn as it was shown, with its latest narration, and the looking and asking that followed it."""
 
     turn: int
@@ -36,7 +36,7 @@ class History:
     def __init__(self, save: Save) -> None:
         self._save = save
 
-    def entries(self, first: int = 0, last: int | None = None) -> Iterator[Entry]:
+    def entries(self, first: int = 0, last: int | None = None) -> Iterator[PastTurn]:
         save, db = self._save, self._save.connection
         span = (first, save.head.depth if last is None else last)
         query = """SELECT path.depth, id, input, lines FROM path JOIN turns ON id = turn
@@ -48,13 +48,13 @@ class History:
                 ).fetchall()
                 told = [text for kind, _, text in prose if kind == "narration" and text]
                 talk = tuple((asked, text) for kind, asked, text in prose if kind == "talk")
-                yield Entry(depth, said, loads(lines), told[-1] if told else "", talk)
+                yield PastTurn(depth, said, loads(lines), told[-1] if told else "", talk)
 
-    def recent(self, count: int) -> list[Entry]:
+    def recent(self, count: int) -> list[PastTurn]:
         """The last turns, oldest first, the present one included."""
         return list(self.entries(self._save.head.depth - count + 1))
 
-    def search(self, text: str, limit: int, before: int | None = None) -> list[Entry]:
+    def search(self, text: str, limit: int, before: int | None = None) -> list[PastTurn]:
         """The turns that best match any of the words, best first. Search syntax in the text is only text."""
         words = list(dict.fromkeys(re.findall(r"[^\W_]+", text.lower())))[:MOST_SEARCH_WORDS]
         if not words:

@@ -8,24 +8,24 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import solo_arc.engine.turns  # noqa: F401  (Every kind of command must be known before one is read.)
-from solo_arc import home
+from solo_arc import filesystem
 from solo_arc.content.scenario.loading import stored_scenario
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.dice.source import Faces
+from solo_arc.dice.roller import Faces
 from solo_arc.engine.command import Command
+from solo_arc.engine.event_lines import PROSE
 from solo_arc.engine.events import apply
-from solo_arc.engine.hand import asking, calling, keeping, rulings  # noqa: F401
-from solo_arc.engine.lines import PROSE
+from solo_arc.engine.solo import checks_and_fights, notebook, oracle_and_dice, overrides  # noqa: F401
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position
 from solo_arc.errors import SaveError
-from solo_arc.line import Line
+from solo_arc.output_line import Line
 from solo_arc.records import dumps, loads
 from solo_arc.rules.events import Event
 from solo_arc.rules.registry import REVISION
 from solo_arc.saves import database
-from solo_arc.saves.chain import PROSE_COLUMNS, TURN_COLUMNS, Head, checked_head, digest, root_hash
 from solo_arc.saves.database import guarded
+from solo_arc.saves.hash_chain import PROSE_COLUMNS, TURN_COLUMNS, Head, checked_head, digest, root_hash
 
 CHECKPOINT = 50
 """The whole state is stored every so many turns, so that loading folds only those since."""
@@ -72,7 +72,7 @@ class Save:
         save.append(first, state)
         if path is None:
             return save
-        home.write_new(path, save.connection.serialize())
+        filesystem.write_new(path, save.connection.serialize())
         save.close()
         return cls(database.connect(path), path, save.head)
 
@@ -104,13 +104,13 @@ class Save:
     def scenario(self) -> Scenario:
         """The scenario as it was when play began, and the player's tables as they were when first rolled."""
         if self.meta("setting") != "null":
-            import solo_arc.content.settings.model  # noqa: F401
+            import solo_arc.content.settings.schema  # noqa: F401
         with guarded(self.path):
             text, name, setting, hero = (
                 loads(self.meta(key)) for key in ("scenario", "file", "setting", "hero")
             )
             query = """SELECT command FROM turns WHERE command LIKE '{"$":"RollTable"%"tables":%'"""
-            rolls: list[asking.RollTable] = [loads(row[0]) for row in self.connection.execute(query)]
+            rolls: list[oracle_and_dice.RollTable] = [loads(row[0]) for row in self.connection.execute(query)]
         scenario = stored_scenario(text, name, setting, hero)
         scenario.tables.update((roll.digest, roll.tables) for roll in rolls if roll.tables)
         return scenario

@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from solo_arc.dice.source import SeededDice
+from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.events import apply
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Step

@@ -9,7 +9,7 @@ def test_ready_made_heroes_are_legal():
     heroes = [read_alone(path) for path in ready_made_files().values()]
     assert sum(rules.name == "arc" for _, rules in heroes) == 8
     for sheet, rules in heroes:
-        plan = rules.paperwork.creation
+        plan = rules.sheet_rules.creation
         shares = [value - plan.base for value in sheet.stats.values()]
         assert sum(shares) == plan.points, sheet.name
         assert all(0 <= share <= plan.most_each for share in shares), sheet.name

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solo_arc.content.conditions import BadCondition, compile_condition
+from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import Sheet, Skill
-from solo_arc.rules.terms import Item
 
 KINDS = {"coins": "number", "pass": "number", "mood": "text", "clé": "number", "days-left": "number"}
 WORLD = SimpleNamespace(

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solo_arc.dice.notation import MOST_EXPLOSIONS, parse, throw
-from solo_arc.dice.source import SeededDice
+from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import Refused
 
 

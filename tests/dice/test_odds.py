@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 from icepool import d
 
-from solo_arc.dice.exact import MOST_RANKED, NotExact, branches, chance_of, paths
+from solo_arc.dice.exact_odds import MOST_RANKED, NotExact, branches, chance_of, paths
 from solo_arc.dice.notation import MOST_EXPLOSIONS, parse, throw
-from solo_arc.dice.source import Entry, Roll, SeededDice
-from solo_arc.dice.totals import totals
+from solo_arc.dice.roller import Contestant, Roll, SeededDice
+from solo_arc.dice.total_odds import totals
 
 
 def chances(weights):
@@ -80,7 +80,7 @@ def key(faces, bonus, seat):
 
 
 def entries(*rollers):
-    return [Entry(Roll(sides), key, (bonus, seat), "") for seat, (sides, bonus) in enumerate(rollers)]
+    return [Contestant(Roll(sides), key, (bonus, seat), "") for seat, (sides, bonus) in enumerate(rollers)]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from solo_arc.dice.source import RollNeeded, SeededDice, parse_faces
+from solo_arc.dice.roller import RollNeeded, SeededDice, parse_faces
 from solo_arc.errors import Refused
 
 

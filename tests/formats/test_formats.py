@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from support import cli, send
 
-import solo_arc.content.settings.model
+import solo_arc.content.settings.schema
 import solo_arc.saves.store
 from solo_arc import Campaign
 from solo_arc.records import _TYPES
@@ -50,7 +50,7 @@ def test_scenarios_open_and_their_scripts_pass(folder):
 
 def test_a_setting_opens(folder):
     with Campaign.start(solo_arc.open_scenario(str(folder / "setting.yaml")), seed=1) as game:
-        assert "The Fens" in game._host.game.scenario.title
+        assert "The Fens" in game._session.game.scenario.title
         assert send(game, "1").turn == 1
 
 

@@ -4,15 +4,15 @@ import pytest
 import yaml
 from support import cli, start
 
+from solo_arc.analysis.lint.linter import lint_file
+from solo_arc.analysis.solver.solve import solve
 from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.settings.loading import bundled_settings
-from solo_arc.dice.source import SeededDice
-from solo_arc.gm.adventures.plot import Plot
-from solo_arc.gm.adventures.shapes import SHAPES, write_adventure
-from solo_arc.gm.typesetting import scenario_text
-from solo_arc.gm.world import world_of
-from solo_arc.playtest.linting.lint import lint_file
-from solo_arc.playtest.solving.answering import solve
+from solo_arc.dice.roller import SeededDice
+from solo_arc.gm.adventures.plot_shapes import SHAPES, write_adventure
+from solo_arc.gm.adventures.shared_scenes import AdventureDraft
+from solo_arc.gm.context import context_of
+from solo_arc.gm.yaml_and_markdown import scenario_text
 
 RULES = ("arc", "kup", "nd6")
 AWKWARD = """
@@ -42,7 +42,7 @@ def sound(path):
     list(zip(cycle(bundled_settings()), RULES * 3, sorted(SHAPES * 3, key=SHAPES.index))),
 )
 def test_an_adventure_branches_and_has_no_findings(setting, rules, shape, tmp_path):
-    shape(plot := Plot(world_of(setting, rules), SeededDice(setting)))
+    shape(plot := AdventureDraft(context_of(setting, rules), SeededDice(setting)))
     keys = plot.scenario()
     (path := tmp_path / "a.yaml").write_text(scenario_text(keys), encoding="utf-8")
     scenes = sound(path).scenes.values()
@@ -52,7 +52,7 @@ def test_an_adventure_branches_and_has_no_findings(setting, rules, shape, tmp_pa
 
 
 def test_adventures_differ_in_shape():
-    written = [write_adventure(world_of("pulp", "arc"), SeededDice(seed))["scenes"] for seed in range(7)]
+    written = [write_adventure(context_of("pulp", "arc"), SeededDice(seed))["scenes"] for seed in range(7)]
     assert {name for scenes in written for name in scenes} >= {"refuge", "leads", "cell"}
 
 

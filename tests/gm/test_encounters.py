@@ -4,15 +4,15 @@ from dataclasses import replace
 import pytest
 from support import TOLL_BRIDGE, cli, game_of, scenario, start
 
-from solo_arc.dice.exact import paths
-from solo_arc.dice.source import SeededDice
-from solo_arc.engine.actions import Choose
+from solo_arc.analysis.encounters.sampled import sampled_odds
+from solo_arc.dice.exact_odds import paths
+from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.fights import Attack, FoeActs, foes_turn
+from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position, Step
-from solo_arc.gm.encounters.encounter import Scales
+from solo_arc.gm.context import context_around
+from solo_arc.gm.encounters.builder import EncounterBuilder
 from solo_arc.gm.encounters.roster import Roster, counted_names
-from solo_arc.gm.encounters.sampled import sampled_odds
-from solo_arc.gm.world import world_around
 from solo_arc.rules.sheet import HERO
 
 FIGHT = """
@@ -56,8 +56,8 @@ TOLD = KUP.replace("UNKNOWN", "unknown: {vigor: 5, agility: 3}\n  revealed: true
 
 def weighed(text, foes):
     loaded = scenario(text + FIGHT.replace("FOES", foes))
-    roster = Roster(world_around(loaded, None, None), SeededDice(0), loaded)
-    scales = Scales(roster, [roster.usual_hero()], SeededDice(0))
+    roster = Roster(context_around(loaded, None, None), SeededDice(0), loaded)
+    scales = EncounterBuilder(roster, [roster.usual_hero()], SeededDice(0))
     return loaded, scales, scales.weigh(roster.members([foes]))
 
 

@@ -7,9 +7,9 @@ import yaml
 from support import cli, game_of, scenario, send, start
 
 from solo_arc.content.settings.loading import bundled_settings
-from solo_arc.dice.source import SeededDice
+from solo_arc.dice.roller import SeededDice
 from solo_arc.gm import ideas
-from solo_arc.gm.world import world_of
+from solo_arc.gm.context import context_of
 
 KINDS = ("npc", "place", "scene", "hook", "twist", "loot", "names")
 MAKERS = (ideas.npc, ideas.place, ideas.scene, ideas.hook, ideas.twist, ideas.loot, ideas.name)
@@ -23,7 +23,7 @@ def gm(*arguments):
 
 @pytest.mark.parametrize("setting", bundled_settings())
 def test_fifty_ideas_differ_and_are_whole(setting):
-    world = world_of(setting)
+    world = context_of(setting)
     for make in MAKERS:
         texts = [idea.text for idea in ideas.several(make, world, SeededDice(1), 50)]
         assert len(set(texts)) >= 45, make
@@ -49,7 +49,7 @@ def test_an_npc_can_be_pasted_into_a_cast(rules, tier):
     assert len(loaded.file.cast) == 4
     for who, written in yaml.safe_load(printed)["cast"].items():
         sheet = loaded.cast(who)
-        assert loaded.rules.paperwork.cast_warning(sheet) is None
+        assert loaded.rules.sheet_rules.cast_warning(sheet) is None
         assert sheet.yields_at == written.get("yields_at", 0)
         assert bool(sheet.unknown) == (rules == "kup")
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from solo_arc.intent.learned import MOST_LESSONS, Learned
+from solo_arc.intent.confirmed_readings import MOST_LESSONS, Learned
 from solo_arc.intent.reader import Reader
-from solo_arc.intent.reading import Known, Proposal, Situation
+from solo_arc.intent.reading import Known, Situation, SkillGuess
 
-FINESSE = Proposal("Safe Whispering", "finesse", new=True)
+FINESSE = SkillGuess("Safe Whispering", "finesse", new=True)
 
 
 def first(learned, text, *skills):
@@ -35,11 +35,11 @@ def test_other_acts_in_the_same_words_are_untouched(tmp_path):
 def test_the_latest_choice_wins_and_two_games_keep_each_others(tmp_path):
     one, other = Learned(tmp_path / "learned.json"), Learned(tmp_path / "learned.json")
     one.confirm("I pick the lock", FINESSE)
-    other.confirm("I swim", Proposal(None, "will"))
-    one.confirm("pick the lock", Proposal("Burglary", "finesse"))
+    other.confirm("I swim", SkillGuess(None, "will"))
+    one.confirm("pick the lock", SkillGuess("Burglary", "finesse"))
     later = Learned(tmp_path / "learned.json")
     assert first(later, "I pick the lock").skill == "Burglary"
-    assert first(later, "I swim") == Proposal(None, "will")
+    assert first(later, "I swim") == SkillGuess(None, "will")
 
 
 def test_the_file_is_bounded(tmp_path):

@@ -5,9 +5,9 @@ from pydantic import TypeAdapter
 
 from solo_arc.aptitudes import APTITUDES
 from solo_arc.lexicon.activities import DATA, Activity, aptitude_of, catalogue, entries, read_activities
-from solo_arc.lexicon.groups import kindred, words
 from solo_arc.lexicon.stems import stem
-from solo_arc.words import name_key
+from solo_arc.lexicon.word_groups import kindred, words
+from solo_arc.text import name_key
 
 SKILLED = catalogue().activities
 EVERY = [

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solo_arc.intent.naming import tidy_name
 from solo_arc.intent.reader import Reader
-from solo_arc.intent.reading import Known, Listed, Proposal, Situation
+from solo_arc.intent.reading import Known, Listed, Situation, SkillGuess
+from solo_arc.intent.skill_naming import tidy_name
 from solo_arc.lexicon.activities import Activity
 
 READER = Reader()
@@ -44,7 +44,7 @@ def best(text, skills=""):
     ids=lambda value: value[:30],
 )
 def test_a_skilled_act_is_named(text, skill, aptitude):
-    assert best(text) == Proposal(skill, aptitude, new=True)
+    assert best(text) == SkillGuess(skill, aptitude, new=True)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_a_skilled_act_is_named(text, skill, aptitude):
 )
 def test_instinct_rolls_a_stat(text, aptitude):
     reading = READER.read(text, Situation(skills=sheet("Dodge, Perception")))
-    assert (reading.kind, reading.proposals[0]) == ("reflexive", Proposal(None, aptitude))
+    assert (reading.kind, reading.proposals[0]) == ("reflexive", SkillGuess(None, aptitude))
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,9 @@ def test_the_rules_own_examples_keep_their_names_beside_a_broader_skill():
 
 
 def test_a_skill_that_does_not_apply_is_passed_over():
-    assert best("I pick the lock", "Climbing, Swordplay, Stealth") == Proposal("Lockpicking", "finesse", True)
+    assert best("I pick the lock", "Climbing, Swordplay, Stealth") == SkillGuess(
+        "Lockpicking", "finesse", True
+    )
 
 
 @pytest.mark.parametrize(
@@ -168,7 +170,7 @@ def test_a_broader_skill_stands_in_but_is_no_twin():
 def test_a_setting_adds_activities_and_overrules_the_lexicon():
     reader = Reader([Activity("Skyhooking", "agility", ("Hookery",), ("snag a cloud", "climb"))])
     for text in ("I snag the nearest cloud", "I skyhook over", "I climb"):
-        assert reader.read(text, Situation()).proposals[0] == Proposal("Skyhooking", "agility", True)
+        assert reader.read(text, Situation()).proposals[0] == SkillGuess("Skyhooking", "agility", True)
     assert reader.read("snagging clouds", Situation(skills=sheet("Hookery"))).proposals[0].skill == "Hookery"
 
 

@@ -5,7 +5,7 @@ import httpx2
 import pytest
 from llm.fake import Model
 
-from solo_arc.narration.llm import server
+from solo_arc.narration.llm import retries
 
 
 class Clock:
@@ -24,7 +24,7 @@ class Clock:
 
 @pytest.fixture
 def clock(monkeypatch):
-    monkeypatch.setattr(server, "time", clock := Clock())
+    monkeypatch.setattr(retries, "time", clock := Clock())
     return clock
 
 

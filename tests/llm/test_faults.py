@@ -10,7 +10,7 @@ import pytest
 from llm.fake import KEY, PROSE, SSE, delta, error, event, events, game, narrator, notices, says, told
 from support import game_of, send
 
-from solo_arc.narration.llm.server import FIRST_REST
+from solo_arc.narration.llm.retries import FIRST_REST
 
 
 def whole(content, **more):
@@ -221,19 +221,19 @@ def test_one_bad_reply_is_forgiven_and_two_are_not(model):
 
 def test_an_interrupted_narration_keeps_what_was_shown(model):
     model.will(says(f"{PROSE} Dust falls. More falls."))
-    host = game()._host
-    pieces = host.narrate(host.send("wait"))
+    session = game()._session
+    pieces = session.narrate(session.send("wait"))
     assert next(pieces) == f"{PROSE} "
     with pytest.raises(KeyboardInterrupt):
         pieces.throw(KeyboardInterrupt)
-    assert host.game.history.recent(1)[0].narration == PROSE
-    assert all(host.game.history.tokens()) and host.game.narrator.take_notice() is None
+    assert session.game.history.recent(1)[0].narration == PROSE
+    assert all(session.game.history.tokens()) and session.game.narrator.take_notice() is None
 
 
 def name_from(model, *replies):
     model.will(*replies)
     campaign = game()
-    return game_of(campaign).narrator.name_skill(campaign._host.passage(campaign.reply))
+    return game_of(campaign).narrator.name_skill(campaign._session.passage(campaign.reply))
 
 
 @pytest.mark.parametrize(

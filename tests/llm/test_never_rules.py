@@ -9,7 +9,7 @@ from support import TOLL_BRIDGE, game_of, start
 
 from solo_arc import load_scenario
 from solo_arc.narration.narrator import MockNarrator, Narrator
-from solo_arc.words import plain
+from solo_arc.text import plain
 
 INPUTS = ["1", "2", "3", "4", "swim across", "juggle three knives", "ask Gorm about the toll", "trip him"]
 INPUTS += ["/undo", "/retell", "/pin Gorm is kind", "/auto", "/rest", "/end-session"]

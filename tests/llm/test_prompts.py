@@ -8,9 +8,9 @@ from llm.fake import PROSE, ROOM, game, narrator, notices, says, told
 from support import TOLL_BRIDGE, game_of, refused, send, start
 
 from solo_arc.content.scenario.open_ended import open_scenario
-from solo_arc.narration.llm.budget import clipped, tokens_in
-from solo_arc.narration.llm.ideas import refit
+from solo_arc.narration.llm.idea_rewording import refit
 from solo_arc.narration.llm.prompts import size_of
+from solo_arc.narration.llm.token_budget import clipped, tokens_in
 from solo_arc.narration.narrator import Narrator
 from solo_arc.narration.phrasebook import without_flourish
 
@@ -96,11 +96,11 @@ def test_games_that_differ_only_in_secrets_send_the_same_prompts(model):
     sent = []
     for secret, seed in (("Butler", 1), ("Gardener", 2)):
         campaign = start(SECRETS.replace("%s", secret), seed=seed, narrator=narrator())
-        campaign._host.gm = True
+        campaign._session.gm = True
         model.requests.clear()
         for text, faces in (("wait", (1,)), ("look at the floor", ()), ("/retell", ())):
             send(campaign, text, *faces)
-        game_of(campaign).narrator.name_skill(campaign._host.passage(campaign.reply))
+        game_of(campaign).narrator.name_skill(campaign._session.passage(campaign.reply))
         assert len(model.requests) == 4 and secret not in "".join(model.prompts)
         sent.append((list(model.requests), game_of(campaign).hero))
     assert sent[0][1] != sent[1][1]
@@ -155,7 +155,7 @@ def test_the_scene_just_left_can_be_recalled(model):
 def test_a_prompt_fits_however_much_there_is_to_say(model, words, context):
     campaign = start(scene(f"The start. {words * 3000}", facts=[words * 20] * 50))
     send(campaign, "wait")
-    passage = campaign._host.passage(campaign.reply)
+    passage = campaign._session.passage(campaign.reply)
     pins = ("Osk hates to wait.", *(f"{number} {words * 15}" for number in range(200)))
     voice = replace(passage.voice, tone=words * 500, avoid=(words,) * 500, length="long")
     passage = replace(passage, turn=10_000, input=f"Wait {words * 100}", pins=pins, voice=voice)
@@ -172,7 +172,7 @@ def test_a_prompt_fits_however_much_there_is_to_say(model, words, context):
 
 def test_the_pin_that_matters_is_kept_among_many(model):
     campaign = game()
-    passage = campaign._host.passage(campaign._host.send("wait"))
+    passage = campaign._session.passage(campaign._session.send("wait"))
     pins = ("Osk hates to wait.", *(f"Fact {number} is of no use here." for number in range(2000)))
     list(narrator().narrate(replace(passage, pins=pins)))
     assert "Osk hates" in model.asked and "Fact 1999 " in model.asked and "Fact 5 " not in model.asked
@@ -182,8 +182,8 @@ def test_a_prompt_does_not_grow_with_the_campaign(model):
     campaign, teller, sizes = start(ROOM), narrator(), []
     for turns in (9, 490):
         for _ in range(turns):
-            campaign._host.send("wait")
-        list(teller.narrate(campaign._host.passage(campaign._host.send("wait"))))
+            campaign._session.send("wait")
+        list(teller.narrate(campaign._session.passage(campaign._session.send("wait"))))
         sizes.append(size_of(model.requests[-1]["messages"]))
     assert sizes[0] == sizes[1]
 

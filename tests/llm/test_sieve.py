@@ -4,19 +4,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solo_arc.narration.llm.address import without_keys
-from solo_arc.narration.llm.sieve import Sieve, sentences
-from solo_arc.narration.llm.thoughts import Thoughts
-from solo_arc.words import plain
+from solo_arc.narration.llm.output_filter import OutputFilter, sentences
+from solo_arc.narration.llm.reasoning_filter import ReasoningFilter
+from solo_arc.narration.llm.server_address import without_keys
+from solo_arc.text import plain
 
 BEFORE, AFTER = "Rain ticks on the slates.", "The lamp gutters."
 
 
 def shown(text, size=10**6, **options):
-    thoughts = Thoughts()
+    thoughts = ReasoningFilter()
     pieces = [thoughts.feed(text[at : at + size]) for at in range(0, len(text), size)]
     return "".join(
-        Sieve("Marcus Vane", **options).sifted(sentences([*pieces, thoughts.rest(True) + "\n"]))
+        OutputFilter("Marcus Vane", **options).sifted(sentences([*pieces, thoughts.rest(True) + "\n"]))
     ).strip()
 
 
@@ -159,9 +159,9 @@ def test_a_subject_to_avoid_is_kept_out_even_if_the_model_forgets():
 
 
 def test_a_model_that_never_opens_its_thoughts_is_held_back_from_then_on():
-    first = Thoughts()
+    first = ReasoningFilter()
     first.feed("A rope, then. It snaps.</think>It snaps.")
-    second = Thoughts(first.unopened)
+    second = ReasoningFilter(first.unopened)
     assert second.feed("A door, then. It must stay shut. ") == ""
     assert second.feed(f"</think>{AFTER}") + second.rest(True) == AFTER
 
@@ -171,7 +171,7 @@ def test_a_sentence_is_given_out_before_the_reply_is_over():
         yield f"{BEFORE} The"
         raise AssertionError("Read too far.")
 
-    assert next(Sieve("Marcus").sifted(sentences(pieces()))) == f"{BEFORE} "
+    assert next(OutputFilter("Marcus").sifted(sentences(pieces()))) == f"{BEFORE} "
 
 
 BITS = [

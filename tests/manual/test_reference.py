@@ -7,17 +7,17 @@ import typer
 from support import ROOT, cli
 
 import solo_arc
+from solo_arc.analysis.lint.findings import Code
+from solo_arc.authoring.scripts import schema as scripts
 from solo_arc.cli.main import command_line
-from solo_arc.content.scenario import model as scenarios
-from solo_arc.play.commands import COMMANDS
-from solo_arc.playtest.linting.findings import Code
-from solo_arc.playtest.scripts import model as scripts
-from solo_arc.rules import terms
+from solo_arc.content.scenario import schema as scenarios
+from solo_arc.rules import schema
+from solo_arc.session.commands import COMMANDS
 
 MODELS = {
     "scenarios.md": [
         *[scenarios.ScenarioFile, scenarios.Scene, scenarios.Choice, scenarios.Outcome, scenarios.Improvise],
-        *[terms.Check, terms.Opponent, terms.Item, terms.Character, terms.SkillEntry, terms.HouseRules],
+        *[schema.Check, schema.Opponent, schema.Item, schema.Character, schema.SkillEntry, schema.HouseRules],
     ],
     "playtesting.md": [scripts.ScriptFile, scripts.ScriptStep, scripts.Expected, scripts.Beginning],
 }

@@ -9,16 +9,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solo_arc import simulate, solve
-from solo_arc.dice.exact import paths
-from solo_arc.dice.source import SeededDice
+from solo_arc.analysis.simulation.bot_games import Stepper
+from solo_arc.analysis.simulation.bots import RandomBot
+from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, with_secrets
+from solo_arc.dice.exact_odds import paths
+from solo_arc.dice.roller import SeededDice
+from solo_arc.engine.downtime import Start
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.turns import options, pending
-from solo_arc.engine.upkeep import Start
-from solo_arc.play.starting import hero_for
-from solo_arc.playtest.simulating.bots import RandomBot
-from solo_arc.playtest.simulating.games import Stepper
-from solo_arc.playtest.states.graph import FOES_TURN, Graph, with_secrets
+from solo_arc.session.setup import hero_for
 
 SEEDS = st.integers(0, 10**6)
 RULES = ["arc", "kup", "nd6"]

@@ -4,11 +4,11 @@ import pytest
 from support import MILL, TOLL_BRIDGE, cli, process, scenario, start
 
 from solo_arc import load_scenario, simulate
-from solo_arc.play.starting import hero_for
-from solo_arc.playtest.simulating import games
-from solo_arc.playtest.simulating.replaying import replay
-from solo_arc.playtest.simulating.running import Trial, trial_of
-from solo_arc.playtest.simulating.tally import rate
+from solo_arc.analysis.simulation import bot_games
+from solo_arc.analysis.simulation.replay import replay
+from solo_arc.analysis.simulation.simulate import Trial, trial_of
+from solo_arc.analysis.simulation.tally import rate
+from solo_arc.session.setup import hero_for
 
 HOARD = """
     hero: {name: Wren}
@@ -89,7 +89,7 @@ def test_any_number_of_jobs_gives_the_same_result():
 
 def test_forgetting_the_graph_changes_no_game(monkeypatch):
     whole = simulate(MILL, runs=12, seed=2)
-    monkeypatch.setattr(games, "MOST_REMEMBERED", 300)
+    monkeypatch.setattr(bot_games, "MOST_REMEMBERED", 300)
     assert simulate(MILL, runs=12, seed=2) == whole
 
 

@@ -5,11 +5,11 @@ import pytest
 from support import MILL, SAMPLES, TOLL_BRIDGE, cli, scenario
 
 from solo_arc import SoloArcError, simulate, solve
-from solo_arc.playtest.simulating.running import scenario_and_hero
-from solo_arc.playtest.solving.bounding import STATES
-from solo_arc.playtest.solving.planning import SketchBot, good_bot
-from solo_arc.playtest.solving.sampling import over_games, won
-from solo_arc.playtest.states.graph import Graph
+from solo_arc.analysis.simulation.simulate import scenario_and_hero
+from solo_arc.analysis.solver.best_bot import SketchBot, good_bot
+from solo_arc.analysis.solver.bounded_plan import STATES
+from solo_arc.analysis.solver.sampling import over_games, won
+from solo_arc.analysis.state_space.graph import Graph
 
 ENDINGS = {"won": {"text": "Won.", "ending": "win"}, "drawn": {"text": "Drawn.", "ending": "draw"}}
 

@@ -2,7 +2,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from support import ROOT, SAMPLES, cli
 
-from solo_arc.content.document import Document
+from solo_arc.content.yaml_document import Document
 
 DATA = ROOT / "solo_arc" / "data"
 FILES = {

@@ -5,10 +5,10 @@ import pytest
 import yaml
 from support import MILL, TOLL_BRIDGE, cli, game_of, start
 
+from solo_arc.analysis.lint.linter import lint_file
+from solo_arc.authoring.scripts.loading import load_scripts
+from solo_arc.authoring.scripts.runner import run_script
 from solo_arc.content.scenario.loading import load_scenario
-from solo_arc.playtest.linting.lint import lint_file
-from solo_arc.playtest.scripts.loading import load_scripts
-from solo_arc.playtest.scripts.running import run_script
 
 WIN = "{text: Go, then: {goto: won}}"
 QUIT = "{text: Go, then: {goto: lost}}"

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 from support import MILL, TOLL_BRIDGE, cli
 
+from solo_arc.authoring.reports.map_layout import BOX_WIDTH, lay_out
+from solo_arc.authoring.reports.scene_map import scene_map
 from solo_arc.content.scenario.loading import load_scenario
-from solo_arc.playtest.pictures.layout import BOX_WIDTH, lay_out
-from solo_arc.playtest.pictures.scene_map import scene_map
 
 AWKWARD = """
 format: 1

@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import COMMAND, TOLL_BRIDGE, cli, game_of, start
 
-from solo_arc.content.document import Document
+from solo_arc.authoring.scripts.loading import load_scripts
+from solo_arc.authoring.scripts.recording import record
+from solo_arc.authoring.scripts.runner import run_script
 from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.scenario.open_ended import open_scenario
-from solo_arc.playtest.scripts.loading import load_scripts
-from solo_arc.playtest.scripts.recording import record
-from solo_arc.playtest.scripts.running import run_script
+from solo_arc.content.yaml_document import Document
 
 INPUTS = [
     *["1", "2", "3", "1", "2", "1 +1", "/undo", "/redo", "/rest", "/end-session", "/auto", "flee"],

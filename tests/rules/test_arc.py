@@ -4,8 +4,8 @@ import icepool
 import pytest
 from support import cli, game_of, refused, send, start
 
-from solo_arc.dice.source import SeededDice
-from solo_arc.rules import checks
+from solo_arc.dice.roller import SeededDice
+from solo_arc.rules import standalone_checks
 from solo_arc.rules.arc import rolls
 
 DOUBLES = {11, 22, 33, 44, 55, 66, 77, 88, 99}
@@ -23,7 +23,7 @@ def test_every_face_against_every_target():
 @pytest.mark.parametrize("target", [-10, 0, 1, 35, 60, 98, 99, 100, 130])
 def test_plain_odds_agree_with_icepool(target):
     expected = icepool.d100.map(lambda face: face <= min(target, 98)).probability(True)
-    assert checks.arc(SeededDice(0), target, "moderate", 0, None).chance == float(expected)
+    assert standalone_checks.arc(SeededDice(0), target, "moderate", 0, None).chance == float(expected)
 
 
 @pytest.mark.parametrize(("mine", "theirs"), [(55, 45), (45, 55), (50, 50), (0, 60), (120, 110), (10, -5)])
@@ -35,7 +35,7 @@ def test_opposed_odds_agree_with_icepool(mine, theirs):
         return a > b if a != b else mine > theirs
 
     expected = icepool.map(wins, icepool.d100, icepool.d100).probability(True)
-    assert checks.arc(SeededDice(0), mine, "moderate", 0, theirs).chance == float(expected)
+    assert standalone_checks.arc(SeededDice(0), mine, "moderate", 0, theirs).chance == float(expected)
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ from support import cli, game_of, refused, send, start
 
 from solo_arc import Campaign, SoloArcError
 from solo_arc.content import characters
-from solo_arc.dice.exact import paths
-from solo_arc.dice.source import SeededDice
-from solo_arc.engine.actions import Choose, Improvised, SideAction
+from solo_arc.dice.exact_odds import paths
+from solo_arc.dice.roller import SeededDice
+from solo_arc.engine.downtime import EndSession
 from solo_arc.engine.fights import Attack, Flee, Manoeuvre
+from solo_arc.engine.player_view import offer
+from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.engine.step import Step
 from solo_arc.engine.turns import take_turn
-from solo_arc.engine.upkeep import EndSession
-from solo_arc.engine.view import offer
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.registry import RULESETS, ruleset
 from solo_arc.rules.sheet import HERO
@@ -108,7 +108,7 @@ def chances(game):
 
 
 def test_a_created_hero_can_be_played(rules, tmp_path):
-    plan = ruleset(rules).paperwork.creation
+    plan = ruleset(rules).sheet_rules.creation
     stats = list(plan.stats)
     points = ",".join(f"{s}={len(range(n, plan.points, len(stats)))}" for n, s in enumerate(stats))
     skills = ["--skills", "Stealth,Swordplay"] if plan.skills else []
@@ -121,7 +121,7 @@ def test_a_created_hero_can_be_played(rules, tmp_path):
 
 
 def test_creation_refuses_the_wrong_number_of_points(rules):
-    first = next(iter(ruleset(rules).paperwork.creation.stats))
+    first = next(iter(ruleset(rules).sheet_rules.creation.stats))
     made = cli("character", "new", "Tam", "--rules", rules, "--points", f"{first}=1")
     assert (made.status, characters.own_files()) == (2, {})
     assert "Share out exactly" in made.err
@@ -130,12 +130,12 @@ def test_creation_refuses_the_wrong_number_of_points(rules):
 def test_there_are_ready_made_heroes_whom_creation_could_have_made(rules):
     found = [hero for _, hero in characters.heroes(characters.ready_made_files()) if hero.rules == rules]
     assert len(found) >= 2
-    paperwork = ruleset(rules).paperwork
+    sheet_rules = ruleset(rules).sheet_rules
     for hero in found:
-        shares = {stat: value - paperwork.creation.base for stat, value in hero.stats.items()}
-        assert paperwork.create(hero.name, shares, {}, SeededDice(0)).stats == hero.stats
-        if paperwork.creation.skills:
-            assert tuple(skill.value for skill in hero.skills.values()) == paperwork.creation.skills
+        shares = {stat: value - sheet_rules.creation.base for stat, value in hero.stats.items()}
+        assert sheet_rules.create(hero.name, shares, {}, SeededDice(0)).stats == hero.stats
+        if sheet_rules.creation.skills:
+            assert tuple(skill.value for skill in hero.skills.values()) == sheet_rules.creation.skills
 
 
 @pytest.mark.parametrize("hero", ["odile", "ysolde", "kestrel"])

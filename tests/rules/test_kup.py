@@ -5,9 +5,9 @@ import pytest
 from support import cli, game_of, refused, scenario, send, start
 
 from solo_arc import SoloArcError
-from solo_arc.dice.source import SeededDice
-from solo_arc.rules import checks
-from solo_arc.rules.kup import deduction
+from solo_arc.dice.roller import SeededDice
+from solo_arc.rules import standalone_checks
+from solo_arc.rules.kup import hidden_stats
 
 SIDES = {1: 4, 2: 4, 3: 6, 4: 6, 5: 8, 6: 8, 7: 10, 8: 10, 9: 10, 10: 10}
 KNOWN = "unknown: {vigor: 4, agility: 4}, revealed: true, skills: {Lifting: {value: 4, stat: vigor}}"
@@ -55,7 +55,7 @@ def test_a_tie_fails_for_the_one_who_acts():
 
 def test_the_adjustment_keeps_to_the_authors_span():
     totals = {
-        checks.kup(SeededDice(given=[face]), (1, 1, skill), 0, -2).more["total"]
+        standalone_checks.kup(SeededDice(given=[face]), (1, 1, skill), 0, -2).more["total"]
         for skill, sides in SIDES.items()
         for face in range(1, sides + 1)
     }
@@ -66,10 +66,12 @@ def test_the_adjustment_keeps_to_the_authors_span():
 def test_odds_agree_with_icepool(skill):
     for mark in range(5, 21):
         expected = (total(5, 4, skill) - 1 > mark).probability(True)
-        assert checks.kup(SeededDice(0), (5, 4, skill), mark, -1).chance == float(expected)
+        assert standalone_checks.kup(SeededDice(0), (5, 4, skill), mark, -1).chance == float(expected)
     for theirs in SIDES:
         expected = (total(5, 4, skill) > total(3, 7, theirs)).probability(True)
-        assert checks.kup(SeededDice(0), (5, 4, skill), (3, 7, theirs), 0).chance == float(expected)
+        assert standalone_checks.kup(SeededDice(0), (5, 4, skill), (3, 7, theirs), 0).chance == float(
+            expected
+        )
 
 
 @pytest.mark.parametrize(
@@ -82,10 +84,10 @@ def test_the_chance_shown_is_over_every_value_still_possible(name, mark):
 
 
 def test_unknown_stats_are_rolled_as_the_chart_says():
-    assert dict((3 @ icepool.d4 - 2).items()) == deduction.WAYS
+    assert dict((3 @ icepool.d4 - 2).items()) == hidden_stats.WAYS
     dice = SeededDice(0)
-    rolled = [deduction.roll_in_secret(dice) for _ in range(3200)]
-    assert all(abs(rolled.count(score) - 50 * ways) < 70 for score, ways in deduction.WAYS.items())
+    rolled = [hidden_stats.roll_in_secret(dice) for _ in range(3200)]
+    assert all(abs(rolled.count(score) - 50 * ways) < 70 for score, ways in hidden_stats.WAYS.items())
 
 
 def test_the_table_of_dice_can_be_replaced():

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import cli, game_of, scenario, send, start
 
-from solo_arc.narration.llm import material
+from solo_arc.narration.llm import prompt_content
 from solo_arc.narration.llm.prompts import Prompts
 from solo_arc.narration.narrator import Narrator
 
@@ -70,9 +70,9 @@ class Listener(Narrator):
     def narrate(self, passage):
         self.heard.append((replace(passage, history=None, before=None), passage.before()))
         for name, parts in (
-            ("narrate", material.for_narration),
-            ("answer", material.for_talk),
-            ("name-skill", material.for_naming),
+            ("narrate", prompt_content.for_narration),
+            ("answer", prompt_content.for_talk),
+            ("name-skill", prompt_content.for_naming),
         ):
             self.heard.append(self.prompts.build(name, parts(passage), 8000))
         return ()
@@ -176,7 +176,7 @@ def test_a_gm_keeps_the_truth_from_the_narrator():
     heard = []
     for score in (1, 10):
         game = start(camp(score), narrator=(listener := Listener()))
-        game._host.gm = True
+        game._session.gm = True
         send(game, "duck")
         heard.append(listener.heard)
     assert heard[0] == heard[1] != []

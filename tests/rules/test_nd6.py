@@ -4,12 +4,12 @@ import icepool
 import pytest
 from support import cli
 
-from solo_arc.dice.exact import chance_of, paths
-from solo_arc.dice.source import Entry, SeededDice
-from solo_arc.rules import checks
+from solo_arc.dice.exact_odds import chance_of, paths
+from solo_arc.dice.roller import Contestant, SeededDice
+from solo_arc.rules import standalone_checks
 from solo_arc.rules.nd6 import rolls
-from solo_arc.rules.nd6.pools import changed
-from solo_arc.rules.terms import TrackerChange
+from solo_arc.rules.nd6.reserves_and_trackers import changed
+from solo_arc.rules.schema import TrackerChange
 
 SUCCESS = icepool.d6.map(lambda face: int(face >= 4))
 RANK = icepool.d6.map(lambda face: 1000 * (face >= 4) + (face == 6))
@@ -44,7 +44,7 @@ def test_the_odds_of_a_check_agree_with_icepool(size):
     successes = size @ SUCCESS
     for difficulty in (0, 1, 2, 4, size // 2, size, size + 1):
         expected = (successes >= difficulty).probability(True)
-        assert checks.nd6(SeededDice(0), size, difficulty).chance == float(expected)
+        assert standalone_checks.nd6(SeededDice(0), size, difficulty).chance == float(expected)
 
 
 @pytest.mark.parametrize("difficulty", range(7))
@@ -57,7 +57,9 @@ def test_the_odds_of_a_test_agree_with_icepool(difficulty):
 @pytest.mark.parametrize(("own", "theirs"), [(0, 0), (0, 2), (2, 0), (1, 1), (3, 5), (6, 2), (12, 11)])
 def test_opposed_odds_agree_with_icepool_and_with_the_roll_that_is_played(own, theirs):
     pools = [rolls.pool(size, rolls.BY_PERFECT) for size in (own, theirs)]
-    entries = [Entry(pool, rolls.read_rank, (place,), "") for pool, place in zip(pools, (1, 0), strict=True)]
+    entries = [
+        Contestant(pool, rolls.read_rank, (place,), "") for pool, place in zip(pools, (1, 0), strict=True)
+    ]
     expected = (own @ RANK > theirs @ RANK).probability(True)
     assert rolls.opposed_chance(*pools) == chance_of(lambda dice: dice.rank(entries)[0][0] == 0) == expected
 

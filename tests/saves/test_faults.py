@@ -13,7 +13,7 @@ import pytest
 from support import COMMAND, TOLL_BRIDGE, process, start
 
 from solo_arc import Campaign, SaveError
-from solo_arc.line import as_text
+from solo_arc.output_line import as_text
 from solo_arc.saves.history import History
 from solo_arc.saves.store import Save
 from solo_arc.saves.verify import verify

@@ -7,10 +7,10 @@ import pytest
 
 from solo_arc import records
 from solo_arc.content.settings import challenges, ideas
+from solo_arc.content.settings.drawing import Drawer
 from solo_arc.content.settings.loading import LONGEST_CHAIN, load_setting, setting_names
-from solo_arc.content.settings.model import FOE_TIERS
-from solo_arc.content.settings.muse import Muse
-from solo_arc.dice.source import SeededDice
+from solo_arc.content.settings.schema import FOE_TIERS
+from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import ContentError, SoloArcError
 from solo_arc.rules.registry import ruleset
 
@@ -24,12 +24,12 @@ def obstacle(approach):
 
 def test_the_manuals_example_loads_and_plays(own, fantasy):
     fens = own(EXAMPLE)
-    muse = Muse(fens, SeededDice(1))
+    drawer = Drawer(fens, SeededDice(1))
     assert (fens.name, fens.title, fens.tone) == ("mine", "The Fens", fantasy.tone)
-    places = " ".join(ideas.place(muse).text for _ in range(6))
+    places = " ".join(ideas.place(drawer).text for _ in range(6))
     assert "An egret is minding the gate." in places
     assert len(fens.tables["places"]) == 2
-    drawn = {scene.id: scene for scene in (challenges.obstacle(muse) for _ in fens.obstacles)}
+    drawn = {scene.id: scene for scene in (challenges.obstacle(drawer) for _ in fens.obstacles)}
     assert set(drawn) == {"the_mire", *fantasy.obstacles}
     stilts, reeds, punt = drawn["the_mire"].ways
     assert (stilts.aptitude, stilts.cost, reeds.difficulty) == ("agility", "harm", "easy")
@@ -42,11 +42,11 @@ def test_the_manual_names_every_table_that_the_game_draws_on(own):
 
 def test_a_bare_setting_is_playable(own):
     bare = own("title: Bare")
-    muse = Muse(bare, SeededDice(1))
+    drawer = Drawer(bare, SeededDice(1))
     assert all(bare.of_tier(tier) for tier in FOE_TIERS)
-    assert len({ideas.hook(muse).text for _ in range(50)}) >= 45
-    assert len({challenges.obstacle(muse).id for _ in range(12)}) == 12
-    assert any(way.against_antagonist for way in challenges.climax(muse).ways)
+    assert len({ideas.hook(drawer).text for _ in range(50)}) >= 45
+    assert len({challenges.obstacle(drawer).id for _ in range(12)}) == 12
+    assert any(way.against_antagonist for way in challenges.climax(drawer).ways)
 
 
 def test_the_base_does_not_dilute_a_world_of_ones_own(own):
@@ -218,7 +218,7 @@ def test_a_weapon_is_checked_and_kept_only_by_rules_that_have_weapons(own, fault
     text = "items: {pike: {weapon: {skill: Pike, stat: STAT, damage: 3}}}"
     assert 'Did you mean "strength"' in fault(text.replace("STAT", "strenght")).message
     pike = own(text.replace("STAT", "strength")).items["pike"]
-    assert [bool(ruleset(name).paperwork.adapt(pike).weapon) for name in ("arc", "nd6")] == [False, True]
+    assert [bool(ruleset(name).sheet_rules.adapt(pike).weapon) for name in ("arc", "nd6")] == [False, True]
 
 
 def test_an_adversarys_skills_and_aptitudes_match_in_any_case(own):
@@ -226,7 +226,7 @@ def test_an_adversarys_skills_and_aptitudes_match_in_any_case(own):
         "adversaries: {eel: {name: Eel, best: Will, skills: {Bite: Strength, dodge: agility}, attack: bite}}"
     )
     eel = own(text).adversaries["eel"]
-    arc, nd6 = (ruleset(name).paperwork.build(eel, {}, SeededDice(1)) for name in ("arc", "nd6"))
+    arc, nd6 = (ruleset(name).sheet_rules.build(eel, {}, SeededDice(1)) for name in ("arc", "nd6"))
     assert [skill.name for skill in arc.skills] == ["Bite", "dodge"]
     assert nd6.items["weapon"].weapon.skill == "Bite"
 

@@ -6,13 +6,13 @@ import pytest
 from support import cli, game_of, refused, send, start
 
 from solo_arc import Campaign
+from solo_arc.analysis.simulation.bot_games import Stepper
+from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
 from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.engine.events import MOST_DRAWN
-from solo_arc.engine.lists import MOST_GENERATED, story_of
-from solo_arc.play.starting import hero_for
-from solo_arc.playtest.simulating.bots import GreedyBot, RandomBot
-from solo_arc.playtest.simulating.games import Stepper
+from solo_arc.engine.world_changes import MOST_GENERATED, story_of
 from solo_arc.saves.verify import verify
+from solo_arc.session.setup import hero_for
 
 SETTINGS = ("fantasy", "urban-witchcraft", "cyberpunk", "post-apocalypse", "pulp")
 RULES = ("arc", "kup", "nd6")

@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 from support import cli, game_of, refused, send, start
 
-from solo_arc import Campaign, home
+from solo_arc import Campaign, filesystem
 from solo_arc.content.scenario.open_ended import open_scenario
-from solo_arc.content.tables.library import import_tables
-from solo_arc.play.commands import COMMANDS
+from solo_arc.content.tables.imported import import_tables
 from solo_arc.saves.verify import verify
+from solo_arc.session.commands import COMMANDS
 
 VAULT = """
     hero: {name: Ann, skills: {Climbing: 50}}
@@ -176,7 +176,7 @@ def test_a_ruling_tells_nothing_of_a_hidden_variable(text):
 
 def test_completion_and_suggestions_name_nothing_hidden():
     campaign = start(VAULT)
-    words = [word for name in ("set", "fight", "npc") for word in COMMANDS[name].words(campaign._host)]
+    words = [word for name in ("set", "fight", "npc") for word in COMMANDS[name].words(campaign._session)]
     said = " ".join([*words, refused(campaign, "/fight vicra")]).lower()
     assert "coins" in said
     assert not [secret for secret in ("traitor", "alarm", "crown", "vicar") if secret in said]
@@ -204,7 +204,7 @@ def test_a_table_is_saved_once_and_outlives_its_import(tmp_path):
             False,
             False,
         ]
-    shutil.rmtree(home.data_path("tables"))
+    shutil.rmtree(filesystem.data_path("tables"))
     with Campaign.resume(tmp_path / "s.db") as campaign:
         assert "A crow at the door" in send(campaign, f"/table {table.name}", 2).text
     assert verify(tmp_path / "s.db") == 4

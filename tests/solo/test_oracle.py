@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from solo_arc.content import oracle
-from solo_arc.dice.source import SeededDice
+from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import Refused
 
 

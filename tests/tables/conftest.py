@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from solo_arc.content.tables.reading import read_tables
+from solo_arc.content.tables.loading import read_tables
 
 
 @pytest.fixture

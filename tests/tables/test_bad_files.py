@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solo_arc import records
-from solo_arc.content.tables.reading import parse_tables, read_tables
-from solo_arc.content.tables.table import roll_on
-from solo_arc.dice.source import SeededDice
+from solo_arc.content.tables.loading import parse_tables, read_tables
+from solo_arc.content.tables.random_table import roll_on
+from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import ContentError, Refused, SoloArcError
-from solo_arc.words import name_key, plain
+from solo_arc.text import name_key, plain
 
 FAULTS = {
     "empty": ("a.txt", " \n", 1, "empty"),

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from solo_arc.content.tables.table import roll_on
-from solo_arc.dice.source import SeededDice
+from solo_arc.content.tables.random_table import roll_on
+from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import SoloArcError
 
 

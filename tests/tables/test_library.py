@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from solo_arc.content.tables.library import import_tables, imported_tables
-from solo_arc.content.tables.reading import pick_table
-from solo_arc.content.tables.table import roll_on
-from solo_arc.dice.source import SeededDice
+from solo_arc.content.tables.imported import import_tables, imported_tables
+from solo_arc.content.tables.loading import pick_table
+from solo_arc.content.tables.random_table import roll_on
+from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import SoloArcError
 
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from solo_arc.content.tables.reading import pick_table
-from solo_arc.content.tables.table import roll_on
-from solo_arc.dice.source import SeededDice, parse_faces
+from solo_arc.content.tables.loading import pick_table
+from solo_arc.content.tables.random_table import roll_on
+from solo_arc.dice.roller import SeededDice, parse_faces
 
 PAGE = (Path(__file__).parents[2] / "docs" / "tables.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```text\n(.*?)```\n\n(.*?)\n\n", PAGE, re.DOTALL)

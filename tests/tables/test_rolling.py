@@ -4,10 +4,10 @@ from itertools import pairwise
 import pytest
 
 from solo_arc import records
-from solo_arc.content.tables.reading import pick_table
-from solo_arc.content.tables.table import RandomTable, Reference, Row, TableRoll, roll_on
-from solo_arc.dice.exact import chance_of
-from solo_arc.dice.source import RollNeeded, SeededDice
+from solo_arc.content.tables.loading import pick_table
+from solo_arc.content.tables.random_table import RandomTable, Reference, Row, TableRoll, roll_on
+from solo_arc.dice.exact_odds import chance_of
+from solo_arc.dice.roller import RollNeeded, SeededDice
 from solo_arc.errors import Refused
 
 BEASTS = "\n## Wild Beasts (d2)\n- wolf\n- boar\n\n^beasts\n"

@@ -1,8 +1,8 @@
 import pytest
 
-from solo_arc.content.tables.reading import pick_table
-from solo_arc.content.tables.table import roll_on
-from solo_arc.dice.source import SeededDice
+from solo_arc.content.tables.loading import pick_table
+from solo_arc.content.tables.random_table import roll_on
+from solo_arc.dice.roller import SeededDice
 
 PAIRS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 HALVES = [(first, second) for first in ("1-3", "4-6") for second in range(1, 7)]

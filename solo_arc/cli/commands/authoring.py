@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from solo_arc import home
-from solo_arc.cli.common import FOUND_A_FAULT, Json, example, print_json, report, write
+from solo_arc import filesystem
+from solo_arc.analysis.lint import BUDGET
+from solo_arc.cli.shared_flags import FOUND_A_FAULT, Json, example, print_json, report, write
 from solo_arc.errors import SoloArcError
-from solo_arc.playtest.linting import BUDGET
-from solo_arc.words import unknown
+from solo_arc.text import unknown
 
 app = typer.Typer()
 SCENARIO = "A bundled adventure's name, or a file."
@@ -50,8 +50,8 @@ def new(
     """Write a starter scenario and its playtest script. Never overwrites."""
     import shlex
 
-    from solo_arc.line import Line
-    from solo_arc.playtest.starter import write_starter
+    from solo_arc.authoring.starter_scenario import write_starter
+    from solo_arc.output_line import Line
 
     scenario, script = write_starter(name, rules.value)
     steps = (("play", scenario), ("lint", scenario), ("playtest", script), ("solve", scenario))
@@ -70,13 +70,13 @@ def lint(
     as_json: Json = False,
 ) -> None:
     """Find what is wrong with a scenario. Errors make the exit status 1."""
+    from solo_arc.analysis.lint.linter import lint_file
     from solo_arc.content.scenario.loading import find_scenario
-    from solo_arc.playtest.linting.lint import lint_file
 
     check_page(page)
     verdict = lint_file(find_scenario(scenario), hero, budget)
     if page:
-        from solo_arc.playtest.pictures.page import write_lint_page
+        from solo_arc.authoring.reports.html_page import write_lint_page
 
         write_lint_page(page, find_scenario(scenario), hero, verdict)
     report(as_json, verdict.as_json(), verdict.lines())
@@ -86,7 +86,7 @@ def lint(
 
 def check_page(page: Path | None) -> None:
     if page:
-        from solo_arc.playtest.outputs import PAGE_MARK, check_replaceable
+        from solo_arc.authoring.report_files import PAGE_MARK, check_replaceable
 
         check_replaceable(page, PAGE_MARK)
 
@@ -103,9 +103,9 @@ def walk(
     as_json: Json = False,
 ) -> None:
     """Print the shortest script that reaches a scene."""
+    from solo_arc.analysis.lint.shortest_scripts import Walks
     from solo_arc.content.scenario.loading import load_scenario
-    from solo_arc.play.starting import hero_for
-    from solo_arc.playtest.linting.walks import Walks
+    from solo_arc.session.setup import hero_for
 
     loaded = load_scenario(scenario)
     if scene not in loaded.scenes:
@@ -113,7 +113,7 @@ def walk(
     walks = Walks(loaded, hero_for(loaded, hero), budget, output.parent if output else Path())
     script = walks.to_scene(scene)
     if script and output:
-        home.write_new(output, script.encode())
+        filesystem.write_new(output, script.encode())
     if as_json:
         print_json({"scene": scene, "script": script})
     elif script and not output:
@@ -133,15 +133,15 @@ def map_(
     as_json: Json = False,
 ) -> None:
     """Print a scenario's map as Mermaid or DOT."""
+    from solo_arc.authoring.reports import mermaid_and_dot
+    from solo_arc.authoring.reports.scene_map import scene_map
     from solo_arc.content.scenario.loading import load_scenario
-    from solo_arc.playtest.pictures import diagrams
-    from solo_arc.playtest.pictures.scene_map import scene_map
 
     found = scene_map(load_scenario(scenario))
     if as_json:
         print_json(found.as_json())
     else:
-        write(diagrams.dot(found) if form is MapFormat.DOT else diagrams.mermaid(found))
+        write(mermaid_and_dot.dot(found) if form is MapFormat.DOT else mermaid_and_dot.mermaid(found))
 
 
 @app.command(epilog=example("schema > scenario.schema.json", "schema script"))
@@ -154,6 +154,6 @@ def schema(
     """Print JSON Schema for an editor."""
     import json
 
-    from solo_arc.playtest.schemas import schema_of
+    from solo_arc.authoring.json_schema import schema_of
 
     write(json.dumps(schema_of(kind.value), indent=2) + "\n")

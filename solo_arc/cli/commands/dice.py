@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo_arc.cli.common import Faces, Json, Seed, example, group, report, seeded
+from solo_arc.cli.shared_flags import Faces, Json, Seed, example, group, report, seeded
 from solo_arc.errors import Refused
-from solo_arc.words import percent
+from solo_arc.text import percent
 
 if TYPE_CHECKING:
-    from solo_arc.rules.checks import Checked
+    from solo_arc.rules.standalone_checks import Checked
 
 app = typer.Typer()
 check = group(
@@ -29,10 +29,10 @@ def roll(
     as_json: Json = False,
 ) -> None:
     """Roll dice."""
-    from solo_arc.cli.charts import distribution
+    from solo_arc.cli.bar_charts import distribution
     from solo_arc.dice.notation import parse, throw
-    from solo_arc.dice.totals import totals
-    from solo_arc.line import Line
+    from solo_arc.dice.total_odds import totals
+    from solo_arc.output_line import Line
 
     parsed = parse(text := " ".join(expression))
     thrown, weights = throw(parsed, seeded(seed, dice)), totals(parsed) or {}
@@ -55,7 +55,7 @@ def roll(
 
 
 def _report(checked: "Checked", as_json: bool) -> None:
-    from solo_arc.line import Line
+    from solo_arc.output_line import Line
 
     chance = "" if checked.chance is None else f"the chance was {checked.chance:.2%}"
     data = {"dice": checked.dice, "success": checked.success, "chance": checked.chance, **checked.more}
@@ -77,9 +77,9 @@ def arc(
     as_json: Json = False,
 ) -> None:
     """An A.R.C. check, plain or opposed."""
-    from solo_arc.rules import checks
+    from solo_arc.rules import standalone_checks
 
-    _report(checks.arc(seeded(seed, dice), target, difficulty, modifier, vs), as_json)
+    _report(standalone_checks.arc(seeded(seed, dice), target, difficulty, modifier, vs), as_json)
 
 
 @check.command(
@@ -98,7 +98,7 @@ def kup(
     as_json: Json = False,
 ) -> None:
     """A KUP ARC check, against a threshold or an opponent."""
-    from solo_arc.rules import checks
+    from solo_arc.rules import standalone_checks
 
     against: int | tuple[int, ...] | None = threshold
     if vs is not None:
@@ -108,7 +108,7 @@ def kup(
         against = tuple(map(int, scores))
     if against is None or (threshold is not None and vs is not None):
         raise Refused("Give either --threshold or --vs.")
-    _report(checks.kup(seeded(seed, dice), (ks, us, es), against, modifier), as_json)
+    _report(standalone_checks.kup(seeded(seed, dice), (ks, us, es), against, modifier), as_json)
 
 
 @check.command(epilog=example("check nd6 5 --difficulty 2"), context_settings=_NEGATIVES)
@@ -122,9 +122,9 @@ def nd6(
     as_json: Json = False,
 ) -> None:
     """An Nd6 Check: each 4, 5 or 6 is a success, and each 6 a Perfect."""
-    from solo_arc.rules import checks
+    from solo_arc.rules import standalone_checks
 
-    _report(checks.nd6(seeded(seed, dice), pool, difficulty), as_json)
+    _report(standalone_checks.nd6(seeded(seed, dice), pool, difficulty), as_json)
 
 
 @check.command("nd6-test", epilog=example("check nd6-test 5 --difficulty 4"), context_settings=_NEGATIVES)
@@ -136,6 +136,6 @@ def nd6_test(
     as_json: Json = False,
 ) -> None:
     """An Nd6 Test: count the dice above the Difficulty."""
-    from solo_arc.rules import checks
+    from solo_arc.rules import standalone_checks
 
-    _report(checks.nd6_test(seeded(seed, dice), pool, difficulty), as_json)
+    _report(standalone_checks.nd6_test(seeded(seed, dice), pool, difficulty), as_json)

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from solo_arc import home
-from solo_arc.cli.common import Json, example, print_json
-from solo_arc.cli.narrators import BaseUrl, ModelName, Which
+from solo_arc import filesystem
+from solo_arc.cli.narrator_flags import BaseUrl, ModelName, Which
+from solo_arc.cli.shared_flags import Json, example, print_json
 from solo_arc.narration.llm import CONFIG_FILE
 
 if TYPE_CHECKING:
-    from solo_arc.narration.llm.checkup import Finding
     from solo_arc.narration.llm.config import Config
+    from solo_arc.narration.llm.doctor import Diagnosis
 
 app = typer.Typer()
 
@@ -25,8 +25,8 @@ def doctor(
 ) -> None:
     """Try the model server, and say what is wrong."""
     from solo_arc.cli.screen import Screen
-    from solo_arc.line import Line
     from solo_arc.narration.llm.config import load_config
+    from solo_arc.output_line import Line
 
     config = load_config(narrator="llm", base_url=base_url, model=model)
     switched_on = (narrator or load_config().narrator) == "llm"
@@ -38,30 +38,30 @@ def doctor(
             screen.show([Line("roll", text, good=finding.ok)], spaced=False)
     ok = all(finding.ok is not False for finding in found)
     if as_json:
-        path = str(home.config_path(CONFIG_FILE))
+        path = str(filesystem.config_path(CONFIG_FILE))
         print_json({"ok": ok, "config": path, "checks": list(map(asdict, found))})
     if not ok:
         raise typer.Exit(1)
 
 
-def _findings(config: "Config", switched_on: bool) -> Iterator["Finding"]:
+def _findings(config: "Config", switched_on: bool) -> Iterator["Diagnosis"]:
     from solo_arc.content.scenario.loading import load_scenario
-    from solo_arc.narration.llm.checkup import Finding, findings
     from solo_arc.narration.llm.config import EXAMPLE
-    from solo_arc.play import starting
+    from solo_arc.narration.llm.doctor import Diagnosis, findings
+    from solo_arc.session import setup
 
-    path = home.config_path(CONFIG_FILE)
+    path = filesystem.config_path(CONFIG_FILE)
     if not (config.base_url or (config.api_key and (config.model or switched_on))):
         fix = f"To try one: solo-arc doctor {EXAMPLE}\nTo keep it, set base_url and model in {path}"
         text = "No model server is set. The game plays in full without one."
-        yield Finding("config", False if switched_on or config.model else None, text, fix)
+        yield Diagnosis("config", False if switched_on or config.model else None, text, fix)
         return
     scenario, sound = load_scenario("first-steps"), True
-    host, _ = starting.begin(scenario, starting.hero_for(scenario), seed=1)
-    with closing(host.game.save):
-        for finding in findings(config, host.passage(host.send("1"))):
+    session, _ = setup.begin(scenario, setup.hero_for(scenario), seed=1)
+    with closing(session.game.save):
+        for finding in findings(config, session.passage(session.send("1"))):
             sound = sound and finding.ok is not False
             yield finding
     if sound and not switched_on:
         fix = f"Play with --narrator llm, or set narrator: llm in {path}"
-        yield Finding("config", None, "The model is used only when you ask for it.", fix)
+        yield Diagnosis("config", None, "The model is used only when you ask for it.", fix)

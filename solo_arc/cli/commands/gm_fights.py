@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo_arc.cli.commands.gm_common import Cast, Markdown, Setting, publish, warn
-from solo_arc.cli.common import Faces, Json, Seed, example, seeded, write
+from solo_arc.cli.commands.gm_flags import Cast, Markdown, Setting, publish, warn
+from solo_arc.cli.shared_flags import Faces, Json, Seed, example, seeded, write
 from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:
-    from solo_arc.dice.source import Dice
+    from solo_arc.dice.roller import Dice
     from solo_arc.gm.encounters.roster import Member, Roster
 
 app = typer.Typer()
@@ -31,20 +31,20 @@ def _roster(
     dice: "Dice",
 ) -> tuple["Roster", "Member | None"]:
     """Where names are looked up, and a saved game's hero."""
+    from solo_arc.gm.context import context_around, saved_position
     from solo_arc.gm.encounters.roster import Roster, world_for
-    from solo_arc.gm.world import saved_position, world_around
 
     if scenario and save:
         raise SoloArcError("Give --scenario or --save, not both.")
     if save:
         at = saved_position(save)
-        roster = Roster(world_around(at.scenario, setting, rules), dice, at.scenario)
+        roster = Roster(context_around(at.scenario, setting, rules), dice, at.scenario)
         return roster, roster.member(at.hero, hidden=True)
     if scenario:
         from solo_arc.content.scenario.loading import load_scenario
 
         loaded = load_scenario(scenario)
-        return Roster(world_around(loaded, setting, rules), dice, loaded), None
+        return Roster(context_around(loaded, setting, rules), dice, loaded), None
     return Roster(world_for(names, setting, rules), dice), None
 
 
@@ -87,9 +87,9 @@ def encounter(
 ) -> None:
     """The odds of a fight, or foes built to suit."""
     from solo_arc.gm.encounters import report
-    from solo_arc.gm.encounters.encounter import Scales
-    from solo_arc.gm.sheets import cast_entry
-    from solo_arc.gm.typesetting import cast_text
+    from solo_arc.gm.encounters.builder import EncounterBuilder
+    from solo_arc.gm.stat_blocks import cast_entry
+    from solo_arc.gm.yaml_and_markdown import cast_text
 
     wanted = _chance(chance) if chance else None
     # Without a seed, the same question gets the same answer; only foes to be built are new each time.
@@ -101,7 +101,7 @@ def encounter(
         raise SoloArcError('Name the foes, as in "2 minion", or give a --chance to build them to.')
     if cast and against and not any(foe.concept for foe in against):
         raise SoloArcError("--cast prints foes from a setting, and these have sheets already.")
-    scales = Scales(roster, heroes, dice, runs)
+    scales = EncounterBuilder(roster, heroes, dice, runs)
     found = scales.weigh(against) if wanted is None else scales.build(wanted, against)
     if shortfall := report.shortfall(found):
         warn(shortfall)
@@ -124,9 +124,9 @@ def initiative(
     as_json: Json = False,
 ) -> None:
     """Roll the order of a fight. Ties go as the rules say, and then to whoever is named first."""
-    from solo_arc.gm.encounters.blows import roll_order
-    from solo_arc.gm.sheets import numbered
-    from solo_arc.line import Line
+    from solo_arc.analysis.encounters.attack_odds import roll_order
+    from solo_arc.gm.stat_blocks import numbered
+    from solo_arc.output_line import Line
 
     dice = seeded(seed, faces)
     roster, saved = _roster(characters, setting, rules, scenario, save, dice)

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo_arc.cli.commands.gm_common import Count, Markdown, Rules, publish, warn
-from solo_arc.cli.common import Faces, Json, Seed, example, seeded
+from solo_arc.cli.commands.gm_flags import Count, Markdown, Rules, publish, warn
+from solo_arc.cli.shared_flags import Faces, Json, Seed, example, seeded
 from solo_arc.errors import SoloArcError
-from solo_arc.words import counted, one_line
+from solo_arc.text import counted, one_line
 
 if TYPE_CHECKING:
-    from solo_arc.content.tables.table import RandomTable
-    from solo_arc.line import Line
+    from solo_arc.content.tables.random_table import RandomTable
+    from solo_arc.output_line import Line
 
 app = typer.Typer()
 MOST_IN_FULL = 12
@@ -38,8 +38,8 @@ def _shelf(table: "RandomTable") -> str:
 
 
 def _listing(tables: Sequence["RandomTable"], in_full: bool) -> Iterable["Line"]:
-    from solo_arc.content.tables.die import run_name
-    from solo_arc.line import Line
+    from solo_arc.content.tables.table_dice import run_name
+    from solo_arc.output_line import Line
 
     if not in_full:
         rows = tuple(
@@ -56,11 +56,11 @@ def _listing(tables: Sequence["RandomTable"], in_full: bool) -> Iterable["Line"]
 
 def _source(words: list[str]) -> tuple[Path | None, str]:
     """The file, if the first word is one, and the name of a table."""
-    from solo_arc import home
+    from solo_arc import filesystem
 
     path = Path(words[0]) if words else None
     looks_like_one = path and (path.suffix[1:].isalpha() or path.is_absolute() or words[0].startswith("."))
-    if path and (home.is_file(path) or looks_like_one):
+    if path and (filesystem.is_file(path) or looks_like_one):
         return path, " ".join(words[1:])
     return None, " ".join(words)
 
@@ -74,8 +74,8 @@ def _outermost(tables: Sequence["RandomTable"]) -> list["RandomTable"]:
 def _roll(
     table: "RandomTable", among: Sequence["RandomTable"], count: int, seed: int | None, faces: str
 ) -> tuple[object, list["Line"]]:
-    from solo_arc.content.tables.table import roll_on
-    from solo_arc.line import Line
+    from solo_arc.content.tables.random_table import roll_on
+    from solo_arc.output_line import Line
 
     dice = seeded(seed, faces)
     rolls = [roll_on(table, among, dice) for _ in range(count)]
@@ -113,9 +113,9 @@ def table(
     as_json: Json = False,
 ) -> None:
     """List, roll or import your own random tables."""
-    from solo_arc.content.tables.library import import_tables, imported_tables
-    from solo_arc.content.tables.reading import pick_table, read_tables
-    from solo_arc.line import Line
+    from solo_arc.content.tables.imported import import_tables, imported_tables
+    from solo_arc.content.tables.loading import pick_table, read_tables
+    from solo_arc.output_line import Line
 
     path, name = _source(words or [])
     if keep:
@@ -161,14 +161,14 @@ def ruling(
     as_json: Json = False,
 ) -> None:
     """What an action should roll, as play would propose."""
-    from solo_arc.gm.rulings import Referee
+    from solo_arc.gm.action_rulings import Referee
     from solo_arc.rules.registry import DEFAULT, ruleset
 
     sheet = [name.strip() for given in skills or () for name in given.split(",") if name.strip()]
     if setting:
-        from solo_arc.gm.world import world_of
+        from solo_arc.gm.context import context_of
 
-        world = world_of(setting, rules)
+        world = context_of(setting, rules)
         referee = Referee(world.rules, sheet, world.setting.activities)
     else:
         referee = Referee(ruleset(rules or DEFAULT), sheet)

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo_arc import home
-from solo_arc.cli.commands.scripts import Record, check_recordable, recording_to
-from solo_arc.cli.common import Faces, Seed, example, seeded
-from solo_arc.cli.narrators import BaseUrl, ModelName, Which, narrator_for
-from solo_arc.dice.source import parse_faces
+from solo_arc import filesystem
+from solo_arc.cli.commands.playtest import Record, check_recordable, recording_to
+from solo_arc.cli.narrator_flags import BaseUrl, ModelName, Which, narrator_for
+from solo_arc.cli.shared_flags import Faces, Seed, example, seeded
+from solo_arc.dice.roller import parse_faces
 from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:
     from solo_arc.cli.keyboard import Keyboard
-    from solo_arc.play.host import Host
-    from solo_arc.play.reply import Reply
-    from solo_arc.rules.terms import Character
+    from solo_arc.rules.schema import Character
+    from solo_arc.session.input_handling import Session
+    from solo_arc.session.reply import Reply
 
 FLAGSHIP = "the-long-thursday"
 
@@ -71,9 +71,9 @@ def play(
     from solo_arc.cli.keyboard import Keyboard
     from solo_arc.content.scenario.loading import load_scenario
     from solo_arc.content.scenario.open_ended import open_scenario
-    from solo_arc.play import starting
     from solo_arc.rules.registry import DEFAULT
-    from solo_arc.saves.shelf import new_path
+    from solo_arc.saves.save_folder import new_path
+    from solo_arc.session import setup
 
     check_recordable(record, save)
     faces, voice, keyboard = parse_faces(dice), narrator_for(narrator, base_url, model), Keyboard()
@@ -81,7 +81,7 @@ def play(
     if setting is not None or journal:
         if scenario is not None:
             raise SoloArcError("Name an adventure, or give --setting or --journal to play without one.")
-        loaded = open_scenario(setting, rules or (hero and starting.rules_of(hero)) or DEFAULT, not journal)
+        loaded = open_scenario(setting, rules or (hero and setup.rules_of(hero)) or DEFAULT, not journal)
     elif rules is not None:
         raise SoloArcError("A written adventure has its own rules. --rules goes with --setting or --journal.")
     elif scenario is not None or as_json:
@@ -93,17 +93,17 @@ def play(
         try:
             picked = pick_game(Screen(), keyboard, may_continue=not (hero or save))
             if isinstance(picked, Path):
-                _sit(*starting.resume(picked, voice, faces), keyboard, real_dice, gm, as_json, record)
+                _sit(*setup.resume(picked, voice, faces), keyboard, real_dice, gm, as_json, record)
                 return
             if isinstance(picked, bool):
-                loaded = pick_world(Screen(), keyboard, picked, hero and starting.rules_of(hero))
+                loaded = pick_world(Screen(), keyboard, picked, hero and setup.rules_of(hero))
             else:
                 loaded = load_scenario(picked)
             who = hero or pick_hero(Screen(), keyboard, loaded, seeded(seed))
         except (EOFError, KeyboardInterrupt):
             return
-    begun = starting.begin(
-        loaded, starting.hero_for(loaded, who), seed, save or new_path(loaded.title), voice, faces
+    begun = setup.begin(
+        loaded, setup.hero_for(loaded, who), seed, save or new_path(loaded.title), voice, faces
     )
     _sit(*begun, keyboard, real_dice, gm, as_json, record, setting)
 
@@ -123,16 +123,16 @@ def resume(
 ) -> None:
     """Go on with a saved game. It keeps the seed that it began with."""
     from solo_arc.cli.keyboard import Keyboard
-    from solo_arc.play import starting
-    from solo_arc.saves.shelf import find_save
+    from solo_arc.saves.save_folder import find_save
+    from solo_arc.session import setup
 
     check_recordable(record)
-    resumed = starting.resume(find_save(save), narrator_for(narrator, base_url, model), parse_faces(dice))
+    resumed = setup.resume(find_save(save), narrator_for(narrator, base_url, model), parse_faces(dice))
     _sit(*resumed, Keyboard(), real_dice, gm, as_json, record)
 
 
 def _sit(
-    host: "Host",
+    session: "Session",
     opening: "Reply",
     keyboard: "Keyboard",
     real_dice: bool,
@@ -141,14 +141,14 @@ def _sit(
     record: Path | None,
     setting: str | None = None,
 ) -> None:
-    from solo_arc.cli.playing import Sitting, play_json
+    from solo_arc.cli.play_loop import TerminalGame, play_json
     from solo_arc.cli.screen import Screen
 
-    host.real_dice, host.gm = real_dice, gm
-    opening = host.reply(*opening.lines) if gm else opening
-    with closing(host.game.save), recording_to(record, host.game, setting):
+    session.real_dice, session.gm = real_dice, gm
+    opening = session.reply(*opening.lines) if gm else opening
+    with closing(session.game.save), recording_to(record, session.game, setting):
         if as_json:
-            play_json(host, opening)
+            play_json(session, opening)
         else:
-            host.lessons = home.data_path("learned.json") if keyboard.typing else None
-            Sitting(host, Screen(), keyboard).run(opening)
+            session.lessons = filesystem.data_path("learned.json") if keyboard.typing else None
+            TerminalGame(session, Screen(), keyboard).run(opening)

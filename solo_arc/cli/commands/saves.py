@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from solo_arc import home
-from solo_arc.cli.common import Json, example, print_json, report, write
+from solo_arc import filesystem
+from solo_arc.cli.shared_flags import Json, example, print_json, report, write
 from solo_arc.errors import SaveError
-from solo_arc.words import counted
+from solo_arc.text import counted
 
 app = typer.Typer()
 SaveName = Annotated[str, typer.Argument(help="A save's name or file.")]
@@ -26,8 +26,8 @@ def saves(as_json: Json = False) -> None:
     """List your saved games, the latest first."""
     from dataclasses import asdict
 
-    from solo_arc.line import Line
-    from solo_arc.saves.shelf import listings
+    from solo_arc.output_line import Line
+    from solo_arc.saves.save_folder import listings
 
     found = listings()
     data = [
@@ -40,7 +40,7 @@ def saves(as_json: Json = False) -> None:
         else (save.name, save.hero, save.ending or f"turn {save.turn}", f"{save.played:%d %b %Y %H:%M}")
         for save in found
     )
-    title = f"Saves in {home.data_path('saves')}"
+    title = f"Saves in {filesystem.data_path('saves')}"
     report(
         as_json, data, [Line("table", title, rows=rows) if rows else Line("info", "There are no saves yet.")]
     )
@@ -52,9 +52,9 @@ def verify(save: SaveName, as_json: Json = False) -> None:
 
     Every turn is decided again from its command and its dice.
     """
-    from solo_arc.line import Line
+    from solo_arc.output_line import Line
     from solo_arc.saves import verify as verifying
-    from solo_arc.saves.shelf import find_save
+    from solo_arc.saves.save_folder import find_save
 
     try:
         turns = verifying.verify(find_save(save))
@@ -78,12 +78,12 @@ def export(
 ) -> None:
     """Print a game as a story, with the rolls beside it."""
     from solo_arc.saves.export import html, markdown
-    from solo_arc.saves.shelf import find_save
+    from solo_arc.saves.save_folder import find_save
     from solo_arc.saves.store import Save
 
     with closing(Save.open(find_save(save))) as opened:
         story = html(opened) if form is Format.HTML else markdown(opened)
     if output:
-        home.write_new(output, story.encode())
+        filesystem.write_new(output, story.encode())
     else:
         write(story)

@@ -4,35 +4,35 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solo_arc import home
+from solo_arc import filesystem
 from solo_arc.content.characters import ready_made
-from solo_arc.content.document import Document
-from solo_arc.content.scenario.checking import faults
-from solo_arc.content.scenario.model import ScenarioFile
 from solo_arc.content.scenario.open_ended import GENERATOR, reopened
 from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.scenario.schema import ScenarioFile
+from solo_arc.content.scenario.validation import faults
+from solo_arc.content.yaml_document import Document
 from solo_arc.errors import ContentError, Fault, SoloArcError
-from solo_arc.rules.terms import Character
-from solo_arc.words import find_name, unknown
+from solo_arc.rules.schema import Character
+from solo_arc.text import find_name, unknown
 
 if TYPE_CHECKING:
-    from solo_arc.content.settings.model import Setting
+    from solo_arc.content.settings.schema import Setting
 
 MOST_SCENES = 10_000
 ALL_CONDITIONS = 200_000
 
 
 def bundled_scenarios() -> dict[str, Path]:
-    return home.yaml_files(home.bundled("scenarios"))
+    return filesystem.yaml_files(filesystem.bundled("scenarios"))
 
 
 def find_scenario(name_or_path: str | PathLike[str], beside: Path = Path()) -> Path:
     """A file, or else a bundled scenario of that name."""
     wanted, bundled = str(name_or_path), bundled_scenarios()
     path = beside / wanted
-    if not home.is_file(path) and (name := find_name(wanted, bundled)):
+    if not filesystem.is_file(path) and (name := find_name(wanted, bundled)):
         return bundled[name]
-    if home.is_file(path) or path.suffix or len(Path(wanted).parts) > 1:
+    if filesystem.is_file(path) or path.suffix or len(Path(wanted).parts) > 1:
         return path
     raise SoloArcError(unknown("scenario", wanted, bundled))
 

@@ -4,17 +4,17 @@ import json
 from typing import TYPE_CHECKING
 
 from solo_arc.content import characters
-from solo_arc.content.document import Document
-from solo_arc.content.scenario.model import ScenarioFile
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.dice.source import SeededDice
-from solo_arc.models import LONGEST_NAME
+from solo_arc.content.scenario.schema import ScenarioFile
+from solo_arc.content.yaml_document import Document
+from solo_arc.dice.roller import SeededDice
+from solo_arc.file_model import LONGEST_NAME
 from solo_arc.rules.registry import DEFAULT, ruleset
-from solo_arc.rules.terms import Character
-from solo_arc.words import capitalised, shorten
+from solo_arc.rules.schema import Character
+from solo_arc.text import capitalised, shorten
 
 if TYPE_CHECKING:
-    from solo_arc.content.settings.model import Setting
+    from solo_arc.content.settings.schema import Setting
 
 CUE = "_"
 """A `goto` that starts with this is a cue for the director. An author's ids start with a letter."""
@@ -42,7 +42,7 @@ def open_scenario(setting_name: str | None, rules_name: str = DEFAULT, generator
 
 def _native(scenario: Scenario, setting: "Setting") -> Character:
     """A ready-made hero at home in the setting, or else one made from its first template."""
-    from solo_arc.content.settings.muse import Muse
+    from solo_arc.content.settings.drawing import Drawer
 
     files, rules = characters.ready_made_files(), scenario.rules
     files = {name: files[name] for name in setting.heroes if name in files} | files
@@ -50,11 +50,11 @@ def _native(scenario: Scenario, setting: "Setting") -> Character:
         if hero.rules == rules.name and (name in setting.heroes or hero.setting == setting.name):
             return hero
     dice, template = SeededDice("native", setting.name, rules.name), next(iter(setting.templates.values()))
-    name = shorten(capitalised(Muse(setting, dice).new_name()), LONGEST_NAME) or template.name
+    name = shorten(capitalised(Drawer(setting, dice).new_name()), LONGEST_NAME) or template.name
     concept = template.model_copy(
         update={"name": name, "blurb": f"{template.name}. {template.blurb}".strip()}
     )
-    return characters.as_character(rules.paperwork.build(concept, setting.items, dice), rules)
+    return characters.as_character(rules.sheet_rules.build(concept, setting.items, dice), rules)
 
 
 def reopened(document: Document, setting: "Setting | None", hero: Character | None = None) -> Scenario:

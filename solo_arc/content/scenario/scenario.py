@@ -3,18 +3,18 @@
 import re
 from typing import TYPE_CHECKING
 
-from solo_arc.content.conditions import Condition, Kind, World, compile_condition
-from solo_arc.content.document import Document
-from solo_arc.content.scenario.model import Part, ScenarioFile
-from solo_arc.dice.source import SeededDice
+from solo_arc.content.conditions import Condition, Kind, StoryFacts, compile_condition
+from solo_arc.content.scenario.schema import Part, ScenarioFile
+from solo_arc.content.yaml_document import Document
+from solo_arc.dice.roller import SeededDice
 from solo_arc.rules.registry import ruleset
+from solo_arc.rules.schema import Character, Item
 from solo_arc.rules.sheet import Sheet
-from solo_arc.rules.terms import Character, Item
-from solo_arc.words import plain
+from solo_arc.text import plain
 
 if TYPE_CHECKING:
-    from solo_arc.content.settings.model import Setting
-    from solo_arc.content.tables.table import RandomTable
+    from solo_arc.content.settings.schema import Setting
+    from solo_arc.content.tables.random_table import RandomTable
 
 _PARAGRAPH = re.compile(r"\n\s*\n|(?<=[.!?…\"”’'])[ \t]*\n")
 
@@ -43,7 +43,7 @@ class Scenario:
             house = house.model_copy(update={"stat_tree": setting.stat_tree})
         self.rules = ruleset(file.rules, house, file.reserves, file.trackers)
         lent = (
-            {name: self.rules.paperwork.adapt(item) for name, item in setting.items.items()}
+            {name: self.rules.sheet_rules.adapt(item) for name, item in setting.items.items()}
             if setting
             else {}
         )
@@ -57,12 +57,12 @@ class Scenario:
     def cast(self, who: str) -> Sheet:
         """One of the cast, whole. A setting's adversary gets the same sheet every time."""
         if who not in self._cast:
-            paperwork = self.rules.paperwork
+            sheet_rules = self.rules.sheet_rules
             if who in self.file.cast or self.setting is None:
-                self._cast[who] = paperwork.read(self.file.cast[who], self.items)
+                self._cast[who] = sheet_rules.read(self.file.cast[who], self.items)
             else:
                 concept = self.setting.adversaries[who]
-                self._cast[who] = paperwork.build(concept, self.setting.items, SeededDice("cast", who))
+                self._cast[who] = sheet_rules.build(concept, self.setting.items, SeededDice("cast", who))
         return self._cast[who]
 
     def condition(self, source: str) -> Condition:
@@ -70,10 +70,10 @@ class Scenario:
             self._conditions[source] = compile_condition(source, self.variables)
         return self._conditions[source]
 
-    def holds(self, source: str | None, world: World) -> bool:
+    def holds(self, source: str | None, world: StoryFacts) -> bool:
         return source is None or bool(self.condition(source).test(world))
 
-    def paragraphs(self, text: tuple[Part, ...], world: World) -> list[str]:
+    def paragraphs(self, text: tuple[Part, ...], world: StoryFacts) -> list[str]:
         """The parts that apply, joined by spaces. A line break after a sentence starts a paragraph."""
         parts = (plain(part.text).rstrip() for part in text if self.holds(part.when, world))
         joined = "".join(f"\n{part}" if part.startswith("\n") else f" {part.lstrip()}" for part in parts)

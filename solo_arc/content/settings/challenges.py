@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from solo_arc.aptitudes import Aptitude
-from solo_arc.content.settings.grammar import sentence
+from solo_arc.content.settings.drawing import Drawer, TextFiller
 from solo_arc.content.settings.ideas import adversary
-from solo_arc.content.settings.model import Approach, Cost, DifficultyName, Kind, Obstacle
-from solo_arc.content.settings.muse import Muse, Page
-from solo_arc.rules.terms import Concept
-from solo_arc.words import capitalised, label_of
+from solo_arc.content.settings.schema import Approach, Cost, DifficultyName, Kind, Obstacle
+from solo_arc.content.settings.text_templates import sentence
+from solo_arc.rules.schema import Concept
+from solo_arc.text import capitalised, label_of
 
 
 @dataclass(frozen=True, slots=True)
-class Way:
+class FilledApproach:
     """A roll of `skill`, or a fight with `foes` and, where `against_antagonist`, the story's antagonist.
 
     In a fight, `failure` tells of defeat.
@@ -37,7 +37,7 @@ class Challenge:
     title: str
     kind: Kind
     text: str
-    ways: tuple[Way, ...]
+    ways: tuple[FilledApproach, ...]
     goal: str
     success: str
     failure: str
@@ -45,28 +45,28 @@ class Challenge:
     stranger: str | None
 
 
-def obstacle(muse: Muse, kind: Kind | None = None) -> Challenge:
+def obstacle(drawer: Drawer, kind: Kind | None = None) -> Challenge:
     """Of the wanted kind, where the setting has one. Otherwise a new one, of another kind than the last."""
-    obstacles = muse.setting.obstacles
+    obstacles = drawer.setting.obstacles
     wanted = {name: each for name, each in obstacles.items() if each.kind == kind}
-    return _challenge(muse, "obstacles", wanted or obstacles)
+    return _challenge(drawer, "obstacles", wanted or obstacles)
 
 
-def climax(muse: Muse) -> Challenge:
+def climax(drawer: Drawer) -> Challenge:
     """The last scene when the goal's clock fills: success wins the adventure."""
-    return _challenge(muse, "climaxes", muse.setting.climaxes)
+    return _challenge(drawer, "climaxes", drawer.setting.climaxes)
 
 
-def disaster(muse: Muse) -> Challenge:
+def disaster(drawer: Drawer) -> Challenge:
     """The last scene when the threat's clock fills: success saves something from the wreck."""
-    return _challenge(muse, "disasters", muse.setting.disasters)
+    return _challenge(drawer, "disasters", drawer.setting.disasters)
 
 
-def _challenge(muse: Muse, section: str, obstacles: dict[str, Obstacle]) -> Challenge:
-    last = muse.latest(section, obstacles)
+def _challenge(drawer: Drawer, section: str, obstacles: dict[str, Obstacle]) -> Challenge:
+    last = drawer.latest(section, obstacles)
     alike = [name for name, each in obstacles.items() if last and each.kind == obstacles[last].kind]
-    name = muse.fresh(section, list(obstacles), alike)
-    written, page = obstacles[name], Page(muse)
+    name = drawer.fresh(section, list(obstacles), alike)
+    written, page = obstacles[name], TextFiller(drawer)
     return Challenge(
         id=name,
         title=label_of(name),
@@ -81,15 +81,16 @@ def _challenge(muse: Muse, section: str, obstacles: dict[str, Obstacle]) -> Chal
     )
 
 
-def _way(page: Page, approach: Approach) -> Way:
-    muse = page.muse
-    kinds = {foe: adversary(muse, foe) for foe in dict.fromkeys(approach.fight) if foe != "antagonist"}
-    return Way(
+def _way(page: TextFiller, approach: Approach) -> FilledApproach:
+    drawer = page.drawer
+    kinds = {foe: adversary(drawer, foe) for foe in dict.fromkeys(approach.fight) if foe != "antagonist"}
+    return FilledApproach(
         text=capitalised(page.write(approach.text)),
         success=sentence(page.write(approach.success)),
         failure=sentence(page.write(approach.failure)),
         skill=approach.skill,
-        aptitude=approach.aptitude or (muse.setting.aptitude_of(approach.skill) if approach.skill else None),
+        aptitude=approach.aptitude
+        or (drawer.setting.aptitude_of(approach.skill) if approach.skill else None),
         difficulty=approach.difficulty,
         cost=approach.cost,
         foes=tuple(kinds[foe] for foe in approach.fight if foe in kinds),

@@ -5,18 +5,18 @@ Each has a `text` that a player may read. A person's `secret` is never part of i
 
 from dataclasses import dataclass
 
-from solo_arc.content.settings.grammar import role_skills, sentence
-from solo_arc.content.settings.model import FOE_TIERS, Setting
-from solo_arc.content.settings.muse import Muse, Page, Story
-from solo_arc.dice.source import Dice
+from solo_arc.content.settings.drawing import Drawer, StorySoFar, TextFiller
+from solo_arc.content.settings.schema import FOE_TIERS, Setting
+from solo_arc.content.settings.text_templates import role_skills, sentence
+from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError
-from solo_arc.models import LONGEST_NAME
-from solo_arc.rules.terms import Concept, Tier
-from solo_arc.words import capitalised, label_of, shorten, unknown
+from solo_arc.file_model import LONGEST_NAME
+from solo_arc.rules.schema import Concept, Tier
+from solo_arc.text import capitalised, label_of, shorten, unknown
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
+class PersonIdea:
     """`role` has its article; `motive` follows "wants to"; `manner` and `secret` follow the name."""
 
     name: str
@@ -30,7 +30,7 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class PlaceIdea:
     """`name` is as it stands inside a sentence: "the Tallow Market"."""
 
     name: str
@@ -53,9 +53,9 @@ class Hook:
     threat: str
     won: str
     lost: str
-    antagonist: Person
-    ally: Person
-    place: Place
+    antagonist: PersonIdea
+    ally: PersonIdea
+    place: PlaceIdea
 
     @property
     def text(self) -> str:
@@ -70,84 +70,86 @@ class Reward:
     item: str | None = None
 
 
-def line(muse: Muse, table: str, **slots: str) -> str:
+def line(drawer: Drawer, table: str, **slots: str) -> str:
     """A row of any table as a sentence, such as one of "respites", "omens" or "threads"."""
-    return sentence(Page(muse, **slots).roll(table))
+    return sentence(TextFiller(drawer, **slots).roll(table))
 
 
-def roll_table(setting: Setting, name: str, dice: Dice, story: Story | None = None) -> str:
+def roll_table(setting: Setting, name: str, dice: Dice, story: StorySoFar | None = None) -> str:
     """A fair roll, whatever came before, with the row's note."""
-    head, note = Page(Muse(setting, dice, story)).roll_with_note(name)
+    head, note = TextFiller(Drawer(setting, dice, story)).roll_with_note(name)
     return f"{head} ({note})" if note else head
 
 
-def _named(muse: Muse, name: str) -> str:
-    return shorten(name or capitalised(muse.new_name()), LONGEST_NAME) or "Nobody"
+def _named(drawer: Drawer, name: str) -> str:
+    return shorten(name or capitalised(drawer.new_name()), LONGEST_NAME) or "Nobody"
 
 
-def _person(page: Page, role: str, concept: Concept, motives: str, secrets: str) -> Person:
+def _person(page: TextFiller, role: str, concept: Concept, motives: str, secrets: str) -> PersonIdea:
     name = page.about = concept.name
     look, manner, motive, secret = (
         page.roll(table).rstrip(".") for table in ("looks", "manners", motives, secrets)
     )
     text = f"{name}, {role}, has {look}, {manner}, and wants to {motive}. {sentence(concept.blurb)}"
-    return Person(name, role, look, manner, motive, secret, concept, text.strip())
+    return PersonIdea(name, role, look, manner, motive, secret, concept, text.strip())
 
 
-def person(muse: Muse, tier: Tier = "supporting", name: str = "", **slots: str) -> Person:
+def person(drawer: Drawer, tier: Tier = "supporting", name: str = "", **slots: str) -> PersonIdea:
     """Someone with a trade, whose skills follow from it. A trade that has a weapon fights with it."""
-    page, setting = Page(muse, **slots), muse.setting
+    page, setting = TextFiller(drawer, **slots), drawer.setting
     role, note = page.roll_with_note("roles")
-    trade = role_skills(note) or [muse.dice.pick(list(setting.skills))]
+    trade = role_skills(note) or [drawer.dice.pick(list(setting.skills))]
     attacks = [foe.attack for foe in (*setting.adversaries.values(), *setting.templates.values())]
     attack = next((skill for skill in trade if skill in attacks), "Brawling")
     skills = {skill: apt for skill in (*trade, attack, "Dodge") if (apt := setting.aptitude_of(skill))}
     best = tuple(dict.fromkeys(skills.values()))
     concept = Concept(
-        name=_named(muse, name), tier=tier, best=best, skills=skills, attack=attack, yields=True
+        name=_named(drawer, name), tier=tier, best=best, skills=skills, attack=attack, yields=True
     )
     return _person(page, role, concept, "motives", "secrets")
 
 
-def adversary(muse: Muse, tier_or_id: str) -> Concept:
-    adversaries = muse.setting.adversaries
+def adversary(drawer: Drawer, tier_or_id: str) -> Concept:
+    adversaries = drawer.setting.adversaries
     if tier_or_id in adversaries:
         return adversaries[tier_or_id]
-    if not (names := muse.setting.of_tier(tier_or_id)):
+    if not (names := drawer.setting.of_tier(tier_or_id)):
         raise SoloArcError(unknown("adversary or tier", tier_or_id, [*FOE_TIERS, *adversaries]))
-    return adversaries[muse.fresh("adversaries", names)]
+    return adversaries[drawer.fresh("adversaries", names)]
 
 
-def antagonist(muse: Muse, tier_or_id: str = "major", name: str = "", **slots: str) -> Person:
+def antagonist(drawer: Drawer, tier_or_id: str = "major", name: str = "", **slots: str) -> PersonIdea:
     """One of the setting's adversaries, given a name and a mind."""
-    kind = adversary(muse, tier_or_id)
+    kind = adversary(drawer, tier_or_id)
     role = "the " + kind.name.removeprefix("The ").removeprefix("the ")
-    concept = kind.model_copy(update={"name": _named(muse, name)})
-    return _person(Page(muse, **slots), role, concept, "ambitions", "weaknesses")
+    concept = kind.model_copy(update={"name": _named(drawer, name)})
+    return _person(TextFiller(drawer, **slots), role, concept, "ambitions", "weaknesses")
 
 
-def place(muse: Muse) -> Place:
+def place(drawer: Drawer) -> PlaceIdea:
     """About one in four is a place that the story has been to, though never the one it is in."""
-    page = Page(muse)
-    known = [name for name in muse.story.places if name != muse.story.place]
-    returning = bool(known) and muse.one_in(4)
-    name, note = (muse.dice.pick(known), page.roll("returns")) if returning else page.roll_with_note("places")
-    detail = Page(muse, place=name).roll("details")
-    return Place(name, " ".join(sentence(part) for part in (note, detail) if part), returning)
+    page = TextFiller(drawer)
+    known = [name for name in drawer.story.places if name != drawer.story.place]
+    returning = bool(known) and drawer.one_in(4)
+    name, note = (
+        (drawer.dice.pick(known), page.roll("returns")) if returning else page.roll_with_note("places")
+    )
+    detail = TextFiller(drawer, place=name).roll("details")
+    return PlaceIdea(name, " ".join(sentence(part) for part in (note, detail) if part), returning)
 
 
-def hook(muse: Muse) -> Hook:
+def hook(drawer: Drawer) -> Hook:
     """The story's own antagonist and ally keep their parts, where it has them."""
-    story = muse.story
-    name = muse.fresh("plots", list(muse.setting.plots))
-    plot = muse.setting.plots[name]
-    enemy = _named(muse, story.antagonist)
+    story = drawer.story
+    name = drawer.fresh("plots", list(drawer.setting.plots))
+    plot = drawer.setting.plots[name]
+    enemy = _named(drawer, story.antagonist)
     friends = [friend for friend in story.people if friend != enemy]
-    friend = _named(muse, story.ally or (muse.dice.pick(friends) if friends else ""))
-    foe = antagonist(muse, plot.antagonist or "major", enemy, ally=friend)
-    ally = person(muse, name=friend, antagonist=enemy)
-    where = place(muse)
-    page = Page(muse, antagonist=foe.name, ally=ally.name, place=where.name)
+    friend = _named(drawer, story.ally or (drawer.dice.pick(friends) if friends else ""))
+    foe = antagonist(drawer, plot.antagonist or "major", enemy, ally=friend)
+    ally = person(drawer, name=friend, antagonist=enemy)
+    where = place(drawer)
+    page = TextFiller(drawer, antagonist=foe.name, ally=ally.name, place=where.name)
     goal, threat = (page.write(text).rstrip(".") for text in (plot.goal, plot.threat))
     page.filled.update(goal=goal, threat=threat)
     text, won, lost = (sentence(page.write(text)) for text in (plot.text, plot.won, plot.lost))
@@ -155,26 +157,26 @@ def hook(muse: Muse) -> Hook:
     return Hook(name, label_of(name), opening, goal, threat, won, lost, foe, ally, where)
 
 
-def complication(muse: Muse) -> str:
-    return line(muse, "complications")
+def complication(drawer: Drawer) -> str:
+    return line(drawer, "complications")
 
 
-def twist(muse: Muse) -> str:
+def twist(drawer: Drawer) -> str:
     """One in three picks up an open thread, where the story has any."""
-    return line(muse, "echoes" if muse.story.threads and muse.one_in(3) else "twists")
+    return line(drawer, "echoes" if drawer.story.threads and drawer.one_in(3) else "twists")
 
 
-def reward(muse: Muse) -> Reward:
+def reward(drawer: Drawer) -> Reward:
     """Half are equipment, where the setting has any."""
-    items = muse.setting.items
-    if not items or muse.one_in(2):
-        return Reward(line(muse, "rewards"))
-    name = muse.fresh("items", list(items))
-    parts = (items[name].name or label_of(name), items[name].text, line(muse, "provenances"))
+    items = drawer.setting.items
+    if not items or drawer.one_in(2):
+        return Reward(line(drawer, "rewards"))
+    name = drawer.fresh("items", list(items))
+    parts = (items[name].name or label_of(name), items[name].text, line(drawer, "provenances"))
     return Reward(" ".join(sentence(part) for part in parts if part), name)
 
 
-def inspiration(muse: Muse) -> str:
+def inspiration(drawer: Drawer) -> str:
     """A verb, a theme and an image, to be read as the player likes."""
-    page = Page(muse)
+    page = TextFiller(drawer)
     return " · ".join(capitalised(page.roll(table)) for table in ("verbs", "themes", "images"))

@@ -3,26 +3,26 @@
 from functools import cache
 from pathlib import Path
 
-from solo_arc import home
-from solo_arc.content.document import Document
-from solo_arc.content.settings.checking import flaws
-from solo_arc.content.settings.merging import LISTS, MAPPINGS, completed, extended, with_tables
-from solo_arc.content.settings.model import Setting, SettingFile
+from solo_arc import filesystem
+from solo_arc.content.settings.inheritance import LISTS, MAPPINGS, completed, extended, with_tables
+from solo_arc.content.settings.schema import Setting, SettingFile
+from solo_arc.content.settings.validation import flaws
+from solo_arc.content.yaml_document import Document
 from solo_arc.errors import ContentError, SoloArcError
-from solo_arc.models import Where
-from solo_arc.words import find_name, label_of, name_key, shorten, unknown
+from solo_arc.file_model import Where
+from solo_arc.text import find_name, label_of, name_key, shorten, unknown
 
 LONGEST_CHAIN = 10
 
 
 def bundled_settings() -> dict[str, Path]:
-    return home.yaml_files(home.bundled("data", "settings"))
+    return filesystem.yaml_files(filesystem.bundled("data", "settings"))
 
 
 def _named() -> dict[str, Path]:
     """A bundled name always means the bundled setting, so that a scenario plays the same everywhere."""
     bundled = bundled_settings()
-    own = home.yaml_files(home.data_path("settings"))
+    own = filesystem.yaml_files(filesystem.data_path("settings"))
     return bundled | {name: path for name, path in own.items() if not find_name(name, bundled)}
 
 
@@ -55,7 +55,7 @@ def _find(wanted: str, beside: Path | None) -> Path:
         resolved = path.resolve()
         if beside is not None and not resolved.is_relative_to(beside.resolve()):
             raise SoloArcError(f'The setting "{shorten(wanted, 60)}" is outside the folder of this file.')
-        if path.suffix.lower() in home.YAML or path.is_file():
+        if path.suffix.lower() in filesystem.YAML or path.is_file():
             return path
     except (OSError, RuntimeError, ValueError):
         raise SoloArcError(f'"{shorten(wanted, 60)}" is not a path that can be followed.') from None
@@ -64,7 +64,7 @@ def _find(wanted: str, beside: Path | None) -> Path:
 
 @cache
 def _base() -> Setting:
-    file = Document.read(home.bundled("data", "settings", "base", "base.yaml")).validate(SettingFile)
+    file = Document.read(filesystem.bundled("data", "settings", "base", "base.yaml")).validate(SettingFile)
     return extended(file, Setting())
 
 

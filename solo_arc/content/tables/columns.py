@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 from solo_arc.content.tables.draft import (
     Draft,
-    Item,
-    Line,
+    DraftRow,
+    SourceLine,
     Unreadable,
     check_limit,
     date_error,
     left_out,
     rejoined,
 )
-from solo_arc.content.tables.layout import unwrapped
-from solo_arc.content.tables.markup import unmarked
-from solo_arc.content.tables.spans import Span, cell_span, is_date, line_head
-from solo_arc.content.tables.stages import are_stages, counts_on, grouped, staged
+from solo_arc.content.tables.printed_page import unwrapped
+from solo_arc.content.tables.range_syntax import Span, cell_span, is_date, line_head
+from solo_arc.content.tables.strip_markup import unmarked
 from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
-from solo_arc.words import shorten
+from solo_arc.content.tables.two_roll_tables import are_stages, counts_on, grouped, staged
+from solo_arc.text import shorten
 
 MOST_SHARED = 3
 
@@ -211,7 +211,7 @@ def _numbered(rolls: Column, results: list[Column]) -> Draft:
         elif draft.items and len(texts) == 1 and texts[0][0].islower():
             draft.items[-1].lengthen(unwrapped(draft.items[-1].text, texts[0]), cell.line)
         else:
-            draft.warnings.append(left_out(Line(cell.line, " ".join(texts))))
+            draft.warnings.append(left_out(SourceLine(cell.line, " ".join(texts))))
     return draft
 
 
@@ -231,9 +231,9 @@ def _add(draft: Draft, results: list[Column], index: int, span: Span | None, wei
         if cell.words not in (_NOTHING if len(results) > 1 else ("",)):
             parts.append(f"{column.header}: {cell.text}" if labelled else cell.text)
     line = results[0].cells[index].line
-    draft.items.append(Item(line, "; ".join(parts), span, weight))
+    draft.items.append(DraftRow(line, "; ".join(parts), span, weight))
     for part, column in zip(draft.columns, results, strict=False):
-        part.items.append(Item(line, column.cells[index].text, span, weight))
+        part.items.append(DraftRow(line, column.cells[index].text, span, weight))
 
 
 def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
@@ -247,12 +247,12 @@ def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
         results = [column for column in columns[columns[0].counts_up() :] if column is not weights]
         yield _weighted(weights, results or columns)
     elif cells and len({head.span for head in heads}) == len(cells):
-        items = [Item(cell.line, head.text, head.span) for cell, head in zip(cells, heads, strict=True)]
+        items = [DraftRow(cell.line, head.text, head.span) for cell, head in zip(cells, heads, strict=True)]
         yield Draft("", cells[0].line, items)
     else:
         for column in columns:
             name, dice = read_title(column.header)
-            yield Draft(name, column.cells[0].line, [Item(c.line, c.text) for c in column.filled()], dice)
+            yield Draft(name, column.cells[0].line, [DraftRow(c.line, c.text) for c in column.filled()], dice)
 
 
 def _weighted(weights: Column, results: list[Column]) -> Draft:

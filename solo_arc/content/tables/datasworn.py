@@ -2,12 +2,12 @@
 
 import re
 
-from solo_arc.content.tables.draft import Draft, Item, Unreadable, check_limit
-from solo_arc.content.tables.markup import unmarked
-from solo_arc.content.tables.nodes import PLACE, Node, formula, objects, raw, span_of, whole, words
+from solo_arc.content.tables.draft import Draft, DraftRow, Unreadable, check_limit
+from solo_arc.content.tables.json_values import PLACE, Node, formula, objects, raw, span_of, whole, words
+from solo_arc.content.tables.random_table import SLOT, Reference
 from solo_arc.content.tables.references import MOST_REFERENCES
-from solo_arc.content.tables.table import SLOT, Reference
-from solo_arc.words import label_of, one_line
+from solo_arc.content.tables.strip_markup import unmarked
+from solo_arc.text import label_of, one_line
 
 _PLACEHOLDER = re.compile(r"\{\{(?:text\d?|result)[:>]([^{}]+)\}\}")
 
@@ -19,7 +19,7 @@ def datasworn_draft(node: Node, key: str, headings: tuple[str, ...]) -> Draft:
     return Draft(name, node[PLACE], items, formula(raw(node, "dice")), headings, [raw(node, "_id", "id")])
 
 
-def _item(row: Node) -> Item | None:
+def _item(row: Node) -> DraftRow | None:
     """A row whose numbers are null is there for show, and cannot be rolled."""
     if "roll" not in row and "min" not in row and "max" not in row:
         raise Unreadable(row[PLACE], 'This row has no numbers: it needs "roll", or "min" and "max".')
@@ -31,13 +31,13 @@ def _item(row: Node) -> Item | None:
     text = raw(row, "text", "result")
     if "text2" in row or "text3" in row:
         text = " — ".join(filter(None, (text, raw(row, "text2"), raw(row, "text3"))))
-    item = Item(row[PLACE], text, span_of(roll.get("min"), roll.get("max"), row[PLACE]))
+    item = DraftRow(row[PLACE], text, span_of(roll.get("min"), roll.get("max"), row[PLACE]))
     if "template" in row or "oracle_rolls" in row:
         _link(item, row)
     return item
 
 
-def _link(item: Item, row: Node) -> None:
+def _link(item: DraftRow, row: Node) -> None:
     template = row.get("template")
     text = raw(template, "text", "result") if isinstance(template, dict) else ""
     parts = _PLACEHOLDER.split(text)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from solo_arc.content.tables.spans import Span
-from solo_arc.content.tables.table import Reference
-from solo_arc.words import shorten
+from solo_arc.content.tables.random_table import Reference
+from solo_arc.content.tables.range_syntax import Span
+from solo_arc.text import shorten
 
 MOST_TABLES = 2_000
 MOST_ROWS = 70_000
@@ -22,13 +22,13 @@ class Unreadable(Exception):
         self.message = message
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     text: str
 
 
 @dataclass(slots=True)
-class Item:
+class DraftRow:
     """A row, with its markup. Without a span it takes as many of the next numbers as its weight.
 
     `links` are the references that the file states, each with the id or name to look for first. They are
@@ -56,7 +56,7 @@ class Draft:
 
     name: str
     place: int
-    items: list[Item] = field(default_factory=list)
+    items: list[DraftRow] = field(default_factory=list)
     dice: str = ""
     headings: tuple[str, ...] = ()
     ids: list[str] = field(default_factory=list)
@@ -98,7 +98,7 @@ def check_limit(count: int, most: int, what: str, place: int) -> None:
         raise Unreadable(place, f"This is past the limit of {most:,} {what}.")
 
 
-def left_out(line: Line) -> str:
+def left_out(line: SourceLine) -> str:
     return f'Line {line.number} has no number and was left out: "{shorten(line.text, 40)}".'
 
 

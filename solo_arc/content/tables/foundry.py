@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from solo_arc.content.tables.draft import Draft, Item, Unreadable
-from solo_arc.content.tables.markup import unmarked
-from solo_arc.content.tables.nodes import PLACE, Node, formula, objects, raw, span_of, words
-from solo_arc.content.tables.spans import Span
-from solo_arc.content.tables.table import SLOT, Reference
-from solo_arc.words import shorten
+from solo_arc.content.tables.draft import Draft, DraftRow, Unreadable
+from solo_arc.content.tables.json_values import PLACE, Node, formula, objects, raw, span_of, words
+from solo_arc.content.tables.random_table import SLOT, Reference
+from solo_arc.content.tables.range_syntax import Span
+from solo_arc.content.tables.strip_markup import unmarked
+from solo_arc.text import shorten
 
 _ACTOR_DATA = re.compile(r"[-+]@[\w.]+")
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
@@ -49,10 +49,10 @@ def _ids(node: Node) -> list[str]:
     return [raw(node, "_id"), raw(source, "uuid").rpartition(".")[2] if isinstance(source, dict) else ""]
 
 
-def _item(result: Node) -> Item:
+def _item(result: Node) -> DraftRow:
     name, body = raw(result, "name"), raw(result, "text", "description")
     both = name and unmarked(body) not in ("", unmarked(name))
-    item = Item(result[PLACE], f"{name}: {body}" if both else name or body, _range(result))
+    item = DraftRow(result[PLACE], f"{name}: {body}" if both else name or body, _range(result))
     if not item.span:
         weight = result.get("weight", 1)
         item.weight = weight if isinstance(weight, int | float) else 0

@@ -4,20 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from solo_arc.content.tables.ambiguous_ranges import with_plain_numbers
 from solo_arc.content.tables.columns import Cell, Column, column_drafts
 from solo_arc.content.tables.draft import (
     LONGEST_TEXT,
     MOST_CELLS,
     MOST_TABLES,
     Draft,
-    Item,
+    DraftRow,
     check_limit,
     rejoined,
 )
-from solo_arc.content.tables.lists import caption
-from solo_arc.content.tables.spans import Span, is_date, line_head
-from solo_arc.content.tables.spellings import with_plain_numbers
-from solo_arc.content.tables.stages import Stage, are_stages, counts_on, staged
+from solo_arc.content.tables.plain_lists import caption
+from solo_arc.content.tables.range_syntax import Span, is_date, line_head
 from solo_arc.content.tables.titles import (
     LONGEST_TITLE,
     Title,
@@ -26,6 +25,7 @@ from solo_arc.content.tables.titles import (
     heads_weights,
     read_title,
 )
+from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, counts_on, staged
 
 MOST_COLUMNS = 100
 
@@ -158,10 +158,10 @@ def _matrix(block: _Block) -> list[Draft]:
     if not across or len(down) < len(block.body) or block.header[0].span:
         return []
     stages = [
-        Stage(
+        RowGroup(
             first,
             [
-                Item(c.line, c.text, span)
+                DraftRow(c.line, c.text, span)
                 for span, c in zip(across, _padded(row, 1 + len(across))[1:], strict=True)
             ],
         )

@@ -6,12 +6,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from solo_arc.content.tables.draft import MOST_CELLS, MOST_TABLES, Draft, Item, Line, check_limit, rejoined
+from solo_arc.content.tables.draft import (
+    MOST_CELLS,
+    MOST_TABLES,
+    Draft,
+    DraftRow,
+    SourceLine,
+    check_limit,
+    rejoined,
+)
 from solo_arc.content.tables.grid import grid_drafts, titled
-from solo_arc.content.tables.lists import BULLET, caption
-from solo_arc.content.tables.markup import unmarked
-from solo_arc.content.tables.pasted import text_drafts
-from solo_arc.content.tables.spans import line_head
+from solo_arc.content.tables.numbered_lines import text_drafts
+from solo_arc.content.tables.plain_lists import BULLET, caption
+from solo_arc.content.tables.range_syntax import line_head
+from solo_arc.content.tables.strip_markup import unmarked
 from solo_arc.content.tables.titles import Title, read_title
 
 _HEADING = re.compile(r" {0,3}(#{1,6})(?: +|(?=[^\W\d_]))(.*)")
@@ -32,25 +40,25 @@ _BOLD_LEVEL = 7
 class _Section:
     heading: str
     above: tuple[str, ...]
-    lines: list[Line] = field(default_factory=list)
+    lines: list[SourceLine] = field(default_factory=list)
 
 
-def has_pipe_table(lines: list[Line]) -> bool:
+def has_pipe_table(lines: list[SourceLine]) -> bool:
     return any(_is_rule(text) for _, text in lines)
 
 
-def unboxed(lines: list[Line]) -> list[Line]:
+def unboxed(lines: list[SourceLine]) -> list[SourceLine]:
     """A table that is drawn in a box, of +--+ or of line-drawing characters, as a pipe table."""
     if not any(_BORDER.fullmatch(text) for _, text in lines):
         return lines
-    return [Line(n, "|-|" if _BORDER.fullmatch(text) else text.translate(_WALLS)) for n, text in lines]
+    return [SourceLine(n, "|-|" if _BORDER.fullmatch(text) else text.translate(_WALLS)) for n, text in lines]
 
 
-def has_headings(lines: list[Line]) -> bool:
+def has_headings(lines: list[SourceLine]) -> bool:
     return any(re.match(r"#{1,6} \w", text) for _, text in lines)
 
 
-def document_drafts(lines: list[Line], prose: bool) -> list[Draft]:
+def document_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     """Amid `prose`, bare lines are results only under a heading that names dice, or if nothing else is."""
     lines = list(_as_pipes(lines))
     widths = [text.count("|") for _, text in lines if "|" in text]
@@ -67,24 +75,24 @@ def document_drafts(lines: list[Line], prose: bool) -> list[Draft]:
     return drafts
 
 
-def _as_pipes(lines: list[Line]) -> Iterator[Line]:
+def _as_pipes(lines: list[SourceLine]) -> Iterator[SourceLine]:
     """An HTML table's rows as those of a pipe table, each on the line where it ends."""
     row: list[str] = []
     inside = False
     for number, text in lines:
         if not (inside := inside or text.lstrip().startswith("<table")):
-            yield Line(number, text)
+            yield SourceLine(number, text)
             continue
         *ended, rest = text.replace("|", "\\|").split("</tr>")
         for part in ended:
-            yield Line(number, "|" + "|".join(_HTML_CELL.split(" ".join([*row, part]))[1:]))
+            yield SourceLine(number, "|" + "|".join(_HTML_CELL.split(" ".join([*row, part]))[1:]))
             row = []
         row.append(rest)
         inside = "</table>" not in rest
-    yield Line(lines[-1].number, "")
+    yield SourceLine(lines[-1].number, "")
 
 
-def _front_matter(lines: list[Line]) -> tuple[str, list[Line]]:
+def _front_matter(lines: list[SourceLine]) -> tuple[str, list[SourceLine]]:
     texts = [text.strip() for _, text in lines[:100]]
     start = next((at for at, text in enumerate(texts) if text), 0)
     if texts[start] != "---" or "---" not in texts[start + 1 :]:
@@ -96,7 +104,7 @@ def _front_matter(lines: list[Line]) -> tuple[str, list[Line]]:
     return "".join(titles[:1]), lines[end + 1 :]
 
 
-def _content(lines: list[Line]) -> Iterator[Line]:
+def _content(lines: list[SourceLine]) -> Iterator[SourceLine]:
     """Without comments, quotation marks in the margin, fences and layout codes."""
     in_comment = False
     for number, text in lines:
@@ -107,10 +115,10 @@ def _content(lines: list[Line]) -> Iterator[Line]:
             elif not in_comment:
                 kept.append(part)
         text = _QUOTE.sub("", "".join(kept))
-        yield Line(number, "" if _NOT_CONTENT.fullmatch(text.strip()) else text.expandtabs(4))
+        yield SourceLine(number, "" if _NOT_CONTENT.fullmatch(text.strip()) else text.expandtabs(4))
 
 
-def _sections(lines: Iterator[Line], title: str) -> Iterator[_Section]:
+def _sections(lines: Iterator[SourceLine], title: str) -> Iterator[_Section]:
     section, open_headings = _Section(title, ()), dict[int, str]()
     for line in lines:
         text, level, heading = line.text.strip(), 0, ""
@@ -127,7 +135,7 @@ def _sections(lines: Iterator[Line], title: str) -> Iterator[_Section]:
                 and not (BULLET.match(last[-1]) or line_head(last[-1]))
             ):
                 level, heading = 1 if text[0] == "=" else 2, section.lines.pop().text
-            line = Line(line.number, "")
+            line = SourceLine(line.number, "")
         if not level or "|" in heading[:3]:
             section.lines.append(line)
             continue
@@ -168,7 +176,7 @@ def _section_drafts(section: _Section, prose: bool) -> list[Draft]:
     return drafts
 
 
-def _add_block_ids(drafts: list[Draft], lines: list[Line]) -> None:
+def _add_block_ids(drafts: list[Draft], lines: list[SourceLine]) -> None:
     """Obsidian names a table by a line such as "^weather" below it."""
     places = [draft.place for draft in drafts]
     for number, text in lines:
@@ -176,10 +184,10 @@ def _add_block_ids(drafts: list[Draft], lines: list[Line]) -> None:
             drafts[above - 1].ids.append(block[1])
 
 
-def _parts(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
+def _parts(lines: list[SourceLine]) -> Iterator[tuple[bool, list[SourceLine]]]:
     """Pipe tables and the text between them. Blank lines inside a table do not end it."""
-    text: list[Line] = []
-    table: list[Line] = []
+    text: list[SourceLine] = []
+    table: list[SourceLine] = []
     for piped, group in groupby(lines, key=lambda line: "|" in line.text):
         run = list(group)
         ruled = any(_is_rule(line.text) for line in run)
@@ -194,11 +202,11 @@ def _parts(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
     yield from [(True, table), (False, text)] if table else [(False, text)]
 
 
-def _pipe_drafts(lines: list[Line]) -> list[Draft]:
+def _pipe_drafts(lines: list[SourceLine]) -> list[Draft]:
     """Under an empty header, plain words with no number anywhere are one list."""
     rows = [(number, _split(text)) for number, text in lines if not _is_rule(text)]
     if len(rows) > 1 and not "".join(rows[0][1]).strip():
-        items = [Item(number, cell.strip()) for number, cells in rows for cell in cells if cell.strip()]
+        items = [DraftRow(number, cell.strip()) for number, cells in rows for cell in cells if cell.strip()]
         if items and not any(item.text[0] in "*_0123456789" for item in items):
             return [Draft("", rows[0][0], items)]
     return grid_drafts(rows)

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from solo_arc.content.tables import markup
-from solo_arc.content.tables.die import Run
-from solo_arc.content.tables.draft import Draft, Item, check_limit
-from solo_arc.content.tables.table import SLOT, RandomTable, Reference, Row, circle_message
+from solo_arc.content.tables import strip_markup
+from solo_arc.content.tables.draft import Draft, DraftRow, check_limit
+from solo_arc.content.tables.random_table import SLOT, RandomTable, Reference, Row, circle_message
+from solo_arc.content.tables.table_dice import Run
 from solo_arc.content.tables.titles import read_title
-from solo_arc.words import name_key, shorten
+from solo_arc.text import name_key, shorten
 
 MOST_REFERENCES = 20
 MOST_LINKS = 30_000
@@ -39,8 +39,8 @@ class Linker:
         key = name_key(name)
         return self.names.get(key) or self.names.get(key.removesuffix("table")) or ""
 
-    def row(self, run: Run, item: Item, own: str) -> Row:
-        text = markup.unmarked(item.text)
+    def row(self, run: Run, item: DraftRow, own: str) -> Row:
+        text = strip_markup.unmarked(item.text)
         if not (item.links or "[" in item.text or "{" in item.text or "roll" in text.lower()):
             return Row(*run, text)
         self.links += item.text.count("[") + item.text.count("{") + text.lower().count("roll ")
@@ -89,22 +89,22 @@ class Linker:
             return f"\ufdd0{len(found) - 1}\ufdd1" if name else link[0]
 
         text = text.replace("\ufdd0", "")
-        text = markup.FOUNDRY_LINK.sub(lambda link: slot(link, self._foundry_table(link)), text)
-        text = markup.WIKI_LINK.sub(lambda link: slot(link, self._wiki_table(link)), text)
-        text = markup.MARKDOWN_LINK.sub(lambda link: slot(link, self._anchored_table(link)), text)
+        text = strip_markup.FOUNDRY_LINK.sub(lambda link: slot(link, self._foundry_table(link)), text)
+        text = strip_markup.WIKI_LINK.sub(lambda link: slot(link, self._wiki_table(link)), text)
+        text = strip_markup.MARKDOWN_LINK.sub(lambda link: slot(link, self._anchored_table(link)), text)
         text = _BRACKETS.sub(lambda link: slot(link, self.find(link[1] or link[2])), text)
-        text = markup.unmarked(text)
+        text = strip_markup.unmarked(text)
         references = [Reference(found[int(index)], inline=True) for index in _SLOT_MARK.findall(text)]
         return _SLOT_MARK.sub(SLOT, text) if references else "", references
 
     def _foundry_table(self, link: re.Match[str]) -> str:
         if "RollTable" not in link[1] + link[2] and not link[2].rpartition(".")[0].endswith("tables"):
             return ""
-        label = markup.unmarked(markup.foundry_label(link))
+        label = strip_markup.unmarked(strip_markup.foundry_label(link))
         return self.find(link[2].rpartition(".")[2]) or self.find(label) or label
 
     def _wiki_table(self, link: re.Match[str]) -> str:
-        target = markup.unmarked(markup.wiki_target(link))
+        target = strip_markup.unmarked(strip_markup.wiki_target(link))
         title = read_title(target)
         return self.find(target) or self.find(title.name) or ("" if title.dice else target)
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from solo_arc.content.tables.markup import unmarked
+from solo_arc.content.tables.strip_markup import unmarked
 
 LONGEST_TITLE = 120
 

@@ -1,1 +1,1 @@
-"""The odds of a fight, and foes built to a wanted chance."""
+"""Building a fight for a GM: who takes part, and foes made to suit a chance."""

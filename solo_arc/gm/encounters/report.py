@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from solo_arc.gm.encounters.encounter import NEAR_ENOUGH, Encounter
-from solo_arc.gm.encounters.odds import MOST_ROUNDS
+from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS
+from solo_arc.analysis.statistics import share
+from solo_arc.gm.encounters.builder import NEAR_ENOUGH, Encounter
 from solo_arc.gm.encounters.roster import Member
-from solo_arc.gm.sheets import cast_entry, stat_block
-from solo_arc.line import Line
-from solo_arc.playtest.figures import share
+from solo_arc.gm.stat_blocks import cast_entry, stat_block
+from solo_arc.output_line import Line
 from solo_arc.rules.ruleset import Ruleset
-from solo_arc.words import counted, listed, percent
+from solo_arc.text import counted, listed, percent
 
 
 def _names(members: Sequence[Member]) -> str:

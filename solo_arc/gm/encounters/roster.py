@@ -6,21 +6,21 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from solo_arc import home
+from solo_arc import filesystem
+from solo_arc.analysis.encounters.attack_odds import Fighter
 from solo_arc.content import characters
-from solo_arc.content.document import Document
 from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.settings.drawing import Drawer
 from solo_arc.content.settings.ideas import adversary
 from solo_arc.content.settings.loading import setting_names
-from solo_arc.content.settings.model import FOE_TIERS
-from solo_arc.content.settings.muse import Muse
-from solo_arc.dice.source import Dice, SeededDice
+from solo_arc.content.settings.schema import FOE_TIERS
+from solo_arc.content.yaml_document import Document
+from solo_arc.dice.roller import Dice, SeededDice
 from solo_arc.errors import ContentError, SoloArcError
-from solo_arc.gm.encounters.blows import Fighter
-from solo_arc.gm.world import World, heroes_at_home, world_of
+from solo_arc.gm.context import GmContext, context_of, heroes_at_home
+from solo_arc.rules.schema import Character, Concept
 from solo_arc.rules.sheet import Sheet
-from solo_arc.rules.terms import Character, Concept
-from solo_arc.words import find_name, one_line, shorten, unknown
+from solo_arc.text import find_name, one_line, shorten, unknown
 
 MOST_A_SIDE = 24
 MOST_LIFE = 1000
@@ -54,26 +54,26 @@ def counted_names(words: Iterable[str]) -> list[tuple[int, str]]:
 
 
 def _is_file(word: str) -> bool:
-    return home.is_file(Path(word))
+    return filesystem.is_file(Path(word))
 
 
-def world_for(words: Iterable[str], setting: str | None, rules: str | None) -> World:
+def world_for(words: Iterable[str], setting: str | None, rules: str | None) -> GmContext:
     """Unless they are named, the setting and rules of the first hero or file that has its own."""
     for _, name in counted_names(words)[:MOST_A_SIDE]:
         with suppress(SoloArcError):
             character = Document.read(characters.find_character(name)).validate(Character)
             rules = rules or character.rules
             setting = setting or find_name(character.setting or "", setting_names())
-    return world_of(setting, rules)
+    return context_of(setting, rules)
 
 
 class Roster:
     """A scenario's cast comes first, then tiers, a setting's adversaries and templates, and last heroes."""
 
-    def __init__(self, world: World, dice: Dice, scenario: Scenario | None = None) -> None:
+    def __init__(self, world: GmContext, dice: Dice, scenario: Scenario | None = None) -> None:
         self.world, self.scenario = world, scenario
-        self.muse = Muse(world.setting, dice)
-        adapt = world.rules.paperwork.adapt
+        self.drawer = Drawer(world.setting, dice)
+        adapt = world.rules.sheet_rules.adapt
         self.items = scenario.items if scenario else {n: adapt(i) for n, i in world.setting.items.items()}
 
     def members(self, words: Iterable[str], quick: bool = False) -> list[Member]:
@@ -86,7 +86,7 @@ class Roster:
     def usual_hero(self) -> Member:
         rules = self.world.rules
         if self.scenario and self.scenario.hero:
-            return self.member(rules.paperwork.read(self.scenario.hero, self.items), hidden=True)
+            return self.member(rules.sheet_rules.read(self.scenario.hero, self.items), hidden=True)
         for hero in heroes_at_home(self.world).values():
             return self.member(characters.bring(hero, rules, self.items), hidden=True)
         return self.built(next(iter(self.world.setting.templates)))
@@ -102,14 +102,14 @@ class Roster:
         return Member(Fighter(sheet, hidden, None if cap is None else sheet.full_life + cap))
 
     def of_tier(self, tier: str) -> str:
-        kind = adversary(self.muse, tier)
+        kind = adversary(self.drawer, tier)
         return next(name for name, each in self.world.setting.adversaries.items() if each is kind)
 
     def built(self, name: str, power: int = 0) -> Member:
         """With no `power`, an adversary has the sheet that they have in a scenario."""
         setting = self.world.setting
         concept = setting.adversaries.get(name) or setting.templates[name]
-        sheet = self.world.rules.paperwork.build(concept, setting.items, SeededDice("cast", name), power)
+        sheet = self.world.rules.sheet_rules.build(concept, setting.items, SeededDice("cast", name), power)
         return replace(self.member(sheet, hidden=concept.tier == "hero"), concept=concept, id=name)
 
     def _member(self, name: str, quick: bool) -> Member:
@@ -137,15 +137,15 @@ class Roster:
         return self.member(characters.bring(character, self.world.rules, self.items), hidden)
 
     def _usual_score(self) -> int:
-        return self.world.rules.paperwork.default_stat()
+        return self.world.rules.sheet_rules.default_stat()
 
     def _quick(self, name: str, score: int) -> Member:
-        paperwork = self.world.rules.paperwork
-        low, high = paperwork.stat_span
+        sheet_rules = self.world.rules.sheet_rules
+        low, high = sheet_rules.stat_span
         if not low <= score <= high:
-            raise SoloArcError(f"In {paperwork.title}, {name}'s score must be from {low} to {high:,}.")
-        stats = dict.fromkeys(paperwork.creation.stats, score)
-        return self.member(paperwork.read(Character(name=one_line(name) or "Nobody", stats=stats), {}))
+            raise SoloArcError(f"In {sheet_rules.title}, {name}'s score must be from {low} to {high:,}.")
+        stats = dict.fromkeys(sheet_rules.creation.stats, score)
+        return self.member(sheet_rules.read(Character(name=one_line(name) or "Nobody", stats=stats), {}))
 
 
 def _known(name: str, among: Mapping[str, Character] | Mapping[str, Concept]) -> str | None:

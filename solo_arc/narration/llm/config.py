@@ -8,12 +8,12 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
-from solo_arc import home
-from solo_arc.content.document import Document
+from solo_arc import filesystem
+from solo_arc.content.yaml_document import Document
 from solo_arc.errors import ContentError, SoloArcError
-from solo_arc.models import Model, any_case
+from solo_arc.file_model import Model, any_case
 from solo_arc.narration.llm import CONFIG_FILE
-from solo_arc.narration.llm.address import checked_key, checked_url, without_keys
+from solo_arc.narration.llm.server_address import checked_key, checked_url, without_keys
 from solo_arc.narration.passage import subjects
 
 OPENAI = "https://api.openai.com/v1"
@@ -55,8 +55,8 @@ class _Environment(BaseSettings, Config):
 
 
 def _from_file() -> dict[str, Any]:
-    path = home.config_path(CONFIG_FILE)
-    if not home.is_file(path):
+    path = filesystem.config_path(CONFIG_FILE)
+    if not filesystem.is_file(path):
         return {}
     try:
         document = Document.read(path)

@@ -9,14 +9,14 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from solo_arc.errors import SoloArcError
-from solo_arc.intent.naming import tidy_name
-from solo_arc.narration.llm import material
-from solo_arc.narration.llm.budget import Part
+from solo_arc.intent.skill_naming import tidy_name
+from solo_arc.narration.llm import prompt_content
 from solo_arc.narration.llm.config import Config
+from solo_arc.narration.llm.output_filter import OutputFilter, sentences
 from solo_arc.narration.llm.prompts import Prompts
-from solo_arc.narration.llm.server import Question, Server
-from solo_arc.narration.llm.sieve import Sieve, sentences
-from solo_arc.narration.llm.trouble import Trouble
+from solo_arc.narration.llm.retries import Question, Server
+from solo_arc.narration.llm.server_errors import ServerError
+from solo_arc.narration.llm.token_budget import PromptPart
 from solo_arc.narration.narrator import Narrator
 from solo_arc.narration.passage import Passage, Voice, has_a_deed
 
@@ -48,25 +48,25 @@ class LlmNarrator(Narrator):
             raise SoloArcError("Name a model with --model or SOLO_ARC_MODEL. solo-arc doctor lists them.")
         self.prompts = Prompts()
         self.wishes = Voice(config.tone, config.length, config.avoid)
-        self.trouble: Trouble | None = None
+        self.trouble: ServerError | None = None
         self._faults_told: set[str] = set()
 
     def narrate(self, passage: Passage) -> Iterable[str]:
         if has_a_deed(passage.input, passage.lines) and not self.server.resting:
-            yield from self._prose("narrate", material.for_narration(passage), passage)
+            yield from self._prose("narrate", prompt_content.for_narration(passage), passage)
 
     def answer(self, passage: Passage) -> Iterable[str]:
         """The author's answer stands alone."""
         answered = False
         if not (passage.lines or self.server.resting):
-            for sentence in self._prose("answer", material.for_talk(passage), passage):
+            for sentence in self._prose("answer", prompt_content.for_talk(passage), passage):
                 answered = True
                 yield sentence
         if not answered:
             yield from super().answer(passage)
 
     def name_skill(self, passage: Passage) -> str | None:
-        reply = self.whole("name-skill", material.for_naming(passage), NAME_TOKENS, _NAME_FORMAT)
+        reply = self.whole("name-skill", prompt_content.for_naming(passage), NAME_TOKENS, _NAME_FORMAT)
         if not reply:
             return None
         found = re.search(r"\{.*\}", reply, re.DOTALL)
@@ -76,7 +76,7 @@ class LlmNarrator(Narrator):
             return None
 
     def whole(
-        self, template: str, parts: Mapping[str, Part], tokens: int, form: dict[str, Any] | None = None
+        self, template: str, parts: Mapping[str, PromptPart], tokens: int, form: dict[str, Any] | None = None
     ) -> str | None:
         """A reply all at once, or None if there was trouble."""
         if self.server.resting:
@@ -84,19 +84,21 @@ class LlmNarrator(Narrator):
         try:
             question = Question(partial(self.prompts.build, template, parts), tokens, form)
             return self.server.wire.address.hide("".join(self.server.ask(question)))
-        except Trouble as trouble:
+        except ServerError as trouble:
             self.trouble = trouble
             return None
 
-    def _prose(self, template: str, parts: Mapping[str, Part], passage: Passage) -> Iterator[str]:
-        question = Question(partial(self.prompts.build, template, parts), material.length_of(passage).tokens)
-        sieve = Sieve(
+    def _prose(self, template: str, parts: Mapping[str, PromptPart], passage: Passage) -> Iterator[str]:
+        question = Question(
+            partial(self.prompts.build, template, parts), prompt_content.length_of(passage).tokens
+        )
+        sieve = OutputFilter(
             passage.hero,
             shown=passage.text,
             context=f"{passage.input} {parts['scene'].content}",
             avoid=passage.voice.avoid,
-            result=material.result_of(passage),
-            outcome=material.outcome_of(passage),
+            result=prompt_content.result_of(passage),
+            outcome=prompt_content.outcome_of(passage),
             conversation=passage.manner in ("ask", "say"),
         )
         shown = False
@@ -105,11 +107,11 @@ class LlmNarrator(Narrator):
                 for sentence in sieve.sifted(map(self.server.wire.address.hide, sentences(pieces))):
                     shown = True
                     yield sentence
-        except Trouble as trouble:
+        except ServerError as trouble:
             self.trouble = trouble
         else:
             if not shown:
-                self.trouble = Trouble("the model said nothing that could be shown", "Try another model.")
+                self.trouble = ServerError("the model said nothing that could be shown", "Try another model.")
 
     def try_again(self) -> None:
         self.server.wake()

@@ -8,10 +8,10 @@ from traceback import walk_tb
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
-from solo_arc import home
-from solo_arc.narration.llm.budget import Part, shared, tokens_in
-from solo_arc.narration.llm.trouble import Trouble
-from solo_arc.words import shorten
+from solo_arc import filesystem
+from solo_arc.narration.llm.server_errors import ServerError
+from solo_arc.narration.llm.token_budget import PromptPart, shared, tokens_in
+from solo_arc.text import shorten
 
 Messages = list[dict[str, str]]
 
@@ -37,12 +37,12 @@ class Prompts:
     """A template of the user's that fails is passed over for the bundled one, and `faults` says why."""
 
     def __init__(self) -> None:
-        self.folder = home.config_path("prompts")
+        self.folder = filesystem.config_path("prompts")
         self.faults: dict[str, str] = {}
-        self._bundled = _environment(home.bundled("prompts"))
-        self._own = _environment(self.folder, home.bundled("prompts"))
+        self._bundled = _environment(filesystem.bundled("prompts"))
+        self._own = _environment(self.folder, filesystem.bundled("prompts"))
 
-    def build(self, name: str, parts: Mapping[str, Part], tokens: int) -> Messages:
+    def build(self, name: str, parts: Mapping[str, PromptPart], tokens: int) -> Messages:
         if self.folder.is_dir():
             try:
                 return _fitted(self._own, name, parts, tokens)
@@ -54,7 +54,7 @@ class Prompts:
         frames = ((frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__))
         places = [f"{file}:{line}" for file, line in frames if file.endswith(".j2")]
         match error:
-            case Trouble():
+            case ServerError():
                 why = error.why
             case TemplateNotFound():
                 why = f"there is no template {error.name}"
@@ -67,7 +67,9 @@ class Prompts:
         return f"{places[-1] if places else self.folder / f'{name}.j2'}: {shorten(why, 100).rstrip('.')}."
 
 
-def _fitted(environment: SandboxedEnvironment, name: str, parts: Mapping[str, Part], tokens: int) -> Messages:
+def _fitted(
+    environment: SandboxedEnvironment, name: str, parts: Mapping[str, PromptPart], tokens: int
+) -> Messages:
     """The template's own words are never cut. What is put into it shrinks until the whole fits."""
     template, room = environment.get_template(f"{name}.j2"), tokens
     while room >= _LEAST_ROOM:
@@ -76,7 +78,7 @@ def _fitted(environment: SandboxedEnvironment, name: str, parts: Mapping[str, Pa
             return messages
         room = max(room - (size - tokens), room // 2) - 10 if size < 2 * tokens else room // 2
         room = min(room, sum(part.need(tokens) for part in parts.values()))
-    raise Trouble("the prompt's template is too long for the context", "Raise SOLO_ARC_CONTEXT.")
+    raise ServerError("the prompt's template is too long for the context", "Raise SOLO_ARC_CONTEXT.")
 
 
 def _messages(text: str) -> Messages:
@@ -88,5 +90,5 @@ def _messages(text: str) -> Messages:
         if content.strip()
     ]
     if not messages:
-        raise Trouble("the template is empty")
+        raise ServerError("the template is empty")
     return messages

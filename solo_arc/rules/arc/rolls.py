@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solo_arc.dice.source import Faces, Roll
+from solo_arc.dice.roller import Faces, Roll
 
 PERCENTILE = Roll((100,))
 BOTH_PERCENTILE = Roll((100, 100))
@@ -10,7 +10,7 @@ D10 = Roll((10,))
 DIFFICULTY = {"easy": 20, "moderate": 0, "difficult": -20, "very difficult": -40}
 
 
-class Reading(NamedTuple):
+class PercentileResult(NamedTuple):
     """`won` differs from `success` only in an opposed roll."""
 
     won: bool
@@ -32,18 +32,18 @@ def succeeds(face: int, target: int) -> bool:
     return face <= target and face < 99
 
 
-def read_check(faces: Faces, target: int) -> Reading:
+def read_check(faces: Faces, target: int) -> PercentileResult:
     """Doubles are critical; 100 is not one."""
     success = succeeds(faces[0], target)
-    return Reading(success, success, faces[0] % 11 == 0)
+    return PercentileResult(success, success, faces[0] % 11 == 0)
 
 
-def read_opposed(faces: Faces, target: int, against: int) -> Reading:
+def read_opposed(faces: Faces, target: int, against: int) -> PercentileResult:
     """A success beats a failure; then the higher roll, the higher target, and the side acted against."""
     mine, theirs = faces
     success = succeeds(mine, target)
     won = (success, mine, target) > (succeeds(theirs, against), theirs, against)
-    return Reading(won, success, mine % 11 == 0)
+    return PercentileResult(won, success, mine % 11 == 0)
 
 
 def read_initiative(faces: Faces, target: int, agility: int, place: int) -> tuple[bool, int, int, int]:

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
-from solo_arc.dice.source import Entry
+from solo_arc.dice.roller import Contestant
 from solo_arc.rules.arc import rolls
-from solo_arc.rules.arc.paperwork import ArcPaperwork
+from solo_arc.rules.arc.sheet_rules import ArcSheetRules
+from solo_arc.rules.attempts import Attempt, Block, Blow, Result, RulesContext, Sheets, Term
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.ruleset import Ruleset, armour, pips, written
+from solo_arc.rules.schema import HouseRules
 from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
-from solo_arc.rules.table import Attempt, Block, Blow, Result, Sheets, Table, Term
-from solo_arc.rules.terms import HouseRules
-from solo_arc.words import label_of
+from solo_arc.text import label_of
 
 ARMOUR = {"light": 10, "heavy": 20}
 
 
 class Arc(Ruleset):
     name = "arc"
-    title = ArcPaperwork.title
+    title = ArcSheetRules.title
     credit = "Based on Adaptive Resolution Core (A.R.C.) by Morris Penn."
     life_unit = "SP"
     notch = 10
@@ -27,7 +27,7 @@ class Arc(Ruleset):
 
     def __init__(self, house: HouseRules) -> None:
         self.bonus_cap = house.sp_bonus_cap
-        self.paperwork = ArcPaperwork()
+        self.sheet_rules = ArcSheetRules()
 
     def first_value(self, sheet: Sheet, stat: str) -> int:
         """A new skill starts at its stat's value."""
@@ -54,7 +54,7 @@ class Arc(Ruleset):
             return own
         return f"{own}; against {sheets(attempt.vs.who).name}'s {self.working(sheets, attempt.vs)}"
 
-    def resolve(self, table: Table, attempt: Attempt) -> Result:
+    def resolve(self, table: RulesContext, attempt: Attempt) -> Result:
         sides = [attempt] if attempt.vs is None else [attempt, attempt.vs]
         terms = [self.terms(table.sheet, side) for side in sides]
         targets = [sum(term.amount for term in own) for own in terms]
@@ -78,14 +78,14 @@ class Arc(Ruleset):
         self.critical(table, attempt.who, reading.story_points)
         return Result(reading.won, reading.critical and reading.won == reading.success)
 
-    def critical(self, table: Table, who: str, change: int) -> None:
+    def critical(self, table: RulesContext, who: str, change: int) -> None:
         """Criticals have no ceiling, unless the house rule sets one."""
         sheet = table.sheet(who)
         if change > 0 and self.bonus_cap is not None and sheet.life >= sheet.full_life + self.bonus_cap:
             return
         self.set_life(table, who, sheet.life + change, "critical")
 
-    def initiative(self, table: Table, fighters: Sequence[str]) -> tuple[str, ...]:
+    def initiative(self, table: RulesContext, fighters: Sequence[str]) -> tuple[str, ...]:
         """Everyone rolls against Agility, once, with no criticals."""
         entries, workings = [], []
         for place, who in enumerate(fighters):
@@ -93,7 +93,7 @@ class Arc(Ruleset):
             agility, edge = sheet.stats["agility"], sheet.initiative()
             label = whose(who, sheet, "initiative")
             entries.append(
-                Entry(rolls.PERCENTILE, rolls.read_initiative, (agility + edge, agility, place), label)
+                Contestant(rolls.PERCENTILE, rolls.read_initiative, (agility + edge, agility, place), label)
             )
             workings.append(written([Term("Agility", agility), Term("weapon", edge)]) if edge else "")
         order, thrown = table.dice.rank(entries)
@@ -104,7 +104,7 @@ class Arc(Ruleset):
             )
         return tuple(fighters[index] for index in order)
 
-    def strike(self, table: Table, attack: Attempt) -> Blow:
+    def strike(self, table: RulesContext, attack: Attempt) -> Blow:
         """On a hit the defender rolls. A success cancels it; a failure costs 1 SP, whatever the weapon."""
         if not self.check(table, attack).success:
             return "miss"
@@ -113,7 +113,7 @@ class Arc(Ruleset):
         self.harm(table, attack.target, 1)
         return "hit"
 
-    def improvement(self, table: Table, skill: Skill) -> int:
+    def improvement(self, table: RulesContext, skill: Skill) -> int:
         """1d10 the first time a skill is ever marked; after that, only if a d% is above its value."""
         if skill.practiced:
             asking = f"Improving {skill.name} (above {skill.value})"
@@ -138,5 +138,5 @@ class Arc(Ruleset):
         return f"SP {sheet.life} {pips(sheet.life, sheet.full_life)}".strip()
 
     def stat_blocks(self, sheet: Sheet, gm: bool = False) -> list[Block]:
-        covers = self.paperwork.creation.stats
+        covers = self.sheet_rules.creation.stats
         return [Block("Stats", [(label_of(stat), str(n), covers[stat]) for stat, n in sheet.stats.items()])]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solo_arc.dice.source import Faces
+from solo_arc.dice.roller import Faces
 
 SCORES = range(1, 11)
 SKILL_DICE = (4, 4, 6, 6, 8, 8, 10, 10, 10, 10)

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from solo_arc.dice.exact import chance_of
-from solo_arc.dice.source import Entry, Faces, Roll
+from solo_arc.dice.exact_odds import chance_of
+from solo_arc.dice.roller import Contestant, Faces, Roll
+from solo_arc.rules.attempts import Attempt, Block, Blow, Result, RulesContext, Sheets, Term
 from solo_arc.rules.events import Rolled, Said, SheetChanged
-from solo_arc.rules.kup import deduction, rolls
-from solo_arc.rules.kup.paperwork import KupPaperwork
+from solo_arc.rules.kup import hidden_stats, rolls
+from solo_arc.rules.kup.sheet_rules import KupSheetRules
 from solo_arc.rules.ruleset import Ruleset, armour, pips, written
+from solo_arc.rules.schema import Check, HouseRules
 from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
-from solo_arc.rules.table import Attempt, Block, Blow, Result, Sheets, Table, Term
-from solo_arc.rules.terms import Check, HouseRules
-from solo_arc.words import label_of, percent, signed
+from solo_arc.text import label_of, percent, signed
 
 ARMOUR = {"light": 1, "heavy": 2}
 UNTRAINED = 1
@@ -23,7 +23,7 @@ ORDINARY = 5
 
 class Kup(Ruleset):
     name = "kup"
-    title = KupPaperwork.title
+    title = KupSheetRules.title
     credit = "KUP ARC is the Action Resolution Check of VI·VIII·X KUP Fantasy RPG (viviiix.substack.com)."
     life_unit = "health"
     notch = 1
@@ -31,11 +31,11 @@ class Kup(Ruleset):
     hides_stats = True
     # Untrained, with 5 in both stats, no face beats the moderate threshold.
     offhand = Check(difficulty="easy")
-    paperwork: KupPaperwork
+    sheet_rules: KupSheetRules
 
     def __init__(self, house: HouseRules) -> None:
         self.skill_dice = house.skill_dice or rolls.SKILL_DICE
-        self.paperwork = KupPaperwork(house.stat_tree)
+        self.sheet_rules = KupSheetRules(house.stat_tree)
 
     def first_value(self, sheet: Sheet, stat: str) -> int:
         return UNTRAINED
@@ -45,7 +45,7 @@ class Kup(Ruleset):
         return self.skill_of(sheet, attempt) or Skill("untrained", attempt.stat, UNTRAINED)
 
     def known_terms(self, sheet: Sheet, attempt: Attempt) -> list[Term]:
-        parent = self.paperwork.parent[self.used(sheet, attempt).stat]
+        parent = self.sheet_rules.parent[self.used(sheet, attempt).stat]
         terms = [Term(label_of(parent), sheet.stats[parent]), *self.circumstances(sheet, attempt)]
         if attempt.purpose == "defend" and (worn := armour(sheet, ARMOUR)):
             terms.append(Term("armour", worn))
@@ -73,13 +73,13 @@ class Kup(Ruleset):
         terms = self.known_terms(sheet, attempt)
         if attempt.vs and handicap(attempt):
             terms.append(Term("difficulty", handicap(attempt)))
-        hidden = deduction.described(sheet.bounds[skill.stat])
+        hidden = hidden_stats.described(sheet.bounds[skill.stat])
         parts = f"{skill.name} {skill.value}; {written(terms)}, {label_of(skill.stat)} {hidden}"
         if attempt.vs:
             return f"{parts}; against {sheets(attempt.vs.who).name}"
         return parts if attempt.purpose == "defend" else f"{parts}; to beat {threshold(attempt)}"
 
-    def resolve(self, table: Table, attempt: Attempt) -> Result:
+    def resolve(self, table: RulesContext, attempt: Attempt) -> Result:
         roll, actor, against = self.contest(table.sheet, attempt)
         rollers = [(attempt, actor)]
         if attempt.vs and not isinstance(against, int):
@@ -104,7 +104,7 @@ class Kup(Ruleset):
         own = attempt.vs if attempt.vs and attempt.who != HERO else attempt
         return self.used(sheets(HERO), own).stat
 
-    def deduce(self, table: Table, attempt: Attempt, faces: Faces, success: bool) -> None:
+    def deduce(self, table: RulesContext, attempt: Attempt, faces: Faces, success: bool) -> None:
         """Keep only the values that would have given what the player just saw."""
         _, actor, against = self.contest(table.sheet, attempt, guess=1)
 
@@ -114,10 +114,10 @@ class Kup(Ruleset):
             return rolls.read_check(faces, rolls.Side(actor.base + lead, actor.skill), against) == success
 
         bounds, stat = table.sheet(HERO).bounds, self.tested(table.sheet, attempt)
-        if (now := deduction.narrowed(bounds[stat], fits)) != bounds[stat]:
+        if (now := hidden_stats.narrowed(bounds[stat], fits)) != bounds[stat]:
             table.emit(SheetChanged(HERO, {"bounds": {**bounds, stat: now}}))
-            learnt = f"Your {label_of(stat)} must be {deduction.described(now)}"
-            table.emit(Said("gain", f"{learnt}:  {deduction.chart(now)}"))
+            learnt = f"Your {label_of(stat)} must be {hidden_stats.described(now)}"
+            table.emit(Said("gain", f"{learnt}:  {hidden_stats.chart(now)}"))
 
     def chance(self, sheets: Sheets, attempt: Attempt) -> float:
         """Over every value that the player still holds possible, and never from the true one."""
@@ -126,22 +126,22 @@ class Kup(Ruleset):
             roll, actor, against = self.contest(sheets, attempt, guess)
             return float(chance_of(lambda dice: dice.roll(roll, rolls.read_check, actor, against)[0]))
 
-        odds = deduction.likelihoods(sheets(HERO).bounds[self.tested(sheets, attempt)])
+        odds = hidden_stats.likelihoods(sheets(HERO).bounds[self.tested(sheets, attempt)])
         return round(sum(likely * given(guess) for guess, likely in odds.items()), 12)
 
     def rating(self, sheet: Sheet, stat: str) -> float:
-        odds = deduction.likelihoods(sheet.bounds[stat])
-        return sheet.stats[self.paperwork.parent[stat]] + sum(score * odds[score] for score in odds)
+        odds = hidden_stats.likelihoods(sheet.bounds[stat])
+        return sheet.stats[self.sheet_rules.parent[stat]] + sum(score * odds[score] for score in odds)
 
-    def initiative(self, table: Table, fighters: Sequence[str]) -> tuple[str, ...]:
+    def initiative(self, table: RulesContext, fighters: Sequence[str]) -> tuple[str, ...]:
         """A d10 plus the Known Stat of quickness, so that the order gives nothing away."""
-        parent = self.paperwork.parent[self.stat_for("agility")]
+        parent = self.sheet_rules.parent[self.stat_for("agility")]
         entries = []
         for place, who in enumerate(fighters):
             sheet = table.sheet(who)
             label = whose(who, sheet, "initiative")
             speed = sheet.stats[parent] + sheet.initiative()
-            entries.append(Entry(Roll((10,)), rolls.read_initiative, (speed, place), label))
+            entries.append(Contestant(Roll((10,)), rolls.read_initiative, (speed, place), label))
         order, thrown = table.dice.rank(entries)
         for who, entry, faces in zip(fighters, entries, thrown, strict=True):
             total = entry.read(faces, *entry.args)[0]
@@ -151,14 +151,14 @@ class Kup(Ruleset):
     def attack(self, sheets: Sheets, who: str, target: str, using: tuple[str, str] | None = None) -> Attempt:
         return replace(super().attack(sheets, who, target, using), vs=self.defence(sheets, target))
 
-    def strike(self, table: Table, attack: Attempt) -> Blow:
+    def strike(self, table: RulesContext, attack: Attempt) -> Blow:
         """An attack that wins its ARCO against the defence deals one wound."""
         if not self.check(table, attack).success:
             return "blocked"
         self.harm(table, attack.target, 1, "a wound")
         return "hit"
 
-    def improvement(self, table: Table, skill: Skill) -> int:
+    def improvement(self, table: RulesContext, skill: Skill) -> int:
         """Roll the skill's own die. A face above the skill raises it by 1, up to 10."""
         sides = self.skill_dice[skill.value - 1]
         asking = f"Improving {skill.name} (above {skill.value})"
@@ -168,14 +168,14 @@ class Kup(Ruleset):
         table.emit(Rolled(HERO, skill.name, faces, shown, "it grows" if grows else "no change", "", grows))
         return int(grows)
 
-    def enter(self, table: Table) -> None:
+    def enter(self, table: RulesContext) -> None:
         sheet = table.sheet(HERO)
         rolled = {
-            stat: deduction.roll_in_secret(table.dice) for stat in self.stats if stat not in sheet.unknown
+            stat: hidden_stats.roll_in_secret(table.dice) for stat in self.stats if stat not in sheet.unknown
         }
         table.emit(SheetChanged(HERO, {"unknown": sheet.unknown | rolled}))
 
-    def reveal(self, table: Table) -> None:
+    def reveal(self, table: RulesContext) -> None:
         truth = table.sheet(HERO).unknown
         table.emit(SheetChanged(HERO, {"bounds": {stat: (truth[stat], truth[stat]) for stat in self.stats}}))
         scores = ", ".join(f"{label_of(stat)} {truth[stat]}" for stat in self.stats)
@@ -183,7 +183,9 @@ class Kup(Ruleset):
 
     def hero_view(self, sheet: Sheet, gm: bool = False) -> dict[str, Any]:
         possible = {
-            stat: {str(score): likely for score, likely in deduction.likelihoods(sheet.bounds[stat]).items()}
+            stat: {
+                str(score): likely for score, likely in hidden_stats.likelihoods(sheet.bounds[stat]).items()
+            }
             for stat in self.stats
         }
         view = {"health": sheet.life, "wounds": sheet.full_life - sheet.life, "stats": dict(sheet.stats)}
@@ -193,16 +195,18 @@ class Kup(Ruleset):
         return f"Health {sheet.life} {pips(sheet.life, sheet.full_life)}".strip()
 
     def stat_blocks(self, sheet: Sheet, gm: bool = False) -> list[Block]:
-        under = self.paperwork.creation.stats
+        under = self.sheet_rules.creation.stats
         known = [(label_of(stat), str(score), f"over {under[stat]}") for stat, score in sheet.stats.items()]
         rows: list[tuple[str, ...]] = [("", " ".join(map(str, rolls.SCORES)), "", "likeliest")]
         for stat in self.stats:
             bounds = sheet.bounds[stat]
-            odds = deduction.likelihoods(bounds)
+            odds = hidden_stats.likelihoods(bounds)
             best = max(odds, key=odds.__getitem__)
             truth = f", truly {sheet.unknown[stat]}" if gm and stat in sheet.unknown else ""
             likeliest = f"{best} at {percent(odds[best])}{truth}"
-            rows.append((label_of(stat), deduction.chart(bounds), deduction.described(bounds), likeliest))
+            rows.append(
+                (label_of(stat), hidden_stats.chart(bounds), hidden_stats.described(bounds), likeliest)
+            )
         return [Block("Known Stats", list(known)), Block("Unknown Stats, as far as you can tell", rows)]
 
     def skill_view(self, value: int) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import comb
 
-from solo_arc.dice.source import Dice, Faces, Roll
+from solo_arc.dice.roller import Dice, Faces, Roll
 from solo_arc.errors import Refused
-from solo_arc.rules.terms import LARGEST_POOL
-from solo_arc.words import counted
+from solo_arc.rules.schema import LARGEST_POOL
+from solo_arc.text import counted
 
 DIFFICULTY = {"easy": 1, "moderate": 2, "difficult": 3, "very difficult": 4}
 OPEN = "open"

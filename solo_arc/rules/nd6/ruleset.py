@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from solo_arc.dice.exact import paths
-from solo_arc.dice.source import Entry, Faces, Roll
+from solo_arc.dice.exact_odds import paths
+from solo_arc.dice.roller import Contestant, Faces, Roll
+from solo_arc.rules.attempts import Attempt, Block, Blow, DryRun, Result, RulesContext, Sheets, Term
 from solo_arc.rules.events import Rolled
-from solo_arc.rules.nd6 import harm, rolls
-from solo_arc.rules.nd6.paperwork import MOST_DICE, Nd6Paperwork
-from solo_arc.rules.nd6.pools import LINGERING, MORALE, Pools
+from solo_arc.rules.nd6 import damage, rolls
+from solo_arc.rules.nd6.reserves_and_trackers import LINGERING, MORALE, Pools
+from solo_arc.rules.nd6.sheet_rules import MOST_DICE, Nd6SheetRules
 from solo_arc.rules.ruleset import Ruleset, written
+from solo_arc.rules.schema import LARGEST_POOL, Effects, Reserve, Tracker, TrackerChange
 from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
-from solo_arc.rules.table import Attempt, Block, Blow, DryRun, Result, Sheets, Table, Term
-from solo_arc.rules.terms import LARGEST_POOL, Effects, Reserve, Tracker, TrackerChange
-from solo_arc.words import counted, label_of
+from solo_arc.text import counted, label_of
 
 BURN_DOWN = TrackerChange(turn=-1)
 PUT_OUT = TrackerChange(remove=LARGEST_POOL)
@@ -22,7 +22,7 @@ PUT_OUT = TrackerChange(remove=LARGEST_POOL)
 
 class Nd6(Ruleset):
     name = "nd6"
-    title = Nd6Paperwork.title
+    title = Nd6SheetRules.title
     credit = "Nd6 as used by the fan-made Arknights The Roleplaying Game (github.com/yuki-chr/akrpg)."
     life_unit = "HP"
     notch = 1
@@ -30,7 +30,7 @@ class Nd6(Ruleset):
 
     def __init__(self, reserves: Mapping[str, Reserve], trackers: Mapping[str, Tracker]) -> None:
         self.pools = Pools(reserves, trackers)
-        self.paperwork = Nd6Paperwork(self.pools)
+        self.sheet_rules = Nd6SheetRules(self.pools)
 
     def first_value(self, sheet: Sheet, stat: str) -> int:
         return 0
@@ -38,7 +38,7 @@ class Nd6(Ruleset):
     def terms(self, sheet: Sheet, attempt: Attempt) -> list[Term]:
         """An attribute, at most one speciality, modifiers and reserve dice. A weapon names the attribute."""
         skill = self.skill_of(sheet, attempt)
-        weapon = harm.weapon_for(sheet, skill) if attempt.purpose == "attack" else None
+        weapon = damage.weapon_for(sheet, skill) if attempt.purpose == "attack" else None
         stat = weapon.stat if weapon else skill.stat if skill else attempt.stat
         return [
             Term(label_of(stat), sheet.stats[stat]),
@@ -54,7 +54,7 @@ class Nd6(Ruleset):
 
     def needed(self, sheets: Sheets, attempt: Attempt) -> int | None:
         """The Difficulty, or None for an Open Check."""
-        return harm.evasion(sheets(attempt.target)) if attempt.target else difficulty_of(attempt)
+        return damage.evasion(sheets(attempt.target)) if attempt.target else difficulty_of(attempt)
 
     def working(self, sheets: Sheets, attempt: Attempt) -> str:
         check = attempt.terms
@@ -79,7 +79,7 @@ class Nd6(Ruleset):
         return {name: n for name, n in sheet.reserves.items() if n and self.pools.reserves[name].spend}
 
     def chance(self, sheets: Sheets, attempt: Attempt) -> float | None:
-        if attempt.terms.hidden or self.paperwork.lowest_degree(attempt.terms) is not None:
+        if attempt.terms.hidden or self.sheet_rules.lowest_degree(attempt.terms) is not None:
             return None
         if attempt.vs:
             return float(rolls.opposed_chance(self.pool(sheets, attempt), self.pool(sheets, attempt.vs)))
@@ -87,7 +87,7 @@ class Nd6(Ruleset):
 
     def average(self, sheets: Sheets, attempt: Attempt) -> float | None:
         check = attempt.terms
-        if check.hidden or self.paperwork.lowest_degree(check) is None:
+        if check.hidden or self.sheet_rules.lowest_degree(check) is None:
             return None
         if not attempt.terms.has_own_pool:
             return len(self.pool(sheets, attempt).sides) / 2
@@ -99,13 +99,13 @@ class Nd6(Ruleset):
             return "Flat Roll" if attempt.terms.flat else "Test"
         return super().label(sheets, attempt)
 
-    def check(self, table: Table, attempt: Attempt) -> Result:
+    def check(self, table: RulesContext, attempt: Attempt) -> Result:
         result = super().check(table, attempt)
         for name, dice in attempt.spend:
             self.pools.add(table, attempt.who, name, -dice)
         return result
 
-    def resolve(self, table: Table, attempt: Attempt) -> Result:
+    def resolve(self, table: RulesContext, attempt: Attempt) -> Result:
         if attempt.terms.has_own_pool:
             return self.own_pool(table, attempt)
         if attempt.vs:
@@ -125,10 +125,10 @@ class Nd6(Ruleset):
         self.report(table, attempt, faces, None if needed is None or attempt.terms.hidden else result.success)
         return result
 
-    def opposed(self, table: Table, actor: Attempt, other: Attempt) -> Result:
+    def opposed(self, table: RulesContext, actor: Attempt, other: Attempt) -> Result:
         """More successes win, then more Perfects, then the side acted against."""
         entries = [
-            Entry(self.pool(table.sheet, side), rolls.read_rank, (place,), self.label(table.sheet, side))
+            Contestant(self.pool(table.sheet, side), rolls.read_rank, (place,), self.label(table.sheet, side))
             for side, place in ((actor, 1), (other, 0))
         ]
         if actor.graded:
@@ -143,7 +143,7 @@ class Nd6(Ruleset):
         self.report(table, other, thrown[1], not result.success)
         return result
 
-    def own_pool(self, table: Table, attempt: Attempt) -> Result:
+    def own_pool(self, table: RulesContext, attempt: Attempt) -> Result:
         check, label = attempt.terms, self.label(table.sheet, attempt)
         if check.flat:
             roll = rolls.pool(check.flat, rolls.BY_FACE)
@@ -156,7 +156,7 @@ class Nd6(Ruleset):
         table.emit(Rolled(attempt.who, label, faces, shown, verdict, self.working(table.sheet, attempt)))
         return Result(True, degree=degree)
 
-    def report(self, table: Table, attempt: Attempt, faces: Faces, passed: bool | None) -> None:
+    def report(self, table: RulesContext, attempt: Attempt, faces: Faces, passed: bool | None) -> None:
         opposing = attempt.who != HERO and not attempt.target
         words = ("wins", "loses") if opposing or attempt.vs else ("passed", "failed")
         words = ("hit", "miss") if attempt.target else words
@@ -166,9 +166,9 @@ class Nd6(Ruleset):
         label = self.label(table.sheet, attempt)
         table.emit(Rolled(attempt.who, label, faces, rolls.drawn(faces), verdict, working, passed))
 
-    def affect(self, table: Table, effects: Effects) -> None:
+    def affect(self, table: RulesContext, effects: Effects) -> None:
         if effects.damage:
-            lost = harm.damage(table, self.pools, HERO, effects.damage.pool, effects.damage.difficulty)
+            lost = damage.damage(table, self.pools, HERO, effects.damage.pool, effects.damage.difficulty)
             self.harm(table, HERO, lost)
         if table.sheet(HERO).life:
             for name, dice in effects.reserves.items():
@@ -176,38 +176,38 @@ class Nd6(Ruleset):
             for name, change in effects.trackers.items():
                 self.pools.track(table, HERO, name, change)
 
-    def initiative(self, table: Table, fighters: Sequence[str]) -> tuple[str, ...]:
+    def initiative(self, table: RulesContext, fighters: Sequence[str]) -> tuple[str, ...]:
         """An Open Check of Senses, ordered by successes, then Perfects."""
         entries = []
         for place, who in enumerate(fighters):
             sheet = table.sheet(who)
             label = whose(who, sheet, "initiative")
             roll = rolls.pool(sheet.stats["senses"] + sheet.initiative(), rolls.BY_PERFECT)
-            entries.append(Entry(roll, rolls.read_rank, (place,), label))
+            entries.append(Contestant(roll, rolls.read_rank, (place,), label))
         order, thrown = table.dice.rank(entries)
         for who, entry, faces in zip(fighters, entries, thrown, strict=True):
             table.emit(Rolled(who, entry.label, faces, rolls.drawn(faces), rolls.tallied(faces)))
         return tuple(fighters[index] for index in order)
 
     def usual_attack(self, sheet: Sheet) -> tuple[str, str]:
-        weapon = harm.weapon_for(sheet)
+        weapon = damage.weapon_for(sheet)
         return (weapon.skill, weapon.stat) if weapon and not sheet.attack else super().usual_attack(sheet)
 
-    def strike(self, table: Table, attack: Attempt) -> Blow:
+    def strike(self, table: RulesContext, attack: Attempt) -> Blow:
         """A Check against Evasion, then damage: the weapon's pool, and a die more for each Perfect."""
         result = self.check(table, replace(attack, graded=True))
         if not result.success:
             return "miss"
         sheet = table.sheet(attack.who)
-        weapon = harm.weapon_for(sheet, self.skill_of(sheet, attack))
-        size = min(LARGEST_POOL, (weapon.damage if weapon else harm.UNARMED) + result.perfects)
-        lost = harm.damage(table, self.pools, attack.target, size)
+        weapon = damage.weapon_for(sheet, self.skill_of(sheet, attack))
+        size = min(LARGEST_POOL, (weapon.damage if weapon else damage.UNARMED) + result.perfects)
+        lost = damage.damage(table, self.pools, attack.target, size)
         self.harm(table, attack.target, lost)
         if weapon and weapon.lingers and result.perfects and not table.sheet(attack.target).beaten:
             self.pools.track(table, attack.target, LINGERING, TrackerChange(add=(weapon.lingers,)))
         return "hit" if lost else "blocked"
 
-    def begin_turn(self, table: Table, who: str) -> None:
+    def begin_turn(self, table: RulesContext, who: str) -> None:
         """Lose a hit point for each die of damage over time, and turn them down. The hero gains morale."""
         if burning := len(table.sheet(who).trackers.get(LINGERING, ())):
             self.harm(table, who, burning, "damage over time")
@@ -215,11 +215,11 @@ class Nd6(Ruleset):
         if who == HERO:
             self.pools.add(table, HERO, MORALE, 1, quietly=True)
 
-    def end_fight(self, table: Table) -> None:
+    def end_fight(self, table: RulesContext) -> None:
         self.pools.add(table, HERO, MORALE, -LARGEST_POOL, quietly=True)
         self.pools.track(table, HERO, LINGERING, PUT_OUT, quietly=True)
 
-    def improvement(self, table: Table, skill: Skill) -> int:
+    def improvement(self, table: RulesContext, skill: Skill) -> int:
         """Roll the speciality's own dice. If none is a success there is more to learn: it gains a die."""
         if skill.value >= MOST_DICE:
             return 0
@@ -232,15 +232,15 @@ class Nd6(Ruleset):
             table.emit(Rolled(HERO, skill.name, faces, rolls.drawn(faces), verdict, "", not knew))
         return int(not knew)
 
-    def enter(self, table: Table) -> None:
+    def enter(self, table: RulesContext) -> None:
         self.pools.fill(table)
 
     def hero_view(self, sheet: Sheet, gm: bool = False) -> dict[str, Any]:
         return {
             "hp": sheet.life,
             "stats": dict(sheet.stats),
-            "evasion": harm.evasion(sheet),
-            "defense": harm.defense(sheet),
+            "evasion": damage.evasion(sheet),
+            "defense": damage.defense(sheet),
             "reserves": dict(sheet.reserves),
             "trackers": {name: list(faces) for name, faces in sheet.trackers.items()},
         }
@@ -254,12 +254,12 @@ class Nd6(Ruleset):
         return self.pools.views(sheet)
 
     def stat_blocks(self, sheet: Sheet, gm: bool = False) -> list[Block]:
-        covers = self.paperwork.creation.stats
+        covers = self.sheet_rules.creation.stats
         rows: list[tuple[str, ...]] = [
             (label_of(stat), str(n), covers[stat]) for stat, n in sheet.stats.items()
         ]
-        rows.append(("Evasion", str(harm.evasion(sheet)), "successes needed to hit you"))
-        rows.append(("Defense", str(harm.defense(sheet)), "damage dice must roll above this"))
+        rows.append(("Evasion", str(damage.evasion(sheet)), "successes needed to hit you"))
+        rows.append(("Defense", str(damage.defense(sheet)), "damage dice must roll above this"))
         return [Block("Attributes", rows)]
 
     def skill_view(self, value: int) -> str:

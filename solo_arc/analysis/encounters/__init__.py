@@ -1,0 +1,1 @@
+"""The odds of a fight, and foes built to a wanted chance."""

@@ -1,0 +1,100 @@
+"""Every finding on a scenario, in one run."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from solo_arc.analysis.lint import BUDGET, reachability
+from solo_arc.analysis.lint.dead_ends import add_dead_ends
+from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, Outline
+from solo_arc.analysis.lint.findings import Finding, LintReport
+from solo_arc.analysis.lint.likely_mistakes import misspelt_skills, worded_truths
+from solo_arc.analysis.lint.reachable_states import Survey
+from solo_arc.analysis.lint.shortest_scripts import Walks
+from solo_arc.analysis.lint.unused import outside_tiers, unused
+from solo_arc.content.scenario.loading import inspect_document
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.scenario.schema import ScenarioFile
+from solo_arc.content.yaml_document import Document
+from solo_arc.errors import ContentError, Fault
+from solo_arc.rules.sheet import Sheet
+from solo_arc.session.setup import hero_for
+from solo_arc.text import nearest
+
+_MOST_MISSING = 100
+
+
+def lint_file(path: Path, hero: str | None = None, budget: int = BUDGET) -> LintReport:
+    """A file that is not even well formed has findings too. One that cannot be read raises SoloArcError."""
+    document = None
+    try:
+        document = Document.read(path)
+        scenario, faults = inspect_document(document, path.parent)
+    except ContentError as error:
+        faults = list(error.faults)
+        if document and faults[0].kind != "syntax":
+            faults += _unknown_names(document, path.parent)
+        doubt = "that it can be won and has no dead end. Mend the errors above, and lint again."
+        return _in_order(LintReport([Finding.of(fault) for fault in faults], [doubt]))
+    return lint(scenario, _hero(scenario, hero), faults, budget)
+
+
+def lint(
+    scenario: Scenario, hero: Sheet, faults: list[Fault] | None = None, budget: int = BUDGET
+) -> LintReport:
+    verdict = LintReport([*map(Finding.of, faults or ()), *unused(scenario), *outside_tiers(scenario)])
+    verdict.findings += (*worded_truths(scenario), *misspelt_skills(scenario, hero))
+    outline = Outline(scenario, hero, bool(faults))
+    if outline.file.start == ANYWHERE:
+        verdict.unproved.append("that it can be won and has no dead end. Mend its start, and lint again.")
+        return _in_order(verdict)
+    survey = Survey(outline, budget)
+    linked = reachability.linked_scenes(survey)
+    verdict.states = len(survey.links) - len(survey.frontier)
+    verdict.findings += (*reachability.no_win(survey, linked), *reachability.unreachable(survey, linked))
+    verdict.findings += (*reachability.never_offered(survey), *reachability.free_retries(survey))
+    verdict.unproved += reachability.doubts(survey, linked)
+    add_dead_ends(verdict, survey, None if faults else Walks(scenario, hero, budget, Path()))
+    return _in_order(verdict)
+
+
+def _in_order(verdict: LintReport) -> LintReport:
+    verdict.findings = sorted(
+        dict.fromkeys(verdict.findings), key=lambda each: (each.file, each.line, each.code)
+    )
+    return verdict
+
+
+def _hero(scenario: Scenario, wanted: str | None) -> Sheet:
+    """The scenario's own hero plays without any item that is unknown."""
+    if wanted or not (own := scenario.hero):
+        return hero_for(scenario, wanted)
+    held = tuple(name for name in own.items if name in scenario.items)
+    return scenario.rules.sheet_rules.read(own.model_copy(update={"items": held}), scenario.items)
+
+
+def _unknown_names(document: Document, folder: Path) -> list[Fault]:
+    """Unknown keys keep a file from being read. With them mended or set aside, names can be checked."""
+    try:
+        ScenarioFile.model_validate(document.data)
+    except ValidationError as invalid:
+        strays, missing = (
+            [error["loc"] for error in invalid.errors() if error["type"] == kind]
+            for kind in ("extra_forbidden", "missing")
+        )
+        # A misspelt "items" or "vars" would make every item or variable unknown.
+        if any(len(where) == 1 and isinstance(document.data[str(where[0])], dict) for where in strays):
+            return []
+        with suppress(ContentError, LookupError, TypeError):
+            for *steps, key in strays:
+                part: Any = document.data
+                for step in steps:
+                    part = part[step]
+                value = part.pop(key, None)
+                lacking = (str(where[-1]) for where in missing[:_MOST_MISSING] if list(where[:-1]) == steps)
+                if meant := nearest(str(key), lacking):
+                    part[meant] = value
+            return [fault for fault in inspect_document(document, folder)[1] if fault.kind != "invalid"]
+    return []

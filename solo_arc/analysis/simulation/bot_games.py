@@ -1,0 +1,184 @@
+"""Playing one game with a bot: by stepping the engine, or much faster along the graph of its states."""
+
+from bisect import bisect
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple, Protocol
+
+from solo_arc.analysis.results import Kind, kind_of
+from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, Move, Node, life_of
+from solo_arc.analysis.state_space.search import RUN_COST
+from solo_arc.analysis.state_space.transitions import entered_in, learned_in
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.dice.roller import Faces, SeededDice
+from solo_arc.engine.command import Command
+from solo_arc.engine.downtime import Start
+from solo_arc.engine.state import State
+from solo_arc.engine.step import Position, Step
+from solo_arc.engine.turns import Option, options, take_turn
+from solo_arc.rules.sheet import Sheet
+
+MOST_REMEMBERED = 60_000
+"""Past this the graph is forgotten and grown again, so that memory does not grow with the games played."""
+MOST_FOES_ON_GRAPH = 3
+TURN_COST, FORK_COST, STEPS_A_STATE = 4, 3, 10
+SCENE, CHOICE, SKILL = "@", "/", "*"
+"""The first letter of a deed says what kind it is."""
+
+Chance = Callable[[], float]
+
+
+class Prompt:
+    """A moment at which a bot must choose. It keeps what the bot works out, in case the moment recurs."""
+
+    appeals: list[tuple[str, float, float]] | None = None
+    planned: Option | None = None
+
+    def __init__(self, at: Position, listed: Sequence[Option]) -> None:
+        self.at = at
+        self.options = listed
+
+
+class Bot(Protocol):
+    def begin(self) -> None:
+        """Forget the last game."""
+
+    def choose(self, prompt: Prompt, chance: Chance) -> int:
+        """The place of an option."""
+
+
+class Played(NamedTuple):
+    """A command, with what coverage counts of it. `faces` go the way that it went, if the seed's do not."""
+
+    command: Command
+    faces: Faces
+    deeds: frozenset[str]
+
+
+class BotGame(NamedTuple):
+    """`lives` has the hero's life at each choice, and then at the end."""
+
+    kind: Kind
+    scene: str
+    lives: list[int]
+    trail: list[Played]
+
+
+def _deeds(at: State | None, option: str, entered: Sequence[str], learned: Sequence[str]) -> frozenset[str]:
+    chosen = [f"{CHOICE}{at.scene}/{option}"] if at and not at.fight else []
+    return frozenset([*chosen, *(SCENE + scene for scene in entered), *(SKILL + skill for skill in learned)])
+
+
+class Stepper:
+    """Plays with the dice that `play` would roll from the same seed. `work` is as in an Exploration."""
+
+    work = 0
+
+    def __init__(self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> None:
+        self.scenario = scenario
+        self.hero = hero
+        self.bot = bot
+        self.max_turns = max_turns
+
+    def play(self, seed: int) -> BotGame:
+        self.bot.begin()
+        chance, state, lives, trail = Random(seed).random, State(), list[int](), []
+        option = Option("", "", Start(self.hero))
+        while True:
+            dice = SeededDice(seed, len(lives), option.command.dice_key)
+            step = take_turn(Step(self.scenario, state, dice, quiet=True), option.command)
+            self.work += TURN_COST + len(step.events)
+            chosen_at, state = state if lives else None, step.state
+            deeds = _deeds(chosen_at, option.id, entered_in(step.events), learned_in(step.events))
+            trail.append(Played(option.command, (), deeds))
+            lives.append(state.hero.life)
+            listed = options(step)
+            if not listed or len(lives) > self.max_turns:
+                return BotGame(kind_of(state, bool(listed)), state.scene, lives, trail)
+            option = listed[self.bot.choose(Prompt(step, listed), chance)]
+
+
+class _Fork(NamedTuple):
+    """An option's ways: where each one's share of the chance ends, and what it is and leads to."""
+
+    limits: list[float]
+    ways: list[tuple[Played, Node]]
+
+
+class _Spot(Prompt):
+    """A node that has been played through."""
+
+    def __init__(self, graph: Graph, node: Node) -> None:
+        self.graph = graph
+        self.node = node
+        self.options = graph.options(node)
+        self.life = life_of(node)
+        self.automatic = self.options[:1] == (FOES_TURN,)
+        self.forks: list[_Fork | None] = [None] * len(self.options)
+
+    @cached_property
+    def at(self) -> Position:  # type: ignore[override]
+        return Position(self.graph.scenario, self.graph.state(self.node))
+
+
+class Walker(Stepper):
+    """Draws the way that each command goes from its exact odds, which are worked out once."""
+
+    def __init__(self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> None:
+        super().__init__(scenario, hero, bot, max_turns)
+        self._forget()
+
+    def _forget(self) -> None:
+        self._graph = Graph(self.scenario, self.hero)
+        self._spots: dict[Node, _Spot] = {}
+        self._played: dict[int, list[Played]] = {}
+        self._opening = self._fork(None, 0, Option("", "", Start(self.hero)), self._graph.opening)
+
+    def _fork(self, at: State | None, node: Node, option: Option, move: Move) -> _Fork:
+        if (played := self._played.get(id(move.ways))) is None:
+            played = self._played[id(move.ways)] = [
+                Played(option.command, way.faces, _deeds(at, option.id, way.entered, way.learned))
+                for way in move.ways
+            ]
+        return _Fork(list(accumulate(move.chances[:-1])), list(zip(played, move.targets(node), strict=True)))
+
+    def play(self, seed: int) -> BotGame:
+        if len(self._spots) + self._graph.size > MOST_REMEMBERED:
+            self._forget()
+        self.bot.begin()
+        graph, spots, choose, most = self._graph, self._spots, self.bot.choose, self.max_turns
+        chance, lives, trail = Random(seed).random, list[int](), []
+        limits, ways = self._opening
+        while True:
+            played, node = ways[bisect(limits, chance())]
+            trail.append(played)
+            spot = spots.get(node) or spots.setdefault(node, _Spot(graph, node))
+            place = 0
+            if not spot.automatic:
+                lives.append(spot.life)
+                if not spot.options or len(lives) > most:
+                    self.work += len(trail) // STEPS_A_STATE + 1
+                    stage = graph.stage(node)
+                    return BotGame(kind_of(stage, bool(spot.options)), stage.scene, lives, trail)
+                place = choose(spot, chance)
+            if (fork := spot.forks[place]) is None:
+                option, runs = spot.options[place], graph.stages.runs
+                move = graph.move(node, option)
+                fork = spot.forks[place] = self._fork(graph.stage(node), node, option, move)
+                self.work += FORK_COST + RUN_COST * (graph.stages.runs - runs)
+            limits, ways = fork
+
+
+def player_for(scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> Stepper:
+    """The graph serves unless it hides what a bot may see, or a command has too many ways to list.
+
+    What a player deduces of hidden stats is not in the graph, and pools of dice fall in hundreds of ways.
+    """
+    begun = Step(scenario, State(), SeededDice(), quiet=True)
+    Start(hero).decide(begun)
+    foes = [len(choice.fight) for scene in scenario.scenes.values() for choice in scene.choices.values()]
+    crowded = max(foes, default=0) > MOST_FOES_ON_GRAPH
+    stepped = scenario.open_ended or scenario.rules.hides_stats or begun.hero.reserves or crowded
+    return (Stepper if stepped else Walker)(scenario, hero, bot, max_turns)

@@ -1,0 +1,165 @@
+"""Playing many games, on one core or several, with the same result."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any
+
+from solo_arc.analysis.results import Simulation
+from solo_arc.analysis.simulation.bot_games import Bot, BotGame, Stepper, player_for
+from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
+from solo_arc.analysis.simulation.tally import Tally
+from solo_arc.content.scenario.loading import load_scenario, stored_scenario
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.dice.roller import SeededDice
+from solo_arc.errors import SoloArcError
+from solo_arc.rules.sheet import Sheet
+from solo_arc.session.game import new_seed
+from solo_arc.session.setup import hero_for
+from solo_arc.text import find_name, unknown
+
+BOTS = ("random", "greedy", "best")
+RUNS, MAX_TURNS = 2000, 1000
+PATIENCE_WITH_BEST = 20
+"""Best play may farm a roll for a long time, so its games run this many times longer before the cut."""
+LIMITS = {"runs": 10**9, "jobs": 61, "max_turns": 10**6}
+MOST_BATCHES = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """Who plays what. It can be sent to another process."""
+
+    scenario: Scenario
+    hero: Sheet
+    bot: str
+    max_turns: int
+
+    def player(self) -> Stepper:
+        bot: Bot = RandomBot() if self.bot == "random" else GreedyBot()
+        if self.bot == "best":
+            from solo_arc.analysis.solver.best_bot import best_bot
+
+            bot = best_bot(self.scenario, self.hero)
+        return player_for(self.scenario, self.hero, bot, self.max_turns)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        each = self.scenario
+        stored = (each.document.text, each.document.file, each.setting, each.hero)
+        return _restored, (stored, self.hero, self.bot, self.max_turns)
+
+
+def _restored(stored: tuple[Any, ...], hero: Sheet, bot: str, max_turns: int) -> Trial:
+    return Trial(stored_scenario(*stored), hero, bot, max_turns)
+
+
+def scenario_and_hero(
+    scenario: Scenario | str | PathLike[str], hero: str | PathLike[str] | None
+) -> tuple[Scenario, Sheet]:
+    loaded = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
+    return loaded, hero_for(loaded, None if hero is None else str(hero))
+
+
+def trial_of(
+    scenario: Scenario | str | PathLike[str],
+    hero: str | PathLike[str] | None,
+    bot: str,
+    max_turns: int | None,
+) -> Trial:
+    if not (name := find_name(bot, BOTS)):
+        raise SoloArcError(unknown("bot", bot, BOTS))
+    if max_turns is None:
+        max_turns = MAX_TURNS * (PATIENCE_WITH_BEST if name == "best" else 1)
+    _check(max_turns=max_turns)
+    loaded, sheet = scenario_and_hero(scenario, hero)
+    if name == "best" and loaded.open_ended:
+        raise SoloArcError("Open-ended play cannot be solved, so it has no best bot. Use greedy or random.")
+    return Trial(loaded, sheet, name, max_turns)
+
+
+def simulate(
+    scenario: Scenario | str | PathLike[str],
+    *,
+    runs: int = RUNS,
+    bot: str = "random",
+    seed: int | None = None,
+    hero: str | PathLike[str] | None = None,
+    jobs: int = 1,
+    max_turns: int | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Simulation:
+    """Play a scenario many times with the bot "random", "greedy" or "best".
+
+    A game is cut off after `max_turns` choices: by default 1,000, or 20,000 for the best bot.
+    `progress` is told the games played so far.
+    With `jobs` above 1 new processes are started, so a script needs its `if __name__ == "__main__":` guard.
+    """
+    _check(runs=runs, jobs=jobs)
+    trial, seed = trial_of(scenario, hero, bot, max_turns), new_seed() if seed is None else seed
+    seeds, size = game_seeds(seed, runs), max(10, runs // MOST_BATCHES)
+    total = Tally()
+    for tally in _tallies(trial, [seeds[start : start + size] for start in range(0, runs, size)], jobs):
+        total.add(tally)
+        if progress:
+            progress(total.lengths.total())
+    return total.summary(trial.scenario, trial.bot, seed)
+
+
+def game_seeds(seed: object, runs: int) -> range:
+    """Each game's own seed. Near seeds share no games."""
+    first = SeededDice(seed, "games").draw(10**11)
+    return range(first, first + runs)
+
+
+def games_within(player: Stepper, seed: object, work: int) -> Iterator[tuple[int, BotGame]]:
+    """As many games as this much work pays for, each with its seed."""
+    limit = player.work + work
+    for each in game_seeds(seed, LIMITS["runs"]):
+        yield each, player.play(each)
+        if player.work >= limit:
+            return
+
+
+def tally_of(player: Stepper, seeds: Iterable[int]) -> Tally:
+    tally = Tally()
+    for seed in seeds:
+        tally.count(seed, player.play(seed))
+    return tally
+
+
+def _check(**numbers: int) -> None:
+    for name, number in numbers.items():
+        if not 1 <= number <= LIMITS[name]:
+            raise SoloArcError(f"{name.replace('_', ' ').capitalize()} must be from 1 to {LIMITS[name]:,}.")
+
+
+def _tallies(trial: Trial, batches: list[range], jobs: int) -> Iterator[Tally]:
+    if (jobs := min(jobs, len(batches))) == 1:
+        player = trial.player()
+        yield from (tally_of(player, seeds) for seeds in batches)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _Worker.start, (trial,))
+    try:
+        yield from pool.map(_Worker.play, batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+class _Worker:
+    """A process keeps one player for all its batches. Only the first process answers Ctrl-C."""
+
+    player: Stepper
+
+    @classmethod
+    def start(cls, trial: Trial) -> None:
+        import signal
+
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        cls.player = trial.player()
+
+    @classmethod
+    def play(cls, seeds: range) -> Tally:
+        return tally_of(cls.player, seeds)

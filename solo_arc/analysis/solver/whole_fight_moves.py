@@ -1,0 +1,101 @@
+"""A smaller graph for a scenario too large to solve: its story is exact, and each fight is a single move."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from solo_arc.analysis.simulation.bots import fighting_choice, usual_nerve
+from solo_arc.analysis.state_space.graph import Graph
+from solo_arc.analysis.state_space.transition_cache import PLENTY
+from solo_arc.analysis.state_space.transitions import EngineRun, Lives, Transition, Unchecked, merged
+from solo_arc.dice.exact_odds import Path
+from solo_arc.dice.roller import SeededDice
+from solo_arc.engine.command import Command
+from solo_arc.engine.fights import FoeActs, foes_turn
+from solo_arc.engine.scene_actions import Choose
+from solo_arc.engine.step import Position, Step
+from solo_arc.engine.turns import Option, options
+from solo_arc.rules.sheet import HERO
+
+LIFE_STEPS = 3
+"""Fights are sampled at this many steps of the hero's full life. Lives between are a blend."""
+FEWEST_FIGHTS, MOST_FIGHTS = 4, 100
+TURNS, EARLY_SAMPLES = 3000, 12
+"""The nth sample has TURNS / (EARLY_SAMPLES + n) turns, so that many fights cost little more than few."""
+STALEMATE = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Foray(Command):
+    """A whole fight, from the choice that begins it. The hero flees at `nerve` life or less."""
+
+    choice: Command
+    nerve: int
+
+
+class Sketch(Graph):
+    """A choice that begins a fight is listed once for each plan of when to flee. No node is in a fight."""
+
+    def __init__(self, whole: Graph) -> None:
+        super().__init__(whole.scenario, whole.hero, whole.stages)
+        self._samples: dict[tuple[int, Command, int], tuple[Transition, ...]] = {}
+        self._blends: dict[tuple[int, Command, int], tuple[Transition, ...]] = {}
+
+    def _listed(self, at: Position) -> tuple[Option, ...]:
+        found = []
+        for option in options(at):
+            choice = at.scene.choices[option.id] if isinstance(option.command, Choose) else None
+            if choice and choice.fight:
+                nerves = (0, usual_nerve(at), PLENTY) if choice.flee else (0,)
+                found += [option._replace(command=Foray(option.command, nerve)) for nerve in nerves]
+            else:
+                found.append(option)
+        return tuple(found)
+
+    def _ways(self, stage: int, option: Option, lives: Lives) -> tuple[Transition, ...]:
+        if not isinstance(foray := option.command, Foray):
+            return super()._ways(stage, option, lives)
+        light, (life,) = self.stages.light(stage, option), lives
+        if (ways := self._blends.get((light, foray, life))) is None:
+            ways = self._blends[light, foray, life] = tuple(
+                way._replace(chance=way.chance * share, change=(near + way.change[0] - life,))
+                for near, share in self._nearest(life)
+                for way in self._sample(light, foray, near)
+            )
+        return self.stages.laden(stage, light, ways)
+
+    def _nearest(self, life: int) -> list[tuple[int, float]]:
+        """The sampled lives on each side of this one, with their shares."""
+        step = -(-self.hero.full_life // LIFE_STEPS)
+        low, high = max(1, life // step * step), (life // step + 1) * step
+        share = (life - low) / (high - low)
+        return [(low, 1 - share), (high, share)] if share else [(low, 1.0)]
+
+    def _sample(self, stage: int, foray: Foray, life: int) -> tuple[Transition, ...]:
+        if (ways := self._samples.get((stage, foray, life))) is None:
+            limit = self.stages.runs + TURNS // (EARLY_SAMPLES + len(self._samples))
+            steps = list[Step]()
+            while len(steps) < FEWEST_FIGHTS or (len(steps) < MOST_FIGHTS and self.stages.runs < limit):
+                steps.append(self._fought(stage, foray, life, seed=len(steps)))
+            found = (EngineRun(Path(step, 1, len(steps), ())) for step in steps)
+            ways = self._samples[stage, foray, life] = merged(found, (life,), self.stages.number)
+        return ways
+
+    def _fought(self, stage: int, foray: Foray, life: int, seed: int) -> Step:
+        """Every sample has the same seeds, so that luck does not tell like plans apart."""
+        state, guessing = self.stages.state(stage, (life,)), Random(seed)
+        doubts = self.stages.doubts.items()
+        guessed = {stat: guessing.choices(list(odds), list(odds.values()))[0] for stat, odds in doubts}
+        state.sheets[HERO] = replace(state.hero, unknown=state.hero.unknown | guessed)
+        step, turns = Unchecked(self.scenario, state, SeededDice(seed, "sketch"), quiet=True), 0
+        foray.choice.decide(step)
+        while step.state.fight:
+            if (turns := turns + 1) > STALEMATE:
+                step.change(fight=None, ending="lose")
+            elif foes_turn(step):
+                FoeActs().decide(step)
+            else:
+                listed = options(step)
+                listed[fighting_choice(step, listed, foray.nerve)].command.decide(step)
+        # A turn that is thrown costs about half as much as a run that is enumerated.
+        self.stages.runs += 1 + turns // 2
+        return step

@@ -1,0 +1,225 @@
+"""What can still matter from a scene onward. States that differ in nothing else are the same state."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from solo_arc.content.conditions import Value
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.scenario.schema import Outcome, Scene
+from solo_arc.engine.state import State
+from solo_arc.rules.nd6.reserves_and_trackers import RESERVES, TRACKERS
+from solo_arc.rules.schema import Item
+from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.text import name_key
+
+Fact = tuple[str, str]
+"""As in a condition's `reads`, with ("spent", scene), ("roll", skill) and ("danger", "") as well.
+
+("sum", variable) says that it is added to, or asked more than how it compares with a written number.
+"""
+DANGER = ("danger", "")
+LIFE = ("life", "sp")
+
+
+class Relevance:
+    def __init__(self, scenario: Scenario, hero: Sheet) -> None:
+        self.scenario = scenario
+        self.hero = hero
+        self._keys: dict[str, str] = {}
+        self._touches: dict[tuple[str, str | None, str], frozenset[Fact]] = {}
+        self._uses = {name: set(self._used_in(name, scene)) for name, scene in scenario.scenes.items()}
+        self._onward = {
+            name: {outcome.goto for _, outcome in scene.outcomes() if outcome.goto}
+            for name, scene in scenario.scenes.items()
+        }
+        self._ahead: dict[str, frozenset[Fact]] = {}
+        self._past_fight: dict[tuple[str, str], frozenset[Fact]] = {}
+        self._ceilings = {name: self.largest_compared(("variable", name)) + 1 for name in scenario.file.vars}
+        self._unsettled = self._unsettled_skills()
+
+    def reads_life(self, scene: str) -> bool:
+        """Whether the options in this scene depend on the hero's life."""
+        return LIFE in self._uses[scene]
+
+    def ahead(self, scene: str) -> frozenset[Fact]:
+        """All that this scene, or any that it can lead to, looks at."""
+        if scene not in self._ahead:
+            found, seen, todo = set[Fact](), {scene}, [scene]
+            while todo:
+                name = todo.pop()
+                found |= self._uses[name]
+                todo += self._onward[name] - seen
+                seen |= self._onward[name]
+            self._ahead[scene] = frozenset(found)
+        return self._ahead[scene]
+
+    def ahead_in_fight(self, scene: str, name: str) -> frozenset[Fact]:
+        """The same, once this choice has begun a fight: the scene's other choices may not come again."""
+        if (scene, name) not in self._past_fight:
+            choice = self.scenario.scenes[scene].choices[name]
+            found = {DANGER, *(("roll", key) for key, _ in self._fought_with())}
+            found |= {("character", foe) for foe in choice.fight}
+            for outcome in (choice.success, *filter(None, (choice.flee, choice.defeat))):
+                found |= self.ahead((outcome and outcome.goto) or scene)
+                found |= {("sum", variable) for variable in (outcome.add if outcome else ())}
+            self._past_fight[scene, name] = frozenset(found)
+        return self._past_fight[scene, name]
+
+    def value(self, name: str, value: Value, ahead: frozenset[Fact]) -> Value:
+        """The one value that stands for all that no gate ahead could tell from this."""
+        if ("variable", name) not in ahead:
+            return self.scenario.file.vars[name]
+        if isinstance(value, str) or ("sum", name) in ahead:
+            return value
+        return max(min(value, self._ceilings[name]), -1)
+
+    def trimmed(self, hero: Sheet, ahead: frozenset[Fact]) -> Sheet:
+        """The hero without whatever changes no odds and opens no choice. Listed options spend no reserve."""
+        spendable = self.scenario.rules.spendable(hero)
+
+        def read(name: str) -> bool:
+            return ("pool", name) in ahead or ("tracker", name) in ahead
+
+        learned = (
+            skill
+            for skill in hero.skills[len(self.hero.skills) :]
+            if ("skill", key := name_key(skill.name)) in ahead
+            or (key in self._unsettled and ("roll", key) in ahead)
+        )
+        # Of two equal weapons the first is used, so weapons keep their order.
+        items = sorted(hero.items.items(), key=lambda pair: "" if pair[1].weapon else pair[0])
+        return replace(
+            hero,
+            skills=(*self.hero.skills, *sorted(learned, key=lambda skill: skill.name)),
+            marks=(),
+            bounds=self.hero.bounds,
+            items={name: item for name, item in items if self._counts(name, item, ahead)},
+            reserves={
+                k: n for k, n in sorted(hero.reserves.items()) if n and (k not in spendable or read(k))
+            },
+            trackers={
+                name: faces
+                for name, faces in sorted(hero.trackers.items())
+                if faces and (name in TRACKERS or read(name))
+            },
+        )
+
+    def unladen(self, state: State, option: str) -> Sheet:
+        """The hero without the items, reserves and trackers that this option can neither use nor change."""
+        hero, key = state.hero, (state.scene, state.fight.choice if state.fight else None, option)
+        if (facts := self._touches.get(key)) is None:
+            facts = self._touches[key] = frozenset(self._touched(state, option))
+        return replace(
+            hero,
+            items={k: item for k, item in hero.items.items() if item.weapon or self._counts(k, item, facts)},
+            reserves={k: n for k, n in hero.reserves.items() if k in RESERVES or ("pool", k) in facts},
+            trackers={k: dice for k, dice in hero.trackers.items() if k in TRACKERS or ("pool", k) in facts},
+        )
+
+    def _touched(self, state: State, option: str) -> Iterator[Fact]:
+        choice = self.scenario.scenes[state.scene].choices.get(state.fight.choice if state.fight else option)
+        if choice and choice.fight:
+            yield from (DANGER, *(("roll", key) for key, _ in self._fought_with()))
+        elif choice and choice.check and choice.check.skill:
+            yield "roll", self._key(choice.check.skill)
+        for outcome in self.outcomes(state, option):
+            yield from (("item", item) for item in outcome.take)
+            yield from (("pool", pool) for pool in (*outcome.reserves, *outcome.trackers))
+            if outcome.damage:
+                yield DANGER
+
+    def outcomes(self, state: State, option: str) -> Iterator[Outcome]:
+        """Those that this option may bring about, and the `on_enter` of each scene that they lead through."""
+        name, stays = (state.fight.choice, option != "flee") if state.fight else (option, False)
+        written, seen = self.scenario.scenes[state.scene].outcomes(), set[str]()
+        todo = [each for where, each in written if name in where[:2] and not (stays and where[-1] == "flee")]
+        while todo:
+            yield (outcome := todo.pop())
+            if outcome.goto and outcome.goto not in seen:
+                seen.add(outcome.goto)
+                todo += filter(None, [self.scenario.scenes[outcome.goto].on_enter])
+
+    def largest_compared(self, fact: Fact) -> int:
+        """About the largest number that any gate holds this against."""
+        gates = (gate for scene in self.scenario.scenes.values() for _, gate in scene.gates())
+        reading = (gate for gate in gates if fact in self.scenario.condition(gate).reads)
+        return max((self._size(gate, fact) for gate in reading), default=0)
+
+    def _size(self, gate: str, fact: Fact) -> int:
+        """Its numbers, and the most that is written for each variable that it holds against this fact."""
+        file, ties = self.scenario.file, self.scenario.condition(gate).ties
+        size = sum(map(int, re.findall(r"\b[0-9]+\b", gate)))
+        for what, name in {other for tie in ties if fact in tie for other in tie - {fact}}:
+            if what == "variable":
+                sets = (
+                    each.set.get(name, 0) for scene in file.scenes.values() for _, each in scene.outcomes()
+                )
+                size += max(abs(n) if isinstance(n, int) else 0 for n in (file.vars[name], *sets))
+        return size
+
+    def _counts(self, name: str, item: Item, ahead: frozenset[Fact]) -> bool:
+        return (
+            ("item", name) in ahead
+            or (DANGER in ahead and bool(item.armor or item.initiative or item.weapon))
+            or any(("roll", self._key(skill)) in ahead for skill in item.bonus)
+        )
+
+    def _key(self, skill: str) -> str:
+        if skill not in self._keys:
+            known = self.hero.skill(skill)
+            self._keys[skill] = name_key(known.name if known else skill)
+        return self._keys[skill]
+
+    def _used_in(self, name: str, scene: Scene) -> Iterator[Fact]:
+        yield "spent", name
+        for _, gate in scene.gates():
+            for what, which in self.scenario.condition(gate).reads:
+                yield what, self._key(which) if what == "skill" else which
+                if what == "variable" and not _only_compares(gate, which):
+                    yield "sum", which
+        yield from (("sum", variable) for _, outcome in scene.outcomes() for variable in outcome.add)
+        yield from (("roll", key) for key, _ in self._rolled_in(scene))
+        for choice in scene.choices.values():
+            yield from (("character", foe) for foe in choice.fight)
+            if choice.check and choice.check.vs:
+                yield "character", choice.check.vs.who
+        if _has_fight(scene) or any(outcome.damage for _, outcome in scene.outcomes()):
+            yield DANGER
+
+    def _rolled_in(self, scene: Scene) -> Iterable[tuple[str, str]]:
+        """Each skill that the hero may roll here, with the stat that it would start from."""
+        rules = self.scenario.rules
+        checks = (choice.check for choice in scene.choices.values() if choice.check)
+        rolled = [(c.skill, c.stat or rules.sheet_rules.stat_of_skill(c.skill)) for c in checks if c.skill]
+        return [(self._key(skill), stat) for skill, stat in rolled] + self._fought_with() * _has_fight(scene)
+
+    def _fought_with(self) -> list[tuple[str, str]]:
+        rules, items = self.scenario.rules, (*self.hero.items.values(), *self.scenario.items.values())
+        defence = rules.defence(lambda _: self.hero, HERO)
+        rolled = [rules.usual_attack(replace(self.hero, items={})), (defence.skill or "", defence.stat)]
+        rolled += ((item.weapon.skill, item.weapon.stat) for item in items if item.weapon)
+        return [(self._key(skill), stat) for skill, stat in rolled]
+
+    def _unsettled_skills(self) -> set[str]:
+        """Skills whose value depends on when they are learned: the stat differs by place, or is granted."""
+        stats = defaultdict[str, set[str]](set)
+        for scene in self.scenario.scenes.values():
+            for key, stat in self._rolled_in(scene):
+                stats[key].add(stat)
+        found = {key for key in stats if len(stats[key]) > 1}
+        for name, scene in self.scenario.scenes.items():
+            if granted := {stat for _, outcome in scene.outcomes() for stat in outcome.grant}:
+                found |= {key for key in stats if stats[key] & granted and ("roll", key) in self.ahead(name)}
+        return found
+
+
+def _only_compares(gate: str, variable: str) -> bool:
+    parts = (part for part in re.split(r"\b(?:and|or|not)\b|[()]", gate) if variable in part)
+    plain = [re.fullmatch(rf"\s*{re.escape(variable)}\s*[<>=!]=?\s*[0-9]+\s*", part) for part in parts]
+    return bool(plain) and all(plain)
+
+
+def _has_fight(scene: Scene) -> bool:
+    return any(choice.fight for choice in scene.choices.values())

@@ -1,0 +1,1 @@
+"""Tools for authors: playtest scripts, reports, JSON Schema and a starter scenario."""

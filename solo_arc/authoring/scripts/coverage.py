@@ -1,0 +1,54 @@
+"""Which scenes and choices the scripts touched, and which they never did."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.scenario.schema import IMPROVISE
+from solo_arc.engine.events import Entered
+from solo_arc.engine.scene_actions import Choose, Improvised
+from solo_arc.saves.store import Turn
+
+
+@dataclass(slots=True)
+class Touched:
+    """Choices are named "scene/choice"."""
+
+    scenes: set[str] = field(default_factory=set)
+    choices: set[str] = field(default_factory=set)
+
+    def add(self, scene: str, turn: Turn) -> None:
+        self.scenes.update(event.scene for event in turn.events if isinstance(event, Entered))
+        if isinstance(turn.command, Choose | Improvised):
+            self.choices.add(
+                f"{scene}/{turn.command.option if isinstance(turn.command, Choose) else IMPROVISE}"
+            )
+
+
+class Coverage(NamedTuple):
+    """`scenes` and `choices` count all that the scenario has."""
+
+    scenario: str
+    scenes: int
+    choices: int
+    untouched_scenes: list[str]
+    untouched_choices: list[str]
+
+
+def all_choices(scenario: Scenario) -> list[str]:
+    return [
+        f"{name}/{way}"
+        for name, scene in scenario.scenes.items()
+        for way in (*scene.choices, *[IMPROVISE] * bool(scene.improvise))
+    ]
+
+
+def coverage(scenario: Scenario, runs: list[Touched]) -> Coverage:
+    choices = all_choices(scenario)
+    return Coverage(
+        scenario.title,
+        len(scenario.scenes),
+        len(choices),
+        [name for name in scenario.scenes if not any(name in run.scenes for run in runs)],
+        [name for name in choices if not any(name in run.choices for run in runs)],
+    )

@@ -1,0 +1,202 @@
+"""`gm`: the group, its ideas, and `gm adventure`."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from solo_arc.cli.commands import gm_fights, gm_tables
+from solo_arc.cli.commands.gm_flags import Cast, Count, Markdown, Rules, Save, Setting, publish, warn
+from solo_arc.cli.narrator_flags import BaseUrl, ModelName, NarratorName, narrator_for
+from solo_arc.cli.shared_flags import Faces, Json, Seed, example, group, seeded, write
+from solo_arc.errors import SoloArcError
+
+if TYPE_CHECKING:
+    from solo_arc.gm.ideas import Idea
+
+app = typer.Typer()
+gm = group(
+    "Ideas, odds and rulings for a game master.",
+    "gm npc --setting cyberpunk",
+    "gm encounter 2 minion --hero odile",
+    "gm adventure --setting pulp > tonight.yaml",
+)
+app.add_typer(gm, name="gm")
+
+About = Annotated[str, typer.Option(metavar="PREMISE", help="Have your model fit the ideas to this.")]
+Which = Annotated[NarratorName, typer.Option("--narrator", case_sensitive=False, hidden=True)]
+_SHORT = ("place", "twist", "names")
+"""Ideas of a line or two, which read best as a list."""
+
+
+def _fitted(
+    ideas: list["Idea"], kind: str, about: str, which: NarratorName, url: str | None, model: str | None
+) -> list["Idea"]:
+    """The ideas as a model would have them. From the first trouble on, they stay as they are."""
+    from solo_arc.narration.llm.idea_rewording import refit
+
+    try:
+        narrator = narrator_for(which, url, model)
+    except SoloArcError as error:
+        warn(f"These ideas are offline ones, since --about needs a model. {error}")
+        return ideas
+    from solo_arc.narration.llm.narrator import LlmNarrator
+
+    fitted: list[Idea] = []
+    for idea in ideas:
+        text = refit(narrator, kind, idea.text, about) if idea.text else ""
+        if text is None:
+            trouble = narrator.trouble if isinstance(narrator, LlmNarrator) else None
+            why = trouble.why if trouble else "no model gave words that could be shown"
+            warn(f"{'The later' if fitted else 'These'} ideas are offline ones: {why}.")
+            break
+        fitted.append(idea.reworded(text) if text else idea)
+    return fitted + ideas[len(fitted) :]
+
+
+def _show(ideas: list["Idea"], kind: str, as_json: bool, markdown: bool) -> None:
+    from solo_arc.output_line import Line
+
+    if kind in _SHORT and len(ideas) > 1:
+        rows = tuple((f"{number}.", idea.text) for number, idea in enumerate(ideas, 1))
+        lines = [Line("table", "", rows=tuple(row[1:] for row in rows) if markdown else rows)]
+    else:
+        lines = [line for idea in ideas for line in idea.lines()]
+    publish(as_json, markdown, [idea.as_json() for idea in ideas], lines)
+
+
+@gm.command(epilog=example("gm npc", "gm npc --setting pulp --tier major --rules nd6 --cast"))
+def npc(
+    setting: Setting = None,
+    count: Count = 1,
+    tier: Annotated[
+        str, typer.Option(metavar="NAME", help="minion, supporting, major, villain or hero.")
+    ] = "supporting",
+    rules: Rules = None,
+    save: Save = None,
+    about: About = "",
+    base_url: BaseUrl = None,
+    model: ModelName = None,
+    narrator: Which = NarratorName.LLM,
+    seed: Seed = None,
+    cast: Cast = False,
+    markdown: Markdown = False,
+    as_json: Json = False,
+) -> None:
+    """Someone with a motive, a secret and a sheet."""
+    from solo_arc.gm import ideas
+    from solo_arc.gm.context import context_of
+    from solo_arc.gm.yaml_and_markdown import cast_text
+
+    make = partial(ideas.npc, tier=ideas.tier_named(tier))
+    found = ideas.several(make, context_of(setting, rules, save), seeded(seed), count)
+    found = _fitted(found, "npc", about, narrator, base_url, model) if about else found
+    if cast and not as_json:
+        order = dict.fromkeys(("name", "blurb"))
+        write(cast_text(order | idea.data["sheet"] | {"blurb": idea.text} for idea in found))
+    else:
+        _show(found, "npc", as_json, markdown)
+
+
+def _idea_command(kind: str, maker: str, usual_count: int) -> Callable[..., None]:
+    def command(
+        setting: Setting = None,
+        count: Count = usual_count,
+        rules: Rules = None,
+        save: Save = None,
+        about: About = "",
+        base_url: BaseUrl = None,
+        model: ModelName = None,
+        narrator: Which = NarratorName.LLM,
+        seed: Seed = None,
+        markdown: Markdown = False,
+        as_json: Json = False,
+    ) -> None:
+        from solo_arc.gm import ideas
+        from solo_arc.gm.context import context_of
+
+        found = ideas.several(getattr(ideas, maker), context_of(setting, rules, save), seeded(seed), count)
+        found = _fitted(found, maker, about, narrator, base_url, model) if about else found
+        _show(found, kind, as_json, markdown)
+
+    return command
+
+
+for _kind, _count, _help in (
+    ("place", 1, "Somewhere to be, with a detail to notice."),
+    ("scene", 1, "A place, an obstacle, and ways past it."),
+    ("hook", 1, "A goal, a threat, an antagonist and an ally."),
+    ("twist", 1, "A turn in the story, and the worst moment for it."),
+    ("loot", 1, "A reward, with its numbers if it has any."),
+    ("names", 10, "Names that belong in the setting."),
+):
+    _examples = example(f"gm {_kind}", f"gm {_kind} --setting pulp --count 5")
+    gm.command(_kind, help=_help, epilog=_examples)(_idea_command(_kind, _kind.removesuffix("s"), _count))
+
+
+@gm.command(epilog=example('gm ask "Is the door locked?"', 'gm ask "Is he lying?" --likelihood likely'))
+def ask(
+    question: Annotated[list[str] | None, typer.Argument(help="It may start with a likelihood.")] = None,
+    likelihood: Annotated[
+        str, typer.Option(metavar="NAME", help="remote, unlikely, even, likely or sure.")
+    ] = "",
+    setting: Setting = None,
+    count: Count = 1,
+    save: Save = None,
+    about: About = "",
+    base_url: BaseUrl = None,
+    model: ModelName = None,
+    narrator: Which = NarratorName.LLM,
+    seed: Seed = None,
+    faces: Faces = "",
+    markdown: Markdown = False,
+    as_json: Json = False,
+) -> None:
+    """Put a yes-or-no question to the oracle."""
+    from solo_arc.content.oracle import split_question
+    from solo_arc.gm import ideas
+    from solo_arc.gm.context import context_of
+    from solo_arc.text import one_line
+
+    asked, spoken = split_question(one_line(" ".join(question or ())))
+    make = partial(ideas.answer, question=asked, likelihood=likelihood or spoken)
+    found = ideas.several(make, context_of(setting, None, save), seeded(seed, faces), count)
+    found = _fitted(found, "omen", about, narrator, base_url, model) if about else found
+    _show(found, "ask", as_json, markdown)
+
+
+@gm.command(
+    epilog=example("gm adventure --setting pulp > tonight.yaml", "gm adventure --rules nd6 -o job.yaml")
+)
+def adventure(
+    setting: Setting = None,
+    rules: Rules = None,
+    save: Save = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Write a new file.")] = None,
+    seed: Seed = None,
+    markdown: Markdown = False,
+    as_json: Json = False,
+) -> None:
+    """Write a whole scenario, to play or to edit."""
+    import shlex
+
+    from solo_arc import filesystem
+    from solo_arc.gm.adventures.plot_shapes import write_adventure
+    from solo_arc.gm.adventures.table_notes import notes
+    from solo_arc.gm.context import context_of
+    from solo_arc.gm.yaml_and_markdown import scenario_text
+
+    scenario = write_adventure(context_of(setting, rules, save), seeded(seed))
+    if output:
+        filesystem.write_new(output, scenario_text(scenario).encode())
+        warn(f"{scenario['title']} is in {output}. To play it: solo-arc play {shlex.quote(str(output))}")
+    if as_json or markdown:
+        publish(as_json, markdown, scenario, list(notes(scenario)))
+    elif not output:
+        write(scenario_text(scenario))
+
+
+gm.add_typer(gm_fights.app)
+gm.add_typer(gm_tables.app)

@@ -1,0 +1,181 @@
+"""What `simulate` and `solve` show."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from solo_arc.analysis.results import EndingOdds, Finish, Simulation, Solution
+from solo_arc.analysis.simulation.replay import Replay
+from solo_arc.analysis.statistics import few, share
+from solo_arc.cli.bar_charts import bar
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.output_line import Line
+from solo_arc.text import counted, shorten
+
+BAR, MOST_ROWS, BANDS, MOST_NAMED = 16, 8, 8, 12
+OUTCOMES = {"win": "Win", "draw": "Draw", "lose": "Lose", "dead end": "Dead end", "endless": "Cut off"}
+
+
+def _share(chance: float, places: int = 1) -> str:
+    return share(chance, places).rjust(places + 5)
+
+
+def _bar(length: float) -> str:
+    return bar(length, BAR)
+
+
+def _ending(end: Finish | EndingOdds) -> str:
+    what = "Falls" if end.fell else "Endless" if end.kind == "endless" else OUTCOMES[end.kind]
+    return f"{what}: {shorten(end.scene, 20)}"
+
+
+def simulation_lines(found: Simulation, scenario: Scenario, command: str) -> Iterator[Line]:
+    """`command` is how this simulation was asked for, without its runs or seed."""
+    yield Line("title", scenario.title)
+    games = f"{found.runs:,} game{'s' * (found.runs != 1)}"
+    yield Line(
+        "info", f"{games} by the {found.bot} bot, {found.choices:,} choices in all. Seed {found.seed}."
+    )
+    rows = tuple(
+        (OUTCOMES[kind], _share(rate.chance), f"{rate.low:.1%} to {rate.high:.1%}", _bar(rate.chance))
+        for kind, rate in found.outcomes.items()
+        if rate.games or kind in ("win", "lose")
+    )
+    yield Line("table", "How games came out, with 95% confidence intervals", rows=rows)
+    yield _endings(found)
+    yield _lengths(found)
+    yield _life(found, scenario.rules.life_unit)
+    if falls := {name: scene.falls for name, scene in found.scenes.items() if scene.falls}:
+        yield _shares("Where heroes fall", falls, found.runs)
+    if found.skills:
+        yield _shares("Skills gained", found.skills, found.runs)
+    if not scenario.open_ended:
+        yield from _coverage(found)
+    yield from _troubles(found)
+    yield Line("hint", "To read one of these games, give its seed:")
+    yield Line("command", f"{command} --replay {found.endings[-1].replay}")
+
+
+def _endings(found: Simulation) -> Line:
+    """Falls have a chart of their own, so here they are one row."""
+    others = sorted((end for end in found.endings if not end.fell), key=lambda end: -end.rate.games)
+    shown = [end for end in found.endings if end in others[: 2 * MOST_ROWS]]
+    rows = [(_ending(end), end.rate.games, end.replay) for end in shown]
+    if rest := others[2 * MOST_ROWS :]:
+        rows.append((f"{len(rest)} others", sum(end.rate.games for end in rest), rest[0].replay))
+    if falls := [end for end in found.endings if end.fell]:
+        rows.append(("The hero falls", sum(end.rate.games for end in falls), falls[0].replay))
+    return Line(
+        "table",
+        "Endings, each with one game's seed",
+        rows=tuple((name, _share(games / found.runs), str(seed)) for name, games, seed in rows),
+    )
+
+
+def _lengths(found: Simulation) -> Line:
+    """The last band takes in the long tail."""
+    least, length = min(found.lengths), found.length
+    step = -(-(length.high - least + 1) // (BANDS - 1))
+    bands = Counter[int]()
+    for turns, games in found.lengths.items():
+        bands[min((turns - least) // step, BANDS - 1)] += games
+    rows = []
+    for band in range(max(bands) + 1):
+        low = least + band * step
+        high = max(found.lengths) if band == max(bands) else low + step - 1
+        label = f"{low}–{high}" if high > low else str(low)
+        rows.append((label, _share(bands[band] / found.runs), _bar(bands[band] / max(bands.values()))))
+    return Line(
+        "table", f"Length in choices: median {length.median}, mean {length.mean:.1f}", rows=tuple(rows)
+    )
+
+
+def _life(found: Simulation, unit: str) -> Line:
+    turns = found.life[: found.length.high + 1]
+    top = max(life.mean for life in turns) or 1
+    rows = tuple(
+        (f"Turn {turn}", f"{life.mean:4.1f}", f"{life.low} to {life.high}", _bar(life.mean / top))
+        for turn, life in list(enumerate(turns))[:: -(-len(turns) // BANDS)]
+    )
+    return Line(
+        "table", f"{unit[0].upper()}{unit[1:]} over time: the mean, and the middle 80% of games", rows=rows
+    )
+
+
+def _shares(title: str, games: Mapping[str, int], runs: int) -> Line:
+    top = Counter(games).most_common(MOST_ROWS)
+    rows = [(shorten(name, 24), _share(count / runs), _bar(count / top[0][1])) for name, count in top]
+    return Line(
+        "table",
+        title + f" (the first {MOST_ROWS} of {len(games)})" * (len(games) > MOST_ROWS),
+        rows=tuple(rows),
+    )
+
+
+def _coverage(found: Simulation) -> Iterator[Line]:
+    unseen = [name for name, scene in found.scenes.items() if not scene.visits]
+    untaken = [name for name, games in found.taken.items() if not games]
+    scenes = f"{len(found.scenes) - len(unseen)} of {counted(len(found.scenes), 'scene')}"
+    choices = f"{len(found.taken) - len(untaken)} of {counted(len(found.taken), 'choice')}"
+    yield Line("heading", f"Coverage: {scenes}, {choices}")
+    if unseen:
+        yield Line("change", f"Never reached: {few(unseen, MOST_NAMED)}")
+    if untaken := [name for name in untaken if name.partition("/")[0] not in unseen]:
+        yield Line("change", f"Never taken: {few(untaken, MOST_NAMED)}")
+
+
+def _troubles(found: Simulation) -> Iterator[Line]:
+    if stuck := found.outcomes["dead end"].games:
+        yield Line("loss", f"{counted(stuck, 'game')} met a dead end, with no option to take.")
+    if cut := found.outcomes["endless"].games:
+        turns = max(found.lengths)
+        yield Line("loss", f"{counted(cut, 'game')} had not ended after {turns:,} choices (--max-turns).")
+
+
+def story_lines(story: Replay) -> Iterator[Line]:
+    for turn in story.turns:
+        if turn.input:
+            yield Line("heading", f"> {turn.option}")
+        yield from turn.lines
+    if story.kind == "dead end":
+        yield Line("loss", "A dead end: there is no option to take.")
+    elif story.kind == "endless":
+        yield Line("loss", f"Cut off after {counted(len(story.turns) - 1, 'choice')}.")
+
+
+def solution_lines(found: Solution, scenario: Scenario) -> Iterator[Line]:
+    yield Line("title", scenario.title)
+    places = 4 if found.exact else 1
+    rows = (
+        ("Best play" + " (at most)" * found.upper_bound, _share(found.best, places), _bar(found.best)),
+        ("Random play", _share(found.random, places), _bar(found.random)),
+    )
+    how = "exact" if found.exact else f"sampled, within {found.margin:.1%}" if found.sampled else "not exact"
+    yield Line("table", f"The chance of winning ({how})", rows=rows)
+    yield _odds(found, 2 if found.exact else 1)
+    if found.advice:
+        yield _advice(found)
+    yield from (Line("hint", note) for note in found.notes)
+
+
+def _odds(found: Solution, places: int) -> Line:
+    falls = [end for end in found.endings if end.fell]
+    rows = [(_ending(end), end.best, end.random) for end in found.endings if not end.fell]
+    falls.sort(key=lambda end: -end.best - end.random)
+    rest = falls[4:] if falls[5:] else []
+    rows += ((_ending(end), end.best, end.random) for end in falls if end not in rest)
+    if rest:
+        rows.append(("Falls elsewhere", sum(end.best for end in rest), sum(end.random for end in rest)))
+    head = ("", "best".rjust(places + 5), "random".rjust(places + 5))
+    shown = ((name, _share(best, places), _share(random, places)) for name, best, random in rows)
+    return Line("table", "Endings", rows=(head, *shown))
+
+
+def _advice(found: Solution) -> Line:
+    rows = [("Scene", "Choose", "  Wins", " Worst", "At times")]
+    for advice in found.advice:
+        best, worst = advice.chances[advice.option], min(advice.chances.values())
+        where = shorten(advice.scene, 20) + " (fight)" * advice.fight
+        rows.append((where, advice.option, _share(best), _share(worst), ", ".join(advice.otherwise)))
+    width = 5 if any(advice.otherwise for advice in found.advice) else 4
+    title = "The best choice in each scene, against the worst"
+    return Line("table", title, rows=tuple(row[:width] for row in rows))

@@ -1,0 +1,176 @@
+"""The loops of play: on the screen, and as JSON."""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import chain
+from pathlib import Path
+
+from solo_arc import filesystem
+from solo_arc.cli.keyboard import Keyboard, piped_line
+from solo_arc.cli.proposal_prompt import Proposer, Rephrased
+from solo_arc.cli.screen import Screen
+from solo_arc.cli.shared_flags import print_json
+from solo_arc.cli.status_board import show_board, show_offers
+from solo_arc.content.characters import keep
+from solo_arc.engine.event_lines import around_narration
+from solo_arc.engine.player_view import Offer, View
+from solo_arc.errors import SaveError, SoloArcError
+from solo_arc.generation.campaign_commands import NEXT
+from solo_arc.output_line import Line
+from solo_arc.session.commands import COMMANDS
+from solo_arc.session.input_handling import Session
+from solo_arc.session.reply import Reply
+from solo_arc.session.setup import veteran
+
+
+def play_json(session: Session, opening: Reply) -> None:
+    """One object at the start and one for each line of input, once that turn is saved."""
+    print_json(opening.as_json())
+    with suppress(EOFError, KeyboardInterrupt):
+        while not session.quitting:
+            try:
+                reply = session.send(piped_line())
+            except SaveError as error:
+                print_json(session.reply(error=str(error)).as_json())
+                raise
+            try:
+                reply = session.narrated(reply)
+            finally:
+                print_json(reply.as_json())
+
+
+class TerminalGame:
+    """One sitting at the screen. From a pipe, nobody is asked to confirm anything."""
+
+    def __init__(self, session: Session, screen: Screen, keyboard: Keyboard) -> None:
+        self.session = session
+        self.game = session.game
+        self.screen = screen
+        self.keyboard = keyboard
+        self._board: object = None
+        if keyboard.typing:
+            session.player = Proposer(session, screen, keyboard)
+
+    def run(self, opening: Reply) -> None:
+        game = self.game
+        about = " · ".join(
+            [game.hero.name, game.rules.title, f"turn {game.turn}" if game.turn else "/help for help"]
+        )
+        self.screen.show([Line("heading", game.scenario.title)])
+        self.screen.say(about, "dim")
+        try:
+            self._show(opening)
+            if opening.ending and self.keyboard.typing:
+                self._afterwards()
+            while not self.session.quitting:
+                self._turn()
+        except (EOFError, KeyboardInterrupt):
+            self.screen.gap()
+        over = game.state.ending and not game.scenario.open_ended
+        verb, lead = ("export", "Read it as a story") if over else ("resume", "Saved. To go on")
+        self.screen.show(
+            [Line("info", f"{lead}:"), Line("command", f"solo-arc {verb} {_short(game.save.path)}")]
+        )
+
+    def _turn(self) -> None:
+        if not self.session.waiting:
+            self.screen.gap()
+        text = (
+            self.keyboard.ask("  faces? ")
+            if self.session.waiting
+            else self.keyboard.ask("> ", self._completions)
+        )
+        if not (text or self.session.waiting):
+            return
+        over = self.game.state.ending
+        try:
+            self._show(reply := self._send(text))
+        except SaveError as error:
+            if not self.keyboard.typing:
+                raise
+            self.screen.say(str(error), "red")
+            return
+        if reply.ending and not over and self.keyboard.typing:
+            self._afterwards()
+
+    def _send(self, text: str) -> Reply:
+        while True:
+            try:
+                return self.session.send(text)
+            except Rephrased as again:
+                text = again.text
+
+    def _show(self, reply: Reply) -> None:
+        screen = self.screen
+        if reply.error:
+            screen.say(reply.error, "", 2)
+        elif reply.needs:
+            screen.say(f"{reply.text}  (Enter lets the engine roll)", "cyan", 2)
+        else:
+            before, after = around_narration(reply.lines)
+            screen.show(before)
+            with suppress(KeyboardInterrupt), closing(self.session.narrate(reply)) as pieces:
+                with screen.waiting(self.game.narrator.slow and reply.manner is not None):
+                    first = next(pieces, "")
+                screen.stream(chain([first], pieces), "" if reply.manner else "italic")
+            if notice := self.game.narrator.take_notice():
+                screen.show([Line("hint", notice)])
+            screen.show(after)
+            if not (reply.ending or self.session.quitting):
+                self._show_board(reply.view)
+
+    def _show_board(self, view: View) -> None:
+        """In a journal the writing runs on, until there is something new to show."""
+        board = view.status, view.clocks, view.options
+        if view.options or not view.own_scene or board != self._board:
+            show_board(self.screen, view)
+        self._board = board
+
+    def _afterwards(self) -> None:
+        """At an ending, the hero can be kept for the next adventure."""
+        hero = self.game.hero
+        keeping = f"k keeps {hero.name} for another adventure · " * bool(hero.life)
+        if keeping and self.game.scenario.open_ended:
+            self.screen.gap()
+            show_offers(self.screen, [Offer(NEXT, "Begin the next adventure")])
+        self.screen.show([Line("hint", f"{keeping}/undo goes back · Enter leaves")])
+        while text := self.keyboard.ask("> ", self._completions):
+            if keeping and text.lower() in ("k", "keep"):
+                if self.game.hero.has_secrets:
+                    self._show(self.session.send("/reveal"))
+                try:
+                    name = keep(veteran(self.game)).stem
+                except SoloArcError as error:
+                    self.screen.say(str(error), "red")
+                    continue
+                self.screen.show(
+                    [
+                        Line("info", f"{hero.name} is kept, with all they have learned. To bring them:"),
+                        Line("command", f"solo-arc play --hero {name}"),
+                    ]
+                )
+                break
+            self._show(self.session.send(text))
+            if self.session.quitting or not self.game.state.ending:
+                return
+        self.session.quitting = True
+
+    def _completions(self, text: str) -> Iterator[tuple[str, int, str]]:
+        name, space, rest = text.removeprefix("/").partition(" ")
+        if not text.startswith("/"):
+            return
+        if not space:
+            yield from (
+                (f"/{c.name}", len(text), c.help)
+                for c in COMMANDS.values()
+                if c.name.startswith(name.lower())
+            )
+        elif (command := COMMANDS.get(name.lower())) and command.words:
+            words = command.words(self.session)
+            yield from ((word, len(rest), "") for word in words if word.lower().startswith(rest.lower()))
+
+
+def _short(path: Path | None) -> str:
+    """A save in the usual folder goes by its name."""
+    return shlex.quote(path.stem if path and path.parent == filesystem.data_path("saves") else str(path))

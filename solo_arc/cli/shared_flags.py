@@ -1,0 +1,73 @@
+"""What the commands share: their usual flags, and printing a report."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from solo_arc.dice.roller import SeededDice, parse_faces
+
+if TYPE_CHECKING:
+    from solo_arc.output_line import Line
+
+FOUND_A_FAULT = 1
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Make everything random repeat.")]
+Faces = Annotated[
+    str, typer.Option("--dice", metavar="44,12", help="The first faces. The seed supplies the rest.")
+]
+
+
+def example(*commands: str) -> str:
+    """The end of a command's --help."""
+    return "\b\n" + "\n".join(
+        [f"Example{'s' * (len(commands) > 1)}:", *(f"  solo-arc {each}" for each in commands)]
+    )
+
+
+def group(help_text: str, *examples: str, top: bool = False) -> typer.Typer:
+    return typer.Typer(
+        help=help_text,
+        epilog=example(*examples),
+        no_args_is_help=True,
+        add_completion=top,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+
+def seeded(seed: int | None, faces: str = "") -> SeededDice:
+    import secrets
+
+    return SeededDice(secrets.randbits(64) if seed is None else seed, given=parse_faces(faces))
+
+
+@contextmanager
+def open_pipe() -> Iterator[None]:
+    """A closed pipe gets a message of ours, where typer and rich would end the program in silence."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise OSError(None, "the pipe was closed") from None
+
+
+def write(text: str) -> None:
+    with open_pipe():
+        print(text, end="", flush=True)
+
+
+def print_json(data: object) -> None:
+    write(json.dumps(data) + "\n")
+
+
+def report(as_json: bool, data: object, lines: Iterable["Line"]) -> None:
+    if as_json:
+        print_json(data)
+    else:
+        from solo_arc.cli.screen import Screen
+
+        Screen().show(lines, spaced=False)

@@ -1,0 +1,101 @@
+"""The board: how the hero stands, and the options with their chances."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from solo_arc.cli.screen import Screen
+from solo_arc.engine.generator_cues import USUAL_STAKES
+from solo_arc.engine.player_view import FIGHT, Offer, View, boosts_text, odds_text
+from solo_arc.output_line import Line
+from solo_arc.text import plain, shorten
+from solo_arc.world.entries import GOAL
+
+MOST_CLOCKS = 4
+
+
+def show_board(screen: Screen, view: View) -> None:
+    screen.gap()
+    _show_status(screen, view)
+    if view.clocks and not view.foes:
+        _show_clocks(screen, view)
+    for foe in view.foes:
+        screen.say(foe, "red", 2)
+    if view.options or view.locked:
+        screen.gap()
+        show_offers(screen, view.options, view.locked)
+    if any(offer.stakes == USUAL_STAKES for offer in view.options):
+        screen.say(f"Stakes, unless an option has its own: {USUAL_STAKES}", "dim", 2)
+    if view.foes:
+        screen.say("Or say what you do: another attack, or a trick. /auto fights on.", "dim", 2)
+        for boost in view.options[0].boosts[:1]:
+            screen.say(f"To add dice, type: 1 +1 {boost.reserve}", "dim", 2)
+    if not (view.options or view.own_scene):
+        screen.show([Line("info", "There is no way on from here. /undo goes back a turn.")])
+
+
+def _show_status(screen: Screen, view: View) -> None:
+    """A long status breaks between its parts, never inside one."""
+    life, *rest = map(plain, view.status)
+    parts = [Text(life, "bold"), *map(Text, rest)]
+    if view.can_rest and not view.own_scene:
+        parts.append(Text("/rest and /train work here", "dim"))
+    rows = parts[:1]
+    for part in parts[1:]:
+        joined = Text.assemble(rows[-1], "   ", part)
+        rows[-1:] = [joined] if joined.cell_len <= screen.width - 2 else [rows[-1], part]
+    screen.put(Text("\n").join(rows), 2)
+
+
+def _show_clocks(screen: Screen, view: View) -> None:
+    """The adventure's own clocks, and the newest of the player's. /clock lists them all."""
+    clocks = [c for c in view.clocks if not c.own] + [c for c in view.clocks if c.own][-MOST_CLOCKS:]
+    grid = Table.grid(padding=(0, 1))
+    for _ in range(2):
+        grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    for clock in clocks:
+        tone = "" if clock.own else "green" if clock.name == GOAL else "red"
+        grid.add_row(Text(shorten(clock.name, 24)), Text(clock.face, tone), Text(plain(clock.about), "dim"))
+    screen.put(grid, 2)
+
+
+def _odds(offer: Offer) -> tuple[Text, Text]:
+    """What is rolled, and its chance. Neither a fight nor hidden odds may pass for an option with no risk."""
+    if offer.roll == FIGHT:
+        return Text(), Text(FIGHT.upper(), "bold red")
+    return Text(" " + shorten(offer.roll, 18), "dim"), Text(
+        odds_text(offer) or "?" * bool(offer.roll), "bold"
+    )
+
+
+def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[str, str]] = ()) -> None:
+    """What is noted under an option has the whole width."""
+    odds = [_odds(offer) for offer in offers]
+    margin = len(f"  {len(offers)}.")
+    widest = max([len("100%"), *(chance.cell_len for _, chance in odds)])
+    rows: list[RenderableType] = []
+    for number, (offer, (roll, chance)) in enumerate(zip(offers, odds, strict=True), 1):
+        right = Text.assemble(roll, " " * (1 + widest - chance.cell_len), chance) if chance else Text()
+        rows.append(_row(Text(f"{number}.".rjust(margin), "bold cyan"), Text(plain(offer.text)), right))
+        notes = (
+            f"against {offer.working}" if offer.roll == FIGHT else "",
+            offer.stakes * (offer.stakes != USUAL_STAKES),
+            boosts_text(offer),
+        )
+        rows += (Padding(Text(plain(note), "dim"), (0, 0, 0, margin + 1)) for note in notes if note)
+    for barred, hint in locked:
+        rows.append(_row(Text("– ".rjust(margin), "dim"), Text(plain(f"{barred} ({hint})"), "dim"), Text()))
+    screen.put(Group(*rows))
+
+
+def _row(left: Text, text: Text, right: Text) -> Table:
+    grid = Table.grid(padding=(0, 1), expand=True)
+    grid.add_column(no_wrap=True)
+    grid.add_column(ratio=1, overflow="fold")
+    grid.add_column(no_wrap=True)
+    grid.add_row(left, text, right)
+    return grid

@@ -1,0 +1,214 @@
+"""What can be wrong with a well-formed scenario: names that lead nowhere, and rules that it lacks."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from itertools import islice
+
+from solo_arc.content.conditions import BadCondition
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.scenario.schema import IMPROVISE, Choice, Outcome, Scene
+from solo_arc.content.yaml_document import MOST_FAULTS
+from solo_arc.errors import Fault
+from solo_arc.file_model import Where
+from solo_arc.rules.schema import Character, Check
+from solo_arc.rules.sheet_rules import Problems
+from solo_arc.text import find_name, unknown
+
+MOST_CHOICES = 100
+MOST_POOLS = 20
+LONGEST_RELAY = 50
+"""How many scenes in a row may pass the hero on as they enter."""
+
+
+class _Enough(Exception):
+    pass
+
+
+def faults(scenario: Scenario) -> list[Fault]:
+    """Every fault, in one pass."""
+    checker = _Checker(scenario)
+    with suppress(_Enough):
+        checker.header()
+        for name, scene in scenario.scenes.items():
+            checker.scene(("scenes", name), scene)
+        checker.relays()
+    return checker.found
+
+
+class _Checker:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.file = scenario.file
+        self.sheet_rules = scenario.rules.sheet_rules
+        self.found: list[Fault] = []
+        self.known: dict[str, Collection[str]] = {
+            "scene": scenario.scenes,
+            "item": scenario.items,
+            "character": scenario.cast_ids,
+            "variable": scenario.variables,
+            **self.sheet_rules.pool_names(),
+        }
+
+    def fault(self, where: Where, message: str, kind: str = "invalid") -> None:
+        self.found.append(self.scenario.document.fault(where, message, kind))
+        if len(self.found) >= MOST_FAULTS:
+            raise _Enough
+
+    def problems(self, where: Where, problems: Problems) -> None:
+        for place, message in problems:
+            self.fault((*where, *place), message)
+
+    def name(self, where: Where, what: str, name: str) -> bool:
+        known = self.known.get(what, ())
+        if name not in known:
+            self.fault(where, unknown(what, name, known), what)
+        return name in known
+
+    def header(self) -> None:
+        file = self.file
+        self.problems((), self.sheet_rules.key_problems(file))
+        self.problems(("house_rules",), self.sheet_rules.key_problems(file.house_rules))
+        self.name(("start",), "scene", file.start)
+        for name, item in file.items.items():
+            self.problems(("items", name), self.sheet_rules.item_problems(item))
+        if file.hero and not file.hero.ready_made:
+            self.character(("hero",), file.hero)
+        elif hero := self.scenario.hero:
+            for _, problem in islice(self.sheet_rules.character_problems(hero), 1):
+                self.fault(("hero",), f"{hero.name} cannot play here. {problem}")
+        for name, character in file.cast.items():
+            self.character(("cast", name), character)
+        for name in file.show:
+            self.name(("show", name), "variable", name)
+        for name in file.vars.keys() & {"sp", "and", "or", "not", "true", "false"}:
+            self.fault(("vars", name), f'"{name}" means something else in a condition. Rename this variable.')
+        for name in file.reserves:
+            if not re.fullmatch(r"[\w-]+", name):
+                self.fault(("reserves", name), f'A player types the id of a reserve: make "{name}" one word.')
+        for key, pools, other in (
+            ("reserves", file.reserves, "tracker"),
+            ("trackers", file.trackers, "reserve"),
+        ):
+            if len(pools) > MOST_POOLS:
+                self.fault((key,), f"A scenario has at most {MOST_POOLS} {key}.")
+            for name in pools.keys() & self.known.get(other, ()):
+                self.fault((key, name), f'"{name}" is the name of a {other} too. Rename one of them.')
+
+    def character(self, where: Where, character: Character) -> None:
+        self.problems(where, self.sheet_rules.character_problems(character))
+        if character.rules not in (None, self.file.rules):
+            self.fault((*where, "rules"), f"{character.name} is not a {self.sheet_rules.title} character.")
+        for index, held in enumerate(character.items):
+            if held not in character.gear:
+                self.name((*where, "items", index), "item", held)
+
+    def scene(self, where: Where, scene: Scene) -> None:
+        if scene.ending and (scene.choices or scene.improvise):
+            self.fault(
+                (*where, "ending"), f'The scene "{where[-1]}" has an ending, so it cannot have choices.'
+            )
+        if len(scene.choices) > MOST_CHOICES:
+            self.fault((*where, "choices"), f"A scene has at most {MOST_CHOICES} choices.")
+        if IMPROVISE in scene.choices:
+            self.fault(
+                (*where, "choices", IMPROVISE), f'"{IMPROVISE}" is reserved. Give this choice another id.'
+            )
+        for name, choice in scene.choices.items():
+            self.choice((*where, "choices", name), choice)
+        if scene.improvise:
+            for index, stat in enumerate(scene.improvise.stats):
+                if problem := self.sheet_rules.stat_problem(stat):
+                    self.fault((*where, IMPROVISE, "stats", index), problem)
+            terms = Check.model_construct(
+                stat=self.sheet_rules.stats[0],
+                difficulty=scene.improvise.difficulty,
+                modifier=scene.improvise.modifier,
+            )
+            self.problems((*where, IMPROVISE), self.sheet_rules.check_problems(terms))
+            if self.sheet_rules.lowest_degree(terms) is not None:
+                self.fault((*where, IMPROVISE, "difficulty"), "An improvised roll must be able to fail.")
+        for place, outcome in scene.outcomes():
+            self.outcome((*where, *place), outcome)
+        for place, source in (*scene.gates(), *scene.colourings()):
+            self.condition((*where, *place), source)
+
+    def choice(self, where: Where, choice: Choice) -> None:
+        self.problems(where, self.sheet_rules.key_problems(choice))
+        for index, foe in enumerate(choice.fight):
+            self.name((*where, "fight", index), "character", foe)
+        for count, extra in choice.perfects.items():
+            if extra.goto:
+                self.fault(
+                    (*where, "perfects", count, "goto"), 'Perfects add effects, and cannot have a "goto".'
+                )
+        if check := choice.check:
+            self.check((*where, "check"), check)
+            if choice.perfects and check.has_own_pool:
+                self.fault((*where, "perfects"), 'Only a Check has Perfects, not a "test" or a "flat" roll.')
+            lowest = self.sheet_rules.lowest_degree(check)
+            if lowest is not None and not choice.results:
+                self.fault((*where, "check"), 'This roll neither passes nor fails: give it "results".')
+            elif choice.results and min(choice.results) > (lowest or 0):
+                self.fault(
+                    (*where, "results"), f'"results" needs an outcome for {lowest or 0}, the lowest roll.'
+                )
+
+    def check(self, where: Where, check: Check) -> None:
+        self.problems(where, self.sheet_rules.check_problems(check))
+        if not (vs := check.vs):
+            return
+        where = (*where, "vs")
+        if not (vs.skill or vs.stat):
+            self.fault(where, 'An opponent needs a "skill" on their sheet, or a "stat".')
+        if vs.stat and (problem := self.sheet_rules.stat_problem(vs.stat)):
+            self.fault((*where, "stat"), problem)
+        if self.name((*where, "who"), "character", vs.who) and vs.skill and not vs.stat:
+            if written := self.file.cast.get(vs.who):
+                skills = [name for skill, entry in written.skills.items() for name in (skill, *entry.aliases)]
+            else:
+                skills = [skill.name for skill in self.scenario.cast(vs.who).skills]
+            if not find_name(vs.skill, skills):
+                self.fault((*where, "skill"), unknown(f"skill of {vs.who}:", vs.skill, skills))
+
+    def outcome(self, where: Where, outcome: Outcome) -> None:
+        self.problems(where, self.sheet_rules.effect_problems(outcome))
+        if outcome.goto is not None:
+            self.name((*where, "goto"), "scene", outcome.goto)
+        for key, items in (("give", outcome.give), ("take", outcome.take)):
+            for index, item in enumerate(items):
+                self.name((*where, key, index), "item", item)
+        for name in outcome.set:
+            self.name((*where, "set", name), "variable", name)
+        for name in outcome.add:
+            if self.name((*where, "add", name), "variable", name) and (
+                self.scenario.variables[name] != "number" or isinstance(self.file.vars[name], bool)
+            ):
+                self.fault((*where, "add", name), f'"{name}" is not a number, so nothing can be added to it.')
+        for stat in outcome.grant.keys() - self.sheet_rules.creation.stats.keys():
+            self.fault((*where, "grant", stat), unknown("stat", stat, self.sheet_rules.creation.stats))
+
+    def condition(self, where: Where, source: str) -> None:
+        try:
+            reads = self.scenario.condition(source).reads
+        except BadCondition as bad:
+            if not (reads := bad.reads):
+                self.fault(where, str(bad))
+        for what, name in reads:
+            if what not in ("skill", "life"):
+                self.name(where, what, name)
+
+    def relays(self) -> None:
+        """Scenes that pass the hero on as they enter must stop doing so."""
+        onward = {
+            n: s.on_enter.goto for n, s in self.scenario.scenes.items() if s.on_enter and s.on_enter.goto
+        }
+        for name in onward:
+            at = name
+            for _ in range(LONGEST_RELAY):
+                at = onward.get(at, "")
+            if at in onward:
+                message = (
+                    f'Entering "{name}" passes the hero on without end, or more than {LONGEST_RELAY} times.'
+                )
+                self.fault(("scenes", name, "on_enter", "goto"), message)

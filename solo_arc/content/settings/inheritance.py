@@ -1,0 +1,54 @@
+"""How a setting inherits from the one it extends, and from the base."""
+
+from typing import Any
+
+from solo_arc.content.settings.schema import FOE_TIERS, Setting, SettingFile
+from solo_arc.text import name_key
+
+FEWEST_OBSTACLES = 12
+LISTS = ("avoid", "world_rules", "activities", "heroes")
+MAPPINGS = ("skills", "items", "templates", "adversaries", "plots", "obstacles", "climaxes", "disasters")
+
+
+def _over(own: dict[str, Any], inherited: dict[str, Any]) -> dict[str, Any]:
+    taken = {name_key(name) for name in own}
+    return own | {name: value for name, value in inherited.items() if name_key(name) not in taken}
+
+
+def extended(file: SettingFile, parent: Setting) -> Setting:
+    """A file's own entries come first, so that they keep the positions that they have in the file."""
+    fields = {name: getattr(file, name) for name in Setting.model_fields}
+    replaced = set(map(name_key, file.replace))
+    for name in ("tone", "length", "stat_tree"):
+        fields[name] = fields[name] or getattr(parent, name)
+    for name in (*LISTS, *MAPPINGS):
+        if name_key(name) not in replaced:
+            own, inherited = fields[name], getattr(parent, name)
+            fields[name] = own + inherited if name in LISTS else _over(own, inherited)
+    kept = {name: rows for name, rows in parent.tables.items() if name_key(name) not in replaced}
+    by_key = {name_key(name): rows for name, rows in kept.items()}
+    tables = {name: rows + by_key.get(name_key(name), ()) for name, rows in file.tables.items()}
+    fields["tables"] = _over(tables, kept)
+    fields["templates"] = {
+        name: template.model_copy(update={"tier": "hero"}) for name, template in fields["templates"].items()
+    }
+    return Setting.model_construct(**fields)
+
+
+def with_tables(setting: Setting, base: Setting) -> Setting:
+    return setting.model_copy(update={"tables": _over(setting.tables, base.tables)})
+
+
+def completed(setting: Setting, base: Setting) -> Setting:
+    """The base gives only what is missing, so a world of one's own is not diluted."""
+    missing = [tier for tier in FOE_TIERS if not setting.of_tier(tier)]
+    stand_ins = {name: foe for name, foe in base.adversaries.items() if foe.tier in missing}
+    update = {
+        name: getattr(setting, name) or getattr(base, name)
+        for name in ("tone", "templates", "plots", "climaxes", "disasters")
+    }
+    update["skills"] = _over(setting.skills, base.skills)
+    update["adversaries"] = _over(setting.adversaries, stand_ins)
+    if len(setting.obstacles) < FEWEST_OBSTACLES:
+        update["obstacles"] = _over(setting.obstacles, base.obstacles)
+    return with_tables(setting, base).model_copy(update=update)

@@ -1,0 +1,104 @@
+"""Drafts become tables: each with a name of its own, its dice, plain rows, references and warnings."""
+
+import re
+from collections import Counter
+from collections.abc import Container
+
+from solo_arc.content.tables.draft import LONGEST_TEXT, MOST_ROWS, MOST_TABLES, Draft, Unreadable, check_limit
+from solo_arc.content.tables.random_table import RandomTable
+from solo_arc.content.tables.references import Linker, find_circle, leading_to_circles, referred_to
+from solo_arc.content.tables.row_ranges import named_runs, numbered, some
+from solo_arc.content.tables.two_roll_tables import second_stages
+from solo_arc.file_model import LONGEST_NAME
+from solo_arc.text import name_key, shorten
+
+MOST_WARNINGS = 20
+
+_LABEL = re.compile(r"^Table [\w.–-]{1,8}?(?=[:.] | [-–—] )", re.IGNORECASE)
+"""A book calls "Table 2: Gems" by its number."""
+
+
+def finish(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
+    _check_sizes(drafts)
+    _name(drafts, untitled)
+    drafts = [each for draft in drafts for each in (draft, *second_stages(draft))]
+    linker = Linker(drafts)
+    _drop_circling_suggestions(drafts, linker)
+    tables = tuple(_table(draft, linker) for draft in drafts)
+    if circle := find_circle(tables):
+        name, message = circle
+        raise Unreadable(next(draft.place for draft in drafts if draft.name == name), message)
+    return tables
+
+
+def _drop_circling_suggestions(drafts: list[Draft], linker: Linker) -> None:
+    """A roll that the file only suggests makes no circle: there it is left to the player."""
+    leads = {d.name: {linker.find(key) for item in d.items for key, _ in item.links} for d in drafts}
+    endless = leading_to_circles(leads)
+    for item in (item for draft in drafts if draft.name in endless for item in draft.items):
+        if item.suggested and any(linker.find(key) in endless for key, _ in item.links):
+            item.links = ()
+
+
+def _check_sizes(drafts: list[Draft]) -> None:
+    rows = 0
+    inner = [item.inner for draft in drafts for item in draft.items if item.inner]
+    for count, draft in enumerate(drafts + inner, 1):
+        check_limit(count, MOST_TABLES, "tables", draft.place)
+        for item in (item for part in (draft, *draft.columns) for item in part.items):
+            rows += len(item.span.only) if item.span and item.span.only else 1
+            check_limit(rows, MOST_ROWS, "rows in a file", item.place)
+            check_limit(len(item.text), LONGEST_TEXT, "characters in a row", item.place)
+
+
+def _name(drafts: list[Draft], untitled: str) -> None:
+    """Tables of one name are told apart by the headings above them, or else by number."""
+    for draft in drafts:
+        if not draft.name and _opens_with(draft, untitled):
+            del draft.items[0]
+        draft.name = shorten(draft.name, LONGEST_NAME) or untitled
+        draft.ids += [draft.name, *_LABEL.findall(draft.name)]
+    for depth in (1, 2):
+        keys = [(name_key(draft.name), draft.headings) for draft in drafts]
+        places = Counter(name for name, _ in set(keys))
+        for draft, (name, headings) in zip(drafts, keys, strict=True):
+            if places[name] > 1 and len(headings) >= depth:
+                draft.name = f"{shorten(headings[-depth], LONGEST_NAME)} / {draft.name}"
+    taken: set[str] = set()
+    seen: Counter[str] = Counter()
+    for draft in drafts:
+        seen[key := name_key(draft.name)] += 1
+        draft.name = free_name(draft.name, taken, seen[key])
+        taken.add(name_key(draft.name))
+
+
+def _opens_with(draft: Draft, name: str) -> bool:
+    """The first line of a bare list in rumours.csv is its header if it says "Rumour"."""
+    first, *rest = draft.items
+    alike = name_key(first.text).removesuffix("s") == name_key(name).removesuffix("s")
+    return alike and len(rest) > 1 and not first.span and first.weight == 1
+
+
+def free_name(name: str, taken: Container[str], number: int = 1) -> str:
+    """The name, numbered if its key is taken."""
+    while name_key(free := name if number == 1 else f"{name} {number}") in taken:
+        number += 1
+    return free
+
+
+def _table(draft: Draft, linker: Linker) -> RandomTable:
+    dice, items, warnings = numbered(draft)
+    rows = tuple(linker.row(run, item, draft.name) for run, item in items)
+    if empty := [(row.min, row.max) for row in rows if not row.text]:
+        warnings.append(f"No text: the row for {named_runs(empty)} is empty.")
+    if missing := [name for name in referred_to(rows) if not linker.find(name)]:
+        names = some([f'"{shorten(name, 60)}"' for name in missing])
+        warnings.append(f"Refers to {names}, not in this file. A table of that name is used once imported.")
+    warnings += draft.warnings[:MOST_WARNINGS]
+    if len(draft.warnings) > MOST_WARNINGS:
+        warnings.append(f"…and {len(draft.warnings) - MOST_WARNINGS:,} more.")
+    for column in draft.columns:
+        column.name, column.dice = f"{draft.name} / {shorten(column.name, LONGEST_NAME)}", dice
+    columns = tuple(_table(column, linker) for column in draft.columns if column.items)
+    group = shorten(" / ".join(draft.headings), LONGEST_NAME * 2)
+    return RandomTable(draft.name, dice, rows, tuple(warnings), group, columns)

@@ -1,0 +1,105 @@
+"""Reading a file of tables, whatever its kind, and choosing one of them by name."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from solo_arc.content.tables import json_tables
+from solo_arc.content.tables.draft import Draft, SourceLine, Unreadable, check_limit
+from solo_arc.content.tables.draft_to_table import finish
+from solo_arc.content.tables.markdown import document_drafts, has_headings, has_pipe_table, unboxed
+from solo_arc.content.tables.random_table import RandomTable
+from solo_arc.content.tables.row_ranges import some
+from solo_arc.content.tables.spreadsheet import sheet_drafts
+from solo_arc.content.yaml_document import read_bytes
+from solo_arc.errors import ContentError, Fault, Refused
+from solo_arc.text import label_of, name_key, one_line, shorten, unknown
+
+MOST_LINES = 20_000
+MOST_CHARACTERS = 2_000_000
+LONGEST_LINE = 20_000
+
+# Left to choose among every code page, a detector reads a short table's "ñ" as "ń".
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_SAVE_AS = {
+    **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "Save the sheet as CSV."),
+    **dict.fromkeys(
+        (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm"), "Paste the table into a text file."
+    ),
+    **dict.fromkeys((".yaml", ".yml"), "Use the JSON export."),
+}
+
+
+def read_tables(path: Path) -> tuple[RandomTable, ...]:
+    """At least one table, or a SoloArcError that names the line and the cause."""
+    from charset_normalizer import from_bytes
+
+    data, suffix = read_bytes(path), path.suffix.lower()
+    if suffix in _SAVE_AS:
+        raise _error(path, 1, f"Tables are not read from {suffix} files. {_SAVE_AS[suffix]}")
+    text = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if text is None or "\0" in str(text):
+        raise _error(path, 1, "This is not text in an encoding that can be read. Save it as UTF-8.")
+    return parse_tables(str(text), path)
+
+
+def parse_tables(text: str, path: Path) -> tuple[RandomTable, ...]:
+    """`path` hints at the kind, names a table that has no title, and stands in messages."""
+    text = _COLOUR_CODE.sub("", text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    suffix, untitled = path.suffix.lower(), label_of(one_line(path.stem).replace("-", " ")) or "Table"
+    values = None
+    try:
+        if suffix == ".json" or _JSON.match(text):
+            values = json_tables.parse_json(text)
+            return finish(json_tables.export_drafts(values), untitled)
+        return finish(_text_drafts(text, suffix), untitled)
+    except Unreadable as fault:
+        line = fault.place if values is None else json_tables.line_of(text, fault.place)
+        raise _error(path, line, fault.message) from None
+
+
+def _error(path: Path, line: int, message: str) -> ContentError:
+    return ContentError([Fault(str(path), line, message)])
+
+
+def _text_drafts(text: str, suffix: str) -> list[Draft]:
+    check_limit(
+        len(text), MOST_CHARACTERS, "characters in a text file", text.count("\n", 0, MOST_CHARACTERS) + 1
+    )
+    check_limit(text.count("\n"), MOST_LINES, "lines", MOST_LINES + 1)
+    lines = [SourceLine(number, line) for number, line in enumerate(text.replace("\xa0", " ").split("\n"), 1)]
+    for line in lines:
+        check_limit(len(line.text), LONGEST_LINE, "characters in a line", line.number)
+    lines = unboxed(lines)
+    sheet = suffix in (".csv", ".tsv", ".tab")
+    prose = has_pipe_table(lines) or (not sheet and (suffix in (".md", ".markdown") or has_headings(lines)))
+    drafts = None if prose else sheet_drafts(lines, sheet)
+    if drafts is None:
+        drafts = document_drafts(lines, prose)
+    if not (drafts := [draft for draft in drafts if draft.items]):
+        raise Unreadable(1, "No table with rows is in this file." if text.strip() else "The file is empty.")
+    return drafts
+
+
+def pick_table(tables: Iterable[RandomTable], name: str) -> RandomTable:
+    """By its name in any case, or by a part or some words that fit no other. A column counts as a table."""
+    tables = list(tables)
+    columns = [column for table in tables for column in table.columns]
+    key, words = name_key(name), [name_key(word) for word in name.replace("/", " ").split()]
+    tests = (
+        lambda table: name_key(table.name) == key,
+        lambda table: name_key(table.name.rpartition(" / ")[2]) == key,
+        lambda table: key in name_key(table.name),
+        lambda table: all(word in name_key(table.group + table.name) for word in words),
+    )
+    for test in tests if words else ():
+        found = list(filter(test, tables)) or list(filter(test, columns))
+        outer = found and all(table.name.startswith(f"{found[0].name} / ") for table in found[1:])
+        if outer or (found and test is tests[0]):
+            return found[0]
+        if found:
+            names = some([f'"{table.name}"' for table in found])
+            raise Refused(f'"{shorten(name, 60)}" fits {names}. Give more of the name.')
+    raise Refused(unknown("table", name, (table.name for table in tables)))

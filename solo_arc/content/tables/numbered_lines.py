@@ -1,0 +1,313 @@
+"""Numbered lines, typed or pasted from a book, where a wrapped line may start with a number too."""
+
+import re
+from collections.abc import Callable, Container
+from itertools import pairwise
+
+from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_plain_heads
+from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, date_error, left_out, rejoined
+from solo_arc.content.tables.grid import grid_drafts
+from solo_arc.content.tables.plain_lists import (
+    BULLET,
+    bare_drafts,
+    bulleted_drafts,
+    caption,
+    with_lists_apart,
+)
+from solo_arc.content.tables.printed_page import (
+    cell_rows,
+    interleaved,
+    is_furniture,
+    nested,
+    stacked,
+    unfolded,
+    unwrapped,
+    with_titles_apart,
+)
+from solo_arc.content.tables.range_syntax import RowHead, Span, cell_span, is_date, line_head
+from solo_arc.content.tables.strip_markup import without_emphasis
+from solo_arc.content.tables.titles import Title, names_dice, read_title
+from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, counts_on, staged
+
+MOST_ABOVE = 12
+NEAR = 3
+"""How far a bare number may be from the row above, or a line from its successor, and still belong."""
+
+
+def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
+    """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
+    mixed = not prose and _is_numbered(list(with_titles_apart(lines)))
+    stretches = with_lists_apart(lines) if mixed else [lines]
+    return [draft for stretch in stretches for draft in _stretch_drafts(stretch, prose)]
+
+
+def _respelt(lines: list[SourceLine], spell: Callable[[list[str]], list[str]]) -> list[SourceLine]:
+    texts = spell([text for _, text in lines])
+    return [SourceLine(line.number, text) for line, text in zip(lines, texts, strict=True)]
+
+
+def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
+    flat = _respelt(interleaved(list(with_titles_apart(stacked(lines)))), with_plain_heads)
+    if rows := cell_rows(flat):
+        return grid_drafts(rows)
+    if _is_numbered(_respelt(flat, with_plain_dashes)):
+        return _two_stages(flat) or _Page(flat, prose, nested(lines)).drafts()
+    if bullets := [text[bullet.end() :] for _, text in flat if (bullet := BULLET.match(text))]:
+        heads = [head for text in bullets if (head := _head(text))]
+        if sum(head.marked and not _is_amount(head) for head in heads) * 2 <= len(bullets):
+            return list(bulleted_drafts(lines))
+        flat = [
+            SourceLine(n, text[bullet.end() :] if (bullet := BULLET.match(text)) else text)
+            for n, text in flat
+        ]
+        return _Page(flat, prose).drafts()
+    return [] if prose else list(bare_drafts(lines))
+
+
+def _two_stages(lines: list[SourceLine]) -> list[Draft]:
+    """Lists that each count from 1, under first rolls that stand alone on their lines."""
+    lines = [line for line in lines if line.text]
+    opening = {
+        at: span
+        for at, (line, below) in enumerate(pairwise(lines))
+        if (span := cell_span(line.text)) and (head := _head(below.text)) and head.text and head.span.low == 1
+    }
+    if not counts_on(list(opening.values())) or any(_head(text) for _, text in lines[: min(opening)]):
+        return []
+    lists = [_Page(lines[start + 1 : end], False).drafts() for start, end in pairwise([*opening, len(lines)])]
+    if not all(lists) or any(len(found) > 1 for found in lists[:-1]):
+        return []
+    stages = [RowGroup(span, found[0].items) for span, found in zip(opening.values(), lists, strict=True)]
+    title = caption(lines[min(opening) - 1].text) if min(opening) else Title()
+    return [staged(title.name, stages, title.dice), *lists[-1][1:]] if are_stages(stages) else []
+
+
+def _head(text: str) -> RowHead | None:
+    return line_head(without_emphasis(text) if text[:1] in "*_`" else text)
+
+
+def _is_amount(head: RowHead) -> bool:
+    """It may be "10 feet of rope", or "2-5 wolves"."""
+    return head.text[:1].islower() and not head.punctuated
+
+
+def _is_numbered(lines: list[SourceLine]) -> bool:
+    """Numbers that count up or are set off as numbers, rather than amounts in a list."""
+    filled = [(text, _head(text)) for _, text in lines if text]
+    heads = [head for _, head in filled if head]
+    sure = [head for head in heads if not _is_amount(head)]
+    starts = {head.span.low for head in heads}
+    counting = sum(head.span.high + 1 in starts for head in heads)
+    if not sure:
+        rest = [text for text, head in filled[1:] if not head and text[0].isupper()]
+        return counting * 3 >= len(heads) > len(rest) * 3 and min(starts) in (0, 1, 2, 3, 11)
+    if counting and (len(sure) > 1 or sure[0].marked):
+        return len(heads) * 10 >= len(filled) or min(starts) == 1 or all(head.marked for head in sure)
+    named = any(names_dice(text) for text, _ in filled[:NEAR]) or len(heads) == len(filled) > 1
+    convincing = sum(head.marked for head in sure) * 2 > len(heads) or (named and len(sure) == len(heads))
+    return convincing and len(heads) * 3 >= len(filled) - 1
+
+
+class _Page:
+    """Walks the lines once. `loose` is the text since the last row: its wrapping, or the next title."""
+
+    def __init__(self, lines: list[SourceLine], prose: bool, inner: Container[int] = ()) -> None:
+        self.lines = _respelt([line for line in lines if not is_furniture(line.text)], with_plain_dashes)
+        self.prose = prose
+        outer = ((at, line.text) for at, line in enumerate(self.lines) if line.number not in inner)
+        self.heads = {at: head for at, text in outer if (head := _head(text))}
+        heads = list(self.heads.values())
+        self.coming = {at: heads[index + 1 : index + 1 + NEAR] for index, at in enumerate(self.heads)}
+        self.starts = {head.span.low for head in heads if head.text[:1].isupper() or head.marked}
+        self.lower_case = sum(map(_is_amount, heads)) * 3 > len(heads) * 2
+        self.own_lines = sum(not head.text for head in heads) * 2 > len(heads)
+        self.tables: list[Draft] = []
+        self.loose: list[SourceLine] = []
+        self.titles_above = False
+        """Whether the last table had a title as well as a header."""
+
+    def drafts(self) -> list[Draft]:
+        after_page_number = False
+        for at, line in enumerate(self.lines):
+            head = self.heads.get(at)
+            if head and self._is_row(head, self.coming[at]):
+                self._add_row(line.number, head)
+            elif head and not head.text and not self._awaits_text():
+                if self.loose and self._is_running_head(self.loose[-1].text):
+                    self.loose.pop()
+                after_page_number = True
+                continue
+            elif not (
+                self._is_running_head(line.text) and (after_page_number or _has_page_number(line.text))
+            ):
+                self._refuse_date(line)
+                self.loose.append(line)
+            after_page_number = after_page_number and not line.text
+        if self.tables:
+            self._close()
+        return rejoined(map(_tidied, self.tables))
+
+    def _last(self) -> Span | None:
+        return self.tables[-1].items[-1].span if self.tables else None
+
+    def _awaits_text(self) -> bool:
+        return bool(self.tables) and not (
+            self.tables[-1].items[-1].text or any(t for _, t in self.loose[:NEAR])
+        )
+
+    def _is_row(self, head: RowHead, coming: list[RowHead]) -> bool:
+        span, last = head.span, self._last()
+        leads_on = any(other.span.follows(span) for other in coming)
+        if last is None:
+            counts_down = bool(coming) and span.follows(coming[0].span)
+            return head.marked or leads_on or counts_down or (bool(head.text) and self._in_reach(span))
+        if self.own_lines and head.text and self._awaits_text() and not head.marked:
+            return False
+        wraps = _is_amount(head) and not self.lower_case
+        if span.follows(last):
+            if coming and coming[0].span.low == span.low:
+                return bool(head.text) and not wraps and (head.marked or not coming[0].marked)
+            return not wraps or leads_on or self._in_reach(span) or not self._mid_sentence()
+        if self._restarts(span) and (leads_on or head.marked or not coming) and not wraps:
+            return True
+        interrupts = any(other.span.follows(last) for other in coming[:2])
+        near = abs(span.low - last.high) <= NEAR or span.low == 0
+        if not head.text:
+            return head.marked or (self.own_lines and not interrupts and (near or leads_on))
+        if _is_amount(head):
+            return not interrupts and (leads_on or (near and self.lower_case)) and span.high > last.high
+        if _has_page_number(f"{span.low} {head.text}") and not near and self._is_running_head(head.text):
+            return False
+        neighboured = span.low - 1 in self.starts or span.high + 1 in self.starts
+        return head.marked or near or neighboured or not (interrupts or self._mid_sentence())
+
+    def _in_reach(self, span: Span) -> bool:
+        """Within the table's one die, if it names one."""
+        if not self.tables:
+            return span.low <= NEAR or any(names_dice(text) for _, text in self.loose[-NEAR:])
+        sides = self.tables[-1].dice.removeprefix("1").removeprefix("d")
+        return sides.isdecimal() and span.high <= int(sides)
+
+    def _mid_sentence(self) -> bool:
+        text = self.loose[-1].text if self.loose else self.tables[-1].items[-1].text
+        return text.count(" ") > 1 and text[-1] not in '.!?)”"'
+
+    def _restarts(self, span: Span) -> bool:
+        """Under a header with other dice, or back at the start after a run of rows."""
+        table, last = self.tables[-1], self._last()
+        if not ((first := table.items[0].span) and last):
+            return False
+        if headers := [text for _, text in self.loose[-NEAR:] if names_dice(text)]:
+            other_dice = read_title(headers[-1]).dice != table.dice and not span.follows(last)
+            if span.low <= last.high or other_dice:
+                return True
+        parted = any(not text for _, text in self.loose[-NEAR:])
+        return span.low <= (2 if parted else 1) and span.low < last.low and first.high < last.low
+
+    def _add_row(self, number: int, head: RowHead) -> None:
+        if not self.tables or self._restarts(head.span):
+            title = self._take_title()
+            if self.tables:
+                self._close()
+            self.tables.append(Draft(title.name, number, dice=title.dice))
+        else:
+            if not head.text and self._began_above():
+                head = head._replace(text=self.loose.pop().text)
+            self._wrap([line for line in self.loose if not self._repeats_title(line.text)])
+        self.loose = []
+        self.tables[-1].items.append(DraftRow(number, head.text, head.span))
+
+    def _began_above(self) -> bool:
+        """A number that is centred beside two lines is copied between them."""
+        *_, before, last = "", self.tables[-1].items[-1].text, *(text for _, text in self.loose)
+        return before.endswith(".") and last[:1].isupper() and self._mid_sentence() and not last.istitle()
+
+    def _take_title(self) -> Title:
+        """Takes the lines that head a new table from the end of `loose`."""
+        start = _title_start(self.loose, self._awaits_text(), self.titles_above) if self.tables else 0
+        lines = [text for _, text in self.loose[start:] if text]
+        del self.loose[start:]
+        header, above = Title(), Title()
+        for text, below in reversed(list(pairwise([*lines[-MOST_ABOVE:], ""]))):
+            title = caption(text)
+            if text[0].isdigit() or text[0].islower() or text.lower().startswith(("roll", "die")):
+                header = header.over(title if names_dice(text) or not below else Title("", title.dice))
+            else:
+                wrapped = below[:1].islower() and not names_dice(below)
+                above = above.over(Title("", title.dice) if wrapped else title)
+        self.titles_above = bool(above.name and header.name)
+        return Title(above.name or header.name, header.dice or above.dice)
+
+    def _close(self) -> None:
+        """After the last row, a new paragraph is no longer the table."""
+        end, has_text, parted = 0, bool(self.tables[-1].items[-1].text), False
+        for _, text in self.loose:
+            if has_text and parted and text and not text[0].islower():
+                break
+            end, has_text, parted = end + 1, has_text or bool(text), not text
+        self._wrap(self.loose[:end])
+        if not self.prose and (left := [line for line in self.loose[end:] if line.text]):
+            self.tables[-1].warnings.append(left_out(left[0]))
+
+    def _wrap(self, lines: list[SourceLine]) -> None:
+        item = self.tables[-1].items[-1]
+        for number, text in lines:
+            if text:
+                item.lengthen(unwrapped(item.text, text), number)
+
+    def _repeats_title(self, text: str) -> bool:
+        """The header again, at the top of the next page or column."""
+        table, title = self.tables[-1], read_title(text)
+        if not title.dice:
+            return bool(table.name) and title.name.casefold() == table.name.casefold()
+        return title.dice == table.dice and names_dice(text) and not self._awaits_text()
+
+    def _is_running_head(self, text: str) -> bool:
+        """The book's title beside a page number: capitals, where the rows have none."""
+        if not self.tables or self._awaits_text() or self.tables[-1].items[0].text.isupper():
+            return False
+        words = [word for word in text.split() if len(word) > 3]
+        return bool(words) and text[-1] not in ".!?)" and (text.isupper() or all(map(str.istitle, words)))
+
+    def _refuse_date(self, line: SourceLine) -> None:
+        word = line.text.partition(" ")[0]
+        if "-" in word and not word.replace("-", "").isdigit() and is_date(word):
+            raise date_error(line.number, word)
+
+
+def _has_page_number(text: str) -> bool:
+    return bool(re.search(r"^\d+ [|•·] | [|•·] \d+$", text)) or (
+        text.isupper() and bool(re.search(r"^\d+ \w+ \w|\w \w+ \d+$", text))
+    )
+
+
+def _title_start(loose: list[SourceLine], awaited: bool, titles_above: bool) -> int:
+    """A title follows a blank line, or is the last line and the header below it."""
+    texts = [text for _, text in loose]
+    while texts and not texts[-1]:
+        texts.pop()
+    if "" in texts:
+        return texts.index("")
+    start = len(texts)
+    if start and names_dice(texts[start - 1]):
+        start -= 1
+        if name := read_title(texts[start]).name:
+            return start - (start > awaited and _stands_over(texts[start - 1], "" if titles_above else name))
+    titled = start > awaited and texts[start - 1][0].isupper() and not texts[start - 1].endswith(".")
+    return start - titled
+
+
+def _stands_over(text: str, header: str) -> bool:
+    """Whether it is a title such as "Exotic Locations" over "d4 Location", and not the end of a row."""
+    words = [word for word in text.split() if len(word) > 3]
+    capitals = bool(words) and text[0].isupper() and all(word[0].isupper() for word in words)
+    return capitals and text[-1] not in ".!?" and header.casefold() in text.casefold()
+
+
+def _tidied(draft: Draft) -> Draft:
+    """Markdown lets every row be "1."."""
+    if len(draft.items) > 1 and {item.span for item in draft.items} == {Span(1, 1)}:
+        draft.items = [DraftRow(item.place, item.text) for item in draft.items]
+    else:
+        draft.items = unfolded(draft.items)
+    return draft

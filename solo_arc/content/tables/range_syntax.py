@@ -1,0 +1,91 @@
+"""The numbers at the head of a row, as people write them: 3, 01–40, 96-00, "11,12", 12+, 2 or less."""
+
+import re
+from typing import NamedTuple
+
+_NUMBER = r"[-−–]?\d{1,6}"
+_DASH = r"(?:--?|[‐‑‒–—―−~〜…]|\.\.\.?|to\b|thru\b|through\b)"
+_FOOTNOTE = "[*†‡]{1,2}"
+_SPAN = (
+    rf"(?P<low>{_NUMBER}) ?{_DASH} ?(?P<high>{_NUMBER})"
+    r"|(?P<several>\d{1,6}(?: ?(?:,|&|/|or\b) ?\d{1,6}){1,20})"
+    rf"|(?P<sign><=?|>=?|[≤≥]) ?(?P<bound>{_NUMBER})"
+    rf"|(?P<only>{_NUMBER})(?:\.0+)?"
+    r"(?:(?P<up>\+| (?:or|and) (?:more|higher|above|over|greater|up))"
+    r"|(?P<down> (?:or|and) (?:less|lower|below|under|fewer)))?"
+)
+_CELL = re.compile(rf"""(?:'|="|[(\[#])?(?:{_SPAN})(?P<minus>[-–−])?(?:["\].):]|{_FOOTNOTE})?""", re.I)
+_MARK = r"(?: ?\.){4,}|\.\)|[)\]]:?| ?(?:[-=]>|→)| ?[:|=](?!\d)|\.(?!\d)| ?(?:--|[-–—])(?= )|[,;](?= )"
+_HEAD = re.compile(rf"[(\[]?(?:{_SPAN})(?P<mark>{_MARK}|(?= |$)|{_FOOTNOTE}(?= ))", re.IGNORECASE)
+_MONTH = r"(?:jan|ene|f[eé][bv]|m[aä]r|mrz|a[pvb]r|ma[yi]|ju[nli]|aug|ago|aoû|sep|o[ck]t|nov|d[eéi][cz])t?\.?"
+_DATE = re.compile(
+    rf"\d{{1,2}}[-./ ]{{1,2}}{_MONTH}(?:[-./ ]\d{{2,4}})?|{_MONTH}[-./ ]\d{{1,4}}(?:, \d{{4}})?"
+    r"|\d{1,4}[-./]\d{1,2}[-./]\d{2,4}(?:[ T][\d:]+)?|\d{1,2}/\d{1,2}|\d{1,2}月\d{1,2}日|4[0-9]{4}",
+    re.IGNORECASE,
+)
+
+
+class Span(NamedTuple):
+    """An open end stretches to the last total of the dice. `only` lists numbers that do not run on."""
+
+    low: int
+    high: int
+    open_below: bool = False
+    open_above: bool = False
+    only: tuple[int, ...] = ()
+
+    def follows(self, earlier: "Span") -> bool:
+        """It starts at the next number: on a d66, 21 follows 16."""
+        step = self.low - earlier.high
+        return step == 1 or (earlier.high > 10 and (earlier.high % 10, step) == (6, 5))
+
+
+class RowHead(NamedTuple):
+    """A line that starts with numbers. They are `marked` if they are a range or are `punctuated`."""
+
+    span: Span
+    text: str
+    marked: bool
+    punctuated: bool
+
+
+def cell_span(cell: str) -> Span | None:
+    if not (match := _CELL.fullmatch(cell)):
+        return None
+    return _span(match)._replace(open_below=True) if match["minus"] else _span(match)
+
+
+def line_head(line: str) -> RowHead | None:
+    if not (match := _HEAD.match(line)):
+        return None
+    punctuated = bool(match["mark"])
+    marked = punctuated or bool(match["up"] or match["down"] or not match["only"])
+    return RowHead(_span(match), line[match.end() :].strip(), marked, punctuated)
+
+
+def is_date(cell: str) -> bool:
+    """What a spreadsheet makes of "1-3": 3-Jan, 01/03/2025, or the day's serial number."""
+    return bool(_DATE.fullmatch(cell))
+
+
+def _span(match: re.Match[str]) -> Span:
+    if match["low"]:
+        low, high = _whole(match["low"]), _whole(match["high"])
+        return Span(low, 10 ** max(len(str(low)), len(match["high"])) if high == 0 < low else high)
+    if match["several"]:
+        numbers = sorted({_face(word) for word in re.findall(r"\d+", match["several"])})
+        runs_on = numbers[-1] - numbers[0] == len(numbers) - 1
+        return Span(numbers[0], numbers[-1], only=() if runs_on else tuple(numbers))
+    if sign := match["sign"]:
+        bound = _whole(match["bound"]) + {"<": -1, ">": 1}.get(sign, 0)
+        return Span(bound, bound, sign[0] in "<≤", sign[0] in ">≥")
+    number = _face(match["only"])
+    return Span(number, number, bool(match["down"]), bool(match["up"]))
+
+
+def _whole(word: str) -> int:
+    return -int(word[1:]) if word[0] in "-−–" else int(word)
+
+
+def _face(word: str) -> int:
+    return {"00": 100, "000": 1000}.get(word) or _whole(word)

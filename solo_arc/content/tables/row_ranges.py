@@ -1,0 +1,166 @@
+"""Which totals each row covers, on which dice, and where that leaves gaps and overlaps."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import chain, islice
+from math import gcd, lcm
+
+from solo_arc.content.tables.draft import Draft, DraftRow, Unreadable
+from solo_arc.content.tables.range_syntax import Span
+from solo_arc.content.tables.table_dice import DIGIT_DICE, Run, reach, run_name
+from solo_arc.errors import Refused
+from solo_arc.file_model import LARGEST_NUMBER
+from solo_arc.text import listed
+
+USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
+MOST_LISTED = 12
+
+Numbered = list[tuple[Run, DraftRow]]
+
+
+def numbered(draft: Draft) -> tuple[str, Numbered, list[str]]:
+    """The dice, each row with its totals, lowest first, and the warnings."""
+    written = [item.span for item in draft.items if item.span]
+    spans = _checked(draft, written) if written else _dealt(draft)
+    dice = _stated(draft, spans) if draft.dice else _inferred(spans) if written else f"1d{spans[-1].high}"
+    totals = _reach(dice, draft.place)
+    pairs = zip(spans, draft.items, strict=True)
+    rows = sorted(
+        ((run, item) for span, item in pairs for run in _runs(span, totals)), key=lambda row: row[0][0]
+    )
+    warnings = list(_faults([run for run, _ in rows], dice, totals))
+    if not draft.dice and any(span.open_below or span.open_above for span in spans):
+        warnings.append(f"The table names no dice and its ends are open, so {dice} is a guess.")
+    return dice, rows, warnings
+
+
+def _reach(dice: str, place: int) -> list[Run]:
+    try:
+        return reach(dice)
+    except Refused as refusal:
+        raise Unreadable(place, str(refusal)) from None
+
+
+def _checked(draft: Draft, spans: list[Span]) -> list[Span]:
+    """A 0 after 9 or 99 is the die's 10 or 100."""
+    for index, (span, item) in enumerate(zip(spans, draft.items, strict=True)):
+        if span.low > span.high:
+            raise Unreadable(item.place, f"The range {span.low}–{span.high} runs backwards.")
+        if max(-span.low, span.high) > LARGEST_NUMBER:
+            raise Unreadable(item.place, f"A row's number is past the limit of {LARGEST_NUMBER:,}.")
+        if span.high == 0 and index and (before := spans[index - 1].high) in (9, 99, 999):
+            spans[index] = Span(before + 1, before + 1)
+    return spans
+
+
+def _dealt(draft: Draft) -> list[Span]:
+    """Rows without numbers take them in turn, by weight."""
+    weights = _whole_weights(draft)
+    if draft.dice and set(weights) == {1}:
+        totals = _reach(_normal(draft.dice), draft.place)
+        numbers = chain(*(range(low, high + 1) for low, high in totals))
+        beyond = range(totals[-1][1] + 1, totals[-1][1] + 1 + len(weights))
+        return [Span(number, number) for number in islice(chain(numbers, beyond), len(weights))]
+    spans, top = [], 0
+    for weight in weights:
+        spans.append(Span(top + 1, top := top + weight))
+    return spans
+
+
+def _whole_weights(draft: Draft) -> list[int]:
+    weights = [item.weight for item in draft.items]
+    for item in draft.items:
+        if not 0.0001 <= item.weight <= LARGEST_NUMBER:
+            raise Unreadable(item.place, f"A weight is a number from 0.0001 to {LARGEST_NUMBER:,}.")
+    whole = [int(weight) for weight in weights]
+    if whole != weights:
+        parts = [Fraction(round(weight * 10_000), 10_000) for weight in weights]
+        scale = lcm(*{part.denominator for part in parts})
+        whole = [int(part * scale) for part in parts]
+        common = gcd(*whole)
+        whole = [weight // common for weight in whole]
+    if sum(whole) > LARGEST_NUMBER:
+        raise Unreadable(draft.place, f"The weights add up to more than the limit of {LARGEST_NUMBER:,}.")
+    return whole
+
+
+def _normal(dice: str) -> str:
+    return dice if dice in DIGIT_DICE else re.sub(r"(?<![0-9])d(?=[0-9])", "1d", dice, count=1)
+
+
+def _stated(draft: Draft, spans: list[Span]) -> str:
+    """The file's own dice, told apart by the rows where one name means two things."""
+    dice, (low, high) = _normal(draft.dice), _extent(spans)
+    if (digits := dice.removeprefix("1")) in DIGIT_DICE:
+        return digits if low >= reach(digits)[0][0] else f"1{digits}"
+    if (dice, low, high) in (("1d10", 0, 9), ("1d100", 0, 99)):
+        return f"{dice}-1"
+    if dice == "2d6" and _inferred(spans) == "d66":
+        return "d66"
+    return dice
+
+
+def _inferred(spans: list[Span]) -> str:
+    low, high = _extent(spans)
+    if any(span.open_below or span.open_above for span in spans) and low > 3:
+        return "2d6" if high <= 12 else "1d20" if high <= 20 else f"1d{max(high, 100)}"
+    if low < 1:
+        return f"1d{high - low + 1}{low - 1}"
+    if low > 10:
+        ends = "".join(f"{span.low}{span.high}" for span in spans)
+        for dice in DIGIT_DICE:
+            alike = len(str(low)) == len(str(high)) == len(dice) - 1 and str(high)[0] == dice[1]
+            if alike and min(ends) > "0" and max(ends) <= dice[1]:
+                return dice
+    if 1 < low <= 6 and high % low == 0 and high // low in USUAL_SIDES[:-1]:
+        return f"{low}d{high // low}"
+    percentile = 80 <= high < 100 and len(spans) < high / 2
+    return "1d100" if percentile else f"1d{high}"
+
+
+def _extent(spans: list[Span]) -> Run:
+    return min(span.low for span in spans), max(span.high for span in spans)
+
+
+def _runs(span: Span, totals: list[Run]) -> list[Run]:
+    if span.only:
+        return [(number, number) for number in span.only]
+    low = min(span.low, totals[0][0]) if span.open_below else span.low
+    return [(low, max(span.high, totals[-1][1]) if span.open_above else span.high)]
+
+
+def _faults(runs: list[Run], dice: str, totals: list[Run]) -> Iterator[str]:
+    gaps, overlaps, covered = [], [], min(totals[0][0], runs[0][0]) - 1
+    for low, high in runs:
+        if covered + 1 < low and covered < totals[-1][1] and low > totals[0][0]:
+            gaps += _within((covered + 1, low - 1), totals)
+        elif low <= covered:
+            overlaps.append((low, min(high, covered)))
+        covered = max(covered, high)
+    if gaps := gaps + _within((covered + 1, totals[-1][1]), totals):
+        yield f"Gap: no row covers {named_runs(gaps)}."
+    if overlaps:
+        yield f"Overlap: more than one row covers {named_runs(overlaps)}."
+    if beyond := [run for run in runs if not (_possible(run[0], totals) and _possible(run[1], totals))]:
+        yield f"Out of reach: {dice} cannot give all of {named_runs(beyond)}."
+
+
+def _within(run: Run, totals: list[Run]) -> list[Run]:
+    shared = ((max(run[0], low), min(run[1], high)) for low, high in totals)
+    return [(low, high) for low, high in shared if low <= high]
+
+
+def _possible(number: int, totals: list[Run]) -> bool:
+    index = bisect_left(totals, (number + 1,))
+    return index > 0 and number <= totals[index - 1][1]
+
+
+def named_runs(runs: list[Run]) -> str:
+    return some([run_name(*run) for run in dict.fromkeys(runs)])
+
+
+def some(names: list[str]) -> str:
+    more = [f"{len(names) - MOST_LISTED:,} more"] if len(names) > MOST_LISTED else []
+    return listed(names[:MOST_LISTED] + more)

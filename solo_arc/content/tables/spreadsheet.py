@@ -1,0 +1,102 @@
+"""Text with a separator between its cells, as a spreadsheet saves it."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import dropwhile
+
+from solo_arc.content.tables.draft import Draft, SourceLine, Unreadable
+from solo_arc.content.tables.grid import grid_drafts
+from solo_arc.content.tables.numbered_lines import text_drafts
+from solo_arc.content.tables.range_syntax import cell_span, is_date
+from solo_arc.content.tables.titles import heads_weights
+
+SEPARATORS = "\t;|,"
+SAMPLE = 200
+
+_DECLARED = re.compile(r'"?sep=(.)"?')
+
+
+def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[Draft] | None:
+    """None if it is no sheet. Unless the file's name makes that `certain`, it needs a column of numbers."""
+    lines = [SourceLine(number, "" if text.startswith("```") else text) for number, text in lines]
+    if declared := _DECLARED.fullmatch(lines[0].text):
+        lines = lines[1:]
+    separator = declared[1] if declared and declared[1] in SEPARATORS else _separator(lines, certain)
+    if not separator:
+        return (
+            text_drafts([SourceLine(n, _unquoted(text)) for n, text in lines], prose=False)
+            if certain
+            else None
+        )
+    try:
+        rows = list(_rows(lines, separator, quoted=True))
+    except Unreadable:
+        if separator in ",;":
+            raise
+        rows = list(_rows(lines, separator, quoted=False))
+    if certain and all(not "".join(cells[1:]).strip() for _, cells in rows):
+        return text_drafts([SourceLine(number, "".join(cells)) for number, cells in rows], prose=False)
+    if not certain and separator in "\t|" and _is_wrapped([cells for _, cells in rows]):
+        return None
+    return grid_drafts(rows, separator if separator in ",;" else "")
+
+
+def _separator(lines: list[SourceLine], certain: bool) -> str:
+    """The one that sets off the most numbers, or else the one that splits the most lines."""
+    sample = [text[:1000] for _, text in lines if text.strip()][:SAMPLE]
+    scores = {}
+    for separator in SEPARATORS:
+        rows = [next(csv.reader([text], delimiter=separator, skipinitialspace=True)) for text in sample]
+        split = [[cell.strip() for cell in row] for row in rows if len(row) > 1]
+        weighted = any(map(heads_weights, (cell for row in split[:3] for cell in row)))
+        numbered = sum(
+            _is_numbered(row, certain or weighted or separator in "\t|", separator) for row in split
+        )
+        tabbed = separator == "\t" and all(len(row[0]) > 2 and row[1] for row in split)
+        blank = sum(not any(row) for row in split)
+        if numbered * 2 >= max(len(sample) - blank - 1, 1) or (certain and numbered > 1):
+            scores[separator] = (numbered, len(split))
+        elif len(split) * 2 > len(sample) and (certain or tabbed):
+            scores[separator] = (0, len(split))
+    return max(scores, key=scores.__getitem__, default="")
+
+
+def _is_numbered(row: list[str], anywhere: bool, separator: str) -> bool:
+    """In plain text, "1,2 Fog" is a row for 1 and 2."""
+    if anywhere:
+        return any(cell_span(cell) or is_date(cell) for cell in row)
+    first, second, *_ = [*filter(None, row), "", ""]
+    listing = separator == "," and re.match(r"\d+ ", second)
+    return bool(cell_span(first) or is_date(first)) and not listing
+
+
+def _is_wrapped(rows: list[list[str]]) -> bool:
+    """Two columns from a page, where long results run on to further lines."""
+    body = list(dropwhile(lambda row: not (row and cell_span(row[0].strip())), rows))
+    widths = {sum(bool(cell.strip()) for cell in row) for row in body}
+    return widths - {0} == {1, 2}
+
+
+def _unquoted(text: str) -> str:
+    quoted = re.fullmatch(r'"((?:[^"]|"")*)"', text.strip())
+    return quoted[1].replace('""', '"') if quoted else text
+
+
+def _rows(lines: list[SourceLine], separator: str, quoted: bool) -> Iterator[tuple[int, list[str]]]:
+    padding = re.compile(rf'" +(?={re.escape(separator)}|$)')
+    reader = csv.reader(
+        (padding.sub('"', text) + "\n" for _, text in lines),
+        delimiter=separator,
+        skipinitialspace=True,
+        strict=True,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+    )
+    start = 0
+    try:
+        for cells in reader:
+            yield lines[start].number, cells
+            start = reader.line_num
+    except csv.Error:
+        cause = "A quotation mark opens a cell here and does not close at its end."
+        raise Unreadable(lines[start].number, f'{cause} Inside quotes, write " twice.') from None

@@ -1,0 +1,204 @@
+"""Between the deeds: starting, resting, training, ending a game session, and keeping notes."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from solo_arc.engine.command import Command
+from solo_arc.engine.events import Added, Beat, Joined
+from solo_arc.engine.outcomes import enter
+from solo_arc.engine.state import REST
+from solo_arc.engine.step import Position, Step
+from solo_arc.errors import Refused
+from solo_arc.records import record
+from solo_arc.rules.events import SheetChanged, SkillChanged
+from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.text import name_key, unknown
+
+MOST_PINS = 30
+
+
+@record
+class Start(Command):
+    hero: Sheet
+
+    def decide(self, step: Step) -> None:
+        step.emit(Joined(HERO, self.hero))
+        step.change(vars=dict(step.scenario.file.vars))
+        step.rules.enter(step)
+        enter(step, step.scenario.file.start)
+
+
+def at_ease(at: Position) -> bool:
+    return at.scene.rest and not at.state.fight and not at.state.ending
+
+
+def skill_named(at: Position, name: str) -> Skill:
+    if skill := at.hero.skill(name):
+        return skill
+    raise Refused(unknown("skill", name, (skill.name for skill in at.hero.skills)))
+
+
+@record
+class Rest(Command):
+    """Once a visit, where the scene allows it."""
+
+    def typed(self) -> str:
+        return "/rest"
+
+    def decide(self, step: Step) -> None:
+        if not at_ease(step):
+            raise Refused("This is no place to rest.")
+        if REST in step.state.used:
+            raise Refused("You have already rested on this visit.")
+        step.emit(Added("used", REST))
+        step.emit(Beat("rest", "success" if step.hero.life < step.hero.full_life else "whole"))
+        step.rules.heal(step, HERO, step.rules.setback)
+
+
+@record
+class Train(Command):
+    """Training marks a skill, as using it does."""
+
+    skill: str
+
+    def typed(self) -> str:
+        return f"/train {self.skill}"
+
+    def decide(self, step: Step) -> None:
+        if not at_ease(step):
+            raise Refused("This is no place to train.")
+        name = skill_named(step, self.skill).name
+        if name in step.hero.marks:
+            raise Refused(f"{name} is already marked for this game session.")
+        step.rules.mark(step, name)
+        step.say("gain", f"You practise {name}. It is marked, and may grow when the game session ends.")
+
+
+def end_session(step: Step) -> None:
+    if step.hero.marks:
+        step.say("heading", "What you have learned")
+        step.rules.end_session(step)
+    step.change(session=step.state.session + 1, moved=False)
+
+
+@record
+class EndSession(Command):
+    def typed(self) -> str:
+        return "/end-session"
+
+    def decide(self, step: Step) -> None:
+        if step.state.fight:
+            raise Refused("Finish the fight first.")
+        if not step.state.moved:
+            raise Refused("The scene must change before another game session can end.")
+        end_session(step)
+        step.say("change", f"Game session {step.state.session} begins.")
+
+
+@record
+class WrapUp(Command):
+    """An ending reached with life left ends the game session.
+
+    What was hidden is revealed when the campaign is over: an open-ended one goes on while its hero does.
+    """
+
+    def decide(self, step: Step) -> None:
+        if step.hero.life:
+            end_session(step)
+        if not (step.scenario.open_ended and step.hero.life):
+            step.rules.reveal(step)
+        step.change(closed=True)
+
+
+@record
+class Reveal(Command):
+    """An open-ended campaign ends when its player says so, though never in the middle of an adventure."""
+
+    when_over: ClassVar[bool] = True
+
+    def typed(self) -> str:
+        return "/reveal"
+
+    def decide(self, step: Step) -> None:
+        if not step.hero.has_secrets:
+            raise Refused(f"Nothing about {step.hero.name} is hidden from you.")
+        if step.state.quest or not step.scenario.open_ended:
+            raise Refused("Finish this adventure first.")
+        step.rules.reveal(step)
+
+
+@record
+class Rename(Command):
+    """The old name stays as an alias, for checks and item bonuses alike."""
+
+    when_over: ClassVar[bool] = True
+    skill: str
+    name: str
+
+    def typed(self) -> str:
+        return f"/rename {self.skill} = {self.name}"
+
+    def decide(self, step: Step) -> None:
+        skill = skill_named(step, self.skill)
+        if step.hero.skill(self.name) not in (None, skill) or self.name == skill.name:
+            raise Refused(f"You already have a skill called {self.name}.")
+        aliases = tuple(old for old in (*skill.aliases, skill.name) if name_key(old) != name_key(self.name))
+        step.emit(SkillChanged(HERO, replace(skill, name=self.name, aliases=aliases), skill))
+
+
+@record
+class FightWith(Command):
+    """Make a skill the hero's usual attack."""
+
+    skill: str
+
+    def typed(self) -> str:
+        return f"/wield {self.skill}"
+
+    def decide(self, step: Step) -> None:
+        name = skill_named(step, self.skill).name
+        step.emit(SheetChanged(HERO, {"attack": name}))
+        step.say("change", f"Your usual attack is now {name}.")
+
+
+@record
+class Note(Command):
+    when_over: ClassVar[bool] = True
+    text: str
+
+    def typed(self) -> str:
+        return f"/note {self.text}"
+
+    def decide(self, step: Step) -> None:
+        step.say("note", self.text)
+
+
+@record
+class Pin(Command):
+    """A fact that a narrating model is always told."""
+
+    text: str
+
+    def typed(self) -> str:
+        return f"/pin {self.text}"
+
+    def decide(self, step: Step) -> None:
+        if len(step.state.pins) >= MOST_PINS:
+            raise Refused(f"At most {MOST_PINS} facts can be pinned. /unpin one first.")
+        step.change(pins=(*step.state.pins, self.text))
+        step.say("change", f"Pinned: {self.text}")
+
+
+@record
+class Unpin(Command):
+    number: int
+
+    def typed(self) -> str:
+        return f"/unpin {self.number}"
+
+    def decide(self, step: Step) -> None:
+        pins = list(step.state.pins)
+        if not 1 <= self.number <= len(pins):
+            raise Refused("No pinned fact has that number. /pin lists them.")
+        step.say("change", f"Unpinned: {pins.pop(self.number - 1)}")
+        step.change(pins=tuple(pins))

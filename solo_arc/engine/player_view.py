@@ -1,0 +1,168 @@
+"""What a player may see of a state: an allow-list, which screens, bots and prompts are all built from."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from solo_arc.engine.command import Command
+from solo_arc.engine.downtime import at_ease
+from solo_arc.engine.generator_cues import stakes
+from solo_arc.engine.outcomes import shown_value
+from solo_arc.engine.scene_actions import Choose, Improvised, is_spent
+from solo_arc.engine.solo.own_scenes import in_own_scene
+from solo_arc.engine.state import REST
+from solo_arc.engine.step import Position
+from solo_arc.engine.turns import Option, options
+from solo_arc.rules.attempts import Attempt
+from solo_arc.rules.ruleset import Ruleset
+from solo_arc.rules.sheet import Sheet
+from solo_arc.text import capitalised, label_of, listed, mid_sentence, percent, signed
+from solo_arc.world.entries import Clock
+
+MOST_BOOSTS = 4
+FIGHT = "Fight"
+"""The `roll` of an option that starts one."""
+
+
+class Boost(NamedTuple):
+    """A roll's odds with these reserve dice added."""
+
+    reserve: str
+    dice: int
+    chance: float | None
+    average: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An option as it is shown. `chance` is None where there is no one roll, or its odds are hidden.
+
+    `roll` names what is rolled, and `working` says how the numbers are reached or who is fought.
+    `average` stands in for the chance of a roll that neither passes nor fails. `stakes` says what a
+    generated option stands to win and lose.
+    """
+
+    id: str
+    text: str
+    chance: float | None = None
+    roll: str = ""
+    working: str = ""
+    boosts: tuple[Boost, ...] = ()
+    average: float | None = None
+    stakes: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """`status` is the hero's life and whatever else is counted. `locked` has the hints for barred choices.
+
+    `own_scene` is one that the player framed, which needs no options.
+    """
+
+    scene: str
+    title: str
+    ending: str | None
+    hero: dict[str, Any]
+    status: tuple[str, ...]
+    foes: tuple[str, ...]
+    options: tuple[Offer, ...]
+    locked: tuple[tuple[str, str], ...]
+    shown: dict[str, Any]
+    can_rest: bool
+    clocks: tuple[Clock, ...] = ()
+    own_scene: bool = False
+
+
+def _odds(at: Position, attempt: Attempt) -> tuple[float | None, float | None]:
+    return at.rules.chance(at.sheet, attempt), at.rules.average(at.sheet, attempt)
+
+
+def offer(at: Position, command: Command, name: str = "", text: str = "") -> Offer:
+    """A command's odds, as far as the player may know them."""
+    if attempt := command.attempt(at):
+        skill = at.rules.skill_of(at.hero, attempt)
+        roll = skill.name if skill else label_of(attempt.stat) or at.rules.label(at.sheet, attempt)
+        roll = "bare roll" if command == Improvised() else roll
+        boosts = tuple(
+            Boost(reserve, dice, *_odds(at, replace(attempt, spend=((reserve, dice),))))
+            for reserve, held in at.rules.spendable(at.hero, attempt).items()
+            for dice in range(1, min(held, MOST_BOOSTS) + 1)
+        )
+        chance, average = _odds(at, attempt)
+        return Offer(name, text, chance, roll, at.rules.working(at.sheet, attempt), boosts, average)
+    if isinstance(command, Choose):
+        foes = [at.sheet(foe) for foe in at.scene.choices[command.option].fight if foe not in at.state.out]
+        if foes:
+            return Offer(
+                name,
+                text,
+                None,
+                FIGHT,
+                listed(f"{mid_sentence(f.name)} ({f.life} {at.rules.life_unit})" for f in foes),
+            )
+    return Offer(name, text)
+
+
+def _listed(at: Position, option: Option) -> Offer:
+    shown = offer(at, option.command, option.id, option.text)
+    way = at.scene.choices.get(option.id) or at.scene.improvise
+    if not (way and at.state.quest) or at.state.fight:
+        return shown
+    return replace(shown, stakes=stakes(way, at.hero.life, at.rules.life_unit))
+
+
+def hero_view(hero: Sheet, rules: Ruleset, gm: bool = False) -> dict[str, Any]:
+    return {
+        "name": hero.name,
+        **rules.hero_view(hero, gm),
+        "skills": {skill.name: skill.value for skill in hero.skills},
+        "marks": list(hero.marks),
+        "items": list(hero.items),
+    }
+
+
+def _foe_view(at: Position, foe: Sheet) -> str:
+    parts = [at.rules.life_view(foe), *at.rules.pool_views(foe), *(["off balance"] if foe.hindered else [])]
+    return f"{capitalised(foe.name)}  {'  '.join(parts)}"
+
+
+def view(at: Position, gm: bool = False) -> View:
+    state, hero, labels = at.state, at.hero, at.scenario.file.show
+    status = [at.rules.life_view(hero), *at.rules.pool_views(hero)]
+    status += (f"{label} {shown_value(state.vars[name])}" for name, label in labels.items())
+    if hero.edge:
+        status.append(f"next roll {signed(hero.edge * at.rules.notch)}")
+    choices = {} if state.fight or state.ending else at.scene.choices
+    return View(
+        scene=state.scene,
+        title=at.scene.title or label_of(state.scene),
+        ending=state.ending,
+        hero=hero_view(hero, at.rules, gm),
+        status=tuple(status),
+        foes=tuple(_foe_view(at, at.sheet(foe)) for foe in state.fight.standing) if state.fight else (),
+        options=tuple(_listed(at, option) for option in options(at)),
+        locked=tuple(
+            (choice.text, choice.locked)
+            for name, choice in choices.items()
+            if choice.locked and not is_spent(at, name) and not at.holds(choice.when)
+        ),
+        shown={name: state.vars[name] for name in labels},
+        can_rest=at_ease(at) and REST not in state.used,
+        clocks=state.clocks,
+        own_scene=in_own_scene(at),
+    )
+
+
+def chance_text(chance: float | None) -> str:
+    return "" if chance is None else percent(chance)
+
+
+def odds_text(odds: Offer | Boost) -> str:
+    return chance_text(odds.chance) if odds.average is None else f"avg {odds.average:.1f}"
+
+
+def boosts_text(offer: Offer) -> str:
+    """ "+1 morale 66%, +2 77%"."""
+    parts = (
+        f"+{each.dice} {each.reserve * (each.dice == 1)} {odds_text(each)}".split() for each in offer.boosts
+    )
+    return ", ".join(map(" ".join, parts))

@@ -1,0 +1,212 @@
+"""What the hero does in a scene: take a choice, improvise, or try a side action."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from solo_arc.content.scenario.schema import IMPROVISE, Choice, Improvise, Outcome
+from solo_arc.engine import fights
+from solo_arc.engine.command import Command, spending, typed_means, typed_spend, verdict
+from solo_arc.engine.events import Added, Beat
+from solo_arc.engine.outcomes import fallen, follow
+from solo_arc.engine.state import SIDE_ACTION
+from solo_arc.engine.step import Position, Step
+from solo_arc.errors import Refused
+from solo_arc.records import record
+from solo_arc.rules.attempts import Attempt, Result, Spend
+from solo_arc.rules.events import SheetChanged, SkillChanged
+from solo_arc.rules.schema import Check
+from solo_arc.rules.sheet import HERO
+from solo_arc.text import capitalised, label_of, listed, shorten, signed
+
+
+def is_spent(at: Position, name: str) -> bool:
+    return f"{at.state.scene}/{name}" in at.state.spent
+
+
+def is_open(at: Position, name: str, way: Choice | Improvise) -> bool:
+    return not (way.once and is_spent(at, name)) and at.holds(way.when)
+
+
+def _use_up(step: Step, name: str, way: Choice | Improvise) -> None:
+    if way.once:
+        step.emit(Added("spent", f"{step.state.scene}/{name}"))
+
+
+def _tier(tiers: Mapping[int, Outcome], degree: int) -> Outcome | None:
+    """The outcome of the highest tier that was reached."""
+    return tiers.get(max((least for least in tiers if least <= degree), default=-1))
+
+
+def _what(attempt: Attempt) -> str:
+    return attempt.skill or label_of(attempt.stat)
+
+
+@record
+class Choose(Command):
+    """`skill` serves for an author's skill that the sheet lacks, and keeps that name as an alias."""
+
+    option: str
+    skill: str | None = None
+    spend: Spend = ()
+
+    @property
+    def dice_key(self) -> str:
+        return f"Choose {self.option}"
+
+    def typed(self) -> str:
+        return (f"/choose {self.option} with {self.skill}" if self.skill else self.option) + typed_spend(
+            self.spend
+        )
+
+    def choice(self, at: Position) -> Choice:
+        choice = at.scene.choices.get(self.option)
+        if at.state.fight or not choice or not is_open(at, self.option, choice):
+            raise Refused(f'"{shorten(self.option, 40)}" is not one of the options just now.')
+        return choice
+
+    def attempt(self, at: Position) -> Attempt | None:
+        choice = at.scene.choices[self.option]
+        check = choice.check
+        if not check or (check.vs and check.vs.who in at.state.out):
+            return None
+        sheet_rules, vs = at.rules.sheet_rules, None
+        if check.vs:
+            vs = Attempt(check.vs.who, check.vs.skill, check.vs.stat or sheet_rules.stats[0])
+        stat = check.stat or (sheet_rules.stat_of_skill(check.skill) if check.skill else "")
+        graded = bool(choice.results or choice.perfects)
+        return spending(
+            at, Attempt(HERO, self.skill or check.skill, stat, check, vs, spend=self.spend, graded=graded)
+        )
+
+    def decide(self, step: Step) -> None:
+        choice, attempt = self.choice(step), self.attempt(step)
+        if (self.spend or self.skill) and not attempt:
+            raise Refused("That option has no roll to add anything to.")
+        _use_up(step, self.option, choice)
+        if choice.fight:
+            fights.begin(step, self.option, choice)
+        elif attempt:
+            self.stand_in(step, attempt)
+            self.settle(step, choice, _what(attempt), step.rules.check(step, attempt))
+        elif choice.check and choice.check.vs:
+            step.say(
+                "change", f"{capitalised(step.sheet(choice.check.vs.who).name)} is out of the story: no roll."
+            )
+            follow(step, choice.success or _tier(choice.results, max(choice.results, default=0)))
+        else:
+            follow(step, choice.then)
+
+    def stand_in(self, step: Step, attempt: Attempt) -> None:
+        wanted = attempt.terms.skill
+        if not self.skill:
+            return
+        if not wanted or step.hero.skill(wanted) not in (None, step.hero.skill(self.skill)):
+            raise Refused(f"That roll is of {wanted or label_of(attempt.stat)}, and nothing else will serve.")
+        skill = step.rules.learn(step, self.skill, attempt.stat)
+        if not skill.answers_to(wanted):
+            step.emit(SkillChanged(HERO, replace(skill, aliases=(*skill.aliases, wanted)), skill))
+
+    def settle(self, step: Step, choice: Choice, what: str, result: Result) -> None:
+        if choice.results:
+            outcome = _tier(choice.results, result.degree)
+        elif result.success:
+            outcome = (result.critical and choice.critical_success) or choice.success
+        else:
+            outcome = (result.critical and choice.critical_failure) or choice.failure
+        if not (choice.results or (outcome and outcome.text)):
+            step.emit(Beat("check", verdict(result), what))
+        if result.success and (extra := _tier(choice.perfects, result.perfects)):
+            # The Perfects' effects belong to this scene, so they come between the outcome and its `goto`.
+            follow(step, outcome and outcome.model_copy(update={"goto": None}))
+            outcome = extra.model_copy(update={"goto": outcome and outcome.goto})
+        follow(step, outcome)
+
+
+def open_goal(at: Position) -> Improvise | None:
+    way = at.scene.improvise
+    return way if way and not at.state.fight and is_open(at, IMPROVISE, way) else None
+
+
+def goal_stats(at: Position, way: Improvise) -> tuple[str, ...]:
+    return way.stats or at.rules.stats
+
+
+def best_stat(at: Position, stats: tuple[str, ...]) -> str:
+    return max(stats, key=lambda stat: at.rules.rating(at.hero, stat))
+
+
+@record
+class Improvised(Command):
+    """The hero's own way to the scene's goal. With no skill or stat, it rolls the best stat allowed."""
+
+    skill: str | None = None
+    stat: str | None = None
+    spend: Spend = ()
+
+    def typed(self) -> str:
+        means = typed_means(self.skill, self.stat)
+        return (f"/improvise {means}" if means else IMPROVISE) + typed_spend(self.spend)
+
+    def way(self, at: Position) -> Improvise:
+        if way := open_goal(at):
+            return way
+        raise Refused("There is no goal to improvise towards just now.")
+
+    def attempt(self, at: Position) -> Attempt:
+        way = self.way(at)
+        stats, known = goal_stats(at, way), at.hero.skill(self.skill)
+        stat = known.stat if known else self.stat or best_stat(at, stats)
+        if stat not in stats:
+            needed = listed(map(label_of, stats), "or")
+            raise Refused(f"To {way.goal} takes {needed}, and that would be {label_of(stat)}.")
+        terms = Check.model_construct(difficulty=way.difficulty, modifier=way.modifier)
+        return spending(at, Attempt(HERO, self.skill, stat, terms, spend=self.spend))
+
+    def decide(self, step: Step) -> None:
+        way, attempt = self.way(step), self.attempt(step)
+        _use_up(step, IMPROVISE, way)
+        result = step.rules.check(step, attempt)
+        outcome = way.success if result.success else way.failure
+        step.emit(
+            Beat(
+                "improvise",
+                verdict(result),
+                _what(attempt),
+                goal="" if outcome and outcome.text else way.goal,
+            )
+        )
+        follow(step, outcome)
+
+
+@record
+class SideAction(Command):
+    """Once a visit, any other skilled act rolls, and helps or hinders the next roll in the scene."""
+
+    skill: str | None
+    stat: str
+    spend: Spend = ()
+
+    def typed(self) -> str:
+        return f"/attempt {typed_means(self.skill, self.stat)}{typed_spend(self.spend)}"
+
+    def attempt(self, at: Position) -> Attempt:
+        if at.state.fight:
+            raise Refused("In a fight, attack or try a manoeuvre.")
+        if SIDE_ACTION in at.state.used:
+            way = open_goal(at)
+            onward = f"Take an option, or say how you {way.goal}." if way else "Take one of the options."
+            raise Refused(f"You have had your one side action here. {onward}")
+        return spending(at, Attempt(HERO, self.skill, self.stat, at.rules.offhand, spend=self.spend))
+
+    def decide(self, step: Step) -> None:
+        attempt = self.attempt(step)
+        step.emit(Added("used", SIDE_ACTION))
+        result = step.rules.check(step, attempt)
+        step.emit(Beat("side", verdict(result), _what(attempt)))
+        if not fallen(step):
+            edge = 1 if result.success else -1
+            step.emit(SheetChanged(HERO, {"edge": edge}))
+            step.say(
+                "gain" if result.success else "loss",
+                f"{signed(edge * step.rules.notch)} to your next roll here",
+            )

@@ -1,0 +1,146 @@
+"""The player's changes to the campaign's lists of people, threads and clocks."""
+
+from dataclasses import replace
+from typing import Literal, cast
+
+from solo_arc.engine.command import Command
+from solo_arc.engine.events import Drew, ListName, Unfiled
+from solo_arc.engine.step import Position, Step
+from solo_arc.engine.world_changes import drawer_of, entry_named, file, tick
+from solo_arc.errors import Refused
+from solo_arc.records import record
+from solo_arc.rules.schema import Tier
+from solo_arc.text import unknown
+from solo_arc.world.entries import Clock, Listing, Npc, Thread
+
+LARGEST_CLOCK = 100
+_COMMAND = {"people": "/npc", "threads": "/thread", "clocks": "/clock"}
+
+
+def entries_of(at: Position, among: ListName) -> tuple[Listing, ...]:
+    return cast("tuple[Listing, ...]", getattr(at.state, among))
+
+
+@record
+class KeepNpc(Command):
+    """Whatever the player leaves out of a new person, the setting supplies. `kind` is their tier."""
+
+    name: str = ""
+    about: str = ""
+    kind: str = ""
+
+    def typed(self) -> str:
+        head = " ".join(filter(None, ("/npc", self.name, self.kind and f"({self.kind})")))
+        return f"{head}: {self.about}" if self.about else head
+
+    def decide(self, step: Step) -> None:
+        person = entry_named(step.state.people, self.name) or self.newcomer(step)
+        person = replace(person, about=self.about or person.about, kind=self.kind or person.kind, own=True)
+        file(step, "people", person)
+        named = person.about if person.about.startswith(person.name) else f"{person.name}: {person.about}"
+        step.say("oracle", named + f" ({self.kind})" * bool(self.kind))
+
+    def newcomer(self, step: Step) -> Npc:
+        if self.name and self.about:
+            return Npc(self.name)
+        from solo_arc.content.settings import ideas
+
+        drawer = drawer_of(step)
+        made = ideas.person(drawer, cast("Tier", self.kind or "supporting"), self.name)
+        step.emit(Drew(tuple(drawer.drawn)))
+        return Npc(made.name, made.text, secret=made.secret)
+
+
+@record
+class KeepThread(Command):
+    """With no text, the setting suggests one."""
+
+    text: str = ""
+
+    def typed(self) -> str:
+        return f"/thread add {self.text}" if self.text else "/thread new"
+
+    def decide(self, step: Step) -> None:
+        if not (text := self.text):
+            from solo_arc.content.settings.ideas import line
+
+            text = line(drawer := drawer_of(step), "threads")
+            step.emit(Drew(tuple(drawer.drawn)))
+        if entry_named(step.state.threads, text):
+            raise Refused(f"That thread is already open: {text}")
+        file(step, "threads", Thread(text, own=True))
+        step.say("oracle", f"A new thread: {text}")
+
+
+@record
+class KeepClock(Command):
+    """Start a clock, or redraw one."""
+
+    name: str
+    size: int
+    filled: int = 0
+
+    def typed(self) -> str:
+        return f"/clock {self.name} {self.filled}/{self.size}"
+
+    def decide(self, step: Step) -> None:
+        if not (1 <= self.size <= LARGEST_CLOCK and self.filled <= self.size):
+            raise Refused(f"A clock has 1 to {LARGEST_CLOCK} segments, and no more than that can be filled.")
+        clock = entry_named(step.state.clocks, self.name) or Clock(self.name, self.size, own=True)
+        file(step, "clocks", clock := replace(clock, size=self.size, filled=self.filled))
+        step.say("change", f"{'' if clock.own else 'Your ruling: '}{clock.name} {clock.face}")
+
+
+@record
+class TickClock(Command):
+    name: str
+    segments: int
+
+    def typed(self) -> str:
+        return f"/clock {self.name} {self.segments:+}"
+
+    def decide(self, step: Step) -> None:
+        if not (clock := entry_named(step.state.clocks, self.name)):
+            raise Refused(unknown("clock", self.name, (each.name for each in step.state.clocks)))
+        if not self.segments or not (clock.left if self.segments > 0 else clock.filled):
+            raise Refused(f"{clock.name} stays at {clock.face}.")
+        if not clock.own:
+            step.say("change", "Your ruling. A full clock takes effect when this scene ends.")
+        tick(step, clock, self.segments)
+
+
+@record
+class Drop(Command):
+    """Strike an entry from a list, unless the adventure in hand rests on it."""
+
+    among: Literal["people", "threads", "clocks"]
+    name: str
+
+    def typed(self) -> str:
+        return f"{_COMMAND[self.among]} drop {self.name}"
+
+    def decide(self, step: Step) -> None:
+        entries, quest = entries_of(step, self.among), step.state.quest
+        if not (entry := entry_named(entries, self.name)):
+            raise Refused(unknown("entry", self.name, (each.name for each in entries)))
+        if quest and (
+            not entry.own if self.among == "clocks" else entry.name in (quest.antagonist, quest.ally)
+        ):
+            raise Refused(f"This adventure cannot go on without {entry.name}.")
+        step.emit(Unfiled(self.among, entry.name))
+        step.say("oracle", f"{'Thread closed' if self.among == 'threads' else 'Struck off'}: {entry.name}")
+
+
+@record
+class PickEntry(Command):
+    """Let the dice say who turns up, or which thread matters now."""
+
+    among: Literal["people", "threads"]
+
+    def typed(self) -> str:
+        return f"{_COMMAND[self.among]} random"
+
+    def decide(self, step: Step) -> None:
+        if not (entries := entries_of(step, self.among)):
+            raise Refused(f"There are no {self.among} to pick from yet.")
+        step.say("oracle", f"The dice pick: {step.dice.pick(entries).name}")

@@ -1,0 +1,128 @@
+"""Questions that the player puts to the dice: the oracle, inspiration, bare rolls and tables."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from solo_arc.content import oracle
+from solo_arc.content.tables.random_table import RandomTable, roll_on
+from solo_arc.dice.notation import parse, throw
+from solo_arc.engine.command import Command
+from solo_arc.engine.events import Drew
+from solo_arc.engine.step import Step
+from solo_arc.engine.world_changes import MOST_OWN, drawer_of, setting_of, story_of
+from solo_arc.records import record
+from solo_arc.rules.events import Rolled
+from solo_arc.rules.sheet import HERO
+from solo_arc.text import capitalised, label_of
+
+if TYPE_CHECKING:
+    from solo_arc.content.settings.drawing import Drawer
+
+
+def _give(step: Step, drawer: "Drawer", text: str) -> None:
+    step.say("oracle", text)
+    step.emit(Drew(tuple(drawer.drawn)))
+
+
+def _asked(question: str) -> str:
+    return question and f"{capitalised(question.rstrip('?. '))}? "
+
+
+@record
+class Ask(Command):
+    when_over: ClassVar[bool] = True
+    question: str
+    likelihood: str = oracle.EVEN
+
+    def typed(self) -> str:
+        return f"/ask {self.likelihood} {self.question}".strip()
+
+    def decide(self, step: Step) -> None:
+        answer = oracle.ask(step.dice, self.likelihood)
+        step.emit(Rolled(HERO, "Oracle", answer.faces, answer.working))
+        step.say("oracle", f"{_asked(self.question)}{answer.text}.")
+        if answer.twist:
+            from solo_arc.content.settings.ideas import twist
+
+            drawer = drawer_of(step)
+            _give(step, drawer, f"Doubles bring a twist: {twist(drawer)}")
+
+
+@record
+class Inspire(Command):
+    """`kind` is empty for three words to read as one likes, as the answer to any `question`."""
+
+    when_over: ClassVar[bool] = True
+    KINDS: ClassVar[tuple[str, ...]] = ("place", "twist", "complication", "reward", "name", "hook")
+    kind: str = ""
+    question: str = ""
+
+    def typed(self) -> str:
+        return f"/inspire {self.kind or self.question}".strip()
+
+    def decide(self, step: Step) -> None:
+        from solo_arc.content.settings import ideas
+
+        drawer = drawer_of(step)
+        draw = {
+            "": lambda: ideas.inspiration(drawer),
+            "place": lambda: ideas.place(drawer).text,
+            "twist": lambda: ideas.twist(drawer),
+            "complication": lambda: ideas.complication(drawer),
+            "reward": lambda: ideas.reward(drawer).text,
+            "name": lambda: capitalised(drawer.new_name()),
+            "hook": lambda: ideas.hook(drawer).text,
+        }
+        _give(step, drawer, _asked(self.question) + draw[self.kind]())
+
+
+@record
+class RollDice(Command):
+    when_over: ClassVar[bool] = True
+    expression: str
+    reason: str = ""
+
+    def typed(self) -> str:
+        return f"/roll {self.expression}{' for ' * bool(self.reason)}{self.reason}"
+
+    def decide(self, step: Step) -> None:
+        thrown = throw(parse(self.expression), step.dice, self.expression)
+        label = f"{capitalised(self.reason)}, {self.expression}" if self.reason else self.expression
+        step.emit(Rolled(HERO, label, thrown.faces, f"{thrown.shown} = {thrown.total}"))
+
+
+@record
+class RollTable(Command):
+    """One of the setting's tables, or with a `digest` one of the player's own.
+
+    The first roll on one of those carries it, with the `tables` that it refers to. That keeps it in the
+    save just as it was, and only once.
+    """
+
+    when_over: ClassVar[bool] = True
+    name: str
+    digest: str = ""
+    tables: tuple[RandomTable, ...] = ()
+
+    def typed(self) -> str:
+        return f"/table {self.name}"
+
+    def decide(self, step: Step) -> None:
+        if not self.digest:
+            from solo_arc.content.settings.ideas import roll_table
+
+            result = roll_table(setting_of(step), self.name, step.dice, story_of(step.state))
+            step.say("oracle", f"{label_of(self.name)}: {result}")
+            return
+        if self.tables:
+            self.keep(step)
+        tables = step.scenario.tables[self.digest]
+        rolled = roll_on(tables[0], tables, step.dice)
+        step.emit(Rolled(HERO, rolled.table, rolled.faces, f"{rolled.dice} {rolled.total}"))
+        step.say("oracle", rolled.text)
+        for note in rolled.notes:
+            step.say("change", note)
+
+    def keep(self, step: Step) -> None:
+        """The state names only the tables used most lately; an older one is carried again when next used."""
+        step.scenario.tables[self.digest] = self.tables
+        step.change(tables=dict([*step.state.tables.items(), (self.name, self.digest)][-MOST_OWN:]))

@@ -1,0 +1,82 @@
+"""Scenes that the player frames. Where the story has scenes of its own, there is always a way back."""
+
+from solo_arc.content.scenario.schema import Choice, Outcome, Part, Scene
+from solo_arc.engine.command import Command
+from solo_arc.engine.events import Entered
+from solo_arc.engine.generator_cues import BACK
+from solo_arc.engine.step import Position, Step
+from solo_arc.engine.world_changes import drawer_of, entry_named, file
+from solo_arc.errors import Refused
+from solo_arc.records import record
+from solo_arc.rules.events import SheetChanged
+from solo_arc.rules.sheet import HERO
+from solo_arc.text import capitalised, label_of
+from solo_arc.world.entries import Bookmark, Landmark
+
+OWN_SCENE = "_own"
+_HOW_TO_JOURNAL = (
+    "Write what happens, and it goes in your journal. Say what you try, and it is rolled. Ask a "
+    "question, and the oracle answers. /scene frames a scene, and /help lists the rest."
+)
+
+
+def in_own_scene(at: Position) -> bool:
+    return at.state.scene.startswith(OWN_SCENE)
+
+
+def _show(step: Step, name: str, staged: Scene | None) -> None:
+    """Unlike a visit, this sets off nothing that an author wrote."""
+    scene = staged or step.scenario.scenes[name]
+    step.emit(Entered(name, scene.title or label_of(name), staged))
+    step.tell(scene.text, "scene")
+
+
+def blank_page(step: Step) -> None:
+    _show(step, OWN_SCENE, Scene(title="A blank page", rest=True))
+    step.say("tip", _HOW_TO_JOURNAL)
+
+
+def go_back(step: Step) -> None:
+    """The same visit goes on, with whatever had been used of it."""
+    mark = step.state.bookmark
+    assert mark
+    _show(step, mark.scene, mark.staged)
+    step.change(bookmark=None, used=mark.used)
+    step.emit(SheetChanged(HERO, {"edge": mark.edge}))
+
+
+@record
+class Frame(Command):
+    """With no title, the setting suggests a place and a trouble."""
+
+    title: str = ""
+    text: str = ""
+
+    def typed(self) -> str:
+        return f"/scene {self.title}{': ' * bool(self.text)}{self.text}".strip()
+
+    def decide(self, step: Step) -> None:
+        state = step.state
+        if state.fight:
+            raise Refused("Finish the fight first.")
+        if not in_own_scene(step):
+            step.change(bookmark=Bookmark(state.scene, state.staged, state.used, step.hero.edge))
+            step.emit(SheetChanged(HERO, {"edge": 0}))
+        choices = {}
+        if mark := state.bookmark:
+            title = (mark.staged or step.scenario.scenes[mark.scene]).title or label_of(mark.scene)
+            choices["back"] = Choice(text=f"Back to the story: {title}", then=Outcome(goto=BACK))
+        title, text = (self.title, self.text) if self.title else _suggested(step)
+        scene = Scene(title=title, text=(Part(text=text),) if text else (), rest=True, choices=choices)
+        _show(step, f"{OWN_SCENE}_{state.framed + 1}", scene)
+        step.change(framed=state.framed + 1)
+
+
+def _suggested(step: Step) -> tuple[str, str]:
+    from solo_arc.content.settings import ideas
+
+    drawer = drawer_of(step)
+    place = ideas.place(drawer)
+    if not entry_named(step.state.places, place.name):
+        file(step, "places", Landmark(place.name))
+    return capitalised(place.name), f"{place.description} {ideas.complication(drawer)}"

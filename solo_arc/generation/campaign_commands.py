@@ -1,0 +1,79 @@
+"""The director's commands. A written scenario never needs more of this package than these."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from solo_arc.content.scenario.open_ended import BEGIN
+from solo_arc.engine.command import Command
+from solo_arc.engine.events import Joined, Unfiled
+from solo_arc.engine.generator_cues import BACK
+from solo_arc.engine.solo.own_scenes import blank_page, go_back
+from solo_arc.engine.step import Step
+from solo_arc.errors import Refused
+from solo_arc.records import record
+from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.text import counted
+
+NEXT = "/next"
+
+
+@record
+class Direct(Command):
+    """Answer the cue that the last outcome gave."""
+
+    def decide(self, step: Step) -> None:
+        cue = step.state.cue
+        step.change(cue="")
+        if cue == BACK:
+            go_back(step)
+        elif step.scenario.generator:
+            from solo_arc.generation.pacing import direct
+
+            direct(step, cue)
+        else:
+            blank_page(step)
+
+
+@record
+class Epilogue(Command):
+    """The adventure is put away, and the rest of the campaign is kept."""
+
+    def decide(self, step: Step) -> None:
+        state = step.state
+        for clock in state.clocks:
+            if not clock.own:
+                step.emit(Unfiled("clocks", clock.name))
+        step.change(quest=None, cue="", bookmark=None)
+        kept = f"{counted(len(state.people), 'person', 'people')} and {counted(len(state.threads), 'thread')}"
+        if step.hero.life:
+            secrets = " Your hidden stats stay hidden until you type /reveal." * step.hero.has_secrets
+            step.say(
+                "tip", f"{NEXT} begins {step.hero.name}'s next adventure, with {kept} carried on.{secrets}"
+            )
+        else:
+            step.say("tip", f"{NEXT} HERO hands the campaign to another hero, with {kept} carried on.")
+
+
+@record
+class NextAdventure(Command):
+    """The hero comes rested. A `successor` takes over the campaign, and must if the hero has fallen."""
+
+    when_over: ClassVar[bool] = True
+    successor: Sheet | None = None
+
+    def typed(self) -> str:
+        return f"{NEXT} {self.successor.name}" if self.successor else NEXT
+
+    def decide(self, step: Step) -> None:
+        if not step.scenario.open_ended:
+            raise Refused("A written adventure has no sequel. For a campaign: solo-arc play --setting NAME")
+        if not step.state.ending:
+            journal = "A journal has no adventures to finish. /scene frames a new scene."
+            raise Refused("This adventure is not over yet." if step.scenario.generator else journal)
+        if not (self.successor or step.hero.life):
+            raise Refused(f"{step.hero.name} has left the story. Name who takes it up: {NEXT} HERO")
+        if self.successor and step.hero.has_secrets:
+            step.rules.reveal(step)
+        step.change(ending=None, closed=False, cue=BEGIN)
+        step.emit(Joined(HERO, self.successor or replace(step.hero, life=step.hero.full_life)))
+        step.rules.enter(step)

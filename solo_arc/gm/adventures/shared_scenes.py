@@ -1,0 +1,276 @@
+"""The parts that every written adventure is made of: forks, detours that cost time, a clock and a finale.
+
+No scene can be tried twice, so there is no dead end and no second try. Each gate can be opened and the clock
+can be filled, since every roll is pitched so that the hero can both pass and fail it.
+"""
+
+from dataclasses import replace
+
+from solo_arc.content.settings import challenges, ideas
+from solo_arc.content.settings.drawing import Drawer, TextFiller
+from solo_arc.content.settings.ideas import PlaceIdea
+from solo_arc.content.settings.loading import bundled_settings, load_setting
+from solo_arc.content.settings.text_templates import sentence
+from solo_arc.dice.roller import Dice
+from solo_arc.gm.adventures import linking_text
+from solo_arc.gm.adventures.scene_writer import FAIR, HARD, Band, Keys, Workshop
+from solo_arc.gm.context import GmContext
+from solo_arc.gm.yaml_and_markdown import free_id
+from solo_arc.rules.schema import Item
+from solo_arc.text import capitalised, label_of
+
+CLOCK = 4
+MINUTES = 15
+DELAY = {"add": {"threat": 1}}
+_ONE_EDGE: Band = (0.72, 0.82)
+_BOTH_EDGES: Band = (0.85, 0.95)
+_FIXED = {
+    *("opening", "spoils", "setback", "refuge", "informant", "leads", "cell", "seized", "turning"),
+    *("eve", "victory", "salvage", "ruin"),
+}
+
+
+class AdventureDraft:
+    """A shape writes the scenes from "opening" to "eve". Then `scenario` adds the rest."""
+
+    def __init__(self, world: GmContext, dice: Dice) -> None:
+        self.world = world
+        self.drawer = drawer = Drawer(world.setting, dice, world.story)
+        self.shop = Workshop(world, drawer)
+        self.hook = hook = ideas.hook(drawer)
+        self.shop.antagonist = hook.antagonist.concept
+        story = replace(world.story, antagonist=hook.antagonist.name, ally=hook.ally.name)
+        drawer.story = replace(story, places=(), goal=hook.goal, threat=hook.threat)
+        self.informant = ideas.person(drawer)
+        self.slots = {"informant": self.informant.name, "weakness": hook.antagonist.secret}
+        self.scenes: Keys = {}
+        self.vars: Keys = {"threat": 0, "leverage": False, "backing": False}
+        self.shown = {"threat": "Threat"}
+        self.epilogue = [{"if": "backing", "text": self.say(linking_text.TOGETHER)}]
+
+    def say(self, wordings: tuple[str, ...], **slots: str) -> str:
+        page = TextFiller(self.drawer, **self.slots, **slots)
+        return capitalised(page.write(self.drawer.fresh(wordings[0], wordings)))
+
+    def go_to(self) -> PlaceIdea:
+        """A new place, at which whatever is written next happens."""
+        place = ideas.place(self.drawer)
+        self.drawer.story = replace(self.drawer.story, place=place.name)
+        return place
+
+    def add(self, title: str, scene: Keys) -> str:
+        name = free_id(title, [*self.scenes, *_FIXED], "scene")
+        self.scenes[name] = scene
+        return name
+
+    def with_omen(self, text: str, threat: int) -> list[str | Keys]:
+        return [text, {"if": f"threat >= {threat}", "text": ideas.line(self.drawer, "omens")}]
+
+    def obstacle(self, won: Keys, onward: str, lead: str = "") -> tuple[str, PlaceIdea, str]:
+        """A scene with its id, its place and its kind."""
+        place, challenge = self.go_to(), challenges.obstacle(self.drawer)
+        text = f"{lead} {place.text}\n{challenge.text}".strip()
+        scene = self.shop.scene(challenge, text, FAIR, won, DELAY | {"goto": onward})
+        return self.add(challenge.id, scene), place, challenge.kind
+
+    def fork(self, won: Keys, lost: str, roads: int = 2) -> Keys:
+        """Obstacles, and the choices that lead to them, each with a hint of what it will take."""
+        choices = {}
+        for _ in range(roads):
+            name, place, kind = self.obstacle(won, lost)
+            text = f"{self.say(linking_text.ROADS, place=place.name)}, {self.say(linking_text.HINTS[kind]).lower()}"
+            choices[f"to_{name}"] = {"text": text, "then": {"goto": name}}
+        return choices
+
+    def opening(self, lead: tuple[str, ...]) -> Keys:
+        hook = self.hook
+        scene = self.scenes["opening"] = {
+            "title": capitalised(hook.place.name),
+            "text": f"{hook.text}\n{self.say(lead)}",
+            "tip": f"Failures and detours raise the Threat. If it reaches {CLOCK}, you will be too late.",
+            "topics": {p.name: p.text for p in (hook.ally, hook.antagonist)} | {"here": hook.place.text},
+            "facts": [hook.ally.text, hook.antagonist.text],
+            "secret": f"{hook.ally.name} {hook.ally.secret}.",
+        }
+        return scene
+
+    def spoils(self, long_way: str, short_way: str) -> None:
+        """A prize or a short cut. The prize is chosen last, to suit the story's rolls."""
+        take = {"text": ideas.line(self.drawer, "provenances"), "give": [], "goto": long_way}
+        hurry = {"text": self.say(linking_text.HURRIED), "goto": short_way}
+        self.scenes["spoils"] = {
+            "title": "A head start",
+            "text": "",
+            "choices": {
+                "take": {"text": self.say(linking_text.TAKE), "then": take},
+                "hurry": {"text": self.say(linking_text.HURRY), "then": hurry},
+            },
+        }
+
+    def setback(self, lead: tuple[str, ...], onward: str) -> None:
+        self.go_to()
+        hurt = {"text": self.say(linking_text.PUSHED), "harm": self.world.rules.setback, "goto": onward}
+        late = {"text": self.say(linking_text.WAITED), **DELAY, "goto": onward}
+        self.scenes["setback"] = {
+            "title": "From bad to worse",
+            "text": f"{self.say(lead)} {ideas.complication(self.drawer)}",
+            "choices": {
+                "push_on": {"text": self.say(linking_text.PUSH), "then": hurt},
+                "lie_low": {"text": self.say(linking_text.WAIT), "then": late},
+            },
+        }
+
+    def hub(self, name: str, title: str, text: str, onward: str, detour: str = "") -> None:
+        """A pause, then a fork, with any detour leading into its second road."""
+        self.scenes[name] = scene = {"title": title, "text": text, "rest": True}
+        choices = self.fork({"goto": onward}, onward)
+        if detour:
+            after = list(choices.values())[-1]["then"]["goto"]
+            rumour, choices[detour] = (self.to_informant if detour == "informant" else self.to_favour)(after)
+            text += f"\n{rumour}"
+        scene |= {"text": self.with_omen(text, 2), "choices": choices}
+
+    def turning(self, detour: str = "") -> None:
+        text = f"{self.say(linking_text.TURNS)} {ideas.twist(self.drawer)}"
+        self.hub("turning", "What you were not told", text, "eve", detour)
+
+    def to_informant(self, onward: str) -> tuple[str, Keys]:
+        self.meet_informant(self.go_to().text, onward)
+        choice = {"text": self.say(linking_text.TO_INFORMANT), "then": DELAY | {"goto": "informant"}}
+        return self.say(linking_text.RUMOURS), choice
+
+    def meet_informant(self, where: str, onward: str) -> None:
+        person = self.informant
+        told = {"text": self.say(linking_text.TOLD), "set": {"leverage": True}, "goto": onward}
+        refused = {"text": self.say(linking_text.REFUSED), "goto": onward}
+        offer = {
+            "text": self.say(linking_text.OFFER, motive=person.motive),
+            "success": told,
+            "failure": refused,
+        }
+        lean = {"text": self.say(linking_text.LEAN), "success": told, "failure": refused}
+        self.scenes["informant"] = {
+            "title": person.name,
+            "text": f"{where}\n{person.text} {self.say(linking_text.WARY)}",
+            "secret": f"{person.name} {person.secret}.",
+            "choices": {
+                "bargain": rolling(offer, self.shop.check("Persuasion", "presence", "easy", (0.55, 0.85))),
+                "read": rolling(lean, self.shop.check("Insight", "empathy", "moderate", (0.45, 0.85))),
+            },
+        }
+
+    def to_favour(self, onward: str) -> tuple[str, Keys]:
+        name = self.win_friends(linking_text.FAVOURS, linking_text.BACKED, onward)
+        return self.say(linking_text.PLEAS), {
+            "text": self.say(linking_text.TO_FAVOUR),
+            "then": DELAY | {"goto": name},
+        }
+
+    def win_friends(self, lead: tuple[str, ...], thanks: tuple[str, ...], onward: str) -> str:
+        name, _, _ = self.obstacle({"set": {"backing": True}, "goto": onward}, onward, self.say(lead))
+        scene = self.scenes[name]
+        for way in (*scene["choices"].values(), scene["improvise"]):
+            way["success"]["text"] += f"\n{self.say(thanks)}"
+        return name
+
+    def finale(self) -> None:
+        place = self.go_to()
+        self.scenes["eve"] = eve = {"title": "The last mile", "rest": True}
+        climax = self.add(*self.last_scene(challenges.climax(self.drawer), HARD, "victory"))
+        disaster = self.add(*self.last_scene(challenges.disaster(self.drawer), FAIR, "salvage"))
+        scene = self.scenes[climax]
+        for way in (*scene["choices"].values(), scene["improvise"]):
+            for key in way.keys() & {"failure", "flee", "defeat"}:
+                way[key]["goto"] = disaster
+        edges, ways = self.edges(disaster), scene["choices"]
+        scene["choices"] = {free_id(key, ways): way for key, way in edges.items()} | ways
+        in_time, late = f"threat < {CLOCK}", f"threat >= {CLOCK}"
+        eve["text"] = [
+            place.text,
+            {"if": in_time, "text": self.say(linking_text.IN_TIME)},
+            {"if": late, "text": self.say(linking_text.TOO_LATE)},
+        ]
+        eve["choices"] = {
+            "finish": {"text": self.say(linking_text.FINISH), "if": in_time, "then": {"goto": climax}},
+            "too_late": {
+                "text": self.say(linking_text.SAVE_SOMETHING),
+                "if": late,
+                "then": {"goto": disaster},
+            },
+        }
+
+    def last_scene(self, challenge: challenges.Challenge, band: Band, ending: str) -> tuple[str, Keys]:
+        scene = self.shop.scene(challenge, challenge.text, band, {"goto": ending}, {"goto": "ruin"})
+        return challenge.id, scene
+
+    def edges(self, disaster: str) -> Keys:
+        """What the detours were for: better odds at the last."""
+        choices = {}
+        for name, edge in linking_text.EDGES.items():
+            band = _BOTH_EDGES if name == "both" else _ONE_EDGE
+            choices[name] = {
+                "text": self.say(edge.text),
+                "if": edge.when,
+                "check": self.shop.check(edge.skill, edge.aptitude, "easy", band),
+                "success": {"text": self.say(edge.success), "goto": "victory"},
+                "failure": {"text": self.say(edge.failure), "goto": disaster},
+            }
+        return choices
+
+    def endings(self) -> None:
+        hook = self.hook
+        self.scenes["victory"] = {"text": [hook.won, *self.epilogue], "ending": "win"}
+        self.scenes["salvage"] = {"text": f"{hook.lost}\n{self.say(linking_text.SALVAGED)}", "ending": "draw"}
+        self.scenes["ruin"] = {"text": hook.lost, "ending": "lose"}
+
+    def prize(self) -> tuple[str, Item]:
+        """Of the setting's things that the hero lacks, one that helps with the most rolls in the story."""
+        setting, sheet_rules = self.world.setting, self.world.rules.sheet_rules
+        choices = (choice for scene in self.scenes.values() for choice in scene.get("choices", {}).values())
+        rolled = [choice["check"]["skill"] for choice in choices if "check" in choice]
+        things = {n: sheet_rules.adapt(i) for n, i in setting.items.items() if n not in self.shop.hero.items}
+        uses = {n: sum(item.bonus.get(skill, 0) > 0 for skill in rolled) for n, item in things.items()}
+        if useful := [name for name in things if uses[name]]:
+            name = self.drawer.dice.pick([name for name in useful for _ in range(uses[name])])
+            return name, things[name].model_copy(update={"name": things[name].name or label_of(name)})
+        bonus = dict.fromkeys((edge.skill for edge in linking_text.EDGES.values()), self.world.rules.notch)
+        letters = Item(name="Bundle of letters", text=self.say(linking_text.LETTERS), bonus=bonus)
+        return free_id("letters", [*setting.items, *self.shop.hero.items]), letters
+
+    def scenario(self) -> Keys:
+        """A scenario file's keys. It names no other file, so it can be kept anywhere."""
+        self.finale()
+        self.endings()
+        prize, item = self.prize()
+        spoils = self.scenes["spoils"]
+        spoils["text"] = (
+            f"{self.say(linking_text.SPOILS, prize=item.name or '')} {sentence(item.text)}".strip()
+        )
+        spoils["choices"]["take"]["then"]["give"] = [prize]
+        return self.header() | {
+            "items": {prize: item.as_written()},
+            **({"cast": self.shop.cast} if self.shop.cast else {}),
+            "vars": self.vars,
+            "show": self.shown,
+            "start": "opening",
+            "scenes": self.scenes,
+        }
+
+    def header(self) -> Keys:
+        setting, rules, hook = self.world.setting, self.world.rules, self.hook
+        keys: Keys = {
+            "format": 1,
+            "title": hook.title,
+            "blurb": sentence(f"{hook.goal} before {hook.threat}"),
+            "minutes": MINUTES,
+            "rules": rules.name,
+        }
+        if setting.name in bundled_settings() and setting == load_setting(setting.name):
+            keys["setting"] = setting.name
+        elif setting.stat_tree and "stat_tree" in rules.sheet_rules.keys:
+            keys["house_rules"] = setting.model_dump(mode="json", include={"stat_tree"})
+        return keys | {"hero": self.shop.hero_keys}
+
+
+def rolling(choice: Keys, check: Keys) -> Keys:
+    return {"text": choice["text"], "check": check} | choice

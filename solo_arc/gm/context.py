@@ -1,0 +1,71 @@
+"""What the game master's commands draw on: a setting, a ruleset, and perhaps a campaign."""
+
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from solo_arc.content.settings.drawing import StorySoFar
+from solo_arc.content.settings.loading import load_setting
+from solo_arc.content.settings.schema import Setting
+from solo_arc.errors import SoloArcError
+from solo_arc.rules.registry import DEFAULT, ruleset
+from solo_arc.rules.ruleset import Ruleset
+from solo_arc.rules.schema import Character, HouseRules
+
+if TYPE_CHECKING:
+    from solo_arc.content.scenario.scenario import Scenario
+    from solo_arc.engine.step import Position
+
+USUAL_SETTING = "fantasy"
+
+
+@dataclass(frozen=True, slots=True)
+class GmContext:
+    setting: Setting
+    rules: Ruleset
+    story: StorySoFar = field(default_factory=StorySoFar)
+
+
+def saved_position(save: str) -> "Position":
+    from solo_arc.saves.save_folder import find_save
+    from solo_arc.saves.store import Save
+
+    with closing(Save.open(find_save(save))) as opened:
+        return opened.position()
+
+
+def context_of(setting: str | None = None, rules: str | None = None, save: str | None = None) -> GmContext:
+    """A save brings its own setting and rules, unless others are named."""
+    if save is None:
+        loaded = load_setting(setting or USUAL_SETTING)
+        return GmContext(loaded, _rules_in(loaded, rules or DEFAULT))
+    from solo_arc.engine.world_changes import setting_of, story_of
+
+    at = saved_position(save)
+    loaded = load_setting(setting) if setting else setting_of(at)
+    return GmContext(loaded, _rules_in(loaded, rules or at.rules.name), story_of(at.state))
+
+
+def _rules_in(setting: Setting, name: str) -> Ruleset:
+    return ruleset(name, HouseRules.model_construct(stat_tree=setting.stat_tree))
+
+
+def heroes_at_home(world: GmContext) -> dict[str, Character]:
+    """The ready-made heroes who belong in the setting and can play under its rules."""
+    from solo_arc.content.characters import heroes, ready_made_files
+
+    return {
+        name: hero
+        for name, hero in heroes(ready_made_files())
+        if (name in world.setting.heroes or hero.setting == world.setting.name)
+        and hero.rules == world.rules.name
+        and not any(world.rules.sheet_rules.character_problems(hero))
+    }
+
+
+def context_around(scenario: "Scenario", setting: str | None, rules: str | None) -> GmContext:
+    """A scenario's own rules, with its setting unless another is named."""
+    if rules and ruleset(rules).name != scenario.rules.name:
+        raise SoloArcError(f"{scenario.title} is played with {scenario.rules.title}, so leave out --rules.")
+    own = None if setting else scenario.setting
+    return GmContext(own or load_setting(setting or USUAL_SETTING), scenario.rules)

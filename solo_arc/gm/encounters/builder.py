@@ -1,0 +1,137 @@
+"""Weighing a fight, and finding foes who make one as hard as is wanted."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from solo_arc.analysis.encounters.attack_odds import Blows
+from solo_arc.analysis.encounters.exact import TooLarge, exact_odds
+from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS, FightOdds
+from solo_arc.analysis.encounters.sampled import sampled_odds
+from solo_arc.dice.roller import Dice
+from solo_arc.errors import SoloArcError
+from solo_arc.gm.encounters.roster import MOST_A_SIDE, Member, Roster
+from solo_arc.rules.sheet_rules import within
+
+RUNS = 4000
+NEAR_ENOUGH = 0.05
+POWERS = range(-15, 21)
+_WEIGHTS = {"minion": 1.0, "supporting": 3.5, "major": 8.0, "villain": 14.0}
+_CLOSE = 0.025
+_TRIAL_RUNS = (30, 100, 400)
+_PATIENCE = 150_000
+"""The rounds of trial fights after which no further line-up is tried."""
+_MOST_LINE_UPS = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    """`wanted` is the chance that the foes were built to, if they were."""
+
+    heroes: Sequence[Member]
+    foes: Sequence[Member]
+    odds: FightOdds
+    wanted: float | None = None
+
+    @property
+    def miss(self) -> float:
+        """How far the true chance may be from the one wanted."""
+        return 0.0 if self.wanted is None else max(abs(end - self.wanted) for end in self.odds.interval)
+
+
+class EncounterBuilder:
+    """Weighs foes against one hero or party."""
+
+    def __init__(self, roster: Roster, heroes: Sequence[Member], dice: Dice, runs: int = RUNS) -> None:
+        self.roster, self.heroes, self.dice, self.runs = roster, heroes, dice, runs
+        self.blows = Blows(roster.world.rules)
+        self._party = [replace(hero.fighter, hidden=hero.fighter.hidden or not hero.id) for hero in heroes]
+        self._estimates: dict[tuple[object, ...], float] = {}
+        self._rounds_tried = 0.0
+
+    def weigh(self, foes: Sequence[Member]) -> Encounter:
+        """Exactly for one hero, unless the fight is too large."""
+        fighters = [foe.fighter for foe in foes]
+        hidden_foes = any(len(self.blows.guesses(fighter)) > 1 for fighter in fighters)
+        if len(self._party) == 1 and not hidden_foes:
+            with suppress(TooLarge):
+                return Encounter(self.heroes, foes, exact_odds(self.blows, self._party[0], fighters))
+        odds = sampled_odds(self.blows, self._party, fighters, self.dice, self.runs)
+        return Encounter(self.heroes, foes, odds)
+
+    def build(self, wanted: float, given: Sequence[Member] = ()) -> Encounter:
+        """The given foes made stronger or weaker, or else the setting's own: the nearest found."""
+        if given and not any(foe.concept for foe in given):
+            raise SoloArcError("Those foes have sheets of their own. To build foes, name tiers, or none.")
+        tried = []
+        for line_up in [given] if given else self._line_ups(wanted):
+            foes, estimate = self._tuned(line_up, wanted)
+            tried.append((abs(estimate - wanted), foes))
+            if tried[-1][0] <= _CLOSE and (found := self._checked(foes, wanted)).miss < NEAR_ENOUGH:
+                return found
+            if self._rounds_tried > _PATIENCE:
+                break
+        nearest = [foes for _, foes in sorted(tried, key=lambda pair: pair[0])[:2]]
+        return min((self._checked(foes, wanted) for foes in nearest), key=lambda found: found.miss)
+
+    def _checked(self, foes: Sequence[Member], wanted: float) -> Encounter:
+        return replace(self.weigh(foes), wanted=wanted)
+
+    def _estimate(self, foes: Sequence[Member], wanted: float) -> float:
+        """A few fights are enough for foes who are nowhere near."""
+        fighters = [foe.fighter for foe in foes]
+        key = tuple((self.blows.kind(fighter), fighter.staying) for fighter in fighters)
+        for runs in () if key in self._estimates else _TRIAL_RUNS:
+            odds = sampled_odds(self.blows, self._party, fighters, self.dice, runs)
+            self._estimates[key] = odds.chance
+            self._rounds_tried += odds.runs * (odds.rounds + odds.unfinished * MOST_ROUNDS)
+            if not odds.interval[0] - _CLOSE <= wanted <= odds.interval[1] + _CLOSE:
+                break
+        return self._estimates[key]
+
+    def _tuned(self, line_up: Sequence[Member], wanted: float) -> tuple[list[Member], float]:
+        """As near as power can bring them. They gain it one at a time, so that the steps are fine."""
+        count = len(line_up)
+
+        def at(steps: int) -> list[Member]:
+            powers = ((steps + count - 1 - place) // count for place in range(count))
+            pairs = zip(line_up, powers, strict=True)
+            return [self.roster.built(foe.id, power) if foe.concept else foe for foe, power in pairs]
+
+        low, high, steps, tried = POWERS[0] * count, POWERS[-1] * count, 0, {}
+        while low <= high:
+            tried[steps] = chance = self._estimate(at(steps), wanted)
+            if abs(chance - wanted) <= _CLOSE / 2:
+                break
+            low, high = (steps + 1, high) if chance > wanted else (low, steps - 1)
+            stride = count * 2 ** len(tried) // 2
+            steps = within((low + high) // 2, (steps - stride, steps + stride))
+        best = min(tried, key=lambda steps: abs(tried[steps] - wanted))
+        return at(best), tried[best]
+
+    def _line_ups(self, wanted: float) -> Iterator[list[Member]]:
+        """First those that are about right as they stand."""
+        ladder = _ladder(len(self.heroes))
+        kinds = {tier: self.roster.built(self.roster.of_tier(tier)) for tier in _WEIGHTS}
+        low, high = 0, len(ladder) - 1
+        while low < high:
+            middle = (low + high) // 2
+            too_easy = self._estimate([kinds[tier] for tier in ladder[middle]], wanted) > wanted
+            low, high = (middle + 1, high) if too_easy else (low, middle)
+        rungs = sorted(range(len(ladder)), key=lambda rung: abs(rung - low + 0.25))
+        for rung in (rungs * 2)[:_MOST_LINE_UPS]:
+            yield [kinds[tier] for tier in ladder[rung]]
+            kinds = {tier: self.roster.built(self.roster.of_tier(tier)) for tier in _WEIGHTS}
+
+
+def _ladder(heroes: int) -> list[tuple[str, ...]]:
+    """Line-ups from the lightest to the heaviest: a few of one tier, perhaps under a leader."""
+    tiers, most = list(_WEIGHTS), min(MOST_A_SIDE, 2 * heroes)
+    alike = [(tier,) * count for tier in tiers for count in range(1, most + 1)]
+    led = [
+        (leader, *group)
+        for group in alike
+        for leader in tiers[tiers.index(group[0]) + 1 :][:2]
+        if len(group) < most
+    ]
+    return sorted([*alike, *led], key=lambda tiers: sum(map(_WEIGHTS.__getitem__, tiers)) * (2 + len(tiers)))

@@ -1,0 +1,47 @@
+"""One of the cast as a game master reads them, and as a scenario holds them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from solo_arc.rules.ruleset import Ruleset
+from solo_arc.rules.sheet import Sheet
+from solo_arc.text import label_of
+
+
+def cast_entry(sheet: Sheet, rules: Ruleset) -> dict[str, Any]:
+    """Keys for a scenario's `cast`. They hold everything, so this is never for a player's hero."""
+    entry = rules.sheet_rules.write(sheet) | {"unknown": dict(sheet.unknown), "yields_at": sheet.yields_at}
+    return {key: value for key, value in entry.items() if value}
+
+
+def _scores(scores: dict[str, int]) -> str:
+    return ", ".join(f"{label_of(name)} {score}" for name, score in scores.items())
+
+
+def stat_block(sheet: Sheet, rules: Ruleset) -> tuple[tuple[str, str], ...]:
+    """A few rows with all that is needed to run them."""
+    yields = f", yields at {sheet.yields_at}" if sheet.yields_at else ""
+    skills = (f"{s.name} {s.value}{' (attack)' * s.answers_to(sheet.attack or '')}" for s in sheet.skills)
+    things = (
+        (item.name or label_of(held)) + (f" ({item.weapon.damage} damage dice)" if item.weapon else "")
+        for held, item in sheet.items.items()
+    )
+    rows = (
+        ("Life", f"{sheet.life} {rules.life_unit}{yields}"),
+        ("Stats", _scores(sheet.stats)),
+        ("Unknown", _scores(sheet.unknown)),
+        ("Skills", ", ".join(skills)),
+        ("Carries", ", ".join(things)),
+    )
+    return tuple(row for row in rows if row[1])
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """Those who share a name are told apart."""
+    shared, seen = Counter(names), Counter[str]()
+    labels = []
+    for name in names:
+        seen[name] += 1
+        labels.append(f"{name} {seen[name]}" if shared[name] > 1 else name)
+    return labels

@@ -1,0 +1,84 @@
+"""Trying a server as play would use it, one step at a time, and stopping at the first that fails."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from solo_arc.narration.llm import prompt_content
+from solo_arc.narration.llm.chat_client import ChatClient
+from solo_arc.narration.llm.config import Config
+from solo_arc.narration.llm.narrator import LlmNarrator
+from solo_arc.narration.llm.server_errors import ServerError
+from solo_arc.narration.passage import Passage
+from solo_arc.text import capitalised, nearest, shorten
+
+MOST_MODELS_SHOWN = 8
+SLOW_SECONDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    """`ok` is None for something worth knowing that does not stop play."""
+
+    check: str
+    ok: bool | None
+    text: str
+    fix: str = ""
+
+
+def _failed(check: str, trouble: ServerError, more: str = "") -> Diagnosis:
+    return Diagnosis(check, False, f"{capitalised(trouble.why)}.", f"{trouble.fix} {more}".strip())
+
+
+def findings(config: Config, passage: Passage) -> Iterator[Diagnosis]:
+    """`passage` is a turn to narrate. Not every server lists its models, so only narrating settles it."""
+    wire = ChatClient(config)
+    try:
+        names = wire.models()
+    except ServerError as trouble:
+        if trouble.unreachable or not config.model:
+            yield _failed("server", trouble)
+            return
+        names = []
+    else:
+        yield Diagnosis("server", True, f"{wire.address.shown} answers.")
+    offered = _offered([wire.address.hide(name) for name in names], config.model)
+    if not config.model:
+        yield Diagnosis("model", False, "No model is named.", f"Name one with --model. {offered}".strip())
+        return
+    yield from _in_play(LlmNarrator(config), passage, offered)
+
+
+def _offered(names: list[str], wanted: str) -> str:
+    if not names or wanted in names or f"{wanted}:latest" in names:
+        return ""
+    if len(names) > MOST_MODELS_SHOWN and (close := nearest(wanted, names, 0.5)):
+        return f'Did you mean "{shorten(close, 60)}"?'
+    shown = ", ".join(shorten(name, 60) for name in names[:MOST_MODELS_SHOWN])
+    return f"The server has: {shown}{', …' if len(names) > MOST_MODELS_SHOWN else '.'}"
+
+
+def _in_play(narrator: LlmNarrator, passage: Passage, offered: str) -> Iterator[Diagnosis]:
+    passage, start = replace(passage, voice=narrator.wishes), time.monotonic()
+    told = [(sentence, time.monotonic() - start) for sentence in narrator.narrate(passage)]
+    if narrator.trouble:
+        yield _failed("narration", narrator.trouble, offered)
+        return
+    (first, seconds), model = told[0], narrator.server.config.model
+    said = f"{model} began to narrate after {seconds:.1f} s: “{shorten(first, 200)}”"
+    slow = "A first call is the slowest. If play stays slow, use a smaller model."
+    yield Diagnosis("narration", True, said, slow * (seconds > SLOW_SECONDS))
+    if offered:
+        yield Diagnosis(
+            "model", None, f'The server does not list "{model}", and may be using another.', offered
+        )
+    if name := narrator.name_skill(replace(passage, input="juggle three knives")):
+        yield Diagnosis("skill names", True, f"For “juggle three knives” it proposes {name}.")
+    else:
+        why = narrator.trouble.why if narrator.trouble else "its reply held no usable name"
+        yield Diagnosis("skill names", None, f"It named no skill: {why}.", "The offline names will be used.")
+    if left_out := sorted(narrator.server.left_out):
+        yield Diagnosis("requests", None, f"The server refuses {', '.join(left_out)}. Play does without.")
+    narrator.prompts.build("answer", prompt_content.for_talk(passage), narrator.server.context)
+    for fault in dict.fromkeys(narrator.prompts.faults.values()):
+        yield Diagnosis("prompts", False, fault, "Mend or delete it. Until then the bundled prompt is used.")

@@ -1,0 +1,134 @@
+"""What can go wrong with a server, in plain words, and whether asking again could help."""
+
+import math
+import re
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+
+import httpx2
+import openai
+
+from solo_arc.narration.llm.server_address import HIDDEN, Address
+from solo_arc.text import shorten
+
+_TOO_LONG = re.compile(r"context.(length|size|window)|n_ctx|(prompt|input) is too long|too many tokens")
+_MASKED_KEY = re.compile(r"(?<![\w-])[\w-]+\*{3,}\w*")
+"""Some servers quote the two ends of a key."""
+
+
+@dataclass(eq=False)
+class ServerError(Exception):
+    """`why` is a clause that holds no key, and `fix` is a sentence of advice.
+
+    A `passing` trouble is worth a retry, after `wait` seconds if the server said so. A `lasting` one would
+    come again next turn. `objection` is what a server said against the request itself, in lower case.
+    """
+
+    why: str
+    fix: str = ""
+    passing: bool = False
+    lasting: bool = False
+    unreachable: bool = False
+    wait: float = 0
+    objection: str = ""
+
+    @property
+    def overflow(self) -> bool:
+        return bool(_TOO_LONG.search(self.objection))
+
+
+def too_slow(seconds: float) -> ServerError:
+    return ServerError(
+        f"the model took more than {seconds:g} s",
+        "Raise the timeout (SOLO_ARC_TIMEOUT), or use a smaller model.",
+        lasting=True,
+        unreachable=True,
+    )
+
+
+def unreadable(address: Address) -> ServerError:
+    return ServerError(
+        f"the server at {address.name} did not answer like a model server",
+        "Check the address: most end in /v1.",
+    )
+
+
+def server_error(error: Exception, address: Address, model: str) -> ServerError:
+    """The SDK lets through errors of many kinds besides its own, so any at all is taken."""
+    if isinstance(error, ServerError):
+        return error
+    if isinstance(error, openai.APIStatusError):
+        return reported(error.body, address, model, error.status_code, error.response.headers)
+    if isinstance(error, openai.APIConnectionError | httpx2.TransportError):
+        cause = error.__cause__ if isinstance(error, openai.APIError) else error
+        fix = "Check that the server is running, and that the address and port are right."
+        if re.search("SSL|CERTIFICATE", str(cause)):
+            fix = "Check its certificate, or whether the address should begin with http://."
+            why = f"a secure connection to {address.name} could not be made"
+            return ServerError(why, fix, lasting=True, unreachable=True)
+        if isinstance(cause, httpx2.ConnectError | httpx2.TimeoutException):
+            return ServerError(f"nothing answers at {address.name}", fix, lasting=True, unreachable=True)
+        return ServerError(f"the connection to {address.name} was lost", fix, passing=True)
+    if isinstance(error, openai.APIError):
+        return reported(error.body, address, model)
+    return unreadable(address)
+
+
+def reported(
+    body: object, address: Address, model: str, status: int = 0, headers: Mapping[str, str] | None = None
+) -> ServerError:
+    """An error that the server sent. Inside a 200 or a stream, its `code` stands for the status."""
+    fields = body if isinstance(body, dict) else {"message": body}
+    status = status or (code if isinstance(code := fields.get("code"), int) else 0)
+    message = _MASKED_KEY.sub(HIDDEN, str(fields.get("message") or fields.get("detail") or "")[:2000])
+    said = "" if message.lstrip().startswith("<") else shorten(address.hide(message), 120).rstrip(".")
+    detail = f" ({': '.join(filter(None, [str(status or ''), said]))})" if status or said else ""
+    everything = str(body).lower()
+    if status == 402 or "insufficient_quota" in everything:
+        return ServerError(
+            "the account has no credit left", "Add credit, or use another server.", lasting=True
+        )
+    if status == 401 and not address.has_key:
+        fix = "Set it in SOLO_ARC_API_KEY or OPENAI_API_KEY."
+        return ServerError(f"the server at {address.name} wants a key, and none is set", fix, lasting=True)
+    if status == 401:
+        fix = "Set the right one in SOLO_ARC_API_KEY or OPENAI_API_KEY."
+        return ServerError(f"the server at {address.name} did not accept the key", fix, lasting=True)
+    if status == 403:
+        fix = "Its moderation may have objected, or the key may not cover this model."
+        return ServerError(f"the server at {address.name} refused the request{detail}", fix)
+    if status == 404 and "model" in everything:
+        fix = "Check the name. Ollama must pull a model first."
+        return ServerError(
+            f'the server at {address.name} has no model "{shorten(model, 60)}"', fix, lasting=True
+        )
+    if status in (404, 405):
+        return ServerError(
+            f"there is no model server at {address.shown}", unreadable(address).fix, lasting=True
+        )
+    if status == 429:
+        why = f"the server at {address.name} is limiting requests"
+        return ServerError(why, "Wait a little.", passing=True, wait=_retry_after(headers or {}))
+    if _TOO_LONG.search(everything):
+        fix = "Set SOLO_ARC_CONTEXT to the model's context size, or raise that on the server."
+        return ServerError("the prompt is too long for the model", fix, objection=everything)
+    if status in (0, 408, 409) or status >= 500:
+        why = f"the server at {address.name} reported an error{detail}"
+        return ServerError(why, "See the server's log.", passing=True, wait=_retry_after(headers or {}))
+    return ServerError(
+        f"the server at {address.name} rejected the request{detail}", objection=everything or "?"
+    )
+
+
+def _retry_after(headers: Mapping[str, str]) -> float:
+    """Seconds, from a header that gives milliseconds, seconds or a date."""
+    for name, scale in (("retry-after-ms", 1000), ("retry-after", 1)):
+        with suppress(KeyError, ValueError):
+            if math.isfinite(seconds := float(headers[name]) / scale):
+                return max(seconds, 0)
+    with suppress(KeyError, ValueError, OverflowError):
+        return max(parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(), 0)
+    return 0

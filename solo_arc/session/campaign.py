@@ -1,0 +1,57 @@
+"""The public way to play from Python."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from solo_arc.content.scenario.loading import load_scenario
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.narration.narrator import Narrator
+from solo_arc.session import setup
+from solo_arc.session.input_handling import Session
+from solo_arc.session.reply import Reply
+
+
+class Campaign:
+    """A game in progress, as `play --json` plays it. `reply` is the last thing that it said."""
+
+    def __init__(self, session: Session, reply: Reply) -> None:
+        self._session = session
+        self.reply = reply
+
+    @classmethod
+    def start(
+        cls,
+        scenario: Scenario | str | PathLike[str],
+        *,
+        hero: str | PathLike[str] | None = None,
+        seed: int | None = None,
+        save: str | PathLike[str] | None = None,
+        narrator: Narrator | None = None,
+        dice: Sequence[int] = (),
+    ) -> Self:
+        """Without `save` the game is kept in memory. `dice` are the first faces."""
+        scenario = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
+        sheet = setup.hero_for(scenario, None if hero is None else str(hero))
+        return cls(*setup.begin(scenario, sheet, seed, Path(save) if save else None, narrator, tuple(dice)))
+
+    @classmethod
+    def resume(cls, save: str | PathLike[str], *, narrator: Narrator | None = None) -> Self:
+        return cls(*setup.resume(Path(save), narrator))
+
+    def send(self, text: str) -> Reply:
+        """An option's id or number, free text, or a /command. A refused input sets the reply's `error`."""
+        # Kept before narrating, so that a narrator that raises leaves `reply` true to the saved game.
+        self.reply = self._session.send(text)
+        self.reply = self._session.narrated(self.reply)
+        return self.reply
+
+    def close(self) -> None:
+        self._session.game.save.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

@@ -1,0 +1,94 @@
+"""The exact forms of input: an option's id or number, a skill with its stat, and reserve dice."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from solo_arc.engine.command import Command
+from solo_arc.engine.fights import fight_of
+from solo_arc.engine.step import Position
+from solo_arc.engine.turns import Option, options
+from solo_arc.errors import Refused
+from solo_arc.file_model import LONGEST_NAME, as_word
+from solo_arc.rules.attempts import Spend
+from solo_arc.text import capitalised, counted, find_name, listed, name_key, unknown
+
+_SPEND = re.compile(r"(?:^| )\+ ?([0-9]{1,6})(?: ([\w-]+))?$")
+_STAT = re.compile(r"\(([^()]*)\)$")
+
+
+def split_spend(at: Position, text: str) -> tuple[str, Spend]:
+    """ "climb +2 morale". The reserve's name may be left out when only one holds dice to spend."""
+    spend: Counter[str] = Counter()
+    while at.hero.reserves and (match := _SPEND.search(text)):
+        held = at.rules.spendable(at.hero)
+        if not match[2] and len(held) != 1:
+            raise Refused(
+                f"Say which reserve: {listed(held, 'or')}." if held else "You have no reserve dice to add."
+            )
+        name = match[2] or next(iter(held))
+        spend[find_name(name, at.hero.reserves) or name] += int(match[1])
+        text = text[: match.start()].rstrip()
+    return text, tuple((name, dice) for name, dice in reversed(spend.items()) if dice)
+
+
+def amended(command: Command, **values: Any) -> Command:
+    """The same command with another `skill`, `stat` or `spend`."""
+    return replace(command, **values)  # type: ignore[type-var]
+
+
+def listed_option(at: Position, text: str) -> Option | None:
+    """The option of this number, id or wording. One that is clearly meant but not on offer is refused."""
+    offered = options(at)
+    if number := re.fullmatch(r"([-+]?\d{1,9})[.)]?", text):
+        if not 1 <= int(number[1]) <= len(offered):
+            raise Refused(f"There is no option {number[1]}: you have {counted(len(offered), 'option')}.")
+        return offered[int(number[1]) - 1]
+    by_name = {option.text.rstrip(".!?"): option for option in offered} | {
+        option.id: option for option in offered
+    }
+    if name := text if text in by_name else find_name(text.rstrip(".!?"), by_name):
+        return by_name[name]
+    if text.lower().startswith("attack:"):
+        raise Refused(unknown("foe", text[7:], fight_of(at).standing))
+    if text == "flee" and at.state.fight:
+        raise Refused("There is no way out of this fight.")
+    if text in at.scene.choices or text == "improvise":
+        choice = at.scene.choices.get(text)
+        hint = choice.locked if choice and not at.holds(choice.when) else ""
+        raise Refused(f'"{text}" is not one of the options just now. {hint}'.strip())
+    return None
+
+
+def skill_name(text: str) -> str:
+    if not 0 < len(text := text.strip()) <= LONGEST_NAME or not any(map(str.isalpha, text)):
+        raise Refused(f"A skill's name is a word or a few, of at most {LONGEST_NAME} characters.")
+    return " ".join(map(capitalised, text.split())) if text.islower() else text
+
+
+def means(at: Position, text: str) -> tuple[str | None, str]:
+    """ "Swimming (physical)", "Swimming", "(agility)" or "agility", as a skill and its stat."""
+    sheet_rules, stat = at.rules.sheet_rules, None
+    if known := at.hero.skill(text):
+        return known.name, known.stat
+    if as_word(text) in sheet_rules.stats:
+        return None, as_word(text)
+    if match := _STAT.search(text):
+        text, stat = text[: match.start()].strip(), sheet_rules.stat_named(match[1])
+        if not text:
+            return None, stat
+    if known := at.hero.skill(text):
+        return known.name, known.stat
+    return skill_name(text), stat or sheet_rules.stat_of_skill(text)
+
+
+def foe_named(at: Position, text: str) -> str:
+    """A standing foe, by id or by part of their name; with no name, the one nearest to being beaten."""
+    standing = fight_of(at).standing
+    if not text:
+        return min(standing, key=lambda foe: at.sheet(foe).life - at.sheet(foe).yields_at)
+    by_name = (foe for foe in standing if name_key(text) in name_key(at.sheet(foe).name))
+    if foe := text if text in standing else find_name(text, standing) or next(by_name, None):
+        return foe
+    raise Refused(unknown("foe", text, standing))

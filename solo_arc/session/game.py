@@ -1,0 +1,91 @@
+"""A game in progress: the core, joined to its dice and its save."""
+
+import secrets
+from collections import Counter
+from pathlib import Path
+
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.dice.roller import Faces, SeededDice
+from solo_arc.engine.command import Command
+from solo_arc.engine.event_lines import lines_of
+from solo_arc.engine.events import Beat
+from solo_arc.engine.state import State
+from solo_arc.engine.step import Position, Step
+from solo_arc.engine.turns import take_turn
+from solo_arc.errors import Refused
+from solo_arc.narration.narrator import Narrator
+from solo_arc.saves.history import History
+from solo_arc.saves.store import Save, Turn
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+class Game(Position):
+    """Every change is committed to the save before it is made here."""
+
+    def __init__(self, scenario: Scenario, state: State, save: Save, narrator: Narrator) -> None:
+        super().__init__(scenario, state)
+        self.save = save
+        self.seed = save.seed
+        self.narrator = narrator
+        self.history = History(save)
+
+    @classmethod
+    def begin(
+        cls,
+        scenario: Scenario,
+        start: Command,
+        seed: int,
+        path: Path | None,
+        narrator: Narrator,
+        faces: Faces = (),
+    ) -> tuple["Game", Turn]:
+        dice = SeededDice(seed, 0, start.dice_key, given=faces)
+        step = take_turn(Step(scenario, State(), dice), start)
+        turn = _told(step, start, "", tuple(dice.faces), narrator, seed)
+        return cls(scenario, step.state, Save.create(scenario, seed, turn, step.state, path), narrator), turn
+
+    @classmethod
+    def resume(cls, path: Path, narrator: Narrator) -> "Game":
+        save = Save.open(path)
+        at = save.position()
+        return cls(at.scenario, at.state, save, narrator)
+
+    @property
+    def turn(self) -> int:
+        return self.save.head.depth
+
+    def dice(self, command: Command, faces: Faces = (), ask: bool = False) -> SeededDice:
+        """The dice for doing this next. They are the same after an undo, in any process."""
+        return SeededDice(self.seed, self.turn + 1, command.dice_key, given=faces, ask=ask)
+
+    def play(self, command: Command, said: str, faces: Faces = (), ask: bool = False) -> Turn:
+        """`faces` are used first. With `ask`, running out of them raises RollNeeded and changes nothing."""
+        dice = self.dice(command, faces, ask)
+        step = take_turn(Step(self.scenario, self.state, dice), command)
+        turn = _told(step, command, said, tuple(dice.faces), self.narrator, self.seed + self.turn + 1)
+        self.save.append(turn, step.state)
+        self.state = step.state
+        return turn
+
+    def undo(self) -> None:
+        if self.turn == 0:
+            raise Refused("There is nothing to undo.")
+        self.state = self.save.move(self.turn - 1)
+
+    def redo(self) -> None:
+        if self.turn == self.save.head.tip:
+            raise Refused("There is nothing to redo.")
+        self.state = self.save.move(self.turn + 1)
+
+
+def _told(step: Step, command: Command, said: str, faces: Faces, narrator: Narrator, count: int) -> Turn:
+    seen: Counter[tuple[str, str]] = Counter()
+
+    def sentence(beat: Beat) -> str:
+        seen[beat.kind, beat.result] += 1
+        return narrator.line(beat, count + 3 * (seen[beat.kind, beat.result] - 1))
+
+    return Turn(said, command, faces, tuple(step.events), tuple(lines_of(step.events, step.rules, sentence)))
