@@ -13,7 +13,7 @@ from solo_arc import Campaign, open_scenario
 from solo_arc.analysis.simulation.bot_games import Stepper
 from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
 from solo_arc.rules.registry import RULESETS
-from solo_arc.session.setup import hero_for
+from solo_arc.session.heroes import hero_for
 
 SETTINGS = ("fantasy", "urban-witchcraft", "cyberpunk", "post-apocalypse", "pulp")
 MOST_TURNS = 500

@@ -3,6 +3,7 @@
 Every cache is emptied before every run. The time is CPU milliseconds, the median of nine.
 """
 
+from solo_arc.dice import exact_odds
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -20,7 +21,7 @@ MOST_MILLISECONDS = 50
 
 
 def cold(action: Callable[[], object]) -> float:
-    for cached in vars(exact).values():
+    for cached in vars(exact_odds).values():
         if hasattr(cached, "cache_clear"):
             cached.cache_clear()
     start = time.process_time()

@@ -1,7 +1,7 @@
 """The base of everything that is read from a file, and the kinds of value that recur there."""
 
 import re
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -20,9 +20,6 @@ class Model(BaseModel):
     """Read-only, and strict about keys: an unknown one is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
-
-    special_keys: ClassVar[frozenset[str]] = frozenset()
-    """Keys that only some rulesets accept."""
 
     def as_written(self) -> dict[str, Any]:
         """Plain data that validates back into an equal model."""

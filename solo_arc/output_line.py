@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from solo_arc.records import record
 
 
-@record
+@record("line", "kind text detail good verdict rows theirs")
 class Line:
     """One thing shown. `kind` is "title", "roll", "skill", "narration", "info", "hint", "command",
     "table" or that of a Said.

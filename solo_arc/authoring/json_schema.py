@@ -9,6 +9,8 @@ from solo_arc.authoring.scripts.schema import ScriptFile
 from solo_arc.content.scenario.schema import ScenarioFile
 from solo_arc.content.settings.schema import SettingFile
 from solo_arc.file_model import Model
+from solo_arc.rules.own_keys import Extensible
+from solo_arc.rules.registry import own_schemas
 from solo_arc.rules.schema import Character
 
 _MODELS: dict[str, type[Model]] = {
@@ -30,6 +32,15 @@ class _AsWritten(GenerateJsonSchema):
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
         """A number serves as text."""
         return {**super().str_schema(schema), "type": ["string", "integer"]}
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        """With the keys that every installed ruleset adds."""
+        found, model = super().model_schema(schema), schema["cls"]
+        for own in own_schemas(None, model.part) if issubclass(model, Extensible) else ():
+            own.model_rebuild()
+            added = self.resolve_ref_schema(self.generate_inner(own.__pydantic_core_schema__))
+            found["properties"] |= added["properties"]
+        return found
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

@@ -1,14 +1,16 @@
 """Reading what the player types: with editing, history and completion at a terminal, or from a pipe."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from solo_arc.cli.shared_flags import write
+from solo_arc.cli.terminal_output import write
 from solo_arc.text import one_line
 
+if TYPE_CHECKING:
+    from solo_arc.cli.line_editor import Completions
+
 LONGEST_LINE = 10_000
-Completions = Callable[[str], Iterable[tuple[str, int, str]]]
-"""For the text so far: each word that could follow, how many characters it replaces, and a note on it."""
 
 
 def piped_line() -> str:
@@ -28,7 +30,7 @@ class Keyboard:
         self.typing = bool(sys.stdin) and sys.stdin.isatty()
         self._editor: Callable[[str, Completions | None], str] | None = None
 
-    def ask(self, prompt: str, completions: Completions | None = None) -> str:
+    def ask(self, prompt: str, completions: "Completions | None" = None) -> str:
         """Only lines with `completions` go into the history: answers to questions do not."""
         if not (self.typing and sys.stdout.isatty()):
             write(prompt)

@@ -1,6 +1,6 @@
 """The line editor."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
@@ -11,7 +11,9 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from solo_arc import filesystem
-from solo_arc.cli.keyboard import Completions
+
+Completions = Callable[[str], Iterable[tuple[str, int, str]]]
+"""For the text so far: each word that could follow, how many characters it replaces, and a note on it."""
 
 
 class _Completer(Completer):

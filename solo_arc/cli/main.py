@@ -49,9 +49,9 @@ def _version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        from solo_arc.rules.registry import RULESETS
+        from solo_arc.rules.registry import rulesets
 
-        print(f"solo-arc {version('solo-arc')}", *(rules.credit for rules in RULESETS.values()), sep="\n")
+        print(f"solo-arc {version('solo-arc')}", *(rules.credit for rules in rulesets()), sep="\n")
         raise typer.Exit
 
 

@@ -13,7 +13,8 @@ from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError
-from solo_arc.rules.registry import DEFAULT, RULESETS
+from solo_arc.rules.entry_points import DEFAULT
+from solo_arc.rules.registry import ruleset_class, rulesets
 from solo_arc.rules.schema import Character
 from solo_arc.saves.save_folder import listings
 
@@ -32,7 +33,7 @@ def pick_game(screen: Screen, keyboard: Keyboard, may_continue: bool) -> Path | 
         for save in unfinished[:MOST_SAVES]
     ]
     for each in catalogue():
-        about = [RULESETS[each.rules].title, *([f"{each.minutes} minutes"] if each.minutes else [])]
+        about = [ruleset_class(each.rules).title, *([f"{each.minutes} minutes"] if each.minutes else [])]
         entries.append((each.name, f"{each.title} ({', '.join(about)})", each.blurb))
     entries.append((True, "An open-ended campaign", "One adventure after another, made up as you play."))
     entries.append((False, "A journal", "Only dice, an oracle and your own words."))
@@ -49,8 +50,8 @@ def pick_world(screen: Screen, keyboard: Keyboard, generator: bool, rules: str |
             setting = load_setting(name)
             worlds.append((name, f"{setting.title} ({name})", setting.blurb))
     world = pick(screen, keyboard, "In which world?", worlds)
-    rulesets = [(name, each.title, "") for name, each in RULESETS.items()]
-    return open_scenario(world, rules or pick(screen, keyboard, "By which rules?", rulesets), generator)
+    systems = [(each.name, each.title, "") for each in rulesets()]
+    return open_scenario(world, rules or pick(screen, keyboard, "By which rules?", systems), generator)
 
 
 def pick_hero(screen: Screen, keyboard: Keyboard, scenario: Scenario, dice: Dice) -> Character | str | None:

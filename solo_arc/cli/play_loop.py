@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solo_arc import filesystem
 from solo_arc.cli.keyboard import Keyboard, piped_line
-from solo_arc.cli.proposal_prompt import Proposer, Rephrased
+from solo_arc.cli.proposal_prompt import answer_to, show_question
 from solo_arc.cli.screen import Screen
 from solo_arc.cli.shared_flags import print_json
 from solo_arc.cli.status_board import show_board, show_offers
@@ -19,9 +19,10 @@ from solo_arc.errors import SaveError, SoloArcError
 from solo_arc.generation.campaign_commands import NEXT
 from solo_arc.output_line import Line
 from solo_arc.session.commands import COMMANDS
-from solo_arc.session.input_handling import Session
+from solo_arc.session.heroes import veteran
+from solo_arc.session.input_handling import CANCEL, Session
+from solo_arc.session.narrating import narrate
 from solo_arc.session.reply import Reply
-from solo_arc.session.setup import veteran
 
 
 def play_json(session: Session, opening: Reply) -> None:
@@ -41,7 +42,7 @@ def play_json(session: Session, opening: Reply) -> None:
 
 
 class TerminalGame:
-    """One sitting at the screen. From a pipe, nobody is asked to confirm anything."""
+    """A game at the screen. From a pipe, nobody is asked to confirm anything."""
 
     def __init__(self, session: Session, screen: Screen, keyboard: Keyboard) -> None:
         self.session = session
@@ -49,8 +50,8 @@ class TerminalGame:
         self.screen = screen
         self.keyboard = keyboard
         self._board: object = None
-        if keyboard.typing:
-            session.player = Proposer(session, screen, keyboard)
+        self._last: Reply | None = None
+        session.confirms = "all" if keyboard.typing else "nothing"
 
     def run(self, opening: Reply) -> None:
         game = self.game
@@ -73,44 +74,52 @@ class TerminalGame:
             [Line("info", f"{lead}:"), Line("command", f"solo-arc {verb} {_short(game.save.path)}")]
         )
 
+    def _inputs(self) -> list[str]:
+        last = self._last
+        if last and last.question:
+            return answer_to(self.screen, self.keyboard, last.question)
+        if last and last.needs:
+            return [self.keyboard.ask("  faces? ")]
+        self.screen.gap()
+        return list(filter(None, [self.keyboard.ask("> ", self._completions)]))
+
     def _turn(self) -> None:
-        if not self.session.waiting:
-            self.screen.gap()
-        text = (
-            self.keyboard.ask("  faces? ")
-            if self.session.waiting
-            else self.keyboard.ask("> ", self._completions)
-        )
-        if not (text or self.session.waiting):
-            return
+        """Of several inputs for one answer, only the last reply is shown."""
         over = self.game.state.ending
+        if not (inputs := self._inputs()):
+            return
         try:
-            self._show(reply := self._send(text))
+            *_, reply = map(self.session.send, inputs)
+            if inputs == [CANCEL] and self._last and self._last.question:
+                self.screen.say(reply.text, "", 2)
+                self._last = reply
+            else:
+                self._show(reply)
         except SaveError as error:
             if not self.keyboard.typing:
                 raise
             self.screen.say(str(error), "red")
+            self.session.waiting = self._last = None
             return
         if reply.ending and not over and self.keyboard.typing:
             self._afterwards()
 
-    def _send(self, text: str) -> Reply:
-        while True:
-            try:
-                return self.session.send(text)
-            except Rephrased as again:
-                text = again.text
-
     def _show(self, reply: Reply) -> None:
-        screen = self.screen
+        screen, self._last = self.screen, reply
         if reply.error:
             screen.say(reply.error, "", 2)
+        elif reply.question:
+            for line in reply.lines:
+                screen.say(line.text, "", 2)
+            with suppress(KeyboardInterrupt), screen.waiting(self.game.narrator.slow):
+                self._last = self.session.named(reply)
+            show_question(screen, self._last.question or reply.question)
         elif reply.needs:
             screen.say(f"{reply.text}  (Enter lets the engine roll)", "cyan", 2)
         else:
             before, after = around_narration(reply.lines)
             screen.show(before)
-            with suppress(KeyboardInterrupt), closing(self.session.narrate(reply)) as pieces:
+            with suppress(KeyboardInterrupt), closing(narrate(self.session, reply)) as pieces:
                 with screen.waiting(self.game.narrator.slow and reply.manner is not None):
                     first = next(pieces, "")
                 screen.stream(chain([first], pieces), "" if reply.manner else "italic")

@@ -10,7 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from solo_arc.cli.shared_flags import write
+from solo_arc.cli.terminal_output import write
 from solo_arc.output_line import Line
 from solo_arc.text import plain, shorten
 

@@ -1,12 +1,12 @@
 """What the commands share: their usual flags, and printing a report."""
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from solo_arc.cli.terminal_output import write
 from solo_arc.dice.roller import SeededDice, parse_faces
 
 if TYPE_CHECKING:
@@ -44,20 +44,6 @@ def seeded(seed: int | None, faces: str = "") -> SeededDice:
     import secrets
 
     return SeededDice(secrets.randbits(64) if seed is None else seed, given=parse_faces(faces))
-
-
-@contextmanager
-def open_pipe() -> Iterator[None]:
-    """A closed pipe gets a message of ours, where typer and rich would end the program in silence."""
-    try:
-        yield
-    except BrokenPipeError:
-        raise OSError(None, "the pipe was closed") from None
-
-
-def write(text: str) -> None:
-    with open_pipe():
-        print(text, end="", flush=True)
 
 
 def print_json(data: object) -> None:

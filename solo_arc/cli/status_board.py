@@ -58,7 +58,7 @@ def _show_clocks(screen: Screen, view: View) -> None:
         grid.add_column(no_wrap=True)
     grid.add_column(overflow="fold")
     for clock in clocks:
-        tone = "" if clock.own else "green" if clock.name == GOAL else "red"
+        tone = "" if clock.own else "green" if clock.id == GOAL else "red"
         grid.add_row(Text(shorten(clock.name, 24)), Text(clock.face, tone), Text(plain(clock.about), "dim"))
     screen.put(grid, 2)
 

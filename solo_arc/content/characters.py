@@ -11,9 +11,10 @@ from solo_arc.content.yaml_writer import dumped
 from solo_arc.dice.roller import Dice
 from solo_arc.errors import ContentError, Refused, SoloArcError
 from solo_arc.file_model import LONGEST_NAME, Where
-from solo_arc.rules.registry import DEFAULT, RULESETS, ruleset
+from solo_arc.rules.entry_points import DEFAULT
+from solo_arc.rules.registry import ruleset, ruleset_class
 from solo_arc.rules.ruleset import Ruleset
-from solo_arc.rules.schema import Character, HouseRules, Item
+from solo_arc.rules.schema import Character, Item
 from solo_arc.rules.sheet import Sheet
 from solo_arc.text import find_name, name_key, one_line, slug, unknown
 
@@ -51,10 +52,10 @@ def heroes(files: Mapping[str, Path]) -> Iterator[tuple[str, Character]]:
 
 
 def default_hero(rules: str, liked: Collection[str] = ()) -> Character:
-    """A ready-made hero for these rules: one of those liked, if there is one."""
+    """A ready-made hero for these rules: one of those liked, if there is one. With none, a plain sheet."""
     files = ready_made_files()
     files = {name: files[name] for name in liked if name in files} | files
-    return next(hero for _, hero in heroes(files) if hero.rules == rules)
+    return next((hero for _, hero in heroes(files) if hero.rules == rules), Character(name="The stranger"))
 
 
 def find_character(name_or_path: str) -> Path:
@@ -70,7 +71,7 @@ def find_character(name_or_path: str) -> Path:
 
 def _same_rules(character: Character, rules: str) -> None:
     if character.rules not in (None, rules):
-        theirs, ours = RULESETS[character.rules or DEFAULT].title, RULESETS[rules].title
+        theirs, ours = ruleset_class(character.rules or DEFAULT).title, ruleset_class(rules).title
         raise SoloArcError(
             f"{character.name} is a hero for {theirs}, and this game is played by the {ours} rules."
         )
@@ -100,7 +101,7 @@ def problems_of(
 def read_alone(path: Path) -> tuple[Sheet, Ruleset]:
     """A character outside any scenario, with their rules."""
     character = Document.read(path).validate(Character)
-    rules = ruleset(character.rules or DEFAULT, HouseRules(stat_tree=character.stat_tree))
+    rules = ruleset(character.rules or DEFAULT, character)
     return rules.sheet_rules.read(read_character(path, rules, {}), {}), rules
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar, cast, get_args, get_origin
@@ -13,6 +13,8 @@ from pydantic_core import ErrorDetails
 from solo_arc.content.yaml_parser import parse_yaml
 from solo_arc.errors import ContentError, Fault, SoloArcError
 from solo_arc.file_model import Model, Where
+from solo_arc.rules.own_keys import OWN, Extensible, Schemas
+from solo_arc.rules.registry import own_schemas
 from solo_arc.text import nearest, shorten, unknown
 
 FORMAT = 1
@@ -99,17 +101,30 @@ class Document:
     def error(self, where: Where, message: str, kind: str = "invalid") -> ContentError:
         return ContentError([self.fault(where, message, kind)])
 
+    @property
+    def schemas(self) -> Schemas:
+        """The keys that rulesets add, with those of this file's `rules` first."""
+        return partial(own_schemas, self.data.get("rules"))
+
     def validate(self, model: type[M]) -> M:
+        if not isinstance(found := self.checked(model), list):
+            return found
+        if sum(map(self._reread, found)):
+            return self.validate(model)
+        causes = _causes(found[:MOST_FAULTS])
+        raise ContentError([self.fault(each["loc"], _explain(each, model, self.schemas)) for each in causes])
+
+    def checked(self, model: type[M]) -> M | list[ErrorDetails]:
+        """The model, or else pydantic's errors, each at its place in the file."""
         try:
-            return model.model_validate(self.data)
+            return model.model_validate(self.data, context=self.schemas)
         except ValidationError as invalid:
             if (count := invalid.error_count()) > HOPELESS:
                 raise self.error((), f"There are {count:,} faults in this file, too many to list.") from None
             errors = invalid.errors(include_url=False)
-        if sum(map(self._reread, errors)):
-            return self.validate(model)
-        causes = _causes(errors[:MOST_FAULTS])
-        raise ContentError([self.fault(error["loc"], _explain(error, model)) for error in causes])
+        for error in errors:
+            error["loc"] = tuple(step for step in error["loc"] if step != OWN)
+        return errors
 
     def _reread(self, error: ErrorDetails) -> bool:
         """Where text is wanted `true` is a word, and where a list or mapping is, nothing is an empty one."""
@@ -147,13 +162,13 @@ def _causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
             yield error
 
 
-def _explain(error: ErrorDetails, model: type[Model]) -> str:
+def _explain(error: ErrorDetails, model: type[Model], schemas: Schemas) -> str:
     kind, where, value = error["type"], error["loc"], error["input"]
     key = shorten(next((step for step in reversed(where) if isinstance(step, str)), "the file"), 60)
     if kind == "extra_forbidden":
         if value is None and " " in key:
             return f'Unknown key "{key}". Inside {{ }}, put quotes around text that holds a comma.'
-        return unknown("key", key, _keys_at(model, where[:-1]))
+        return unknown("key", key, _keys_at(model, where[:-1], schemas))
     if kind == "missing":
         return f'The key "{key}" is missing.'
     if kind == "value_error":
@@ -172,10 +187,12 @@ def _described(value: object) -> str:
     return "empty" if value is None else f'"{shorten(str(value), 40)}"'
 
 
-def _keys_at(shape: Any, where: Where) -> list[str]:
+def _keys_at(shape: Any, where: Where, schemas: Schemas) -> list[str]:
     """The keys that the model at this place accepts."""
     if isinstance(shape, type) and issubclass(shape, Model):
-        keys = {field.alias or name: field.annotation for name, field in shape.model_fields.items()}
-        return _keys_at(keys.get(str(where[0])), where[1:]) if where else list(keys)
+        models = [shape, *(schemas(shape.part) if issubclass(shape, Extensible) else ())]
+        keys = {f.alias or name: f.annotation for each in models for name, f in each.model_fields.items()}
+        keys.pop(OWN, None)
+        return _keys_at(keys.get(str(where[0])), where[1:], schemas) if where else list(keys)
     inside = where[1:] if get_origin(shape) in (dict, tuple, list) else where
-    return [key for part in get_args(shape) for key in _keys_at(part, inside)]
+    return [key for part in get_args(shape) for key in _keys_at(part, inside, schemas)]

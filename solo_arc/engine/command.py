@@ -1,19 +1,26 @@
 """What every command is, and what those that roll have in common."""
 
+from dataclasses import field
 from typing import ClassVar
 
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
+from solo_arc.records import record
 from solo_arc.rules.attempts import Attempt, Result, Spend
+from solo_arc.rules.sheet import HERO
 from solo_arc.text import counted, label_of, unknown
 
 
+@record(keys="actor")
 class Command:
-    """One thing done, fully resolved: no free text is left to interpret. Subclasses are records."""
+    """One thing done by its `actor`, fully resolved: no free text is left to interpret."""
 
-    __slots__ = ()
+    dice: ClassVar[str]
+    """What its faces are hashed from. This is part of the save format, and must never change."""
     when_over: ClassVar[bool] = False
     """Whether it can be done after the ending."""
+
+    actor: str = field(default=HERO, kw_only=True)
 
     def decide(self, step: Step) -> None:
         """Emit what happens, or raise Refused."""
@@ -24,23 +31,24 @@ class Command:
         raise NotImplementedError
 
     def attempt(self, at: Position) -> Attempt | None:
-        """The hero's one roll, if there is one."""
+        """The actor's one roll, if there is one."""
         return None
 
     @property
     def dice_key(self) -> str:
         """Undoing a command and doing it again gives the same faces, even with another skill or wording."""
-        return type(self).__name__
+        return self.dice
 
 
 def spending(at: Position, attempt: Attempt) -> Attempt:
     """The attempt, once it is known that the hero has the reserve dice that it adds."""
     if attempt.spend:
-        held = at.rules.spendable(at.hero, attempt)
+        sheet = at.sheet(attempt.who)
+        held = at.rules.spendable(sheet, attempt)
         for name, dice in attempt.spend:
-            if name not in at.hero.reserves:
+            if name not in sheet.reserves:
                 raise Refused(unknown("reserve", name, held))
-            if at.hero.reserves[name] and name not in held:
+            if sheet.reserves[name] and name not in held:
                 raise Refused(f"{label_of(name)} cannot be added to this roll.")
             if not 0 < dice <= held.get(name, 0):
                 have = counted(held.get(name, 0), "die", "dice")

@@ -1,7 +1,6 @@
 """Between the deeds: starting, resting, training, ending a game session, and keeping notes."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import Added, Beat, Joined
@@ -10,21 +9,28 @@ from solo_arc.engine.state import REST
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
-from solo_arc.rules.events import SheetChanged, SkillChanged
-from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.attempts import change_sheet
+from solo_arc.rules.events import SkillChanged
+from solo_arc.rules.sheet import Sheet, Skill, hero_id
 from solo_arc.text import name_key, unknown
 
 MOST_PINS = 30
 
 
-@record
+@record("start", "hero others")
 class Start(Command):
+    """Begin a game, with a `hero` who leads and any `others` in the party."""
+
+    dice = "Start"
+
     hero: Sheet
+    others: tuple[Sheet, ...] = ()
 
     def decide(self, step: Step) -> None:
-        step.emit(Joined(HERO, self.hero))
+        for place, sheet in enumerate((self.hero, *self.others)):
+            step.emit(Joined(hero_id(place), sheet))
+            step.rules.enter(step, hero_id(place))
         step.change(vars=dict(step.scenario.file.vars))
-        step.rules.enter(step)
         enter(step, step.scenario.file.start)
 
 
@@ -32,15 +38,17 @@ def at_ease(at: Position) -> bool:
     return at.scene.rest and not at.state.fight and not at.state.ending
 
 
-def skill_named(at: Position, name: str) -> Skill:
-    if skill := at.hero.skill(name):
+def skill_named(sheet: Sheet, name: str) -> Skill:
+    if skill := sheet.skill(name):
         return skill
-    raise Refused(unknown("skill", name, (skill.name for skill in at.hero.skills)))
+    raise Refused(unknown("skill", name, (skill.name for skill in sheet.skills)))
 
 
-@record
+@record("rest")
 class Rest(Command):
     """Once a visit, where the scene allows it."""
+
+    dice = "Rest"
 
     def typed(self) -> str:
         return "/rest"
@@ -51,13 +59,17 @@ class Rest(Command):
         if REST in step.state.used:
             raise Refused("You have already rested on this visit.")
         step.emit(Added("used", REST))
-        step.emit(Beat("rest", "success" if step.hero.life < step.hero.full_life else "whole"))
-        step.rules.heal(step, HERO, step.rules.setback)
+        hurt = [who for who in step.state.party if step.sheet(who).life < step.sheet(who).full_life]
+        step.emit(Beat("rest", "success" if hurt else "whole"))
+        for who in hurt:
+            step.rules.heal(step, who, step.rules.setback)
 
 
-@record
+@record("train", "skill")
 class Train(Command):
     """Training marks a skill, as using it does."""
+
+    dice = "Train"
 
     skill: str
 
@@ -67,22 +79,25 @@ class Train(Command):
     def decide(self, step: Step) -> None:
         if not at_ease(step):
             raise Refused("This is no place to train.")
-        name = skill_named(step, self.skill).name
-        if name in step.hero.marks:
+        name = skill_named(step.sheet(self.actor), self.skill).name
+        if name in step.sheet(self.actor).marks:
             raise Refused(f"{name} is already marked for this game session.")
-        step.rules.mark(step, name)
+        step.rules.mark(step, self.actor, name)
         step.say("gain", f"You practise {name}. It is marked, and may grow when the game session ends.")
 
 
 def end_session(step: Step) -> None:
-    if step.hero.marks:
+    if marked := [who for who in step.state.party if step.sheet(who).marks]:
         step.say("heading", "What you have learned")
-        step.rules.end_session(step)
+    for who in marked:
+        step.rules.end_session(step, who)
     step.change(session=step.state.session + 1, moved=False)
 
 
-@record
+@record("end_session")
 class EndSession(Command):
+    dice = "EndSession"
+
     def typed(self) -> str:
         return "/end-session"
 
@@ -95,7 +110,7 @@ class EndSession(Command):
         step.say("change", f"Game session {step.state.session} begins.")
 
 
-@record
+@record()
 class WrapUp(Command):
     """An ending reached with life left ends the game session.
 
@@ -103,35 +118,38 @@ class WrapUp(Command):
     """
 
     def decide(self, step: Step) -> None:
-        if step.hero.life:
+        if any(step.sheet(who).life for who in step.state.party):
             end_session(step)
-        if not (step.scenario.open_ended and step.hero.life):
-            step.rules.reveal(step)
+        for who in step.state.party:
+            if not (step.scenario.open_ended and step.sheet(who).life):
+                step.rules.reveal(step, who)
         step.change(closed=True)
 
 
-@record
+@record("reveal")
 class Reveal(Command):
     """An open-ended campaign ends when its player says so, though never in the middle of an adventure."""
 
-    when_over: ClassVar[bool] = True
+    dice = "Reveal"
+    when_over = True
 
     def typed(self) -> str:
         return "/reveal"
 
     def decide(self, step: Step) -> None:
-        if not step.hero.has_secrets:
-            raise Refused(f"Nothing about {step.hero.name} is hidden from you.")
+        if not (hero := step.sheet(self.actor)).has_secrets:
+            raise Refused(f"Nothing about {hero.name} is hidden from you.")
         if step.state.quest or not step.scenario.open_ended:
             raise Refused("Finish this adventure first.")
-        step.rules.reveal(step)
+        step.rules.reveal(step, self.actor)
 
 
-@record
+@record("rename", "skill name")
 class Rename(Command):
     """The old name stays as an alias, for checks and item bonuses alike."""
 
-    when_over: ClassVar[bool] = True
+    dice = "Rename"
+    when_over = True
     skill: str
     name: str
 
@@ -139,16 +157,18 @@ class Rename(Command):
         return f"/rename {self.skill} = {self.name}"
 
     def decide(self, step: Step) -> None:
-        skill = skill_named(step, self.skill)
-        if step.hero.skill(self.name) not in (None, skill) or self.name == skill.name:
+        skill = skill_named(step.sheet(self.actor), self.skill)
+        if step.sheet(self.actor).skill(self.name) not in (None, skill) or self.name == skill.name:
             raise Refused(f"You already have a skill called {self.name}.")
         aliases = tuple(old for old in (*skill.aliases, skill.name) if name_key(old) != name_key(self.name))
-        step.emit(SkillChanged(HERO, replace(skill, name=self.name, aliases=aliases), skill))
+        step.emit(SkillChanged(self.actor, replace(skill, name=self.name, aliases=aliases), skill))
 
 
-@record
-class FightWith(Command):
+@record("wield", "skill")
+class Wield(Command):
     """Make a skill the hero's usual attack."""
+
+    dice = "FightWith"
 
     skill: str
 
@@ -156,14 +176,15 @@ class FightWith(Command):
         return f"/wield {self.skill}"
 
     def decide(self, step: Step) -> None:
-        name = skill_named(step, self.skill).name
-        step.emit(SheetChanged(HERO, {"attack": name}))
+        name = skill_named(step.sheet(self.actor), self.skill).name
+        change_sheet(step, self.actor, attack=name)
         step.say("change", f"Your usual attack is now {name}.")
 
 
-@record
+@record("note", "text")
 class Note(Command):
-    when_over: ClassVar[bool] = True
+    dice = "Note"
+    when_over = True
     text: str
 
     def typed(self) -> str:
@@ -173,9 +194,11 @@ class Note(Command):
         step.say("note", self.text)
 
 
-@record
+@record("pin", "text")
 class Pin(Command):
     """A fact that a narrating model is always told."""
+
+    dice = "Pin"
 
     text: str
 
@@ -189,8 +212,10 @@ class Pin(Command):
         step.say("change", f"Pinned: {self.text}")
 
 
-@record
+@record("unpin", "number")
 class Unpin(Command):
+    dice = "Unpin"
+
     number: int
 
     def typed(self) -> str:

@@ -1,23 +1,26 @@
 """The engine's own events, and how any event is folded into a state. No rule lives here."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.schema import Scene
-from solo_arc.engine.state import State
-from solo_arc.records import record
+from solo_arc.engine.state import Fight, State
+from solo_arc.records import attributes_in, patched, record
 from solo_arc.rules.events import Event, SheetEvent
 from solo_arc.rules.sheet import Sheet
-from solo_arc.world.entries import Listing
+from solo_arc.world.entries import Entry
+from solo_arc.world.lookup import key_of
 
 MOST_DRAWN = 400
-ListName = Literal["people", "places", "threads", "clocks"]
 BeatKind = Literal[
     "check", "improvise", "side", "strike", "struck", "manoeuvre", "flee", "beaten", "rest", "fall"
 ]
 
 
 class StateEvent(Event):
+    """An event that changes the state, other than in one sheet."""
+
     __slots__ = ()
 
     def apply(self, state: State) -> None:
@@ -31,29 +34,60 @@ def apply(state: State, event: Event) -> None:
         event.apply(state)
 
 
-@record
+def folded(state: State, events: Iterable[Event]) -> State:
+    """A copy of the state, after these events."""
+    state = state.copy()
+    for event in events:
+        apply(state, event)
+    return state
+
+
+@record("state_changed", "values")
 class Changed(StateEvent):
-    """New values for some of the state's fields. Never shown."""
+    """New values for some of the state's fields, under their stored keys. Never shown."""
 
     values: dict[str, Any]
 
     def apply(self, state: State) -> None:
-        for name, value in self.values.items():
+        for name, value in attributes_in(state, self.values).items():
             setattr(state, name, value)
 
 
-@record
+@record("quest_changed", "values")
+class QuestChanged(StateEvent):
+    """The same, for the adventure in hand."""
+
+    values: dict[str, Any]
+
+    def apply(self, state: State) -> None:
+        state.quest = patched(state.quest, self.values)
+
+
+@record("order_changed", "order")
+class OrderChanged(StateEvent):
+    """Who still stands in the fight, the next to act first. Never shown."""
+
+    order: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        fight = state.fight
+        assert fight
+        state.fight = Fight(fight.choice, fight.party, fight.opponents, self.order)
+
+
+@record("added", "to name")
 class Added(StateEvent):
-    """One more name in one of the state's sets. Never shown."""
+    """One more name in the set that the state stores under the key `to`. Never shown."""
 
     to: Literal["visited", "spent", "out", "used"]
     name: str
 
     def apply(self, state: State) -> None:
-        setattr(state, self.to, getattr(state, self.to) | {self.name})
+        [name] = attributes_in(state, {self.to: None})
+        setattr(state, name, getattr(state, name) | {self.name})
 
 
-@record
+@record("variable_set", "name value")
 class VariableSet(StateEvent):
     name: str
     value: Value
@@ -62,7 +96,7 @@ class VariableSet(StateEvent):
         state.vars = {**state.vars, self.name: self.value}
 
 
-@record
+@record("entered", "scene title staged")
 class Entered(StateEvent):
     """`staged` is the scene itself, where it is not one of the scenario's."""
 
@@ -75,8 +109,10 @@ class Entered(StateEvent):
         state.scene, state.staged, state.used = self.scene, self.staged, frozenset()
 
 
-@record
+@record("joined", "who sheet")
 class Joined(StateEvent):
+    """Someone's sheet is now in play."""
+
     who: str
     sheet: Sheet
 
@@ -84,36 +120,37 @@ class Joined(StateEvent):
         state.sheets = {**state.sheets, self.who: self.sheet}
 
 
-@record
+@record("left", "who")
 class Left(StateEvent):
+    """Someone's sheet is put away."""
+
     who: str
 
     def apply(self, state: State) -> None:
         state.sheets = {who: sheet for who, sheet in state.sheets.items() if who != self.who}
 
 
-@record
-class Filed(StateEvent):
-    """An entry in one of the campaign's lists: a new one, or in place of the one of its name."""
+@record("entry_written", "entry")
+class EntryWritten(StateEvent):
+    """Something in the world that the player now knows of: new, or in place of the one of its id."""
 
-    among: ListName
-    entry: Listing
-
-    def apply(self, state: State) -> None:
-        by_name = {entry.name: entry for entry in (*getattr(state, self.among), self.entry)}
-        setattr(state, self.among, tuple(by_name.values()))
-
-
-@record
-class Unfiled(StateEvent):
-    among: ListName
-    name: str
+    entry: Entry
 
     def apply(self, state: State) -> None:
-        setattr(state, self.among, tuple(e for e in getattr(state, self.among) if e.name != self.name))
+        state.entries = {**state.entries, key_of(self.entry.kind, self.entry.id): self.entry}
 
 
-@record
+@record("entry_dropped", "kind id")
+class EntryDropped(StateEvent):
+    kind: str
+    id: str
+
+    def apply(self, state: State) -> None:
+        state.entries = dict(state.entries)
+        state.entries.pop(key_of(self.kind, self.id), None)
+
+
+@record("drew", "rows")
 class Drew(StateEvent):
     """Rows of a setting that should not come again soon. Whole scenes and plots are remembered longest."""
 
@@ -125,7 +162,7 @@ class Drew(StateEvent):
         state.drawn = (*old[-MOST_DRAWN:], *rows[-MOST_DRAWN:])
 
 
-@record
+@record("ended", "ending")
 class Ended(StateEvent):
     ending: str
 
@@ -133,7 +170,7 @@ class Ended(StateEvent):
         state.ending = self.ending
 
 
-@record
+@record("beat", "kind result skill foe goal")
 class Beat(Event):
     """Something decided that has no author's words. The narrator gives it a sentence.
 

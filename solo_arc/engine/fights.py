@@ -4,34 +4,36 @@ from dataclasses import replace
 
 from solo_arc.content.scenario.schema import Choice, Outcome
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend, verdict
-from solo_arc.engine.events import Added, Beat, Joined, Left
+from solo_arc.engine.events import Added, Beat, Joined, Left, OrderChanged
 from solo_arc.engine.outcomes import follow
-from solo_arc.engine.state import Fight
+from solo_arc.engine.state import Fight, Side
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
-from solo_arc.rules.attempts import Attempt, Spend
-from solo_arc.rules.events import SheetChanged
-from solo_arc.rules.sheet import HERO
+from solo_arc.rules.attempts import Attempt, Spend, change_sheet
+from solo_arc.rules.sheet import HERO, is_hero
 from solo_arc.text import capitalised, label_of, listed, mid_sentence, signed, unknown
 
 MOST_AUTO_ROUNDS = 30
 
 
 def begin(step: Step, name: str, choice: Choice) -> None:
-    """Whoever has left the story loses without dice; the others come whole."""
+    """Start a fight. Whoever has left the story loses without dice; the other foes come whole."""
     foes = tuple(foe for foe in choice.fight if foe not in step.state.out)
     if not foes:
         step.say("change", "Nobody is left to fight.")
         follow(step, choice.success)
         return
+    party = tuple(who for who in step.state.party if step.sheet(who).life)
     for foe in foes:
-        step.emit(Joined(foe, step.sheet(foe)))
+        if foe not in step.state.sheets:
+            step.emit(Joined(foe, step.sheet(foe)))
     step.say("fight", f"A fight with {listed(mid_sentence(step.sheet(foe).name) for foe in foes)}")
-    order = step.rules.initiative(step, (HERO, *foes))
+    order = step.rules.initiative(step, (*party, *foes))
     names = ("you" if who == HERO else mid_sentence(step.sheet(who).name) for who in order)
     step.say("change", f"Order: {', then '.join(names)}")
-    _give_turn(step, Fight(name, foes, order))
+    step.change(fight=Fight(name, Side(party, "weakest"), Side(foes, "random"), order))
+    _give_turn(step, order)
 
 
 def fight_of(at: Position) -> Fight:
@@ -46,61 +48,91 @@ def _foe(at: Position, foe: str) -> str:
     return foe
 
 
-def _give_turn(step: Step, fight: Fight) -> None:
+def weakest(at: Position, among: tuple[str, ...]) -> str:
+    """The first of those who are nearest to being beaten."""
+    return min(among, key=lambda who: at.sheet(who).life - at.sheet(who).yields_at)
+
+
+def _target(step: Step, who: str) -> str:
+    """Whom a fighter attacks, by their side's policy."""
+    fight = fight_of(step)
+    own, other = fight.sides_of(who)
+    standing = fight.left_of(other)
+    return step.dice.pick(standing) if own.targeting == "random" and standing[1:] else weakest(step, standing)
+
+
+def _acting(at: Position, who: str) -> str:
+    if (due := fight_of(at).order[0]) != who:
+        raise Refused(f"It is {mid_sentence(at.sheet(due).name)}'s turn.")
+    return who
+
+
+def _give_turn(step: Step, order: tuple[str, ...]) -> None:
     """Upkeep can beat the one whose turn it is, and then the turn passes on."""
-    step.change(fight=fight)
-    step.rules.begin_turn(step, fight.order[0])
-    if _goes_on(step) and fight_of(step).order[0] != fight.order[0]:
-        _give_turn(step, fight_of(step))
+    if order != fight_of(step).order:
+        step.emit(OrderChanged(order))
+    step.rules.begin_turn(step, order[0])
+    if _goes_on(step) and (left := fight_of(step).order)[0] != order[0]:
+        _give_turn(step, left)
 
 
-def _end_turn(step: Step) -> None:
-    actor = fight_of(step).order[0]
+def _end_turn(step: Step, actor: str) -> None:
     if _goes_on(step):
-        fight = fight_of(step)
-        _give_turn(step, replace(fight, order=(*fight.order[1:], actor)) if actor in fight.order else fight)
+        order = fight_of(step).order
+        _give_turn(step, (*order[1:], actor) if actor in order else order)
+
+
+def _is_beaten(step: Step, who: str) -> bool:
+    sheet = step.state.sheets[who]
+    return who in step.overcome or not sheet.life if is_hero(who) else sheet.beaten
 
 
 def _goes_on(step: Step) -> bool:
-    """Take out the beaten, and end the fight if one side has nobody left. The hero's fall comes first."""
+    """Take out the beaten, and end the fight if one side has nobody left. The party's fall comes first."""
     fight, terms = fight_of(step), step.fight_terms
     assert terms
-    for foe in fight.standing:
-        if (sheet := step.sheet(foe)).beaten:
+    if not (beaten := [who for who in fight.order if _is_beaten(step, who)]):
+        return True
+    for who in (*fight.foes, *fight.party.members):
+        if who in beaten and not is_hero(who):
+            sheet = step.sheet(who)
             step.emit(Beat("beaten", "yields" if sheet.life else "out", foe=sheet.name))
             if not sheet.life:
-                step.emit(Added("out", foe))
-            fight = replace(fight, order=tuple(who for who in fight.order if who != foe))
-            step.change(fight=fight)
-    if step.overcome or not step.hero.life:
+                step.emit(Added("out", who))
+    step.emit(OrderChanged(tuple(who for who in fight.order if who not in beaten)))
+    if not fight_of(step).left_of(fight.party):
         if step.overcome:
             step.say("loss", "You are beaten, but your story goes on.")
         _finish(step, terms.defeat)
-    elif not fight.standing:
+    elif not fight_of(step).standing:
         _finish(step, terms.success)
-    return step.state.fight is fight
+    return step.state.fight is not None
 
 
 def _finish(step: Step, outcome: Outcome | None) -> None:
-    for foe in fight_of(step).foes:
+    fight = fight_of(step)
+    for foe in fight.foes:
         step.emit(Left(foe))
     step.change(fight=None)
-    step.overcome = False
-    step.rules.end_fight(step)
+    step.overcome.clear()
+    for who in fight.party.members:
+        step.rules.end_fight(step, who)
     follow(step, outcome)
 
 
-def _end_heros_turn(step: Step, newly_hindered: str = "") -> None:
-    """A manoeuvre lasts through the hero's next turn."""
+def _end_heros_turn(step: Step, actor: str, newly_hindered: str = "") -> None:
+    """A manoeuvre lasts through the next hero's turn."""
     for foe in fight_of(step).foes:
         if step.sheet(foe).hindered != (foe == newly_hindered):
-            step.emit(SheetChanged(foe, {"hindered": foe == newly_hindered}))
-    _end_turn(step)
+            change_sheet(step, foe, hindered=foe == newly_hindered)
+    _end_turn(step, actor)
 
 
-@record
+@record("attack", "foe skill stat spend")
 class Attack(Command):
     """With the hero's usual attack, unless a skill is named."""
+
+    dice = "Attack"
 
     foe: str
     skill: str | None = None
@@ -109,7 +141,7 @@ class Attack(Command):
 
     @property
     def dice_key(self) -> str:
-        return f"Attack {self.foe}"
+        return f"{self.dice} {self.foe}"
 
     def typed(self) -> str:
         named = f"/attack {self.foe} with {typed_means(self.skill, self.stat)}"
@@ -119,19 +151,21 @@ class Attack(Command):
         using = (
             (self.skill, self.stat or at.rules.sheet_rules.stat_of_skill(self.skill)) if self.skill else None
         )
-        attack = at.rules.attack(at.sheet, HERO, _foe(at, self.foe), using)
+        attack = at.rules.attack(at.sheet, _acting(at, self.actor), _foe(at, self.foe), using)
         return spending(at, replace(attack, spend=self.spend)) if self.spend else attack
 
     def decide(self, step: Step) -> None:
         attempt = self.attempt(step)
         blow = step.rules.strike(step, attempt)
         step.emit(Beat("strike", blow, attempt.skill or "", step.sheet(self.foe).name))
-        _end_heros_turn(step)
+        _end_heros_turn(step, self.actor)
 
 
-@record
+@record("manoeuvre", "foe skill stat spend")
 class Manoeuvre(Command):
     """A trip, a taunt, a brazier kicked over: a success hinders the foe through the hero's next turn."""
+
+    dice = "Manoeuvre"
 
     foe: str
     skill: str | None
@@ -143,7 +177,9 @@ class Manoeuvre(Command):
 
     def attempt(self, at: Position) -> Attempt:
         _foe(at, self.foe)
-        return spending(at, Attempt(HERO, self.skill, self.stat, at.rules.offhand, spend=self.spend))
+        return spending(
+            at, Attempt(_acting(at, self.actor), self.skill, self.stat, at.rules.offhand, spend=self.spend)
+        )
 
     def decide(self, step: Step) -> None:
         result = step.rules.check(step, self.attempt(step))
@@ -154,12 +190,14 @@ class Manoeuvre(Command):
             step.say(
                 "gain", f"{capitalised(name)} is off balance: {cost} to all rolls through your next turn"
             )
-        _end_heros_turn(step, self.foe if result.success else "")
+        _end_heros_turn(step, self.actor, self.foe if result.success else "")
 
 
-@record
+@record("flee", "spend")
 class Flee(Command):
     """It takes the hero's turn, and a reflexive roll of agility."""
+
+    dice = "Flee"
 
     spend: Spend = ()
 
@@ -171,7 +209,14 @@ class Flee(Command):
         if not (at.fight_terms and at.fight_terms.flee):
             raise Refused("There is no way out of this fight.")
         return spending(
-            at, Attempt(HERO, None, at.rules.stat_for("agility"), at.rules.offhand, spend=self.spend)
+            at,
+            Attempt(
+                _acting(at, self.actor),
+                None,
+                at.rules.stat_for("agility"),
+                at.rules.offhand,
+                spend=self.spend,
+            ),
         )
 
     def decide(self, step: Step) -> None:
@@ -182,12 +227,14 @@ class Flee(Command):
         if result.success:
             _finish(step, way_out)
         else:
-            _end_heros_turn(step)
+            _end_heros_turn(step, self.actor)
 
 
-@record
+@record("surrender")
 class Surrender(Command):
     """Where a beaten hero lives on, they may give in sooner. It costs a mishap, but never the last point."""
+
+    dice = "Surrender"
 
     def typed(self) -> str:
         return "/surrender"
@@ -197,27 +244,32 @@ class Surrender(Command):
         if not (step.fight_terms and (defeat := step.fight_terms.defeat)):
             raise Refused("No quarter is given in this fight.")
         step.say("loss", "You give in, but your story goes on.")
-        step.rules.harm(step, HERO, min(step.rules.setback, step.hero.life - 1))
+        step.rules.harm(step, self.actor, min(step.rules.setback, step.sheet(self.actor).life - 1))
         _finish(step, defeat)
 
 
-@record
-class FoeActs(Command):
+@record()
+class CastAttacks(Command):
+    """The turn of a fighter whom nobody plays: their usual attack, on whomever their side's policy picks."""
+
     def decide(self, step: Step) -> None:
-        foe = fight_of(step).order[0]
-        attack = step.rules.attack(step.sheet, foe, HERO)
+        who = fight_of(step).order[0]
+        attack = step.rules.attack(step.sheet, who, _target(step, who))
         blow = step.rules.strike(step, attack)
-        step.emit(Beat("struck", blow, attack.skill or "", step.sheet(foe).name))
-        _end_turn(step)
+        step.emit(Beat("struck", blow, attack.skill or "", step.sheet(who).name))
+        _end_turn(step, who)
 
 
-def foes_turn(at: Position) -> bool:
-    return at.state.fight is not None and at.state.fight.order[0] != HERO
+def casts_turn(at: Position) -> bool:
+    """Whether the fight waits for one of the cast, and not for a player."""
+    return at.state.fight is not None and not is_hero(at.state.fight.order[0])
 
 
-@record
+@record("auto", "foe")
 class Auto(Command):
-    """Attack until something changes: the hero is hurt, a foe is beaten, or the fight is over."""
+    """Attack until something changes: a hero is hurt, a foe is beaten, or the fight is over."""
+
+    dice = "Auto"
 
     foe: str
 
@@ -225,11 +277,12 @@ class Auto(Command):
         return f"/auto {self.foe}"
 
     def decide(self, step: Step) -> None:
-        standing = fight_of(step).standing
+        standing, party = fight_of(step).standing, step.state.party
         for _ in range(MOST_AUTO_ROUNDS):
-            life = step.hero.life
-            Attack(self.foe).decide(step)
-            while foes_turn(step):
-                FoeActs().decide(step)
-            if not step.state.fight or step.state.fight.standing != standing or step.hero.life < life:
+            lives = {who: step.sheet(who).life for who in party}
+            Attack(self.foe, actor=fight_of(step).order[0]).decide(step)
+            while casts_turn(step):
+                CastAttacks().decide(step)
+            hurt = any(step.sheet(who).life < life for who, life in lives.items())
+            if not step.state.fight or step.state.fight.standing != standing or hurt:
                 return

@@ -5,22 +5,29 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from itertools import count
 
+from solo_arc.engine.state import Extras
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.world_changes import setting_of
 from solo_arc.rules.schema import Concept
 from solo_arc.text import shorten
-from solo_arc.world.entries import Extras, Npc
+from solo_arc.world.entries import Person
 
 TIERS = ("minion", "supporting", "major", "villain")
 _PLACES = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ")
 
 
-def concept_of(at: Position, person: Npc) -> Concept:
+def concept_of(at: Position, person: Person) -> Concept:
     """Someone with a name gives up before the end, unless their kind of adversary never does."""
-    if known := setting_of(at).adversaries.get(person.kind):
+    if known := setting_of(at).adversaries.get(person.fights_as):
         return known.model_copy(update={"name": person.name})
     skills = {"Brawling": "strength"}
-    keys = {"name": person.name, "tier": person.kind, "skills": skills, "attack": "Brawling", "yields": True}
+    keys = {
+        "name": person.name,
+        "tier": person.fights_as,
+        "skills": skills,
+        "attack": "Brawling",
+        "yields": True,
+    }
     return Concept.model_validate(keys)
 
 

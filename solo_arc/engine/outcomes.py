@@ -5,9 +5,11 @@ from solo_arc.content.scenario.open_ended import CUE
 from solo_arc.content.scenario.schema import Outcome, Scene
 from solo_arc.engine.events import Added, Beat, Ended, Entered, VariableSet
 from solo_arc.engine.step import Step
-from solo_arc.rules.events import SheetChanged
+from solo_arc.rules.attempts import change_sheet
+from solo_arc.rules.events import ItemGained, ItemLost
+from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.schema import Item
-from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.sheet import Sheet
 from solo_arc.rules.sheet_rules import within
 from solo_arc.text import label_of, listed, plain, signed
 
@@ -15,8 +17,8 @@ VARIABLE_SPAN = (-LARGEST, LARGEST)
 
 
 def fallen(step: Step) -> bool:
-    """The moment the hero is at 0, nothing more is applied and the story is lost."""
-    if step.hero.life:
+    """The moment every hero is at 0, nothing more is applied and the story is lost."""
+    if step.hero.life or any(step.sheet(who).life for who in step.state.party):
         return False
     if not step.state.ending:
         step.emit(Beat("fall"))
@@ -25,6 +27,7 @@ def fallen(step: Step) -> bool:
 
 
 def follow(step: Step, outcome: Outcome | None) -> None:
+    """Carry out an outcome, which falls on whoever acted."""
     if not fallen(step) and outcome:
         step.tell(outcome.text)
         if _take_effect(step, outcome) and outcome.goto:
@@ -34,13 +37,13 @@ def follow(step: Step, outcome: Outcome | None) -> None:
 def _take_effect(step: Step, outcome: Outcome) -> bool:
     """All but the `text` and the `goto`. Says whether the hero is still in the story."""
     if outcome.harm:
-        step.rules.harm(step, HERO, outcome.harm)
-    if step.hero.life:
-        step.rules.affect(step, outcome)
+        step.rules.harm(step, step.actor, outcome.harm)
+    if outcome.own and step.sheet(step.actor).life:
+        step.rules.affect(step, step.actor, outcome)
     if fallen(step):
         return False
     if outcome.heal:
-        step.rules.heal(step, HERO, outcome.heal)
+        step.rules.heal(step, step.actor, outcome.heal)
     for name, value in outcome.set.items():
         set_variable(step, name, value)
     for name, amount in outcome.add.items():
@@ -50,7 +53,7 @@ def _take_effect(step: Step, outcome: Outcome) -> bool:
     for name in outcome.take:
         take(step, name)
     for stat, amount in outcome.grant.items():
-        grant(step, stat, step.hero.stats[stat] + amount)
+        grant(step, stat, step.sheet(step.actor).stats[stat] + amount)
     return True
 
 
@@ -70,7 +73,7 @@ def item_name(name: str, item: Item) -> str:
     return item.name or label_of(name)
 
 
-def item_uses(item: Item, holder: Sheet | None = None) -> str:
+def item_uses(item: Item, rules: Ruleset, holder: Sheet | None = None) -> str:
     """A skill is named as it is on the holder's sheet."""
     known = {name: holder and holder.skill(name) for name in item.bonus}
     uses = [f"{skill.name if skill else name} {signed(item.bonus[name])}" for name, skill in known.items()]
@@ -78,32 +81,31 @@ def item_uses(item: Item, holder: Sheet | None = None) -> str:
         uses.append(f"{item.armor} armour" if isinstance(item.armor, str) else f"armour {item.armor}")
     if item.initiative:
         uses.append(f"initiative {signed(item.initiative)}")
-    if item.weapon:
-        uses.append(f"{item.weapon.damage} damage dice with {item.weapon.skill}")
-    return listed(uses)
+    return listed([*uses, *rules.item_uses(item)])
 
 
 def give(step: Step, name: str, item: Item) -> None:
-    if name not in step.hero.items:
-        step.emit(SheetChanged(HERO, {"items": {**step.hero.items, name: item}}))
-        uses = item_uses(item, step.hero)
+    if name not in (holder := step.sheet(step.actor)).items:
+        step.emit(ItemGained(step.actor, name, item))
+        uses = "" if step.quiet else item_uses(item, step.rules, holder)
         step.say("gain", f"Gained: {item_name(name, item)}" + (f" ({uses})" if uses else ""))
 
 
 def take(step: Step, name: str) -> None:
-    if item := step.hero.items.get(name):
-        step.emit(
-            SheetChanged(HERO, {"items": {n: kept for n, kept in step.hero.items.items() if n != name}})
-        )
-        step.say("loss", f"No longer yours: {item_name(name, item)}")
+    """From whichever hero holds it."""
+    for who in (step.actor, *step.state.party):
+        if item := step.sheet(who).items.get(name):
+            step.emit(ItemLost(who, name, item_name(name, item)))
+            step.say("loss", f"No longer yours: {item_name(name, item)}")
+            return
 
 
 def grant(step: Step, stat: str, value: int) -> None:
     """Stats change only by a rare grant, and skills do not follow."""
-    was, value = step.hero.stats[stat], within(value, step.rules.sheet_rules.stat_span)
+    was, value = step.sheet(step.actor).stats[stat], within(value, step.rules.sheet_rules.stat_span)
     if value != was:
         step.say("gain" if value > was else "loss", f"{label_of(stat)} {was} → {value}, for good")
-        step.rules.set_stat(step, stat, value)
+        step.rules.set_stat(step, step.actor, stat, value)
 
 
 def enter(step: Step, name: str, staged: Scene | None = None) -> None:
@@ -114,8 +116,8 @@ def enter(step: Step, name: str, staged: Scene | None = None) -> None:
     state, scene = step.state, staged or step.scenario.scenes[name]
     if state.scene and not state.staged and state.scene not in state.visited:
         step.emit(Added("visited", state.scene))
-    if step.hero.edge:
-        step.emit(SheetChanged(HERO, {"edge": 0}))
+    for who in state.party:
+        change_sheet(step, who, edge=0)
     step.emit(Entered(name, scene.title or label_of(name), staged))
     step.tell(scene.on_enter.text if scene.on_enter else ())
     # The scene reads as it stands after `on_enter`, but is told before what that gained or cost.

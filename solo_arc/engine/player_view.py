@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import at_ease
 from solo_arc.engine.generator_cues import stakes
+from solo_arc.engine.options import Option, options
 from solo_arc.engine.outcomes import shown_value
 from solo_arc.engine.scene_actions import Choose, Improvised, is_spent
 from solo_arc.engine.solo.own_scenes import in_own_scene
 from solo_arc.engine.state import REST
 from solo_arc.engine.step import Position
-from solo_arc.engine.turns import Option, options
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
@@ -79,12 +79,13 @@ def _odds(at: Position, attempt: Attempt) -> tuple[float | None, float | None]:
 def offer(at: Position, command: Command, name: str = "", text: str = "") -> Offer:
     """A command's odds, as far as the player may know them."""
     if attempt := command.attempt(at):
-        skill = at.rules.skill_of(at.hero, attempt)
+        sheet = at.sheet(command.actor)
+        skill = at.rules.skill_of(sheet, attempt)
         roll = skill.name if skill else label_of(attempt.stat) or at.rules.label(at.sheet, attempt)
         roll = "bare roll" if command == Improvised() else roll
         boosts = tuple(
             Boost(reserve, dice, *_odds(at, replace(attempt, spend=((reserve, dice),))))
-            for reserve, held in at.rules.spendable(at.hero, attempt).items()
+            for reserve, held in at.rules.spendable(sheet, attempt).items()
             for dice in range(1, min(held, MOST_BOOSTS) + 1)
         )
         chance, average = _odds(at, attempt)
@@ -147,7 +148,7 @@ def view(at: Position, gm: bool = False) -> View:
         ),
         shown={name: state.vars[name] for name in labels},
         can_rest=at_ease(at) and REST not in state.used,
-        clocks=state.clocks,
+        clocks=at.world.all(Clock),
         own_scene=in_own_scene(at),
     )
 

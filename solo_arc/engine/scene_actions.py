@@ -12,10 +12,9 @@ from solo_arc.engine.state import SIDE_ACTION
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
-from solo_arc.rules.attempts import Attempt, Result, Spend
-from solo_arc.rules.events import SheetChanged, SkillChanged
+from solo_arc.rules.attempts import Attempt, Result, Spend, change_sheet
+from solo_arc.rules.events import SkillChanged
 from solo_arc.rules.schema import Check
-from solo_arc.rules.sheet import HERO
 from solo_arc.text import capitalised, label_of, listed, shorten, signed
 
 
@@ -41,9 +40,11 @@ def _what(attempt: Attempt) -> str:
     return attempt.skill or label_of(attempt.stat)
 
 
-@record
+@record("choose", "option skill spend")
 class Choose(Command):
     """`skill` serves for an author's skill that the sheet lacks, and keeps that name as an alias."""
+
+    dice = "Choose"
 
     option: str
     skill: str | None = None
@@ -51,7 +52,7 @@ class Choose(Command):
 
     @property
     def dice_key(self) -> str:
-        return f"Choose {self.option}"
+        return f"{self.dice} {self.option}"
 
     def typed(self) -> str:
         return (f"/choose {self.option} with {self.skill}" if self.skill else self.option) + typed_spend(
@@ -75,7 +76,8 @@ class Choose(Command):
         stat = check.stat or (sheet_rules.stat_of_skill(check.skill) if check.skill else "")
         graded = bool(choice.results or choice.perfects)
         return spending(
-            at, Attempt(HERO, self.skill or check.skill, stat, check, vs, spend=self.spend, graded=graded)
+            at,
+            Attempt(self.actor, self.skill or check.skill, stat, check, vs, spend=self.spend, graded=graded),
         )
 
     def decide(self, step: Step) -> None:
@@ -100,11 +102,14 @@ class Choose(Command):
         wanted = attempt.terms.skill
         if not self.skill:
             return
-        if not wanted or step.hero.skill(wanted) not in (None, step.hero.skill(self.skill)):
+        if not wanted or step.sheet(self.actor).skill(wanted) not in (
+            None,
+            step.sheet(self.actor).skill(self.skill),
+        ):
             raise Refused(f"That roll is of {wanted or label_of(attempt.stat)}, and nothing else will serve.")
-        skill = step.rules.learn(step, self.skill, attempt.stat)
+        skill = step.rules.learn(step, self.actor, self.skill, attempt.stat)
         if not skill.answers_to(wanted):
-            step.emit(SkillChanged(HERO, replace(skill, aliases=(*skill.aliases, wanted)), skill))
+            step.emit(SkillChanged(self.actor, replace(skill, aliases=(*skill.aliases, wanted)), skill))
 
     def settle(self, step: Step, choice: Choice, what: str, result: Result) -> None:
         if choice.results:
@@ -131,13 +136,15 @@ def goal_stats(at: Position, way: Improvise) -> tuple[str, ...]:
     return way.stats or at.rules.stats
 
 
-def best_stat(at: Position, stats: tuple[str, ...]) -> str:
-    return max(stats, key=lambda stat: at.rules.rating(at.hero, stat))
+def best_stat(at: Position, who: str, stats: tuple[str, ...]) -> str:
+    return max(stats, key=lambda stat: at.rules.rating(at.sheet(who), stat))
 
 
-@record
+@record("improvise", "skill stat spend")
 class Improvised(Command):
     """The hero's own way to the scene's goal. With no skill or stat, it rolls the best stat allowed."""
+
+    dice = "Improvised"
 
     skill: str | None = None
     stat: str | None = None
@@ -154,13 +161,13 @@ class Improvised(Command):
 
     def attempt(self, at: Position) -> Attempt:
         way = self.way(at)
-        stats, known = goal_stats(at, way), at.hero.skill(self.skill)
-        stat = known.stat if known else self.stat or best_stat(at, stats)
+        stats, known = goal_stats(at, way), at.sheet(self.actor).skill(self.skill)
+        stat = known.stat if known else self.stat or best_stat(at, self.actor, stats)
         if stat not in stats:
             needed = listed(map(label_of, stats), "or")
             raise Refused(f"To {way.goal} takes {needed}, and that would be {label_of(stat)}.")
         terms = Check.model_construct(difficulty=way.difficulty, modifier=way.modifier)
-        return spending(at, Attempt(HERO, self.skill, stat, terms, spend=self.spend))
+        return spending(at, Attempt(self.actor, self.skill, stat, terms, spend=self.spend))
 
     def decide(self, step: Step) -> None:
         way, attempt = self.way(step), self.attempt(step)
@@ -178,9 +185,11 @@ class Improvised(Command):
         follow(step, outcome)
 
 
-@record
+@record("side_action", "skill stat spend")
 class SideAction(Command):
     """Once a visit, any other skilled act rolls, and helps or hinders the next roll in the scene."""
+
+    dice = "SideAction"
 
     skill: str | None
     stat: str
@@ -196,7 +205,7 @@ class SideAction(Command):
             way = open_goal(at)
             onward = f"Take an option, or say how you {way.goal}." if way else "Take one of the options."
             raise Refused(f"You have had your one side action here. {onward}")
-        return spending(at, Attempt(HERO, self.skill, self.stat, at.rules.offhand, spend=self.spend))
+        return spending(at, Attempt(self.actor, self.skill, self.stat, at.rules.offhand, spend=self.spend))
 
     def decide(self, step: Step) -> None:
         attempt = self.attempt(step)
@@ -205,7 +214,7 @@ class SideAction(Command):
         step.emit(Beat("side", verdict(result), _what(attempt)))
         if not fallen(step):
             edge = 1 if result.success else -1
-            step.emit(SheetChanged(HERO, {"edge": edge}))
+            change_sheet(step, self.actor, edge=edge)
             step.say(
                 "gain" if result.success else "loss",
                 f"{signed(edge * step.rules.notch)} to your next roll here",

@@ -20,7 +20,7 @@ def character_lines(sheet: Sheet, rules: Ruleset, gm: bool = False) -> list[Line
         lines.append(
             Line("table", "Skills", rows=tuple(_skill_row(sheet, rules, skill) for skill in sheet.skills))
         )
-    return lines + (inventory_lines(sheet) if sheet.items else [])
+    return lines + (inventory_lines(sheet, rules) if sheet.items else [])
 
 
 def _skill_row(sheet: Sheet, rules: Ruleset, skill: Skill) -> tuple[str, ...]:
@@ -33,9 +33,9 @@ def _skill_row(sheet: Sheet, rules: Ruleset, skill: Skill) -> tuple[str, ...]:
     return skill.name, rules.skill_view(skill.value), label_of(skill.stat), ", ".join(filter(None, notes))
 
 
-def inventory_lines(sheet: Sheet) -> list[Line]:
+def inventory_lines(sheet: Sheet, rules: Ruleset) -> list[Line]:
     rows = tuple(
-        (item_name(name, item), ". ".join(filter(None, (item_uses(item, sheet), one_line(item.text)))))
+        (item_name(name, item), ". ".join(filter(None, (item_uses(item, rules, sheet), one_line(item.text)))))
         for name, item in sheet.items.items()
     )
     return [Line("table", "Carrying", rows=rows) if rows else Line("info", "You are carrying nothing.")]

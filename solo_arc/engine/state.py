@@ -2,43 +2,112 @@
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
+from typing import Literal
 
 from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.schema import Scene
 from solo_arc.records import record, storable
-from solo_arc.rules.sheet import HERO, Sheet
-from solo_arc.world.entries import Bookmark, Clock, Extras, Landmark, Npc, Quest, Thread
+from solo_arc.rules.sheet import HERO, Sheet, is_hero
+from solo_arc.world.entries import Entry
 
 SIDE_ACTION = "side action"
 REST = "rest"
 
+Targeting = Literal["weakest", "random"]
+"""Whom a side's fighters attack when nobody chooses for them: the nearest to being beaten, or anyone."""
+Extras = dict[str, Sheet]
+"""Foes that the scenario does not have, by id."""
 
-@record
+
+@record("side", "members targeting")
+class Side:
+    """Those who fight together, as they were listed."""
+
+    members: tuple[str, ...]
+    targeting: Targeting
+
+
+@record("fight", "choice party opponents order")
 class Fight:
-    """`choice` is the id of the choice that began it. `order` holds those still standing, the actor first."""
+    """A fight under way. `choice` began it, and `order` holds those still standing, the actor first."""
 
     choice: str
-    foes: tuple[str, ...]
+    party: Side
+    opponents: Side
     order: tuple[str, ...]
+
+    @property
+    def foes(self) -> tuple[str, ...]:
+        return self.opponents.members
 
     @property
     def standing(self) -> tuple[str, ...]:
         """The foes still in it, as they were listed."""
-        return tuple(foe for foe in self.foes if foe in self.order)
+        return self.left_of(self.opponents)
+
+    def left_of(self, side: Side) -> tuple[str, ...]:
+        return tuple([who for who in side.members if who in self.order])
+
+    def sides_of(self, who: str) -> tuple[Side, Side]:
+        """A fighter's own side, and the other."""
+        return (self.party, self.opponents) if who in self.party.members else (self.opponents, self.party)
 
 
-@storable
+@record(
+    "quest",
+    "title won lost antagonist ally place leeway act since_respite met thread prize weakness last_try",
+)
+class Quest:
+    """The generated adventure in hand. Its goal and threat are the clocks of those ids.
+
+    `antagonist`, `ally` and `met`, whom the present scene is about, are ids of people. `place` and `thread`,
+    the loose end on offer, are as the scene words them. `bonus` is the notches that bring this hero's rolls
+    to fair odds. `act` counts the turning points passed, and `since_respite` the scenes. `last_try` is the
+    climax as it will be after a first failure.
+    """
+
+    title: str
+    won: str
+    lost: str
+    antagonist: str
+    ally: str
+    place: str
+    bonus: int = 0
+    act: int = 0
+    since_respite: int = 0
+    met: str = ""
+    thread: str = ""
+    prize: bool = False
+    weakness_known: bool = False
+    last_try: Scene | None = None
+
+
+@record("bookmark", "scene staged used edge")
+class Bookmark:
+    """Where the story stood when the player framed a scene of their own."""
+
+    scene: str
+    staged: Scene | None
+    used: frozenset[str]
+    edge: int = 0
+
+
+@storable(
+    "state",
+    """scene sheets vars visited spent out used fight ending closed moved session staged pins entries
+    quest extras cue drawn adventure nemesis bookmark framed tables""",
+)
 @dataclass(slots=True)
 class State:
     """Events replace fields and never change their values in place, so a shallow copy is a snapshot.
 
-    `sheets` holds the hero, and foes for the length of a fight. `visited` holds the scenes that have been
-    left, `spent` the "scene/choice" of each `once` taken, `out` whoever has left the story, and `used` what
-    has been done this visit. `staged` is the present scene when the scenario does not have it.
+    `sheets` holds the heroes, and others for the length of a fight. `visited` holds the scenes that have
+    been left, `spent` the "scene/choice" of each `once` taken, `out` whoever has left the story, and `used`
+    what has been done this visit. `staged` is the present scene when the scenario does not have it.
     `moved` says that the scene has changed since a game session last ended, and `closed` that the
-    ending has been wrapped up.
+    ending has been wrapped up. `entries` is what the player knows of the world.
 
-    The rest is for scenes that no author wrote. `cue` waits for the director's answer, `drawn` is what the
+    The rest is for scenes that no author wrote. `cue` waits for the generator's answer, `drawn` is what the
     setting's tables gave lately, and `nemesis` won the last adventure. `framed` counts the player's own
     scenes, and `tables` has the digest of each of their own tables that they have rolled on.
     """
@@ -57,10 +126,7 @@ class State:
     session: int = 1
     staged: Scene | None = None
     pins: tuple[str, ...] = ()
-    people: tuple[Npc, ...] = ()
-    places: tuple[Landmark, ...] = ()
-    threads: tuple[Thread, ...] = ()
-    clocks: tuple[Clock, ...] = ()
+    entries: dict[str, Entry] = field(default_factory=dict)
     quest: Quest | None = None
     extras: Extras = field(default_factory=dict)
     cue: str = ""
@@ -73,7 +139,13 @@ class State:
 
     @property
     def hero(self) -> Sheet:
+        """The one who leads."""
         return self.sheets[HERO]
+
+    @property
+    def party(self) -> tuple[str, ...]:
+        """The heroes' ids, the leader first."""
+        return tuple(filter(is_hero, self.sheets))
 
     def copy(self) -> "State":
         return State(*_values(self))

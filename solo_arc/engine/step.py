@@ -1,4 +1,4 @@
-"""A turn in the making: the table at which commands are decided."""
+"""A position in a game, and a step from it: the working copy on which a turn is decided."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,8 +8,10 @@ from solo_arc.content.scenario.schema import NOTHING, Choice, Part, Scene
 from solo_arc.dice.roller import Dice
 from solo_arc.engine.events import Changed, apply
 from solo_arc.engine.state import State
+from solo_arc.records import patch_of
 from solo_arc.rules.events import Event, LifeChanged, Said, SaidKind
-from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.sheet import HERO, Sheet, is_hero
+from solo_arc.world.lookup import World
 
 BOUT = "_bout"
 TO_THE_DEATH = "_to_the_death"
@@ -37,6 +39,10 @@ class Position:
         return self.state.sheets[HERO]
 
     @property
+    def world(self) -> World:
+        return World(self.state.entries, self.scenario.entry)
+
+    @property
     def fight_terms(self) -> Choice | None:
         """The choice that says how the present fight can end."""
         fight = self.state.fight
@@ -52,8 +58,8 @@ class Position:
 class Step(Position):
     """Works on its own copy of the state, which each event changes as it is emitted.
 
-    A `quiet` step composes no text, for bots and the solver. `overcome` says that the hero would have
-    reached 0 in a fight that has a `defeat`.
+    A `quiet` step composes no text, for bots and the solver. Outcomes fall on the `actor`, whose turn it is.
+    `overcome` has the heroes who would have reached 0 in a fight that has a `defeat`.
     """
 
     def __init__(self, scenario: Scenario, state: State, dice: Dice, quiet: bool = False) -> None:
@@ -61,13 +67,14 @@ class Step(Position):
         self.dice = dice
         self.quiet = quiet
         self.events: list[Event] = []
-        self.overcome = False
+        self.actor = HERO
+        self.overcome: set[str] = set()
 
     def emit(self, event: Event) -> None:
-        if isinstance(event, LifeChanged) and event.who == HERO and not event.life:
+        if isinstance(event, LifeChanged) and not event.life and is_hero(event.who):
             terms = self.fight_terms
             if terms and terms.defeat:
-                self.overcome = True
+                self.overcome.add(event.who)
                 if event.was == 1:
                     return
                 event = replace(event, life=1)
@@ -75,7 +82,9 @@ class Step(Position):
         self.events.append(event)
 
     def change(self, **values: Any) -> None:
-        self.emit(Changed(values))
+        """Give some of the state's fields new values. Only those that differ are stored."""
+        if patch := patch_of(self.state, values):
+            self.emit(Changed(patch))
 
     def say(self, kind: SaidKind, text: str) -> None:
         if not self.quiet:

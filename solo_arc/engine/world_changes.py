@@ -1,73 +1,76 @@
-"""Keeping a campaign's lists, and drawing on them for new ideas."""
+"""Changing what the player knows of the world, and drawing on it for new ideas."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from solo_arc.engine.events import Filed, ListName, Unfiled
-from solo_arc.engine.state import State
+from solo_arc.engine.events import EntryDropped, EntryWritten
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.rules.sheet_rules import within
-from solo_arc.text import name_key
-from solo_arc.world.entries import GOAL, THREAT, Clock, Listing
+from solo_arc.world.entries import GOAL, THREAT, Clock, Entry, Person, Place, Thread, id_for
 
 if TYPE_CHECKING:
     from solo_arc.content.settings.drawing import Drawer, StorySoFar
     from solo_arc.content.settings.schema import Setting
 
 MOST_OWN = 200
-MOST_GENERATED: dict[ListName, int] = {"people": 20, "places": 12, "threads": 12, "clocks": 2}
-L = TypeVar("L", bound=Listing)
+MOST_GENERATED = {Person.kind: 20, Place.kind: 12, Thread.kind: 12}
 
 
-def entry_named(entries: tuple[L, ...], name: str) -> L | None:
-    key = name_key(name)
-    return next((entry for entry in entries if name_key(entry.name) == key), None)
-
-
-def file(step: Step, among: ListName, entry: Listing) -> None:
-    """Add an entry, or replace the one of its name. The generator's oldest and least needed makes room."""
-    entries: tuple[Listing, ...] = getattr(step.state, among)
-    if all(each.name != entry.name for each in entries):
+def write_entry(step: Step, entry: Entry) -> None:
+    """Add an entry, or replace the one of its id. The generator's oldest and least needed makes room."""
+    entries = step.world.all(type(entry))
+    if all(each.id != entry.id for each in entries):
         alike = [each for each in entries if each.own == entry.own]
         if entry.own and len(alike) >= MOST_OWN:
-            raise Refused(f"You can keep at most {MOST_OWN} {among} of your own. Drop one first.")
-        if not entry.own and len(alike) >= MOST_GENERATED[among]:
-            quest = step.state.quest
-            needed = (quest.antagonist, quest.ally) if quest else ()
-            spare = min(alike, key=lambda each: (each.name in needed, bool(getattr(each, "standing", ""))))
-            step.emit(Unfiled(among, spare.name))
-    step.emit(Filed(among, entry))
+            raise Refused(f"You can keep at most {MOST_OWN} {entry.kind} of your own. Drop one first.")
+        if not entry.own and len(alike) >= MOST_GENERATED.get(entry.kind, MOST_OWN):
+            spare = min(alike, key=lambda each: (is_needed(step, each), bool(getattr(each, "standing", ""))))
+            step.emit(EntryDropped(spare.kind, spare.id))
+    if entry not in entries:
+        step.emit(EntryWritten(entry))
+
+
+def is_needed(at: Position, entry: Entry) -> bool:
+    """Whether the adventure in hand rests on it."""
+    if not (quest := at.state.quest):
+        return False
+    return not entry.own if isinstance(entry, Clock) else entry.id in (quest.antagonist, quest.ally)
+
+
+def note_place(step: Step, name: str) -> None:
+    if not step.world.named(Place, name):
+        write_entry(step, Place(id_for(name), name))
 
 
 def tick(step: Step, clock: Clock, segments: int) -> None:
     moved = replace(clock, filled=within(clock.filled + segments, (0, clock.size)))
     if moved != clock:
-        step.emit(Filed("clocks", moved))
-        good = (segments > 0) == (clock.name == GOAL)
+        step.emit(EntryWritten(moved))
+        good = (segments > 0) == (clock.id == GOAL)
         told = f"{clock.name} {moved.face}{'' if moved.left else ', full'}"
         step.say("change" if clock.own else "gain" if good else "loss", told)
 
 
-def story_of(state: State) -> "StorySoFar":
-    """A campaign's people, places and open threads, for a Drawer to draw on. It holds no secret."""
+def story_of(at: Position) -> "StorySoFar":
+    """The people, places and open threads that the player knows, for new ideas to draw on. None is secret."""
     from solo_arc.content.settings.drawing import StorySoFar
 
+    world = at.world
     story = StorySoFar(
-        people=tuple(person.name for person in state.people),
-        places=tuple(place.name for place in state.places),
-        threads=tuple(thread.name for thread in state.threads),
+        people=tuple(person.name for person in world.all(Person)),
+        places=tuple(place.name for place in world.all(Place)),
+        threads=tuple(thread.name for thread in world.all(Thread)),
     )
-    if not (quest := state.quest):
+    if not (quest := at.state.quest):
         return story
-    about = {clock.name: clock.about for clock in state.clocks}
     return replace(
         story,
-        antagonist=quest.antagonist,
-        ally=quest.ally,
+        antagonist=world.the(Person, quest.antagonist).name,
+        ally=world.the(Person, quest.ally).name,
         place=quest.place,
-        goal=about[GOAL],
-        threat=about[THREAT],
+        goal=world.the(Clock, GOAL).about,
+        threat=world.the(Clock, THREAT).about,
     )
 
 
@@ -81,4 +84,4 @@ def setting_of(at: Position) -> "Setting":
 def drawer_of(step: Step) -> "Drawer":
     from solo_arc.content.settings.drawing import Drawer
 
-    return Drawer(setting_of(step), step.dice, story_of(step.state), step.state.drawn)
+    return Drawer(setting_of(step), step.dice, story_of(step), step.state.drawn)

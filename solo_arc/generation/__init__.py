@@ -1,1 +1,1 @@
-"""The director: open-ended adventures, made a scene at a time from a setting."""
+"""The generator: open-ended adventures, made a scene at a time from a setting."""

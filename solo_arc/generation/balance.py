@@ -1,6 +1,5 @@
 """Fitting an adventure to its hero, from the chances that the player would be shown, under any ruleset."""
 
-from dataclasses import replace
 from functools import cache
 from math import sqrt
 from statistics import fmean
@@ -21,7 +20,7 @@ GOAL_SIZE = 15
 THREAT_SIZES = (6, 16)
 FAIR_ODDS = 0.62
 """What the best roll of an ordinary scene should at least come to."""
-MOST_LEEWAY = 3
+MOST_BONUS = 3
 SAMPLE = 60
 MARGIN = 0.85
 """The threat's room beyond the failures to be expected, in standard deviations."""
@@ -41,9 +40,9 @@ _SUITS: dict[Kind, tuple[Aptitude, ...]] = {
 
 
 class Fit(NamedTuple):
-    """`leeway` is the notches added to every roll that the director sets, and `threat` its clock's size."""
+    """`bonus` is the notches added to every roll that the generator sets, and `threat` its clock's size."""
 
-    leeway: int
+    bonus: int
     threat: int
 
 
@@ -76,36 +75,36 @@ def riposte(goal: Clock, threat: Clock) -> int:
 
 
 def fit(at: Position, setting: Setting) -> Fit:
-    """A hero who would struggle gets leeway, and one who would stroll gets less time."""
-    hero, last = replace(at.hero, unknown={}), _FITTED.get(at.scenario)
+    """A hero who would struggle gets a bonus, and one who would stroll gets less time."""
+    hero, last = at.hero.with_unknown({}), _FITTED.get(at.scenario)
     if not last or last[0] != hero:
         last = _FITTED[at.scenario] = hero, _fit(at, setting)
     return last[1]
 
 
 def _fit(at: Position, setting: Setting) -> Fit:
-    """The last notch of leeway is held back if even the shortest clock would then leave far too much time."""
+    """The last notch of bonus is held back if even the shortest clock would then leave far too much time."""
     sample = list(setting.obstacles.values())[:SAMPLE]
     spare = within(at.hero.full_life // at.rules.setback - USUAL_MISHAPS, (0, 2))
     head_start, fitted = HINDSIGHT * at.rules.hides_stats + HARDINESS * spare, None
-    for leeway in range(MOST_LEEWAY + 1):
-        usual = _usual_scene(at, setting, sample, leeway)
+    for bonus in range(MOST_BONUS + 1):
+        usual = _usual_scene(at, setting, sample, bonus)
         lost = GOAL_SIZE * usual.threat / max(usual.goal, 0.1)
         spread = sqrt(lost * (1 + lost / GOAL_SIZE))
-        size = round(lost + MARGIN * spread - head_start - leeway / 2)
+        size = round(lost + MARGIN * spread - head_start - bonus / 2)
         if fitted and size < THREAT_SIZES[0] - 1 and fitted.threat < THREAT_SIZES[1]:
             break
-        fitted = Fit(leeway, within(size, THREAT_SIZES))
+        fitted = Fit(bonus, within(size, THREAT_SIZES))
         if usual.odds >= FAIR_ODDS:
             break
     assert fitted
     return fitted
 
 
-def _usual_scene(at: Position, setting: Setting, obstacles: list[Obstacle], leeway: int) -> _Scene:
+def _usual_scene(at: Position, setting: Setting, obstacles: list[Obstacle], bonus: int) -> _Scene:
     @cache
     def way(skill: str | None, stat: str, difficulty: str = "moderate", cost: str = "threat") -> _Scene:
-        terms = Check(difficulty=difficulty, modifier=leeway * at.rules.notch)
+        terms = Check(difficulty=difficulty, modifier=bonus * at.rules.notch)
         odds = at.rules.chance(at.sheet, Attempt(HERO, skill, stat, terms)) or 0
         return _Scene(odds, odds * (1 + is_bold(difficulty)), (1 - odds) * (cost == "threat"))
 

@@ -1,24 +1,23 @@
-"""The director's commands. A written scenario never needs more of this package than these."""
-
-from dataclasses import replace
-from typing import ClassVar
+"""The commands that move a campaign on. A written scenario never needs more of this package than these."""
 
 from solo_arc.content.scenario.open_ended import BEGIN
 from solo_arc.engine.command import Command
-from solo_arc.engine.events import Joined, Unfiled
+from solo_arc.engine.events import EntryDropped, Joined
 from solo_arc.engine.generator_cues import BACK
 from solo_arc.engine.solo.own_scenes import blank_page, go_back
 from solo_arc.engine.step import Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
+from solo_arc.rules.attempts import change_sheet
 from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.text import counted
+from solo_arc.world.entries import Clock, Person, Thread
 
 NEXT = "/next"
 
 
-@record
-class Direct(Command):
+@record()
+class NextScene(Command):
     """Answer the cue that the last outcome gave."""
 
     def decide(self, step: Step) -> None:
@@ -34,17 +33,17 @@ class Direct(Command):
             blank_page(step)
 
 
-@record
+@record()
 class Epilogue(Command):
     """The adventure is put away, and the rest of the campaign is kept."""
 
     def decide(self, step: Step) -> None:
-        state = step.state
-        for clock in state.clocks:
+        people, threads = len(step.world.all(Person)), len(step.world.all(Thread))
+        for clock in step.world.all(Clock):
             if not clock.own:
-                step.emit(Unfiled("clocks", clock.name))
+                step.emit(EntryDropped(clock.kind, clock.id))
         step.change(quest=None, cue="", bookmark=None)
-        kept = f"{counted(len(state.people), 'person', 'people')} and {counted(len(state.threads), 'thread')}"
+        kept = f"{counted(people, 'person', 'people')} and {counted(threads, 'thread')}"
         if step.hero.life:
             secrets = " Your hidden stats stay hidden until you type /reveal." * step.hero.has_secrets
             step.say(
@@ -54,11 +53,12 @@ class Epilogue(Command):
             step.say("tip", f"{NEXT} HERO hands the campaign to another hero, with {kept} carried on.")
 
 
-@record
+@record("next_adventure", "successor")
 class NextAdventure(Command):
     """The hero comes rested. A `successor` takes over the campaign, and must if the hero has fallen."""
 
-    when_over: ClassVar[bool] = True
+    dice = "NextAdventure"
+    when_over = True
     successor: Sheet | None = None
 
     def typed(self) -> str:
@@ -73,7 +73,10 @@ class NextAdventure(Command):
         if not (self.successor or step.hero.life):
             raise Refused(f"{step.hero.name} has left the story. Name who takes it up: {NEXT} HERO")
         if self.successor and step.hero.has_secrets:
-            step.rules.reveal(step)
+            step.rules.reveal(step, HERO)
         step.change(ending=None, closed=False, cue=BEGIN)
-        step.emit(Joined(HERO, self.successor or replace(step.hero, life=step.hero.full_life)))
-        step.rules.enter(step)
+        if self.successor:
+            step.emit(Joined(HERO, self.successor))
+        else:
+            change_sheet(step, HERO, life=step.hero.full_life)
+        step.rules.enter(step, HERO)

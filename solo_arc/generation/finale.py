@@ -7,15 +7,24 @@ from solo_arc.content.settings import challenges
 from solo_arc.content.settings.challenges import Challenge
 from solo_arc.content.settings.drawing import Drawer
 from solo_arc.engine import generator_cues
-from solo_arc.engine.events import Unfiled
+from solo_arc.engine.events import EntryDropped
 from solo_arc.engine.outcomes import enter
+from solo_arc.engine.state import Extras
 from solo_arc.engine.step import Step
-from solo_arc.engine.world_changes import entry_named, file
+from solo_arc.engine.world_changes import write_entry
 from solo_arc.generation import scene_builder
 from solo_arc.generation.obstacles import move_on, owing
-from solo_arc.generation.scene_builder import Stakes, amend, quest_of, stage, text_of, topics_of
+from solo_arc.generation.scene_builder import (
+    Stakes,
+    amend,
+    antagonist_of,
+    quest_of,
+    stage,
+    text_of,
+    topics_of,
+)
 from solo_arc.text import listed, signed
-from solo_arc.world.entries import THREAT, Extras
+from solo_arc.world.entries import THREAT, Clock, Person
 
 TIME_IN_HAND = 3
 """The empty segments of the threat's clock that buy a second try at the climax."""
@@ -44,22 +53,22 @@ def _scene(
 def climax(step: Step, drawer: Drawer) -> None:
     """Favours still owed and a known weakness each give a notch, and wear the antagonist down.
 
-    A hero who has had leeway has a notch less of it here.
+    A hero who has had a bonus has a notch less of it here.
     """
     move_on(step, drawer)
     quest, challenge, helpers = quest_of(step), challenges.climax(drawer), owing(step)[:MOST_HELPERS]
     reasons = [f"{helper.name} stands with you" for helper in helpers]
-    reasons += [f"you know {quest.antagonist}'s weakness"] * quest.weakness_known
+    reasons += [f"you know {antagonist_of(step).name}'s weakness"] * quest.weakness_known
     for helper in helpers:
-        file(step, "people", replace(helper, standing=""))
+        write_entry(step, replace(helper, standing=""))
     challenge = replace(challenge, title=f"The climax: {challenge.title}")
     sides, extras = scene_builder.foes_of(step, challenge.ways, (2 + len(reasons)) * step.rules.setback)
-    notches = len(reasons) - bool(quest.leeway)
+    notches = len(reasons) - bool(quest.bonus)
     scene = _scene(step, drawer, challenge, Stakes(generator_cues.WON, generator_cues.DOOM), sides, notches)
-    threat = entry_named(step.state.clocks, THREAT)
+    threat = step.world.get(Clock, THREAT)
     if threat and threat.left >= TIME_IN_HAND:
         amend(step, last_try=scene.model_copy(update={"title": "The last try"}))
-        told = f"{quest.antagonist} was ready for that. But you came early, and it is not over yet."
+        told = f"{antagonist_of(step).name} was ready for that. But you came early, and it is not over yet."
         scene = _scene(
             step,
             drawer,
@@ -106,15 +115,15 @@ def disaster(step: Step, drawer: Drawer) -> None:
 def close(step: Step, ending: Ending) -> None:
     """A beaten antagonist leaves the cast. One who has won will be back."""
     quest = quest_of(step)
-    ally, enemy = entry_named(step.state.people, quest.ally), entry_named(step.state.people, quest.antagonist)
+    ally, enemy = step.world.the(Person, quest.ally), antagonist_of(step)
     if ending == "win":
-        step.emit(Unfiled("people", quest.antagonist))
+        step.emit(EntryDropped(enemy.kind, enemy.id))
         paragraphs = [quest.won]
     else:
-        paragraphs = [quest.lost, f"{quest.antagonist} is still out there, and knows your name."]
-        step.change(nemesis=enemy.name if enemy else "")
-    if ally and ending != "lose":
-        file(step, "people", replace(ally, standing="favour"))
+        paragraphs = [quest.lost, f"{enemy.name} is still out there, and knows your name."]
+        step.change(nemesis=enemy.id)
+    if ending != "lose":
+        write_entry(step, replace(ally, standing="favour"))
         paragraphs.append(f"{ally.name} knows what you did, and owes you for it.")
     name = {"win": "victory", "draw": "salvage", "lose": "defeat"}[ending]
     stage(step, name, Scene(title="Afterwards", text=text_of(*paragraphs), ending=ending))

@@ -9,13 +9,22 @@ from solo_arc.content.settings.challenges import FilledApproach
 from solo_arc.content.settings.drawing import Drawer, TextFiller
 from solo_arc.engine import generator_cues
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.world_changes import entry_named, file
+from solo_arc.engine.world_changes import note_place, write_entry
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.generation import scene_builder
 from solo_arc.generation.balance import is_bold
-from solo_arc.generation.scene_builder import Stakes, amend, outcome, quest_of, stage, text_of, topics_of
+from solo_arc.generation.scene_builder import (
+    Stakes,
+    amend,
+    antagonist_of,
+    outcome,
+    quest_of,
+    stage,
+    text_of,
+    topics_of,
+)
 from solo_arc.text import capitalised, shorten, signed
-from solo_arc.world.entries import THREAT, Landmark, Npc
+from solo_arc.world.entries import THREAT, Clock, Person, Thread, id_for
 
 RESTS = 2
 """How many mishaps a proper rest makes good."""
@@ -29,15 +38,14 @@ _HELP = (
 
 def move_on(step: Step, drawer: Drawer) -> ideas.PlaceIdea:
     place = ideas.place(drawer)
-    if not entry_named(step.state.places, place.name):
-        file(step, "places", Landmark(place.name))
+    note_place(step, place.name)
     amend(step, place=place.name)
     drawer.story = replace(drawer.story, place=place.name)
     return place
 
 
-def owing(at: Position) -> list[Npc]:
-    return [person for person in at.state.people if person.standing == "favour"]
+def owing(at: Position) -> list[Person]:
+    return [person for person in at.world.all(Person) if person.standing == "favour"]
 
 
 def _stakes(at: Position, way: FilledApproach) -> Stakes:
@@ -50,15 +58,20 @@ def _stakes(at: Position, way: FilledApproach) -> Stakes:
     )
 
 
-def _stranger(step: Step, drawer: Drawer, name: str) -> Npc:
+def _stranger(step: Step, drawer: Drawer, name: str) -> Person:
     """The scene gives them a part to play, so they get a face and a secret but no trade."""
-    if known := entry_named(step.state.people, name):
+    if known := step.world.named(Person, name):
         return known
     page = TextFiller(drawer)
     page.about = name = shorten(name, LONGEST_NAME)
     look, manner, secret = (page.roll(table).rstrip(".") for table in ("looks", "manners", "secrets"))
-    met = Npc(name, f"{name} has {look}, and {manner}. You met at {drawer.story.place}.", secret=secret)
-    file(step, "people", met)
+    met = Person(
+        id_for(name),
+        name,
+        f"{name} has {look}, and {manner}. You met at {drawer.story.place}.",
+        secret=secret,
+    )
+    write_entry(step, met)
     return met
 
 
@@ -92,7 +105,7 @@ def obstacle(step: Step, drawer: Drawer) -> None:
         ),
     )
     rested = quest_of(step).since_respite + 1
-    amend(step, met=met.name if met else "", prize=complicated, since_respite=rested)
+    amend(step, met=met.id if met else "", prize=complicated, since_respite=rested)
     stage(step, challenge.id, scene, extras)
     cost = f"{signed(-step.rules.notch)} to your rolls here"
     if met and grudge:
@@ -108,8 +121,8 @@ def _errand(at: Position, text: str, roll: tuple[str, Aptitude], told: tuple[str
 
 def respite(step: Step, drawer: Drawer) -> None:
     """Time for one thing: to mend, to learn, to slow the threat, or to follow something up."""
-    quest, state, hero = quest_of(step), step.state, step.hero
-    enemy, choices = quest.antagonist, {}
+    quest, threads, hero = quest_of(step), step.world.all(Thread), step.hero
+    enemy, choices = antagonist_of(step).name, {}
     if hero.life < hero.full_life:
         mended = outcome(
             "You sleep like a dropped coat.", generator_cues.ONWARD, heal=RESTS * step.rules.setback
@@ -118,12 +131,12 @@ def respite(step: Step, drawer: Drawer) -> None:
     if hero.marks:
         studied = outcome("You go over it all again, slowly, until it stays.", generator_cues.STUDY)
         choices["study"] = Choice(text="Practise what the road has taught you", then=studied)
-    if (threat := entry_named(state.clocks, THREAT)) and threat.filled:
+    if step.world.the(Clock, THREAT).filled:
         told = (f"A word here and there, and {enemy} loses a day.", "Nobody will stick their neck out yet.")
         choices["hinder"] = _errand(
             step, f"Make trouble for {enemy}", ("Persuasion", "presence"), told, generator_cues.HINDER
         )
-    thread = step.dice.pick(state.threads).name if state.threads else ""
+    thread = step.dice.pick(threads).name if threads else ""
     if not quest.weakness_known and (quest.act or not thread):
         told = ("You watch, and wait, and it pays.", f"{enemy} gives nothing away.")
         choices["spy"] = _errand(

@@ -7,11 +7,12 @@ from solo_arc.content.settings import ideas
 from solo_arc.content.settings.drawing import Drawer
 from solo_arc.content.settings.ideas import Hook, PersonIdea
 from solo_arc.engine import generator_cues
+from solo_arc.engine.state import Quest
 from solo_arc.engine.step import Step
-from solo_arc.engine.world_changes import MOST_GENERATED, entry_named, file, story_of
+from solo_arc.engine.world_changes import MOST_GENERATED, story_of, write_entry
 from solo_arc.generation.balance import GOAL_SIZE, fit
 from solo_arc.generation.scene_builder import outcome, stage, text_of, topics_of
-from solo_arc.world.entries import GOAL, THREAT, Clock, Landmark, Npc, Quest, Thread
+from solo_arc.world.entries import GOAL, THREAT, Clock, Person, Place, Thread, id_for
 
 _TIP = (
     "Fill the goal's clock before the threat's. "
@@ -19,39 +20,45 @@ _TIP = (
 )
 
 
-def meet(step: Step, person: PersonIdea, kind: str = "") -> Npc:
+def meet(step: Step, person: PersonIdea, kind: str = "") -> Person:
     """Someone already known stays as they were."""
-    known = entry_named(step.state.people, person.name)
-    met = known or Npc(person.name, person.text, kind or person.concept.tier, secret=person.secret)
-    file(step, "people", met)
+    known = step.world.named(Person, person.name)
+    met = known or Person(
+        id_for(person.name), person.name, person.text, kind or person.concept.tier, secret=person.secret
+    )
+    write_entry(step, met)
     return met
 
 
 def loose_end(step: Step, drawer: Drawer) -> None:
     """While many are open no more are added, so that none is forgotten to make room."""
-    room = sum(not thread.own for thread in step.state.threads) < MOST_GENERATED["threads"]
-    if room and not entry_named(step.state.threads, question := ideas.line(drawer, "threads")):
-        file(step, "threads", Thread(question))
+    room = sum(not thread.own for thread in step.world.all(Thread)) < MOST_GENERATED[Thread.kind]
+    if room and not step.world.named(Thread, question := ideas.line(drawer, "threads")):
+        write_entry(step, Thread(id_for(question), question))
         step.say("change", f"A loose thread: {question}")
 
 
 def open_adventure(step: Step, drawer: Drawer) -> None:
     """An antagonist who won the last adventure is behind this one too."""
     state = step.state
-    nemesis = entry_named(state.people, state.nemesis)
-    friends = tuple(p.name for p in state.people if p.kind == "supporting" and p.standing != "grudge")
+    nemesis = step.world.get(Person, state.nemesis)
+    friends = tuple(
+        p.name for p in step.world.all(Person) if p.fights_as == "supporting" and p.standing != "grudge"
+    )
     drawer.story = replace(
         drawer.story, antagonist=nemesis.name if nemesis else "", ally=_friend(step, friends)
     )
     hook = ideas.hook(drawer)
-    quest = Quest(hook.title, hook.won, hook.lost, hook.antagonist.name, hook.ally.name, hook.place.name)
-    leeway, time = fit(step, drawer.setting)
-    step.change(quest=replace(quest, leeway=leeway), adventure=state.adventure + 1, nemesis="")
-    file(step, "clocks", Clock(GOAL, GOAL_SIZE, about=hook.goal))
-    file(step, "clocks", Clock(THREAT, time, about=hook.threat))
-    file(step, "places", Landmark(hook.place.name))
+    quest = Quest(
+        hook.title, hook.won, hook.lost, id_for(hook.antagonist.name), id_for(hook.ally.name), hook.place.name
+    )
+    bonus, time = fit(step, drawer.setting)
+    step.change(quest=replace(quest, bonus=bonus), adventure=state.adventure + 1, nemesis="")
+    write_entry(step, Clock(GOAL, "Goal", GOAL_SIZE, about=hook.goal))
+    write_entry(step, Clock(THREAT, "Threat", time, about=hook.threat))
+    write_entry(step, Place(id_for(hook.place.name), hook.place.name))
     ally, enemy = meet(step, hook.ally), meet(step, hook.antagonist, _kind(drawer, hook))
-    drawer.story = story_of(step.state)
+    drawer.story = story_of(step)
     witness = meet(step, ideas.person(drawer))
     paragraphs = (
         hook.opening,
@@ -67,8 +74,8 @@ def open_adventure(step: Step, drawer: Drawer) -> None:
         choices=_first_steps(ally, witness),
     )
     stage(step, "hook", scene)
-    if state.threads:
-        step.say("change", f"Still open: {step.dice.pick(state.threads).name}")
+    if step.world.all(Thread):
+        step.say("change", f"Still open: {step.dice.pick(step.world.all(Thread)).name}")
     loose_end(step, drawer)
 
 
@@ -85,7 +92,7 @@ def _kind(drawer: Drawer, hook: Hook) -> str:
     )
 
 
-def _first_steps(ally: Npc, witness: Npc) -> dict[str, Choice]:
+def _first_steps(ally: Person, witness: Person) -> dict[str, Choice]:
     lead = f"{witness.about} They saw more than they meant to, and you leave with a direction."
     promise = f"You hear it all, including the parts that do not help. {ally.name} will not forget that."
     ways = {

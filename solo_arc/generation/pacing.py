@@ -8,15 +8,15 @@ from solo_arc.content.settings import ideas
 from solo_arc.content.settings.drawing import Drawer
 from solo_arc.engine import generator_cues
 from solo_arc.engine.downtime import end_session
-from solo_arc.engine.events import Drew, Unfiled
+from solo_arc.engine.events import Drew, EntryDropped
 from solo_arc.engine.outcomes import give
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.world_changes import drawer_of, entry_named, file, tick
+from solo_arc.engine.world_changes import drawer_of, tick, write_entry
 from solo_arc.generation import finale, obstacles
 from solo_arc.generation.balance import riposte
 from solo_arc.generation.opening import loose_end, open_adventure
-from solo_arc.generation.scene_builder import amend, quest_of
-from solo_arc.world.entries import GOAL, THREAT, Clock, Npc, Standing
+from solo_arc.generation.scene_builder import amend, antagonist_of, quest_of
+from solo_arc.world.entries import GOAL, THREAT, Clock, Person, Place, Standing, Thread, id_for
 
 SCENES_BETWEEN_RESPITES = 5
 ACTS = 3
@@ -44,9 +44,7 @@ def direct(step: Step, cue: str) -> None:
 
 
 def _clock(at: Position, name: str) -> Clock:
-    clock = entry_named(at.state.clocks, name)
-    assert clock
-    return clock
+    return at.world.the(Clock, name)
 
 
 def _next_scene(step: Step, drawer: Drawer) -> None:
@@ -70,13 +68,12 @@ def _turning_point(step: Step, drawer: Drawer) -> None:
     amend(step, act=quest_of(step).act + 1)
     step.say("oracle", f"A twist: {ideas.twist(drawer)}")
     if segments := riposte(_clock(step, GOAL), _clock(step, THREAT)):
-        step.say("change", f"{quest_of(step).antagonist} has not been idle.")
+        step.say("change", f"{antagonist_of(step).name} has not been idle.")
         tick(step, _clock(step, THREAT), segments)
     loose_end(step, drawer)
 
 
 def _settle(step: Step, drawer: Drawer, cue: str) -> None:
-    quest, people = quest_of(step), step.state.people
     match cue:
         case generator_cues.PROGRESS | generator_cues.LEAP:
             _succeed(step, drawer, 1 + (cue == generator_cues.LEAP))
@@ -86,16 +83,16 @@ def _settle(step: Step, drawer: Drawer, cue: str) -> None:
             for friend in obstacles.owing(step)[:1]:
                 _stand(step, friend, "")
             tick(step, _clock(step, GOAL), 1)
-        case generator_cues.BEFRIEND if ally := entry_named(people, quest.ally):
-            _stand(step, ally, "favour")
+        case generator_cues.BEFRIEND:
+            _stand(step, step.world.the(Person, quest_of(step).ally), "favour")
         case generator_cues.EQUIP:
             _reward(step, drawer)
         case generator_cues.STUDY:
             end_session(step)
         case generator_cues.HINDER:
             tick(step, _clock(step, THREAT), -1)
-        case generator_cues.SPY if enemy := entry_named(people, quest.antagonist):
-            _find_out(step, enemy, "")
+        case generator_cues.SPY:
+            _find_out(step, enemy := antagonist_of(step), "")
             amend(step, weakness_known=True)
             step.say("gain", f"You know {enemy.name}'s weakness. It will count in the climax.")
         case generator_cues.TIE_UP:
@@ -107,7 +104,7 @@ def _settle(step: Step, drawer: Drawer, cue: str) -> None:
 def _succeed(step: Step, drawer: Drawer, segments: int) -> None:
     quest = quest_of(step)
     tick(step, _clock(step, GOAL), segments)
-    if (met := entry_named(step.state.people, quest.met)) and met.standing != "favour":
+    if (met := step.world.get(Person, quest.met)) and met.standing != "favour":
         won_over = not met.standing and len(obstacles.owing(step)) < MOST_FAVOURS and drawer.one_in(2)
         _stand(step, met, "favour" if won_over else "")
     if quest.prize:
@@ -119,14 +116,14 @@ def _fail(step: Step, drawer: Drawer, loses_time: bool) -> None:
         tick(step, _clock(step, THREAT), 1)
         if _clock(step, THREAT).left in (1, 3, 5):
             step.say("story", ideas.line(drawer, "omens"))
-    if (met := entry_named(step.state.people, quest_of(step).met)) and not met.standing:
+    if (met := step.world.get(Person, quest_of(step).met)) and not met.standing:
         _stand(step, met, "grudge")
 
 
-def _stand(step: Step, person: Npc, standing: Standing) -> None:
+def _stand(step: Step, person: Person, standing: Standing) -> None:
     if standing == person.standing:
         return
-    file(step, "people", replace(person, standing=standing))
+    write_entry(step, replace(person, standing=standing))
     if standing == "favour":
         step.say("gain", f"{person.name} owes you a favour. Call it in, or keep it for the climax.")
     elif standing == "grudge":
@@ -147,20 +144,20 @@ def _reward(step: Step, drawer: Drawer) -> None:
         step.say("gain", ideas.line(drawer, "rewards"))
 
 
-def _find_out(step: Step, person: Npc, lead: str) -> None:
+def _find_out(step: Step, person: Person, lead: str) -> None:
     if person.secret:
         found = f"{person.name} {person.secret}."
         step.say("story", f"{lead}{found}")
-        file(step, "people", replace(person, about=f"{person.about} {found}", secret=""))
+        write_entry(step, replace(person, about=f"{person.about} {found}", secret=""))
 
 
 def _tie_up(step: Step, drawer: Drawer) -> None:
     """The thread gets an answer of the kind that it asks for, and may turn up a secret on the way."""
     quest = quest_of(step)
-    thread, people = quest.thread, [p for p in step.state.people if p.name != quest.antagonist]
+    thread, people = quest.thread, [p for p in step.world.all(Person) if p.id != quest.antagonist]
     asks = thread.lower().partition(" ")[0]
     others = [person for person in people if person.name not in thread]
-    places = [place.name for place in step.state.places if place.name not in thread]
+    places = [place.name for place in step.world.all(Place) if place.name not in thread]
     involved = [person for person in people if person.name in thread]
     if asks in ("who", "whose", "whom") and others:
         involved = [step.dice.pick(others)]
@@ -172,6 +169,6 @@ def _tie_up(step: Step, drawer: Drawer) -> None:
     step.say("oracle", f"{thread}{'' if thread.endswith(('?', '.', '!')) else '.'} {answer}")
     for person in involved[:1]:
         _find_out(step, person, "On the way you learn something else. ")
-    step.emit(Unfiled("threads", thread))
+    step.emit(EntryDropped(Thread.kind, id_for(thread)))
     step.say("gain", "The thread is closed.")
     _reward(step, drawer)

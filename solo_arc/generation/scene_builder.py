@@ -9,16 +9,18 @@ from solo_arc.content.scenario.schema import Choice, Improvise, Outcome, Part, S
 from solo_arc.content.settings.challenges import Challenge, FilledApproach
 from solo_arc.content.settings.drawing import Drawer
 from solo_arc.content.settings.ideas import line
+from solo_arc.engine.events import QuestChanged
 from solo_arc.engine.generated_foes import add_extra, concept_of
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.scene_actions import best_stat
+from solo_arc.engine.state import Extras, Quest
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.world_changes import entry_named
 from solo_arc.generation.balance import is_bold, stats_for
+from solo_arc.records import patch_of
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.schema import Check
 from solo_arc.rules.sheet import HERO
-from solo_arc.world.entries import Extras, Quest
+from solo_arc.world.entries import Person
 
 LONG_SHOT = 0.05
 MOST_MERCY = 20
@@ -39,7 +41,13 @@ def quest_of(at: Position) -> Quest:
 
 
 def amend(step: Step, **values: object) -> None:
-    step.change(quest=replace(quest_of(step), **values))  # type: ignore[arg-type]
+    """Give some of the adventure's fields new values."""
+    if patch := patch_of(quest_of(step), values):
+        step.emit(QuestChanged(patch))
+
+
+def antagonist_of(at: Position) -> Person:
+    return at.world.the(Person, quest_of(at).antagonist)
 
 
 def text_of(*paragraphs: str) -> tuple[Part, ...]:
@@ -51,7 +59,7 @@ def outcome(text: str, cue: str, harm: int = 0, heal: int = 0) -> Outcome:
 
 
 def _modifier(at: Position, notches: int) -> int:
-    return (quest_of(at).leeway + notches) * at.rules.notch
+    return (quest_of(at).bonus + notches) * at.rules.notch
 
 
 def check(
@@ -78,8 +86,8 @@ def foes_of(
     sides = []
     for way in ways:
         ids = [add_extra(step, extras, foe) for foe in way.foes]
-        if way.against_antagonist and (enemy := entry_named(step.state.people, quest_of(step).antagonist)):
-            ids.insert(0, who := add_extra(step, extras, concept_of(step, enemy)))
+        if way.against_antagonist:
+            ids.insert(0, who := add_extra(step, extras, concept_of(step, antagonist_of(step))))
             extras[who] = replace(extras[who], life=max(extras[who].yields_at + 1, extras[who].life - worn))
         sides.append(tuple(ids))
     return sides, extras
@@ -112,7 +120,7 @@ def improvise_of(at: Position, challenge: Challenge, stakes: Stakes, notches: in
     """Where every written way is hard, so is the player's own, or there would be no choice to make."""
     stats, rolled = stats_for(at, challenge.kind), [way for way in challenge.ways if way.skill]
     difficulty = "difficult" if rolled and all(is_bold(way.difficulty) for way in rolled) else "moderate"
-    bare = Check(stat=best_stat(at, stats), difficulty=difficulty, modifier=_modifier(at, notches))
+    bare = Check(stat=best_stat(at, HERO, stats), difficulty=difficulty, modifier=_modifier(at, notches))
     return Improvise(
         goal=challenge.goal,
         stats=stats,
@@ -127,7 +135,9 @@ def improvise_of(at: Position, challenge: Challenge, stakes: Stakes, notches: in
 def topics_of(at: Position, told: dict[str, str], paragraphs: Sequence[str]) -> dict[str, tuple[Part, ...]]:
     """The scene's own topics, and everyone whom it names."""
     named = {
-        p.name: p.about for p in at.state.people if p.about and any(p.name in each for each in paragraphs)
+        p.name: p.about
+        for p in at.world.all(Person)
+        if p.about and any(p.name in each for each in paragraphs)
     }
     return {topic: text_of(text) for topic, text in (told | named).items()}
 

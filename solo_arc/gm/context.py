@@ -8,9 +8,10 @@ from solo_arc.content.settings.drawing import StorySoFar
 from solo_arc.content.settings.loading import load_setting
 from solo_arc.content.settings.schema import Setting
 from solo_arc.errors import SoloArcError
-from solo_arc.rules.registry import DEFAULT, ruleset
+from solo_arc.rules.entry_points import DEFAULT
+from solo_arc.rules.registry import ruleset
 from solo_arc.rules.ruleset import Ruleset
-from solo_arc.rules.schema import Character, HouseRules
+from solo_arc.rules.schema import Character
 
 if TYPE_CHECKING:
     from solo_arc.content.scenario.scenario import Scenario
@@ -38,16 +39,12 @@ def context_of(setting: str | None = None, rules: str | None = None, save: str |
     """A save brings its own setting and rules, unless others are named."""
     if save is None:
         loaded = load_setting(setting or USUAL_SETTING)
-        return GmContext(loaded, _rules_in(loaded, rules or DEFAULT))
+        return GmContext(loaded, ruleset(rules or DEFAULT, loaded))
     from solo_arc.engine.world_changes import setting_of, story_of
 
     at = saved_position(save)
     loaded = load_setting(setting) if setting else setting_of(at)
-    return GmContext(loaded, _rules_in(loaded, rules or at.rules.name), story_of(at.state))
-
-
-def _rules_in(setting: Setting, name: str) -> Ruleset:
-    return ruleset(name, HouseRules.model_construct(stat_tree=setting.stat_tree))
+    return GmContext(loaded, ruleset(rules or at.rules.name, loaded), story_of(at))
 
 
 def heroes_at_home(world: GmContext) -> dict[str, Character]:

@@ -12,7 +12,7 @@ from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError
 from solo_arc.file_model import as_word
 from solo_arc.gm.context import GmContext
-from solo_arc.gm.stat_blocks import cast_entry, stat_block
+from solo_arc.gm.stat_blocks import stat_block
 from solo_arc.output_line import Line
 from solo_arc.rules.schema import Tier
 from solo_arc.text import capitalised, label_of, listed, signed, unknown
@@ -93,7 +93,7 @@ def npc(world: GmContext, drawer: Drawer, tier: Tier = "supporting") -> Idea:
         person = ideas.person(_in_general(drawer), tier)
     sheet = world.rules.sheet_rules.build(person.concept, world.setting.items, drawer.dice)
     data = {key: getattr(person, key) for key in ("name", "role", "look", "manner", "motive")}
-    data |= {"tier": tier, "rules": world.rules.name, "sheet": cast_entry(sheet, world.rules)}
+    data |= {"tier": tier, "rules": world.rules.name, "sheet": world.rules.sheet_rules.write_for_cast(sheet)}
     secret = f"{person.name} {person.secret}."
     return Idea(person.text, person.name, secret=secret, numbers=stat_block(sheet, world.rules), data=data)
 

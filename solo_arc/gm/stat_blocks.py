@@ -1,21 +1,14 @@
 """One of the cast as a game master reads them, and as a scenario holds them."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
 from solo_arc.text import label_of
 
 
-def cast_entry(sheet: Sheet, rules: Ruleset) -> dict[str, Any]:
-    """Keys for a scenario's `cast`. They hold everything, so this is never for a player's hero."""
-    entry = rules.sheet_rules.write(sheet) | {"unknown": dict(sheet.unknown), "yields_at": sheet.yields_at}
-    return {key: value for key, value in entry.items() if value}
-
-
-def _scores(scores: dict[str, int]) -> str:
+def _scores(scores: Mapping[str, int]) -> str:
     return ", ".join(f"{label_of(name)} {score}" for name, score in scores.items())
 
 
@@ -24,7 +17,7 @@ def stat_block(sheet: Sheet, rules: Ruleset) -> tuple[tuple[str, str], ...]:
     yields = f", yields at {sheet.yields_at}" if sheet.yields_at else ""
     skills = (f"{s.name} {s.value}{' (attack)' * s.answers_to(sheet.attack or '')}" for s in sheet.skills)
     things = (
-        (item.name or label_of(held)) + (f" ({item.weapon.damage} damage dice)" if item.weapon else "")
+        (item.name or label_of(held)) + "".join(f" ({use})" for use in rules.item_uses(item))
         for held, item in sheet.items.items()
     )
     rows = (

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from solo_arc.engine.event_lines import around_narration
 from solo_arc.engine.player_view import View
 from solo_arc.engine.step import Position
+from solo_arc.narration.outcome import TurnOutcome
 from solo_arc.output_line import Line, as_text
 from solo_arc.saves.history import History
 from solo_arc.text import label_of
+from solo_arc.world.entries import Person
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +33,22 @@ class SceneText:
 
 
 @dataclass(frozen=True, slots=True)
+class Presence:
+    """Someone who is here, with what the player knows of them."""
+
+    name: str
+    about: str = ""
+    fighting: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Passage:
     """A turn that has been decided and saved, or words of the player's that need no roll.
 
     `input` is what the player did. `lines` is what the engine said of it, and `text` is the same as plain
     text. The rest is how things stand afterwards. `manner` is empty for a turn, and otherwise "look", "ask",
-    "say" or "do". `before()` gives the scene in which the turn began.
+    "say" or "do". `before()` gives the scene in which the turn began, and `outcome()` what came of it.
+    `people` are those present.
     """
 
     turn: int
@@ -54,7 +66,9 @@ class Passage:
     pins: tuple[str, ...]
     voice: Voice
     history: History
+    people: tuple[Presence, ...]
     before: Callable[[], SceneText]
+    outcome: Callable[[], TurnOutcome]
 
     @property
     def stage(self) -> SceneText:
@@ -69,6 +83,14 @@ def topics(at: Position) -> dict[str, str]:
     """What can be looked at or asked about just now."""
     told = {name: "\n".join(at.scenario.paragraphs(text, at.state)) for name, text in at.scene.topics.items()}
     return {name: text for name, text in told.items() if text}
+
+
+def present(at: Position) -> tuple[Presence, ...]:
+    """The foes still standing, and whoever a generated scene is about."""
+    fight, quest = at.state.fight, at.state.quest
+    foes = [Presence(at.sheet(foe).name, fighting=True) for foe in (fight.standing if fight else ())]
+    met = at.world.get(Person, quest.met) if quest else None
+    return (*foes, *([Presence(met.name, met.about)] if met else []))
 
 
 def has_a_deed(said: str, lines: Sequence[Line]) -> bool:

@@ -25,20 +25,17 @@ def _pick(rows: list[str], count: int, **words: str) -> str:
     return re.sub(r"\{(\w+)\}", lambda slot: words[slot[1]], rows[count % len(rows)])
 
 
-def sentence(beat: Beat, count: int) -> str:
+def sentence(beat: Beat, count: int, literal: bool = False) -> str:
+    """A `literal` one lacks its opening figure of speech, which a small model would take at its word."""
     book = _book()
     if beat.kind not in ("check", "improvise", "side"):
         return _pick(book[beat.kind][beat.result or "any"], count, foe=mid_sentence(beat.foe))
-    effort = _pick(book["effort"][aptitude_of(beat.skill)][beat.result], count)
+    parts = [] if literal else [_pick(book["effort"][aptitude_of(beat.skill)][beat.result], count)]
     if beat.kind == "side":
-        return f"{effort} {_pick(book['side'][beat.result], count)}"
-    return f"{effort} {_pick(book['goal'][beat.result], count, goal=beat.goal)}" if beat.goal else effort
-
-
-def without_flourish(said: str) -> str:
-    """A sentence of ours without its opening figure of speech, which a small model would take literally."""
-    figures = (row for results in _book()["effort"].values() for rows in results.values() for row in rows)
-    return said.removeprefix(next((figure for figure in figures if said.startswith(figure)), "")).strip()
+        parts.append(_pick(book["side"][beat.result], count))
+    elif beat.goal:
+        parts.append(_pick(book["goal"][beat.result], count, goal=beat.goal))
+    return " ".join(parts)
 
 
 def reply(passage: Passage) -> str:

@@ -1,13 +1,14 @@
-"""What passes between the engine and a ruleset."""
+"""What passes between the engine and a ruleset: an attempt, its result, and where it is rolled."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from solo_arc.dice.roller import Dice
-from solo_arc.rules.events import Event
+from solo_arc.records import patch_of
+from solo_arc.rules.events import Event, SheetChanged
 from solo_arc.rules.schema import Check
-from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.sheet import Sheet, is_hero
 
 Sheets = Callable[[str], Sheet]
 Spend = tuple[tuple[str, int], ...]
@@ -26,8 +27,14 @@ class RulesContext(Protocol):
     def emit(self, event: Event) -> None: ...
 
 
+def change_sheet(table: RulesContext, who: str, **values: Any) -> None:
+    """Give some of a sheet's fields new values. Only those that differ are stored."""
+    if patch := patch_of(table.sheet(who), values):
+        table.emit(SheetChanged(who, patch))
+
+
 class DryRun:
-    """A table at which nothing is kept, for working out odds."""
+    """A context in which nothing is kept, for working out odds."""
 
     def __init__(self, sheets: Sheets, dice: Dice) -> None:
         self._sheets = sheets
@@ -59,18 +66,33 @@ class Attempt:
     graded: bool = False
 
     @property
-    def takes_edge(self) -> bool:
-        """A side action bears on what the hero next does, not on what is done to them or left to luck."""
-        return self.who == HERO and self.purpose != "defend" and not self.terms.has_own_pool
+    def of_a_hero(self) -> "Attempt | None":
+        """The side of this roll that a player's character makes."""
+        return self if is_hero(self.who) else self.vs and self.vs.of_a_hero
 
 
 class Result(NamedTuple):
-    """`critical` is true when the roll was won with a critical success or lost with a critical failure."""
+    """How a roll came out. `critical` says that it was won with a critical success, or lost with a failure.
+
+    `degree` picks one of a choice's `results`, and `perfects` one of its `perfects`.
+    """
 
     success: bool
     critical: bool = False
     degree: int = 0
     perfects: int = 0
+
+
+class EffectSummary(NamedTuple):
+    """What a ruleset's own keys in an outcome can do, for lint and the solver.
+
+    `pools` are the reserves and trackers that they change. `wounds` says that they strike the hero as a
+    blow would, so that armour counts, and `costs` that they can leave the hero worse off.
+    """
+
+    pools: tuple[str, ...] = ()
+    wounds: bool = False
+    costs: bool = False
 
 
 class Term(NamedTuple):

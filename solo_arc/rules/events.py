@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any, Literal
 
-from solo_arc.records import record
+from solo_arc.records import patched, record
+from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import Sheet, Skill
 
 SaidKind = Literal[
@@ -12,10 +13,12 @@ SaidKind = Literal[
 
 
 class Event:
+    """One thing that happened in a turn."""
+
     __slots__ = ()
 
 
-@record
+@record("said", "kind text")
 class Said(Event):
     """Words for the player. It changes nothing and holds nothing secret."""
 
@@ -23,7 +26,7 @@ class Said(Event):
     text: str
 
 
-@record
+@record("rolled", "who label faces shown verdict working success critical")
 class Rolled(Event):
     """A roll as the player may see it. `success` is None where nothing passes or fails in the open."""
 
@@ -38,6 +41,8 @@ class Rolled(Event):
 
 
 class SheetEvent(Event):
+    """An event that changes one character's sheet."""
+
     __slots__ = ()
     who: str
 
@@ -45,18 +50,18 @@ class SheetEvent(Event):
         raise NotImplementedError
 
 
-@record
+@record("sheet_changed", "who values")
 class SheetChanged(SheetEvent):
-    """New values for some of a sheet's fields. Never shown."""
+    """New values for some of a sheet's fields, under their stored keys. Never shown."""
 
     who: str
     values: dict[str, Any]
 
     def changed(self, sheet: Sheet) -> Sheet:
-        return replace(sheet, **self.values)
+        return patched(sheet, self.values)
 
 
-@record
+@record("life_changed", "who name was life unit cause")
 class LifeChanged(SheetEvent):
     who: str
     name: str
@@ -69,7 +74,38 @@ class LifeChanged(SheetEvent):
         return replace(sheet, life=self.life)
 
 
-@record
+@record("item_gained", "who id item")
+class ItemGained(SheetEvent):
+    who: str
+    id: str
+    item: Item
+
+    def changed(self, sheet: Sheet) -> Sheet:
+        return replace(sheet, items={**sheet.items, self.id: self.item})
+
+
+@record("item_lost", "who id name")
+class ItemLost(SheetEvent):
+    who: str
+    id: str
+    name: str
+
+    def changed(self, sheet: Sheet) -> Sheet:
+        return replace(sheet, items={held: item for held, item in sheet.items.items() if held != self.id})
+
+
+@record("skill_set", "who skill")
+class SkillSet(SheetEvent):
+    """A skill's new value, by a ruling and not by practice. Never shown."""
+
+    who: str
+    skill: Skill
+
+    def changed(self, sheet: Sheet) -> Sheet:
+        return SkillChanged(self.who, self.skill, self.skill).changed(sheet)
+
+
+@record("skill_changed", "who skill was")
 class SkillChanged(SheetEvent):
     """A skill as it now is. `was` is how it stood before, or None for a new one."""
 

@@ -1,16 +1,30 @@
-"""The interface of a ruleset, and the steps that all three take alike."""
+"""The interface of a ruleset, and the steps that all of them take alike."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import fields, replace
+from math import inf
 from typing import Any, ClassVar
 
 from solo_arc.aptitudes import Aptitude
 from solo_arc.dice.exact_odds import chance_of
 from solo_arc.errors import Refused
-from solo_arc.rules.attempts import PLAIN, Attempt, Block, Blow, DryRun, Result, RulesContext, Sheets, Term
-from solo_arc.rules.events import LifeChanged, SheetChanged, SkillChanged
-from solo_arc.rules.schema import MOST_SKILLS, Check, Effects
+from solo_arc.records import dumps
+from solo_arc.rules.attempts import (
+    PLAIN,
+    Attempt,
+    Block,
+    Blow,
+    DryRun,
+    EffectSummary,
+    Result,
+    RulesContext,
+    Sheets,
+    Term,
+    change_sheet,
+)
+from solo_arc.rules.events import LifeChanged, SkillChanged
+from solo_arc.rules.schema import MOST_SKILLS, Check, Effects, HouseRules, Item
 from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
 from solo_arc.rules.sheet_rules import SheetRules
 from solo_arc.text import capitalised, label_of, signed
@@ -20,19 +34,21 @@ DODGE = "Dodge"
 
 
 class Ruleset(ABC):
+    """A rule system in play. It emits events to a context, and keeps no state of its own."""
+
     name: ClassVar[str]
     title: ClassVar[str]
     credit: ClassVar[str]
+    revision: ClassVar[int]
+    """Raise this with any change that could decide a saved turn differently, so that `verify` trusts it."""
+    sheet_rules_type: ClassVar[type[SheetRules]]
     life_unit: ClassVar[str]
     """What life is counted in, after a number."""
     notch: ClassVar[int]
     """What a side action adds or takes. A manoeuvre takes two notches."""
     setback: ClassVar[int] = 1
     """The life that one ordinary mishap costs, and that a rest restores."""
-    windfall: ClassVar[int] = 0
-    """The most life that one roll can add."""
-    heaviest_blow: ClassVar[int | None] = None
-    """The most life that one attack can take, if there is a limit."""
+
     hides_stats: ClassVar[bool] = False
     """Whether a hero has stats that the player cannot see."""
 
@@ -40,6 +56,10 @@ class Ruleset(ABC):
     """The terms of a roll that no author has set: a side action, a manoeuvre or fleeing."""
 
     sheet_rules: SheetRules
+
+    def __init__(self, options: HouseRules) -> None:
+        """`options` holds its own keys from the setting, the scenario and the house rules."""
+        self.sheet_rules = self.sheet_rules_type(options)
 
     @property
     def stats(self) -> tuple[str, ...]:
@@ -60,17 +80,20 @@ class Ruleset(ABC):
         """Where a new skill starts."""
 
     def check(self, table: RulesContext, attempt: Attempt) -> Result:
-        """One whole check: the hero gains a skill that they lack, rolls, and marks it."""
-        rollers = [attempt] if attempt.vs is None else [attempt, attempt.vs]
-        own = next((roller for roller in rollers if roller.who == HERO), None)
+        """One whole check: a hero gains a skill that they lack, rolls, and marks it."""
+        own = attempt.of_a_hero
         if own and own.skill:
-            self.learn(table, own.skill, own.stat)
+            self.learn(table, own.who, own.skill, own.stat)
         result = self.resolve(table, attempt)
         if own and own.skill:
-            self.mark(table, own.skill)
-        if own and own.takes_edge and table.sheet(HERO).edge:
-            table.emit(SheetChanged(HERO, {"edge": 0}))
+            self.mark(table, own.who, own.skill)
+        if own and self.takes_edge(own):
+            change_sheet(table, own.who, edge=0)
         return result
+
+    def takes_edge(self, attempt: Attempt) -> bool:
+        """A side action bears on what a hero next does, not on what is done to them or left to luck."""
+        return attempt.purpose != "defend" and self.sheet_rules.rolls_the_sheet(attempt.terms)
 
     def chance(self, sheets: Sheets, attempt: Attempt) -> float | None:
         """The chance that the player may be shown, or None if there is none to show."""
@@ -103,7 +126,7 @@ class Ruleset(ABC):
         terms = [
             Term(item[0].replace("_", " "), item[1]) if item else Term("", 0),
             Term("modifier", attempt.terms.modifier),
-            Term("edge" if sheet.edge > 0 else "setback", sheet.edge * self.notch * attempt.takes_edge),
+            Term("edge" if sheet.edge > 0 else "setback", sheet.edge * self.notch * self.takes_edge(attempt)),
             Term("off balance", -2 * self.notch * sheet.hindered),
         ]
         return [term for term in terms if term.amount]
@@ -137,25 +160,27 @@ class Ruleset(ABC):
         sheet = table.sheet(who)
         self.set_life(table, who, max(sheet.life, min(sheet.full_life, sheet.life + amount)))
 
-    def set_stat(self, table: RulesContext, stat: str, value: int) -> None:
-        """Where life is counted from the stat it follows, though this never takes the hero's last point."""
-        sheet = table.sheet(HERO)
+    def set_stat(self, table: RulesContext, who: str, stat: str, value: int) -> None:
+        """Where life is counted from the stat it follows, though this never takes the last point."""
+        sheet = table.sheet(who)
         gain = (value - sheet.stats[stat]) * self.sheet_rules.life_per_point(stat)
-        stats = {**sheet.stats, stat: value}
+        change_sheet(table, who, stats={**sheet.stats, stat: value}, full_life=max(1, sheet.full_life + gain))
         if gain:
-            table.emit(SheetChanged(HERO, {"stats": stats, "full_life": max(1, sheet.full_life + gain)}))
-            self.set_life(table, HERO, max(1, sheet.life + gain), label_of(stat))
-        else:
-            table.emit(SheetChanged(HERO, {"stats": stats}))
+            self.set_life(table, who, max(1, sheet.life + gain), label_of(stat))
 
-    def affect(self, table: RulesContext, effects: Effects) -> None:  # noqa: B027
-        """Carry out the parts of an outcome that only this ruleset has."""
+    def add_to_reserve(self, table: RulesContext, who: str, name: str, dice: int) -> None:
+        """Gain or lose dice of one of a sheet's reserves."""
+        held = table.sheet(who).reserves
+        change_sheet(table, who, reserves={**held, name: max(0, held[name] + dice)})
+
+    def affect(self, table: RulesContext, who: str, effects: Effects) -> None:  # noqa: B027
+        """Carry out this ruleset's own keys in an outcome."""
 
     # Fights
 
     @abstractmethod
     def initiative(self, table: RulesContext, fighters: Sequence[str]) -> tuple[str, ...]:
-        """The order of a fight. `fighters` has the hero first, then the foes as listed."""
+        """The order of a fight. `fighters` has the party first, then the foes as listed."""
 
     @abstractmethod
     def strike(self, table: RulesContext, attack: Attempt) -> Blow:
@@ -175,48 +200,79 @@ class Ruleset(ABC):
     def begin_turn(self, table: RulesContext, who: str) -> None:  # noqa: B027
         """Upkeep at the start of a fighter's turn."""
 
-    def end_fight(self, table: RulesContext) -> None:  # noqa: B027
-        """Clear whatever lasts only for a fight."""
+    def end_fight(self, table: RulesContext, who: str) -> None:  # noqa: B027
+        """Clear from a hero's sheet whatever lasts only for a fight."""
 
     # Getting better
 
-    def learn(self, table: RulesContext, name: str, stat: str) -> Skill:
-        """The hero's skill of this name, entered on the sheet for good if it is new."""
-        sheet = table.sheet(HERO)
+    def learn(self, table: RulesContext, who: str, name: str, stat: str) -> Skill:
+        """A hero's skill of this name, entered on the sheet for good if it is new."""
+        sheet = table.sheet(who)
         if skill := sheet.skill(name):
             return skill
         if len(sheet.skills) >= MOST_SKILLS:
             raise Refused(f"A sheet holds at most {MOST_SKILLS} skills. Use one that you have.")
         skill = Skill(name, stat, self.first_value(sheet, stat))
-        table.emit(SkillChanged(HERO, skill))
+        table.emit(SkillChanged(who, skill))
         return skill
 
-    def mark(self, table: RulesContext, name: str) -> None:
-        sheet = table.sheet(HERO)
+    def mark(self, table: RulesContext, who: str, name: str) -> None:
+        sheet = table.sheet(who)
         if (skill := sheet.skill(name)) and skill.name not in sheet.marks:
-            table.emit(SheetChanged(HERO, {"marks": (*sheet.marks, skill.name)}))
+            change_sheet(table, who, marks=(*sheet.marks, skill.name))
 
     @abstractmethod
-    def improvement(self, table: RulesContext, skill: Skill) -> int:
+    def improvement(self, table: RulesContext, who: str, skill: Skill) -> int:
         """Try one marked skill, and give what it gains."""
 
-    def end_session(self, table: RulesContext) -> None:
+    def end_session(self, table: RulesContext, who: str) -> None:
         """Try each marked skill, in the order of marking, and clear the marks."""
-        sheet = table.sheet(HERO)
+        sheet = table.sheet(who)
         for skill in filter(None, map(sheet.skill, sheet.marks)):
-            tried = replace(skill, value=skill.value + self.improvement(table, skill), practiced=True)
-            table.emit(SkillChanged(HERO, tried, skill))
-        table.emit(SheetChanged(HERO, {"marks": ()}))
+            tried = replace(skill, value=skill.value + self.improvement(table, who, skill), practiced=True)
+            table.emit(SkillChanged(who, tried, skill))
+        change_sheet(table, who, marks=())
 
     # A campaign's two ends
 
-    def enter(self, table: RulesContext) -> None:  # noqa: B027
-        """Ready the hero's sheet for a new campaign."""
+    def enter(self, table: RulesContext, who: str) -> None:  # noqa: B027
+        """Ready a hero's sheet for a new campaign."""
 
-    def reveal(self, table: RulesContext) -> None:  # noqa: B027
-        """The campaign is over: tell the player whatever was hidden about the hero."""
+    def reveal(self, table: RulesContext, who: str) -> None:  # noqa: B027
+        """The campaign is over: tell the player whatever was hidden about a hero."""
+
+    # What lint and the solver need
+
+    windfall: ClassVar[int] = 0
+    """The most life that one roll can add."""
+    heaviest_blow: ClassVar[int | None] = None
+    """The most life that one attack can take, if there is a limit."""
+    life_matters: bool = True
+    """Whether a roll or a blow can go differently for more or less life, apart from ending at 0."""
+    fight_pools: ClassVar[frozenset[str]] = frozenset()
+    """The reserves and trackers that the rules use by themselves, with no outcome naming them."""
+
+    def most_life(self, sheet: Sheet) -> float:
+        """The most life that a character can come to."""
+        return inf if self.windfall else sheet.full_life
+
+    def own_state(self, sheet: Sheet) -> Hashable:
+        """All that can change the odds, of what this ruleset has added to a sheet."""
+        return dumps([getattr(sheet, each.name) for each in fields(sheet)[len(fields(Sheet)) :]])
+
+    def summary(self, effects: Effects) -> EffectSummary:
+        return EffectSummary(wounds=bool(effects.own), costs=bool(effects.own))
+
+    def fighting_skills(self, sheet: Sheet, items: Iterable[Item]) -> list[tuple[str, str]]:
+        """Each skill, with its stat, that a hero who may come by these items could roll in a fight."""
+        defence = self.defence(lambda _: sheet, HERO)
+        return [self.usual_attack(replace(sheet, items={})), (defence.skill or "", defence.stat)]
 
     # What the player sees
+
+    def item_uses(self, item: Item) -> list[str]:
+        """What this ruleset's own keys on an item do, in a few words each."""
+        return []
 
     @abstractmethod
     def hero_view(self, sheet: Sheet, gm: bool = False) -> dict[str, Any]:

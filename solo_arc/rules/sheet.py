@@ -1,18 +1,31 @@
 """A character as the core holds one, under any ruleset."""
 
+from collections.abc import Mapping
 from dataclasses import field
+from typing import Self
 
+from solo_arc.dice.roller import Faces
 from solo_arc.records import record
 from solo_arc.rules.schema import Item
 from solo_arc.text import capitalised, name_key
 
 HERO = "_hero"
-"""The hero's id. An author's ids start with a letter, so none of the cast can have it."""
+"""The id of the hero who leads. An author's ids start with a letter, so none of the cast can have it."""
 
 
-@record
+def hero_id(place: int) -> str:
+    """The id of the hero at this place in the party, from 0."""
+    return f"{HERO}_{place + 1}" if place else HERO
+
+
+def is_hero(who: str) -> bool:
+    """Whether this is a player's character, who waits to be told what to do, and learns by doing it."""
+    return who.startswith(HERO)
+
+
+@record("skill", "name stat value practiced aliases")
 class Skill:
-    """`practiced` says that it was marked in an earlier game session."""
+    """A skill on a sheet. `practiced` says that it was marked in an earlier game session."""
 
     name: str
     stat: str
@@ -25,12 +38,12 @@ class Skill:
         return key == name_key(self.name) or any(key == name_key(alias) for alias in self.aliases)
 
 
-@record
+@record("sheet", "name stats life full_life blurb skills marks items attack defense yields_at edge hindered")
 class Sheet:
-    """`life` is Story Points, wounds left or hit points; at 0 a character leaves the story.
+    """What every ruleset knows of a character. One that needs more subclasses it.
 
+    `life` is Story Points, wounds left or hit points; at 0 a character leaves the story.
     `edge` is +1 or −1 while a side action bears on the next roll, and `hindered` follows a manoeuvre.
-    `unknown` is secret: only `bounds`, the lowest and highest values still possible, may be shown.
     """
 
     name: str
@@ -46,10 +59,6 @@ class Sheet:
     yields_at: int = 0
     edge: int = 0
     hindered: bool = False
-    unknown: dict[str, int] = field(default_factory=dict, repr=False)
-    bounds: dict[str, tuple[int, int]] = field(default_factory=dict)
-    reserves: dict[str, int] = field(default_factory=dict)
-    trackers: dict[str, tuple[int, ...]] = field(default_factory=dict)
 
     def skill(self, name: str | None) -> Skill | None:
         """The skill of this name or alias, whatever its case and spacing."""
@@ -72,13 +81,45 @@ class Sheet:
         return max((item.initiative for item in self.items.values() if item.initiative), default=0)
 
     @property
-    def has_secrets(self) -> bool:
-        """Whether the player is still in doubt about any stat."""
-        return any(low != high for low, high in self.bounds.values())
-
-    @property
     def beaten(self) -> bool:
         return self.life <= self.yields_at
+
+    # What only some rulesets' sheets have
+
+    @property
+    def unknown(self) -> Mapping[str, int]:
+        """The true scores of the stats that are hidden from the player."""
+        return {}
+
+    def with_unknown(self, scores: Mapping[str, int]) -> Self:
+        return self
+
+    @property
+    def possible(self) -> dict[str, dict[int, float]]:
+        """For each hidden stat, the scores that the player still holds possible, and how likely each is."""
+        return {}
+
+    def with_knowledge_of(self, other: "Sheet") -> Self:
+        """The same character, of whom the player knows only what they know of the other."""
+        return self
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the player is still in doubt about any stat."""
+        return any(len(scores) > 1 for scores in self.possible.values())
+
+    @property
+    def reserves(self) -> Mapping[str, int]:
+        """Dice that are counted, and may be spent on a roll."""
+        return {}
+
+    @property
+    def trackers(self) -> Mapping[str, Faces]:
+        """Dice whose faces are kept."""
+        return {}
+
+    def with_pools(self, reserves: Mapping[str, int], trackers: Mapping[str, Faces]) -> Self:
+        return self
 
 
 def whose(who: str, sheet: Sheet, thing: str) -> str:

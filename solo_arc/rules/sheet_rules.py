@@ -1,16 +1,19 @@
-"""A ruleset away from the table: which files it accepts, and how its sheets are read, made and written."""
+"""A ruleset's sheets and files: which files it accepts, and how its sheets are read, made and written."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from pydantic import ValidationError
+
 from solo_arc.aptitudes import Aptitude
 from solo_arc.dice.roller import Dice
 from solo_arc.errors import Refused
-from solo_arc.file_model import LARGEST_NUMBER, Model, Where, as_word
+from solo_arc.file_model import LARGEST_NUMBER, Where, as_word
 from solo_arc.lexicon.activities import aptitude_of, catalogue
 from solo_arc.rules.attempts import Creation
+from solo_arc.rules.own_keys import Extensible, FilePart, OwnKeys
 from solo_arc.rules.schema import (
     DIFFICULTIES,
     MOST_SKILLS,
@@ -18,6 +21,7 @@ from solo_arc.rules.schema import (
     Check,
     Concept,
     Effects,
+    HouseRules,
     Item,
     SkillEntry,
 )
@@ -29,9 +33,14 @@ Span = tuple[int, int]
 
 
 class SheetRules(ABC):
+    """The half of a ruleset that rolls no check: its stats, its sheets and its files."""
+
     title: ClassVar[str]
-    keys: ClassVar[frozenset[str]]
-    """The special keys that this ruleset accepts."""
+    own_keys: ClassVar[Mapping[FilePart, type[OwnKeys]]] = {}
+    """The keys that it adds to each part of a file."""
+    choice_keys: ClassVar[frozenset[str]] = frozenset()
+    """Which of a choice's `critical_success`, `critical_failure`, `results` and `perfects` can come up."""
+    sheet_type: ClassVar[type[Sheet]] = Sheet
     creation: Creation
     stat_span: ClassVar[Span] = (0, LARGEST_NUMBER)
     skill_span: ClassVar[Span] = (0, LARGEST_NUMBER)
@@ -42,12 +51,28 @@ class SheetRules(ABC):
     stats: tuple[str, ...]
     stat_for: Mapping[Aptitude, str]
 
+    def __init__(self, options: HouseRules) -> None:
+        self.options = options
+
     # What is wrong with a file
 
-    def key_problems(self, model: Model) -> Problems:
-        for key in sorted((model.model_fields_set & model.special_keys) - self.keys):
-            if getattr(model, key) is not None:
-                yield (key,), f'{self.title} has no "{key}".'
+    def key_problems(self, written: Extensible) -> Problems:
+        """Another ruleset's keys, and values that another's schema let through."""
+        ours = self.own_values(written)
+        yield from (((key,), f'{self.title} has no "{key}".') for key in sorted(written.own.keys() - ours))
+        try:
+            if ours:
+                self.own_keys[written.part].model_validate(ours)
+        except ValidationError as invalid:
+            yield from ((error["loc"], f'"{error["loc"][0]}": {error["msg"]}.') for error in invalid.errors())
+
+    def own_values(self, written: Extensible) -> dict[str, Any]:
+        """Those of a part's added keys that are this ruleset's."""
+        schema = self.own_keys.get(written.part)
+        return {key: value for key, value in written.own.items() if schema and key in schema.model_fields}
+
+    def scenario_problems(self, file: Extensible) -> Problems:
+        yield from self.key_problems(file)
 
     def stat_problem(self, stat: str) -> str | None:
         return None if stat in self.stats else unknown(f"{self.title} stat", stat, self.stats)
@@ -67,8 +92,12 @@ class SheetRules(ABC):
         if problem := self.difficulty_problem(check.difficulty):
             yield ("difficulty",), problem
         yield from outside(("modifier",), "A modifier", check.modifier, self.bonus_span)
-        if not (check.skill or check.stat or check.has_own_pool):
+        if self.rolls_the_sheet(check) and not (check.skill or check.stat):
             yield (), 'A check needs a "skill", a "stat" or both.'
+
+    def rolls_the_sheet(self, check: Check) -> bool:
+        """False for a roll that is all luck, to which nothing on the sheet can be added."""
+        return True
 
     def lowest_degree(self, check: Check) -> int | None:
         """For a roll that neither passes nor fails, the least that it can read."""
@@ -125,6 +154,10 @@ class SheetRules(ABC):
     def default_stat(self) -> int:
         return self.creation.base
 
+    def known_to_its_player(self, character: Character) -> bool:
+        """Whether whoever holds this file can read all of its stats there."""
+        return True
+
     def stat_of_skill(self, name: str) -> str:
         """A skill given with no stat takes the lexicon's."""
         return self.stat_for[aptitude_of(name)]
@@ -136,7 +169,7 @@ class SheetRules(ABC):
             Skill(name, entry.stat or self.stat_of_skill(name), entry.value, entry.practiced, entry.aliases)
             for name, entry in character.skills.items()
         )
-        return Sheet(
+        return self.sheet_type(
             name=character.name,
             blurb=character.blurb,
             stats={stat: character.stats.get(stat, self.default_stat()) for stat in self.creation.stats},
@@ -169,6 +202,10 @@ class SheetRules(ABC):
             "gear": gear,
         }
         return {key: value for key, value in keys.items() if value}
+
+    def write_for_cast(self, sheet: Sheet) -> dict[str, Any]:
+        """Keys for a scenario's `cast`. They hold every secret, so this is never for a player's hero."""
+        return self.write(sheet) | ({"yields_at": sheet.yields_at} if sheet.yields_at else {})
 
     def create(
         self, name: str, shares: Mapping[str, int], skills: Mapping[str, str], dice: Dice
@@ -222,7 +259,7 @@ class SheetRules(ABC):
         armor = item.armor if isinstance(item.armor, str) else scaled(item.armor)
         bonus = {skill: scaled(points) for skill, points in item.bonus.items()}
         numbers = {"bonus": bonus, "armor": armor, "initiative": scaled(item.initiative)}
-        return item.model_copy(update=numbers | {"weapon": item.weapon if "weapon" in self.keys else None})
+        return item.model_copy(update=numbers).with_own(self.own_values(item))
 
     def favourites(self, concept: Concept) -> list[str]:
         """Every stat, those that suit the concept first."""

@@ -9,19 +9,21 @@ from solo_arc import filesystem
 from solo_arc.errors import SaveError
 
 APPLICATION_ID = int.from_bytes(b"sARC", "big")
-VERSION = 1
+VERSION = 2
 SUFFIX = ".arc"
+
+TURNS_TABLE = """CREATE TABLE turns (
+    id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, depth INTEGER NOT NULL, revision TEXT NOT NULL,
+    input TEXT NOT NULL, command TEXT NOT NULL, faces TEXT NOT NULL, events TEXT NOT NULL,
+    lines TEXT NOT NULL, state TEXT NOT NULL, hash TEXT NOT NULL
+)"""
 
 # The default rollback journal keeps the whole save in its one file, so that a plain copy is a backup.
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE turns (
-    id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, depth INTEGER NOT NULL, revision INTEGER NOT NULL,
-    input TEXT NOT NULL, command TEXT NOT NULL, faces TEXT NOT NULL, events TEXT NOT NULL,
-    lines TEXT NOT NULL, state TEXT NOT NULL, hash TEXT NOT NULL
-);
+{TURNS_TABLE};
 CREATE TABLE path (depth INTEGER PRIMARY KEY, turn INTEGER NOT NULL UNIQUE);
 CREATE TABLE prose (
     id INTEGER PRIMARY KEY, turn INTEGER NOT NULL, kind TEXT NOT NULL, input TEXT NOT NULL,
@@ -65,6 +67,14 @@ def in_memory() -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:", check_same_thread=False)
     connection.executescript(_SCHEMA)
     return connection
+
+
+def copy_of(connection: sqlite3.Connection) -> sqlite3.Connection:
+    """The same database in memory, where it can be changed without touching the file."""
+    copy = sqlite3.connect(":memory:", check_same_thread=False)
+    connection.backup(copy)
+    copy.execute("PRAGMA trusted_schema = OFF")
+    return copy
 
 
 def _header(path: Path) -> bytes:

@@ -8,7 +8,8 @@ from solo_arc.engine.event_lines import PROSE
 from solo_arc.output_line import Line
 from solo_arc.records import loads
 from solo_arc.saves.database import guarded
-from solo_arc.saves.store import PASSAGES, Save
+from solo_arc.saves.search_index import PASSAGES
+from solo_arc.saves.store import Save
 
 MOST_SEARCH_WORDS = 24
 

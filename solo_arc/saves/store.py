@@ -3,39 +3,38 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
-import solo_arc.engine.turns  # noqa: F401  (Every kind of command must be known before one is read.)
 from solo_arc import filesystem
 from solo_arc.content.scenario.loading import stored_scenario
 from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.tables.random_table import RandomTable
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.command import Command
-from solo_arc.engine.event_lines import PROSE
-from solo_arc.engine.events import apply
-from solo_arc.engine.solo import checks_and_fights, notebook, oracle_and_dice, overrides  # noqa: F401
+from solo_arc.engine.events import folded
+from solo_arc.engine.solo import checks_and_fights, notebook, overrides  # noqa: F401  (To know their tags.)
+from solo_arc.engine.solo.oracle_and_dice import RollTable
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position
 from solo_arc.errors import SaveError
 from solo_arc.output_line import Line
 from solo_arc.records import dumps, loads
 from solo_arc.rules.events import Event
-from solo_arc.rules.registry import REVISION
-from solo_arc.saves import database
+from solo_arc.saves import database, search_index
 from solo_arc.saves.database import guarded
 from solo_arc.saves.hash_chain import PROSE_COLUMNS, TURN_COLUMNS, Head, checked_head, digest, root_hash
+from solo_arc.turn import revision_of
 
 CHECKPOINT = 50
 """The whole state is stored every so many turns, so that loading folds only those since."""
-PASSAGES = 1 << 16
-"""In the search index a turn has this many places: its own text, and then its prose."""
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """`input` is what the player did, in their words or the option's. `lines` is what they were shown."""
+    """One turn as it is saved. `input` is what the player did, and `lines` what they were shown."""
 
     input: str
     command: Command
@@ -69,7 +68,7 @@ class Save:
                 "INSERT INTO meta VALUES (?, ?)", [(k, dumps(v)) for k, v in meta.items()]
             )
             save.connection.execute("UPDATE head SET seal = ?", (save.head.seal,))
-        save.append(first, state)
+        save.append(first, Position(scenario, state))
         if path is None:
             return save
         filesystem.write_new(path, save.connection.serialize())
@@ -77,14 +76,25 @@ class Save:
         return cls(database.connect(path), path, save.head)
 
     @classmethod
-    def open(cls, path: Path) -> "Save":
-        """A damaged, altered, foreign or newer file is refused, and left untouched."""
+    def open(cls, path: Path, to_play: bool = False) -> "Save":
+        """A damaged, altered, foreign or newer file is refused, and left untouched.
+
+        One of an earlier format is upgraded: in its file `to_play`, and otherwise in a copy in memory.
+        """
         connection = database.connect(path)
         try:
-            with guarded(path), connection:
+            with guarded(path):
                 connection.execute("BEGIN")
                 head = checked_head(connection, path)
                 database.check_whole(connection, path)
+                if connection.execute("PRAGMA user_version").fetchone()[0] < database.VERSION:
+                    from solo_arc.saves.upgrade import upgrade
+
+                    if not to_play:
+                        with closing(connection) as file:
+                            connection = database.copy_of(file)
+                    head = upgrade(connection, head)
+                connection.commit()
         except SaveError:
             connection.close()
             raise
@@ -102,18 +112,27 @@ class Save:
         return int(self.meta("seed"))
 
     def scenario(self) -> Scenario:
-        """The scenario as it was when play began, and the player's tables as they were when first rolled."""
+        """The scenario as it was when play began."""
         if self.meta("setting") != "null":
             import solo_arc.content.settings.schema  # noqa: F401
         with guarded(self.path):
-            text, name, setting, hero = (
-                loads(self.meta(key)) for key in ("scenario", "file", "setting", "hero")
-            )
-            query = """SELECT command FROM turns WHERE command LIKE '{"$":"RollTable"%"tables":%'"""
-            rolls: list[oracle_and_dice.RollTable] = [loads(row[0]) for row in self.connection.execute(query)]
-        scenario = stored_scenario(text, name, setting, hero)
-        scenario.tables.update((roll.digest, roll.tables) for roll in rolls if roll.tables)
-        return scenario
+            stored = [loads(self.meta(key)) for key in ("scenario", "file", "setting", "hero")]
+        return stored_scenario(*stored)
+
+    @cached_property
+    def tables(self) -> dict[str, tuple[RandomTable, ...]]:
+        """The player's own tables, by digest. The first roll on each holds it, just as it then was."""
+        query = """SELECT command FROM turns WHERE command LIKE '{"$":"roll_table"%"tables":[{%'"""
+        with guarded(self.path):
+            rolls: list[RollTable] = [loads(row[0]) for row in self.connection.execute(query)]
+        return {roll.digest: roll.tables for roll in rolls}
+
+    def command(self, stored: str) -> Command:
+        """A stored command, with any tables that an earlier turn holds for it."""
+        command: Command = loads(stored)
+        if isinstance(command, RollTable) and command.digest:
+            return replace(command, tables=self.tables[command.digest])
+        return command
 
     def position(self) -> Position:
         """Where the campaign stands."""
@@ -133,29 +152,32 @@ class Save:
                 query = "SELECT parent, events, state FROM turns WHERE id = ?"
                 turn_id, events, stored = self.connection.execute(query, (turn_id,)).fetchone()
                 since.append(events)
-            state: State = loads(stored)
-            for events in reversed(since[:-1]):
-                for event in loads(events):
-                    apply(state, event)
-            return state
+            return folded(
+                loads(stored), (event for events in reversed(since[:-1]) for event in loads(events))
+            )
 
-    def turns(self) -> Iterator[Turn]:
-        """The line of play that led here, from the start."""
+    def turns(self, first: int = 0) -> Iterator[Turn]:
+        """The line of play that led here, from this depth."""
         query = """SELECT input, command, faces, events, lines FROM path JOIN turns ON id = turn
-                   WHERE path.depth <= ? ORDER BY path.depth"""
+                   WHERE path.depth BETWEEN ? AND ? ORDER BY path.depth"""
         with guarded(self.path):
-            for said, *records in self.connection.execute(query, (self.head.depth,)).fetchall():
-                yield Turn(said, *map(loads, records))
+            for said, command, *records in self.connection.execute(
+                query, (first, self.head.depth)
+            ).fetchall():
+                yield Turn(said, self.command(command), *map(loads, records))
 
-    def append(self, turn: Turn, state: State) -> None:
+    def append(self, turn: Turn, after: Position) -> None:
         """Commit the next turn. Turns that had been undone stay in the file, off the line of play."""
         depth, row_id, parent = self.head.depth + 1, self.head.rows + 1, self.turn_id(self.head.depth)
-        records = map(dumps, (turn.command, turn.faces, turn.events, turn.lines))
+        command, state = turn.command, after.state
+        if isinstance(command, RollTable) and command.digest in self.tables:
+            command = replace(command, tables=())
+        records = map(dumps, (command, turn.faces, turn.events, turn.lines))
         row = (
             row_id,
             parent,
             depth,
-            REVISION,
+            revision_of(after),
             turn.input,
             *records,
             "" if depth % CHECKPOINT else dumps(state),
@@ -164,16 +186,15 @@ class Save:
             above = self.connection.execute("SELECT hash FROM turns WHERE id = ?", (parent,)).fetchone()
             row_hash = digest(above[0] if above else root_hash(self.connection), *row)
         head = Head(depth, depth, row_hash, row_id, self.head.prose_hash, _summary(state))
-        story = " ".join(line.text for line in turn.lines if line.kind in {*PROSE, "title", "note", "oracle"})
         with self._moving_to(head) as db:
             db.execute(
                 f"INSERT INTO turns ({TURN_COLUMNS}, hash) VALUES ({'?,' * len(row)}?)", (*row, row_hash)
             )
             db.execute("DELETE FROM path WHERE depth >= ?", (depth,))
             db.execute("INSERT INTO path VALUES (?, ?)", (depth, row_id))
-            db.execute(
-                "INSERT INTO recall (rowid, text) VALUES (?, ?)", (row_id * PASSAGES, f"{turn.input} {story}")
-            )
+            search_index.add_turn(db, row_id, turn.input, turn.lines)
+        if isinstance(command, RollTable) and command.tables:
+            self.tables[command.digest] = command.tables
 
     def move(self, depth: int) -> State:
         """Undo or redo to a depth from 0 to the tip."""
@@ -187,9 +208,7 @@ class Save:
         with self._moving_to(replace(self.head, prose_hash=digest(self.head.prose_hash, *row))) as db:
             db.execute(f"INSERT INTO prose ({PROSE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)", row)
             (place,) = db.execute("SELECT count(*) FROM prose WHERE turn = ?", row[:1]).fetchone()
-            if text and place < PASSAGES:
-                entry = (row[0] * PASSAGES + place, f"{said} {text}")
-                db.execute("INSERT INTO recall (rowid, text) VALUES (?, ?)", entry)
+            search_index.add_prose(db, row[0], place, said, text)
 
     @contextmanager
     def _moving_to(self, head: Head) -> Iterator[sqlite3.Connection]:

@@ -2,37 +2,47 @@
 
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from solo_arc.dice.roller import SeededDice
-from solo_arc.engine.events import apply
+from solo_arc.engine.events import folded
 from solo_arc.engine.state import State
-from solo_arc.engine.step import Step
-from solo_arc.engine.turns import take_turn
+from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import loads
-from solo_arc.rules.registry import REVISION
+from solo_arc.saves import search_index
 from solo_arc.saves.database import damaged, guarded
 from solo_arc.saves.store import Save
+from solo_arc.turn import revision_of, take_turn
 
 
-def verify(path: Path) -> int:
-    """The number of turns played, or SaveError. Undone turns are checked too.
+class Verified(NamedTuple):
+    """`turns` were played. Of those and any undone, some were `decided` again and the rest `trusted`."""
+
+    turns: int
+    decided: int
+    trusted: int
+
+
+def verify(path: Path) -> Verified:
+    """Raises SaveError unless the turns and the search index are sound.
 
     A turn made under another revision of the rules is trusted, so that a rule fix never fails an honest save.
     """
     with closing(Save.open(path)) as save, guarded(path):
         scenario, seed = save.scenario(), save.seed
-        state, last = State(), 0
+        state, last, decided, trusted = State(), 0, 0, 0
+        present = revision_of(Position(scenario, state))
         query = "SELECT id, parent, depth, revision, command, faces, events, state FROM turns ORDER BY id"
-        for turn, parent, depth, revision, *records, checkpoint in save.connection.execute(query):
+        for turn, parent, depth, revision, stored, *records, checkpoint in save.connection.execute(query):
             before = state if parent == last else save.state_after(parent)
-            command, faces, events = map(loads, records)
-            state, last = before.copy(), turn
-            for event in events:
-                apply(state, event)
+            command, (faces, events) = save.command(stored), map(loads, records)
+            state, last = folded(before, events), turn
             if checkpoint and loads(checkpoint) != state:
                 raise damaged(path, f"the state kept at turn {depth} is not what its events give")
-            if revision == REVISION:
+            decided += depth > 0 and revision == present
+            trusted += depth > 0 and revision != present
+            if revision == present:
                 dice = SeededDice(seed, depth, command.dice_key, given=faces)
                 try:
                     same = take_turn(Step(scenario, before, dice, quiet=True), command).state == state
@@ -40,4 +50,6 @@ def verify(path: Path) -> int:
                     same = False
                 if not same or tuple(dice.faces) != faces:
                     raise damaged(path, f"turn {depth} is not what the rules give for its dice")
-        return save.head.depth
+        if not search_index.is_sound(save.connection):
+            raise damaged(path, "its search index does not match its story")
+        return Verified(save.head.depth, decided, trusted)

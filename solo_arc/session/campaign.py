@@ -9,6 +9,7 @@ from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.narration.narrator import Narrator
 from solo_arc.session import setup
+from solo_arc.session.heroes import hero_for
 from solo_arc.session.input_handling import Session
 from solo_arc.session.reply import Reply
 
@@ -16,8 +17,9 @@ from solo_arc.session.reply import Reply
 class Campaign:
     """A game in progress, as `play --json` plays it. `reply` is the last thing that it said."""
 
-    def __init__(self, session: Session, reply: Reply) -> None:
+    def __init__(self, session: Session, reply: Reply, confirm: bool = False) -> None:
         self._session = session
+        session.confirms = "text" if confirm else "nothing"
         self.reply = reply
 
     @classmethod
@@ -30,15 +32,24 @@ class Campaign:
         save: str | PathLike[str] | None = None,
         narrator: Narrator | None = None,
         dice: Sequence[int] = (),
+        confirm: bool = False,
     ) -> Self:
-        """Without `save` the game is kept in memory. `dice` are the first faces."""
+        """Without `save` the game is kept in memory. `dice` are the first faces.
+
+        With `confirm`, text that a terminal would ask about gets `proposals` in reply, and is not acted on.
+        """
         scenario = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
-        sheet = setup.hero_for(scenario, None if hero is None else str(hero))
-        return cls(*setup.begin(scenario, sheet, seed, Path(save) if save else None, narrator, tuple(dice)))
+        sheet = hero_for(scenario, None if hero is None else str(hero))
+        return cls(
+            *setup.begin(scenario, sheet, seed, Path(save) if save else None, narrator, tuple(dice)),
+            confirm=confirm,
+        )
 
     @classmethod
-    def resume(cls, save: str | PathLike[str], *, narrator: Narrator | None = None) -> Self:
-        return cls(*setup.resume(Path(save), narrator))
+    def resume(
+        cls, save: str | PathLike[str], *, narrator: Narrator | None = None, confirm: bool = False
+    ) -> Self:
+        return cls(*setup.resume(Path(save), narrator), confirm=confirm)
 
     def send(self, text: str) -> Reply:
         """An option's id or number, free text, or a /command. A refused input sets the reply's `error`."""

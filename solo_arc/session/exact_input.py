@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import fight_of
+from solo_arc.engine.fights import fight_of, weakest
+from solo_arc.engine.options import Option, options
 from solo_arc.engine.step import Position
-from solo_arc.engine.turns import Option, options
 from solo_arc.errors import Refused
 from solo_arc.file_model import LONGEST_NAME, as_word
 from solo_arc.rules.attempts import Spend
@@ -35,7 +35,7 @@ def split_spend(at: Position, text: str) -> tuple[str, Spend]:
 
 def amended(command: Command, **values: Any) -> Command:
     """The same command with another `skill`, `stat` or `spend`."""
-    return replace(command, **values)  # type: ignore[type-var]
+    return replace(command, **values)
 
 
 def listed_option(at: Position, text: str) -> Option | None:
@@ -87,7 +87,7 @@ def foe_named(at: Position, text: str) -> str:
     """A standing foe, by id or by part of their name; with no name, the one nearest to being beaten."""
     standing = fight_of(at).standing
     if not text:
-        return min(standing, key=lambda foe: at.sheet(foe).life - at.sheet(foe).yields_at)
+        return weakest(at, standing)
     by_name = (foe for foe in standing if name_key(text) in name_key(at.sheet(foe).name))
     if foe := text if text in standing else find_name(text, standing) or next(by_name, None):
         return foe

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from solo_arc.content.scenario.schema import IMPROVISE
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Attack, Flee, Manoeuvre, Surrender
+from solo_arc.engine.options import options
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, goal_stats, open_goal
 from solo_arc.engine.step import Position
-from solo_arc.engine.turns import options
 from solo_arc.intent.reading import Known, Listed, Reading, Situation, SkillGuess
 from solo_arc.narration.passage import topics
 from solo_arc.session.exact_input import foe_named

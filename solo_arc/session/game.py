@@ -1,21 +1,20 @@
 """A game in progress: the core, joined to its dice and its save."""
 
 import secrets
-from collections import Counter
 from pathlib import Path
 
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import Faces, SeededDice
 from solo_arc.engine.command import Command
 from solo_arc.engine.event_lines import lines_of
-from solo_arc.engine.events import Beat
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.turns import take_turn
 from solo_arc.errors import Refused
 from solo_arc.narration.narrator import Narrator
+from solo_arc.narration.outcome import worded
 from solo_arc.saves.history import History
 from solo_arc.saves.store import Save, Turn
+from solo_arc.turn import take_turn
 
 
 def new_seed() -> int:
@@ -23,7 +22,7 @@ def new_seed() -> int:
 
 
 class Game(Position):
-    """Every change is committed to the save before it is made here."""
+    """A position with its save. Every change is committed to the save before it is made here."""
 
     def __init__(self, scenario: Scenario, state: State, save: Save, narrator: Narrator) -> None:
         super().__init__(scenario, state)
@@ -49,7 +48,7 @@ class Game(Position):
 
     @classmethod
     def resume(cls, path: Path, narrator: Narrator) -> "Game":
-        save = Save.open(path)
+        save = Save.open(path, to_play=True)
         at = save.position()
         return cls(at.scenario, at.state, save, narrator)
 
@@ -66,7 +65,7 @@ class Game(Position):
         dice = self.dice(command, faces, ask)
         step = take_turn(Step(self.scenario, self.state, dice), command)
         turn = _told(step, command, said, tuple(dice.faces), self.narrator, self.seed + self.turn + 1)
-        self.save.append(turn, step.state)
+        self.save.append(turn, step)
         self.state = step.state
         return turn
 
@@ -82,10 +81,5 @@ class Game(Position):
 
 
 def _told(step: Step, command: Command, said: str, faces: Faces, narrator: Narrator, count: int) -> Turn:
-    seen: Counter[tuple[str, str]] = Counter()
-
-    def sentence(beat: Beat) -> str:
-        seen[beat.kind, beat.result] += 1
-        return narrator.line(beat, count + 3 * (seen[beat.kind, beat.result] - 1))
-
-    return Turn(said, command, faces, tuple(step.events), tuple(lines_of(step.events, step.rules, sentence)))
+    lines = lines_of(step.events, step.rules, worded(narrator.line, count))
+    return Turn(said, command, faces, tuple(step.events), tuple(lines))

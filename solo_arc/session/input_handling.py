@@ -1,114 +1,87 @@
-"""Running the table: one input in, one reply out."""
+"""One input in, one reply out. Whatever waits for the player's next word is state, and is in the reply."""
 
 import re
-from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import groupby
-from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Literal
 
-from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded, die_name, parse_faces
+from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Note, Rest, at_ease
-from solo_arc.engine.event_lines import around_narration
-from solo_arc.engine.outcomes import item_name
-from solo_arc.engine.player_view import view
 from solo_arc.engine.scene_actions import Choose, Improvised
 from solo_arc.engine.solo.own_scenes import in_own_scene
-from solo_arc.engine.step import Position
-from solo_arc.engine.turns import story_over
 from solo_arc.errors import Refused
 from solo_arc.generation.campaign_commands import NEXT
-from solo_arc.intent.reading import Reading
-from solo_arc.narration.passage import Passage, SceneText, stage, topics, voice
 from solo_arc.output_line import Line
-from solo_arc.session import commands, journal
+from solo_arc.rules.attempts import Spend
+from solo_arc.session import commands, journal, proposals
 from solo_arc.session.exact_input import amended, listed_option, split_spend
 from solo_arc.session.free_text import Deed, deed_of, missing_skill, situation, with_stand_in
-from solo_arc.session.game import Game
+from solo_arc.session.narrating import with_narration
+from solo_arc.session.real_dice import AwaitingFaces, handful
 from solo_arc.session.reply import Reply
-from solo_arc.text import one_line, plain
-
-if TYPE_CHECKING:
-    from solo_arc.intent.confirmed_readings import Learned
-    from solo_arc.intent.reader import Reader
+from solo_arc.session.state import SessionState
+from solo_arc.text import counted, one_line, plain
+from solo_arc.turn import story_over
 
 LONGEST_INPUT = 2000
-LONGEST_PROSE = 20_000
+CANCEL = "cancel"
+
 _RESTING = re.compile(
     r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b(?! (my|the|an?|it)\b)", re.IGNORECASE
 )
 
 
-class Player(Protocol):
-    """Someone who can be asked. With nobody there, the first offline proposal is taken."""
-
-    def confirm(self, deed: Deed) -> Command:
-        """One of the deed's ways, perhaps amended. Raises Refused to cancel."""
-
-    def how(self, goal: str) -> str:
-        """The player's own way to a goal, or nothing for a bare roll."""
-
-
 @dataclass(frozen=True, slots=True)
-class _Waiting:
-    """A turn that needs real dice. Nothing of it is saved or shown until the last face is in."""
+class AwaitingWay:
+    """The scene's goal was picked from the list, and the player has yet to say how."""
 
-    command: Command
-    said: str
-    faces: Faces
-    sides: tuple[int, ...]
+    option: str
+    spend: Spend
 
 
-def _handful(dice: Iterable[str]) -> str:
-    """Dice as they are asked for at a table: "3d6", "d8, d6"."""
-    runs = ((name, len(list(run))) for name, run in groupby(dice))
-    return ", ".join(f"{count}{name}" if count > 1 else name for name, count in runs)
+class Session(SessionState):
+    """`confirms` says what is put to the player first: nothing, free text, or listed options as well.
 
-
-class Session:
-    """`faces` are the next faces to be used. With `real_dice` the rest are asked for.
-
-    `gm` puts hidden stats on the sheet. `lessons` is the file of what this player has confirmed before.
+    What is not put to them takes its first offline proposal.
     """
 
-    def __init__(self, game: Game, faces: Faces = ()) -> None:
-        self.game = game
-        self.faces = faces
-        self.real_dice = False
-        self.gm = False
-        self.lessons: Path | None = None
-        self.player: Player | None = None
-        self.waiting: _Waiting | None = None
-        self.quitting = False
-
-    @cached_property
-    def learned(self) -> "Learned | None":
-        from solo_arc.intent.confirmed_readings import Learned
-
-        return Learned(self.lessons) if self.lessons else None
-
-    @cached_property
-    def reader(self) -> "Reader":
-        from solo_arc.intent.reader import Reader
-
-        setting = self.game.scenario.setting
-        return Reader(setting.activities if setting else (), self.learned)
-
-    def reply(self, *lines: Line, error: str | None = None) -> Reply:
-        return Reply(self.game.turn, view(self.game, self.gm), lines, error)
+    confirms: Literal["nothing", "text", "all"] = "nothing"
+    waiting: Deed | AwaitingWay | AwaitingFaces | None = None
+    _may_be_named = False
 
     def send(self, text: str) -> Reply:
         """A refused input sets the reply's `error`. A save that cannot be written raises SaveError."""
+        self._may_be_named = False
         try:
             if len(text) > LONGEST_INPUT:
                 raise Refused(f"That is too long: type at most {LONGEST_INPUT:,} characters.")
             text = one_line(text)
-            return self._faces_given(self.waiting, text) if self.waiting else self._answer(text)
+            if isinstance(self.waiting, AwaitingFaces):
+                return self._asking(self._faces_given(self.waiting, text))
+            return self._asking(self._decided(self.waiting, text) if self.waiting else self._answer(text))
         except Refused as refusal:
-            reply = self.reply(error=plain(str(refusal)))
-            return replace(reply, needs=tuple(map(die_name, self.waiting.sides))) if self.waiting else reply
+            return self._asking(self.reply(error=plain(str(refusal))))
+
+    def named(self, reply: Reply) -> Reply:
+        """The reply, with a model's name for a new skill that it has just proposed."""
+        if self._may_be_named and isinstance(self.waiting, Deed):
+            self.waiting, self._may_be_named = proposals.with_narrators_name(self, self.waiting), False
+        return self._asking(reply)
+
+    def narrated(self, reply: Reply) -> Reply:
+        """The reply with all of the narrator's words in it, for those who do not stream."""
+        return with_narration(self, self.named(reply))
+
+    def _asking(self, reply: Reply) -> Reply:
+        """The reply, with whatever now waits for the player."""
+        match self.waiting:
+            case AwaitingFaces():
+                return replace(reply, needs=self.waiting.dice)
+            case AwaitingWay():
+                return replace(reply, question=proposals.how_question(self.game))
+            case Deed():
+                return replace(reply, question=proposals.question_for(self.game, self.waiting))
+        return reply
 
     def _answer(self, text: str) -> Reply:
         game = self.game
@@ -124,48 +97,24 @@ class Session:
                 return self._slash(NEXT)
             raise story_over(game)
         words, spend = split_spend(game, text)
-        deed: Deed | Reply
         if bare_word and text not in game.scene.choices:
             return self._slash(bare_word)
         if option := listed_option(game, words):
-            deed = (
-                self._how(option.text)
-                if option.command == Improvised()
-                else Deed(option.text, (option.command,))
-            )
-        else:
-            deed = self._understood(words)
-        if isinstance(deed, Reply):
+            if self.confirms == "all" and option.command == Improvised():
+                self.waiting = AwaitingWay(option.text, spend)
+                return self.reply()
+            return self._begin(_spending(Deed(option.text, (option.command,)), spend), self.confirms == "all")
+        if isinstance(deed := self._understood(words), Reply):
             return deed
         if spend and isinstance(deed.ways[0], journal.WRITTEN):
-            deed = Deed(text, (Note(text),))
-        elif spend:
-            if not hasattr(deed.ways[0], "spend"):
-                raise Refused("That has no roll to add dice to.")
-            ways, otherwise = (
-                tuple(way if isinstance(way, Note) else amended(way, spend=spend) for way in each)
-                for each in (deed.ways, deed.otherwise)
-            )
-            deed = Deed(deed.said, ways, otherwise)
-        command = self._settled(deed)
-        return self._play(command, command.typed() if isinstance(command, journal.WRITTEN) else deed.said)
+            return self._begin(Deed(text, (Note(text),)), False)
+        return self._begin(_spending(deed, spend), self.confirms != "nothing")
 
     def _slash(self, text: str) -> Reply:
         result = commands.run(self, text)
         if isinstance(result, Command):
             return self._play(result, text)
         return result if isinstance(result, Reply) else self.reply(*result)
-
-    def _how(self, text: str) -> Deed:
-        goal = Improvised().way(self.game).goal
-        if self.player and (said := one_line(self.player.how(goal))[:LONGEST_INPUT]):
-            reading = self.reader.read(said, replace(situation(self.game), options=()))
-            bare = Improvised(None, Improvised().attempt(self.game).stat)
-            return deed_of(self.game, said, reading, at_goal=True) or Deed(said, (bare,))
-        return Deed(text, (Improvised(),))
-
-    def read(self, text: str) -> Reading:
-        return self.reader.read(text, situation(self.game))
 
     def _understood(self, text: str) -> Deed | Reply:
         reading = self.read(text)
@@ -175,29 +124,59 @@ class Session:
             return journal.entry(text, deed_of(self.game, text, reading))
         return deed_of(self.game, text, reading) or self.talk(text, reading.manner, reading.topic)
 
-    def talk(self, said: str, manner: str, topic: str | None) -> Reply:
-        """Looking, asking and everyday acts are no turn. The author's answer comes first, if there is one."""
-        lines = (Line("aside", text) for text in topics(self.game).get(topic or "", "").splitlines())
-        return replace(self.reply(*lines), said=said, manner=manner)
-
-    def _settled(self, deed: Deed) -> Command:
+    def _begin(self, deed: Deed, asks: bool) -> Reply:
         """Listed options and the usual attack are simply done. Anything proposed is put to the player."""
         first = deed.ways[0]
-        if not self.player:
-            return first
-        if isinstance(first, Choose) and missing_skill(self.game, first):
+        if asks and isinstance(first, Choose) and missing_skill(self.game, first):
             deed = with_stand_in(self.game, deed, self.reader)
-        proposed = len(deed.ways) > 1 or deed.otherwise or getattr(first, "stat", None)
-        return self.player.confirm(deed) if proposed else first
+        if not (asks and (deed.ways[1:] or deed.otherwise or getattr(first, "stat", None))):
+            return self._do(first, deed.said)
+        self.waiting, why = proposals.narrowed(self.game, deed)
+        self._may_be_named = True
+        return self.reply(Line("info", why)) if why else self.reply()
+
+    def _decided(self, waiting: Deed | AwaitingWay, text: str) -> Reply:
+        """A proposal's number, a change to it, "cancel", or else a new input in its place."""
+        answer, spend = split_spend(self.game, text)
+        if text.lower().lstrip("/") == CANCEL:
+            self.waiting = None
+            return self.reply(Line("info", "Cancelled. Nothing was rolled."))
+        deed = waiting if isinstance(waiting, Deed) else self._own_way(waiting, "")
+        if re.fullmatch(r"[0-9]{1,9}", answer):
+            if not 1 <= int(answer) <= len(deed.ways):
+                raise Refused(
+                    f"There is no proposal {answer}: you have {counted(len(deed.ways), 'proposal')}."
+                )
+            way = _spending(deed, spend).ways[int(answer) - 1]
+            proposals.remember(self, deed.said, way)
+            self.waiting = None
+            return self._do(way, deed.said)
+        verb, _, words = text.partition(" ")
+        if changed := proposals.changed(self, deed, verb.lower(), words):
+            self.waiting = changed
+            return self.reply()
+        self.waiting = None
+        if isinstance(waiting, AwaitingWay) and not text.startswith("/"):
+            return self._begin(self._own_way(waiting, text), True)
+        return self._answer(text)
+
+    def _own_way(self, waiting: AwaitingWay, said: str) -> Deed:
+        """The player's words as an attempt on the goal. With none, it is the bare roll."""
+        if not said:
+            return _spending(Deed(waiting.option, (Improvised(),)), waiting.spend)
+        reading = self.reader.read(said, replace(situation(self.game), options=()))
+        bare = Deed(said, (Improvised(None, Improvised().attempt(self.game).stat),))
+        return _spending(deed_of(self.game, said, reading, at_goal=True) or bare, waiting.spend)
+
+    def _do(self, command: Command, said: str) -> Reply:
+        return self._play(command, command.typed() if isinstance(command, journal.WRITTEN) else said)
 
     def _play(self, command: Command, said: str, faces: Faces = ()) -> Reply:
-        given = (*self.faces, *faces)
         try:
-            turn = self.game.play(command, said, given, self.real_dice)
+            turn = self.game.play(command, said, (*self.faces, *faces), self.real_dice)
         except RollNeeded as needed:
-            self.waiting = _Waiting(command, said, faces, needed.sides)
-            dice = tuple(map(die_name, needed.sides))
-            return replace(self.reply(Line("info", f"Roll {_handful(dice)}: {needed.label}")), needs=dice)
+            self.waiting = AwaitingFaces(command, said, faces, needed.sides)
+            return self.reply(Line("info", f"Roll {handful(self.waiting.dice)}: {needed.label}"))
         except NoSuchFace:
             # A face given in advance that fits no die would otherwise stop every roll from now on.
             self.faces = ()
@@ -205,69 +184,25 @@ class Session:
         self.faces, self.waiting = self.faces[len(turn.faces) :], None
         return replace(self.reply(*turn.lines), said=said, manner="")
 
-    def _faces_given(self, waiting: _Waiting, text: str) -> Reply:
-        if text.lower().lstrip("/") in ("cancel", "c", "undo", "quit", "q"):
+    def _faces_given(self, waiting: AwaitingFaces, text: str) -> Reply:
+        """With no text, the engine rolls them."""
+        if text.lower().lstrip("/") in (CANCEL, "c", "undo", "quit", "q"):
             self.waiting, self.quitting = None, "q" in text.lower()
             return self.reply(Line("info", "Cancelled. Nothing has changed."))
-        if text:
-            run_together = text.isdecimal() and len(text) == len(waiting.sides) and max(waiting.sides) < 10
-            faces = parse_faces(" ".join(text) if run_together else text)
-            if not 0 < len(faces) <= len(waiting.sides):
-                raise Refused(f"Give the faces of {_handful(map(die_name, waiting.sides))}, or /cancel.")
-        else:
-            dice = self.game.dice(waiting.command)
-            dice.faces += (*self.faces, *waiting.faces)
-            faces = dice.throw(waiting.sides)
+        dice = self.game.dice(waiting.command)
+        dice.faces += (*self.faces, *waiting.faces)
+        faces = waiting.read(text) if text else dice.throw(waiting.sides)
         return self._play(waiting.command, waiting.said, (*waiting.faces, *faces))
 
-    def passage(self, reply: Reply) -> Passage:
-        game = self.game
-        return Passage(
-            turn=reply.turn,
-            input=reply.said,
-            lines=reply.lines,
-            manner=reply.manner or "",
-            view=view(game) if self.gm else reply.view,
-            adventure=game.scenario.title,
-            hero=game.hero.name,
-            hero_blurb=game.hero.blurb,
-            scene_text="\n".join(game.scenario.paragraphs(game.scene.text, game.state)),
-            facts=game.scene.facts,
-            topics=topics(game),
-            items=tuple(item_name(name, item) for name, item in game.hero.items.items()),
-            pins=game.state.pins,
-            voice=voice(game, game.narrator.wishes),
-            history=game.history,
-            before=lambda: self._stage_at(max(reply.turn - 1, 0)),
-        )
 
-    def _stage_at(self, turn: int) -> SceneText:
-        save = self.game.save
-        return stage(Position(self.game.scenario, save.state_after(save.turn_id(turn))))
-
-    def narrate(self, reply: Reply) -> Generator[str, None, None]:
-        """The narrator's words for a reply, as they come. What was given out is stored, even if cut short."""
-        if reply.manner is None:
-            return
-        narrator, passage, told = self.game.narrator, self.passage(reply), ""
-        try:
-            for piece in narrator.answer(passage) if reply.manner else narrator.narrate(passage):
-                told += (piece := plain(piece)[: LONGEST_PROSE - len(told)])
-                yield piece
-                if len(told) >= LONGEST_PROSE:
-                    break
-        finally:
-            tokens = narrator.take_tokens()
-            if reply.manner:
-                self.game.save.add_prose("talk", reply.said, f"{reply.text}\n{told}".strip(), tokens)
-            elif told.strip() or any(tokens):
-                self.game.save.add_prose("narration", "", told.strip(), tokens)
-
-    def narrated(self, reply: Reply) -> Reply:
-        """The reply with its narration in it, for those who do not stream."""
-        told = "".join(self.narrate(reply)).strip()
-        lines = [Line("aside" if reply.manner else "narration", told)] if told else []
-        if notice := self.game.narrator.take_notice():
-            lines.append(Line("info", notice))
-        before, after = around_narration(reply.lines)
-        return replace(reply, lines=(*before, *lines, *after))
+def _spending(deed: Deed, spend: Spend) -> Deed:
+    """The deed with these reserve dice added to each of its rolls."""
+    if not spend:
+        return deed
+    if not hasattr(deed.ways[0], "spend"):
+        raise Refused("That has no roll to add dice to.")
+    ways, otherwise = (
+        tuple(amended(way, spend=spend) if hasattr(way, "spend") else way for way in each)
+        for each in (deed.ways, deed.otherwise)
+    )
+    return Deed(deed.said, ways, otherwise)

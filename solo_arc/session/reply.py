@@ -8,11 +8,42 @@ from solo_arc.output_line import Line, as_text
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
-    """`turn` counts the inputs that changed the game and were not undone. With an `error`, nothing changed.
+class Proposal:
+    """One way to take the player's words. `skill` and `chance` are None where it has none."""
 
-    With real dice, `needs` names the dice to roll next. `manner` is set when a narrator may follow the
-    reply with prose: it is empty for a turn, and otherwise says what kind of talk `said` was.
+    skill: str | None
+    offer: Offer = field(repr=False)
+
+    @property
+    def text(self) -> str:
+        return self.offer.text
+
+    @property
+    def chance(self) -> float | None:
+        return self.offer.chance
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Proposals that wait for the player, best first. An `open` one would rather have their own words.
+
+    The first can be moved to any of `stats`, and `otherwise` names the other way to take the same words.
+    """
+
+    text: str
+    proposals: tuple[Proposal, ...]
+    stats: tuple[str, ...] = ()
+    otherwise: str = ""
+    open: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """The game's answer. `turn` counts the inputs that changed the game and were not undone.
+
+    With an `error`, nothing changed. The next input answers any `question`, or with real dice gives the
+    faces that it `needs`. `manner` is set when a narrator may follow the reply with prose: it is empty for a
+    turn, and otherwise says what kind of talk `said` was.
     """
 
     turn: int
@@ -22,6 +53,11 @@ class Reply:
     needs: tuple[str, ...] = ()
     said: str = ""
     manner: str | None = None
+    question: Question | None = None
+
+    @property
+    def proposals(self) -> tuple[Proposal, ...]:
+        return self.question.proposals if self.question else ()
 
     @property
     def scene(self) -> str:
@@ -61,6 +97,8 @@ class Reply:
                 for c in self.view.clocks
             ],
             "needs": list(self.needs),
+            "question": self.question and self.question.text,
+            "proposals": [{"text": p.text, "skill": p.skill, "chance": p.chance} for p in self.proposals],
         }
 
 

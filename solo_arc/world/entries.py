@@ -1,55 +1,87 @@
-"""What a campaign keeps lists of: its people, places, threads and clocks, and the adventure in hand."""
+"""The kinds of thing that a game's world is made of: people, places, things, clues, threads and clocks."""
 
 from dataclasses import field
-from typing import Literal
+from typing import ClassVar, Literal
+from zlib import crc32
 
-from solo_arc.content.scenario.schema import Scene
 from solo_arc.records import record
-from solo_arc.rules.sheet import Sheet
+from solo_arc.text import name_key
 
 Standing = Literal["", "favour", "grudge"]
-GOAL = "Goal"
-THREAT = "Threat"
 LARGEST_DRAWN = 20
+LONGEST_ID = 48
 
 
-@record
-class Npc:
-    """`about` is what the player knows. `secret` follows the name, and is shown only once it is found out.
+def id_for(name: str) -> str:
+    """The id of something made up in play. Two spellings of one name give the same."""
+    key = name_key(name)
+    return key if len(key) <= LONGEST_ID else f"{key[:40]}{crc32(key.encode(errors='replace')):08x}"
 
-    `kind` is the tier, or the setting's adversary, that they fight as. `own` marks what the player made:
-    it is never dropped to make room.
+
+@record(keys="id name own")
+class Entry:
+    """Anything in the world. Its `id` is unique within its `kind`.
+
+    `own` marks what the player made: it is never dropped to make room.
     """
 
+    kind: ClassVar[str]
+
+    id: str
     name: str
+    own: bool = field(default=False, kw_only=True)
+
+
+@record("person", "about fights_as standing secret")
+class Person(Entry):
+    """Someone in the story. `fights_as` is a tier, or one of the setting's adversaries.
+
+    `about` is what the player knows. `secret` follows the name, and is shown only once it is found out.
+    """
+
+    kind: ClassVar[str] = "people"
+
     about: str = ""
-    kind: str = "supporting"
+    fights_as: str = "supporting"
     standing: Standing = ""
     secret: str = field(default="", repr=False)
-    own: bool = False
 
 
-@record
-class Landmark:
-    name: str
-    own: bool = False
+@record("place")
+class Place(Entry):
+    kind: ClassVar[str] = "places"
 
 
-@record
-class Thread:
+@record("thing", "about")
+class Thing(Entry):
+    kind: ClassVar[str] = "things"
+
+    about: str = ""
+
+
+@record("clue")
+class Clue(Entry):
+    """Something that can be learned. Its `name` is the sentence that says it."""
+
+    kind: ClassVar[str] = "clues"
+
+
+@record("thread")
+class Thread(Entry):
     """An open question, or unfinished business."""
 
-    name: str
-    own: bool = False
+    kind: ClassVar[str] = "threads"
 
 
-@record
-class Clock:
-    name: str
+@record("clock", "size filled about")
+class Clock(Entry):
+    """A count of segments that fill towards something."""
+
+    kind: ClassVar[str] = "clocks"
+
     size: int
     filled: int = 0
     about: str = ""
-    own: bool = False
 
     @property
     def left(self) -> int:
@@ -61,43 +93,6 @@ class Clock:
         return f"{drawn} {self.filled}/{self.size}".strip()
 
 
-Listing = Npc | Landmark | Thread | Clock
-
-
-@record
-class Quest:
-    """The adventure in hand. Its goal and threat are the clocks of those names.
-
-    `leeway` is the notches that bring this hero's rolls to fair odds under their rules. `act` counts the
-    turning points passed, and `since_respite` the scenes. `met` is whoever the present scene is about,
-    `thread` the loose end that it offers, and `last_try` the climax as it will be after a first failure.
-    """
-
-    title: str
-    won: str
-    lost: str
-    antagonist: str
-    ally: str
-    place: str
-    leeway: int = 0
-    act: int = 0
-    since_respite: int = 0
-    met: str = ""
-    thread: str = ""
-    prize: bool = False
-    weakness_known: bool = False
-    last_try: Scene | None = None
-
-
-@record
-class Bookmark:
-    """Where the story stood when the player framed a scene of their own."""
-
-    scene: str
-    staged: Scene | None
-    used: frozenset[str]
-    edge: int = 0
-
-
-Extras = dict[str, Sheet]
-"""Foes that the scenario does not have, by id."""
+KINDS: dict[str, type[Entry]] = {each.kind: each for each in (Person, Place, Thing, Clue, Thread, Clock)}
+GOAL, THREAT = "goal", "threat"
+"""The ids of a generated adventure's two clocks."""

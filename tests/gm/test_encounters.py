@@ -7,7 +7,7 @@ from support import TOLL_BRIDGE, cli, game_of, scenario, start
 from solo_arc.analysis.encounters.sampled import sampled_odds
 from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice
-from solo_arc.engine.fights import Attack, FoeActs, foes_turn
+from solo_arc.engine.fights import Attack, CastAttacks, casts_turn
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position, Step
 from solo_arc.gm.context import context_around
@@ -74,7 +74,7 @@ def by_the_engine(loaded):
         at = Position(loaded, state)
         if state.fight:
             foe = min(state.fight.standing, key=lambda foe: at.sheet(foe).life - at.sheet(foe).yields_at)
-            command = FoeActs() if foes_turn(at) else Attack(foe)
+            command = CastAttacks() if casts_turn(at) else Attack(foe)
         else:
             command = Choose("fight")
 

@@ -15,10 +15,10 @@ from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, with_secrets
 from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
+from solo_arc.engine.options import options, pending
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.turns import options, pending
-from solo_arc.session.setup import hero_for
+from solo_arc.session.heroes import hero_for
 
 SEEDS = st.integers(0, 10**6)
 RULES = ["arc", "kup", "nd6"]

@@ -8,7 +8,7 @@ from solo_arc.analysis.simulation import bot_games
 from solo_arc.analysis.simulation.replay import replay
 from solo_arc.analysis.simulation.simulate import Trial, trial_of
 from solo_arc.analysis.simulation.tally import rate
-from solo_arc.session.setup import hero_for
+from solo_arc.session.heroes import hero_for
 
 HOARD = """
     hero: {name: Wren}

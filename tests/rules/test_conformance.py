@@ -11,10 +11,10 @@ from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import EndSession
 from solo_arc.engine.fights import Attack, Flee, Manoeuvre
+from solo_arc.engine.options import take_turn
 from solo_arc.engine.player_view import offer
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.engine.step import Step
-from solo_arc.engine.turns import take_turn
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.registry import RULESETS, ruleset
 from solo_arc.rules.sheet import HERO

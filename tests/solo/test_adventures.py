@@ -12,7 +12,7 @@ from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.engine.events import MOST_DRAWN
 from solo_arc.engine.world_changes import MOST_GENERATED, story_of
 from solo_arc.saves.verify import verify
-from solo_arc.session.setup import hero_for
+from solo_arc.session.heroes import hero_for
 
 SETTINGS = ("fantasy", "urban-witchcraft", "cyberpunk", "post-apocalypse", "pulp")
 RULES = ("arc", "kup", "nd6")

@@ -113,7 +113,7 @@ class Blows:
 
     def kind(self, fighter: Fighter) -> int:
         sheet = replace(fighter.sheet, name="", blurb="", life=_AMPLE, full_life=2 * _AMPLE, yields_at=0)
-        sheet = replace(sheet, edge=0, hindered=False, unknown={} if fighter.hidden else sheet.unknown)
+        sheet = replace(sheet, edge=0, hindered=False).with_unknown({} if fighter.hidden else sheet.unknown)
         if sheet not in self._kinds:
             self._kinds.append(sheet)
         return self._kinds.index(sheet)
@@ -122,7 +122,7 @@ class Blows:
         sheet, rules = fighter.sheet, self.rules
         if not (fighter.hidden and rules.hides_stats):
             return [Guess()]
-        possible = rules.hero_view(sheet)["possible"]
+        possible = sheet.possible
         rolls = rules.attack(lambda _: sheet, ACTOR, TARGET), rules.defence(lambda _: sheet, ACTOR)
         attack, defence = ((sheet.skill(roll.skill) or roll).stat for roll in rolls)
         if attack == defence:
@@ -153,9 +153,9 @@ class Blows:
     def _sheet(self, kind: int, guess: int | None, condition: FighterPools | None = None) -> Sheet:
         sheet = self._kinds[kind]
         if guess is not None:
-            sheet = replace(sheet, unknown=dict.fromkeys(self.rules.stats, guess))
+            sheet = sheet.with_unknown(dict.fromkeys(self.rules.stats, guess))
         if condition is not None:
-            sheet = replace(sheet, reserves=dict(condition.reserves), trackers=dict(condition.trackers))
+            sheet = sheet.with_pools(dict(condition.reserves), dict(condition.trackers))
         return sheet
 
 

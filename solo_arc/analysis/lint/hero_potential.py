@@ -29,12 +29,11 @@ class HeroPotential:
         self.hero = hero
         outcomes = [outcome for scene in scenario.scenes.values() for _, outcome in scene.outcomes()]
         self._granted = any(outcome.grant for outcome in outcomes)
-        self._reserves = bool(scenario.file.reserves) or any(outcome.reserves for outcome in outcomes)
+        self._reserves = bool(scenario.file.own) or any(self.rules.summary(each).pools for each in outcomes)
 
     @property
     def most_life(self) -> float:
-        cap = self.scenario.file.house_rules.sp_bonus_cap
-        return self.hero.full_life + ((math.inf if cap is None else cap) if self.rules.windfall else 0)
+        return self.rules.most_life(self.hero)
 
     @cached_property
     def top_skill(self) -> int:
@@ -53,7 +52,7 @@ class HeroPotential:
 
     def _gain(self, value: int, practiced: bool) -> int:
         skill = Skill("", self.rules.stats[0], value, practiced)
-        ways = paths(lambda dice: self.rules.improvement(DryRun(lambda _: self.hero, dice), skill))
+        ways = paths(lambda dice: self.rules.improvement(DryRun(lambda _: self.hero, dice), HERO, skill))
         return max(way.result for way in ways)
 
     def can_succeed(self, check: Check) -> bool:
@@ -71,7 +70,7 @@ class HeroPotential:
     def _rollers(self, check: Check) -> Iterator[tuple[Sheet, Attempt]]:
         sheet_rules = self.rules.sheet_rules
         unknown = dict.fromkeys(self.rules.stats, sheet_rules.stat_span[1]) if self.rules.hides_stats else {}
-        best = replace(self.hero, edge=1, unknown=unknown)
+        best = replace(self.hero, edge=1).with_unknown(unknown)
         stat = check.stat or sheet_rules.stat_of_skill(check.skill or "")
         yield best, Attempt(HERO, check.skill, stat, check)
         if check.skill:
@@ -118,7 +117,5 @@ def _supposing(state: State, loose: Sequence[tuple[str, str]], trial: Sequence[i
         state.hero,
         life=next((value for what, _, value in given if what == "life"), 1),
         skills=tuple(Skill(name, "", value) for what, name, value in given if what == "skill"),
-        reserves={name: value for what, name, value in given if what == "pool"},
-        trackers={},
-    )
+    ).with_pools({name: value for what, name, value in given if what == "pool"}, {})
     return replace(state, sheets={HERO: hero})

@@ -4,8 +4,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from solo_arc.analysis.lint import BUDGET, reachability
 from solo_arc.analysis.lint.dead_ends import add_dead_ends
 from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, Outline
@@ -20,7 +18,7 @@ from solo_arc.content.scenario.schema import ScenarioFile
 from solo_arc.content.yaml_document import Document
 from solo_arc.errors import ContentError, Fault
 from solo_arc.rules.sheet import Sheet
-from solo_arc.session.setup import hero_for
+from solo_arc.session.heroes import hero_for
 from solo_arc.text import nearest
 
 _MOST_MISSING = 100
@@ -77,11 +75,9 @@ def _hero(scenario: Scenario, wanted: str | None) -> Sheet:
 
 def _unknown_names(document: Document, folder: Path) -> list[Fault]:
     """Unknown keys keep a file from being read. With them mended or set aside, names can be checked."""
-    try:
-        ScenarioFile.model_validate(document.data)
-    except ValidationError as invalid:
+    if isinstance(errors := document.checked(ScenarioFile), list):
         strays, missing = (
-            [error["loc"] for error in invalid.errors() if error["type"] == kind]
+            [error["loc"] for error in errors if error["type"] == kind]
             for kind in ("extra_forbidden", "missing")
         )
         # A misspelt "items" or "vars" would make every item or variable unknown.

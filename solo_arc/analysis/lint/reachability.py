@@ -74,13 +74,9 @@ def never_offered(survey: Survey) -> Iterator[Finding]:
         yield Finding.at(survey.scenario.document, _place(scene, choice), Code.NEVER_OFFERED, message)
 
 
-def _costs(outcome: Outcome) -> bool:
+def _costs(survey: Survey, outcome: Outcome) -> bool:
     """Other than in life."""
-    return bool(
-        outcome.damage
-        or outcome.trackers
-        or any(change < 0 for change in (*outcome.reserves.values(), *outcome.grant.values()))
-    )
+    return survey.scenario.rules.summary(outcome).costs or any(n < 0 for n in outcome.grant.values())
 
 
 def _is_free(survey: Survey, node: Node, link: Link) -> bool:
@@ -96,7 +92,7 @@ def _is_free(survey: Survey, node: Node, link: Link) -> bool:
     drains = survey.outline.counters.drains
     paid = [name for each in outcomes for name, amount in each.add.items() if amount < 0 and name in drains]
     from_surplus = any(survey.found.state(node).vars[surplus_flag(name)] for name in paid)
-    return not (hurt or from_surplus or any(map(_costs, outcomes)))
+    return not (hurt or from_surplus or any(_costs(survey, each) for each in outcomes))
 
 
 def free_retries(survey: Survey) -> Iterator[Finding]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from solo_arc.analysis.simulation.bot_games import Chance, Prompt
 from solo_arc.engine.fights import Attack
+from solo_arc.engine.options import Option
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position
-from solo_arc.engine.turns import Option
 
 NO_ROLL = 0.6
 """An option with no roll is as tempting as a roll with this chance: safe, but it seldom gains much."""

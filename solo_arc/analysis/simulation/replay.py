@@ -10,12 +10,13 @@ from solo_arc.analysis.simulation.bot_games import Played
 from solo_arc.analysis.simulation.simulate import Trial
 from solo_arc.dice.roller import Contestant, Dice, Faces, Outcome, Roll, SeededDice
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import FoeActs
+from solo_arc.engine.fights import CastAttacks
+from solo_arc.engine.options import options
 from solo_arc.engine.step import Step
-from solo_arc.engine.turns import options, take_turn
 from solo_arc.narration.narrator import Narrator
 from solo_arc.output_line import Line
 from solo_arc.session.game import Game
+from solo_arc.turn import take_turn
 
 MOST_TRIES = 2000
 
@@ -73,7 +74,7 @@ def _inputs(trail: list[Played]) -> Iterator[tuple[Command, Faces]]:
     """The foes' turns belong to the input before them."""
     command, faces = trail[0].command, trail[0].faces
     for played in trail[1:]:
-        if isinstance(played.command, FoeActs):
+        if isinstance(played.command, CastAttacks):
             faces += played.faces
         else:
             yield command, faces

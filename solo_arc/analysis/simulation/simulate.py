@@ -15,7 +15,7 @@ from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import SoloArcError
 from solo_arc.rules.sheet import Sheet
 from solo_arc.session.game import new_seed
-from solo_arc.session.setup import hero_for
+from solo_arc.session.heroes import hero_for
 from solo_arc.text import find_name, unknown
 
 BOTS = ("random", "greedy", "best")

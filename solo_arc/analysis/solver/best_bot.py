@@ -1,7 +1,6 @@
 """The `best` bot follows the solver: on the whole graph, or else on a sketch. Failing both, it learns."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from solo_arc.analysis.simulation.bot_games import Bot, Chance, Prompt
 from solo_arc.analysis.simulation.bots import GreedyBot, fighting_choice, usual_nerve
@@ -14,8 +13,8 @@ from solo_arc.analysis.state_space.graph import Graph, Move, Node
 from solo_arc.analysis.state_space.search import Exploration
 from solo_arc.analysis.state_space.transitions import Doubts, doubts_about
 from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.engine.options import Option
 from solo_arc.engine.step import Position
-from solo_arc.engine.turns import Option
 from solo_arc.rules.sheet import Sheet
 
 NEAR_ENOUGH, PATIENCE = 1e-4, 5000
@@ -54,7 +53,7 @@ class SolvedBot(GreedyBot):
         It is left for an option with no roll only once, or the bot could put off a bad roll for ever.
         A roll that keeps failing may be beyond this hero, whatever the plan says: then this gives None.
         """
-        doubts, moves = doubts_about(replace(at.hero, unknown={})), self.plan.found.moves[node]
+        doubts, moves = doubts_about(at.hero.with_unknown({})), self.plan.found.moves[node]
         listed = self.plan.graph.options(node)
         names = [f"{at.state.scene}/{option.id}" for option in listed]
         worth = [self._worth(node, move, doubts) for move in moves]
@@ -103,6 +102,6 @@ def good_bot(whole: Graph, work: int) -> SketchBot | LearnedBot:
 
 def best_bot(scenario: Scenario, hero: Sheet) -> Bot:
     """It plans without the hidden stats, even where the sheet gives them."""
-    graph = Graph(scenario, replace(hero, unknown={}))
+    graph = Graph(scenario, hero.with_unknown({}))
     plan = plan_for(graph, still=NEAR_ENOUGH, longest=PATIENCE)
     return SolvedBot(plan) if plan else good_bot(graph, STATES)

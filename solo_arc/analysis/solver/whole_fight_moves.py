@@ -1,6 +1,6 @@
 """A smaller graph for a scenario too large to solve: its story is exact, and each fight is a single move."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from solo_arc.analysis.simulation.bots import fighting_choice, usual_nerve
@@ -10,10 +10,10 @@ from solo_arc.analysis.state_space.transitions import EngineRun, Lives, Transiti
 from solo_arc.dice.exact_odds import Path
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import FoeActs, foes_turn
+from solo_arc.engine.fights import CastAttacks, casts_turn
+from solo_arc.engine.options import Option, options
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.turns import Option, options
 from solo_arc.rules.sheet import HERO
 
 LIFE_STEPS = 3
@@ -85,14 +85,14 @@ class Sketch(Graph):
         state, guessing = self.stages.state(stage, (life,)), Random(seed)
         doubts = self.stages.doubts.items()
         guessed = {stat: guessing.choices(list(odds), list(odds.values()))[0] for stat, odds in doubts}
-        state.sheets[HERO] = replace(state.hero, unknown=state.hero.unknown | guessed)
+        state.sheets[HERO] = state.hero.with_unknown({**state.hero.unknown, **guessed})
         step, turns = Unchecked(self.scenario, state, SeededDice(seed, "sketch"), quiet=True), 0
         foray.choice.decide(step)
         while step.state.fight:
             if (turns := turns + 1) > STALEMATE:
                 step.change(fight=None, ending="lose")
-            elif foes_turn(step):
-                FoeActs().decide(step)
+            elif casts_turn(step):
+                CastAttacks().decide(step)
             else:
                 listed = options(step)
                 listed[fighting_choice(step, listed, foray.nerve)].command.decide(step)

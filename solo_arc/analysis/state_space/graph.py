@@ -4,7 +4,6 @@ A node is one whole number that packs a story, a stage and everyone's life, so t
 mask and a sum. Foes' turns are nodes too, with the one option FOES_TURN. An ending is not wrapped up.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from solo_arc.analysis.state_space.relevance import LIFE, Fact
@@ -15,14 +14,15 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
 from solo_arc.engine.events import Joined
-from solo_arc.engine.fights import FoeActs
+from solo_arc.engine.fights import CastAttacks
+from solo_arc.engine.options import Option, options
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.turns import Option, options, pending
 from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.turn import pending
 
 Node = int
-FOES_TURN = Option("", "", FoeActs())
+FOES_TURN = Option("", "", CastAttacks())
 
 _STAGE_AT, _LIVES_AT, _LIFE_BITS = 22, 44, 27
 _STORY, _PLACE, _LIFE = (1 << _STAGE_AT) - 1, (1 << _LIVES_AT) - 1, (1 << _LIFE_BITS) - 1
@@ -60,8 +60,8 @@ def with_secrets(scenario: Scenario, hero: Sheet, seed: object) -> Sheet:
     """The hero with the hidden stats that a game with this seed would roll."""
     step = Step(scenario, State(), SeededDice(seed, 0, Start(hero).dice_key), quiet=True)
     step.emit(Joined(HERO, hero))
-    scenario.rules.enter(step)
-    return replace(hero, unknown=step.hero.unknown)
+    scenario.rules.enter(step, HERO)
+    return hero.with_unknown(step.hero.unknown)
 
 
 def life_of(node: Node) -> int:

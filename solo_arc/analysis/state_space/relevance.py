@@ -9,9 +9,8 @@ from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import Outcome, Scene
 from solo_arc.engine.state import State
-from solo_arc.rules.nd6.reserves_and_trackers import RESERVES, TRACKERS
 from solo_arc.rules.schema import Item
-from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.sheet import Sheet
 from solo_arc.text import name_key
 
 Fact = tuple[str, str]
@@ -77,7 +76,7 @@ class Relevance:
 
     def trimmed(self, hero: Sheet, ahead: frozenset[Fact]) -> Sheet:
         """The hero without whatever changes no odds and opens no choice. Listed options spend no reserve."""
-        spendable = self.scenario.rules.spendable(hero)
+        spendable, always = self.scenario.rules.spendable(hero), self.scenario.rules.fight_pools
 
         def read(name: str) -> bool:
             return ("pool", name) in ahead or ("tracker", name) in ahead
@@ -89,21 +88,15 @@ class Relevance:
             or (key in self._unsettled and ("roll", key) in ahead)
         )
         # Of two equal weapons the first is used, so weapons keep their order.
-        items = sorted(hero.items.items(), key=lambda pair: "" if pair[1].weapon else pair[0])
+        items = sorted(hero.items.items(), key=lambda pair: "" if pair[1].own else pair[0])
         return replace(
-            hero,
+            hero.with_knowledge_of(self.hero),
             skills=(*self.hero.skills, *sorted(learned, key=lambda skill: skill.name)),
             marks=(),
-            bounds=self.hero.bounds,
             items={name: item for name, item in items if self._counts(name, item, ahead)},
-            reserves={
-                k: n for k, n in sorted(hero.reserves.items()) if n and (k not in spendable or read(k))
-            },
-            trackers={
-                name: faces
-                for name, faces in sorted(hero.trackers.items())
-                if faces and (name in TRACKERS or read(name))
-            },
+        ).with_pools(
+            {k: n for k, n in sorted(hero.reserves.items()) if n and (k not in spendable or read(k))},
+            {k: faces for k, faces in sorted(hero.trackers.items()) if faces and (k in always or read(k))},
         )
 
     def unladen(self, state: State, option: str) -> Sheet:
@@ -111,11 +104,11 @@ class Relevance:
         hero, key = state.hero, (state.scene, state.fight.choice if state.fight else None, option)
         if (facts := self._touches.get(key)) is None:
             facts = self._touches[key] = frozenset(self._touched(state, option))
-        return replace(
-            hero,
-            items={k: item for k, item in hero.items.items() if item.weapon or self._counts(k, item, facts)},
-            reserves={k: n for k, n in hero.reserves.items() if k in RESERVES or ("pool", k) in facts},
-            trackers={k: dice for k, dice in hero.trackers.items() if k in TRACKERS or ("pool", k) in facts},
+        kept = self.scenario.rules.fight_pools | {name for what, name in facts if what == "pool"}
+        items = {k: item for k, item in hero.items.items() if self._counts(k, item, facts)}
+        return replace(hero, items=items).with_pools(
+            {k: n for k, n in hero.reserves.items() if k in kept},
+            {k: dice for k, dice in hero.trackers.items() if k in kept},
         )
 
     def _touched(self, state: State, option: str) -> Iterator[Fact]:
@@ -126,8 +119,9 @@ class Relevance:
             yield "roll", self._key(choice.check.skill)
         for outcome in self.outcomes(state, option):
             yield from (("item", item) for item in outcome.take)
-            yield from (("pool", pool) for pool in (*outcome.reserves, *outcome.trackers))
-            if outcome.damage:
+            summary = self.scenario.rules.summary(outcome)
+            yield from (("pool", pool) for pool in summary.pools)
+            if summary.wounds:
                 yield DANGER
 
     def outcomes(self, state: State, option: str) -> Iterator[Outcome]:
@@ -162,7 +156,8 @@ class Relevance:
     def _counts(self, name: str, item: Item, ahead: frozenset[Fact]) -> bool:
         return (
             ("item", name) in ahead
-            or (DANGER in ahead and bool(item.armor or item.initiative or item.weapon))
+            or bool(item.own)
+            or (DANGER in ahead and bool(item.armor or item.initiative))
             or any(("roll", self._key(skill)) in ahead for skill in item.bonus)
         )
 
@@ -185,7 +180,9 @@ class Relevance:
             yield from (("character", foe) for foe in choice.fight)
             if choice.check and choice.check.vs:
                 yield "character", choice.check.vs.who
-        if _has_fight(scene) or any(outcome.damage for _, outcome in scene.outcomes()):
+        if _has_fight(scene) or any(
+            self.scenario.rules.summary(outcome).wounds for _, outcome in scene.outcomes()
+        ):
             yield DANGER
 
     def _rolled_in(self, scene: Scene) -> Iterable[tuple[str, str]]:
@@ -197,9 +194,7 @@ class Relevance:
 
     def _fought_with(self) -> list[tuple[str, str]]:
         rules, items = self.scenario.rules, (*self.hero.items.values(), *self.scenario.items.values())
-        defence = rules.defence(lambda _: self.hero, HERO)
-        rolled = [rules.usual_attack(replace(self.hero, items={})), (defence.skill or "", defence.stat)]
-        rolled += ((item.weapon.skill, item.weapon.stat) for item in items if item.weapon)
+        rolled = rules.fighting_skills(self.hero, items)
         return [(self._key(skill), stat) for skill, stat in rolled]
 
     def _unsettled_skills(self) -> set[str]:

@@ -12,8 +12,8 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.exact_odds import NotExact
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.command import Command
+from solo_arc.engine.options import Option
 from solo_arc.engine.state import State
-from solo_arc.engine.turns import Option
 from solo_arc.rules.sheet import Sheet
 
 RUN_COST = 8

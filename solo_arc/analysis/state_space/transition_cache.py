@@ -5,8 +5,9 @@ A command only writes to the story, and life counts only near its ends, so one r
 So too, it is run without whatever the hero carries that it cannot touch.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 from solo_arc.analysis.state_space.relevance import Fact, Relevance
 from solo_arc.analysis.state_space.transitions import (
@@ -23,11 +24,12 @@ from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Start
+from solo_arc.engine.options import Option
 from solo_arc.engine.state import State
-from solo_arc.engine.turns import Option
 from solo_arc.rules.events import LifeChanged
 from solo_arc.rules.sheet import HERO, Sheet
 
+T = TypeVar("T")
 PLENTY = 10**7
 """More life than one command can take."""
 
@@ -48,13 +50,12 @@ class TransitionCache:
     def __init__(self, scenario: Scenario, hero: Sheet) -> None:
         self.scenario = scenario
         self.doubts = doubts_about(hero)
-        self._hero = replace(
-            hero, unknown=hero.unknown | {stat: min(odds) for stat, odds in self.doubts.items()}
+        self._hero = hero.with_unknown(
+            {**hero.unknown, **{stat: min(odds) for stat, odds in self.doubts.items()}}
         )
         self.relevance = Relevance(scenario, self._hero)
         self.states: list[State] = []
         self.runs = 0
-        self._capped = scenario.file.house_rules.sp_bonus_cap is not None
         self._unwritten: dict[str, Value] = dict.fromkeys(scenario.file.vars, UNWRITTEN)
         self._numbers: dict[Hashable, int] = {}
         self._workings: dict[tuple[int, str], _Workings] = {}
@@ -72,13 +73,21 @@ class TransitionCache:
         out = frozenset(who for who in state.out if ("character", who) in ahead)
         sheets = {foe: state.sheets[foe] for foe in state.fight.standing} if state.fight else {}
         sheets[HERO] = self.relevance.trimmed(state.hero, ahead)
-        key = (state.scene, state.ending, out, state.fight, *map(_sheet_key, sheets.values()))
+        key = (state.scene, state.ending, out, state.fight, *map(self._sheet_key, sheets.values()))
         if key not in self._numbers:
             self._numbers[key] = len(self.states)
             self.states.append(
                 State(state.scene, sheets, self._unwritten, out=out, fight=state.fight, ending=state.ending)
             )
         return self._numbers[key]
+
+    def _sheet_key(self, sheet: Sheet) -> Hashable:
+        return (
+            tuple(sheet.stats.values()),
+            sheet.skills,
+            tuple(sheet.items),
+            self.scenario.rules.own_state(sheet),
+        )
 
     def state(self, stage: int, lives: Lives) -> State:
         state = self.states[stage].copy()
@@ -132,12 +141,10 @@ class TransitionCache:
         """The stage `after`, with all that was taken from `laden` to make `light` given back."""
         if (laden, light, after) not in self._restored:
             whole, part, now = (self.states[each].hero for each in (laden, light, after))
-            hero = replace(
-                now,
-                items={k: each for k, each in whole.items.items() if k not in part.items} | now.items,
-                reserves={k: n for k, n in whole.reserves.items() if k not in part.reserves} | now.reserves,
-                trackers={k: each for k, each in whole.trackers.items() if k not in part.trackers}
-                | now.trackers,
+            items = _put_back(whole.items, part.items, now.items)
+            hero = replace(now, items=items).with_pools(
+                _put_back(whole.reserves, part.reserves, now.reserves),
+                _put_back(whole.trackers, part.trackers, now.trackers),
             )
             self._restored[laden, light, after] = self.number(_with_hero(self.states[after], hero))
         return self._restored[laden, light, after]
@@ -150,7 +157,7 @@ class TransitionCache:
     def _tops(self, stage: int, option: Option, lives: Lives) -> tuple[Lives, list[EngineRun]]:
         """For each who is given plenty, the life above which more makes no difference to this command.
 
-        That is where nothing here can beat them, nor heal them. Under a cap there is no such life.
+        That is where nothing here can beat them, nor heal them. Some rules have no such life.
         """
         state = self.state(stage, lives)
         found = self._run(state, option.command)
@@ -161,7 +168,7 @@ class TransitionCache:
 
         def top(who: str) -> int:
             sheet, reached = state.sheets.get(who), [event.life for event in changes if event.who == who]
-            if not sheet or (reached and self._capped):
+            if not sheet or self.scenario.rules.life_matters:
                 return PLENTY
             floor = sheet.yields_at if who != HERO else sheet.full_life if may_heal else 0
             return floor + 1 + sheet.life - min([sheet.life, *reached])
@@ -169,15 +176,9 @@ class TransitionCache:
         return tuple(map(top, fighters(state))), found
 
 
+def _put_back(whole: Mapping[str, T], part: Mapping[str, T], now: Mapping[str, T]) -> dict[str, T]:
+    return {name: each for name, each in whole.items() if name not in part} | dict(now)
+
+
 def _with_hero(state: State, hero: Sheet) -> State:
     return replace(state, sheets=state.sheets | {HERO: hero})
-
-
-def _sheet_key(sheet: Sheet) -> Hashable:
-    return (
-        tuple(sheet.stats.values()),
-        sheet.skills,
-        tuple(sheet.items),
-        frozenset(pair for pair in sheet.reserves.items() if pair[1]),
-        frozenset(pair for pair in sheet.trackers.items() if pair[1]),
-    )

@@ -10,11 +10,10 @@ from solo_arc.dice.exact_odds import Path, paths
 from solo_arc.dice.roller import Dice, Faces, SeededDice
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import Entered
-from solo_arc.engine.fights import FoeActs
+from solo_arc.engine.fights import CastAttacks
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.rules.events import Event, SkillChanged
-from solo_arc.rules.kup.hidden_stats import likelihoods
 from solo_arc.rules.sheet import HERO, Sheet
 
 Lives = tuple[int, ...]
@@ -88,7 +87,7 @@ def learned_in(events: Iterable[Event]) -> tuple[str, ...]:
 
 def doubts_about(hero: Sheet) -> Doubts:
     """The hidden stats that the sheet does not give."""
-    return {stat: likelihoods(span) for stat, span in hero.bounds.items() if stat not in hero.unknown}
+    return {stat: odds for stat, odds in hero.possible.items() if stat not in hero.unknown}
 
 
 def runs(scenario: Scenario, state: State, command: Command, doubts: Doubts) -> Iterator[EngineRun]:
@@ -103,13 +102,13 @@ def runs(scenario: Scenario, state: State, command: Command, doubts: Doubts) -> 
         yield from map(EngineRun, paths(play))
         return
     for score, likely in doubts[stat].items():
-        hero = replace(state.hero, unknown=state.hero.unknown | {stat: score})
+        hero = state.hero.with_unknown({**state.hero.unknown, stat: score})
         supposed = replace(state, sheets=state.sheets | {HERO: hero})
         yield from (EngineRun(path, stat, score, likely) for path in paths(play))
 
 
 def _rolled_stat(at: Position, command: Command) -> str:
-    attempt = at.rules.defence(at.sheet, HERO) if isinstance(command, FoeActs) else command.attempt(at)
+    attempt = at.rules.defence(at.sheet, HERO) if isinstance(command, CastAttacks) else command.attempt(at)
     return (at.rules.skill_of(at.hero, attempt) or attempt).stat if attempt else ""
 
 

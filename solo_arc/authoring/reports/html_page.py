@@ -19,7 +19,7 @@ from solo_arc.authoring.reports.scene_map import scene_map
 from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.errors import ContentError
-from solo_arc.session.setup import hero_for
+from solo_arc.session.heroes import hero_for
 from solo_arc.text import capitalised, percent, plain, shorten
 
 

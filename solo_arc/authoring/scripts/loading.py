@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from solo_arc import filesystem
@@ -20,7 +20,7 @@ from solo_arc.errors import ContentError, Fault, SoloArcError
 from solo_arc.file_model import Where
 from solo_arc.rules.schema import Character
 from solo_arc.rules.sheet import Sheet
-from solo_arc.session.setup import hero_for
+from solo_arc.session.heroes import hero_for
 from solo_arc.text import unknown
 
 SUFFIX = ".playtest.yaml"
@@ -126,11 +126,15 @@ def _hero(document: Document, file: ScriptFile, scenario: Scenario, folder: Path
         return hero
     try:
         hidden = unseal(file.sealed, scenario.rules.stats, file.seed)
-        if any(scenario.rules.sheet_rules.character_problems(Character(name=hero.name, unknown=hidden))):
+        if any(
+            scenario.rules.sheet_rules.character_problems(
+                Character(name=hero.name).with_own({"unknown": hidden})
+            )
+        ):
             raise ValueError
     except ValueError:
         raise document.error(("sealed",), '"sealed" was recorded with another seed or other rules.') from None
-    return replace(hero, unknown=hero.unknown | hidden)
+    return hero.with_unknown({**hero.unknown, **hidden})
 
 
 def _character(

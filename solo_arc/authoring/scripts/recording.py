@@ -13,12 +13,12 @@ from solo_arc.content.scenario.loading import bundled_scenarios
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.yaml_document import Document
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.events import apply
+from solo_arc.engine.events import folded
 from solo_arc.engine.state import State
 from solo_arc.errors import SoloArcError
 from solo_arc.rules.sheet import Sheet
-from solo_arc.saves.store import Save, Turn
-from solo_arc.session.setup import hero_for
+from solo_arc.saves.store import Save
+from solo_arc.session.heroes import hero_for
 
 
 def record(save: Save, scenario: Scenario, path: Path, source: Path | None = None) -> list[Path]:
@@ -73,7 +73,7 @@ def _source(scenario: Scenario, folders: Iterable[Path]) -> Path | None:
 def recorded(save: Save, scenario: Scenario, head: dict[str, Any], comment: str) -> str:
     first, *turns = save.turns()
     assert isinstance(first.command, Start)
-    state = _after(State(), first)
+    state = folded(State(), first.events)
     head = {
         **head,
         **_hero_keys(first.command.hero, scenario, save.seed),
@@ -82,16 +82,9 @@ def recorded(save: Save, scenario: Scenario, head: dict[str, Any], comment: str)
     }
     steps = []
     for turn in turns:
-        before, state = state, _after(state, turn)
+        before, state = state, folded(state, turn.events)
         steps.append(written_step(turn.command, turn.faces, before, state))
     return script_text(f"{comment} Run it with: solo-arc playtest FILE", head, steps)
-
-
-def _after(state: State, turn: Turn) -> State:
-    state = state.copy()
-    for event in turn.events:
-        apply(state, event)
-    return state
 
 
 def _hero_keys(hero: Sheet, scenario: Scenario, seed: int) -> dict[str, Any]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from typing import Any
 
 from solo_arc.authoring.scripts.coverage import all_choices
 from solo_arc.authoring.scripts.schema import Beginning
+from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Start
@@ -13,36 +13,36 @@ from solo_arc.engine.events import Joined
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.step import Step
 from solo_arc.records import record
-from solo_arc.rules.events import SheetChanged
+from solo_arc.rules.attempts import change_sheet
 from solo_arc.rules.schema import Character
 from solo_arc.rules.sheet import HERO, Sheet, Skill
 from solo_arc.rules.sheet_rules import Problems, outside
 from solo_arc.text import unknown
 
 
-@record
+@record("start_at", "hero scene vars visited spent out reserves trackers")
 class StartAt(Command):
-    """`values` replace fields of the new game's state. The scene is entered as any other is."""
+    """Begin at any scene, with any story behind it. The scene is entered as any other is."""
+
+    dice = "Start"
 
     hero: Sheet
     scene: str
-    values: dict[str, Any]
+    vars: dict[str, Value]
+    visited: frozenset[str]
+    spent: frozenset[str]
+    out: frozenset[str]
     reserves: dict[str, int]
     trackers: dict[str, tuple[int, ...]]
 
-    @property
-    def dice_key(self) -> str:
-        return Start.__name__
-
     def decide(self, step: Step) -> None:
         step.emit(Joined(HERO, self.hero))
-        step.change(**self.values)
-        step.rules.enter(step)
-        pools = {
-            "reserves": step.hero.reserves | self.reserves,
-            "trackers": step.hero.trackers | self.trackers,
-        }
-        step.emit(SheetChanged(HERO, pools))
+        step.change(vars=self.vars, visited=self.visited, spent=self.spent, out=self.out)
+        step.rules.enter(step, HERO)
+        if self.reserves:
+            change_sheet(step, HERO, reserves={**step.hero.reserves, **self.reserves})
+        if self.trackers:
+            change_sheet(step, HERO, trackers={**step.hero.trackers, **self.trackers})
         enter(step, self.scene)
 
 
@@ -50,14 +50,16 @@ def first_command(start: Beginning, scenario: Scenario, hero: Sheet) -> Command:
     """The command that opens the game, for a start block that has no problems."""
     if not start.model_fields_set - {"hero"}:
         return Start(hero)
-    values = {
-        "vars": scenario.file.vars | start.vars,
-        "visited": frozenset(start.visited),
-        "spent": frozenset(start.spent),
-        "out": frozenset(start.out),
-    }
-    scene = start.scene or scenario.file.start
-    return StartAt(_altered(hero, start, scenario), scene, values, start.reserves, start.trackers)
+    return StartAt(
+        _altered(hero, start, scenario),
+        start.scene or scenario.file.start,
+        scenario.file.vars | start.vars,
+        frozenset(start.visited),
+        frozenset(start.spent),
+        frozenset(start.out),
+        start.reserves,
+        start.trackers,
+    )
 
 
 def _altered(hero: Sheet, start: Beginning, scenario: Scenario) -> Sheet:
@@ -67,10 +69,9 @@ def _altered(hero: Sheet, start: Beginning, scenario: Scenario) -> Sheet:
         skills[skill.name] = replace(skill, value=value)
     known = scenario.items | hero.items
     return replace(
-        hero,
+        hero.with_unknown({**hero.unknown, **start.unknown}),
         life=start.sp or hero.life,
         stats=hero.stats | start.stats,
-        unknown=hero.unknown | start.unknown,
         skills=tuple(skills.values()),
         items=hero.items if start.items is None else {name: known[name] for name in start.items},
     )
@@ -98,7 +99,7 @@ def start_problems(start: Beginning, scenario: Scenario, hero: Sheet) -> Problem
     yield from _strangers("reserves", "reserve", start.reserves, reserves)
     yield from _strangers("trackers", "tracker", start.trackers, trackers)
     sheet = start.model_dump(include={"stats", "unknown"}, exclude_unset=True)
-    yield from sheet_rules.character_problems(Character(name=hero.name, **sheet))
+    yield from sheet_rules.character_problems(Character.model_validate({"name": hero.name, **sheet}))
     for name, value in start.skills.items():
         yield from outside(("skills", name), name, value, sheet_rules.skill_span)
     for name, held in start.vars.items():

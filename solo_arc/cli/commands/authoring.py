@@ -8,7 +8,8 @@ import typer
 
 from solo_arc import filesystem
 from solo_arc.analysis.lint import BUDGET
-from solo_arc.cli.shared_flags import FOUND_A_FAULT, Json, example, print_json, report, write
+from solo_arc.cli.shared_flags import FOUND_A_FAULT, Json, example, print_json, report
+from solo_arc.cli.terminal_output import write
 from solo_arc.errors import SoloArcError
 from solo_arc.text import unknown
 
@@ -105,7 +106,7 @@ def walk(
     """Print the shortest script that reaches a scene."""
     from solo_arc.analysis.lint.shortest_scripts import Walks
     from solo_arc.content.scenario.loading import load_scenario
-    from solo_arc.session.setup import hero_for
+    from solo_arc.session.heroes import hero_for
 
     loaded = load_scenario(scenario)
     if scene not in loaded.scenes:

@@ -151,6 +151,6 @@ def keep(
 ) -> None:
     """Keep a save's hero, with their skills and things, for another adventure."""
     from solo_arc.saves.save_folder import find_save
-    from solo_arc.session.setup import veteran_of
+    from solo_arc.session.heroes import veteran_of
 
     _kept(veteran_of(find_save(save)), output, as_json)

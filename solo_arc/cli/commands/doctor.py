@@ -48,7 +48,7 @@ def _findings(config: "Config", switched_on: bool) -> Iterator["Diagnosis"]:
     from solo_arc.content.scenario.loading import load_scenario
     from solo_arc.narration.llm.config import EXAMPLE
     from solo_arc.narration.llm.doctor import Diagnosis, findings
-    from solo_arc.session import setup
+    from solo_arc.session import heroes, narrating, setup
 
     path = filesystem.config_path(CONFIG_FILE)
     if not (config.base_url or (config.api_key and (config.model or switched_on))):
@@ -57,9 +57,9 @@ def _findings(config: "Config", switched_on: bool) -> Iterator["Diagnosis"]:
         yield Diagnosis("config", False if switched_on or config.model else None, text, fix)
         return
     scenario, sound = load_scenario("first-steps"), True
-    session, _ = setup.begin(scenario, setup.hero_for(scenario), seed=1)
+    session, _ = setup.begin(scenario, heroes.hero_for(scenario), seed=1)
     with closing(session.game.save):
-        for finding in findings(config, session.passage(session.send("1"))):
+        for finding in findings(config, narrating.passage_for(session, session.send("1"))):
             sound = sound and finding.ok is not False
             yield finding
     if sound and not switched_on:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from solo_arc.cli.commands.gm_flags import Cast, Markdown, Setting, publish, warn
-from solo_arc.cli.shared_flags import Faces, Json, Seed, example, seeded, write
+from solo_arc.cli.shared_flags import Faces, Json, Seed, example, seeded
+from solo_arc.cli.terminal_output import write
 from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:
@@ -88,7 +89,6 @@ def encounter(
     """The odds of a fight, or foes built to suit."""
     from solo_arc.gm.encounters import report
     from solo_arc.gm.encounters.builder import EncounterBuilder
-    from solo_arc.gm.stat_blocks import cast_entry
     from solo_arc.gm.yaml_and_markdown import cast_text
 
     wanted = _chance(chance) if chance else None
@@ -106,7 +106,11 @@ def encounter(
     if shortfall := report.shortfall(found):
         warn(shortfall)
     if cast and not as_json:
-        write(cast_text(cast_entry(foe.fighter.sheet, system) for foe in found.foes if foe.concept))
+        write(
+            cast_text(
+                system.sheet_rules.write_for_cast(foe.fighter.sheet) for foe in found.foes if foe.concept
+            )
+        )
     else:
         publish(as_json, markdown, report.as_json(found, system), report.lines(found, system))
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo_arc.cli.shared_flags import report, write
+from solo_arc.cli.shared_flags import report
+from solo_arc.cli.terminal_output import write
 from solo_arc.text import one_line
 
 if TYPE_CHECKING:

@@ -10,7 +10,8 @@ import typer
 from solo_arc.cli.commands import gm_fights, gm_tables
 from solo_arc.cli.commands.gm_flags import Cast, Count, Markdown, Rules, Save, Setting, publish, warn
 from solo_arc.cli.narrator_flags import BaseUrl, ModelName, NarratorName, narrator_for
-from solo_arc.cli.shared_flags import Faces, Json, Seed, example, group, seeded, write
+from solo_arc.cli.shared_flags import Faces, Json, Seed, example, group, seeded
+from solo_arc.cli.terminal_output import write
 from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:

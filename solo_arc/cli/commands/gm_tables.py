@@ -162,7 +162,8 @@ def ruling(
 ) -> None:
     """What an action should roll, as play would propose."""
     from solo_arc.gm.action_rulings import Referee
-    from solo_arc.rules.registry import DEFAULT, ruleset
+    from solo_arc.rules.entry_points import DEFAULT
+    from solo_arc.rules.registry import ruleset
 
     sheet = [name.strip() for given in skills or () for name in given.split(",") if name.strip()]
     if setting:

@@ -28,6 +28,10 @@ AsJson = Annotated[
 RealDice = Annotated[
     bool, typer.Option("--real-dice", help="Roll your own dice: the game asks for each face.")
 ]
+Confirm = Annotated[
+    bool,
+    typer.Option("--confirm", help="With --json: reply with proposals where a terminal would ask first."),
+]
 Gm = Annotated[bool, typer.Option("--gm", help="Show the hero's hidden stats on the sheet.")]
 
 
@@ -49,7 +53,7 @@ def play(
         bool, typer.Option("--journal", help="Turn the generator off: only dice, an oracle and a journal.")
     ] = False,
     rules: Annotated[
-        str | None, typer.Option(metavar="arc|kup|nd6", help="For open-ended play. By default the hero's.")
+        str | None, typer.Option(metavar="arc|kup|nd6|…", help="For open-ended play. By default the hero's.")
     ] = None,
     hero: Annotated[
         str | None, typer.Option(metavar="NAME", help="A hero's name, character file or save.")
@@ -66,14 +70,15 @@ def play(
     gm: Gm = False,
     record: Record = None,
     as_json: AsJson = False,
+    confirm: Confirm = False,
 ) -> None:
     """Play an adventure. With no arguments, continue a game or pick one."""
     from solo_arc.cli.keyboard import Keyboard
     from solo_arc.content.scenario.loading import load_scenario
     from solo_arc.content.scenario.open_ended import open_scenario
-    from solo_arc.rules.registry import DEFAULT
+    from solo_arc.rules.entry_points import DEFAULT
     from solo_arc.saves.save_folder import new_path
-    from solo_arc.session import setup
+    from solo_arc.session import heroes, setup
 
     check_recordable(record, save)
     faces, voice, keyboard = parse_faces(dice), narrator_for(narrator, base_url, model), Keyboard()
@@ -81,7 +86,7 @@ def play(
     if setting is not None or journal:
         if scenario is not None:
             raise SoloArcError("Name an adventure, or give --setting or --journal to play without one.")
-        loaded = open_scenario(setting, rules or (hero and setup.rules_of(hero)) or DEFAULT, not journal)
+        loaded = open_scenario(setting, rules or (hero and heroes.rules_of(hero)) or DEFAULT, not journal)
     elif rules is not None:
         raise SoloArcError("A written adventure has its own rules. --rules goes with --setting or --journal.")
     elif scenario is not None or as_json:
@@ -93,19 +98,19 @@ def play(
         try:
             picked = pick_game(Screen(), keyboard, may_continue=not (hero or save))
             if isinstance(picked, Path):
-                _sit(*setup.resume(picked, voice, faces), keyboard, real_dice, gm, as_json, record)
+                _sit(*setup.resume(picked, voice, faces), keyboard, real_dice, gm, as_json, confirm, record)
                 return
             if isinstance(picked, bool):
-                loaded = pick_world(Screen(), keyboard, picked, hero and setup.rules_of(hero))
+                loaded = pick_world(Screen(), keyboard, picked, hero and heroes.rules_of(hero))
             else:
                 loaded = load_scenario(picked)
             who = hero or pick_hero(Screen(), keyboard, loaded, seeded(seed))
         except (EOFError, KeyboardInterrupt):
             return
     begun = setup.begin(
-        loaded, setup.hero_for(loaded, who), seed, save or new_path(loaded.title), voice, faces
+        loaded, heroes.hero_for(loaded, who), seed, save or new_path(loaded.title), voice, faces
     )
-    _sit(*begun, keyboard, real_dice, gm, as_json, record, setting)
+    _sit(*begun, keyboard, real_dice, gm, as_json, confirm, record, setting)
 
 
 @app.command(epilog=example("resume", "resume first-steps"))
@@ -119,6 +124,7 @@ def resume(
     gm: Gm = False,
     record: Record = None,
     as_json: AsJson = False,
+    confirm: Confirm = False,
     seed: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Go on with a saved game. It keeps the seed that it began with."""
@@ -128,7 +134,7 @@ def resume(
 
     check_recordable(record)
     resumed = setup.resume(find_save(save), narrator_for(narrator, base_url, model), parse_faces(dice))
-    _sit(*resumed, Keyboard(), real_dice, gm, as_json, record)
+    _sit(*resumed, Keyboard(), real_dice, gm, as_json, confirm, record)
 
 
 def _sit(
@@ -138,6 +144,7 @@ def _sit(
     real_dice: bool,
     gm: bool,
     as_json: bool,
+    confirm: bool,
     record: Path | None,
     setting: str | None = None,
 ) -> None:
@@ -148,6 +155,7 @@ def _sit(
     opening = session.reply(*opening.lines) if gm else opening
     with closing(session.game.save), recording_to(record, session.game, setting):
         if as_json:
+            session.confirms = "text" if confirm else "nothing"
             play_json(session, opening)
         else:
             session.lessons = filesystem.data_path("learned.json") if keyboard.typing else None

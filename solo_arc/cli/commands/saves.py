@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from solo_arc import filesystem
-from solo_arc.cli.shared_flags import Json, example, print_json, report, write
+from solo_arc.cli.shared_flags import Json, example, print_json, report
+from solo_arc.cli.terminal_output import write
 from solo_arc.errors import SaveError
 from solo_arc.text import counted
 
@@ -57,13 +58,16 @@ def verify(save: SaveName, as_json: Json = False) -> None:
     from solo_arc.saves.save_folder import find_save
 
     try:
-        turns = verifying.verify(find_save(save))
+        found = verifying.verify(find_save(save))
     except SaveError as error:
         if as_json:
             print_json({"ok": False, "turns": 0, "error": str(error)})
         raise
-    said = f"The save is sound: {counted(turns, 'turn')}, each as the rules and its dice decide."
-    report(as_json, {"ok": True, "turns": turns}, [Line("info", said)])
+    undone = found.decided + found.trusted - found.turns
+    turns = counted(found.turns, "turn") + f", and {undone} undone" * bool(undone)
+    trusted = f"{found.trusted} trusted" + ", having been made under other rules" * bool(found.trusted)
+    said = f"The save and its search index are sound: {turns}. {found.decided} decided again, {trusted}."
+    report(as_json, {"ok": True, **found._asdict()}, [Line("info", said)])
 
 
 @app.command(epilog=example("export first-steps", "export first-steps --format html --output story.html"))

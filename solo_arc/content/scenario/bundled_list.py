@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from solo_arc.content.scenario.loading import bundled_scenarios
 from solo_arc.content.yaml_document import Document
-from solo_arc.rules.registry import DEFAULT
+from solo_arc.rules.entry_points import DEFAULT
 
 
 class Adventure(NamedTuple):

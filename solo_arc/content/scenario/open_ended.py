@@ -9,7 +9,8 @@ from solo_arc.content.scenario.schema import ScenarioFile
 from solo_arc.content.yaml_document import Document
 from solo_arc.dice.roller import SeededDice
 from solo_arc.file_model import LONGEST_NAME
-from solo_arc.rules.registry import DEFAULT, ruleset
+from solo_arc.rules.entry_points import DEFAULT
+from solo_arc.rules.registry import ruleset
 from solo_arc.rules.schema import Character
 from solo_arc.text import capitalised, shorten
 

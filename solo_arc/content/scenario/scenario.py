@@ -10,11 +10,11 @@ from solo_arc.dice.roller import SeededDice
 from solo_arc.rules.registry import ruleset
 from solo_arc.rules.schema import Character, Item
 from solo_arc.rules.sheet import Sheet
-from solo_arc.text import plain
+from solo_arc.text import label_of, plain
+from solo_arc.world.entries import Entry, Person, Place, Thing
 
 if TYPE_CHECKING:
     from solo_arc.content.settings.schema import Setting
-    from solo_arc.content.tables.random_table import RandomTable
 
 _PARAGRAPH = re.compile(r"\n\s*\n|(?<=[.!?…\"”’'])[ \t]*\n")
 
@@ -23,7 +23,7 @@ class Scenario:
     """An adventure, ready to be played, simulated or solved. `load_scenario` makes one.
 
     One that is `open_ended` has no scenes: the `generator` makes them, or else the player does.
-    `tables` holds the player's own tables that play has used, by a digest of their content.
+
     """
 
     open_ended = False
@@ -38,10 +38,7 @@ class Scenario:
         self.hero = hero
         self.title = file.title
         self.scenes = file.scenes
-        house = file.house_rules
-        if setting and setting.stat_tree and not house.stat_tree:
-            house = house.model_copy(update={"stat_tree": setting.stat_tree})
-        self.rules = ruleset(file.rules, house, file.reserves, file.trackers)
+        self.rules = ruleset(file.rules, setting, file, file.house_rules)
         lent = (
             {name: self.rules.sheet_rules.adapt(item) for name, item in setting.items.items()}
             if setting
@@ -50,7 +47,7 @@ class Scenario:
         self.items: dict[str, Item] = {**lent, **(hero.gear if hero else {}), **file.items}
         self.cast_ids = dict.fromkeys([*file.cast, *(setting.adversaries if setting else ())])
         self.variables = _kinds(file)
-        self.tables: dict[str, tuple[RandomTable, ...]] = {}
+
         self._cast: dict[str, Sheet] = {}
         self._conditions: dict[str, Condition] = {}
 
@@ -64,6 +61,16 @@ class Scenario:
                 concept = self.setting.adversaries[who]
                 self._cast[who] = sheet_rules.build(concept, self.setting.items, SeededDice("cast", who))
         return self._cast[who]
+
+    def entry(self, kind: type[Entry], name: str) -> Entry | None:
+        """What the author wrote under this id: one of the cast, an item or a scene."""
+        if kind is Person and (character := self.file.cast.get(name)):
+            return Person(name, character.name, character.blurb)
+        if kind is Thing and (item := self.items.get(name)):
+            return Thing(name, item.name or label_of(name), item.text)
+        if kind is Place and (scene := self.scenes.get(name)):
+            return Place(name, scene.title or label_of(name))
+        return None
 
     def condition(self, source: str) -> Condition:
         if source not in self._conditions:

@@ -20,17 +20,8 @@ from solo_arc.file_model import (
     one_or_many,
 )
 from solo_arc.records import storable
-from solo_arc.rules.schema import (
-    Character,
-    Check,
-    Difficulty,
-    Effects,
-    HouseRules,
-    Item,
-    Reserve,
-    RulesName,
-    Tracker,
-)
+from solo_arc.rules.own_keys import Extensible
+from solo_arc.rules.schema import Character, Check, Difficulty, Effects, HouseRules, Item, RulesName
 from solo_arc.text import listed, one_line
 
 IMPROVISE = "improvise"
@@ -87,8 +78,6 @@ Text = Annotated[
 class Outcome(Effects):
     """Applied in the order of these keys. `grant` raises or lowers stats for good."""
 
-    special_keys = frozenset({"damage", "reserves", "trackers"})
-
     text: Text = ()
     harm: Count = 0
     heal: Count = 0
@@ -109,10 +98,12 @@ _GOES_WITH = {
 }
 
 
+BY_RULESET = ("critical_success", "critical_failure", "results", "perfects")
+"""The outcomes of a choice that only some rulesets' rolls can lead to."""
+
+
 class Choice(Model):
     """`results` picks an outcome by the degree of a roll; `perfects` adds one by the count of Perfects."""
-
-    special_keys = frozenset({"critical_success", "critical_failure", "results", "perfects"})
 
     text: Label
     when: When = Field(None, alias="if")
@@ -164,7 +155,7 @@ class Improvise(Model):
     failure: Result = None
 
 
-@storable
+@storable("scene")
 class Scene(Model):
     """`tip` is advice to the player, shown apart from the story."""
 
@@ -220,10 +211,10 @@ class Hero(Character):
     ready_made: bool = False
 
 
-class ScenarioFile(Model):
+class ScenarioFile(Extensible):
     """`minutes` is about how long one game takes."""
 
-    special_keys = frozenset({"reserves", "trackers"})
+    part = "scenario"
 
     format: Literal[1]
     title: Name
@@ -237,7 +228,5 @@ class ScenarioFile(Model):
     cast: dict[Id, Character] = Field(default_factory=dict)
     vars: dict[Id, Variable] = Field(default_factory=dict)
     show: dict[Id, Name] = Field(default_factory=dict)
-    reserves: dict[Id, Reserve] = Field(default_factory=dict)
-    trackers: dict[Id, Tracker] = Field(default_factory=dict)
     start: Target
     scenes: dict[Id, Scene]

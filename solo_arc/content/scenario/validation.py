@@ -1,13 +1,12 @@
 """What can be wrong with a well-formed scenario: names that lead nowhere, and rules that it lacks."""
 
-import re
 from collections.abc import Collection
 from contextlib import suppress
 from itertools import islice
 
 from solo_arc.content.conditions import BadCondition
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.content.scenario.schema import IMPROVISE, Choice, Outcome, Scene
+from solo_arc.content.scenario.schema import BY_RULESET, IMPROVISE, Choice, Outcome, Scene
 from solo_arc.content.yaml_document import MOST_FAULTS
 from solo_arc.errors import Fault
 from solo_arc.file_model import Where
@@ -67,7 +66,7 @@ class _Checker:
 
     def header(self) -> None:
         file = self.file
-        self.problems((), self.sheet_rules.key_problems(file))
+        self.problems((), self.sheet_rules.scenario_problems(file))
         self.problems(("house_rules",), self.sheet_rules.key_problems(file.house_rules))
         self.name(("start",), "scene", file.start)
         for name, item in file.items.items():
@@ -83,17 +82,6 @@ class _Checker:
             self.name(("show", name), "variable", name)
         for name in file.vars.keys() & {"sp", "and", "or", "not", "true", "false"}:
             self.fault(("vars", name), f'"{name}" means something else in a condition. Rename this variable.')
-        for name in file.reserves:
-            if not re.fullmatch(r"[\w-]+", name):
-                self.fault(("reserves", name), f'A player types the id of a reserve: make "{name}" one word.')
-        for key, pools, other in (
-            ("reserves", file.reserves, "tracker"),
-            ("trackers", file.trackers, "reserve"),
-        ):
-            if len(pools) > MOST_POOLS:
-                self.fault((key,), f"A scenario has at most {MOST_POOLS} {key}.")
-            for name in pools.keys() & self.known.get(other, ()):
-                self.fault((key, name), f'"{name}" is the name of a {other} too. Rename one of them.')
 
     def character(self, where: Where, character: Character) -> None:
         self.problems(where, self.sheet_rules.character_problems(character))
@@ -134,7 +122,8 @@ class _Checker:
             self.condition((*where, *place), source)
 
     def choice(self, where: Where, choice: Choice) -> None:
-        self.problems(where, self.sheet_rules.key_problems(choice))
+        for key in sorted(choice.model_fields_set.intersection(BY_RULESET) - self.sheet_rules.choice_keys):
+            self.fault((*where, key), f'{self.sheet_rules.title} has no "{key}".')
         for index, foe in enumerate(choice.fight):
             self.name((*where, "fight", index), "character", foe)
         for count, extra in choice.perfects.items():
@@ -144,7 +133,7 @@ class _Checker:
                 )
         if check := choice.check:
             self.check((*where, "check"), check)
-            if choice.perfects and check.has_own_pool:
+            if choice.perfects and not self.sheet_rules.rolls_the_sheet(check):
                 self.fault((*where, "perfects"), 'Only a Check has Perfects, not a "test" or a "flat" roll.')
             lowest = self.sheet_rules.lowest_degree(check)
             if lowest is not None and not choice.results:

@@ -19,7 +19,7 @@ def extended(file: SettingFile, parent: Setting) -> Setting:
     """A file's own entries come first, so that they keep the positions that they have in the file."""
     fields = {name: getattr(file, name) for name in Setting.model_fields}
     replaced = set(map(name_key, file.replace))
-    for name in ("tone", "length", "stat_tree"):
+    for name in ("tone", "length", "own"):
         fields[name] = fields[name] or getattr(parent, name)
     for name in (*LISTS, *MAPPINGS):
         if name_key(name) not in replaced:

@@ -12,7 +12,8 @@ from solo_arc.content.settings.text_templates import well_formed
 from solo_arc.file_model import Id, Ids, Model, Name, any_case, as_word, one_or_many
 from solo_arc.lexicon.activities import Activity
 from solo_arc.records import storable
-from solo_arc.rules.schema import DIFFICULTIES, AnyAptitude, Concept, Item, StatTree, Tier
+from solo_arc.rules.own_keys import Extensible
+from solo_arc.rules.schema import DIFFICULTIES, AnyAptitude, Concept, Item, Tier
 from solo_arc.text import find_name, one_line, unknown
 
 FOE_TIERS: tuple[Tier, ...] = ("minion", "supporting", "major", "villain")
@@ -133,9 +134,11 @@ class Plot(Model):
     antagonist: Id | None = None
 
 
-@storable
-class Setting(Model):
+@storable("setting")
+class Setting(Extensible):
     """Self-contained once loaded: whatever it extends or leaves to the base has been merged in."""
+
+    part = "setting"
 
     format: Literal[1] = 1
     name: str = ""
@@ -151,7 +154,6 @@ class Setting(Model):
     templates: dict[Id, Concept] = Field(default_factory=dict)
     adversaries: dict[Id, Concept] = Field(default_factory=dict)
     heroes: Lines = ()
-    stat_tree: StatTree | None = None
     tables: dict[Name, Rows] = Field(default_factory=dict)
     plots: dict[Id, Plot] = Field(default_factory=dict)
     obstacles: dict[Id, Obstacle] = Field(default_factory=dict)

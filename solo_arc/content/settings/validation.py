@@ -16,7 +16,7 @@ from solo_arc.content.settings.text_templates import (
 )
 from solo_arc.content.yaml_document import MOST_FAULTS
 from solo_arc.file_model import Where
-from solo_arc.rules.registry import RULESETS, ruleset
+from solo_arc.rules.registry import ruleset, rulesets
 from solo_arc.text import find_name, name_key, shorten, unknown
 
 Flaw = tuple[Where, str, str]
@@ -24,7 +24,7 @@ Flaw = tuple[Where, str, str]
 
 
 def flaws(setting: Setting) -> list[Flaw]:
-    checks = (_table_names, _references, _weapons, _concepts, _approaches, _roles, _antagonists)
+    checks = (_table_names, _references, _items, _concepts, _approaches, _roles, _antagonists)
     found = list(islice((flaw for check in checks for flaw in check(setting)), MOST_FAULTS))
     return found or list(islice(_growth(setting), 1))
 
@@ -73,11 +73,12 @@ def _references(setting: Setting) -> Iterator[Flaw]:
                 yield where, unknown("table", reference, names), "table"
 
 
-def _weapons(setting: Setting) -> Iterator[Flaw]:
+def _items(setting: Setting) -> Iterator[Flaw]:
     """An item is scaled to each ruleset, and must then be one that the ruleset accepts."""
-    for sheet_rules in (ruleset(name).sheet_rules for name in RULESETS):
-        for name, item in setting.items.items():
-            if item.weapon:
+    particular = {name: item for name, item in setting.items.items() if item.own}
+    for sheet_rules in (ruleset(each.name).sheet_rules for each in (rulesets() if particular else ())):
+        for name, item in particular.items():
+            if sheet_rules.own_values(item):
                 for where, message in sheet_rules.item_problems(sheet_rules.adapt(item)):
                     yield ("items", name, *where), message, "invalid"
 

@@ -14,9 +14,10 @@ from solo_arc.content.tables.random_table import RandomTable, Row
 from solo_arc.content.tables.references import find_circle
 from solo_arc.errors import SoloArcError
 from solo_arc.filesystem import data_path
+from solo_arc.format_1 import upgraded
 from solo_arc.text import name_key, one_line, slug
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".tables"
 
 Tables = tuple[RandomTable, ...]
@@ -118,7 +119,8 @@ def _read(file: Path) -> tuple[str, Tables]:
             )
         if header["digest"] != _digest(body):
             raise ValueError
-        return str(header["source"]), records.loads(body.decode())
+        data = json.loads(body)
+        return str(header["source"]), records.decode(upgraded(data) if header["format"] == 1 else data)
     except OSError as error:
         raise SoloArcError(f"Cannot read {file}: {error.strerror}.") from None
     except (ValueError, KeyError, TypeError, RecursionError):

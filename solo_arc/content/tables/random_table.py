@@ -17,7 +17,7 @@ LONGEST_RESULT = 20_000
 SLOT = "\t"
 
 
-@record
+@record("table.reference", "table times distinct inline")
 class Reference:
     """A further roll that a row calls for. With no `table`, it is on the row's own.
 
@@ -30,7 +30,7 @@ class Reference:
     inline: bool = False
 
 
-@record
+@record("table.row", "min max text references template")
 class Row:
     """`template`, if there is one, is the text with a SLOT for each inline reference."""
 
@@ -41,7 +41,7 @@ class Row:
     template: str = ""
 
 
-@record
+@record("table", "name dice rows warnings group columns")
 class RandomTable:
     """`group` is the headings above it. With several result columns, `columns` has each as its own table."""
 
@@ -53,7 +53,7 @@ class RandomTable:
     columns: tuple["RandomTable", ...] = ()
 
 
-@record
+@record()
 class TableRoll:
     """`total` is the first roll's and `faces` are those of every roll. `notes` tell of gaps and overlaps."""
 

@@ -9,15 +9,15 @@ from solo_arc.engine.command import Command, spending, typed_means, typed_spend
 from solo_arc.engine.events import Joined, Left
 from solo_arc.engine.generated_foes import TIERS, add_extra, concept_of
 from solo_arc.engine.outcomes import fallen
+from solo_arc.engine.state import Extras
 from solo_arc.engine.step import BOUT, OWN_FIGHTS, TO_THE_DEATH, Position, Step
-from solo_arc.engine.world_changes import drawer_of, entry_named, setting_of
+from solo_arc.engine.world_changes import drawer_of, setting_of
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import Attempt, Spend
 from solo_arc.rules.schema import Check
-from solo_arc.rules.sheet import HERO
 from solo_arc.text import capitalised, find_name, shorten, unknown
-from solo_arc.world.entries import Extras, Npc
+from solo_arc.world.entries import Person
 
 _NAMED_TIER = re.compile(rf"(.+?) ?\(({'|'.join(TIERS)})\)", re.IGNORECASE)
 
@@ -25,7 +25,7 @@ _NAMED_TIER = re.compile(rf"(.+?) ?\(({'|'.join(TIERS)})\)", re.IGNORECASE)
 def foe_names(at: Position) -> list[str]:
     """Whom it is safe to suggest. The scenario's cast is left out: the player may not have met them."""
     adversaries = setting_of(at).adversaries.values()
-    return [*TIERS, *(person.name for person in at.state.people), *(each.name for each in adversaries)]
+    return [*TIERS, *(person.name for person in at.world.all(Person)), *(each.name for each in adversaries)]
 
 
 def find_foe(at: Position, text: str) -> str | None:
@@ -35,12 +35,12 @@ def find_foe(at: Position, text: str) -> str | None:
     ids = {who: each.name for who, each in setting_of(at).adversaries.items()}
     ids |= {who: each.name for who, each in at.scenario.file.cast.items()}
     known = {name: who for who, name in ids.items()} | {name: name for name in (*ids, *TIERS)}
-    known |= {person.name: person.name for person in at.state.people}
+    known |= {person.name: person.name for person in at.world.all(Person)}
     bare = re.sub(r"(?i)^(an?|the) ", "", text)
     for wanted in (text, bare, f"the {bare}", bare.removesuffix("s"), re.sub("men$", "man", bare)):
         if name := find_name(wanted, known):
             return known[name]
-    called = [person.name for person in at.state.people if find_name(bare, person.name.split())]
+    called = [person.name for person in at.world.all(Person) if find_name(bare, person.name.split())]
     return called[0] if len(called) == 1 else None
 
 
@@ -55,13 +55,13 @@ def _summon(step: Step, foes: tuple[str, ...]) -> tuple[str, ...]:
     made: Extras = {}
     ids = []
     for foe in foes:
-        if foe in step.scenario.file.cast and not entry_named(step.state.people, foe):
+        if foe in step.scenario.file.cast and not step.world.named(Person, foe):
             ids.append(foe)
             continue
-        if person := entry_named(step.state.people, foe):
+        if person := step.world.named(Person, foe):
             concept = concept_of(step, person)
         elif match := _NAMED_TIER.fullmatch(foe):
-            concept = concept_of(step, Npc(match[1], kind=match[2]))
+            concept = concept_of(step, Person("", match[1], fights_as=match[2]))
         else:
             concept = adversary(drawer_of(step), foe)
         ids.append(add_extra(step, made, concept, step.state.extras))
@@ -71,9 +71,11 @@ def _summon(step: Step, foes: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(ids))
 
 
-@record
+@record("own_check", "skill stat spend difficulty modifier vs")
 class OwnCheck(Command):
     """As often as the player likes. Someone rolled against, `vs`, uses the same skill or stat."""
+
+    dice = "OwnCheck"
 
     skill: str | None
     stat: str
@@ -93,7 +95,7 @@ class OwnCheck(Command):
         terms = Check.model_construct(stat=self.stat, difficulty=self.difficulty, modifier=self.modifier)
         for _, problem in at.rules.sheet_rules.check_problems(terms):
             raise Refused(problem)
-        return spending(at, Attempt(HERO, self.skill, self.stat, terms, spend=self.spend))
+        return spending(at, Attempt(self.actor, self.skill, self.stat, terms, spend=self.spend))
 
     def decide(self, step: Step) -> None:
         attempt = self.attempt(step)
@@ -107,9 +109,11 @@ class OwnCheck(Command):
         fallen(step)
 
 
-@record
+@record("own_fight", "foes deadly")
 class OwnFight(Command):
     """It can always be fled. Unless it is `deadly`, a beaten hero is left with their last point of life."""
+
+    dice = "OwnFight"
 
     foes: tuple[str, ...]
     deadly: bool = False

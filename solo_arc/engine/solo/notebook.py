@@ -4,26 +4,24 @@ from dataclasses import replace
 from typing import Literal, cast
 
 from solo_arc.engine.command import Command
-from solo_arc.engine.events import Drew, ListName, Unfiled
-from solo_arc.engine.step import Position, Step
-from solo_arc.engine.world_changes import drawer_of, entry_named, file, tick
+from solo_arc.engine.events import Drew, EntryDropped
+from solo_arc.engine.step import Step
+from solo_arc.engine.world_changes import drawer_of, is_needed, tick, write_entry
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.schema import Tier
 from solo_arc.text import unknown
-from solo_arc.world.entries import Clock, Listing, Npc, Thread
+from solo_arc.world.entries import KINDS, Clock, Person, Thread, id_for
 
 LARGEST_CLOCK = 100
 _COMMAND = {"people": "/npc", "threads": "/thread", "clocks": "/clock"}
 
 
-def entries_of(at: Position, among: ListName) -> tuple[Listing, ...]:
-    return cast("tuple[Listing, ...]", getattr(at.state, among))
-
-
-@record
+@record("keep_person", "name about kind")
 class KeepNpc(Command):
     """Whatever the player leaves out of a new person, the setting supplies. `kind` is their tier."""
+
+    dice = "KeepNpc"
 
     name: str = ""
     about: str = ""
@@ -34,26 +32,30 @@ class KeepNpc(Command):
         return f"{head}: {self.about}" if self.about else head
 
     def decide(self, step: Step) -> None:
-        person = entry_named(step.state.people, self.name) or self.newcomer(step)
-        person = replace(person, about=self.about or person.about, kind=self.kind or person.kind, own=True)
-        file(step, "people", person)
+        person = step.world.named(Person, self.name) or self.newcomer(step)
+        person = replace(
+            person, about=self.about or person.about, fights_as=self.kind or person.fights_as, own=True
+        )
+        write_entry(step, person)
         named = person.about if person.about.startswith(person.name) else f"{person.name}: {person.about}"
         step.say("oracle", named + f" ({self.kind})" * bool(self.kind))
 
-    def newcomer(self, step: Step) -> Npc:
+    def newcomer(self, step: Step) -> Person:
         if self.name and self.about:
-            return Npc(self.name)
+            return Person(id_for(self.name), self.name)
         from solo_arc.content.settings import ideas
 
         drawer = drawer_of(step)
         made = ideas.person(drawer, cast("Tier", self.kind or "supporting"), self.name)
         step.emit(Drew(tuple(drawer.drawn)))
-        return Npc(made.name, made.text, secret=made.secret)
+        return Person(id_for(made.name), made.name, made.text, secret=made.secret)
 
 
-@record
+@record("keep_thread", "text")
 class KeepThread(Command):
     """With no text, the setting suggests one."""
+
+    dice = "KeepThread"
 
     text: str = ""
 
@@ -66,15 +68,17 @@ class KeepThread(Command):
 
             text = line(drawer := drawer_of(step), "threads")
             step.emit(Drew(tuple(drawer.drawn)))
-        if entry_named(step.state.threads, text):
+        if step.world.named(Thread, text):
             raise Refused(f"That thread is already open: {text}")
-        file(step, "threads", Thread(text, own=True))
+        write_entry(step, Thread(id_for(text), text, own=True))
         step.say("oracle", f"A new thread: {text}")
 
 
-@record
+@record("keep_clock", "name size filled")
 class KeepClock(Command):
     """Start a clock, or redraw one."""
+
+    dice = "KeepClock"
 
     name: str
     size: int
@@ -86,13 +90,15 @@ class KeepClock(Command):
     def decide(self, step: Step) -> None:
         if not (1 <= self.size <= LARGEST_CLOCK and self.filled <= self.size):
             raise Refused(f"A clock has 1 to {LARGEST_CLOCK} segments, and no more than that can be filled.")
-        clock = entry_named(step.state.clocks, self.name) or Clock(self.name, self.size, own=True)
-        file(step, "clocks", clock := replace(clock, size=self.size, filled=self.filled))
+        clock = step.world.named(Clock, self.name) or Clock(id_for(self.name), self.name, self.size, own=True)
+        write_entry(step, clock := replace(clock, size=self.size, filled=self.filled))
         step.say("change", f"{'' if clock.own else 'Your ruling: '}{clock.name} {clock.face}")
 
 
-@record
+@record("tick_clock", "name segments")
 class TickClock(Command):
+    dice = "TickClock"
+
     name: str
     segments: int
 
@@ -100,8 +106,8 @@ class TickClock(Command):
         return f"/clock {self.name} {self.segments:+}"
 
     def decide(self, step: Step) -> None:
-        if not (clock := entry_named(step.state.clocks, self.name)):
-            raise Refused(unknown("clock", self.name, (each.name for each in step.state.clocks)))
+        if not (clock := step.world.named(Clock, self.name)):
+            raise Refused(unknown("clock", self.name, (each.name for each in step.world.all(Clock))))
         if not self.segments or not (clock.left if self.segments > 0 else clock.filled):
             raise Refused(f"{clock.name} stays at {clock.face}.")
         if not clock.own:
@@ -109,9 +115,11 @@ class TickClock(Command):
         tick(step, clock, self.segments)
 
 
-@record
+@record("drop_entry", "among name")
 class Drop(Command):
     """Strike an entry from a list, unless the adventure in hand rests on it."""
+
+    dice = "Drop"
 
     among: Literal["people", "threads", "clocks"]
     name: str
@@ -120,20 +128,20 @@ class Drop(Command):
         return f"{_COMMAND[self.among]} drop {self.name}"
 
     def decide(self, step: Step) -> None:
-        entries, quest = entries_of(step, self.among), step.state.quest
-        if not (entry := entry_named(entries, self.name)):
-            raise Refused(unknown("entry", self.name, (each.name for each in entries)))
-        if quest and (
-            not entry.own if self.among == "clocks" else entry.name in (quest.antagonist, quest.ally)
-        ):
+        kind = KINDS[self.among]
+        if not (entry := step.world.named(kind, self.name)):
+            raise Refused(unknown("entry", self.name, (each.name for each in step.world.all(kind))))
+        if is_needed(step, entry):
             raise Refused(f"This adventure cannot go on without {entry.name}.")
-        step.emit(Unfiled(self.among, entry.name))
+        step.emit(EntryDropped(entry.kind, entry.id))
         step.say("oracle", f"{'Thread closed' if self.among == 'threads' else 'Struck off'}: {entry.name}")
 
 
-@record
+@record("pick_entry", "among")
 class PickEntry(Command):
     """Let the dice say who turns up, or which thread matters now."""
+
+    dice = "PickEntry"
 
     among: Literal["people", "threads"]
 
@@ -141,6 +149,6 @@ class PickEntry(Command):
         return f"{_COMMAND[self.among]} random"
 
     def decide(self, step: Step) -> None:
-        if not (entries := entries_of(step, self.among)):
+        if not (entries := step.world.all(KINDS[self.among])):
             raise Refused(f"There are no {self.among} to pick from yet.")
         step.say("oracle", f"The dice pick: {step.dice.pick(entries).name}")

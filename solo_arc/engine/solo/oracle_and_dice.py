@@ -11,7 +11,6 @@ from solo_arc.engine.step import Step
 from solo_arc.engine.world_changes import MOST_OWN, drawer_of, setting_of, story_of
 from solo_arc.records import record
 from solo_arc.rules.events import Rolled
-from solo_arc.rules.sheet import HERO
 from solo_arc.text import capitalised, label_of
 
 if TYPE_CHECKING:
@@ -27,9 +26,10 @@ def _asked(question: str) -> str:
     return question and f"{capitalised(question.rstrip('?. '))}? "
 
 
-@record
+@record("ask", "question likelihood")
 class Ask(Command):
-    when_over: ClassVar[bool] = True
+    dice = "Ask"
+    when_over = True
     question: str
     likelihood: str = oracle.EVEN
 
@@ -38,7 +38,7 @@ class Ask(Command):
 
     def decide(self, step: Step) -> None:
         answer = oracle.ask(step.dice, self.likelihood)
-        step.emit(Rolled(HERO, "Oracle", answer.faces, answer.working))
+        step.emit(Rolled(self.actor, "Oracle", answer.faces, answer.working))
         step.say("oracle", f"{_asked(self.question)}{answer.text}.")
         if answer.twist:
             from solo_arc.content.settings.ideas import twist
@@ -47,11 +47,12 @@ class Ask(Command):
             _give(step, drawer, f"Doubles bring a twist: {twist(drawer)}")
 
 
-@record
+@record("inspire", "kind question")
 class Inspire(Command):
     """`kind` is empty for three words to read as one likes, as the answer to any `question`."""
 
-    when_over: ClassVar[bool] = True
+    dice = "Inspire"
+    when_over = True
     KINDS: ClassVar[tuple[str, ...]] = ("place", "twist", "complication", "reward", "name", "hook")
     kind: str = ""
     question: str = ""
@@ -75,9 +76,10 @@ class Inspire(Command):
         _give(step, drawer, _asked(self.question) + draw[self.kind]())
 
 
-@record
+@record("roll_dice", "expression reason")
 class RollDice(Command):
-    when_over: ClassVar[bool] = True
+    dice = "RollDice"
+    when_over = True
     expression: str
     reason: str = ""
 
@@ -87,18 +89,18 @@ class RollDice(Command):
     def decide(self, step: Step) -> None:
         thrown = throw(parse(self.expression), step.dice, self.expression)
         label = f"{capitalised(self.reason)}, {self.expression}" if self.reason else self.expression
-        step.emit(Rolled(HERO, label, thrown.faces, f"{thrown.shown} = {thrown.total}"))
+        step.emit(Rolled(self.actor, label, thrown.faces, f"{thrown.shown} = {thrown.total}"))
 
 
-@record
+@record("roll_table", "name digest tables")
 class RollTable(Command):
-    """One of the setting's tables, or with a `digest` one of the player's own.
+    """Roll on one of the setting's tables, or with a `digest` on one of the player's own.
 
-    The first roll on one of those carries it, with the `tables` that it refers to. That keeps it in the
-    save just as it was, and only once.
+    That one comes first in `tables`, before those that it refers to. A save keeps them once for each digest.
     """
 
-    when_over: ClassVar[bool] = True
+    dice = "RollTable"
+    when_over = True
     name: str
     digest: str = ""
     tables: tuple[RandomTable, ...] = ()
@@ -110,19 +112,13 @@ class RollTable(Command):
         if not self.digest:
             from solo_arc.content.settings.ideas import roll_table
 
-            result = roll_table(setting_of(step), self.name, step.dice, story_of(step.state))
+            result = roll_table(setting_of(step), self.name, step.dice, story_of(step))
             step.say("oracle", f"{label_of(self.name)}: {result}")
             return
-        if self.tables:
-            self.keep(step)
-        tables = step.scenario.tables[self.digest]
-        rolled = roll_on(tables[0], tables, step.dice)
-        step.emit(Rolled(HERO, rolled.table, rolled.faces, f"{rolled.dice} {rolled.total}"))
+        if step.state.tables.get(self.name) != self.digest:
+            step.change(tables=dict([*step.state.tables.items(), (self.name, self.digest)][-MOST_OWN:]))
+        rolled = roll_on(self.tables[0], self.tables, step.dice)
+        step.emit(Rolled(self.actor, rolled.table, rolled.faces, f"{rolled.dice} {rolled.total}"))
         step.say("oracle", rolled.text)
         for note in rolled.notes:
             step.say("change", note)
-
-    def keep(self, step: Step) -> None:
-        """The state names only the tables used most lately; an older one is carried again when next used."""
-        step.scenario.tables[self.digest] = self.tables
-        step.change(tables=dict([*step.state.tables.items(), (self.name, self.digest)][-MOST_OWN:]))

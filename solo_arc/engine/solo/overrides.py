@@ -11,9 +11,9 @@ from solo_arc.engine.step import Step
 from solo_arc.errors import Refused
 from solo_arc.file_model import LARGEST_NUMBER
 from solo_arc.records import record
-from solo_arc.rules.events import SheetChanged
-from solo_arc.rules.schema import Effects, Item
-from solo_arc.rules.sheet import HERO
+from solo_arc.rules.attempts import change_sheet
+from solo_arc.rules.events import SkillSet
+from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet_rules import Span, outside, within
 from solo_arc.text import label_of, signed
 
@@ -22,9 +22,11 @@ RULING = "Your ruling"
 Quantity = Literal["life", "max", "stat", "skill", "reserve"]
 
 
-@record
+@record("set_number", "what name value relative stat")
 class SetNumber(Command):
     """One of the hero's numbers, to a `value` or, if `relative`, by it. A new skill hangs on `stat`."""
+
+    dice = "SetNumber"
 
     what: Quantity
     name: str
@@ -45,34 +47,35 @@ class SetNumber(Command):
         return value
 
     def decide(self, step: Step) -> None:
-        hero, rules = step.hero, step.rules
+        hero, rules = step.sheet(self.actor), step.rules
         match self.what:
             case "life":
                 span = (int(step.state.fight is not None), LARGEST_NUMBER)
-                step.emit(SheetChanged(HERO, {"life": self.ruled(step, rules.life_unit, hero.life, span)}))
+                change_sheet(step, self.actor, life=self.ruled(step, rules.life_unit, hero.life, span))
                 fallen(step)
             case "max":
                 full = self.ruled(step, f"full {rules.life_unit}", hero.full_life, (1, LARGEST_NUMBER))
-                step.emit(SheetChanged(HERO, {"full_life": full, "life": min(hero.life, full)}))
+                change_sheet(step, self.actor, full_life=full, life=min(hero.life, full))
             case "stat":
                 value = self.ruled(
                     step, label_of(self.name), hero.stats[self.name], rules.sheet_rules.stat_span
                 )
-                step.rules.set_stat(step, self.name, value)
+                step.rules.set_stat(step, self.actor, self.name, value)
             case "skill":
-                skill = rules.learn(step, self.name, self.stat)
+                skill = rules.learn(step, self.actor, self.name, self.stat)
                 value = self.ruled(step, skill.name, skill.value, rules.sheet_rules.skill_span)
-                skills = tuple(replace(s, value=value) if s == skill else s for s in step.hero.skills)
-                step.emit(SheetChanged(HERO, {"skills": skills}))
+                step.emit(SkillSet(self.actor, replace(skill, value=value)))
             case "reserve":
                 was = hero.reserves[self.name]
                 value = self.ruled(step, label_of(self.name), was, (0, 100))
-                rules.affect(step, Effects(reserves={self.name: value - was}))
+                rules.add_to_reserve(step, self.actor, self.name, value - was)
 
 
-@record
+@record("set_item", "id item said")
 class SetItem(Command):
     """Gain the `item`, or with none lose the one of this id. `said` is how the player described it."""
+
+    dice = "SetItem"
 
     id: str
     item: Item | None = None
@@ -82,7 +85,7 @@ class SetItem(Command):
         return f"/set item {self.said or self.id}" if self.item else f"/set drop {self.id}"
 
     def decide(self, step: Step) -> None:
-        held = step.hero.items
+        held = step.sheet(self.actor).items
         if self.item and self.id in held:
             raise Refused(f"You already have that: {item_name(self.id, held[self.id])}.")
         if self.item and len(held) >= MOST_ITEMS:
@@ -94,9 +97,11 @@ class SetItem(Command):
             take(step, self.id)
 
 
-@record
+@record("set_variable", "name value relative")
 class SetVariable(Command):
     """Of a variable that the scenario does not show, only the player's own words are repeated."""
+
+    dice = "SetVariable"
 
     name: str
     value: Value

@@ -4,14 +4,14 @@ from solo_arc.content.scenario.schema import Choice, Outcome, Part, Scene
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import Entered
 from solo_arc.engine.generator_cues import BACK
+from solo_arc.engine.state import Bookmark
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.world_changes import drawer_of, entry_named, file
+from solo_arc.engine.world_changes import drawer_of, note_place
 from solo_arc.errors import Refused
 from solo_arc.records import record
-from solo_arc.rules.events import SheetChanged
+from solo_arc.rules.attempts import change_sheet
 from solo_arc.rules.sheet import HERO
 from solo_arc.text import capitalised, label_of
-from solo_arc.world.entries import Bookmark, Landmark
 
 OWN_SCENE = "_own"
 _HOW_TO_JOURNAL = (
@@ -42,12 +42,14 @@ def go_back(step: Step) -> None:
     assert mark
     _show(step, mark.scene, mark.staged)
     step.change(bookmark=None, used=mark.used)
-    step.emit(SheetChanged(HERO, {"edge": mark.edge}))
+    change_sheet(step, HERO, edge=mark.edge)
 
 
-@record
+@record("frame", "title text")
 class Frame(Command):
     """With no title, the setting suggests a place and a trouble."""
+
+    dice = "Frame"
 
     title: str = ""
     text: str = ""
@@ -61,7 +63,7 @@ class Frame(Command):
             raise Refused("Finish the fight first.")
         if not in_own_scene(step):
             step.change(bookmark=Bookmark(state.scene, state.staged, state.used, step.hero.edge))
-            step.emit(SheetChanged(HERO, {"edge": 0}))
+            change_sheet(step, HERO, edge=0)
         choices = {}
         if mark := state.bookmark:
             title = (mark.staged or step.scenario.scenes[mark.scene]).title or label_of(mark.scene)
@@ -77,6 +79,5 @@ def _suggested(step: Step) -> tuple[str, str]:
 
     drawer = drawer_of(step)
     place = ideas.place(drawer)
-    if not entry_named(step.state.places, place.name):
-        file(step, "places", Landmark(place.name))
+    note_place(step, place.name)
     return capitalised(place.name), f"{place.description} {ideas.complication(drawer)}"

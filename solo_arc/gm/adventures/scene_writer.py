@@ -12,7 +12,7 @@ from solo_arc.content.settings.challenges import Challenge, FilledApproach
 from solo_arc.content.settings.drawing import Drawer
 from solo_arc.dice.roller import Dice, SeededDice
 from solo_arc.gm.context import GmContext, heroes_at_home
-from solo_arc.gm.stat_blocks import cast_entry, numbered
+from solo_arc.gm.stat_blocks import numbered
 from solo_arc.gm.yaml_and_markdown import free_id
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.schema import DIFFICULTIES, Check, Concept
@@ -98,11 +98,13 @@ class Workshop:
         foes = []
         if way.against_antagonist and self.antagonist:
             if ANTAGONIST not in self.cast:
-                self.cast[ANTAGONIST] = cast_entry(self._match(self.antagonist), self.rules)
+                self.cast[ANTAGONIST] = self.rules.sheet_rules.write_for_cast(self._match(self.antagonist))
             foes.append(ANTAGONIST)
         for foe, name in zip(way.foes, numbered([foe.name for foe in way.foes]), strict=True):
             foes.append(who := free_id(name, [*self.cast, ANTAGONIST], "foe"))
-            self.cast[who] = cast_entry(replace(self._built(foe, self.drawer.dice), name=name), self.rules)
+            self.cast[who] = self.rules.sheet_rules.write_for_cast(
+                replace(self._built(foe, self.drawer.dice), name=name)
+            )
         return foes
 
     def _choice(self, way: FilledApproach, band: Band, won: Keys, lost: Keys, hurt: Keys) -> Keys:

@@ -78,7 +78,8 @@ class AdventureDraft:
         choices = {}
         for _ in range(roads):
             name, place, kind = self.obstacle(won, lost)
-            text = f"{self.say(linking_text.ROADS, place=place.name)}, {self.say(linking_text.HINTS[kind]).lower()}"
+            road = self.say(linking_text.ROADS, place=place.name)
+            text = f"{road}, {self.say(linking_text.HINTS[kind]).lower()}"
             choices[f"to_{name}"] = {"text": text, "then": {"goto": name}}
         return choices
 
@@ -267,8 +268,8 @@ class AdventureDraft:
         }
         if setting.name in bundled_settings() and setting == load_setting(setting.name):
             keys["setting"] = setting.name
-        elif setting.stat_tree and "stat_tree" in rules.sheet_rules.keys:
-            keys["house_rules"] = setting.model_dump(mode="json", include={"stat_tree"})
+        elif options := rules.sheet_rules.own_values(setting):
+            keys["house_rules"] = options
         return keys | {"hero": self.shop.hero_keys}
 
 

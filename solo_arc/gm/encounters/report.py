@@ -8,7 +8,7 @@ from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS
 from solo_arc.analysis.statistics import share
 from solo_arc.gm.encounters.builder import NEAR_ENOUGH, Encounter
 from solo_arc.gm.encounters.roster import Member
-from solo_arc.gm.stat_blocks import cast_entry, stat_block
+from solo_arc.gm.stat_blocks import stat_block
 from solo_arc.output_line import Line
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.text import counted, listed, percent
@@ -23,7 +23,11 @@ def _member_json(member: Member, rules: Ruleset) -> dict[str, Any]:
     """A sheet is given only if it was built here. Any other is in the user's files, and may hold secrets."""
     sheet = member.fighter.sheet
     data: dict[str, Any] = {"name": sheet.name, "life": sheet.life}
-    return data | ({"tier": member.concept.tier, "sheet": cast_entry(sheet, rules)} if member.concept else {})
+    return data | (
+        {"tier": member.concept.tier, "sheet": rules.sheet_rules.write_for_cast(sheet)}
+        if member.concept
+        else {}
+    )
 
 
 def as_json(encounter: Encounter, rules: Ruleset) -> dict[str, Any]:

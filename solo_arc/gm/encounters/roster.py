@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import inf
 from pathlib import Path
 
 from solo_arc import filesystem
@@ -98,8 +99,8 @@ class Roster:
             )
         if sheet.beaten:
             raise SoloArcError(f"{sheet.name} is beaten already.")
-        cap = self.scenario.file.house_rules.sp_bonus_cap if self.scenario else None
-        return Member(Fighter(sheet, hidden, None if cap is None else sheet.full_life + cap))
+        most = self.world.rules.most_life(sheet)
+        return Member(Fighter(sheet, hidden, int(most) if most < inf else None))
 
     def of_tier(self, tier: str) -> str:
         kind = adversary(self.drawer, tier)
@@ -133,7 +134,7 @@ class Roster:
             advice = f' Or give a score, as in "{shorten(name, 20)}:{self._usual_score()}".' * quick
             raise SoloArcError(unknown("character or tier", name, names) + advice) from None
         character = characters.read_character(path, self.world.rules, self.items)
-        hidden = bool(character.seal or not character.unknown)
+        hidden = not self.world.rules.sheet_rules.known_to_its_player(character)
         return self.member(characters.bring(character, self.world.rules, self.items), hidden)
 
     def _usual_score(self) -> int:

@@ -97,7 +97,7 @@ class LlmNarrator(Narrator):
             shown=passage.text,
             context=f"{passage.input} {parts['scene'].content}",
             avoid=passage.voice.avoid,
-            result=prompt_content.result_of(passage),
+            result=passage.outcome().result,
             outcome=prompt_content.outcome_of(passage),
             conversation=passage.manner in ("ask", "say"),
         )

@@ -1,16 +1,12 @@
 """What goes into a prompt. It all comes from a Passage, and none of it is a die or a score."""
 
-import re
 from dataclasses import dataclass
 
-from solo_arc.engine.event_lines import around_narration
-from solo_arc.narration import phrasebook
 from solo_arc.narration.llm import story_memory
 from solo_arc.narration.llm.output_filter import sentences
 from solo_arc.narration.llm.token_budget import PromptPart
 from solo_arc.narration.passage import Passage, SceneText
-from solo_arc.output_line import Line
-from solo_arc.text import label_of
+from solo_arc.text import capitalised, label_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +21,6 @@ LENGTHS = {
     "long": Length("two or three paragraphs", 480),
 }
 LONGEST_ANCHOR = 140
-_ITEM = re.compile(r"(Gained|No longer yours): (.+?)(?: \(.*\))?")
 
 
 def length_of(passage: Passage) -> Length:
@@ -34,36 +29,14 @@ def length_of(passage: Passage) -> Length:
     return LENGTHS.get(wanted.lower()) or Length(wanted, LENGTHS["medium"].tokens)
 
 
-def _in_words(line: Line) -> str:
-    if line.kind == "story":
-        return phrasebook.without_flourish(line.text)
-    if line.kind == "fight":
-        return f"{line.text} begins."
-    if line.kind == "loss" and line.text.startswith("You: "):
-        return "You are hurt."
-    if item := _ITEM.fullmatch(line.text):
-        return f"You {'now' if line.kind == 'gain' else 'no longer'} have {item[2]}."
-    return ""
-
-
-def result_of(passage: Passage) -> str:
-    """Said only where every roll went the same way. Otherwise the engine's sentences say it all."""
-    lines = around_narration(passage.lines)[0]
-    went = {line.good for line in lines if line.kind == "roll" and line.good is not None}
-    if len(went) != 1 or any(line.kind == "fight" for line in lines):
-        return ""
-    return "success" if went.pop() else "failure"
-
-
 def outcome_of(passage: Passage) -> str:
     """Of a long fight, it is the end that matters."""
-    return " ".join([*filter(None, map(_in_words, around_narration(passage.lines)[0]))][-8:])
+    return " ".join(passage.outcome().told[-8:])
 
 
 def _anchor(passage: Passage) -> str:
     """The outcome's last sentence, unless repeating it would use up much of the reply."""
-    story = (line for line in around_narration(passage.lines)[0] if line.kind == "story")
-    told = list(filter(None, map(_in_words, story)))
+    told = passage.outcome().story
     last = [*sentences([f"{told[-1][-1000:]}\n"])][-1].strip() if told else ""
     return last if len(last) <= LONGEST_ANCHOR else ""
 
@@ -84,7 +57,7 @@ def _shared(passage: Passage, stage: SceneText) -> dict[str, PromptPart]:
         "scene": PromptPart(stage.text, 6),
         "facts": PromptPart(stage.facts, 4),
         "items": PromptPart(passage.items),
-        "foes": PromptPart([foe.partition("  ")[0] for foe in view.foes]),
+        "foes": PromptPart([capitalised(each.name) for each in passage.people if each.fighting]),
         "counts": PromptPart([f"{label_of(name)}: {value}" for name, value in view.shown.items()]),
         "stakes": PromptPart(
             [f"{clock.name}: {clock.about}" for clock in view.clocks if clock.about and clock.left]
@@ -97,11 +70,11 @@ def _shared(passage: Passage, stage: SceneText) -> dict[str, PromptPart]:
 
 def for_narration(passage: Passage) -> dict[str, PromptPart]:
     """A deed is told in the scene where it was done. The next scene is the author's to tell."""
-    moved = any(line.kind == "title" for line in passage.lines)
+    moved = passage.outcome().moved
     return _shared(passage, passage.before() if moved else passage.stage) | {
         "outcome": PromptPart(outcome_of(passage), 12),
         "anchor": PromptPart(_anchor(passage), 8),
-        "result": PromptPart(result_of(passage), 4),
+        "result": PromptPart(passage.outcome().result, 4),
     }
 
 

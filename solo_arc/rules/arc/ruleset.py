@@ -1,16 +1,17 @@
 """A.R.C. at the table: checks, criticals, fights and getting better."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any
 
 from solo_arc.dice.roller import Contestant
 from solo_arc.rules.arc import rolls
-from solo_arc.rules.arc.sheet_rules import ArcSheetRules
+from solo_arc.rules.arc.sheet_rules import ArcHouseRules, ArcSheetRules
 from solo_arc.rules.attempts import Attempt, Block, Blow, Result, RulesContext, Sheets, Term
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.ruleset import Ruleset, armour, pips, written
 from solo_arc.rules.schema import HouseRules
-from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
+from solo_arc.rules.sheet import Sheet, Skill, whose
 from solo_arc.text import label_of
 
 ARMOUR = {"light": 10, "heavy": 20}
@@ -20,14 +21,21 @@ class Arc(Ruleset):
     name = "arc"
     title = ArcSheetRules.title
     credit = "Based on Adaptive Resolution Core (A.R.C.) by Morris Penn."
+    revision = 1
+    sheet_rules_type = ArcSheetRules
     life_unit = "SP"
     notch = 10
     windfall = 1
     heaviest_blow = 2
 
-    def __init__(self, house: HouseRules) -> None:
-        self.bonus_cap = house.sp_bonus_cap
-        self.sheet_rules = ArcSheetRules()
+    def __init__(self, options: HouseRules) -> None:
+        super().__init__(options)
+        self.bonus_cap = ArcHouseRules.of(options).sp_bonus_cap
+        self.life_matters = self.bonus_cap is not None
+
+    def most_life(self, sheet: Sheet) -> float:
+        """Criticals have no ceiling, unless the house rule sets one."""
+        return sheet.full_life + (inf if self.bonus_cap is None else self.bonus_cap)
 
     def first_value(self, sheet: Sheet, stat: str) -> int:
         """A new skill starts at its stat's value."""
@@ -79,11 +87,9 @@ class Arc(Ruleset):
         return Result(reading.won, reading.critical and reading.won == reading.success)
 
     def critical(self, table: RulesContext, who: str, change: int) -> None:
-        """Criticals have no ceiling, unless the house rule sets one."""
         sheet = table.sheet(who)
-        if change > 0 and self.bonus_cap is not None and sheet.life >= sheet.full_life + self.bonus_cap:
-            return
-        self.set_life(table, who, sheet.life + change, "critical")
+        if change < 0 or sheet.life < self.most_life(sheet):
+            self.set_life(table, who, sheet.life + change, "critical")
 
     def initiative(self, table: RulesContext, fighters: Sequence[str]) -> tuple[str, ...]:
         """Everyone rolls against Agility, once, with no criticals."""
@@ -113,7 +119,7 @@ class Arc(Ruleset):
         self.harm(table, attack.target, 1)
         return "hit"
 
-    def improvement(self, table: RulesContext, skill: Skill) -> int:
+    def improvement(self, table: RulesContext, who: str, skill: Skill) -> int:
         """1d10 the first time a skill is ever marked; after that, only if a d% is above its value."""
         if skill.practiced:
             asking = f"Improving {skill.name} (above {skill.value})"
@@ -121,14 +127,12 @@ class Arc(Ruleset):
                 rolls.PERCENTILE, rolls.read_improvement, skill.value, label=asking
             )
             shown = f"d% {faces[0]}, needing above {skill.value}"
-            table.emit(
-                Rolled(HERO, skill.name, faces, shown, "it grows" if above else "no change", "", above)
-            )
+            table.emit(Rolled(who, skill.name, faces, shown, "it grows" if above else "no change", "", above))
             if not above:
                 return 0
         gain, faces = table.dice.roll(rolls.D10, sum, label=f"What {skill.name} gains")
         working = "" if skill.practiced else "a skill's first mark always pays"
-        table.emit(Rolled(HERO, skill.name, faces, f"d10 {faces[0]}", "", working))
+        table.emit(Rolled(who, skill.name, faces, f"d10 {faces[0]}", "", working))
         return int(gain)
 
     def hero_view(self, sheet: Sheet, gm: bool = False) -> dict[str, Any]:

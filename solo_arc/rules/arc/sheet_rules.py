@@ -1,10 +1,14 @@
 """A.R.C. sheets: four stats, Story Points, and the cast's tiers."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from solo_arc.aptitudes import Aptitude
 from solo_arc.dice.roller import Dice
+from solo_arc.file_model import Count
 from solo_arc.rules.attempts import Creation
+from solo_arc.rules.own_keys import OwnKeys
 from solo_arc.rules.ruleset import DODGE
 from solo_arc.rules.schema import Character, Concept
 from solo_arc.rules.sheet import Sheet
@@ -40,16 +44,25 @@ TIER_SKILL = {"minion": 40, "supporting": 50, "major": 60, "villain": 70, "hero"
 TIER_DODGE = {"minion": 15, "supporting": 25, "major": 30, "villain": 35}
 
 
+class ArcCharacter(OwnKeys):
+    sp: Annotated[Count, Field(ge=1)] = 5
+
+
+class ArcHouseRules(OwnKeys):
+    sp_bonus_cap: Count | None = None
+
+
 class ArcSheetRules(SheetRules):
     title = "A.R.C."
-    keys = frozenset({"sp", "sp_bonus_cap", "critical_success", "critical_failure"})
+    own_keys = {"character": ArcCharacter, "house_rules": ArcHouseRules}  # noqa: RUF012
+    choice_keys = frozenset({"critical_success", "critical_failure"})
     creation = Creation(STATS, base=50, points=30, most_each=30)
     points_per_notch = 1
     stats = tuple(STATS)
     stat_for = STAT_FOR
 
     def full_life(self, character: Character) -> int:
-        return character.sp
+        return ArcCharacter.of(character).sp
 
     def write(self, sheet: Sheet) -> dict[str, Any]:
         return {**super().write(sheet), "sp": sheet.full_life}

@@ -1,18 +1,20 @@
 """KUP ARC at the table. The hero's Unknown Stats and totals never leave this package unasked."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from solo_arc.dice.exact_odds import chance_of
 from solo_arc.dice.roller import Contestant, Faces, Roll
-from solo_arc.rules.attempts import Attempt, Block, Blow, Result, RulesContext, Sheets, Term
-from solo_arc.rules.events import Rolled, Said, SheetChanged
+from solo_arc.rules.attempts import Attempt, Block, Blow, Result, RulesContext, Sheets, Term, change_sheet
+from solo_arc.rules.events import Rolled, Said
 from solo_arc.rules.kup import hidden_stats, rolls
+from solo_arc.rules.kup.schema import KupHouseRules
+from solo_arc.rules.kup.sheet import bounds_of
 from solo_arc.rules.kup.sheet_rules import KupSheetRules
 from solo_arc.rules.ruleset import Ruleset, armour, pips, written
 from solo_arc.rules.schema import Check, HouseRules
-from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
+from solo_arc.rules.sheet import Sheet, Skill, is_hero, whose
 from solo_arc.text import label_of, percent, signed
 
 ARMOUR = {"light": 1, "heavy": 2}
@@ -25,7 +27,10 @@ class Kup(Ruleset):
     name = "kup"
     title = KupSheetRules.title
     credit = "KUP ARC is the Action Resolution Check of VI·VIII·X KUP Fantasy RPG (viviiix.substack.com)."
+    revision = 1
+    sheet_rules_type = KupSheetRules
     life_unit = "health"
+    life_matters = False
     notch = 1
     heaviest_blow = 1
     hides_stats = True
@@ -33,9 +38,13 @@ class Kup(Ruleset):
     offhand = Check(difficulty="easy")
     sheet_rules: KupSheetRules
 
-    def __init__(self, house: HouseRules) -> None:
-        self.skill_dice = house.skill_dice or rolls.SKILL_DICE
-        self.sheet_rules = KupSheetRules(house.stat_tree)
+    def __init__(self, options: HouseRules) -> None:
+        super().__init__(options)
+        self.skill_dice = KupHouseRules.of(options).skill_dice or rolls.SKILL_DICE
+
+    def own_state(self, sheet: Sheet) -> Hashable:
+        """Unknown Stats never change, and what is known of them changes no roll."""
+        return None
 
     def first_value(self, sheet: Sheet, stat: str) -> int:
         return UNTRAINED
@@ -54,7 +63,7 @@ class Kup(Ruleset):
     def side(self, sheet: Sheet, attempt: Attempt, guess: int | None) -> rolls.Side:
         """One roller's numbers. `guess` stands in for the hero's Unknown Stat."""
         skill = self.used(sheet, attempt)
-        hidden = guess if guess and attempt.who == HERO else sheet.unknown.get(skill.stat, ORDINARY)
+        hidden = guess if guess and is_hero(attempt.who) else sheet.unknown.get(skill.stat, ORDINARY)
         return rolls.Side(hidden + sum(term.amount for term in self.known_terms(sheet, attempt)), skill.value)
 
     def contest(
@@ -73,7 +82,7 @@ class Kup(Ruleset):
         terms = self.known_terms(sheet, attempt)
         if attempt.vs and handicap(attempt):
             terms.append(Term("difficulty", handicap(attempt)))
-        hidden = hidden_stats.described(sheet.bounds[skill.stat])
+        hidden = hidden_stats.described(bounds_of(sheet)[skill.stat])
         parts = f"{skill.name} {skill.value}; {written(terms)}, {label_of(skill.stat)} {hidden}"
         if attempt.vs:
             return f"{parts}; against {sheets(attempt.vs.who).name}"
@@ -89,34 +98,32 @@ class Kup(Ruleset):
         for index, (roller, side) in enumerate(rollers):
             won, face = success == (index == 0), faces[index]
             shown = f"d{roll.sides[index]} {face} counts {signed(rolls.adjustment(face, side.skill))}"
-            shown += "" if roller.who == HERO else f", total {side.total(face)}"
-            working = self.working(table.sheet, roller) if roller.who == HERO else ""
+            shown += "" if is_hero(roller.who) else f", total {side.total(face)}"
+            working = self.working(table.sheet, roller) if is_hero(roller.who) else ""
             verdict = ("wins" if won else "loses") if attempt.vs else "success" if won else "failure"
             table.emit(
                 Rolled(roller.who, self.label(table.sheet, roller), (face,), shown, verdict, working, won)
             )
-        if any(roller.who == HERO for roller, _ in rollers):
-            self.deduce(table, attempt, faces, success)
+        if own := attempt.of_a_hero:
+            self.deduce(table, attempt, own, faces, success)
         return Result(success)
 
-    def tested(self, sheets: Sheets, attempt: Attempt) -> str:
-        """The hero's Unknown Stat that this roll rests on."""
-        own = attempt.vs if attempt.vs and attempt.who != HERO else attempt
-        return self.used(sheets(HERO), own).stat
-
-    def deduce(self, table: RulesContext, attempt: Attempt, faces: Faces, success: bool) -> None:
+    def deduce(
+        self, table: RulesContext, attempt: Attempt, own: Attempt, faces: Faces, success: bool
+    ) -> None:
         """Keep only the values that would have given what the player just saw."""
         _, actor, against = self.contest(table.sheet, attempt, guess=1)
 
         def fits(guess: int) -> bool:
             # Only the gap between the sides counts, so a better defence is a worse attack.
-            lead = guess - 1 if attempt.who == HERO else 1 - guess
+            lead = guess - 1 if is_hero(attempt.who) else 1 - guess
             return rolls.read_check(faces, rolls.Side(actor.base + lead, actor.skill), against) == success
 
-        bounds, stat = table.sheet(HERO).bounds, self.tested(table.sheet, attempt)
+        sheet = table.sheet(own.who)
+        bounds, stat = bounds_of(sheet), self.used(sheet, own).stat
         if (now := hidden_stats.narrowed(bounds[stat], fits)) != bounds[stat]:
-            table.emit(SheetChanged(HERO, {"bounds": {**bounds, stat: now}}))
-            learnt = f"Your {label_of(stat)} must be {hidden_stats.described(now)}"
+            change_sheet(table, own.who, bounds={**bounds, stat: now})
+            learnt = f"{whose(own.who, sheet, label_of(stat))} must be {hidden_stats.described(now)}"
             table.emit(Said("gain", f"{learnt}:  {hidden_stats.chart(now)}"))
 
     def chance(self, sheets: Sheets, attempt: Attempt) -> float:
@@ -126,11 +133,12 @@ class Kup(Ruleset):
             roll, actor, against = self.contest(sheets, attempt, guess)
             return float(chance_of(lambda dice: dice.roll(roll, rolls.read_check, actor, against)[0]))
 
-        odds = hidden_stats.likelihoods(sheets(HERO).bounds[self.tested(sheets, attempt)])
+        own = attempt.of_a_hero or attempt
+        odds = hidden_stats.likelihoods(bounds_of(sheets(own.who))[self.used(sheets(own.who), own).stat])
         return round(sum(likely * given(guess) for guess, likely in odds.items()), 12)
 
     def rating(self, sheet: Sheet, stat: str) -> float:
-        odds = hidden_stats.likelihoods(sheet.bounds[stat])
+        odds = hidden_stats.likelihoods(bounds_of(sheet)[stat])
         return sheet.stats[self.sheet_rules.parent[stat]] + sum(score * odds[score] for score in odds)
 
     def initiative(self, table: RulesContext, fighters: Sequence[str]) -> tuple[str, ...]:
@@ -158,36 +166,29 @@ class Kup(Ruleset):
         self.harm(table, attack.target, 1, "a wound")
         return "hit"
 
-    def improvement(self, table: RulesContext, skill: Skill) -> int:
+    def improvement(self, table: RulesContext, who: str, skill: Skill) -> int:
         """Roll the skill's own die. A face above the skill raises it by 1, up to 10."""
         sides = self.skill_dice[skill.value - 1]
         asking = f"Improving {skill.name} (above {skill.value})"
         above, faces = table.dice.roll(Roll((sides,)), rolls.read_improvement, skill.value, label=asking)
         grows = above and skill.value < 10
         shown = f"d{sides} {faces[0]}, needing above {skill.value}"
-        table.emit(Rolled(HERO, skill.name, faces, shown, "it grows" if grows else "no change", "", grows))
+        table.emit(Rolled(who, skill.name, faces, shown, "it grows" if grows else "no change", "", grows))
         return int(grows)
 
-    def enter(self, table: RulesContext) -> None:
-        sheet = table.sheet(HERO)
-        rolled = {
-            stat: hidden_stats.roll_in_secret(table.dice) for stat in self.stats if stat not in sheet.unknown
-        }
-        table.emit(SheetChanged(HERO, {"unknown": sheet.unknown | rolled}))
+    def enter(self, table: RulesContext, who: str) -> None:
+        given = table.sheet(who).unknown
+        rolled = {stat: hidden_stats.roll_in_secret(table.dice) for stat in self.stats if stat not in given}
+        change_sheet(table, who, unknown={**given, **rolled})
 
-    def reveal(self, table: RulesContext) -> None:
-        truth = table.sheet(HERO).unknown
-        table.emit(SheetChanged(HERO, {"bounds": {stat: (truth[stat], truth[stat]) for stat in self.stats}}))
-        scores = ", ".join(f"{label_of(stat)} {truth[stat]}" for stat in self.stats)
-        table.emit(Said("gain", f"Now it can be told. Your Unknown Stats were {scores}."))
+    def reveal(self, table: RulesContext, who: str) -> None:
+        sheet = table.sheet(who)
+        change_sheet(table, who, bounds={stat: (sheet.unknown[stat],) * 2 for stat in self.stats})
+        scores = ", ".join(f"{label_of(stat)} {sheet.unknown[stat]}" for stat in self.stats)
+        table.emit(Said("gain", f"Now it can be told. {whose(who, sheet, 'Unknown Stats')} were {scores}."))
 
     def hero_view(self, sheet: Sheet, gm: bool = False) -> dict[str, Any]:
-        possible = {
-            stat: {
-                str(score): likely for score, likely in hidden_stats.likelihoods(sheet.bounds[stat]).items()
-            }
-            for stat in self.stats
-        }
+        possible = {stat: {str(n): odds[n] for n in odds} for stat, odds in sheet.possible.items()}
         view = {"health": sheet.life, "wounds": sheet.full_life - sheet.life, "stats": dict(sheet.stats)}
         return view | {"possible": possible} | ({"unknown": dict(sheet.unknown)} if gm else {})
 
@@ -199,7 +200,7 @@ class Kup(Ruleset):
         known = [(label_of(stat), str(score), f"over {under[stat]}") for stat, score in sheet.stats.items()]
         rows: list[tuple[str, ...]] = [("", " ".join(map(str, rolls.SCORES)), "", "likeliest")]
         for stat in self.stats:
-            bounds = sheet.bounds[stat]
+            bounds = bounds_of(sheet)[stat]
             odds = hidden_stats.likelihoods(bounds)
             best = max(odds, key=odds.__getitem__)
             truth = f", truly {sheet.unknown[stat]}" if gm and stat in sheet.unknown else ""

@@ -9,7 +9,9 @@ from solo_arc.dice.roller import Dice, SeededDice
 from solo_arc.errors import Refused
 from solo_arc.rules.attempts import Creation
 from solo_arc.rules.kup import hidden_stats
-from solo_arc.rules.schema import Character, Check, Concept, Item, StatTree
+from solo_arc.rules.kup.schema import KupCharacter, KupHouseRules, KupSetting, StatTree
+from solo_arc.rules.kup.sheet import KupSheet, bounds_of
+from solo_arc.rules.schema import Character, Check, Concept, HouseRules, Item
 from solo_arc.rules.sheet import Sheet
 from solo_arc.rules.sheet_rules import Problems, SheetRules, outside, within
 from solo_arc.text import label_of, listed, unknown
@@ -27,12 +29,13 @@ TIERS = {"minion": (1, 3, 3), "supporting": (3, 4, 4), "major": (6, 5, 5), "vill
 
 class KupSheetRules(SheetRules):
     title = "KUP ARC"
-    keys = frozenset({"unknown", "seal", "revealed", "skill_dice", "stat_tree"})
+    own_keys = {"character": KupCharacter, "house_rules": KupHouseRules, "setting": KupSetting}  # noqa: RUF012
+    sheet_type = KupSheet
     stat_span = skill_span = SCORE
     bonus_span = (-10, 10)
 
-    def __init__(self, tree: StatTree | None = None) -> None:
-        self.tree = tree = tree or TREE
+    def __init__(self, options: HouseRules) -> None:
+        self.tree = tree = KupHouseRules.of(options).stat_tree or TREE
         self.parent = {hidden: known for known, under in tree.items() for hidden in under}
         names = [*tree, *(hidden for under in tree.values() for hidden in under)]
         if not all(tree.values()) or len(set(names)) < len(names):
@@ -60,7 +63,7 @@ class KupSheetRules(SheetRules):
 
     def character_problems(self, character: Character) -> Problems:
         yield from super().character_problems(character)
-        for stat, score in character.unknown.items():
+        for stat, score in KupCharacter.of(character).unknown.items():
             if stat not in self.stats:
                 yield ("unknown", stat), unknown("Unknown Stat", stat, self.stats)
             yield from outside(("unknown", stat), label_of(stat), score, SCORE)
@@ -81,28 +84,33 @@ class KupSheetRules(SheetRules):
     def life_per_point(self, stat: str) -> int:
         return int(stat == self.build_stat)
 
+    def known_to_its_player(self, character: Character) -> bool:
+        return bool((own := KupCharacter.of(character)).unknown) and not own.seal
+
     def read(self, character: Character, items: Mapping[str, Item]) -> Sheet:
-        """A `seal` fixes a hero's Unknown Stats without showing them to whoever opens the file."""
-        hidden = dict(character.unknown)
-        if character.seal:
-            dice = SeededDice("seal", character.seal)
+        own, sheet = KupCharacter.of(character), super().read(character, items)
+        assert isinstance(sheet, KupSheet)
+        hidden = dict(own.unknown)
+        if own.seal:
+            dice = SeededDice("seal", own.seal)
             hidden = {stat: hidden_stats.roll_in_secret(dice) for stat in self.stats} | hidden
-        told = {stat: (score, score) for stat, score in hidden.items() if character.revealed}
-        bounds = dict.fromkeys(self.stats, hidden_stats.UNTESTED) | told
-        return replace(super().read(character, items), unknown=hidden, bounds=bounds)
+        told = {stat: (score, score) for stat, score in hidden.items() if own.revealed}
+        return replace(sheet, unknown=hidden, bounds=dict.fromkeys(self.stats, hidden_stats.UNTESTED) | told)
 
     def write(self, sheet: Sheet) -> dict[str, Any]:
         """A hero of another tree takes it along, so that their file can be read alone."""
-        told = {stat: low for stat, (low, high) in sheet.bounds.items() if low == high}
+        told = {stat: low for stat, (low, high) in bounds_of(sheet).items() if low == high}
         keys = super().write(sheet) | ({"unknown": told, "revealed": True} if told else {})
-        return keys | ({"stat_tree": self.tree} if self.tree != TREE else {})
+        tree = KupSetting(stat_tree=self.tree).as_given()
+        return keys | (tree if self.tree != TREE else {})
+
+    def write_for_cast(self, sheet: Sheet) -> dict[str, Any]:
+        return super().write_for_cast(sheet) | ({"unknown": dict(sheet.unknown)} if sheet.unknown else {})
 
     def create(
         self, name: str, shares: Mapping[str, int], skills: Mapping[str, str], dice: Dice
     ) -> Character:
-        return (
-            super().create(name, shares, skills, dice).model_copy(update={"seal": f"s{dice.draw(2**48):x}"})
-        )
+        return super().create(name, shares, skills, dice).with_own({"seal": f"s{dice.draw(2**48):x}"})
 
     def design(self, concept: Concept, power: int, dice: Dice) -> dict[str, Any]:
         liked = list(dict.fromkeys(self.parent[stat] for stat in self.favourites(concept)))

@@ -5,8 +5,8 @@ from solo_arc.rules.attempts import RulesContext
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.nd6 import rolls
 from solo_arc.rules.nd6.reserves_and_trackers import SHIELD, Pools
+from solo_arc.rules.nd6.schema import Nd6Item, Weapon
 from solo_arc.rules.ruleset import armour
-from solo_arc.rules.schema import Weapon
 from solo_arc.rules.sheet import Sheet, Skill, whose
 from solo_arc.text import counted
 
@@ -26,7 +26,7 @@ def defense(sheet: Sheet) -> int:
 
 def weapon_for(sheet: Sheet, skill: Skill | None = None) -> Weapon | None:
     """The weapon that does most damage, of those used with this speciality if one is given."""
-    weapons = [item.weapon for item in sheet.items.values() if item.weapon]
+    weapons = filter(None, (Nd6Item.of(item).weapon for item in sheet.items.values()))
     fitting = [weapon for weapon in weapons if skill is None or skill.answers_to(weapon.skill)]
     return max(fitting, key=lambda weapon: weapon.damage, default=None)
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from solo_arc.dice.roller import Faces, Roll
-from solo_arc.rules.attempts import RulesContext
-from solo_arc.rules.events import Said, SheetChanged
+from solo_arc.rules.attempts import RulesContext, change_sheet
+from solo_arc.rules.events import Said
 from solo_arc.rules.nd6.rolls import drawn
+from solo_arc.rules.nd6.schema import Reserve, Tracker, TrackerChange
 from solo_arc.rules.ruleset import pips
-from solo_arc.rules.schema import LARGEST_POOL, Reserve, Tracker, TrackerChange
+from solo_arc.rules.schema import LARGEST_POOL
 from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.text import capitalised, label_of
 
@@ -41,11 +42,11 @@ class Pools:
         self.reserves = _amended(RESERVES, reserves)
         self.trackers = _amended(TRACKERS, trackers)
 
-    def fill(self, table: RulesContext) -> None:
-        held = table.sheet(HERO).reserves
+    def fill(self, table: RulesContext, who: str) -> None:
+        held = table.sheet(who).reserves
         reserves = {name: held.get(name) or rule.start for name, rule in self.reserves.items()}
         trackers = {name: rule.start for name, rule in self.trackers.items()}
-        table.emit(SheetChanged(HERO, {"reserves": reserves, "trackers": trackers}))
+        change_sheet(table, who, reserves=reserves, trackers=trackers)
 
     def add(self, table: RulesContext, who: str, name: str, dice: int, quietly: bool = False) -> None:
         """Gain or lose reserve dice, stopping at none and at the maximum."""
@@ -53,7 +54,7 @@ class Pools:
         held = sheet.reserves.get(name, 0)
         now = max(0, min(LARGEST_POOL if most is None else most, held + dice))
         if now != held:
-            table.emit(SheetChanged(who, {"reserves": {**sheet.reserves, name: now}}))
+            change_sheet(table, who, reserves={**sheet.reserves, name: now})
             if not quietly:
                 table.emit(Said("change", _owned(who, sheet, self.reserve_view(name, now))))
 
@@ -65,7 +66,7 @@ class Pools:
         for _ in range(min(change.roll, LARGEST_POOL - len(faces))):
             faces += table.dice.roll(Roll((6,)), tuple, label=rule.label or label_of(name))[1]
         if faces != sheet.trackers.get(name, ()):
-            table.emit(SheetChanged(who, {"trackers": {**sheet.trackers, name: faces}}))
+            change_sheet(table, who, trackers={**sheet.trackers, name: faces})
             if not quietly:
                 table.emit(Said("change", _owned(who, sheet, self.tracker_view(name, faces))))
 

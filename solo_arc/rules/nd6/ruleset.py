@@ -1,19 +1,30 @@
 """Nd6 at the table: Checks, Tests, Flat Rolls, fights and getting better."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import Contestant, Faces, Roll
-from solo_arc.rules.attempts import Attempt, Block, Blow, DryRun, Result, RulesContext, Sheets, Term
+from solo_arc.rules.attempts import (
+    Attempt,
+    Block,
+    Blow,
+    DryRun,
+    EffectSummary,
+    Result,
+    RulesContext,
+    Sheets,
+    Term,
+)
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.nd6 import damage, rolls
-from solo_arc.rules.nd6.reserves_and_trackers import LINGERING, MORALE, Pools
+from solo_arc.rules.nd6.reserves_and_trackers import LINGERING, MORALE, RESERVES, TRACKERS, Pools
+from solo_arc.rules.nd6.schema import Nd6Check, Nd6Item, Nd6Outcome, TrackerChange
 from solo_arc.rules.nd6.sheet_rules import MOST_DICE, Nd6SheetRules
 from solo_arc.rules.ruleset import Ruleset, written
-from solo_arc.rules.schema import LARGEST_POOL, Effects, Reserve, Tracker, TrackerChange
-from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
+from solo_arc.rules.schema import LARGEST_POOL, Effects, Item
+from solo_arc.rules.sheet import Sheet, Skill, is_hero, whose
 from solo_arc.text import counted, label_of
 
 BURN_DOWN = TrackerChange(turn=-1)
@@ -27,10 +38,15 @@ class Nd6(Ruleset):
     life_unit = "HP"
     notch = 1
     setback = 3
+    revision = 1
+    life_matters = False
+    fight_pools = frozenset({*RESERVES, *TRACKERS})
+    sheet_rules_type = Nd6SheetRules
+    sheet_rules: Nd6SheetRules
 
-    def __init__(self, reserves: Mapping[str, Reserve], trackers: Mapping[str, Tracker]) -> None:
-        self.pools = Pools(reserves, trackers)
-        self.sheet_rules = Nd6SheetRules(self.pools)
+    @property
+    def pools(self) -> Pools:
+        return self.sheet_rules.pools
 
     def first_value(self, sheet: Sheet, stat: str) -> int:
         return 0
@@ -57,7 +73,7 @@ class Nd6(Ruleset):
         return damage.evasion(sheets(attempt.target)) if attempt.target else difficulty_of(attempt)
 
     def working(self, sheets: Sheets, attempt: Attempt) -> str:
-        check = attempt.terms
+        check = Nd6Check.of(attempt.terms)
         if check.flat:
             return f"the {check.read} of {check.flat} dice" if check.flat > 1 else "one die"
         if check.test is not None:
@@ -74,29 +90,29 @@ class Nd6(Ruleset):
         return f"{own}; {'Difficulty hidden' if check.hidden else against}"
 
     def spendable(self, sheet: Sheet, attempt: Attempt | None = None) -> dict[str, int]:
-        if attempt and attempt.terms.has_own_pool:
+        if attempt and not self.sheet_rules.rolls_the_sheet(attempt.terms):
             return {}
         return {name: n for name, n in sheet.reserves.items() if n and self.pools.reserves[name].spend}
 
     def chance(self, sheets: Sheets, attempt: Attempt) -> float | None:
-        if attempt.terms.hidden or self.sheet_rules.lowest_degree(attempt.terms) is not None:
+        if Nd6Check.of(attempt.terms).hidden or self.sheet_rules.lowest_degree(attempt.terms) is not None:
             return None
         if attempt.vs:
             return float(rolls.opposed_chance(self.pool(sheets, attempt), self.pool(sheets, attempt.vs)))
         return super().chance(sheets, attempt)
 
     def average(self, sheets: Sheets, attempt: Attempt) -> float | None:
-        check = attempt.terms
-        if check.hidden or self.sheet_rules.lowest_degree(check) is None:
+        check = Nd6Check.of(attempt.terms)
+        if check.hidden or self.sheet_rules.lowest_degree(attempt.terms) is None:
             return None
-        if not attempt.terms.has_own_pool:
+        if self.sheet_rules.rolls_the_sheet(attempt.terms):
             return len(self.pool(sheets, attempt).sides) / 2
         ways = paths(lambda dice: self.own_pool(DryRun(sheets, dice), attempt).degree)
         return round(sum(way.result * way.chance for way in ways), 9)
 
     def label(self, sheets: Sheets, attempt: Attempt) -> str:
-        if attempt.terms.has_own_pool:
-            return "Flat Roll" if attempt.terms.flat else "Test"
+        if not self.sheet_rules.rolls_the_sheet(attempt.terms):
+            return "Flat Roll" if Nd6Check.of(attempt.terms).flat else "Test"
         return super().label(sheets, attempt)
 
     def check(self, table: RulesContext, attempt: Attempt) -> Result:
@@ -106,7 +122,7 @@ class Nd6(Ruleset):
         return result
 
     def resolve(self, table: RulesContext, attempt: Attempt) -> Result:
-        if attempt.terms.has_own_pool:
+        if not self.sheet_rules.rolls_the_sheet(attempt.terms):
             return self.own_pool(table, attempt)
         if attempt.vs:
             return self.opposed(table, attempt, attempt.vs)
@@ -122,7 +138,12 @@ class Nd6(Ruleset):
             roll = roll._replace(alike=rolls.BY_SUCCESS)
             passed, faces = table.dice.roll(roll, rolls.passes, needed, label=label)
             result = Result(passed)
-        self.report(table, attempt, faces, None if needed is None or attempt.terms.hidden else result.success)
+        self.report(
+            table,
+            attempt,
+            faces,
+            None if needed is None or Nd6Check.of(attempt.terms).hidden else result.success,
+        )
         return result
 
     def opposed(self, table: RulesContext, actor: Attempt, other: Attempt) -> Result:
@@ -144,7 +165,7 @@ class Nd6(Ruleset):
         return result
 
     def own_pool(self, table: RulesContext, attempt: Attempt) -> Result:
-        check, label = attempt.terms, self.label(table.sheet, attempt)
+        check, label = Nd6Check.of(attempt.terms), self.label(table.sheet, attempt)
         if check.flat:
             roll = rolls.pool(check.flat, rolls.BY_FACE)
             degree, faces = table.dice.roll(roll, rolls.FLAT_READINGS[check.read], label=label)
@@ -157,7 +178,7 @@ class Nd6(Ruleset):
         return Result(True, degree=degree)
 
     def report(self, table: RulesContext, attempt: Attempt, faces: Faces, passed: bool | None) -> None:
-        opposing = attempt.who != HERO and not attempt.target
+        opposing = not is_hero(attempt.who) and not attempt.target
         words = ("wins", "loses") if opposing or attempt.vs else ("passed", "failed")
         words = ("hit", "miss") if attempt.target else words
         verdict = rolls.tallied(faces) + ("" if passed is None else f": {words[not passed]}")
@@ -166,15 +187,36 @@ class Nd6(Ruleset):
         label = self.label(table.sheet, attempt)
         table.emit(Rolled(attempt.who, label, faces, rolls.drawn(faces), verdict, working, passed))
 
-    def affect(self, table: RulesContext, effects: Effects) -> None:
-        if effects.damage:
-            lost = damage.damage(table, self.pools, HERO, effects.damage.pool, effects.damage.difficulty)
-            self.harm(table, HERO, lost)
-        if table.sheet(HERO).life:
-            for name, dice in effects.reserves.items():
-                self.pools.add(table, HERO, name, dice)
-            for name, change in effects.trackers.items():
-                self.pools.track(table, HERO, name, change)
+    def add_to_reserve(self, table: RulesContext, who: str, name: str, dice: int) -> None:
+        self.pools.add(table, who, name, dice)
+
+    def affect(self, table: RulesContext, who: str, effects: Effects) -> None:
+        own = Nd6Outcome.of(effects)
+        if own.damage:
+            self.harm(
+                table, who, damage.damage(table, self.pools, who, own.damage.pool, own.damage.difficulty)
+            )
+        if table.sheet(who).life:
+            for name, dice in own.reserves.items():
+                self.pools.add(table, who, name, dice)
+            for name, change in own.trackers.items():
+                self.pools.track(table, who, name, change)
+
+    def summary(self, effects: Effects) -> EffectSummary:
+        own = Nd6Outcome.of(effects)
+        costs = bool(own.damage or own.trackers) or any(dice < 0 for dice in own.reserves.values())
+        return EffectSummary((*own.reserves, *own.trackers), bool(own.damage), costs)
+
+    def own_state(self, sheet: Sheet) -> Hashable:
+        return frozenset(pair for pair in (*sheet.reserves.items(), *sheet.trackers.items()) if pair[1])
+
+    def fighting_skills(self, sheet: Sheet, items: Iterable[Item]) -> list[tuple[str, str]]:
+        weapons = filter(None, (Nd6Item.of(item).weapon for item in items))
+        return [*super().fighting_skills(sheet, ()), *((weapon.skill, weapon.stat) for weapon in weapons)]
+
+    def item_uses(self, item: Item) -> list[str]:
+        weapon = Nd6Item.of(item).weapon
+        return [f"{weapon.damage} damage dice with {weapon.skill}"] if weapon else []
 
     def initiative(self, table: RulesContext, fighters: Sequence[str]) -> tuple[str, ...]:
         """An Open Check of Senses, ordered by successes, then Perfects."""
@@ -208,18 +250,18 @@ class Nd6(Ruleset):
         return "hit" if lost else "blocked"
 
     def begin_turn(self, table: RulesContext, who: str) -> None:
-        """Lose a hit point for each die of damage over time, and turn them down. The hero gains morale."""
+        """Lose a hit point for each die of damage over time, and turn them down. A hero gains morale."""
         if burning := len(table.sheet(who).trackers.get(LINGERING, ())):
             self.harm(table, who, burning, "damage over time")
             self.pools.track(table, who, LINGERING, BURN_DOWN, quietly=True)
-        if who == HERO:
-            self.pools.add(table, HERO, MORALE, 1, quietly=True)
+        if is_hero(who):
+            self.pools.add(table, who, MORALE, 1, quietly=True)
 
-    def end_fight(self, table: RulesContext) -> None:
-        self.pools.add(table, HERO, MORALE, -LARGEST_POOL, quietly=True)
-        self.pools.track(table, HERO, LINGERING, PUT_OUT, quietly=True)
+    def end_fight(self, table: RulesContext, who: str) -> None:
+        self.pools.add(table, who, MORALE, -LARGEST_POOL, quietly=True)
+        self.pools.track(table, who, LINGERING, PUT_OUT, quietly=True)
 
-    def improvement(self, table: RulesContext, skill: Skill) -> int:
+    def improvement(self, table: RulesContext, who: str, skill: Skill) -> int:
         """Roll the speciality's own dice. If none is a success there is more to learn: it gains a die."""
         if skill.value >= MOST_DICE:
             return 0
@@ -229,11 +271,11 @@ class Nd6(Ruleset):
         )
         if faces:
             verdict = "no change" if knew else "no success, so it grows"
-            table.emit(Rolled(HERO, skill.name, faces, rolls.drawn(faces), verdict, "", not knew))
+            table.emit(Rolled(who, skill.name, faces, rolls.drawn(faces), verdict, "", not knew))
         return int(not knew)
 
-    def enter(self, table: RulesContext) -> None:
-        self.pools.fill(table)
+    def enter(self, table: RulesContext, who: str) -> None:
+        self.pools.fill(table, who)
 
     def hero_view(self, sheet: Sheet, gm: bool = False) -> dict[str, Any]:
         return {

@@ -1,7 +1,7 @@
 """Nd6 sheets: six attributes, specialities, health dice and shield."""
 
+import re
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from typing import Any
 
 from solo_arc.aptitudes import Aptitude
@@ -9,6 +9,9 @@ from solo_arc.dice.roller import Dice
 from solo_arc.rules.attempts import Creation
 from solo_arc.rules.nd6.reserves_and_trackers import SHIELD, Pools
 from solo_arc.rules.nd6.rolls import OPEN
+from solo_arc.rules.nd6.schema import Nd6Character, Nd6Check, Nd6Item, Nd6Outcome, Nd6Scenario
+from solo_arc.rules.nd6.sheet import Nd6Sheet
+from solo_arc.rules.own_keys import Extensible
 from solo_arc.rules.schema import (
     DIFFICULTIES,
     LARGEST_POOL,
@@ -16,6 +19,7 @@ from solo_arc.rules.schema import (
     Check,
     Concept,
     Effects,
+    HouseRules,
     Item,
     SkillEntry,
 )
@@ -24,6 +28,7 @@ from solo_arc.rules.sheet_rules import Problems, SheetRules, outside, within
 from solo_arc.text import find_name, unknown
 
 HEALTH_DIE = 6
+MOST_POOLS = 20
 FIRST_WEAPON = 3
 """The damage pool of the weapon that comes with a new hero's fighting speciality."""
 MOST_DICE = 5
@@ -54,10 +59,15 @@ TIERS = {"minion": (3, 1, 2, 2), "supporting": (9, 2, 3, 3), "major": (18, 2, 4,
 
 class Nd6SheetRules(SheetRules):
     title = "Nd6"
-    keys = frozenset(
-        {"hp", "shield", "weapon", "hidden", "test", "flat", "read"}
-        | {"results", "perfects", "damage", "reserves", "trackers"}
-    )
+    own_keys = {  # noqa: RUF012
+        "scenario": Nd6Scenario,
+        "character": Nd6Character,
+        "item": Nd6Item,
+        "check": Nd6Check,
+        "outcome": Nd6Outcome,
+    }
+    choice_keys = frozenset({"results", "perfects"})
+    sheet_type = Nd6Sheet
     creation = Creation(ATTRIBUTES, base=1, points=9, most_each=2, skills=(2, 2, 1))
     stat_span = (1, 10)
     skill_span = (0, 10)
@@ -65,8 +75,26 @@ class Nd6SheetRules(SheetRules):
     stats = tuple(ATTRIBUTES)
     stat_for = STAT_FOR
 
-    def __init__(self, pools: Pools) -> None:
-        self.pools = pools
+    def __init__(self, options: HouseRules) -> None:
+        self.pools = Pools(Nd6Scenario.of(options).reserves, Nd6Scenario.of(options).trackers)
+
+    def scenario_problems(self, file: Extensible) -> Problems:
+        yield from super().scenario_problems(file)
+        own, known = Nd6Scenario.of(file), self.pool_names()
+        for name in own.reserves:
+            if not re.fullmatch(r"[\w-]+", name):
+                yield ("reserves", name), f'A player types the id of a reserve: make "{name}" one word.'
+        for key, names, other in (
+            ("reserves", own.reserves, "tracker"),
+            ("trackers", own.trackers, "reserve"),
+        ):
+            if len(names) > MOST_POOLS:
+                yield (key,), f"A scenario has at most {MOST_POOLS} {key}."
+            for name in names.keys() & known[other]:
+                yield (key, name), f'"{name}" is the name of a {other} too. Rename one of them.'
+
+    def rolls_the_sheet(self, check: Check) -> bool:
+        return (own := Nd6Check.of(check)).flat is None and own.test is None
 
     def difficulty_problem(self, difficulty: str | int) -> str | None:
         if isinstance(difficulty, int):
@@ -76,25 +104,28 @@ class Nd6SheetRules(SheetRules):
 
     def check_problems(self, check: Check) -> Problems:
         yield from super().check_problems(check)
-        both = check.flat and check.test is not None
-        if both or (check.has_own_pool and (check.skill or check.stat or check.vs or check.modifier)):
+        own = Nd6Check.of(check)
+        both = own.flat and own.test is not None
+        if both or (
+            not self.rolls_the_sheet(check) and (check.skill or check.stat or check.vs or check.modifier)
+        ):
             yield (), 'A "test" or a "flat" roll has a pool of its own: no skill, stat, modifier or opponent.'
-        if check.difficulty == OPEN and (check.vs or check.test is not None):
+        if check.difficulty == OPEN and (check.vs or own.test is not None):
             yield ("difficulty",), "Only a Check with no opponent can be open."
-        if "read" in check.model_fields_set and not check.flat:
+        if "read" in check.own and not own.flat:
             yield ("read",), '"read" goes only with a "flat" roll.'
-        if check.flat and "difficulty" in check.model_fields_set:
+        if own.flat and "difficulty" in check.model_fields_set:
             yield (
                 ("difficulty",),
                 'A "flat" roll has no Difficulty. Its "results" say what each reading means.',
             )
-        if check.hidden and check.vs:
+        if own.hidden and check.vs:
             yield ("hidden",), "An opposed Check has no Difficulty to hide."
 
     def lowest_degree(self, check: Check) -> int | None:
-        if check.flat:
-            return check.flat if check.read == "total" else 1
-        return 0 if check.test is not None or check.difficulty == OPEN else None
+        if (own := Nd6Check.of(check)).flat:
+            return own.flat if own.read == "total" else 1
+        return 0 if own.test is not None or check.difficulty == OPEN else None
 
     def pool_names(self) -> dict[str, Collection[str]]:
         reserves, trackers = self.pools.reserves, self.pools.trackers
@@ -103,25 +134,27 @@ class Nd6SheetRules(SheetRules):
     def effect_problems(self, effects: Effects) -> Problems:
         yield from super().effect_problems(effects)
         for key, used, known in (
-            ("reserves", effects.reserves, self.pools.reserves),
-            ("trackers", effects.trackers, self.pools.trackers),
+            ("reserves", Nd6Outcome.of(effects).reserves, self.pools.reserves),
+            ("trackers", Nd6Outcome.of(effects).trackers, self.pools.trackers),
         ):
             yield from (((key, name), unknown(key[:-1], name, known)) for name in used if name not in known)
 
     def item_problems(self, item: Item) -> Problems:
         yield from super().item_problems(item)
-        if item.weapon and (problem := self.stat_problem(item.weapon.stat)):
+        if (weapon := Nd6Item.of(item).weapon) and (problem := self.stat_problem(weapon.stat)):
             yield ("weapon", "stat"), problem
 
     def full_life(self, character: Character) -> int:
         """As many health dice as Vitality, unless the sheet gives `hp`."""
-        return character.hp or HEALTH_DIE * character.stats.get("vitality", self.creation.base)
+        return Nd6Character.of(character).hp or HEALTH_DIE * character.stats.get(
+            "vitality", self.creation.base
+        )
 
     def life_per_point(self, stat: str) -> int:
         return HEALTH_DIE * (stat == "vitality")
 
     def read(self, character: Character, items: Mapping[str, Item]) -> Sheet:
-        return replace(super().read(character, items), reserves={SHIELD: character.shield})
+        return super().read(character, items).with_pools({SHIELD: Nd6Character.of(character).shield}, {})
 
     def write(self, sheet: Sheet) -> dict[str, Any]:
         keys = super().write(sheet)

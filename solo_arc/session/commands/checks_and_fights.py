@@ -1,7 +1,6 @@
 """Commands by which the player calls a roll or a fight."""
 
 import re
-from typing import TYPE_CHECKING
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.solo.checks_and_fights import OwnCheck, OwnFight, find_foe, foe_names, unknown_foe
@@ -11,10 +10,8 @@ from solo_arc.file_model import as_word
 from solo_arc.session.commands.oracle_and_dice import HAND
 from solo_arc.session.commands.registry import skill_names, slash
 from solo_arc.session.exact_input import means, split_spend
+from solo_arc.session.state import SessionState
 from solo_arc.text import label_of
-
-if TYPE_CHECKING:
-    from solo_arc.session.input_handling import Session
 
 _ALSO = {"hard": "difficult", "very hard": "very difficult", "normal": "moderate"}
 _TERMS = re.compile(
@@ -34,16 +31,16 @@ def _foe(at: Position, text: str) -> str:
     raise unknown_foe(at, text)
 
 
-def _rollable(session: "Session") -> list[str]:
+def _rollable(session: SessionState) -> list[str]:
     return [*skill_names(session), *map(label_of, session.game.rules.stats)]
 
 
-def _foes(session: "Session") -> list[str]:
+def _foes(session: SessionState) -> list[str]:
     return foe_names(session.game)
 
 
 @slash("/check SKILL [vs FOE]", HAND, _rollable)
-def check(session: "Session", text: str) -> Command:
+def check(session: SessionState, text: str) -> Command:
     """Call a roll: /check Stealth difficult"""
     game = session.game
     text, spend = split_spend(game, text) if re.search(r"\+ ?\d+ (?!vs|against)\S+$", text) else (text, ())
@@ -67,7 +64,7 @@ def check(session: "Session", text: str) -> Command:
 
 
 @slash("/fight FOES", HAND, _foes)
-def fight(session: "Session", text: str) -> Command:
+def fight(session: SessionState, text: str) -> Command:
     """As in /fight 2 minions, Wolf (major) to the death"""
     game, foes = session.game, []
     for listed in filter(None, map(str.strip, _DEADLY.sub("", text).split(","))):

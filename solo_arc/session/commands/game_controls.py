@@ -1,7 +1,6 @@
 """Commands about the game rather than in it: undo, notes, dice, the narrator and help."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Note, Pin, Unpin
@@ -12,10 +11,8 @@ from solo_arc.output_line import Line
 from solo_arc.session.commands.information import scene_lines
 from solo_arc.session.commands.registry import COMMANDS, find, slash
 from solo_arc.session.reply import Reply
+from solo_arc.session.state import SessionState
 from solo_arc.text import shorten
-
-if TYPE_CHECKING:
-    from solo_arc.session.input_handling import Session
 
 TABLE = "At the table"
 NARRATOR = "With a model as narrator"
@@ -28,7 +25,7 @@ _FIRST = ("Looking", "Acting", "Your own hand", TABLE)
 
 
 @slash("/undo", TABLE)
-def undo(session: "Session", text: str) -> list[Line]:
+def undo(session: SessionState, text: str) -> list[Line]:
     """Go back a turn. Doing the same again rolls the same."""
     game = session.game
     scene, [last] = game.state.scene, game.history.recent(1)
@@ -40,7 +37,7 @@ def undo(session: "Session", text: str) -> list[Line]:
 
 
 @slash("/redo", TABLE)
-def redo(session: "Session", text: str) -> list[Line]:
+def redo(session: SessionState, text: str) -> list[Line]:
     """Take back an /undo."""
     session.game.redo()
     [entry] = session.game.history.recent(1)
@@ -49,13 +46,13 @@ def redo(session: "Session", text: str) -> list[Line]:
 
 
 @slash("/note TEXT", TABLE)
-def note(session: "Session", text: str) -> Command:
+def note(session: SessionState, text: str) -> Command:
     """Write in your journal."""
     return Note(text)
 
 
 @slash("/dice [real|engine]", TABLE, lambda session: ("real", "engine"))
-def dice(session: "Session", text: str) -> list[Line]:
+def dice(session: SessionState, text: str) -> list[Line]:
     """Roll your own dice, or let the engine roll."""
     if text.lower() not in ("", "real", "engine"):
         raise Refused("Type /dice real or /dice engine.")
@@ -64,7 +61,7 @@ def dice(session: "Session", text: str) -> list[Line]:
 
 
 @slash("/help [COMMAND|all]", TABLE, lambda session: ("all", *COMMANDS))
-def help_(session: "Session", text: str) -> list[Line]:
+def help_(session: SessionState, text: str) -> list[Line]:
     """The commands, or one of them."""
     wanted = list(COMMANDS.values()) if text.lower() in ("", "all") else [find(text.lstrip("/"))]
     groups: dict[str, list[tuple[str, ...]]] = {group: [] for group in _FIRST}
@@ -84,14 +81,14 @@ def help_(session: "Session", text: str) -> list[Line]:
 
 
 @slash("/quit", TABLE)
-def quit_(session: "Session", text: str) -> list[Line]:
+def quit_(session: SessionState, text: str) -> list[Line]:
     """Leave. The game is already saved."""
     session.quitting = True
     return []
 
 
 @slash("/retell", NARRATOR)
-def retell(session: "Session", text: str) -> Reply:
+def retell(session: SessionState, text: str) -> Reply:
     """Have the last turn told again. The roll stands."""
     if type(session.game.narrator).narrate is Narrator.narrate:
         raise Refused("Only a model can retell a turn. Play with --narrator llm.")
@@ -103,7 +100,7 @@ def retell(session: "Session", text: str) -> Reply:
 
 
 @slash("/pin [FACT]", NARRATOR)
-def pin(session: "Session", text: str) -> Command | list[Line]:
+def pin(session: SessionState, text: str) -> Command | list[Line]:
     """Keep a fact in the narrator's mind, or list those kept."""
     if len(text) > LONGEST_PIN:
         raise Refused(f"A pinned fact has at most {LONGEST_PIN} characters.")
@@ -114,13 +111,13 @@ def pin(session: "Session", text: str) -> Command | list[Line]:
 
 
 @slash("/unpin NUMBER", NARRATOR)
-def unpin(session: "Session", text: str) -> Command:
+def unpin(session: SessionState, text: str) -> Command:
     """Drop a pinned fact."""
     return Unpin(int(text) if text.isdecimal() else 0)
 
 
 @slash("/usage", NARRATOR)
-def usage(session: "Session", text: str) -> list[Line]:
+def usage(session: SessionState, text: str) -> list[Line]:
     """The tokens that this campaign has spent."""
     read, written = session.game.history.tokens()
     return [Line("info", f"Tokens spent: {read + written:,} ({read:,} in prompts, {written:,} in replies).")]

@@ -1,60 +1,57 @@
 """Commands by which the hero acts. The exact ones say what free text leaves to be worked out."""
 
 import re
-from typing import TYPE_CHECKING
 
 from solo_arc.engine.command import Command
-from solo_arc.engine.downtime import EndSession, FightWith, Rename, Rest, Train
+from solo_arc.engine.downtime import EndSession, Rename, Rest, Train, Wield
 from solo_arc.engine.fights import Attack, Auto, Manoeuvre, Surrender
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.errors import Refused
 from solo_arc.rules.attempts import Spend
 from solo_arc.session.commands.registry import skill_names, slash
 from solo_arc.session.exact_input import foe_named, listed_option, means, skill_name, split_spend
-
-if TYPE_CHECKING:
-    from solo_arc.session.input_handling import Session
+from solo_arc.session.state import SessionState
 
 ACTING = "Acting"
 EXACT = "Saying exactly what to roll"
 
 
-def _foes(session: "Session") -> tuple[str, ...]:
+def _foes(session: SessionState) -> tuple[str, ...]:
     return session.game.state.fight.standing if session.game.state.fight else ()
 
 
 @slash("/rest", ACTING)
-def rest(session: "Session", text: str) -> Command:
+def rest(session: SessionState, text: str) -> Command:
     """Recover a little, where the scene allows it."""
     return Rest()
 
 
 @slash("/train SKILL", ACTING, skill_names)
-def train(session: "Session", text: str) -> Command:
+def train(session: SessionState, text: str) -> Command:
     """Mark a skill to improve, where you can rest."""
     return Train(text)
 
 
 @slash("/auto [FOE]", ACTING, _foes)
-def auto(session: "Session", text: str) -> Command:
+def auto(session: SessionState, text: str) -> Command:
     """Fight on until you are hurt or a foe is beaten."""
     return Auto(foe_named(session.game, text))
 
 
 @slash("/surrender", ACTING)
-def surrender(session: "Session", text: str) -> Command:
+def surrender(session: SessionState, text: str) -> Command:
     """Lose a fight now, if it is one that you can survive."""
     return Surrender()
 
 
 @slash("/end-session", ACTING)
-def end_session(session: "Session", text: str) -> Command:
+def end_session(session: SessionState, text: str) -> Command:
     """Try to improve each marked skill. Play goes on."""
     return EndSession()
 
 
 @slash("/rename SKILL = NAME", ACTING, skill_names)
-def rename(session: "Session", text: str) -> Command:
+def rename(session: SessionState, text: str) -> Command:
     """Give a skill another name."""
     parts = re.split("=" if "=" in text else " (?:to|as) ", text, maxsplit=1)
     if len(parts) != 2:
@@ -63,26 +60,26 @@ def rename(session: "Session", text: str) -> Command:
 
 
 @slash("/wield SKILL", ACTING, skill_names)
-def wield(session: "Session", text: str) -> Command:
+def wield(session: SessionState, text: str) -> Command:
     """Make a skill your usual attack."""
-    return FightWith(text)
+    return Wield(text)
 
 
 @slash("/improvise SKILL (STAT)", EXACT, skill_names)
-def improvise(session: "Session", text: str) -> Command:
+def improvise(session: SessionState, text: str) -> Command:
     """Go at the scene's goal."""
     text, spend = split_spend(session.game, text)
     return Improvised(*means(session.game, text), spend)
 
 
 @slash("/attempt SKILL (STAT)", EXACT, skill_names)
-def attempt(session: "Session", text: str) -> Command:
+def attempt(session: SessionState, text: str) -> Command:
     """Take a side action."""
     text, spend = split_spend(session.game, text)
     return SideAction(*means(session.game, text), spend)
 
 
-def _with(session: "Session", text: str) -> tuple[str, str, Spend]:
+def _with(session: SessionState, text: str) -> tuple[str, str, Spend]:
     """ "gorm with Brawling +1" as its three parts."""
     text, spend = split_spend(session.game, text)
     subject, *using = re.split(r"(?:^| )with ", text, maxsplit=1, flags=re.IGNORECASE)
@@ -90,7 +87,7 @@ def _with(session: "Session", text: str) -> tuple[str, str, Spend]:
 
 
 @slash("/attack [FOE] [with SKILL]", EXACT, _foes)
-def attack(session: "Session", text: str) -> Command:
+def attack(session: SessionState, text: str) -> Command:
     """Attack with any skill."""
     foe, using, spend = _with(session, text)
     skill, stat = means(session.game, using) if using else (None, None)
@@ -100,7 +97,7 @@ def attack(session: "Session", text: str) -> Command:
 
 
 @slash("/manoeuvre FOE with SKILL", EXACT, _foes)
-def manoeuvre(session: "Session", text: str) -> Command:
+def manoeuvre(session: SessionState, text: str) -> Command:
     """Put a foe off balance."""
     foe, using, spend = _with(session, text)
     if not using:
@@ -109,7 +106,7 @@ def manoeuvre(session: "Session", text: str) -> Command:
 
 
 @slash("/choose OPTION with SKILL", EXACT)
-def choose(session: "Session", text: str) -> Command:
+def choose(session: SessionState, text: str) -> Command:
     """Let a skill of yours serve for one that an option rolls and you lack."""
     name, using, spend = _with(session, text)
     option = listed_option(session.game, name)

@@ -1,7 +1,6 @@
 """Commands that show something and change nothing."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from solo_arc.engine.event_lines import ENDINGS
 from solo_arc.engine.player_view import FIGHT, boosts_text, odds_text, view
@@ -14,10 +13,8 @@ from solo_arc.output_line import Line
 from solo_arc.saves.history import PastTurn
 from solo_arc.session.commands.registry import slash
 from solo_arc.session.reply import Reply
+from solo_arc.session.state import SessionState
 from solo_arc.text import find_name, label_of, plain, shorten
-
-if TYPE_CHECKING:
-    from solo_arc.session.input_handling import Session
 
 LOOKING = "Looking"
 RECAP = 8
@@ -31,12 +28,12 @@ def scene_lines(at: Position) -> list[Line]:
     return lines + ([Line("ending", ENDINGS[at.state.ending])] if at.state.ending else [])
 
 
-def _topic_names(session: "Session") -> list[str]:
+def _topic_names(session: SessionState) -> list[str]:
     return [name.replace("_", " ") for name in topics(session.game)]
 
 
 @slash("/look [THING]", LOOKING, _topic_names)
-def look(session: "Session", text: str) -> Reply | list[Line]:
+def look(session: SessionState, text: str) -> Reply | list[Line]:
     """The scene again, or one thing in it."""
     if not text:
         names = _topic_names(session)
@@ -50,19 +47,19 @@ def look(session: "Session", text: str) -> Reply | list[Line]:
 
 
 @slash("/sheet", LOOKING)
-def sheet(session: "Session", text: str) -> list[Line]:
+def sheet(session: SessionState, text: str) -> list[Line]:
     """Your stats, skills and marks."""
     return sheet_lines(session.game, session.gm)
 
 
 @slash("/inventory", LOOKING)
-def inventory(session: "Session", text: str) -> list[Line]:
+def inventory(session: SessionState, text: str) -> list[Line]:
     """What you carry."""
-    return inventory_lines(session.game.hero)
+    return inventory_lines(session.game.hero, session.game.rules)
 
 
 @slash("/odds", LOOKING)
-def odds(session: "Session", text: str) -> list[Line]:
+def odds(session: SessionState, text: str) -> list[Line]:
     """How each option's chance is reached."""
     rows: list[tuple[str, ...]] = []
     for number, offer in enumerate(view(session.game).options, 1):
@@ -85,7 +82,7 @@ def _retold(title: str, entries: list[PastTurn], width: int) -> list[Line]:
 
 
 @slash("/recap [TURNS]", LOOKING)
-def recap(session: "Session", text: str) -> list[Line]:
+def recap(session: SessionState, text: str) -> list[Line]:
     """The story of the last few turns."""
     if text and not (text.isdecimal() and len(text) < 4 and int(text)):
         raise Refused("Give a number of turns from 1 to 999, as in /recap 20.")
@@ -93,7 +90,7 @@ def recap(session: "Session", text: str) -> list[Line]:
 
 
 @slash("/recall WORDS", LOOKING)
-def recall(session: "Session", text: str) -> list[Line]:
+def recall(session: SessionState, text: str) -> list[Line]:
     """Search everything that has happened."""
     found = sorted(session.game.history.search(text, RECALLED), key=lambda entry: entry.turn)
     if not found:

@@ -1,7 +1,6 @@
 """Telling a model how to narrate. A wish is no turn, and lasts until the player leaves."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from solo_arc import filesystem
 from solo_arc.errors import Refused
@@ -10,16 +9,14 @@ from solo_arc.narration.passage import subjects, voice
 from solo_arc.output_line import Line
 from solo_arc.session.commands.game_controls import NARRATOR
 from solo_arc.session.commands.registry import slash
+from solo_arc.session.state import SessionState
 from solo_arc.text import listed, unknown
-
-if TYPE_CHECKING:
-    from solo_arc.session.input_handling import Session
 
 LENGTHS = ("short", "medium", "long")
 RESET = "reset"
 
 
-def _standing(session: "Session", changed: str) -> list[Line]:
+def _standing(session: SessionState, changed: str) -> list[Line]:
     now = voice(session.game, session.game.narrator.wishes)
     rows = (
         ("Tone", now.tone or "as the story suggests"),
@@ -33,7 +30,7 @@ def _standing(session: "Session", changed: str) -> list[Line]:
 
 
 @slash("/tone [WORDS|reset]", NARRATOR)
-def tone(session: "Session", text: str) -> list[Line]:
+def tone(session: SessionState, text: str) -> list[Line]:
     """How the story is told, as in /tone dry and eerie."""
     narrator = session.game.narrator
     if text:
@@ -42,7 +39,7 @@ def tone(session: "Session", text: str) -> list[Line]:
 
 
 @slash("/length [short|medium|long]", NARRATOR, lambda session: LENGTHS)
-def length(session: "Session", text: str) -> list[Line]:
+def length(session: SessionState, text: str) -> list[Line]:
     """How much is told of each turn."""
     narrator, text = session.game.narrator, text.lower()
     if text not in ("", RESET, *LENGTHS):
@@ -53,7 +50,7 @@ def length(session: "Session", text: str) -> list[Line]:
 
 
 @slash("/avoid [SUBJECTS|reset]", NARRATOR)
-def avoid(session: "Session", text: str) -> list[Line]:
+def avoid(session: SessionState, text: str) -> list[Line]:
     """Keep subjects out, as in /avoid spiders, drowning."""
     narrator = session.game.narrator
     kept_out = () if text.lower() == RESET else (*narrator.wishes.avoid, *subjects(text))

@@ -1,7 +1,6 @@
 """Commands that keep the campaign's lists, frame its scenes and carry it on."""
 
 import re
-from typing import TYPE_CHECKING
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Reveal
@@ -9,18 +8,16 @@ from solo_arc.engine.generated_foes import TIERS
 from solo_arc.engine.solo.notebook import Drop, KeepClock, KeepNpc, KeepThread, PickEntry, TickClock
 from solo_arc.engine.solo.own_scenes import Frame
 from solo_arc.engine.step import Position
-from solo_arc.engine.world_changes import entry_named
 from solo_arc.errors import Refused, SoloArcError
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.generation.campaign_commands import NextAdventure
 from solo_arc.output_line import Line
 from solo_arc.session.commands.oracle_and_dice import HAND
 from solo_arc.session.commands.registry import slash
-from solo_arc.text import capitalised, listed, name_key, shorten, unknown
-from solo_arc.world.entries import Listing, Npc
-
-if TYPE_CHECKING:
-    from solo_arc.session.input_handling import Session
+from solo_arc.session.heroes import hero_for
+from solo_arc.session.state import SessionState
+from solo_arc.text import capitalised, find_name, listed, name_key, shorten, unknown
+from solo_arc.world.entries import Clock, Entry, Person, Place, Thread
 
 USUAL_CLOCK = 6
 LONGEST_NOTE = 500
@@ -40,10 +37,10 @@ def _fitting(text: str, most: int, what: str) -> str:
     return text
 
 
-def _which(entries: tuple[Listing, ...], text: str, what: str) -> str:
+def _which(entries: tuple[Entry, ...], text: str, what: str) -> str:
     """By its name, its number in the list, or a part of its name that no other shares."""
-    if entry := entry_named(entries, text):
-        return entry.name
+    if name := find_name(text, (entry.name for entry in entries)):
+        return name
     if text.isdecimal() and len(text) < 5 and 1 <= int(text) <= len(entries):
         return entries[int(text) - 1].name
     like = [entry.name for entry in entries if text and name_key(text) in name_key(entry.name)]
@@ -54,57 +51,57 @@ def _which(entries: tuple[Listing, ...], text: str, what: str) -> str:
     return like[0]
 
 
-def _part(at: Position, person: Npc) -> str:
+def _part(at: Position, person: Person) -> str:
     quest = at.state.quest
     parts = {quest.antagonist: "Your enemy.", quest.ally: "Your ally."} if quest else {}
     standing = {"": "", "favour": "Owes you a favour.", "grudge": "Bears you a grudge."}[person.standing]
     about = capitalised(person.about.removeprefix(person.name).lstrip(", "))
-    return " ".join(filter(None, (parts.get(person.name), standing, about)))
+    return " ".join(filter(None, (parts.get(person.id), standing, about)))
 
 
-def _people(at: Position, people: tuple[Npc, ...]) -> list[Line]:
+def _people(at: Position, people: tuple[Person, ...]) -> list[Line]:
     rows = tuple((person.name, _part(at, person)) for person in people)
     return [Line("table", "People", rows=rows)] if rows else []
 
 
 def _threads(at: Position) -> list[Line]:
-    rows = tuple((str(number), thread.name) for number, thread in enumerate(at.state.threads, 1))
+    rows = tuple((str(number), thread.name) for number, thread in enumerate(at.world.all(Thread), 1))
     return [Line("table", "Open threads", rows=rows)] if rows else []
 
 
 def _clocks(at: Position) -> list[Line]:
-    rows = tuple((clock.name, clock.face, clock.about) for clock in at.state.clocks)
+    rows = tuple((clock.name, clock.face, clock.about) for clock in at.world.all(Clock))
     return [Line("table", "Clocks", rows=rows)] if rows else []
 
 
 @slash("/lists", HAND)
-def lists(session: "Session", text: str) -> list[Line]:
+def lists(session: SessionState, text: str) -> list[Line]:
     """Your clocks, threads, people and places."""
-    game, places = session.game, ", ".join(place.name for place in session.game.state.places)
-    lines = [*_clocks(game), *_threads(game), *_people(game, game.state.people)]
+    game, places = session.game, ", ".join(place.name for place in session.game.world.all(Place))
+    lines = [*_clocks(game), *_threads(game), *_people(game, game.world.all(Person))]
     lines += [Line("table", "Places", rows=((places,),))] if places else []
     return lines or [Line("info", "Nothing is listed yet. /npc, /thread and /clock add to the lists.")]
 
 
-def _npc_words(session: "Session") -> list[str]:
-    names = [person.name for person in session.game.state.people]
+def _npc_words(session: SessionState) -> list[str]:
+    names = [person.name for person in session.game.world.all(Person)]
     return [*names, "list", "random", *(f"drop {name}" for name in names)]
 
 
-def _thread_words(session: "Session") -> list[str]:
-    return ["new", "random", *(f"close {thread.name}" for thread in session.game.state.threads)]
+def _thread_words(session: SessionState) -> list[str]:
+    return ["new", "random", *(f"close {thread.name}" for thread in session.game.world.all(Thread))]
 
 
-def _clock_words(session: "Session") -> list[str]:
-    clocks = session.game.state.clocks
+def _clock_words(session: SessionState) -> list[str]:
+    clocks = session.game.world.all(Clock)
     return [*(f"{clock.name} +1" for clock in clocks), *(f"drop {c.name}" for c in clocks if c.own)]
 
 
 @slash("/npc [NAME[: NOTES]]", HAND, _npc_words)
-def npc(session: "Session", text: str) -> Command | list[Line]:
+def npc(session: SessionState, text: str) -> Command | list[Line]:
     """Meet or note someone; or list, random, drop NAME."""
     game, (verb, rest) = session.game, _verb(text)
-    people = game.state.people
+    people = game.world.all(Person)
     if text.lower() == "list":
         return _people(game, people) or [Line("info", "Nobody is listed yet. /npc makes someone up.")]
     if text.lower() == "random":
@@ -117,7 +114,7 @@ def npc(session: "Session", text: str) -> Command | list[Line]:
         name, kind = match[1] or "", (match[2] or match[4]).lower()
     name = capitalised(_fitting(name, LONGEST_NAME, "A name"))
     called = [person for person in people if name_key(name) in map(name_key, person.name.split())]
-    known = entry_named(people, name) or (
+    known = game.world.named(Person, name) or (
         called[0] if len(called) == 1 and verb not in ("add", "new") else None
     )
     if known and not (about.strip() or kind):
@@ -126,9 +123,9 @@ def npc(session: "Session", text: str) -> Command | list[Line]:
 
 
 @slash("/thread [TEXT]", HAND, _thread_words)
-def thread(session: "Session", text: str) -> Command | list[Line]:
+def thread(session: SessionState, text: str) -> Command | list[Line]:
     """Open or list threads; or new, random, close 2."""
-    threads, (verb, rest) = session.game.state.threads, _verb(text)
+    threads, (verb, rest) = session.game.world.all(Thread), _verb(text)
     if text.lower() in ("", "list"):
         return _threads(session.game) or [
             Line("info", "No thread is open. Try: /thread Who sent the letter?")
@@ -145,10 +142,10 @@ def thread(session: "Session", text: str) -> Command | list[Line]:
 
 
 @slash("/clock [NAME SIZE|+N]", HAND, _clock_words)
-def clock(session: "Session", text: str) -> Command | list[Line]:
+def clock(session: SessionState, text: str) -> Command | list[Line]:
     """As in Alarm 4, then Alarm +1, then drop Alarm."""
-    clocks, (verb, rest) = session.game.state.clocks, _verb(text)
-    if text.lower() in ("", "list") or entry_named(clocks, text):
+    clocks, (verb, rest) = session.game.world.all(Clock), _verb(text)
+    if text.lower() in ("", "list") or session.game.world.named(Clock, text):
         return _clocks(session.game) or [Line("info", "No clock is running. Try: /clock Alarm 4")]
     if verb in _DROP and not _CLOCK.fullmatch(text):
         return Drop("clocks", _which(clocks, rest, "clock"))
@@ -161,13 +158,13 @@ def clock(session: "Session", text: str) -> Command | list[Line]:
         return TickClock(_which(clocks, name, "clock"), int(move if move[1:] else f"{move}1"))
     if not any(map(str.isalpha, name := _fitting(name, 60, "A clock's name"))):
         raise Refused("Give the clock a name, as in /clock Alarm 4")
-    known = entry_named(clocks, name)
+    known = session.game.world.named(Clock, name)
     kept = min(known.filled, int(size)) if known else 0
     return KeepClock(capitalised(name), int(size), int(filled) if filled else kept)
 
 
 @slash("/scene [TITLE[: TEXT]]", HAND)
-def scene(session: "Session", text: str) -> Command:
+def scene(session: SessionState, text: str) -> Command:
     """Frame a scene of your own. The story waits."""
     title, _, told = (part.strip() for part in text.partition(":"))
     if len(title) > 60 or (told and not title):
@@ -176,16 +173,14 @@ def scene(session: "Session", text: str) -> Command:
 
 
 @slash("/reveal", HAND)
-def reveal(session: "Session", text: str) -> Command:
+def reveal(session: SessionState, text: str) -> Command:
     """Learn your hidden stats, between adventures."""
     return Reveal()
 
 
 @slash("/next [HERO]", HAND)
-def next_(session: "Session", text: str) -> Command:
+def next_(session: SessionState, text: str) -> Command:
     """Begin a campaign's next adventure."""
-    from solo_arc.session.setup import hero_for
-
     try:
         return NextAdventure(hero_for(session.game.scenario, text) if text else None)
     except SoloArcError as error:

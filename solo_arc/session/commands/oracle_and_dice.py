@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from solo_arc import filesystem
 from solo_arc.content import oracle
@@ -17,10 +16,8 @@ from solo_arc.errors import Refused, SoloArcError
 from solo_arc.output_line import Line
 from solo_arc.records import dumps
 from solo_arc.session.commands.registry import slash
+from solo_arc.session.state import SessionState
 from solo_arc.text import counted, find_name, name_key, percent, unknown
-
-if TYPE_CHECKING:
-    from solo_arc.session.input_handling import Session
 
 HAND = "Your own hand"
 MOST_LISTED = 40
@@ -29,7 +26,7 @@ _LONGEST_EXPRESSION = 40
 
 
 @slash("/ask [ODDS] [QUESTION]", HAND, lambda session: oracle.LIKELIHOODS)
-def ask(session: "Session", text: str) -> Command | list[Line]:
+def ask(session: SessionState, text: str) -> Command | list[Line]:
     """The oracle: /ask unlikely Is it locked?"""
     if oracle.is_open(text):
         return Inspire(question=text)
@@ -41,7 +38,7 @@ def ask(session: "Session", text: str) -> Command | list[Line]:
 
 
 @slash("/inspire [KIND]", HAND, lambda session: Inspire.KINDS)
-def inspire(session: "Session", text: str) -> Command:
+def inspire(session: SessionState, text: str) -> Command:
     """Three words to read; or a place, twist or name."""
     if kind := find_name(text.lower().removesuffix("s"), Inspire.KINDS):
         return Inspire(kind)
@@ -51,7 +48,7 @@ def inspire(session: "Session", text: str) -> Command:
 
 
 @slash("/roll DICE [for REASON]", HAND, lambda session: ("d%", "d20", "2d6", "3d6", "d66"))
-def roll(session: "Session", text: str) -> Command:
+def roll(session: SessionState, text: str) -> Command:
     """Any dice: /roll 2d6+1 for the ransom"""
     words = text.split()
     for count in range(min(len(words), _LONGEST_EXPRESSION), 0, -1):
@@ -73,19 +70,17 @@ def _imported(files: frozenset[Path]) -> dict[str, RandomTable]:
     return {part.name: part for table in imported_tables() for part in (*table.columns, table)}
 
 
-def _own_tables(session: "Session") -> dict[str, RandomTable]:
+def _own_tables(session: SessionState) -> dict[str, RandomTable]:
     """Those imported, and those that only the save still has."""
     game = session.game
-    kept = {
-        table.name: table for digest in game.state.tables.values() for table in game.scenario.tables[digest]
-    }
+    kept = {table.name: table for digest in game.state.tables.values() for table in game.save.tables[digest]}
     try:
         return kept | _imported(frozenset(filesystem.data_path("tables").glob("*")))
     except SoloArcError as error:
         raise Refused(str(error)) from None
 
 
-def _table_names(session: "Session") -> list[str]:
+def _table_names(session: SessionState) -> list[str]:
     with suppress(Refused):
         return [*_own_tables(session), *setting_of(session.game).tables]
     return []
@@ -101,7 +96,7 @@ def _with_references(table: RandomTable, tables: dict[str, RandomTable]) -> tupl
 
 
 @slash("/table [NAME]", HAND, _table_names)
-def table(session: "Session", text: str) -> Command | list[Line]:
+def table(session: SessionState, text: str) -> Command | list[Line]:
     """Roll on a table, or list them."""
     own, lent = _own_tables(session), setting_of(session.game).tables
     like = [name for name in (*own, *lent) if name_key(text) in name_key(name)]
@@ -116,7 +111,7 @@ def table(session: "Session", text: str) -> Command | list[Line]:
         return RollTable(name)
     tables = _with_references(own[name], own)
     digest = blake2b(dumps(tables).encode(), digest_size=12).hexdigest()
-    return RollTable(name, digest, () if session.game.state.tables.get(name) == digest else tables)
+    return RollTable(name, digest, tables)
 
 
 def _listing(own: list[RandomTable], lent: list[str]) -> list[Line]:

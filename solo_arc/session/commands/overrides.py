@@ -1,7 +1,6 @@
 """/set. It suggests only what the player can already see."""
 
 import re
-from typing import TYPE_CHECKING
 
 from solo_arc.content.conditions import Value
 from solo_arc.engine.command import Command
@@ -14,10 +13,8 @@ from solo_arc.rules.schema import Item
 from solo_arc.session.commands.oracle_and_dice import HAND
 from solo_arc.session.commands.registry import slash
 from solo_arc.session.exact_input import means, skill_name
+from solo_arc.session.state import SessionState
 from solo_arc.text import capitalised, find_name, label_of, name_key, nearest, shorten
-
-if TYPE_CHECKING:
-    from solo_arc.session.input_handling import Session
 
 _FORMS = "Type it as: /set life 5, /set skill Climbing +1, /set item Rope, or /set drop Rope"
 _LIFE = ("life", "sp", "hp", "health", "story points", "hit points")
@@ -32,13 +29,13 @@ def _visible(at: Position) -> list[str]:
     return ["life", "max", *labelled, *(skill.name for skill in hero.skills), *at.scenario.file.show.values()]
 
 
-def _words(session: "Session") -> list[str]:
+def _words(session: SessionState) -> list[str]:
     held = (f"drop {item_name(name, item)}" for name, item in session.game.hero.items.items())
     return [*_visible(session.game), "skill", "item", *held]
 
 
 @slash("/set WHAT VALUE", HAND, _words)
-def set_(session: "Session", text: str) -> Command:
+def set_(session: SessionState, text: str) -> Command:
     """Your ruling: life +1, Stealth 60, item Rope…"""
     game, (verb, _, rest) = session.game, text.partition(" ")
     if rest and not rest.startswith("=") and verb.lower() in ("item", "drop"):

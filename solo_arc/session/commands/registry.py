@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solo_arc.engine.command import Command
 from solo_arc.errors import Refused
 from solo_arc.output_line import Line
 from solo_arc.session.reply import Reply
+from solo_arc.session.state import SessionState
 from solo_arc.text import name_key, nearest, shorten
 
-if TYPE_CHECKING:
-    from solo_arc.session.input_handling import Session
-
-Handler = Callable[["Session", str], Command | Reply | list[Line]]
+Handler = Callable[[SessionState, str], Command | Reply | list[Line]]
 """Given the words after the name: a command to play as a turn, or else something to show."""
-Completer = Callable[["Session"], Iterable[str]]
+Completer = Callable[[SessionState], Iterable[str]]
 
 _SHORT = {
     "i": "inventory",
@@ -76,7 +73,7 @@ def find(name: str) -> Slash:
     raise Refused(f"There is no command /{shorten(name, 30)}. {hint}")
 
 
-def run(session: "Session", text: str) -> Command | Reply | list[Line]:
+def run(session: SessionState, text: str) -> Command | Reply | list[Line]:
     name, _, rest = text.removeprefix("/").strip().partition(" ")
     command = find(name)
     if (rest and not command.usage) or (not rest and command.usage and not command.usage.startswith("[")):
@@ -89,5 +86,5 @@ def bare(text: str) -> str | None:
     return f"/{text}" if text.lower() in _BARE else None
 
 
-def skill_names(session: "Session") -> list[str]:
+def skill_names(session: SessionState) -> list[str]:
     return [skill.name for skill in session.game.hero.skills]

@@ -1,0 +1,144 @@
+"""Rolls that wait for the player's word: how they are put, and how the player may amend them."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from solo_arc.aptitudes import APTITUDES
+from solo_arc.engine.command import Command
+from solo_arc.engine.downtime import Note
+from solo_arc.engine.fights import Attack, Manoeuvre
+from solo_arc.engine.player_view import offer
+from solo_arc.engine.scene_actions import Choose, Improvised, goal_stats
+from solo_arc.engine.solo.checks_and_fights import OwnCheck
+from solo_arc.engine.step import Position
+from solo_arc.errors import Refused
+from solo_arc.intent.reading import SkillGuess
+from solo_arc.session.exact_input import amended, skill_name
+from solo_arc.session.free_text import Deed, known_skills, missing_skill
+from solo_arc.session.narrating import passage_for
+from solo_arc.session.reply import Proposal, Question
+from solo_arc.session.state import SessionState
+from solo_arc.text import label_of, mid_sentence, signed
+
+MOST_WAYS = 3
+_OTHERWISE = {Improvised: "at the goal", Attack: "attack", Manoeuvre: "manoeuvre", Note: "only write it"}
+
+
+def _possible(at: Position, ways: tuple[Command, ...]) -> tuple[Command, ...]:
+    found = []
+    for way in dict.fromkeys(ways):
+        with suppress(Refused):
+            way.attempt(at)
+            found.append(way)
+    return tuple(found[:MOST_WAYS])
+
+
+def narrowed(at: Position, deed: Deed) -> tuple[Deed, str]:
+    """The deed with only the ways that can be taken, and why, if it must be taken the other way."""
+    ways, otherwise = _possible(at, deed.ways), _possible(at, deed.otherwise)
+    try:
+        (ways or deed.ways)[0].attempt(at)
+    except Refused as refusal:
+        if not otherwise:
+            raise
+        return Deed(deed.said, otherwise), str(refusal)
+    return Deed(deed.said, ways, otherwise), ""
+
+
+def question_for(at: Position, deed: Deed) -> Question:
+    other = _OTHERWISE.get(type(deed.otherwise[0]), "side action") if deed.otherwise else ""
+    proposals = tuple(_proposal(at, way) for way in deed.ways)
+    return Question(f"{_purpose(at, deed.ways[0])}:", proposals, _open_stats(at, deed.ways[0]), other)
+
+
+def how_question(at: Position) -> Question:
+    """For a player who has picked the scene's goal from the list. The one proposal is the bare roll."""
+    text = (
+        f"How do you {Improvised().way(at).goal}? Say it in your own words, or press Enter for a bare roll."
+    )
+    return Question(text, (_proposal(at, Improvised()),), open=True)
+
+
+def _purpose(at: Position, way: Command) -> str:
+    match way:
+        case Choose():
+            return "A skill of yours could serve for this, from now on"
+        case Improvised():
+            return f"To {way.way(at).goal}"
+        case Attack():
+            return f"An attack on {mid_sentence(at.sheet(way.foe).name)}"
+        case Manoeuvre():
+            return f"A manoeuvre, to put {mid_sentence(at.sheet(way.foe).name)} off balance"
+        case OwnCheck():
+            return "A roll of your own. /check sets a difficulty"
+        case Note():
+            return "For your journal"
+    notch = at.rules.notch
+    return f"A side action: {signed(notch)} to your next roll here, or {signed(-notch)} if it fails"
+
+
+def _proposal(at: Position, way: Command) -> Proposal:
+    attempt = way.attempt(at)
+    if skill := attempt and at.rules.skill_of(at.sheet(way.actor), attempt):
+        new = f", a new skill from {label_of(skill.stat)}" * bool(missing_skill(at, way))
+        text = f"{skill.name} {at.rules.skill_view(skill.value)}{new}"
+    else:
+        text = f"{label_of(attempt.stat)} alone" if attempt else "Only write it"
+    return Proposal(skill.name if skill else None, replace(offer(at, way, text=text), roll=""))
+
+
+def _open_stats(at: Position, way: Command) -> tuple[str, ...]:
+    """Those that the roll could be moved to. A skill on the sheet, or an author's check, has its own."""
+    attempt = way.attempt(at)
+    if isinstance(way, Choose) or not attempt or at.sheet(way.actor).skill(attempt.skill):
+        return ()
+    return goal_stats(at, way.way(at)) if isinstance(way, Improvised) else at.rules.stats
+
+
+def changed(session: SessionState, deed: Deed, verb: str, words: str) -> Deed | None:
+    """The deed after /other, /name SKILL or /stat STAT. None for any other input."""
+    at, first = session.game, deed.ways[0]
+    if verb == "/other" and deed.otherwise:
+        return Deed(deed.said, deed.otherwise, deed.ways)
+    if verb == "/name" and first.attempt(at):
+        way = _named(session, first, skill_name(words))
+    elif verb == "/stat" and (stats := _open_stats(at, first)):
+        begun = [stat for stat in stats if words and stat.startswith(words.lower())]
+        way = amended(first, stat=begun[0] if len(begun) == 1 else at.rules.sheet_rules.stat_named(words))
+    else:
+        return None
+    way.attempt(at)
+    return replace(deed, ways=tuple(dict.fromkeys([way, *deed.ways[1:]])))
+
+
+def _named(session: SessionState, way: Command, name: str) -> Command:
+    """A near twin of a skill on the sheet is that skill."""
+    hero = session.game.sheet(way.actor)
+    known = hero.skill(name) or hero.skill(session.reader.twin(name, known_skills(session.game)))
+    if isinstance(way, Choose):
+        return replace(way, skill=known.name if known else name)
+    if known:
+        return amended(way, skill=known.name, stat=known.stat)
+    attempt = way.attempt(session.game)
+    return amended(way, skill=name, stat=attempt.stat if attempt else None)
+
+
+def with_narrators_name(session: SessionState, deed: Deed) -> Deed:
+    """A model may name a new skill. It has no say in the stat, and the offline name stays on offer."""
+    from solo_arc.intent.skill_naming import tidy_name
+
+    game, first = session.game, deed.ways[0]
+    if isinstance(first, Choose) or not missing_skill(game, first):
+        return deed
+    name = game.narrator.name_skill(passage_for(session, replace(session.reply(), said=deed.said)))
+    named = (_named(session, first, tidy),) if name and (tidy := tidy_name(name)) else ()
+    return replace(deed, ways=_possible(game, (*named, *deed.ways)))
+
+
+def remember(session: SessionState, said: str, way: Command) -> None:
+    """Like words will rank the skill that the player accepted first."""
+    attempt = way.attempt(session.game)
+    if session.learned and attempt and attempt.skill and not isinstance(way, Choose):
+        serves = session.game.rules.sheet_rules.stat_for.items()
+        aptitude = next((each for each, stat in serves if stat == attempt.stat), APTITUDES[0])
+        session.learned.confirm(said, SkillGuess(attempt.skill, aptitude))

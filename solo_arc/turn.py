@@ -1,0 +1,42 @@
+"""Deciding a whole turn: a command, and all that follows it until a player is needed again."""
+
+from solo_arc.engine.command import Command
+from solo_arc.engine.downtime import WrapUp
+from solo_arc.engine.fights import CastAttacks, casts_turn
+from solo_arc.engine.step import Position, Step
+from solo_arc.errors import Refused
+from solo_arc.generation.campaign_commands import NEXT, Epilogue, NextScene
+
+REVISION = 1
+"""Raise this with any change to the engine or the generator that could decide a saved turn differently."""
+
+
+def revision_of(at: Position) -> str:
+    """What decides a turn: the engine's revision and the ruleset's. `verify` trusts any other's turns."""
+    return f"{REVISION}/{at.rules.revision}"
+
+
+def pending(at: Position) -> Command | None:
+    """What happens next without being asked for: a foe's turn, a new scene, or wrapping up an ending."""
+    if at.state.ending:
+        if not at.state.closed:
+            return WrapUp()
+        return Epilogue() if at.state.quest else None
+    if at.state.cue:
+        return NextScene()
+    return CastAttacks() if casts_turn(at) else None
+
+
+def story_over(at: Position) -> Refused:
+    onward = f"{NEXT} goes on with the campaign, and " * at.scenario.open_ended
+    return Refused(f"The story has ended. {onward}/undo goes back a turn.")
+
+
+def take_turn(step: Step, command: Command) -> Step:
+    if step.state.ending and not command.when_over:
+        raise story_over(step)
+    step.actor = command.actor
+    command.decide(step)
+    while automatic := pending(step):
+        automatic.decide(step)
+    return step
