@@ -16,7 +16,7 @@ MOST_MEGABYTES = 300
 READER = """
 import json, resource, sys, time
 from pathlib import Path
-from solo_arc.content.tables.reading import read_tables
+from solo_arc.content.tables.loading import read_tables
 from solo_arc.errors import SoloArcError
 try:
     outcome = f"{sum(len(table.rows) for table in read_tables(Path(sys.argv[1]))):,} rows"
