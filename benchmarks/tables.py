@@ -68,6 +68,11 @@ def samples() -> Iterator[tuple[str, str]]:
     yield "numbers.txt", lines("N " + "1  2  " * 15)
     yield "side-by-side.txt", lines("N A" + "  N A" * 9)
     yield "markup.md", lines("- " + "*_[(<&`" * 600, 450)
+    yield "bold.md", lines("|**N**|A *result* of some [length](x)|")
+    yield "emphasis.md", lines("- N _a_ `b` &amp;")
+    yield "brackets.md", lines("- N`" + "![" * 2000, 450)
+    yield "quotes.md", lines("> > > > > # N\nN", 9_900)
+    yield "quoted-list.md", lines("> > > > - N" + " word" * 15 + "\n", 9_900)
     yield "spaces.csv", lines('N,"' + " " * 4000 + 'a"', 450)
     yield "long-chain.md", "".join(f"# T{n}\n- [[T{(n + 1) % 2000}]]\n" for n in range(2000))
 

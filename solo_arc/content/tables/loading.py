@@ -11,6 +11,7 @@ from solo_arc.content.tables.markdown import document_drafts, has_headings, has_
 from solo_arc.content.tables.random_table import RandomTable
 from solo_arc.content.tables.row_ranges import some
 from solo_arc.content.tables.spreadsheet import sheet_drafts
+from solo_arc.content.tables.strip_markup import start_file
 from solo_arc.content.yaml_document import read_bytes
 from solo_arc.errors import ContentError, Fault, Refused
 from solo_arc.text import label_of, name_key, one_line, shorten, unknown
@@ -50,6 +51,7 @@ def parse_tables(text: str, path: Path) -> tuple[RandomTable, ...]:
     text = _COLOUR_CODE.sub("", text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     suffix, untitled = path.suffix.lower(), label_of(one_line(path.stem).replace("-", " ")) or "Table"
     values = None
+    start_file()
     try:
         if suffix == ".json" or _JSON.match(text):
             values = json_tables.parse_json(text)

@@ -17,19 +17,20 @@ from solo_arc.content.tables.draft import (
 )
 from solo_arc.content.tables.grid import grid_drafts, titled
 from solo_arc.content.tables.numbered_lines import text_drafts
-from solo_arc.content.tables.plain_lists import BULLET, caption
+from solo_arc.content.tables.plain_lists import caption
 from solo_arc.content.tables.range_syntax import line_head
 from solo_arc.content.tables.strip_markup import unmarked
 from solo_arc.content.tables.titles import Title, read_title
 
-_HEADING = re.compile(r" {0,3}(#{1,6})(?: +|(?=[^\W\d_]))(.*)")
+_BLOCK_MARKUP = re.compile(r"^ *(?:[#>]|```|~~~|===|[-*_] *[-*_] *[-*_])", re.MULTILINE)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_TIGHT_HEADING = re.compile(r"^([> ]{0,12}#{1,6})(?=[^\W\d_])", re.MULTILINE)
 _BOLD_LINE = re.compile(r"(?:\*\*|__)([^*_]{1,120})(?:\*\*|__):?")
-_UNDERLINE = re.compile(r"={3,}|-{3,}")
 _RULE = re.compile(r"[-:+ ]*\|[-:|+ ]*")
 _BORDER = re.compile(r" *[+┌-╰][-=:+─-╰]{3,}[+┌-╰] *")
 _WALLS = str.maketrans("│┃║", "|||")
-_QUOTE = re.compile(r"^(?: {0,3}> ?(?!=?\d+ ))+(?:\[!\w+\][-+]? ?)?")
-_NOT_CONTENT = re.compile(r"```.*|~~~.*|\{[:{][^{}]*\}?|\}\}|\\(?:page|column)|</?div[^<>]*>|`dice:[^`]*`")
+_CALLOUT = re.compile(r"^([> ]{0,12}> ?)\[!\w+\][-+]? ?", re.MULTILINE)
+_LAYOUT_CODE = re.compile(r"\{[:{][^{}]*\}?|\}\}|\\(?:page|column)|</?div[^<>]*>|`dice:[^`]*`")
 _HTML_CELL = re.compile(r"<t[dh]\b[^<>]{0,200}>")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _CELL_EDGE = re.compile(r"(\[\[[^\[\]]*\]\]|\\\|)|\|")
@@ -104,39 +105,29 @@ def _front_matter(lines: list[SourceLine]) -> tuple[str, list[SourceLine]]:
     return "".join(titles[:1]), lines[end + 1 :]
 
 
-def _content(lines: list[SourceLine]) -> Iterator[SourceLine]:
-    """Without comments, quotation marks in the margin, fences and layout codes."""
-    in_comment = False
-    for number, text in lines:
-        kept = []
-        for part in re.split(r"(<!--|-->)", text):
-            if part == "<!--" or (in_comment and part == "-->"):
-                in_comment = part == "<!--"
-            elif not in_comment:
-                kept.append(part)
-        text = _QUOTE.sub("", "".join(kept))
-        yield SourceLine(number, "" if _NOT_CONTENT.fullmatch(text.strip()) else text.expandtabs(4))
+def _content(lines: list[SourceLine]) -> Iterator[tuple[int, SourceLine]]:
+    """Each line with its heading level, or 0. Comments, quote marks, fences and layout codes are dropped."""
+    source = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), "\n".join(text for _, text in lines))
+    source = _TIGHT_HEADING.sub(r"\1 ", _CALLOUT.sub(r"\1", source)).expandtabs(4)
+    texts = ["" if _LAYOUT_CODE.fullmatch(text.strip().lstrip("> ")) else text for text in source.split("\n")]
+    blocks = [(0, text) for text in texts]
+    if _BLOCK_MARKUP.search(source):
+        from solo_arc.content.tables.commonmark import block_lines
+
+        blocks = block_lines(texts)
+    for (number, _), (level, text) in zip(lines, blocks, strict=True):
+        yield level, SourceLine(number, text)
 
 
-def _sections(lines: Iterator[SourceLine], title: str) -> Iterator[_Section]:
+def _sections(lines: Iterator[tuple[int, SourceLine]], title: str) -> Iterator[_Section]:
+    """The text under each heading. A bold line that stands alone is the lowest kind of heading."""
     section, open_headings = _Section(title, ()), dict[int, str]()
-    for line in lines:
-        text, level, heading = line.text.strip(), 0, ""
-        last = [before.text.strip() for before in section.lines[-2:]]
-        if match := _HEADING.fullmatch(line.text):
-            level, heading = len(match[1]), match[2].rstrip("# ")
-        elif (match := _BOLD_LINE.fullmatch(text)) and not line_head(match[1]) and not any(last[-1:]):
-            level, heading = _BOLD_LEVEL, match[1]
-        elif _UNDERLINE.fullmatch(text):
-            if (
-                last
-                and last[-1]
-                and not any(last[:-1])
-                and not (BULLET.match(last[-1]) or line_head(last[-1]))
-            ):
-                level, heading = 1 if text[0] == "=" else 2, section.lines.pop().text
-            line = SourceLine(line.number, "")
-        if not level or "|" in heading[:3]:
+    for level, line in lines:
+        heading = line.text.rstrip("# ") if level else line.text
+        alone = not (level or (section.lines and section.lines[-1].text.strip()))
+        if alone and (bold := _BOLD_LINE.fullmatch(heading.strip())) and not line_head(bold[1]):
+            level, heading = _BOLD_LEVEL, bold[1]
+        if not level:
             section.lines.append(line)
             continue
         yield section

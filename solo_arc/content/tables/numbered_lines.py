@@ -7,13 +7,7 @@ from itertools import pairwise
 from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_plain_heads
 from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, date_error, left_out, rejoined
 from solo_arc.content.tables.grid import grid_drafts
-from solo_arc.content.tables.plain_lists import (
-    BULLET,
-    bare_drafts,
-    bulleted_drafts,
-    caption,
-    with_lists_apart,
-)
+from solo_arc.content.tables.plain_lists import bare_drafts, bulleted_drafts, caption, with_lists_apart
 from solo_arc.content.tables.printed_page import (
     cell_rows,
     interleaved,
@@ -24,7 +18,7 @@ from solo_arc.content.tables.printed_page import (
     unwrapped,
     with_titles_apart,
 )
-from solo_arc.content.tables.range_syntax import RowHead, Span, cell_span, is_date, line_head
+from solo_arc.content.tables.range_syntax import BULLET, RowHead, Span, cell_span, is_date, line_head
 from solo_arc.content.tables.strip_markup import without_emphasis
 from solo_arc.content.tables.titles import Title, names_dice, read_title
 from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, counts_on, staged
@@ -32,6 +26,8 @@ from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, counts
 MOST_ABOVE = 12
 NEAR = 3
 """How far a bare number may be from the row above, or a line from its successor, and still belong."""
+
+_EMPHASISED_NUMBER = re.compile(r"[*_`]{1,6}(?:[^\w\s]{1,3} ?)?\d")
 
 
 def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
@@ -83,7 +79,7 @@ def _two_stages(lines: list[SourceLine]) -> list[Draft]:
 
 
 def _head(text: str) -> RowHead | None:
-    return line_head(without_emphasis(text) if text[:1] in "*_`" else text)
+    return line_head(without_emphasis(text) if _EMPHASISED_NUMBER.match(text) else text)
 
 
 def _is_amount(head: RowHead) -> bool:

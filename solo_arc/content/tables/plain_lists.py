@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine
-from solo_arc.content.tables.range_syntax import line_head
+from solo_arc.content.tables.range_syntax import BULLET, line_head
 from solo_arc.content.tables.titles import LONGEST_TITLE, Title, heads_results, names_dice, read_title
 
-BULLET = re.compile(r"(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
 _HEADERS = ("name", "names", "item", "items")
 _WEIGHT = re.compile(r"\^(\d{1,7}(?:\.\d{1,4})?)$|[(\[]weight:? ?(\d{1,7}(?:\.\d{1,4})?)[)\]]$", re.I)
 _MULTIPLE = re.compile(r"^(\d{1,6})(?: ?[x×]|%):? |(?: |[(\[])(?:[x×] ?(\d{1,6})|(\d{1,3})%)[)\]]?$")

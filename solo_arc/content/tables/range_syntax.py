@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+BULLET = re.compile(r"(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
+
 _NUMBER = r"[-−–]?\d{1,6}"
 _DASH = r"(?:--?|[‐‑‒–—―−~〜…]|\.\.\.?|to\b|thru\b|through\b)"
 _FOOTNOTE = "[*†‡]{1,2}"

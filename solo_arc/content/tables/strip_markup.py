@@ -1,15 +1,19 @@
 """Markdown, HTML and Foundry's links, reduced to the words that a reader would see."""
 
-import html
 import re
 import unicodedata
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 
+from solo_arc.content.tables.draft import check_limit
 from solo_arc.text import one_line
+
+MOST_MARKS = 60_000
 
 WIKI_LINK = re.compile(
     r"(?:`dice: ?)?!?\[\[(?!/|lookup |\(?@|\d+ ?[+*/])([^\[\]|]+)(?:\|([^\[\]]*))?\]\](?:\|[^`\[]{0,60}`|`)?"
 )
-MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\(((?:[^()\[]|\([^()\[]*\))*)\)")
+MARKDOWN_LINK = re.compile(r"(?<!\\)!?\[([^\[\]]*)\]\(((?:[^()\[]|\([^()\[]*\))*)\)")
 FOUNDRY_LINK = re.compile(r"(?:@|&(?:amp;)?)(\w{1,30})\[((?:[^\[\]]|\[[^\[\]]*\])*)\](?:\{([^{}]*)\})?")
 
 _ANY_MARKUP = re.compile(r"[<&\[*_`\\~]")
@@ -18,34 +22,50 @@ _INLINE_ROLL = re.compile(
     r"([^\[\]]*)(?:\[[^\[\]]*\])?\]\](?:\{([^{}]*)\})?"
 )
 _OPTION = re.compile(r" (?:average|format|extended)\b(?:=\w+)?|\b(?:formula|type|ability|skill)=")
-_IMAGE = re.compile(r"!\[[^\[\]]*\]\([^()\[]*\)|\[\^\w{1,20}\]")
+_FOOTNOTE = re.compile(r"\[\^\w{1,20}\]")
 _BLOCK_TAG = re.compile(
     r"</?(?:p|br|hr|div|li|[uo]l|h[1-6]|t[rdh]|table|tbody|thead|section|blockquote)\b[^<>]*>", re.I
 )
 _INLINE_TAG = re.compile(
     r"</?(?:a|b|i|u|s|em|strong|span|su[bp]|code|img|font|small|mark)(?: [^<>]*)?>", re.I
 )
-_ENTITY = re.compile(r"&#?\w{1,10};")
-_EMPHASIS = re.compile(
-    r"(?<![\\*])(\*{1,3})(?=[^\s*])([^*]*[^\s*\\])\1|(?<![\w\\])(_{1,3})(?=[^\s_])([^_]*[^\s_\\])\3(?!\w)"
-    r"|`(?:dice: ?)?([^`]+)`"
-)
-_ESCAPE = re.compile(r"\\([\\`*_{}\[\]()#+.!|<>~-])")
+_PLAIN_EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=\S)([^*\\]*[^\s*\\])\1")
+"""The usual case, which needs no parser. Unlike CommonMark, it also takes "**Name:**text" for bold."""
+_BLANK = re.compile(r"_{4,}")
+_BLANK_MASK = "\ufdd2"
+_NEEDS_PARSER = re.compile(r"\*.*\*|[`\\]|(?<![^\W_])_|&#?\w{1,32};|\]\(")
+_MARK = re.compile(r"[-\n!#$%&*+:<=>@\[\\\]^_`{}~]")
+"""The characters that the parser stops at, which are what its time goes on."""
 _PRINTERS = {0xAD: "", 0x200B: "", 0xFEFF: ""} | {
     ligature: unicodedata.normalize("NFKC", chr(ligature)) for ligature in range(0xFB00, 0xFB07)
 }
 
 
+@dataclass(slots=True)
+class _Parsed:
+    """The texts of one file that have been through the Markdown parser, and how many marks they had."""
+
+    texts: dict[tuple[str, bool], str] = field(default_factory=dict)
+    marks: int = 0
+
+
+_parsed: ContextVar[_Parsed] = ContextVar("parsed")
+
+
+def start_file() -> None:
+    """Count towards the limit on Markdown marks from nothing again."""
+    _parsed.set(_Parsed())
+
+
 def unmarked(text: str) -> str:
-    """One line of plain text."""
+    """The text on one line, with no markup."""
     if _ANY_MARKUP.search(text):
         text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text))
         text = _INLINE_ROLL.sub(_roll_label, text)
         text = FOUNDRY_LINK.sub(foundry_label, text)
-        text = WIKI_LINK.sub(wiki_label, text)
-        text = MARKDOWN_LINK.sub(r"\1", _IMAGE.sub("", text))
-        text = _ESCAPE.sub(r"\1", without_emphasis(text))
-        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+        text = WIKI_LINK.sub(wiki_label, _FOOTNOTE.sub("", text))
+        text = MARKDOWN_LINK.sub(lambda link: "" if link[0][0] == "!" else link[1], text)
+        text = without_emphasis(text, keep_links=False)
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_PRINTERS))
     return one_line(" ".join(text.split()))
@@ -57,13 +77,20 @@ def _roll_label(roll: re.Match[str]) -> str:
     return roll[3] or _OPTION.sub("", roll[2].partition("#")[0]).strip() + kind
 
 
-def without_emphasis(text: str) -> str:
-    """Twice over, for italics inside bold."""
-    return _EMPHASIS.sub(_emphasised, _EMPHASIS.sub(_emphasised, text))
+def without_emphasis(text: str, keep_links: bool = True) -> str:
+    """The text with no marks of emphasis or code. A blank to fill in, such as "____", stays."""
+    text = _PLAIN_EMPHASIS.sub(r"\2", text)
+    if not _NEEDS_PARSER.search(text):
+        return text
+    from solo_arc.content.tables.commonmark import inline_text
 
-
-def _emphasised(match: re.Match[str]) -> str:
-    return match[2] or match[4] or match[5]
+    parsed = _parsed.get(_Parsed())
+    if (text, keep_links) not in parsed.texts:
+        parsed.marks += len(_MARK.findall(text)) + 1
+        check_limit(parsed.marks, MOST_MARKS, "Markdown marks in a file", 1)
+        masked = _BLANK.sub(lambda blank: _BLANK_MASK * len(blank[0]), text)
+        parsed.texts[text, keep_links] = inline_text(masked, keep_links).replace(_BLANK_MASK, "_")
+    return parsed.texts[text, keep_links]
 
 
 def wiki_label(link: re.Match[str]) -> str:
