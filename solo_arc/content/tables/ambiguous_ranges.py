@@ -3,9 +3,8 @@
 import re
 from itertools import pairwise
 
-from solo_arc.content.tables.range_syntax import cell_span
+from solo_arc.content.tables.range_syntax import cell_span, counts_on
 from solo_arc.content.tables.titles import names_dice
-from solo_arc.content.tables.two_roll_tables import counts_on
 
 _PAIR = re.compile(r"^([1-6]) ?[-–,./] ?([1-6])(?=$|[ .:)])")
 _FEWEST_PAIRS = 7

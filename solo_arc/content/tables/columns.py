@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import count, pairwise, takewhile
 from typing import NamedTuple
 
 from solo_arc.content.tables.draft import (
@@ -16,10 +16,10 @@ from solo_arc.content.tables.draft import (
     rejoined,
 )
 from solo_arc.content.tables.printed_page import unwrapped
-from solo_arc.content.tables.range_syntax import Span, cell_span, is_date, line_head
+from solo_arc.content.tables.range_syntax import Span, cell_span, counts_on, is_date, line_head
 from solo_arc.content.tables.strip_markup import unmarked
 from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
-from solo_arc.content.tables.two_roll_tables import are_stages, counts_on, grouped, staged
+from solo_arc.content.tables.two_roll_tables import are_stages, grouped, staged
 from solo_arc.text import shorten
 
 MOST_SHARED = 3
@@ -125,9 +125,8 @@ def _by_label(columns: list[Column]) -> list[Draft]:
     for at, cell in enumerate(labels.cells):
         if not starts or cell.words not in ("", labels.cells[starts[-1]].words):
             starts.append(at)
-    if not all((span := rolls.cells[at].span) and span.low <= 3 for at in starts):
-        return []
-    if not 1 < len(starts) <= len(labels.cells) / 2:
+    restarts = all((span := rolls.cells[at].span) and span.low <= 3 for at in starts)
+    if not restarts or not 1 < len(starts) <= len(labels.cells) / 2:
         return []
     drafts = []
     for start, end in pairwise([*starts, len(labels.cells)]):
@@ -150,8 +149,7 @@ def _roll_columns(columns: list[Column]) -> list[int]:
         elif column.is_numeric() and len(columns) > 1 and (at == 0 or _also_rolls(at, columns, rolls)):
             rolls.append(at)
     if len(rolls) == 1 and any(heads_weights(column.header) for column in columns):
-        only = columns[rolls[0]]
-        return rolls if heads_rolls(only.header) or only.has_ranges() else []
+        return [at for at in rolls if heads_rolls(columns[at].header) or columns[at].has_ranges()]
     return rolls
 
 
@@ -174,11 +172,7 @@ def _neighbours(at: int, results: list[int], step: int, rolls: list[int]) -> lis
         return results
     while at in rolls:
         at += step
-    found = []
-    while at in results:
-        found.append(at)
-        at += step
-    return sorted(found)
+    return sorted(takewhile(lambda index: index in results, count(at, step)))
 
 
 def _restates(column: Column, rolls: Column) -> bool:
@@ -262,9 +256,8 @@ def _weighted(weights: Column, results: list[Column]) -> Draft:
         if not (cell.words or beside) or (beside in _SUMS and cell is weights.cells[-1]):
             continue
         if not (amount := _AMOUNT.fullmatch("0" if cell.words in _NOTHING else cell.words)):
-            raise Unreadable(
-                cell.line, f'The weight "{shorten(cell.words, 40)}" should be a number, such as 3.'
-            )
+            message = f'The weight "{shorten(cell.words, 40)}" should be a number, such as 3.'
+            raise Unreadable(cell.line, message)
         if weight := float(amount[1].replace(",", ".")):
             _add(draft, results, index, None, weight)
         else:

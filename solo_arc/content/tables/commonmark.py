@@ -13,7 +13,7 @@ from solo_arc.content.tables.range_syntax import BULLET, line_head
 
 DEEPEST = 4
 
-_ROW = re.compile(r" {4}| *>=?\d+ | *#+ +.{0,2}\|| *#+ *$")
+_ROW = re.compile(r" {4}| *>=?\d+ | *#+ +.{0,2}\|| *#+$")
 """Not Markdown here: an indented line, the range ">10", and "#" as the header of a column."""
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 

@@ -28,9 +28,7 @@ def _item(row: Node) -> DraftRow | None:
         raise Unreadable(row[PLACE], '"roll" should hold "min" and "max".')
     if roll is None or (roll.get("min") is None and roll.get("max") is None):
         return None
-    text = raw(row, "text", "result")
-    if "text2" in row or "text3" in row:
-        text = " — ".join(filter(None, (text, raw(row, "text2"), raw(row, "text3"))))
+    text = " — ".join(filter(None, (raw(row, "text", "result"), raw(row, "text2"), raw(row, "text3"))))
     item = DraftRow(row[PLACE], text, span_of(roll.get("min"), roll.get("max"), row[PLACE]))
     if "template" in row or "oracle_rolls" in row:
         _link(item, row)
@@ -43,7 +41,8 @@ def _link(item: DraftRow, row: Node) -> None:
     parts = _PLACEHOLDER.split(text)
     links = [(key, Reference(_name_in(key), inline=True)) for key in parts[1::2]]
     if links:
-        item.template = SLOT.join(_spaced(part) for part in parts[::2])
+        # The bars keep the spaces beside each slot.
+        item.template = SLOT.join(unmarked(f"|{part}|")[1:-1] for part in parts[::2])
     for roll in objects(row, "oracle_rolls"):
         key, times = raw(roll, "oracle"), whole(roll.get("number_of_rolls") or 1, roll[PLACE])
         check_limit(max(times, len(links)), MOST_REFERENCES, "references in a row", roll[PLACE])
@@ -51,11 +50,6 @@ def _link(item: DraftRow, row: Node) -> None:
             links.append((key, Reference(_name_in(key), times, roll.get("duplicates", "reroll") == "reroll")))
     item.links = links
     item.suggested = not item.template and all(r.get("auto") is False for r in objects(row, "oracle_rolls"))
-
-
-def _spaced(part: str) -> str:
-    """Plain text that keeps the spaces beside its slots."""
-    return unmarked(f"|{part}|")[1:-1]
 
 
 def _name_in(key: str) -> str:

@@ -14,12 +14,12 @@ MOST_CELLS = 60_000
 LONGEST_TEXT = 5_000
 
 
+@dataclass(eq=False)
 class Unreadable(Exception):
-    """`place` is a line; in JSON it is the number of an object, which the reader turns into a line."""
+    """A fault in a table file. `place` is a line, or in JSON the number of an object."""
 
-    def __init__(self, place: int, message: str) -> None:
-        self.place = place
-        self.message = message
+    place: int
+    message: str
 
 
 class SourceLine(NamedTuple):
@@ -46,7 +46,7 @@ class DraftRow:
 
     def lengthen(self, text: str, line: int) -> None:
         """Take the row's text with one more line in it."""
-        check_limit(len(text), LONGEST_TEXT, "characters in a row", line)
+        check_length(text, line)
         self.text = text
 
 
@@ -89,13 +89,21 @@ def rejoined(drafts: Iterable[Draft]) -> list[Draft]:
                 part.warnings += rest.warnings
         elif draft.items:
             whole.append(draft)
-            check_limit(len(whole), MOST_TABLES, "tables", draft.place)
+            check_tables(len(whole), draft.place)
     return whole
 
 
 def check_limit(count: int, most: int, what: str, place: int) -> None:
     if count > most:
         raise Unreadable(place, f"This is past the limit of {most:,} {what}.")
+
+
+def check_tables(count: int, place: int) -> None:
+    check_limit(count, MOST_TABLES, "tables", place)
+
+
+def check_length(text: str, place: int) -> None:
+    check_limit(len(text), LONGEST_TEXT, "characters in a row", place)
 
 
 def left_out(line: SourceLine) -> str:

@@ -4,7 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Container
 
-from solo_arc.content.tables.draft import LONGEST_TEXT, MOST_ROWS, MOST_TABLES, Draft, Unreadable, check_limit
+from solo_arc.content.tables.draft import (
+    MOST_ROWS,
+    Draft,
+    Unreadable,
+    check_length,
+    check_limit,
+    check_tables,
+)
 from solo_arc.content.tables.random_table import RandomTable
 from solo_arc.content.tables.references import Linker, find_circle, leading_to_circles, referred_to
 from solo_arc.content.tables.row_ranges import named_runs, numbered, some
@@ -44,11 +51,11 @@ def _check_sizes(drafts: list[Draft]) -> None:
     rows = 0
     inner = [item.inner for draft in drafts for item in draft.items if item.inner]
     for count, draft in enumerate(drafts + inner, 1):
-        check_limit(count, MOST_TABLES, "tables", draft.place)
+        check_tables(count, draft.place)
         for item in (item for part in (draft, *draft.columns) for item in part.items):
             rows += len(item.span.only) if item.span and item.span.only else 1
             check_limit(rows, MOST_ROWS, "rows in a file", item.place)
-            check_limit(len(item.text), LONGEST_TEXT, "characters in a row", item.place)
+            check_length(item.text, item.place)
 
 
 def _name(drafts: list[Draft], untitled: str) -> None:

@@ -30,13 +30,12 @@ def foundry_draft(node: Node) -> Draft:
     dice = _EXPLODES.sub("!", formula(_FLAVOUR.sub("", raw(node, "formula"))))
     items = [_item(result) for result in objects(node, "results")]
     draft = Draft(words(node, "name"), node[PLACE], items, _ACTOR_DATA.sub("", dice), ids=_ids(node))
+    shown = shorten(dice, 60)
     if _FOUNDRY_ONLY.search(draft.dice):
         draft.dice = ""
-        draft.warnings.append(
-            f'Only Foundry can roll "{shorten(dice, 60)}". The dice are guessed from the rows.'
-        )
+        draft.warnings.append(f'Only Foundry can roll "{shown}". The dice are guessed from the rows.')
     elif draft.dice != dice:
-        draft.warnings.append(f'The formula "{shorten(dice, 60)}" adds from a sheet. That part is left out.')
+        draft.warnings.append(f'The formula "{shown}" adds from a sheet. That part is left out.')
     if any(item.span for item in items) and (bare := next((item for item in items if not item.span), None)):
         raise Unreadable(bare.place, 'This result has no "range", though others in its table have one.')
     return draft

@@ -1,22 +1,23 @@
 """Rows of cells, from a spreadsheet or Markdown: finding the titles, headers and tables among them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import reduce
 
 from solo_arc.content.tables.ambiguous_ranges import with_plain_numbers
 from solo_arc.content.tables.columns import Cell, Column, column_drafts
 from solo_arc.content.tables.draft import (
-    LONGEST_TEXT,
     MOST_CELLS,
-    MOST_TABLES,
     Draft,
     DraftRow,
+    check_length,
     check_limit,
+    check_tables,
     rejoined,
 )
 from solo_arc.content.tables.plain_lists import caption
-from solo_arc.content.tables.range_syntax import Span, is_date, line_head
+from solo_arc.content.tables.range_syntax import Span, counts_on, is_date, line_head
 from solo_arc.content.tables.titles import (
     LONGEST_TITLE,
     Title,
@@ -25,7 +26,7 @@ from solo_arc.content.tables.titles import (
     heads_weights,
     read_title,
 )
-from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, counts_on, staged
+from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, staged
 
 MOST_COLUMNS = 100
 
@@ -51,7 +52,7 @@ def grid_drafts(rows: Iterable[tuple[int, list[str]]], separator: str = "") -> l
     for block in _blocks(_cells(rows)):
         found = _matrix(block) or column_drafts(_columns(block, separator))
         drafts += titled(found, block.title)
-        check_limit(len(drafts), MOST_TABLES, "tables", block.body[0][0].line)
+        check_tables(len(drafts), block.body[0][0].line)
     return rejoined(drafts)
 
 
@@ -76,7 +77,7 @@ def _cells(rows: Iterable[tuple[int, list[str]]]) -> list[Cells]:
         size, width = size + bool(texts), max(width, len(texts))
         check_limit(width, MOST_COLUMNS, "columns", line)
         check_limit(size * width, MOST_CELLS, "cells", line)
-        check_limit(max(map(len, texts), default=0), LONGEST_TEXT, "characters in a row", line)
+        check_length(max(texts, key=len, default=""), line)
         if _filled(cells := [Cell.of(line, text) for text in texts]):
             grid.append(cells)
     return grid
@@ -90,33 +91,27 @@ def _has_number(row: Cells) -> bool:
     return any(cell.span or is_date(cell.words) for cell in row)
 
 
-def _blocks(grid: list[Cells]) -> Iterator[_Block]:
+def _blocks(grid: list[Cells]) -> list[_Block]:
     """A header starts a table, and so does a title with the numbers starting again below it."""
     wide = any(len(_filled(row)) > 1 for row in grid)
     numbered = sum(map(_has_number, grid)) * 2 >= len(grid)
-    block, lone = _Block(Title()), list[Cells]()
+    blocks, lone = [_Block(Title())], list[Cells]()
     for index, row in enumerate(grid):
-        filled = _filled(row)
+        block, filled = blocks[-1], _filled(row)
         if wide and len(filled) == 1 and not filled[0].span and not heads_rolls(filled[0].words):
             lone.append(row)
             continue
         opening = not (block.body or block.header)
         if _is_header(row, opening, numbered, grid[index + 1 : index + 2], block):
-            if block.body:
-                yield block
-            block = _Block(
-                _title(lone) if lone or (block.body and not _repeats(row, block)) else block.title, row
-            )
+            another = lone or (block.body and not _repeats(row, block))
+            blocks.append(_Block(_title(lone) if another else block.title, row))
         elif opening or (lone and block.body and filled[0].span and filled[0].span.low == 1):
-            if block.body:
-                yield block
-            block = _Block(_title(lone), body=[row])
+            blocks.append(_Block(_title(lone), body=[row]))
         else:
             block.body += [*lone, row]
         lone = []
-    block.body += lone
-    if block.body:
-        yield block
+    blocks[-1].body += lone
+    return [block for block in blocks if block.body]
 
 
 def _is_header(row: Cells, opening: bool, numbered: bool, below: list[Cells], block: _Block) -> bool:
@@ -139,11 +134,8 @@ def _repeats(row: Cells, block: _Block) -> bool:
 
 
 def _title(lone: list[Cells]) -> Title:
-    title = Title()
-    for text in (_filled(row)[0].text for row in lone):
-        if not _REMARK.match(text):
-            title = title.over(caption(text))
-    return title
+    texts = (_filled(row)[0].text for row in lone)
+    return reduce(Title.over, (caption(text) for text in texts if not _REMARK.match(text)), Title())
 
 
 def _across(header: Cells) -> list[Span]:
@@ -157,16 +149,10 @@ def _matrix(block: _Block) -> list[Draft]:
     across, down = _across(block.header), [row[0].span for row in block.body if row[0].span]
     if not across or len(down) < len(block.body) or block.header[0].span:
         return []
-    stages = [
-        RowGroup(
-            first,
-            [
-                DraftRow(c.line, c.text, span)
-                for span, c in zip(across, _padded(row, 1 + len(across))[1:], strict=True)
-            ],
-        )
-        for first, row in zip(down, block.body, strict=True)
-    ]
+    stages = []
+    for first, row in zip(down, block.body, strict=True):
+        cells = zip(across, _padded(row, 1 + len(across))[1:], strict=True)
+        stages.append(RowGroup(first, [DraftRow(cell.line, cell.text, span) for span, cell in cells]))
     if not are_stages(stages):
         return []
     corner = read_title(block.header[0].text)
@@ -188,13 +174,9 @@ def _columns(block: _Block, separator: str) -> list[Column]:
 
 
 def _respelt(column: Column) -> Column:
-    texts = [cell.words for cell in column.cells]
-    if (plain := with_plain_numbers(texts)) == texts:
-        return column
-    pairs = zip(column.cells, plain, strict=True)
-    return Column(
-        column.header, [cell if cell.words == text else Cell.of(cell.line, text) for cell, text in pairs]
-    )
+    pairs = zip(column.cells, with_plain_numbers([cell.words for cell in column.cells]), strict=True)
+    cells = [cell if cell.words == text else Cell.of(cell.line, text) for cell, text in pairs]
+    return Column(column.header, cells)
 
 
 def _spills(body: list[Cells], usual: int) -> bool:
@@ -230,9 +212,8 @@ def _paired(columns: list[Column]) -> list[Column]:
 
 def _heads_lows(header: str, rolled: bool) -> bool:
     """Where another column is `rolled` on, "Min Level" is a result, though "Min Roll" never is."""
-    if not (match := _LOW.fullmatch(header)):
-        return False
-    return not rolled or heads_rolls(match[1] or match[2] or "Roll")
+    match = _LOW.fullmatch(header)
+    return match is not None and (not rolled or heads_rolls(match[1] or match[2] or "Roll"))
 
 
 def _range(low: Cell, high: Cell) -> Cell:

@@ -7,7 +7,14 @@ from itertools import count
 from typing import Any
 
 from solo_arc.content.tables.datasworn import datasworn_draft
-from solo_arc.content.tables.draft import MOST_ROWS, MOST_TABLES, Draft, Unreadable, check_limit
+from solo_arc.content.tables.draft import (
+    MOST_ROWS,
+    MOST_TABLES,
+    Draft,
+    Unreadable,
+    check_limit,
+    check_tables,
+)
 from solo_arc.content.tables.foundry import foundry_draft, still_in_pack
 from solo_arc.content.tables.json_values import PLACE, Node, words
 
@@ -66,12 +73,10 @@ def export_drafts(values: list[Any]) -> list[Draft]:
         draft = foundry_draft(node) if key == "results" else datasworn_draft(node, key, headings)
         if draft.items:
             drafts.append(draft)
-            check_limit(len(drafts), MOST_TABLES, "tables", node[PLACE])
+            check_tables(len(drafts), node[PLACE])
     if not drafts:
-        message = (
-            'No table with rows is in this JSON. Foundry VTT\'s have "results", and Datasworn\'s "rows".'
-        )
-        raise Unreadable(0, message)
+        keys = 'Foundry VTT\'s have "results", and Datasworn\'s "rows".'
+        raise Unreadable(0, f"No table with rows is in this JSON. {keys}")
     return drafts
 
 

@@ -1,10 +1,9 @@
 """Taking values from a JSON object that may hold anything."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
-from solo_arc.content.tables.draft import LONGEST_TEXT, Unreadable, check_limit
+from solo_arc.content.tables.draft import Unreadable, check_length
 from solo_arc.content.tables.range_syntax import Span
 from solo_arc.content.tables.strip_markup import unmarked
 from solo_arc.text import shorten
@@ -19,7 +18,7 @@ def raw(node: Node, *keys: str) -> str:
     """The first of these keys that holds text."""
     for key in keys:
         if (value := node.get(key)) and isinstance(value, str | int | float):
-            check_limit(len(text := str(value)), LONGEST_TEXT, "characters in a row", node[PLACE])
+            check_length(text := str(value), node[PLACE])
             return text
     return ""
 
@@ -28,11 +27,11 @@ def words(node: Node, *keys: str) -> str:
     return unmarked(raw(node, *keys))
 
 
-def objects(node: Node, key: str) -> Iterator[Node]:
+def objects(node: Node, key: str) -> list[Node]:
     values = node.get(key) or []
     if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
         raise Unreadable(node[PLACE], f'"{key}" should be a list of objects.')
-    return iter(values)
+    return values
 
 
 def whole(value: object, place: int) -> int:

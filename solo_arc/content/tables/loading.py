@@ -25,11 +25,9 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _SAVE_AS = {
-    **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "Save the sheet as CSV."),
-    **dict.fromkeys(
-        (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm"), "Paste the table into a text file."
-    ),
-    **dict.fromkeys((".yaml", ".yml"), "Use the JSON export."),
+    "Save the sheet as CSV.": (".xlsx", ".xls", ".ods", ".numbers"),
+    "Paste the table into a text file.": (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm"),
+    "Use the JSON export.": (".yaml", ".yml"),
 }
 
 
@@ -38,8 +36,9 @@ def read_tables(path: Path) -> tuple[RandomTable, ...]:
     from charset_normalizer import from_bytes
 
     data, suffix = read_bytes(path), path.suffix.lower()
-    if suffix in _SAVE_AS:
-        raise _error(path, 1, f"Tables are not read from {suffix} files. {_SAVE_AS[suffix]}")
+    for advice, suffixes in _SAVE_AS.items():
+        if suffix in suffixes:
+            raise _error(path, 1, f"Tables are not read from {suffix} files. {advice}")
     text = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if text is None or "\0" in str(text):
         raise _error(path, 1, "This is not text in an encoding that can be read. Save it as UTF-8.")
@@ -67,9 +66,8 @@ def _error(path: Path, line: int, message: str) -> ContentError:
 
 
 def _text_drafts(text: str, suffix: str) -> list[Draft]:
-    check_limit(
-        len(text), MOST_CHARACTERS, "characters in a text file", text.count("\n", 0, MOST_CHARACTERS) + 1
-    )
+    last = text.count("\n", 0, MOST_CHARACTERS) + 1
+    check_limit(len(text), MOST_CHARACTERS, "characters in a text file", last)
     check_limit(text.count("\n"), MOST_LINES, "lines", MOST_LINES + 1)
     lines = [SourceLine(number, line) for number, line in enumerate(text.replace("\xa0", " ").split("\n"), 1)]
     for line in lines:

@@ -8,11 +8,11 @@ from itertools import groupby
 
 from solo_arc.content.tables.draft import (
     MOST_CELLS,
-    MOST_TABLES,
     Draft,
     DraftRow,
     SourceLine,
     check_limit,
+    check_tables,
     rejoined,
 )
 from solo_arc.content.tables.grid import grid_drafts, titled
@@ -23,6 +23,7 @@ from solo_arc.content.tables.strip_markup import unmarked
 from solo_arc.content.tables.titles import Title, read_title
 
 _BLOCK_MARKUP = re.compile(r"^ *(?:[#>]|```|~~~|===|[-*_] *[-*_] *[-*_])", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\n*---\n+[\w-]+:.*?\n---\n", re.DOTALL)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _TIGHT_HEADING = re.compile(r"^([> ]{0,12}#{1,6})(?=[^\W\d_])", re.MULTILINE)
 _BOLD_LINE = re.compile(r"(?:\*\*|__)([^*_]{1,120})(?:\*\*|__):?")
@@ -70,7 +71,7 @@ def document_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
         drafts: list[Draft] = []
         for section in filter(lambda section: section.lines, sections):
             drafts += _section_drafts(section, amid_prose)
-            check_limit(len(drafts), MOST_TABLES, "tables", section.lines[0].number)
+            check_tables(len(drafts), section.lines[0].number)
         if drafts:
             break
     return drafts
@@ -94,15 +95,11 @@ def _as_pipes(lines: list[SourceLine]) -> Iterator[SourceLine]:
 
 
 def _front_matter(lines: list[SourceLine]) -> tuple[str, list[SourceLine]]:
-    texts = [text.strip() for _, text in lines[:100]]
-    start = next((at for at, text in enumerate(texts) if text), 0)
-    if texts[start] != "---" or "---" not in texts[start + 1 :]:
+    """The title in a YAML header, and the lines below the header."""
+    if not (header := _FRONT_MATTER.match("".join(f"{text.strip()}\n" for _, text in lines[:100]))):
         return "", lines
-    end = texts.index("---", start + 1)
-    if not re.match(r"[\w-]+:", next(filter(None, texts[start + 1 : end]), "")):
-        return "", lines
-    titles = [text[6:].strip(" \"'") for text in texts[:end] if text.lower().startswith("title:")]
-    return "".join(titles[:1]), lines[end + 1 :]
+    title = re.search(r"^title:(.*)", header[0], re.IGNORECASE | re.MULTILINE)
+    return title[1].strip(" \"'") if title else "", lines[header[0].count("\n") :]
 
 
 def _content(lines: list[SourceLine]) -> Iterator[tuple[int, SourceLine]]:
@@ -157,9 +154,7 @@ def _section_drafts(section: _Section, prose: bool) -> list[Draft]:
         above = caption(texts[-1]) if texts and not found else Title()
         drafts += found
     _add_block_ids(drafts, section.lines)
-    drafts = titled(
-        rejoined(drafts), title if title.name else title._replace(name="".join(section.above[-1:]))
-    )
+    drafts = titled(rejoined(drafts), title.over(Title("".join(section.above[-1:]))))
     for draft in drafts:
         draft.headings = (*section.above, *draft.headings)
     if drafts:

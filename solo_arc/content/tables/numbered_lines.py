@@ -4,35 +4,36 @@ import re
 from collections.abc import Callable, Container
 from itertools import pairwise
 
+from solo_arc.content.tables import printed_page
 from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_plain_heads
 from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, date_error, left_out, rejoined
 from solo_arc.content.tables.grid import grid_drafts
 from solo_arc.content.tables.plain_lists import bare_drafts, bulleted_drafts, caption, with_lists_apart
-from solo_arc.content.tables.printed_page import (
-    cell_rows,
-    interleaved,
-    is_furniture,
-    nested,
-    stacked,
-    unfolded,
-    unwrapped,
-    with_titles_apart,
+from solo_arc.content.tables.range_syntax import (
+    BULLET,
+    RowHead,
+    Span,
+    cell_span,
+    counts_on,
+    is_date,
+    line_head,
 )
-from solo_arc.content.tables.range_syntax import BULLET, RowHead, Span, cell_span, is_date, line_head
 from solo_arc.content.tables.strip_markup import without_emphasis
 from solo_arc.content.tables.titles import Title, names_dice, read_title
-from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, counts_on, staged
+from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, staged
 
 MOST_ABOVE = 12
 NEAR = 3
 """How far a bare number may be from the row above, or a line from its successor, and still belong."""
 
+_SET_OFF_NUMBER = re.compile(r"^\d+ [|•·] | [|•·] \d+$")
+_END_NUMBER = re.compile(r"^\d+ \w+ \w|\w \w+ \d+$")
 _EMPHASISED_NUMBER = re.compile(r"[*_`]{1,6}(?:[^\w\s]{1,3} ?)?\d")
 
 
 def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
-    mixed = not prose and _is_numbered(list(with_titles_apart(lines)))
+    mixed = not prose and _is_numbered(list(printed_page.with_titles_apart(lines)))
     stretches = with_lists_apart(lines) if mixed else [lines]
     return [draft for stretch in stretches for draft in _stretch_drafts(stretch, prose)]
 
@@ -43,21 +44,21 @@ def _respelt(lines: list[SourceLine], spell: Callable[[list[str]], list[str]]) -
 
 
 def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
-    flat = _respelt(interleaved(list(with_titles_apart(stacked(lines)))), with_plain_heads)
-    if rows := cell_rows(flat):
+    spaced = list(printed_page.with_titles_apart(printed_page.stacked(lines)))
+    flat = _respelt(printed_page.interleaved(spaced), with_plain_heads)
+    if rows := printed_page.cell_rows(flat):
         return grid_drafts(rows)
     if _is_numbered(_respelt(flat, with_plain_dashes)):
-        return _two_stages(flat) or _Page(flat, prose, nested(lines)).drafts()
-    if bullets := [text[bullet.end() :] for _, text in flat if (bullet := BULLET.match(text))]:
-        heads = [head for text in bullets if (head := _head(text))]
-        if sum(head.marked and not _is_amount(head) for head in heads) * 2 <= len(bullets):
-            return list(bulleted_drafts(lines))
-        flat = [
-            SourceLine(n, text[bullet.end() :] if (bullet := BULLET.match(text)) else text)
-            for n, text in flat
-        ]
-        return _Page(flat, prose).drafts()
-    return [] if prose else list(bare_drafts(lines))
+        return _two_stages(flat) or _Page(flat, prose, printed_page.nested(lines)).drafts()
+    if not (bullets := [_unbulleted(text) for _, text in flat if BULLET.match(text)]):
+        return [] if prose else bare_drafts(lines)
+    if sum(head.marked and not _is_amount(head) for head in map(_head, bullets) if head) * 2 <= len(bullets):
+        return bulleted_drafts(lines)
+    return _Page([SourceLine(number, _unbulleted(text)) for number, text in flat], prose).drafts()
+
+
+def _unbulleted(text: str) -> str:
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
 
 
 def _two_stages(lines: list[SourceLine]) -> list[Draft]:
@@ -108,7 +109,8 @@ class _Page:
     """Walks the lines once. `loose` is the text since the last row: its wrapping, or the next title."""
 
     def __init__(self, lines: list[SourceLine], prose: bool, inner: Container[int] = ()) -> None:
-        self.lines = _respelt([line for line in lines if not is_furniture(line.text)], with_plain_dashes)
+        kept = [line for line in lines if not printed_page.is_furniture(line.text)]
+        self.lines = _respelt(kept, with_plain_dashes)
         self.prose = prose
         outer = ((at, line.text) for at, line in enumerate(self.lines) if line.number not in inner)
         self.heads = {at: head for at, text in outer if (head := _head(text))}
@@ -125,7 +127,7 @@ class _Page:
     def drafts(self) -> list[Draft]:
         after_page_number = False
         for at, line in enumerate(self.lines):
-            head = self.heads.get(at)
+            head, text = self.heads.get(at), line.text
             if head and self._is_row(head, self.coming[at]):
                 self._add_row(line.number, head)
             elif head and not head.text and not self._awaits_text():
@@ -133,10 +135,8 @@ class _Page:
                     self.loose.pop()
                 after_page_number = True
                 continue
-            elif not (
-                self._is_running_head(line.text) and (after_page_number or _has_page_number(line.text))
-            ):
-                self._refuse_date(line)
+            elif not (self._is_running_head(text) and (after_page_number or _has_page_number(text))):
+                _refuse_date(line)
                 self.loose.append(line)
             after_page_number = after_page_number and not line.text
         if self.tables:
@@ -147,9 +147,8 @@ class _Page:
         return self.tables[-1].items[-1].span if self.tables else None
 
     def _awaits_text(self) -> bool:
-        return bool(self.tables) and not (
-            self.tables[-1].items[-1].text or any(t for _, t in self.loose[:NEAR])
-        )
+        below = (text for _, text in self.loose[:NEAR])
+        return bool(self.tables) and not (self.tables[-1].items[-1].text or any(below))
 
     def _is_row(self, head: RowHead, coming: list[RowHead]) -> bool:
         span, last = head.span, self._last()
@@ -249,7 +248,7 @@ class _Page:
         item = self.tables[-1].items[-1]
         for number, text in lines:
             if text:
-                item.lengthen(unwrapped(item.text, text), number)
+                item.lengthen(printed_page.unwrapped(item.text, text), number)
 
     def _repeats_title(self, text: str) -> bool:
         """The header again, at the top of the next page or column."""
@@ -265,16 +264,15 @@ class _Page:
         words = [word for word in text.split() if len(word) > 3]
         return bool(words) and text[-1] not in ".!?)" and (text.isupper() or all(map(str.istitle, words)))
 
-    def _refuse_date(self, line: SourceLine) -> None:
-        word = line.text.partition(" ")[0]
-        if "-" in word and not word.replace("-", "").isdigit() and is_date(word):
-            raise date_error(line.number, word)
+
+def _refuse_date(line: SourceLine) -> None:
+    word = line.text.partition(" ")[0]
+    if "-" in word and not word.replace("-", "").isdigit() and is_date(word):
+        raise date_error(line.number, word)
 
 
 def _has_page_number(text: str) -> bool:
-    return bool(re.search(r"^\d+ [|•·] | [|•·] \d+$", text)) or (
-        text.isupper() and bool(re.search(r"^\d+ \w+ \w|\w \w+ \d+$", text))
-    )
+    return bool(_SET_OFF_NUMBER.search(text) or (text.isupper() and _END_NUMBER.search(text)))
 
 
 def _title_start(loose: list[SourceLine], awaited: bool, titles_above: bool) -> int:
@@ -305,5 +303,5 @@ def _tidied(draft: Draft) -> Draft:
     if len(draft.items) > 1 and {item.span for item in draft.items} == {Span(1, 1)}:
         draft.items = [DraftRow(item.place, item.text) for item in draft.items]
     else:
-        draft.items = unfolded(draft.items)
+        draft.items = printed_page.unfolded(draft.items)
     return draft

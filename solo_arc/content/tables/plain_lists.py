@@ -13,50 +13,45 @@ _WEIGHT = re.compile(r"\^(\d{1,7}(?:\.\d{1,4})?)$|[(\[]weight:? ?(\d{1,7}(?:\.\d
 _MULTIPLE = re.compile(r"^(\d{1,6})(?: ?[x×]|%):? |(?: |[(\[])(?:[x×] ?(\d{1,6})|(\d{1,3})%)[)\]]?$")
 
 
-def bulleted_drafts(lines: list[SourceLine]) -> Iterator[Draft]:
-    """Deeper bullets and wrapped lines belong to the bullet above. Other text ends a list."""
+def bulleted_drafts(lines: list[SourceLine]) -> list[Draft]:
+    """The bulleted lists. Deeper bullets and wrapped lines belong to the bullet above."""
+    drafts: list[Draft] = []
     draft, title, depth, parted = None, Title(), 0, True
     for number, text in lines:
         bullet = BULLET.match(text)
-        if not text.strip():
-            parted = True
-            continue
         if bullet and (draft is None or len(bullet[1]) <= depth + 1):
             if draft is None:
                 draft, depth = Draft(title.name, number, dice=title.dice), len(bullet[1])
+                drafts.append(draft)
             draft.items.append(DraftRow(number, text[bullet.end() :].strip()))
-        elif draft and (bullet or text[0].isspace() or not (parted or _is_title(text))):
+        elif draft and text.strip() and (bullet or text[0].isspace() or not (parted or _is_title(text))):
             more = f"; {text[bullet.end() :]}" if bullet else f" {text.strip()}"
             draft.items[-1].lengthen(draft.items[-1].text + more, number)
-        else:
-            if draft:
-                yield _weighed(draft)
+        elif text.strip():
             draft, title = None, caption(text).over(Title() if draft else title)
-        parted = False
-    if draft:
-        yield _weighed(draft)
+        parted = not text.strip()
+    return [_weighed(draft) for draft in drafts]
 
 
-def bare_drafts(lines: list[SourceLine]) -> Iterator[Draft]:
-    """A title ends in a colon or names the dice; the first line is also one if it stands apart."""
-    filled = [line for line in lines if line.text.strip()]
-    if not filled:
-        return
+def bare_drafts(lines: list[SourceLine]) -> list[Draft]:
+    """The lists with a result a line. A title ends in a colon, names the dice or is first and set apart."""
+    filled = [SourceLine(number, text.strip()) for number, text in lines if text.strip()]
     steps = [after.number - before.number for before, after in pairwise(filled)]
     apart = len(steps) > 1 and steps[0] > 1 and set(steps[1:]) == {1}
-    draft, before = Draft("", filled[0].number), -1
-    for number, text in filled:
-        first, text = number == filled[0].number, text.strip()
-        opens = (number > before + 1 or not draft.items) and _is_title(text)
-        if opens or (first and (apart or heads_results(text) or text.lower() in _HEADERS)):
-            if draft.items:
-                yield _weighed(_parted(draft))
-                draft = Draft("", number)
-            draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(text))
+    drafts = [Draft("", number) for number, _ in filled[:1]]
+    for (number, text), step in zip(filled, [0, *steps], strict=False):
+        opens = (step > 1 or not drafts[-1].items) and _is_title(text)
+        if opens or (step == 0 and (apart or heads_results(text) or text.lower() in _HEADERS)):
+            if drafts[-1].items:
+                drafts.append(Draft("", number))
+            _add_title(drafts[-1], text)
         else:
-            draft.items.append(DraftRow(number, text))
-        before = number
-    yield _weighed(_parted(draft))
+            drafts[-1].items.append(DraftRow(number, text))
+    return [_weighed(_parted(draft)) for draft in drafts]
+
+
+def _add_title(draft: Draft, text: str) -> None:
+    draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(text))
 
 
 def _parted(draft: Draft) -> Draft:
@@ -66,7 +61,7 @@ def _parted(draft: Draft) -> Draft:
         label, _, text = item.text.rpartition(": ")
         parts = [part.strip() for part in text.removesuffix(".").split(", ")]
         if len(parts) > 2 and "," not in label and all(0 < len(part.split()) <= 4 for part in parts):
-            draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(label))
+            _add_title(draft, label)
             draft.items = [DraftRow(item.place, part) for part in parts]
     return draft
 

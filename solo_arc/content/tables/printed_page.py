@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise, takewhile
 
 from solo_arc.content.tables.draft import DraftRow, SourceLine, check_limit
-from solo_arc.content.tables.range_syntax import RowHead, Span, cell_span, line_head
+from solo_arc.content.tables.range_syntax import RowHead, Span, cell_span, counts_on, line_head
 from solo_arc.content.tables.titles import heads_rolls, names_dice
-from solo_arc.content.tables.two_roll_tables import counts_on
 
 MOST_COLUMNS = 6
 MOST_BESIDE = 10_000

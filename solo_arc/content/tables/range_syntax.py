@@ -1,6 +1,8 @@
 """The numbers at the head of a row, as people write them: 3, 01–40, 96-00, "11,12", 12+, 2 or less."""
 
 import re
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 BULLET = re.compile(r"(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
@@ -51,13 +53,20 @@ class RowHead(NamedTuple):
     punctuated: bool
 
 
+def counts_on(spans: list[Span]) -> bool:
+    """Whether there are two or more, and each starts where the one before ends."""
+    return len(spans) > 1 and all(after.follows(before) for before, after in pairwise(spans))
+
+
 def cell_span(cell: str) -> Span | None:
     if not (match := _CELL.fullmatch(cell)):
         return None
     return _span(match)._replace(open_below=True) if match["minus"] else _span(match)
 
 
+@lru_cache(maxsize=20_000)
 def line_head(line: str) -> RowHead | None:
+    """The numbers that start a line, and the rest of it. Each line is asked about several times."""
     if not (match := _HEAD.match(line)):
         return None
     punctuated = bool(match["mark"])

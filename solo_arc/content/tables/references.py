@@ -47,8 +47,7 @@ class Linker:
         check_limit(self.links, MOST_LINKS, "links in a file", item.place)
         template = item.template
         references = [replace(link, table=self.find(key) or link.table) for key, link in item.links]
-        if not references:
-            references = list(self._in_words(text))
+        references = references or list(self._in_words(text))
         if not references:
             template, references = self._in_links(item.text)
         check_limit(len(references), MOST_REFERENCES, "references in a row", item.place)
@@ -93,7 +92,7 @@ class Linker:
         text = strip_markup.WIKI_LINK.sub(lambda link: slot(link, self._wiki_table(link)), text)
         text = strip_markup.MARKDOWN_LINK.sub(lambda link: slot(link, self._anchored_table(link)), text)
         text = _BRACKETS.sub(lambda link: slot(link, self.find(link[1] or link[2])), text)
-        text = strip_markup.unmarked(text)
+        text = strip_markup.unmarked(text) if any(found) else ""
         references = [Reference(found[int(index)], inline=True) for index in _SLOT_MARK.findall(text)]
         return _SLOT_MARK.sub(SLOT, text) if references else "", references
 

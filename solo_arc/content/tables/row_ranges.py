@@ -3,9 +3,8 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from fractions import Fraction
-from itertools import chain, islice
-from math import gcd, lcm
+from itertools import accumulate, chain, count, islice, pairwise
+from math import gcd
 
 from solo_arc.content.tables.draft import Draft, DraftRow, Unreadable
 from solo_arc.content.tables.range_syntax import Span
@@ -27,9 +26,8 @@ def numbered(draft: Draft) -> tuple[str, Numbered, list[str]]:
     dice = _stated(draft, spans) if draft.dice else _inferred(spans) if written else f"1d{spans[-1].high}"
     totals = _reach(dice, draft.place)
     pairs = zip(spans, draft.items, strict=True)
-    rows = sorted(
-        ((run, item) for span, item in pairs for run in _runs(span, totals)), key=lambda row: row[0][0]
-    )
+    rows = [(run, item) for span, item in pairs for run in _runs(span, totals)]
+    rows.sort(key=lambda row: row[0][0])
     warnings = list(_faults([run for run, _ in rows], dice, totals))
     if not draft.dice and any(span.open_below or span.open_above for span in spans):
         warnings.append(f"The table names no dice and its ends are open, so {dice} is a guess.")
@@ -60,13 +58,9 @@ def _dealt(draft: Draft) -> list[Span]:
     weights = _whole_weights(draft)
     if draft.dice and set(weights) == {1}:
         totals = _reach(_normal(draft.dice), draft.place)
-        numbers = chain(*(range(low, high + 1) for low, high in totals))
-        beyond = range(totals[-1][1] + 1, totals[-1][1] + 1 + len(weights))
-        return [Span(number, number) for number in islice(chain(numbers, beyond), len(weights))]
-    spans, top = [], 0
-    for weight in weights:
-        spans.append(Span(top + 1, top := top + weight))
-    return spans
+        numbers = chain(*(range(low, high + 1) for low, high in totals), count(totals[-1][1] + 1))
+        return [Span(number, number) for number in islice(numbers, len(weights))]
+    return [Span(below + 1, top) for below, top in pairwise(accumulate(weights, initial=0))]
 
 
 def _whole_weights(draft: Draft) -> list[int]:
@@ -76,11 +70,9 @@ def _whole_weights(draft: Draft) -> list[int]:
             raise Unreadable(item.place, f"A weight is a number from 0.0001 to {LARGEST_NUMBER:,}.")
     whole = [int(weight) for weight in weights]
     if whole != weights:
-        parts = [Fraction(round(weight * 10_000), 10_000) for weight in weights]
-        scale = lcm(*{part.denominator for part in parts})
-        whole = [int(part * scale) for part in parts]
-        common = gcd(*whole)
-        whole = [weight // common for weight in whole]
+        scaled = [round(weight * 10_000) for weight in weights]
+        common = gcd(*scaled)
+        whole = [weight // common for weight in scaled]
     if sum(whole) > LARGEST_NUMBER:
         raise Unreadable(draft.place, f"The weights add up to more than the limit of {LARGEST_NUMBER:,}.")
     return whole
@@ -97,9 +89,7 @@ def _stated(draft: Draft, spans: list[Span]) -> str:
         return digits if low >= reach(digits)[0][0] else f"1{digits}"
     if (dice, low, high) in (("1d10", 0, 9), ("1d100", 0, 99)):
         return f"{dice}-1"
-    if dice == "2d6" and _inferred(spans) == "d66":
-        return "d66"
-    return dice
+    return "d66" if dice == "2d6" and _inferred(spans) == "d66" else dice
 
 
 def _inferred(spans: list[Span]) -> str:

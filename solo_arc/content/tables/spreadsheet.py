@@ -24,11 +24,8 @@ def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[Draft] | None:
         lines = lines[1:]
     separator = declared[1] if declared and declared[1] in SEPARATORS else _separator(lines, certain)
     if not separator:
-        return (
-            text_drafts([SourceLine(n, _unquoted(text)) for n, text in lines], prose=False)
-            if certain
-            else None
-        )
+        unquoted = [SourceLine(number, _unquoted(text)) for number, text in lines]
+        return text_drafts(unquoted, prose=False) if certain else None
     try:
         rows = list(_rows(lines, separator, quoted=True))
     except Unreadable:
@@ -50,9 +47,8 @@ def _separator(lines: list[SourceLine], certain: bool) -> str:
         rows = [next(csv.reader([text], delimiter=separator, skipinitialspace=True)) for text in sample]
         split = [[cell.strip() for cell in row] for row in rows if len(row) > 1]
         weighted = any(map(heads_weights, (cell for row in split[:3] for cell in row)))
-        numbered = sum(
-            _is_numbered(row, certain or weighted or separator in "\t|", separator) for row in split
-        )
+        anywhere = certain or weighted or separator in "\t|"
+        numbered = sum(_is_numbered(row, anywhere, separator) for row in split)
         tabbed = separator == "\t" and all(len(row[0]) > 2 and row[1] for row in split)
         blank = sum(not any(row) for row in split)
         if numbered * 2 >= max(len(sample) - blank - 1, 1) or (certain and numbered > 1):

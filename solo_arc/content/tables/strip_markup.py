@@ -60,15 +60,18 @@ def start_file() -> None:
 def unmarked(text: str) -> str:
     """The text on one line, with no markup."""
     if _ANY_MARKUP.search(text):
-        text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text))
-        text = _INLINE_ROLL.sub(_roll_label, text)
-        text = FOUNDRY_LINK.sub(foundry_label, text)
-        text = WIKI_LINK.sub(wiki_label, _FOOTNOTE.sub("", text))
-        text = MARKDOWN_LINK.sub(lambda link: "" if link[0][0] == "!" else link[1], text)
+        text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text)) if "<" in text else text
+        text = _without_links(text) if "[" in text else text
         text = without_emphasis(text, keep_links=False)
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_PRINTERS))
-    return one_line(" ".join(text.split()))
+    return " ".join(text.split()) if text.isprintable() else one_line(" ".join(text.split()))
+
+
+def _without_links(text: str) -> str:
+    text = FOUNDRY_LINK.sub(foundry_label, _INLINE_ROLL.sub(_roll_label, text))
+    text = WIKI_LINK.sub(lambda link: link[2] or wiki_target(link), _FOOTNOTE.sub("", text))
+    return MARKDOWN_LINK.sub(lambda link: "" if link[0][0] == "!" else link[1], text)
 
 
 def _roll_label(roll: re.Match[str]) -> str:
@@ -79,7 +82,7 @@ def _roll_label(roll: re.Match[str]) -> str:
 
 def without_emphasis(text: str, keep_links: bool = True) -> str:
     """The text with no marks of emphasis or code. A blank to fill in, such as "____", stays."""
-    text = _PLAIN_EMPHASIS.sub(r"\2", text)
+    text = _PLAIN_EMPHASIS.sub(lambda match: match[2], text)
     if not _NEEDS_PARSER.search(text):
         return text
     from solo_arc.content.tables.commonmark import inline_text
@@ -91,10 +94,6 @@ def without_emphasis(text: str, keep_links: bool = True) -> str:
         masked = _BLANK.sub(lambda blank: _BLANK_MASK * len(blank[0]), text)
         parsed.texts[text, keep_links] = inline_text(masked, keep_links).replace(_BLANK_MASK, "_")
     return parsed.texts[text, keep_links]
-
-
-def wiki_label(link: re.Match[str]) -> str:
-    return link[2] or wiki_target(link)
 
 
 def wiki_target(link: re.Match[str]) -> str:

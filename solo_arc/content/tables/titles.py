@@ -8,6 +8,7 @@ from solo_arc.content.tables.strip_markup import unmarked
 LONGEST_TITLE = 120
 
 _DIE = r"\d{0,2}[dw](?:\d{1,5}|%)(?:k[hl]\d)?"
+_ANY_DIE = re.compile(r"[dwDW][\d%]")
 _DICE = re.compile(
     rf"[(\[]?(?:\b(?:dice:|roll(?: an?| on)?) ?)?(?<![\w-])({_DIE}(?: ?[-+] ?(?:{_DIE}|\d{{1,3}}\b)){{0,3}})"
     r"(?!\w)(?: roll\b)?[)\]]?",
@@ -41,7 +42,7 @@ def read_title(text: str) -> Title:
 def names_dice(line: str) -> bool:
     """A title such as "d6 Weather" or "Weather (d6)", and not a result such as "2d6 wolves"."""
     line = unmarked(line[: LONGEST_TITLE * 4]).rstrip(":")
-    if len(line) > LONGEST_TITLE or not (match := _DICE.search(line)):
+    if len(line) > LONGEST_TITLE or not _ANY_DIE.search(line) or not (match := _DICE.search(line)):
         return False
     after = line[match.end() :].strip(" :|–—-")
     return not after or (match.start() == 0 and not after[0].islower())

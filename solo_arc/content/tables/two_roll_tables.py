@@ -1,12 +1,11 @@
 """Tables that take two rolls: the first picks a group of rows, and the second a row within it."""
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from solo_arc.content.tables.draft import Draft, DraftRow
 from solo_arc.content.tables.random_table import SLOT, Reference
-from solo_arc.content.tables.range_syntax import Span
+from solo_arc.content.tables.range_syntax import Span, counts_on
 from solo_arc.content.tables.table_dice import DIGIT_DICE, run_name
 
 
@@ -15,10 +14,6 @@ class RowGroup(NamedTuple):
 
     span: Span
     items: list[DraftRow]
-
-
-def counts_on(spans: list[Span]) -> bool:
-    return len(spans) > 1 and all(after.follows(before) for before, after in pairwise(spans))
 
 
 def are_stages(stages: list[RowGroup]) -> bool:
@@ -32,13 +27,14 @@ def are_stages(stages: list[RowGroup]) -> bool:
 
 def grouped(firsts: list[Span | None], items: list[DraftRow]) -> list[RowGroup]:
     """A first roll may be written on every row of its group, or only on the top one."""
-    filled: list[Span] = []
-    for span in firsts:
-        if not (known := span or next(reversed(filled), None)):
+    groups: list[RowGroup] = []
+    for span, item in zip(firsts, items, strict=True):
+        if span and not (groups and groups[-1].span == span):
+            groups.append(RowGroup(span, []))
+        if not groups:
             return []
-        filled.append(known)
-    pairs = groupby(zip(filled, items, strict=True), key=lambda pair: pair[0])
-    return [RowGroup(span, [item for _, item in group]) for span, group in pairs]
+        groups[-1].items.append(item)
+    return groups
 
 
 def staged(name: str, stages: list[RowGroup], first: str = "", second: str = "") -> Draft:
