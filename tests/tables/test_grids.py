@@ -88,6 +88,15 @@ DOCUMENTS = {
         "|d2|Find|\n|-|-|\n|1|A **_big_** [rat](a_(b))<br>&amp; `fleas`|\n|2|a \\| b, 2 * 3, snake_case|",
         "Find 1d2: 1 A big rat & fleas | 2 a | b, 2 * 3, snake_case",
     ),
+    "escapes, blanks and loose emphasis": (
+        '- \\[a\\](b) \\$5\n- "____" or "____"\n- **Bo:**it&#146;s ![x](my map.png)_a `b`_',
+        'Sample 1d3: 1 [a](b) $5 | 2 "____" or "____" | 3 Bo:it’s a b',
+    ),
+    "in a fence": ("```markdown\n##Sky##\n1-3 Fog\n4-6 Rain\n```", f"Sky {WEATHER}"),
+    "quotes within quotes": ("> > Sky\n> > ---\n> > 1-3 Fog\n> 4-6 Rain", f"Sky {WEATHER}"),
+    "a range is no quote": ("# Sky (d6)\n<4 Fog\n>3 Rain", f"Sky {WEATHER}"),
+    "a row over a rule is no heading": ("# Sky\n1-3 Fog\n\n4-6 Rain\n---", f"Sky {WEATHER}"),
+    "a rule is no result": ("# Trees\n- Ash\n***\n- Oak", "Trees 1d2: 1 Ash | 2 Oak"),
     "die columns side by side": (
         "|d4|Tree|d4|Tree|\n|-|-|-|-|\n|1|Ash|3|Elm|\n|2|Oak|4|Yew|",
         f"Tree {FOUR}",

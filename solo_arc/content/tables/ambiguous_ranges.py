@@ -1,4 +1,4 @@
-"""Ways of writing a row's numbers that can be told from its text only by the rows around it."""
+"""Row numbers whose meaning can be told only from the rows around them, such as "1-3" on a d66."""
 
 import re
 from itertools import pairwise
@@ -20,13 +20,14 @@ _OR_LESS = re.compile(r"^([2-9]|\d\d)[-–]:? (?=\D)")
 
 
 def with_plain_numbers(texts: list[str]) -> list[str]:
-    """For the cells of a column."""
+    """A column's cells, with d66 pairs and percentages written as ordinary numbers."""
     return _without_percent_signs(_with_pairs_joined(texts))
 
 
 def with_plain_heads(texts: list[str]) -> list[str]:
-    """For the lines of a page, where numbers and text stand together."""
-    return _numbers_first(_unglued(_PREFIXED, _unglued(_GLUED, with_plain_numbers(texts))))
+    """A page's lines, with each row's numbers first and set off from its text."""
+    texts = _with_number_apart(_GLUED, with_plain_numbers(texts))
+    return _numbers_first(_with_number_apart(_PREFIXED, texts))
 
 
 def _with_pairs_joined(texts: list[str]) -> list[str]:
@@ -45,7 +46,7 @@ def _without_percent_signs(texts: list[str]) -> list[str]:
     return texts
 
 
-def _unglued(head: re.Pattern[str], texts: list[str]) -> list[str]:
+def _with_number_apart(head: re.Pattern[str], texts: list[str]) -> list[str]:
     """Rows such as "1-Ash" and "#1 Ash", if most are written so and count up. "10-foot pole" is none."""
     spans = [span for text in texts if (match := head.match(text)) and (span := cell_span(match[1]))]
     others = sum(text[:1].isdigit() and not head.match(text) for text in texts)

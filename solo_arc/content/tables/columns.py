@@ -1,28 +1,19 @@
-"""One table in a grid: which columns are rolls, weights and results, and the tables that they make."""
+"""The columns of a table: which hold rolls, weights and results, and the drafts that they make."""
 
 import re
 from collections.abc import Iterator
 from itertools import count, pairwise, takewhile
 from typing import NamedTuple
 
-from solo_arc.content.tables.draft import (
-    Draft,
-    DraftRow,
-    SourceLine,
-    Unreadable,
-    check_limit,
-    date_error,
-    left_out,
-    rejoined,
-)
+from solo_arc.content.tables import limits
+from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, date_error, left_out, rejoined
+from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.printed_page import unwrapped
-from solo_arc.content.tables.range_syntax import Span, cell_span, counts_on, is_date, line_head
-from solo_arc.content.tables.strip_markup import unmarked
+from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
+from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
-from solo_arc.content.tables.two_roll_tables import are_stages, grouped, staged
+from solo_arc.content.tables.two_roll_tables import are_two_rolls, grouped, two_roll_draft
 from solo_arc.text import shorten
-
-MOST_SHARED = 3
 
 _NOTHING = ("", "-", "–", "—", "--", "n/a", "N/A")
 _SERIALS = ("#", "no", "no.", "id", "index")
@@ -31,27 +22,29 @@ _AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d{1,20})?(?:[eE][-+]?\d\d?)?) ?[%x×]?")
 
 
 class Cell(NamedTuple):
-    """`text` keeps its markup, for the links in it; `words` is plain."""
+    """One cell of a grid. `text` keeps its markup, for the links in it; `words` is plain."""
 
     line: int
     text: str
     words: str
-    span: Span | None
+    span: RowRange | None
 
     @classmethod
     def of(cls, line: int, text: str) -> "Cell":
-        words = unmarked(text)
+        words = plain_text(text)
         return cls(line, text.strip(), words, cell_span(words))
 
 
 class Column(NamedTuple):
+    """A column's header and the cells below it."""
+
     header: str
     cells: list[Cell]
 
     def filled(self) -> list[Cell]:
         return [cell for cell in self.cells if cell.words not in _NOTHING]
 
-    def spans(self) -> list[Span]:
+    def spans(self) -> list[RowRange]:
         return [cell.span for cell in self.cells if cell.span]
 
     def has_ranges(self) -> bool:
@@ -72,11 +65,11 @@ class Column(NamedTuple):
 
 
 def column_drafts(columns: list[Column]) -> list[Draft]:
-    """Each is named by its result column, if that has a name."""
+    """The tables that these columns make, each named by its result column if that has a name."""
     columns = [column for column in columns if any(cell.words for cell in column.cells)]
     if len(columns) > 2 and _is_serial(columns[0]) and heads_rolls(columns[1].header):
         del columns[0]
-    if found := _two_stages(columns) or _by_label(columns):
+    if found := _two_rolls(columns) or _by_label(columns):
         return found
     if not (rolls := _roll_columns(columns)):
         return list(_unnumbered(columns))
@@ -86,7 +79,7 @@ def column_drafts(columns: list[Column]) -> list[Draft]:
         beside = _neighbours(at, results, 1, rolls) if results and results[-1] > rolls[-1] else None
         own = beside or _neighbours(at, results, -1 if results and results[0] < rolls[0] else 1, rolls)
         if at - 1 in rolls:
-            check_limit(len(own), MOST_SHARED, "result columns under several columns of rolls", line)
+            limits.SHARED_COLUMNS.check(len(own), line)
         draft = _numbered(columns[at], [columns[index] for index in own])
         if (at - 1 in rolls or at + 1 in rolls) and (name := read_title(columns[at].header).name):
             draft.name = name
@@ -101,7 +94,7 @@ def _is_serial(column: Column) -> bool:
     return len(column.spans()) == len(column.cells) and counts_on(column.spans())
 
 
-def _two_stages(columns: list[Column]) -> list[Draft]:
+def _two_rolls(columns: list[Column]) -> list[Draft]:
     """Two columns of rolls, where the second starts again for each number of the first."""
     if len(columns) < 3 or not all(len(c.spans()) == len(c.filled()) for c in columns[:2]):
         return []
@@ -111,9 +104,9 @@ def _two_stages(columns: list[Column]) -> list[Draft]:
     draft = _empty(results, Title())
     for index, cell in enumerate(second.cells):
         _add(draft, results, index, cell.span)
-    if not are_stages(stages := grouped([cell.span for cell in first.cells], draft.items)):
+    if not are_two_rolls(groups := grouped([cell.span for cell in first.cells], draft.rows)):
         return []
-    return [staged(draft.name, stages, read_title(first.header).dice, read_title(second.header).dice)]
+    return [two_roll_draft(draft.name, groups, read_title(first.header).dice, read_title(second.header).dice)]
 
 
 def _by_label(columns: list[Column]) -> list[Draft]:
@@ -202,8 +195,8 @@ def _numbered(rolls: Column, results: list[Column]) -> Draft:
         elif cell.words and len(texts) > 1 and not read_title(rolls.header).name:
             message = f'"{shorten(cell.words, 40)}" is not a number or a range, such as 3 or 4-6.'
             raise Unreadable(cell.line, message)
-        elif draft.items and len(texts) == 1 and texts[0][0].islower():
-            draft.items[-1].lengthen(unwrapped(draft.items[-1].text, texts[0]), cell.line)
+        elif draft.rows and len(texts) == 1 and texts[0][0].islower():
+            draft.rows[-1].lengthen(unwrapped(draft.rows[-1].text, texts[0]), cell.line)
         else:
             draft.warnings.append(left_out(SourceLine(cell.line, " ".join(texts))))
     return draft
@@ -217,7 +210,7 @@ def _empty(results: list[Column], above: Title) -> Draft:
     return draft
 
 
-def _add(draft: Draft, results: list[Column], index: int, span: Span | None, weight: float = 1) -> None:
+def _add(draft: Draft, results: list[Column], index: int, span: RowRange | None, weight: float = 1) -> None:
     """Several results make one row, each under its header."""
     parts = []
     for column in results:
@@ -225,9 +218,9 @@ def _add(draft: Draft, results: list[Column], index: int, span: Span | None, wei
         if cell.words not in (_NOTHING if len(results) > 1 else ("",)):
             parts.append(f"{column.header}: {cell.text}" if labelled else cell.text)
     line = results[0].cells[index].line
-    draft.items.append(DraftRow(line, "; ".join(parts), span, weight))
+    draft.rows.append(DraftRow(line, "; ".join(parts), span, weight))
     for part, column in zip(draft.columns, results, strict=False):
-        part.items.append(DraftRow(line, column.cells[index].text, span, weight))
+        part.rows.append(DraftRow(line, column.cells[index].text, span, weight))
 
 
 def _unnumbered(columns: list[Column]) -> Iterator[Draft]:

@@ -11,8 +11,6 @@ from markdown_it.token import Token
 
 from solo_arc.content.tables.range_syntax import BULLET, line_head
 
-DEEPEST = 4
-
 _ROW = re.compile(r" {4}| *>=?\d+ | *#+ +.{0,2}\|| *#+$")
 """Not Markdown here: an indented line, the range ">10", and "#" as the header of a column."""
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
@@ -27,7 +25,7 @@ def _line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return True
     text = state.getLines(start, start + 1, 0, False)
     blank = rules_block.fence(state, start, end, True) or _UNDERLINE.fullmatch(text.strip())
-    if not blank and state.level < DEEPEST and not _ROW.match(text) and _markup(state, start, end, text):
+    if not blank and not _ROW.match(text) and _markup(state, start, end, text):
         return True
     token = state.push("inline", "", 0)
     token.content, token.map, state.line = "" if blank else text, [start, start + 1], start + 1
@@ -49,10 +47,9 @@ def _markup(state: StateBlock, start: int, end: int, text: str) -> bool:
 
 _BLOCKS = MarkdownIt("zero").disable("inline")
 _BLOCKS.block.ruler.at("paragraph", _line, {"alt": ["blockquote"]})
-_EMPHASIS = MarkdownIt("zero", {"maxNesting": DEEPEST}).enable(["emphasis", "backticks", "escape"])
-_INLINE = MarkdownIt("zero", {"maxNesting": DEEPEST}).enable(
-    ["emphasis", "backticks", "escape", "entity", "link", "image"]
-)
+_EMPHASIS = MarkdownIt("zero").enable(["emphasis", "backticks", "escape"])
+_INLINE = MarkdownIt("zero").enable(["emphasis", "backticks", "escape", "entity", "link", "image"])
+_INLINE.options["maxNesting"] = 4  # Each level goes over the open brackets again.
 
 
 def block_lines(texts: list[str]) -> list[tuple[int, str]]:

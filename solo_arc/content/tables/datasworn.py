@@ -1,25 +1,27 @@
-"""A Datasworn oracle: version 0.0.10 has `min` and `max` on a row, and 0.1.0 has them under `roll`."""
+"""Reading Datasworn oracles. Version 0.0.10 has `min` and `max` on a row; 0.1.0 has them under `roll`."""
 
 import re
 
-from solo_arc.content.tables.draft import Draft, DraftRow, Unreadable, check_limit
-from solo_arc.content.tables.json_values import PLACE, Node, formula, objects, raw, span_of, whole, words
+from solo_arc.content.tables import limits
+from solo_arc.content.tables.draft import Draft, DraftRow
+from solo_arc.content.tables.json_values import PLACE, JsonObject, formula, objects, raw, whole, words
+from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import SLOT, Reference
-from solo_arc.content.tables.references import MOST_REFERENCES
-from solo_arc.content.tables.strip_markup import unmarked
+from solo_arc.content.tables.range_syntax import RowRange
+from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.text import label_of, one_line
 
 _PLACEHOLDER = re.compile(r"\{\{(?:text\d?|result)[:>]([^{}]+)\}\}")
 
 
-def datasworn_draft(node: Node, key: str, headings: tuple[str, ...]) -> Draft:
-    """A table inside a move or a truth may have no name but its owner's."""
+def datasworn_draft(node: JsonObject, key: str, headings: tuple[str, ...]) -> Draft:
+    """One oracle as a draft. A table inside a move or a truth may have no name but its owner's."""
     name = words(node, "name", "canonical_name") or (headings[-1] if headings else "")
-    items = [item for row in objects(node, key) if (item := _item(row))]
+    items = [item for row in objects(node, key) if (item := _row(row))]
     return Draft(name, node[PLACE], items, formula(raw(node, "dice")), headings, [raw(node, "_id", "id")])
 
 
-def _item(row: Node) -> DraftRow | None:
+def _row(row: JsonObject) -> DraftRow | None:
     """A row whose numbers are null is there for show, and cannot be rolled."""
     if "roll" not in row and "min" not in row and "max" not in row:
         raise Unreadable(row[PLACE], 'This row has no numbers: it needs "roll", or "min" and "max".')
@@ -29,23 +31,24 @@ def _item(row: Node) -> DraftRow | None:
     if roll is None or (roll.get("min") is None and roll.get("max") is None):
         return None
     text = " — ".join(filter(None, (raw(row, "text", "result"), raw(row, "text2"), raw(row, "text3"))))
-    item = DraftRow(row[PLACE], text, span_of(roll.get("min"), roll.get("max"), row[PLACE]))
+    span = RowRange(whole(roll.get("min"), row[PLACE]), whole(roll.get("max"), row[PLACE]))
+    item = DraftRow(row[PLACE], text, span)
     if "template" in row or "oracle_rolls" in row:
         _link(item, row)
     return item
 
 
-def _link(item: DraftRow, row: Node) -> None:
+def _link(item: DraftRow, row: JsonObject) -> None:
     template = row.get("template")
     text = raw(template, "text", "result") if isinstance(template, dict) else ""
     parts = _PLACEHOLDER.split(text)
     links = [(key, Reference(_name_in(key), inline=True)) for key in parts[1::2]]
     if links:
         # The bars keep the spaces beside each slot.
-        item.template = SLOT.join(unmarked(f"|{part}|")[1:-1] for part in parts[::2])
+        item.template = SLOT.join(plain_text(f"|{part}|")[1:-1] for part in parts[::2])
     for roll in objects(row, "oracle_rolls"):
         key, times = raw(roll, "oracle"), whole(roll.get("number_of_rolls") or 1, roll[PLACE])
-        check_limit(max(times, len(links)), MOST_REFERENCES, "references in a row", roll[PLACE])
+        limits.REFERENCES.check(max(times, len(links)), roll[PLACE])
         if key not in parts[1::2]:
             links.append((key, Reference(_name_in(key), times, roll.get("duplicates", "reroll") == "reroll")))
     item.links = links

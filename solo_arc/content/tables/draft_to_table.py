@@ -1,21 +1,16 @@
-"""Drafts become tables: each with a name of its own, its dice, plain rows, references and warnings."""
+"""Turning drafts into tables, each with its own name, its dice, plain rows, references and warnings."""
 
 import re
 from collections import Counter
 from collections.abc import Container
 
-from solo_arc.content.tables.draft import (
-    MOST_ROWS,
-    Draft,
-    Unreadable,
-    check_length,
-    check_limit,
-    check_tables,
-)
+from solo_arc.content.tables import limits
+from solo_arc.content.tables.draft import Draft
+from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import RandomTable
-from solo_arc.content.tables.references import Linker, find_circle, leading_to_circles, referred_to
-from solo_arc.content.tables.row_ranges import named_runs, numbered, some
-from solo_arc.content.tables.two_roll_tables import second_stages
+from solo_arc.content.tables.references import ReferenceFinder, find_circle, leading_to_circles, referred_to
+from solo_arc.content.tables.row_ranges import named_runs, numbered, short_list
+from solo_arc.content.tables.two_roll_tables import second_roll_drafts
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.text import name_key, shorten
 
@@ -25,44 +20,45 @@ _LABEL = re.compile(r"^Table [\w.–-]{1,8}?(?=[:.] | [-–—] )", re.IGNORECAS
 """A book calls "Table 2: Gems" by its number."""
 
 
-def finish(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
+def build_tables(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
+    """One file's finished tables. One with no title is called `untitled`."""
     _check_sizes(drafts)
     _name(drafts, untitled)
-    drafts = [each for draft in drafts for each in (draft, *second_stages(draft))]
-    linker = Linker(drafts)
-    _drop_circling_suggestions(drafts, linker)
-    tables = tuple(_table(draft, linker) for draft in drafts)
+    drafts = [each for draft in drafts for each in (draft, *second_roll_drafts(draft))]
+    finder = ReferenceFinder(drafts)
+    _drop_circling_suggestions(drafts, finder)
+    tables = tuple(_table(draft, finder) for draft in drafts)
     if circle := find_circle(tables):
         name, message = circle
         raise Unreadable(next(draft.place for draft in drafts if draft.name == name), message)
     return tables
 
 
-def _drop_circling_suggestions(drafts: list[Draft], linker: Linker) -> None:
+def _drop_circling_suggestions(drafts: list[Draft], finder: ReferenceFinder) -> None:
     """A roll that the file only suggests makes no circle: there it is left to the player."""
-    leads = {d.name: {linker.find(key) for item in d.items for key, _ in item.links} for d in drafts}
+    leads = {d.name: {finder.find(key) for item in d.rows for key, _ in item.links} for d in drafts}
     endless = leading_to_circles(leads)
-    for item in (item for draft in drafts if draft.name in endless for item in draft.items):
-        if item.suggested and any(linker.find(key) in endless for key, _ in item.links):
+    for item in (item for draft in drafts if draft.name in endless for item in draft.rows):
+        if item.suggested and any(finder.find(key) in endless for key, _ in item.links):
             item.links = ()
 
 
 def _check_sizes(drafts: list[Draft]) -> None:
     rows = 0
-    inner = [item.inner for draft in drafts for item in draft.items if item.inner]
+    inner = [item.inner for draft in drafts for item in draft.rows if item.inner]
     for count, draft in enumerate(drafts + inner, 1):
-        check_tables(count, draft.place)
-        for item in (item for part in (draft, *draft.columns) for item in part.items):
+        limits.TABLES.check(count, draft.place)
+        for item in (item for part in (draft, *draft.columns) for item in part.rows):
             rows += len(item.span.only) if item.span and item.span.only else 1
-            check_limit(rows, MOST_ROWS, "rows in a file", item.place)
-            check_length(item.text, item.place)
+            limits.ROWS.check(rows, item.place)
+            limits.ROW_LENGTH.check(len(item.text), item.place)
 
 
 def _name(drafts: list[Draft], untitled: str) -> None:
     """Tables of one name are told apart by the headings above them, or else by number."""
     for draft in drafts:
         if not draft.name and _opens_with(draft, untitled):
-            del draft.items[0]
+            del draft.rows[0]
         draft.name = shorten(draft.name, LONGEST_NAME) or untitled
         draft.ids += [draft.name, *_LABEL.findall(draft.name)]
     for depth in (1, 2):
@@ -81,7 +77,7 @@ def _name(drafts: list[Draft], untitled: str) -> None:
 
 def _opens_with(draft: Draft, name: str) -> bool:
     """The first line of a bare list in rumours.csv is its header if it says "Rumour"."""
-    first, *rest = draft.items
+    first, *rest = draft.rows
     alike = name_key(first.text).removesuffix("s") == name_key(name).removesuffix("s")
     return alike and len(rest) > 1 and not first.span and first.weight == 1
 
@@ -93,19 +89,19 @@ def free_name(name: str, taken: Container[str], number: int = 1) -> str:
     return free
 
 
-def _table(draft: Draft, linker: Linker) -> RandomTable:
+def _table(draft: Draft, finder: ReferenceFinder) -> RandomTable:
     dice, items, warnings = numbered(draft)
-    rows = tuple(linker.row(run, item, draft.name) for run, item in items)
+    rows = tuple(finder.row(run, item, draft.name) for run, item in items)
     if empty := [(row.min, row.max) for row in rows if not row.text]:
         warnings.append(f"No text: the row for {named_runs(empty)} is empty.")
-    if missing := [name for name in referred_to(rows) if not linker.find(name)]:
-        names = some([f'"{shorten(name, 60)}"' for name in missing])
+    if missing := [name for name in referred_to(rows) if not finder.find(name)]:
+        names = short_list([f'"{shorten(name, 60)}"' for name in missing])
         warnings.append(f"Refers to {names}, not in this file. A table of that name is used once imported.")
     warnings += draft.warnings[:MOST_WARNINGS]
     if len(draft.warnings) > MOST_WARNINGS:
         warnings.append(f"…and {len(draft.warnings) - MOST_WARNINGS:,} more.")
     for column in draft.columns:
         column.name, column.dice = f"{draft.name} / {shorten(column.name, LONGEST_NAME)}", dice
-    columns = tuple(_table(column, linker) for column in draft.columns if column.items)
+    columns = tuple(_table(column, finder) for column in draft.columns if column.rows)
     group = shorten(" / ".join(draft.headings), LONGEST_NAME * 2)
     return RandomTable(draft.name, dice, rows, tuple(warnings), group, columns)

@@ -1,13 +1,14 @@
-"""A Foundry VTT RollTable. Up to version 12 a result has `text`; from 13, `name` and `description`."""
+"""Reading Foundry VTT RollTables. Up to version 12 a result has `text`; from 13, `name` and `description`."""
 
 import re
 from typing import Any
 
-from solo_arc.content.tables.draft import Draft, DraftRow, Unreadable
-from solo_arc.content.tables.json_values import PLACE, Node, formula, objects, raw, span_of, words
+from solo_arc.content.tables.draft import Draft, DraftRow
+from solo_arc.content.tables.json_values import PLACE, JsonObject, formula, objects, raw, whole, words
+from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import SLOT, Reference
-from solo_arc.content.tables.range_syntax import Span
-from solo_arc.content.tables.strip_markup import unmarked
+from solo_arc.content.tables.range_syntax import RowRange
+from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.text import shorten
 
 _ACTOR_DATA = re.compile(r"[-+]@[\w.]+")
@@ -17,7 +18,7 @@ _FOUNDRY_ONLY = re.compile(r"[{(*/@]|d[cf]|\d(?:x|r|min|max|c[sf])|^\d+$")
 
 
 def still_in_pack(values: list[Any]) -> list[Any]:
-    """A pack is a log: a later line with the same id changes or deletes an earlier one."""
+    """A pack's current entries: a later line with the same id changes or deletes an earlier one."""
     latest: dict[object, Any] = {}
     for number, value in enumerate(values):
         key = isinstance(value, dict) and raw(value, "_id")
@@ -25,10 +26,10 @@ def still_in_pack(values: list[Any]) -> list[Any]:
     return list(latest.values())
 
 
-def foundry_draft(node: Node) -> Draft:
-    """Foundry rolls by the ranges. The weights count only where no result has a range."""
+def foundry_draft(node: JsonObject) -> Draft:
+    """One RollTable as a draft. Its weights count only where no result has a range."""
     dice = _EXPLODES.sub("!", formula(_FLAVOUR.sub("", raw(node, "formula"))))
-    items = [_item(result) for result in objects(node, "results")]
+    items = [_row(result) for result in objects(node, "results")]
     draft = Draft(words(node, "name"), node[PLACE], items, _ACTOR_DATA.sub("", dice), ids=_ids(node))
     shown = shorten(dice, 60)
     if _FOUNDRY_ONLY.search(draft.dice):
@@ -41,16 +42,16 @@ def foundry_draft(node: Node) -> Draft:
     return draft
 
 
-def _ids(node: Node) -> list[str]:
+def _ids(node: JsonObject) -> list[str]:
     """An export drops `_id`, but says where it came from."""
     stats = node.get("_stats")
     source = stats.get("exportSource") if isinstance(stats, dict) else None
     return [raw(node, "_id"), raw(source, "uuid").rpartition(".")[2] if isinstance(source, dict) else ""]
 
 
-def _item(result: Node) -> DraftRow:
+def _row(result: JsonObject) -> DraftRow:
     name, body = raw(result, "name"), raw(result, "text", "description")
-    both = name and unmarked(body) not in ("", unmarked(name))
+    both = name and plain_text(body) not in ("", plain_text(name))
     item = DraftRow(result[PLACE], f"{name}: {body}" if both else name or body, _range(result))
     if not item.span:
         weight = result.get("weight", 1)
@@ -60,15 +61,15 @@ def _item(result: Node) -> DraftRow:
     is_document = result.get("type") not in (0, "0", "text")
     if is_document and re.search(r"RollTable$|\.[\w-]{0,60}tables?\b", collection):
         key = key or raw(result, "documentId", "resultId")
-        item.links = [(key, Reference(unmarked(name or body or key) or "?", inline=not both))]
+        item.links = [(key, Reference(plain_text(name or body or key) or "?", inline=not both))]
         item.template = "" if both else SLOT
     return item
 
 
-def _range(result: Node) -> Span | None:
+def _range(result: JsonObject) -> RowRange | None:
     ends = result.get("range")
     if ends in (None, [], [None, None]):
         return None
     if not isinstance(ends, list) or len(ends) != 2:
         raise Unreadable(result[PLACE], '"range" should be two numbers, such as [1, 3].')
-    return span_of(ends[0], ends[1], result[PLACE])
+    return RowRange(whole(ends[0], result[PLACE]), whole(ends[1], result[PLACE]))

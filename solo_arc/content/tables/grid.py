@@ -1,34 +1,18 @@
-"""Rows of cells, from a spreadsheet or Markdown: finding the titles, headers and tables among them."""
+"""Finding the titles, headers and tables in rows of cells, from a spreadsheet or from Markdown."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import reduce
 
+from solo_arc.content.tables import limits, titles
 from solo_arc.content.tables.ambiguous_ranges import with_plain_numbers
 from solo_arc.content.tables.columns import Cell, Column, column_drafts
-from solo_arc.content.tables.draft import (
-    MOST_CELLS,
-    Draft,
-    DraftRow,
-    check_length,
-    check_limit,
-    check_tables,
-    rejoined,
-)
+from solo_arc.content.tables.draft import Draft, DraftRow, rejoined
 from solo_arc.content.tables.plain_lists import caption
-from solo_arc.content.tables.range_syntax import Span, counts_on, is_date, line_head
-from solo_arc.content.tables.titles import (
-    LONGEST_TITLE,
-    Title,
-    heads_results,
-    heads_rolls,
-    heads_weights,
-    read_title,
-)
-from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, staged
-
-MOST_COLUMNS = 100
+from solo_arc.content.tables.range_syntax import RowRange, counts_on, is_date, line_head
+from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
+from solo_arc.content.tables.two_roll_tables import RowGroup, are_two_rolls, two_roll_draft
 
 Cells = list[Cell]
 _REMARK = re.compile(r"# ?[\w ]{1,30}: ")
@@ -47,24 +31,24 @@ class _Block:
 
 
 def grid_drafts(rows: Iterable[tuple[int, list[str]]], separator: str = "") -> list[Draft]:
-    """`rows` have their line numbers. With a `separator`, cells past the header's are the last one's text."""
+    """The tables in numbered rows of cells. With a `separator`, cells past the header's join the last one."""
     drafts: list[Draft] = []
     for block in _blocks(_cells(rows)):
         found = _matrix(block) or column_drafts(_columns(block, separator))
         drafts += titled(found, block.title)
-        check_tables(len(drafts), block.body[0][0].line)
+        limits.TABLES.check(len(drafts), block.body[0][0].line)
     return rejoined(drafts)
 
 
 def titled(drafts: list[Draft], title: Title) -> list[Draft]:
-    """A title names the one table under it, or is a heading over several."""
+    """The drafts under a title, which names a single table or is a heading over several."""
     for draft in drafts:
         if len(drafts) == 1 or not draft.name:
             draft.ids.append(draft.name)
             draft.name = title.name or draft.name
         elif title.name:
             draft.headings = (title.name, *draft.headings)
-        if not draft.dice and all(item.weight == 1 for item in draft.items):
+        if not draft.dice and all(item.weight == 1 for item in draft.rows):
             draft.dice = title.dice
     return drafts
 
@@ -75,9 +59,9 @@ def _cells(rows: Iterable[tuple[int, list[str]]]) -> list[Cells]:
         while texts and not texts[-1].strip():
             texts.pop()
         size, width = size + bool(texts), max(width, len(texts))
-        check_limit(width, MOST_COLUMNS, "columns", line)
-        check_limit(size * width, MOST_CELLS, "cells", line)
-        check_length(max(texts, key=len, default=""), line)
+        limits.COLUMNS.check(width, line)
+        limits.CELLS.check(size * width, line)
+        limits.ROW_LENGTH.check(max(map(len, texts), default=0), line)
         if _filled(cells := [Cell.of(line, text) for text in texts]):
             grid.append(cells)
     return grid
@@ -138,7 +122,7 @@ def _title(lone: list[Cells]) -> Title:
     return reduce(Title.over, (caption(text) for text in texts if not _REMARK.match(text)), Title())
 
 
-def _across(header: Cells) -> list[Span]:
+def _across(header: Cells) -> list[RowRange]:
     """The numbers of a header that counts from left to right."""
     spans = [cell.span for cell in header if cell.span]
     return spans if counts_on(spans) and all(cell.span for cell in header[1:]) else []
@@ -149,14 +133,14 @@ def _matrix(block: _Block) -> list[Draft]:
     across, down = _across(block.header), [row[0].span for row in block.body if row[0].span]
     if not across or len(down) < len(block.body) or block.header[0].span:
         return []
-    stages = []
+    groups = []
     for first, row in zip(down, block.body, strict=True):
         cells = zip(across, _padded(row, 1 + len(across))[1:], strict=True)
-        stages.append(RowGroup(first, [DraftRow(cell.line, cell.text, span) for span, cell in cells]))
-    if not are_stages(stages):
+        groups.append(RowGroup(first, [DraftRow(cell.line, cell.text, span) for span, cell in cells]))
+    if not are_two_rolls(groups):
         return []
     corner = read_title(block.header[0].text)
-    return [staged("" if heads_rolls(corner.name) else corner.name, stages)]
+    return [two_roll_draft("" if heads_rolls(corner.name) else corner.name, groups)]
 
 
 def _columns(block: _Block, separator: str) -> list[Column]:
@@ -165,26 +149,27 @@ def _columns(block: _Block, separator: str) -> list[Column]:
         rows = [_padded(row, len(header)) for row in (header, *body)]
         return [Column("", row) if header[0].span else Column(row[0].words, row[1:]) for row in rows]
     width = max(map(len, (header, *body)))
-    if separator and (usual := max(len(header), min(map(len, body)), 2)) < width and _spills(body, usual):
-        body, width = [_gathered(row, usual, separator) for row in body], usual
-    headers = [cell.words[:LONGEST_TITLE] for cell in header] + [""] * width
+    usual = max(len(header), min(map(len, body)), 2)
+    if separator and usual < width and _is_overflow(body, usual):
+        body, width = [_join_extra(row, usual, separator) for row in body], usual
+    headers = [cell.words[: titles.LONGEST_TITLE] for cell in header] + [""] * width
     rows = [_padded(row, width) for row in body]
     columns = [Column(headers[at], [row[at] for row in rows]) for at in range(width)]
-    return _paired([_respelt(column) for column in columns if column.header or column.filled()] or columns)
+    return _paired([_rewritten(column) for column in columns if column.header or column.filled()] or columns)
 
 
-def _respelt(column: Column) -> Column:
+def _rewritten(column: Column) -> Column:
     pairs = zip(column.cells, with_plain_numbers([cell.words for cell in column.cells]), strict=True)
     cells = [cell if cell.words == text else Cell.of(cell.line, text) for cell, text in pairs]
     return Column(column.header, cells)
 
 
-def _spills(body: list[Cells], usual: int) -> bool:
+def _is_overflow(body: list[Cells], usual: int) -> bool:
     """Text with a separator in it and no quotes, rather than more columns of numbers and results."""
     return not any(cell.span or not cell.words for row in body for cell in row[usual:])
 
 
-def _gathered(row: Cells, width: int, separator: str) -> Cells:
+def _join_extra(row: Cells, width: int, separator: str) -> Cells:
     if len(row) <= width:
         return row
     return [*row[: width - 1], Cell.of(row[0].line, f"{separator} ".join(c.text for c in row[width - 1 :]))]
@@ -199,7 +184,7 @@ def _paired(columns: list[Column]) -> list[Column]:
     rolled = any(heads_rolls(c.header) or heads_weights(c.header) for c in columns)
     lows = [column for column in columns if _heads_lows(column.header, rolled) and column.is_numeric()]
     highs = [c for c in columns if _HIGH.fullmatch(c.header) and (c.is_numeric() or not c.filled())]
-    if not (lows and highs) and len(columns) > 2 and not columns[1].header and _tile(*columns[:2]):
+    if not (lows and highs) and len(columns) > 2 and not columns[1].header and _are_range_ends(*columns[:2]):
         lows, highs = columns[:1], columns[1:2]
     for low, high in zip(lows, highs, strict=False):
         if low.header.lower() != lows[0].header.lower():
@@ -222,7 +207,7 @@ def _range(low: Cell, high: Cell) -> Cell:
     return Cell.of(low.line, "-".join(ends))
 
 
-def _tile(low: Column, high: Column) -> bool:
+def _are_range_ends(low: Column, high: Column) -> bool:
     starts, ends = low.spans(), high.spans()
     steps = zip(ends, starts[1:], strict=False)
     return len(starts) == len(ends) > 1 and all(start.follows(end) for end, start in steps)

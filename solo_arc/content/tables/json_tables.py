@@ -1,4 +1,4 @@
-"""JSON from other programs: finding the tables in it, wherever they are nested."""
+"""Reading JSON from other programs, and finding the tables in it wherever they are nested."""
 
 import json
 import re
@@ -6,20 +6,12 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
+from solo_arc.content.tables import limits
 from solo_arc.content.tables.datasworn import datasworn_draft
-from solo_arc.content.tables.draft import (
-    MOST_ROWS,
-    MOST_TABLES,
-    Draft,
-    Unreadable,
-    check_limit,
-    check_tables,
-)
+from solo_arc.content.tables.draft import Draft
 from solo_arc.content.tables.foundry import foundry_draft, still_in_pack
-from solo_arc.content.tables.json_values import PLACE, Node, words
-
-DEEPEST = 50
-MOST_BRACKETS = 400_000
+from solo_arc.content.tables.json_values import PLACE, JsonObject, words
+from solo_arc.content.tables.limits import Unreadable
 
 _ROW_KEYS = ("rows", "results", "table")
 """Early versions of Datasworn said "table" for "rows"."""
@@ -29,10 +21,10 @@ _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}]')
 
 def parse_json(text: str) -> list[Any]:
     """The file's values: a Foundry pack has one a line. Each object gets its number under PLACE."""
-    check_limit(text.count("{") + text.count("["), MOST_BRACKETS, "lists and objects", 1)
+    limits.JSON_VALUES.check(text.count("{") + text.count("["), 1)
     numbers = count(1)
 
-    def placed(node: Node) -> Node:
+    def placed(node: JsonObject) -> JsonObject:
         node[PLACE] = next(numbers)
         return node
 
@@ -41,12 +33,12 @@ def parse_json(text: str) -> list[Any]:
         while (space := _SPACE.match(text, at)) and space.end() < len(text):
             value, at = decoder.raw_decode(text, space.end())
             values.append(value)
-            check_limit(len(values), MOST_TABLES, "JSON documents", 1)
+            limits.JSON_DOCUMENTS.check(len(values), 1)
     except json.JSONDecodeError as error:
         cause = "the file ends too soon" if error.pos >= len(text.rstrip()) else error.msg.removesuffix(" at")
         raise Unreadable(error.lineno, f"This is not valid JSON, at column {error.colno}: {cause}.") from None
     except RecursionError:
-        raise Unreadable(1, f"This is past the limit of {DEEPEST} levels of nesting.") from None
+        raise limits.JSON_DEPTH.error(1) from None
     except ValueError:
         raise Unreadable(1, "A number in this JSON is too long to read.") from None
     return values
@@ -65,24 +57,27 @@ def line_of(text: str, place: int) -> int:
     return 1
 
 
-def export_drafts(values: list[Any]) -> list[Draft]:
+def json_drafts(values: list[Any]) -> list[Draft]:
+    """Every Foundry or Datasworn table among a file's values."""
     drafts, rows = [], 0
     for node, key, headings in _tables(still_in_pack(values), (), 0):
         rows += len(node[key])
-        check_limit(rows, MOST_ROWS, "rows in a file", node[PLACE])
+        limits.ROWS.check(rows, node[PLACE])
         draft = foundry_draft(node) if key == "results" else datasworn_draft(node, key, headings)
-        if draft.items:
+        if draft.rows:
             drafts.append(draft)
-            check_tables(len(drafts), node[PLACE])
+            limits.TABLES.check(len(drafts), node[PLACE])
     if not drafts:
         keys = 'Foundry VTT\'s have "results", and Datasworn\'s "rows".'
         raise Unreadable(0, f"No table with rows is in this JSON. {keys}")
     return drafts
 
 
-def _tables(value: Any, headings: tuple[str, ...], depth: int) -> Iterator[tuple[Node, str, tuple[str, ...]]]:
+def _tables(
+    value: Any, headings: tuple[str, ...], depth: int
+) -> Iterator[tuple[JsonObject, str, tuple[str, ...]]]:
     """Each table, the key of its rows, and the names of what holds it."""
-    check_limit(depth, DEEPEST, "levels of nesting", value[PLACE] if isinstance(value, dict) else 0)
+    limits.JSON_DEPTH.check(depth, value[PLACE] if isinstance(value, dict) else 0)
     key = None
     if isinstance(value, dict):
         key = next((key for key in _ROW_KEYS if isinstance(value.get(key), list)), None)

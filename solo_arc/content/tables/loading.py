@@ -4,21 +4,18 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from solo_arc.content.tables import json_tables
-from solo_arc.content.tables.draft import Draft, SourceLine, Unreadable, check_limit
-from solo_arc.content.tables.draft_to_table import finish
-from solo_arc.content.tables.markdown import document_drafts, has_headings, has_pipe_table, unboxed
+from solo_arc.content.tables import json_tables, limits
+from solo_arc.content.tables.draft import Draft, SourceLine
+from solo_arc.content.tables.draft_to_table import build_tables
+from solo_arc.content.tables.limits import Unreadable
+from solo_arc.content.tables.markdown import boxes_as_pipes, has_headings, has_pipe_table, markdown_drafts
 from solo_arc.content.tables.random_table import RandomTable
-from solo_arc.content.tables.row_ranges import some
+from solo_arc.content.tables.row_ranges import short_list
 from solo_arc.content.tables.spreadsheet import sheet_drafts
 from solo_arc.content.tables.strip_markup import start_file
 from solo_arc.content.yaml_document import read_bytes
 from solo_arc.errors import ContentError, Fault, Refused
 from solo_arc.text import label_of, name_key, one_line, shorten, unknown
-
-MOST_LINES = 20_000
-MOST_CHARACTERS = 2_000_000
-LONGEST_LINE = 20_000
 
 # Left to choose among every code page, a detector reads a short table's "ñ" as "ń".
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -32,7 +29,7 @@ _SAVE_AS = {
 
 
 def read_tables(path: Path) -> tuple[RandomTable, ...]:
-    """At least one table, or a SoloArcError that names the line and the cause."""
+    """A file's tables: at least one, or a SoloArcError that names the line and the cause."""
     from charset_normalizer import from_bytes
 
     data, suffix = read_bytes(path), path.suffix.lower()
@@ -46,7 +43,7 @@ def read_tables(path: Path) -> tuple[RandomTable, ...]:
 
 
 def parse_tables(text: str, path: Path) -> tuple[RandomTable, ...]:
-    """`path` hints at the kind, names a table that has no title, and stands in messages."""
+    """The tables in a text. `path` hints at the kind, names an untitled table and stands in messages."""
     text = _COLOUR_CODE.sub("", text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     suffix, untitled = path.suffix.lower(), label_of(one_line(path.stem).replace("-", " ")) or "Table"
     values = None
@@ -54,8 +51,8 @@ def parse_tables(text: str, path: Path) -> tuple[RandomTable, ...]:
     try:
         if suffix == ".json" or _JSON.match(text):
             values = json_tables.parse_json(text)
-            return finish(json_tables.export_drafts(values), untitled)
-        return finish(_text_drafts(text, suffix), untitled)
+            return build_tables(json_tables.json_drafts(values), untitled)
+        return build_tables(_text_drafts(text, suffix), untitled)
     except Unreadable as fault:
         line = fault.place if values is None else json_tables.line_of(text, fault.place)
         raise _error(path, line, fault.message) from None
@@ -66,25 +63,25 @@ def _error(path: Path, line: int, message: str) -> ContentError:
 
 
 def _text_drafts(text: str, suffix: str) -> list[Draft]:
-    last = text.count("\n", 0, MOST_CHARACTERS) + 1
-    check_limit(len(text), MOST_CHARACTERS, "characters in a text file", last)
-    check_limit(text.count("\n"), MOST_LINES, "lines", MOST_LINES + 1)
+    last = text.count("\n", 0, limits.CHARACTERS.most) + 1
+    limits.CHARACTERS.check(len(text), last)
+    limits.LINES.check(text.count("\n"), limits.LINES.most + 1)
     lines = [SourceLine(number, line) for number, line in enumerate(text.replace("\xa0", " ").split("\n"), 1)]
     for line in lines:
-        check_limit(len(line.text), LONGEST_LINE, "characters in a line", line.number)
-    lines = unboxed(lines)
+        limits.LINE_LENGTH.check(len(line.text), line.number)
+    lines = boxes_as_pipes(lines)
     sheet = suffix in (".csv", ".tsv", ".tab")
     prose = has_pipe_table(lines) or (not sheet and (suffix in (".md", ".markdown") or has_headings(lines)))
     drafts = None if prose else sheet_drafts(lines, sheet)
     if drafts is None:
-        drafts = document_drafts(lines, prose)
-    if not (drafts := [draft for draft in drafts if draft.items]):
+        drafts = markdown_drafts(lines, prose)
+    if not (drafts := [draft for draft in drafts if draft.rows]):
         raise Unreadable(1, "No table with rows is in this file." if text.strip() else "The file is empty.")
     return drafts
 
 
 def pick_table(tables: Iterable[RandomTable], name: str) -> RandomTable:
-    """By its name in any case, or by a part or some words that fit no other. A column counts as a table."""
+    """The table or column with this name in any case, or the only one whose name has these words."""
     tables = list(tables)
     columns = [column for table in tables for column in table.columns]
     key, words = name_key(name), [name_key(word) for word in name.replace("/", " ").split()]
@@ -100,6 +97,6 @@ def pick_table(tables: Iterable[RandomTable], name: str) -> RandomTable:
         if outer or (found and test is tests[0]):
             return found[0]
         if found:
-            names = some([f'"{table.name}"' for table in found])
+            names = short_list([f'"{table.name}"' for table in found])
             raise Refused(f'"{shorten(name, 60)}" fits {names}. Give more of the name.')
     raise Refused(unknown("table", name, (table.name for table in tables)))

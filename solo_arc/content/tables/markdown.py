@@ -1,4 +1,4 @@
-"""A document with headings: its pipe tables and lists, each named by what stands above it."""
+"""Finding the pipe tables and lists in a Markdown document, each named by what stands above it."""
 
 import re
 from bisect import bisect
@@ -6,20 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from solo_arc.content.tables.draft import (
-    MOST_CELLS,
-    Draft,
-    DraftRow,
-    SourceLine,
-    check_limit,
-    check_tables,
-    rejoined,
-)
+from solo_arc.content.tables import limits
+from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, rejoined
 from solo_arc.content.tables.grid import grid_drafts, titled
 from solo_arc.content.tables.numbered_lines import text_drafts
 from solo_arc.content.tables.plain_lists import caption
 from solo_arc.content.tables.range_syntax import line_head
-from solo_arc.content.tables.strip_markup import unmarked
+from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.content.tables.titles import Title, read_title
 
 _BLOCK_MARKUP = re.compile(r"^ *(?:[#>]|```|~~~|===|[-*_] *[-*_] *[-*_])", re.MULTILINE)
@@ -30,6 +23,8 @@ _BOLD_LINE = re.compile(r"(?:\*\*|__)([^*_]{1,120})(?:\*\*|__):?")
 _RULE = re.compile(r"[-:+ ]*\|[-:|+ ]*")
 _BORDER = re.compile(r" *[+┌-╰][-=:+─-╰]{3,}[+┌-╰] *")
 _WALLS = str.maketrans("│┃║", "|||")
+_OUTER_QUOTES = re.compile(r"^(?: {0,3}> ?(?= {0,3}>(?!=?\d+ )))+", re.MULTILINE)
+"""Quotes within quotes are made one, since the parser goes over their lines again for each level."""
 _CALLOUT = re.compile(r"^([> ]{0,12}> ?)\[!\w+\][-+]? ?", re.MULTILINE)
 _LAYOUT_CODE = re.compile(r"\{[:{][^{}]*\}?|\}\}|\\(?:page|column)|</?div[^<>]*>|`dice:[^`]*`")
 _HTML_CELL = re.compile(r"<t[dh]\b[^<>]{0,200}>")
@@ -49,7 +44,7 @@ def has_pipe_table(lines: list[SourceLine]) -> bool:
     return any(_is_rule(text) for _, text in lines)
 
 
-def unboxed(lines: list[SourceLine]) -> list[SourceLine]:
+def boxes_as_pipes(lines: list[SourceLine]) -> list[SourceLine]:
     """A table that is drawn in a box, of +--+ or of line-drawing characters, as a pipe table."""
     if not any(_BORDER.fullmatch(text) for _, text in lines):
         return lines
@@ -60,18 +55,18 @@ def has_headings(lines: list[SourceLine]) -> bool:
     return any(re.match(r"#{1,6} \w", text) for _, text in lines)
 
 
-def document_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
-    """Amid `prose`, bare lines are results only under a heading that names dice, or if nothing else is."""
+def markdown_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
+    """A document's tables. Amid `prose`, bare lines are rows only under named dice, or if nothing else is."""
     lines = list(_as_pipes(lines))
     widths = [text.count("|") for _, text in lines if "|" in text]
-    check_limit(len(widths) * max(widths, default=0), MOST_CELLS, "cells", lines[-1].number)
+    limits.CELLS.check(len(widths) * max(widths, default=0), lines[-1].number)
     title, lines = _front_matter(lines)
     sections = list(_sections(_content(lines), title))
     for amid_prose in (True, False) if prose else (False,):
         drafts: list[Draft] = []
         for section in filter(lambda section: section.lines, sections):
             drafts += _section_drafts(section, amid_prose)
-            check_tables(len(drafts), section.lines[0].number)
+            limits.TABLES.check(len(drafts), section.lines[0].number)
         if drafts:
             break
     return drafts
@@ -105,7 +100,8 @@ def _front_matter(lines: list[SourceLine]) -> tuple[str, list[SourceLine]]:
 def _content(lines: list[SourceLine]) -> Iterator[tuple[int, SourceLine]]:
     """Each line with its heading level, or 0. Comments, quote marks, fences and layout codes are dropped."""
     source = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), "\n".join(text for _, text in lines))
-    source = _TIGHT_HEADING.sub(r"\1 ", _CALLOUT.sub(r"\1", source)).expandtabs(4)
+    source = _OUTER_QUOTES.sub("", _CALLOUT.sub(r"\1", source).expandtabs(4))
+    source = _TIGHT_HEADING.sub(r"\1 ", source)
     texts = ["" if _LAYOUT_CODE.fullmatch(text.strip().lstrip("> ")) else text for text in source.split("\n")]
     blocks = [(0, text) for text in texts]
     if _BLOCK_MARKUP.search(source):
@@ -158,7 +154,7 @@ def _section_drafts(section: _Section, prose: bool) -> list[Draft]:
     for draft in drafts:
         draft.headings = (*section.above, *draft.headings)
     if drafts:
-        drafts[0].ids.append(re.sub(r"[^\w -]", "", unmarked(section.heading[:500])))
+        drafts[0].ids.append(re.sub(r"[^\w -]", "", plain_text(section.heading[:500])))
     return drafts
 
 

@@ -1,26 +1,17 @@
-"""Numbered lines, typed or pasted from a book, where a wrapped line may start with a number too."""
+"""Reading numbered lines, typed or pasted from a book, where a wrapped line may start with a number too."""
 
 import re
 from collections.abc import Callable, Container
 from itertools import pairwise
 
-from solo_arc.content.tables import printed_page
+from solo_arc.content.tables import plain_lists, printed_page
 from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_plain_heads
 from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, date_error, left_out, rejoined
 from solo_arc.content.tables.grid import grid_drafts
-from solo_arc.content.tables.plain_lists import bare_drafts, bulleted_drafts, caption, with_lists_apart
-from solo_arc.content.tables.range_syntax import (
-    BULLET,
-    RowHead,
-    Span,
-    cell_span,
-    counts_on,
-    is_date,
-    line_head,
-)
+from solo_arc.content.tables.range_syntax import RowHead, RowRange, cell_span, counts_on, is_date, line_head
 from solo_arc.content.tables.strip_markup import without_emphasis
 from solo_arc.content.tables.titles import Title, names_dice, read_title
-from solo_arc.content.tables.two_roll_tables import RowGroup, are_stages, staged
+from solo_arc.content.tables.two_roll_tables import RowGroup, are_two_rolls, two_roll_draft
 
 MOST_ABOVE = 12
 NEAR = 3
@@ -34,34 +25,30 @@ _EMPHASISED_NUMBER = re.compile(r"[*_`]{1,6}(?:[^\w\s]{1,3} ?)?\d")
 def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
     mixed = not prose and _is_numbered(list(printed_page.with_titles_apart(lines)))
-    stretches = with_lists_apart(lines) if mixed else [lines]
+    stretches = plain_lists.with_lists_apart(lines) if mixed else [lines]
     return [draft for stretch in stretches for draft in _stretch_drafts(stretch, prose)]
 
 
-def _respelt(lines: list[SourceLine], spell: Callable[[list[str]], list[str]]) -> list[SourceLine]:
-    texts = spell([text for _, text in lines])
+def _rewritten(lines: list[SourceLine], rewrite: Callable[[list[str]], list[str]]) -> list[SourceLine]:
+    texts = rewrite([text for _, text in lines])
     return [SourceLine(line.number, text) for line, text in zip(lines, texts, strict=True)]
 
 
 def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     spaced = list(printed_page.with_titles_apart(printed_page.stacked(lines)))
-    flat = _respelt(printed_page.interleaved(spaced), with_plain_heads)
+    flat = _rewritten(printed_page.interleaved(spaced), with_plain_heads)
     if rows := printed_page.cell_rows(flat):
         return grid_drafts(rows)
-    if _is_numbered(_respelt(flat, with_plain_dashes)):
-        return _two_stages(flat) or _Page(flat, prose, printed_page.nested(lines)).drafts()
-    if not (bullets := [_unbulleted(text) for _, text in flat if BULLET.match(text)]):
-        return [] if prose else bare_drafts(lines)
-    if sum(head.marked and not _is_amount(head) for head in map(_head, bullets) if head) * 2 <= len(bullets):
-        return bulleted_drafts(lines)
-    return _Page([SourceLine(number, _unbulleted(text)) for number, text in flat], prose).drafts()
+    if _is_numbered(_rewritten(flat, with_plain_dashes)):
+        return _two_rolls(flat) or _Page(flat, prose, printed_page.nested(lines)).drafts()
+    listed = [SourceLine(number, plain_lists.without_bullet(text)) for number, text in flat]
+    if not (heads := [_head(line.text) for line, before in zip(listed, flat, strict=True) if line != before]):
+        return [] if prose else plain_lists.bare_drafts(lines)
+    numbered = sum(head.marked and not _is_amount(head) for head in heads if head) * 2 > len(heads)
+    return _Page(listed, prose).drafts() if numbered else plain_lists.bulleted_drafts(lines)
 
 
-def _unbulleted(text: str) -> str:
-    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
-
-
-def _two_stages(lines: list[SourceLine]) -> list[Draft]:
+def _two_rolls(lines: list[SourceLine]) -> list[Draft]:
     """Lists that each count from 1, under first rolls that stand alone on their lines."""
     lines = [line for line in lines if line.text]
     opening = {
@@ -74,9 +61,9 @@ def _two_stages(lines: list[SourceLine]) -> list[Draft]:
     lists = [_Page(lines[start + 1 : end], False).drafts() for start, end in pairwise([*opening, len(lines)])]
     if not all(lists) or any(len(found) > 1 for found in lists[:-1]):
         return []
-    stages = [RowGroup(span, found[0].items) for span, found in zip(opening.values(), lists, strict=True)]
-    title = caption(lines[min(opening) - 1].text) if min(opening) else Title()
-    return [staged(title.name, stages, title.dice), *lists[-1][1:]] if are_stages(stages) else []
+    groups = [RowGroup(span, found[0].rows) for span, found in zip(opening.values(), lists, strict=True)]
+    title = plain_lists.caption(lines[min(opening) - 1].text) if min(opening) else Title()
+    return [two_roll_draft(title.name, groups, title.dice), *lists[-1][1:]] if are_two_rolls(groups) else []
 
 
 def _head(text: str) -> RowHead | None:
@@ -109,8 +96,8 @@ class _Page:
     """Walks the lines once. `loose` is the text since the last row: its wrapping, or the next title."""
 
     def __init__(self, lines: list[SourceLine], prose: bool, inner: Container[int] = ()) -> None:
-        kept = [line for line in lines if not printed_page.is_furniture(line.text)]
-        self.lines = _respelt(kept, with_plain_dashes)
+        kept = [line for line in lines if not printed_page.is_page_margin(line.text)]
+        self.lines = _rewritten(kept, with_plain_dashes)
         self.prose = prose
         outer = ((at, line.text) for at, line in enumerate(self.lines) if line.number not in inner)
         self.heads = {at: head for at, text in outer if (head := _head(text))}
@@ -141,14 +128,14 @@ class _Page:
             after_page_number = after_page_number and not line.text
         if self.tables:
             self._close()
-        return rejoined(map(_tidied, self.tables))
+        return rejoined(map(_with_rows_apart, self.tables))
 
-    def _last(self) -> Span | None:
-        return self.tables[-1].items[-1].span if self.tables else None
+    def _last(self) -> RowRange | None:
+        return self.tables[-1].rows[-1].span if self.tables else None
 
     def _awaits_text(self) -> bool:
         below = (text for _, text in self.loose[:NEAR])
-        return bool(self.tables) and not (self.tables[-1].items[-1].text or any(below))
+        return bool(self.tables) and not (self.tables[-1].rows[-1].text or any(below))
 
     def _is_row(self, head: RowHead, coming: list[RowHead]) -> bool:
         span, last = head.span, self._last()
@@ -176,7 +163,7 @@ class _Page:
         neighboured = span.low - 1 in self.starts or span.high + 1 in self.starts
         return head.marked or near or neighboured or not (interrupts or self._mid_sentence())
 
-    def _in_reach(self, span: Span) -> bool:
+    def _in_reach(self, span: RowRange) -> bool:
         """Within the table's one die, if it names one."""
         if not self.tables:
             return span.low <= NEAR or any(names_dice(text) for _, text in self.loose[-NEAR:])
@@ -184,13 +171,13 @@ class _Page:
         return sides.isdecimal() and span.high <= int(sides)
 
     def _mid_sentence(self) -> bool:
-        text = self.loose[-1].text if self.loose else self.tables[-1].items[-1].text
+        text = self.loose[-1].text if self.loose else self.tables[-1].rows[-1].text
         return text.count(" ") > 1 and text[-1] not in '.!?)”"'
 
-    def _restarts(self, span: Span) -> bool:
+    def _restarts(self, span: RowRange) -> bool:
         """Under a header with other dice, or back at the start after a run of rows."""
         table, last = self.tables[-1], self._last()
-        if not ((first := table.items[0].span) and last):
+        if not ((first := table.rows[0].span) and last):
             return False
         if headers := [text for _, text in self.loose[-NEAR:] if names_dice(text)]:
             other_dice = read_title(headers[-1]).dice != table.dice and not span.follows(last)
@@ -210,11 +197,11 @@ class _Page:
                 head = head._replace(text=self.loose.pop().text)
             self._wrap([line for line in self.loose if not self._repeats_title(line.text)])
         self.loose = []
-        self.tables[-1].items.append(DraftRow(number, head.text, head.span))
+        self.tables[-1].rows.append(DraftRow(number, head.text, head.span))
 
     def _began_above(self) -> bool:
         """A number that is centred beside two lines is copied between them."""
-        *_, before, last = "", self.tables[-1].items[-1].text, *(text for _, text in self.loose)
+        *_, before, last = "", self.tables[-1].rows[-1].text, *(text for _, text in self.loose)
         return before.endswith(".") and last[:1].isupper() and self._mid_sentence() and not last.istitle()
 
     def _take_title(self) -> Title:
@@ -224,7 +211,7 @@ class _Page:
         del self.loose[start:]
         header, above = Title(), Title()
         for text, below in reversed(list(pairwise([*lines[-MOST_ABOVE:], ""]))):
-            title = caption(text)
+            title = plain_lists.caption(text)
             if text[0].isdigit() or text[0].islower() or text.lower().startswith(("roll", "die")):
                 header = header.over(title if names_dice(text) or not below else Title("", title.dice))
             else:
@@ -235,7 +222,7 @@ class _Page:
 
     def _close(self) -> None:
         """After the last row, a new paragraph is no longer the table."""
-        end, has_text, parted = 0, bool(self.tables[-1].items[-1].text), False
+        end, has_text, parted = 0, bool(self.tables[-1].rows[-1].text), False
         for _, text in self.loose:
             if has_text and parted and text and not text[0].islower():
                 break
@@ -245,7 +232,7 @@ class _Page:
             self.tables[-1].warnings.append(left_out(left[0]))
 
     def _wrap(self, lines: list[SourceLine]) -> None:
-        item = self.tables[-1].items[-1]
+        item = self.tables[-1].rows[-1]
         for number, text in lines:
             if text:
                 item.lengthen(printed_page.unwrapped(item.text, text), number)
@@ -259,7 +246,7 @@ class _Page:
 
     def _is_running_head(self, text: str) -> bool:
         """The book's title beside a page number: capitals, where the rows have none."""
-        if not self.tables or self._awaits_text() or self.tables[-1].items[0].text.isupper():
+        if not self.tables or self._awaits_text() or self.tables[-1].rows[0].text.isupper():
             return False
         words = [word for word in text.split() if len(word) > 3]
         return bool(words) and text[-1] not in ".!?)" and (text.isupper() or all(map(str.istitle, words)))
@@ -298,10 +285,10 @@ def _stands_over(text: str, header: str) -> bool:
     return capitals and text[-1] not in ".!?" and header.casefold() in text.casefold()
 
 
-def _tidied(draft: Draft) -> Draft:
+def _with_rows_apart(draft: Draft) -> Draft:
     """Markdown lets every row be "1."."""
-    if len(draft.items) > 1 and {item.span for item in draft.items} == {Span(1, 1)}:
-        draft.items = [DraftRow(item.place, item.text) for item in draft.items]
+    if len(draft.rows) > 1 and {item.span for item in draft.rows} == {RowRange(1, 1)}:
+        draft.rows = [DraftRow(item.place, item.text) for item in draft.rows]
     else:
-        draft.items = printed_page.unfolded(draft.items)
+        draft.rows = printed_page.unfolded(draft.rows)
     return draft

@@ -1,4 +1,4 @@
-"""Lists without numbers: bulleted, or bare with a result a line."""
+"""Reading lists without numbers: bulleted, or bare with a result a line."""
 
 import re
 from collections.abc import Iterator
@@ -23,14 +23,14 @@ def bulleted_drafts(lines: list[SourceLine]) -> list[Draft]:
             if draft is None:
                 draft, depth = Draft(title.name, number, dice=title.dice), len(bullet[1])
                 drafts.append(draft)
-            draft.items.append(DraftRow(number, text[bullet.end() :].strip()))
+            draft.rows.append(DraftRow(number, text[bullet.end() :].strip()))
         elif draft and text.strip() and (bullet or text[0].isspace() or not (parted or _is_title(text))):
             more = f"; {text[bullet.end() :]}" if bullet else f" {text.strip()}"
-            draft.items[-1].lengthen(draft.items[-1].text + more, number)
+            draft.rows[-1].lengthen(draft.rows[-1].text + more, number)
         elif text.strip():
             draft, title = None, caption(text).over(Title() if draft else title)
         parted = not text.strip()
-    return [_weighed(draft) for draft in drafts]
+    return [_with_weights(draft) for draft in drafts]
 
 
 def bare_drafts(lines: list[SourceLine]) -> list[Draft]:
@@ -40,29 +40,29 @@ def bare_drafts(lines: list[SourceLine]) -> list[Draft]:
     apart = len(steps) > 1 and steps[0] > 1 and set(steps[1:]) == {1}
     drafts = [Draft("", number) for number, _ in filled[:1]]
     for (number, text), step in zip(filled, [0, *steps], strict=False):
-        opens = (step > 1 or not drafts[-1].items) and _is_title(text)
+        opens = (step > 1 or not drafts[-1].rows) and _is_title(text)
         if opens or (step == 0 and (apart or heads_results(text) or text.lower() in _HEADERS)):
-            if drafts[-1].items:
+            if drafts[-1].rows:
                 drafts.append(Draft("", number))
             _add_title(drafts[-1], text)
         else:
-            drafts[-1].items.append(DraftRow(number, text))
-    return [_weighed(_parted(draft)) for draft in drafts]
+            drafts[-1].rows.append(DraftRow(number, text))
+    return [_with_weights(_split_at_commas(draft)) for draft in drafts]
 
 
 def _add_title(draft: Draft, text: str) -> None:
     draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(text))
 
 
-def _parted(draft: Draft) -> Draft:
+def _split_at_commas(draft: Draft) -> Draft:
     """A list of one line, such as "Names: Ada, Bram, Cole", has a result between each pair of commas."""
-    if len(draft.items) == 1:
-        item = draft.items[0]
+    if len(draft.rows) == 1:
+        item = draft.rows[0]
         label, _, text = item.text.rpartition(": ")
         parts = [part.strip() for part in text.removesuffix(".").split(", ")]
         if len(parts) > 2 and "," not in label and all(0 < len(part.split()) <= 4 for part in parts):
             _add_title(draft, label)
-            draft.items = [DraftRow(item.place, part) for part in parts]
+            draft.rows = [DraftRow(item.place, part) for part in parts]
     return draft
 
 
@@ -86,6 +86,10 @@ def _is_titled_list(texts: list[str]) -> bool:
     return alike and _is_title(title) and not any(line_head(text.lstrip("-*+•_ ")) for text in texts)
 
 
+def without_bullet(text: str) -> str:
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+
+
 def caption(text: str) -> Title:
     """What a line above a table says of it. A sentence is no name, but may name the dice."""
     title, text = read_title(text), text.strip()
@@ -100,13 +104,13 @@ def _is_title(text: str) -> bool:
     return (text.rstrip().endswith(":") and len(text) <= LONGEST_TITLE) or names_dice(text)
 
 
-def _weighed(draft: Draft) -> Draft:
+def _with_weights(draft: Draft) -> Draft:
     """The "^3" of "Fog ^3" is a weight. "3x" is one only if every row has one, since it may be an amount."""
-    everywhere = len(draft.items) > 1 and all(_MULTIPLE.search(item.text) for item in draft.items)
+    everywhere = len(draft.rows) > 1 and all(_MULTIPLE.search(item.text) for item in draft.rows)
     shares = 0
-    for item in draft.items:
+    for item in draft.rows:
         if weight := (_MULTIPLE if everywhere else _WEIGHT).search(item.text):
             item.weight = float(next(filter(None, weight.groups())))
             item.text = item.text[: weight.start()] + item.text[weight.end() :]
             shares += "%" in weight[0]
-    return draft.in_percent() if shares == len(draft.items) else draft
+    return draft.in_percent() if shares == len(draft.rows) else draft

@@ -1,21 +1,21 @@
-"""Undoing what a printed page does to a table: columns, page furniture and hyphens."""
+"""Undoing the layout of a printed page: columns, page numbers, running heads and broken words."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise, takewhile
 
-from solo_arc.content.tables.draft import DraftRow, SourceLine, check_limit
-from solo_arc.content.tables.range_syntax import RowHead, Span, cell_span, counts_on, line_head
+from solo_arc.content.tables import limits
+from solo_arc.content.tables.draft import DraftRow, SourceLine
+from solo_arc.content.tables.range_syntax import RowHead, RowRange, cell_span, counts_on, line_head
 from solo_arc.content.tables.titles import heads_rolls, names_dice
 
 MOST_COLUMNS = 6
-MOST_BESIDE = 10_000
 WIDEST_PAGE = 200
 
 _GUTTER = re.compile(r"(?<=[^\d\s])  +(?=\d)")
 _RUN_ON = re.compile(r"([^\d][^()]{0,80}\(\d?d\d{1,3}\):?) (?=1(?:[-–]\d+)?[.:)] )")
 _INNER_NUMBER = re.compile(r"(?<=\S )[(\[]?(\d{1,6})")
-_FURNITURE = re.compile(
+_PAGE_MARGIN = re.compile(
     r"(?:page|pg?\.) ?\d+(?: (?:of|/) \d+)?|[-–—~•|] ?\d+ ?[-–—~•|]|(?:\d+ \W? ?)?chapter [\divx]+\b[^.]*"
     r"|.*\((?:cont(?:inued|'d|\.)?|order #\d+)\)|\(?continued(?: (?:on|from|overleaf).*)?"
     r"|(?:©|copyright \W?\d).*|[-=_*~ ]{3,}",
@@ -24,8 +24,9 @@ _FURNITURE = re.compile(
 _KEEPS_HYPHEN = re.compile(r"\b(?:half|well|ill|self|non|one|two|three|four|long|\d+)-$", re.IGNORECASE)
 
 
-def is_furniture(line: str) -> bool:
-    return len(line) < 100 and bool(_FURNITURE.fullmatch(line))
+def is_page_margin(line: str) -> bool:
+    """Whether the line is a page number, a chapter head, a "continued" note or the like."""
+    return len(line) < 100 and bool(_PAGE_MARGIN.fullmatch(line))
 
 
 def unwrapped(text: str, more: str) -> str:
@@ -49,7 +50,7 @@ def nested(lines: list[SourceLine]) -> set[int]:
 
 
 def with_titles_apart(lines: Iterable[SourceLine]) -> Iterator[SourceLine]:
-    """With single spaces, and a title moved off the rows that run on from it: "Sky (d4): 1. Fog, 2. Rain"."""
+    """The lines with single spaces, and a title moved off rows that run on from it: "Sky (d4): 1. Fog"."""
     for number, text in lines:
         text = " ".join(text.split())
         if run_on := _RUN_ON.match(text):
@@ -84,9 +85,9 @@ def cell_rows(lines: list[SourceLine]) -> list[tuple[int, list[str]]]:
 
 
 def stacked(lines: list[SourceLine]) -> Iterator[SourceLine]:
-    """Columns that are lined up with spaces, one below the other."""
+    """The lines, with columns that are lined up with spaces put one below the other."""
     beside = sum(len(_GUTTER.findall(text, 0, WIDEST_PAGE)) for _, text in lines)
-    check_limit(beside, MOST_BESIDE, "rows set side by side", lines[-1].number if lines else 1)
+    limits.SIDE_BY_SIDE.check(beside, lines[-1].number if lines else 1)
     for _, group in groupby(lines, key=lambda line: bool(line.text.strip())):
         block = list(group)
         for _ in range(MOST_COLUMNS):
@@ -100,7 +101,7 @@ def stacked(lines: list[SourceLine]) -> Iterator[SourceLine]:
 
 def _gutter(block: list[SourceLine]) -> int:
     """Where a second run of row numbers starts, on at least half as many lines as the first."""
-    found: dict[int, list[Span]] = {}
+    found: dict[int, list[RowRange]] = {}
     for _, text in block:
         for gap in _GUTTER.finditer(text, 0, WIDEST_PAGE):
             if (head := line_head(text[gap.end() :])) and head.text:
@@ -122,7 +123,7 @@ def _cut(line: SourceLine, gutter: int) -> tuple[SourceLine, SourceLine]:
 
 
 def unfolded(items: list[DraftRow]) -> list[DraftRow]:
-    """Rows that a paste left on one line, as in "1 Ash 4 Elm", "2 Oak 5 Yew", or "1. Ash 2. Oak"."""
+    """The rows, split where a paste left several on a line, as in "1 Ash 4 Elm" or "1. Ash 2. Oak"."""
     whole, column = list(items), items
     for _ in range(MOST_COLUMNS):
         if not (column := _next_column(column)):
@@ -164,7 +165,7 @@ def _run_in(items: list[DraftRow]) -> Iterator[DraftRow]:
             yield item
 
 
-def _inner_row(text: str, last: Span) -> tuple[str, RowHead] | None:
+def _inner_row(text: str, last: RowRange) -> tuple[str, RowHead] | None:
     if str(last.high + 1) not in text and str(last.high + 5) not in text:
         return None
     for number in _INNER_NUMBER.finditer(text, 0, WIDEST_PAGE):

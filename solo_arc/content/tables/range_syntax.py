@@ -29,8 +29,8 @@ _DATE = re.compile(
 )
 
 
-class Span(NamedTuple):
-    """An open end stretches to the last total of the dice. `only` lists numbers that do not run on."""
+class RowRange(NamedTuple):
+    """The totals that a row covers. An open end runs to the dice's last; `only` lists numbers with gaps."""
 
     low: int
     high: int
@@ -38,7 +38,7 @@ class Span(NamedTuple):
     open_above: bool = False
     only: tuple[int, ...] = ()
 
-    def follows(self, earlier: "Span") -> bool:
+    def follows(self, earlier: "RowRange") -> bool:
         """It starts at the next number: on a d66, 21 follows 16."""
         step = self.low - earlier.high
         return step == 1 or (earlier.high > 10 and (earlier.high % 10, step) == (6, 5))
@@ -47,18 +47,19 @@ class Span(NamedTuple):
 class RowHead(NamedTuple):
     """A line that starts with numbers. They are `marked` if they are a range or are `punctuated`."""
 
-    span: Span
+    span: RowRange
     text: str
     marked: bool
     punctuated: bool
 
 
-def counts_on(spans: list[Span]) -> bool:
+def counts_on(spans: list[RowRange]) -> bool:
     """Whether there are two or more, and each starts where the one before ends."""
     return len(spans) > 1 and all(after.follows(before) for before, after in pairwise(spans))
 
 
-def cell_span(cell: str) -> Span | None:
+def cell_span(cell: str) -> RowRange | None:
+    """The range in a cell that holds nothing else."""
     if not (match := _CELL.fullmatch(cell)):
         return None
     return _span(match)._replace(open_below=True) if match["minus"] else _span(match)
@@ -75,23 +76,23 @@ def line_head(line: str) -> RowHead | None:
 
 
 def is_date(cell: str) -> bool:
-    """What a spreadsheet makes of "1-3": 3-Jan, 01/03/2025, or the day's serial number."""
+    """Whether the cell is what a spreadsheet makes of "1-3": 3-Jan, 01/03/2025 or a day's serial number."""
     return bool(_DATE.fullmatch(cell))
 
 
-def _span(match: re.Match[str]) -> Span:
+def _span(match: re.Match[str]) -> RowRange:
     if match["low"]:
         low, high = _whole(match["low"]), _whole(match["high"])
-        return Span(low, 10 ** max(len(str(low)), len(match["high"])) if high == 0 < low else high)
+        return RowRange(low, 10 ** max(len(str(low)), len(match["high"])) if high == 0 < low else high)
     if match["several"]:
         numbers = sorted({_face(word) for word in re.findall(r"\d+", match["several"])})
         runs_on = numbers[-1] - numbers[0] == len(numbers) - 1
-        return Span(numbers[0], numbers[-1], only=() if runs_on else tuple(numbers))
+        return RowRange(numbers[0], numbers[-1], only=() if runs_on else tuple(numbers))
     if sign := match["sign"]:
         bound = _whole(match["bound"]) + {"<": -1, ">": 1}.get(sign, 0)
-        return Span(bound, bound, sign[0] in "<≤", sign[0] in ">≥")
+        return RowRange(bound, bound, sign[0] in "<≤", sign[0] in ">≥")
     number = _face(match["only"])
-    return Span(number, number, bool(match["down"]), bool(match["up"]))
+    return RowRange(number, number, bool(match["down"]), bool(match["up"]))
 
 
 def _whole(word: str) -> int:

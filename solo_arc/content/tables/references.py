@@ -1,4 +1,4 @@
-"""Rows that call for another roll: finding the table they mean, and refusing circles."""
+"""Finding the tables that rows refer to, and refusing references that go in a circle."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,15 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from solo_arc.content.tables import strip_markup
-from solo_arc.content.tables.draft import Draft, DraftRow, check_limit
+from solo_arc.content.tables import limits, strip_markup
+from solo_arc.content.tables.draft import Draft, DraftRow
 from solo_arc.content.tables.random_table import SLOT, RandomTable, Reference, Row, circle_message
 from solo_arc.content.tables.table_dice import Run
 from solo_arc.content.tables.titles import read_title
 from solo_arc.text import name_key, shorten
-
-MOST_REFERENCES = 20
-MOST_LINKS = 30_000
 
 _TIMES = {"once": 1, "again": 1, "twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4}
 _OFTEN = r"(?:(once|again|twice|thrice)|(two|three|four|[2-9]) (?:more )?times)(?: more)?"
@@ -27,8 +24,8 @@ _SLOT_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")
 """Holds a link's place while the markup goes. Unicode keeps these two characters for a program's own use."""
 
 
-class Linker:
-    """Reads rows for one file. A table that the file lacks is kept by name, since it may be imported."""
+class ReferenceFinder:
+    """Finds the references in one file's rows. A missing table is kept by name, since it may be imported."""
 
     def __init__(self, drafts: Sequence[Draft]) -> None:
         self.names = {name_key(key): draft.name for draft in reversed(drafts) for key in draft.ids if key}
@@ -40,17 +37,17 @@ class Linker:
         return self.names.get(key) or self.names.get(key.removesuffix("table")) or ""
 
     def row(self, run: Run, item: DraftRow, own: str) -> Row:
-        text = strip_markup.unmarked(item.text)
+        text = strip_markup.plain_text(item.text)
         if not (item.links or "[" in item.text or "{" in item.text or "roll" in text.lower()):
             return Row(*run, text)
         self.links += item.text.count("[") + item.text.count("{") + text.lower().count("roll ")
-        check_limit(self.links, MOST_LINKS, "links in a file", item.place)
+        limits.LINKS.check(self.links, item.place)
         template = item.template
         references = [replace(link, table=self.find(key) or link.table) for key, link in item.links]
         references = references or list(self._in_words(text))
         if not references:
             template, references = self._in_links(item.text)
-        check_limit(len(references), MOST_REFERENCES, "references in a row", item.place)
+        limits.REFERENCES.check(len(references), item.place)
         references = [replace(link, table="") if link.table == own else link for link in references]
         return Row(*run, text, tuple(references), template)
 
@@ -92,18 +89,18 @@ class Linker:
         text = strip_markup.WIKI_LINK.sub(lambda link: slot(link, self._wiki_table(link)), text)
         text = strip_markup.MARKDOWN_LINK.sub(lambda link: slot(link, self._anchored_table(link)), text)
         text = _BRACKETS.sub(lambda link: slot(link, self.find(link[1] or link[2])), text)
-        text = strip_markup.unmarked(text) if any(found) else ""
+        text = strip_markup.plain_text(text) if any(found) else ""
         references = [Reference(found[int(index)], inline=True) for index in _SLOT_MARK.findall(text)]
         return _SLOT_MARK.sub(SLOT, text) if references else "", references
 
     def _foundry_table(self, link: re.Match[str]) -> str:
         if "RollTable" not in link[1] + link[2] and not link[2].rpartition(".")[0].endswith("tables"):
             return ""
-        label = strip_markup.unmarked(strip_markup.foundry_label(link))
+        label = strip_markup.plain_text(strip_markup.foundry_label(link))
         return self.find(link[2].rpartition(".")[2]) or self.find(label) or label
 
     def _wiki_table(self, link: re.Match[str]) -> str:
-        target = strip_markup.unmarked(strip_markup.wiki_target(link))
+        target = strip_markup.plain_text(strip_markup.wiki_target(link))
         title = read_title(target)
         return self.find(target) or self.find(title.name) or ("" if title.dice else target)
 

@@ -1,4 +1,4 @@
-"""Which totals each row covers, on which dice, and where that leaves gaps and overlaps."""
+"""Working out a table's dice, the totals that each row covers, and any gaps and overlaps."""
 
 import re
 from bisect import bisect_left
@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, count, islice, pairwise
 from math import gcd
 
-from solo_arc.content.tables.draft import Draft, DraftRow, Unreadable
-from solo_arc.content.tables.range_syntax import Span
-from solo_arc.content.tables.table_dice import DIGIT_DICE, Run, reach, run_name
+from solo_arc.content.tables.draft import Draft, DraftRow
+from solo_arc.content.tables.limits import Unreadable
+from solo_arc.content.tables.range_syntax import RowRange
+from solo_arc.content.tables.table_dice import DIGIT_DICE, Run, possible_totals, run_name
 from solo_arc.errors import Refused
 from solo_arc.file_model import LARGEST_NUMBER
 from solo_arc.text import listed
@@ -21,51 +22,51 @@ Numbered = list[tuple[Run, DraftRow]]
 
 def numbered(draft: Draft) -> tuple[str, Numbered, list[str]]:
     """The dice, each row with its totals, lowest first, and the warnings."""
-    written = [item.span for item in draft.items if item.span]
-    spans = _checked(draft, written) if written else _dealt(draft)
+    written = [item.span for item in draft.rows if item.span]
+    spans = _checked(draft, written) if written else _by_weight(draft)
     dice = _stated(draft, spans) if draft.dice else _inferred(spans) if written else f"1d{spans[-1].high}"
-    totals = _reach(dice, draft.place)
-    pairs = zip(spans, draft.items, strict=True)
+    totals = _totals(dice, draft.place)
+    pairs = zip(spans, draft.rows, strict=True)
     rows = [(run, item) for span, item in pairs for run in _runs(span, totals)]
     rows.sort(key=lambda row: row[0][0])
-    warnings = list(_faults([run for run, _ in rows], dice, totals))
+    warnings = list(_coverage_warnings([run for run, _ in rows], dice, totals))
     if not draft.dice and any(span.open_below or span.open_above for span in spans):
         warnings.append(f"The table names no dice and its ends are open, so {dice} is a guess.")
     return dice, rows, warnings
 
 
-def _reach(dice: str, place: int) -> list[Run]:
+def _totals(dice: str, place: int) -> list[Run]:
     try:
-        return reach(dice)
+        return possible_totals(dice)
     except Refused as refusal:
         raise Unreadable(place, str(refusal)) from None
 
 
-def _checked(draft: Draft, spans: list[Span]) -> list[Span]:
+def _checked(draft: Draft, spans: list[RowRange]) -> list[RowRange]:
     """A 0 after 9 or 99 is the die's 10 or 100."""
-    for index, (span, item) in enumerate(zip(spans, draft.items, strict=True)):
+    for index, (span, item) in enumerate(zip(spans, draft.rows, strict=True)):
         if span.low > span.high:
             raise Unreadable(item.place, f"The range {span.low}–{span.high} runs backwards.")
         if max(-span.low, span.high) > LARGEST_NUMBER:
             raise Unreadable(item.place, f"A row's number is past the limit of {LARGEST_NUMBER:,}.")
         if span.high == 0 and index and (before := spans[index - 1].high) in (9, 99, 999):
-            spans[index] = Span(before + 1, before + 1)
+            spans[index] = RowRange(before + 1, before + 1)
     return spans
 
 
-def _dealt(draft: Draft) -> list[Span]:
+def _by_weight(draft: Draft) -> list[RowRange]:
     """Rows without numbers take them in turn, by weight."""
     weights = _whole_weights(draft)
     if draft.dice and set(weights) == {1}:
-        totals = _reach(_normal(draft.dice), draft.place)
+        totals = _totals(_normal(draft.dice), draft.place)
         numbers = chain(*(range(low, high + 1) for low, high in totals), count(totals[-1][1] + 1))
-        return [Span(number, number) for number in islice(numbers, len(weights))]
-    return [Span(below + 1, top) for below, top in pairwise(accumulate(weights, initial=0))]
+        return [RowRange(number, number) for number in islice(numbers, len(weights))]
+    return [RowRange(below + 1, top) for below, top in pairwise(accumulate(weights, initial=0))]
 
 
 def _whole_weights(draft: Draft) -> list[int]:
-    weights = [item.weight for item in draft.items]
-    for item in draft.items:
+    weights = [item.weight for item in draft.rows]
+    for item in draft.rows:
         if not 0.0001 <= item.weight <= LARGEST_NUMBER:
             raise Unreadable(item.place, f"A weight is a number from 0.0001 to {LARGEST_NUMBER:,}.")
     whole = [int(weight) for weight in weights]
@@ -82,17 +83,17 @@ def _normal(dice: str) -> str:
     return dice if dice in DIGIT_DICE else re.sub(r"(?<![0-9])d(?=[0-9])", "1d", dice, count=1)
 
 
-def _stated(draft: Draft, spans: list[Span]) -> str:
+def _stated(draft: Draft, spans: list[RowRange]) -> str:
     """The file's own dice, told apart by the rows where one name means two things."""
     dice, (low, high) = _normal(draft.dice), _extent(spans)
     if (digits := dice.removeprefix("1")) in DIGIT_DICE:
-        return digits if low >= reach(digits)[0][0] else f"1{digits}"
+        return digits if low >= possible_totals(digits)[0][0] else f"1{digits}"
     if (dice, low, high) in (("1d10", 0, 9), ("1d100", 0, 99)):
         return f"{dice}-1"
     return "d66" if dice == "2d6" and _inferred(spans) == "d66" else dice
 
 
-def _inferred(spans: list[Span]) -> str:
+def _inferred(spans: list[RowRange]) -> str:
     low, high = _extent(spans)
     if any(span.open_below or span.open_above for span in spans) and low > 3:
         return "2d6" if high <= 12 else "1d20" if high <= 20 else f"1d{max(high, 100)}"
@@ -110,18 +111,18 @@ def _inferred(spans: list[Span]) -> str:
     return "1d100" if percentile else f"1d{high}"
 
 
-def _extent(spans: list[Span]) -> Run:
+def _extent(spans: list[RowRange]) -> Run:
     return min(span.low for span in spans), max(span.high for span in spans)
 
 
-def _runs(span: Span, totals: list[Run]) -> list[Run]:
+def _runs(span: RowRange, totals: list[Run]) -> list[Run]:
     if span.only:
         return [(number, number) for number in span.only]
     low = min(span.low, totals[0][0]) if span.open_below else span.low
     return [(low, max(span.high, totals[-1][1]) if span.open_above else span.high)]
 
 
-def _faults(runs: list[Run], dice: str, totals: list[Run]) -> Iterator[str]:
+def _coverage_warnings(runs: list[Run], dice: str, totals: list[Run]) -> Iterator[str]:
     gaps, overlaps, covered = [], [], min(totals[0][0], runs[0][0]) - 1
     for low, high in runs:
         if covered + 1 < low and covered < totals[-1][1] and low > totals[0][0]:
@@ -148,9 +149,11 @@ def _possible(number: int, totals: list[Run]) -> bool:
 
 
 def named_runs(runs: list[Run]) -> str:
-    return some([run_name(*run) for run in dict.fromkeys(runs)])
+    """Ranges as they stand in a message: "3, 5–7 and 9"."""
+    return short_list([run_name(*run) for run in dict.fromkeys(runs)])
 
 
-def some(names: list[str]) -> str:
+def short_list(names: list[str]) -> str:
+    """Names as they stand in a message, with a count in place of all but the first few."""
     more = [f"{len(names) - MOST_LISTED:,} more"] if len(names) > MOST_LISTED else []
     return listed(names[:MOST_LISTED] + more)

@@ -1,12 +1,13 @@
-"""Text with a separator between its cells, as a spreadsheet saves it."""
+"""Reading text with a separator between its cells, as a spreadsheet saves it."""
 
 import csv
 import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from solo_arc.content.tables.draft import Draft, SourceLine, Unreadable
+from solo_arc.content.tables.draft import Draft, SourceLine
 from solo_arc.content.tables.grid import grid_drafts
+from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.numbered_lines import text_drafts
 from solo_arc.content.tables.range_syntax import cell_span, is_date
 from solo_arc.content.tables.titles import heads_weights
@@ -18,7 +19,7 @@ _DECLARED = re.compile(r'"?sep=(.)"?')
 
 
 def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[Draft] | None:
-    """None if it is no sheet. Unless the file's name makes that `certain`, it needs a column of numbers."""
+    """A sheet's tables, or None if it is no sheet. Unless that is `certain`, it needs a column of numbers."""
     lines = [SourceLine(number, "" if text.startswith("```") else text) for number, text in lines]
     if declared := _DECLARED.fullmatch(lines[0].text):
         lines = lines[1:]

@@ -1,14 +1,12 @@
-"""Markdown, HTML and Foundry's links, reduced to the words that a reader would see."""
+"""Reducing Markdown, HTML and Foundry's links to the words that a reader would see."""
 
 import re
 import unicodedata
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from solo_arc.content.tables.draft import check_limit
+from solo_arc.content.tables import limits
 from solo_arc.text import one_line
-
-MOST_MARKS = 60_000
 
 WIKI_LINK = re.compile(
     r"(?:`dice: ?)?!?\[\[(?!/|lookup |\(?@|\d+ ?[+*/])([^\[\]|]+)(?:\|([^\[\]]*))?\]\](?:\|[^`\[]{0,60}`|`)?"
@@ -29,7 +27,7 @@ _BLOCK_TAG = re.compile(
 _INLINE_TAG = re.compile(
     r"</?(?:a|b|i|u|s|em|strong|span|su[bp]|code|img|font|small|mark)(?: [^<>]*)?>", re.I
 )
-_PLAIN_EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=\S)([^*\\]*[^\s*\\])\1")
+_PLAIN_EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=\S)([^*\\]*[^\s*\\])\1|\b(__?)([^\W_][^_\\]*)(?<! )\3\b")
 """The usual case, which needs no parser. Unlike CommonMark, it also takes "**Name:**text" for bold."""
 _BLANK = re.compile(r"_{4,}")
 _BLANK_MASK = "\ufdd2"
@@ -53,11 +51,11 @@ _parsed: ContextVar[_Parsed] = ContextVar("parsed")
 
 
 def start_file() -> None:
-    """Count towards the limit on Markdown marks from nothing again."""
+    """Start a new count towards the limit on Markdown marks."""
     _parsed.set(_Parsed())
 
 
-def unmarked(text: str) -> str:
+def plain_text(text: str) -> str:
     """The text on one line, with no markup."""
     if _ANY_MARKUP.search(text):
         text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text)) if "<" in text else text
@@ -82,7 +80,7 @@ def _roll_label(roll: re.Match[str]) -> str:
 
 def without_emphasis(text: str, keep_links: bool = True) -> str:
     """The text with no marks of emphasis or code. A blank to fill in, such as "____", stays."""
-    text = _PLAIN_EMPHASIS.sub(lambda match: match[2], text)
+    text = _PLAIN_EMPHASIS.sub(lambda match: match[2] or match[4], text)
     if not _NEEDS_PARSER.search(text):
         return text
     from solo_arc.content.tables.commonmark import inline_text
@@ -90,19 +88,19 @@ def without_emphasis(text: str, keep_links: bool = True) -> str:
     parsed = _parsed.get(_Parsed())
     if (text, keep_links) not in parsed.texts:
         parsed.marks += len(_MARK.findall(text)) + 1
-        check_limit(parsed.marks, MOST_MARKS, "Markdown marks in a file", 1)
+        limits.MARKS.check(parsed.marks, 1)
         masked = _BLANK.sub(lambda blank: _BLANK_MASK * len(blank[0]), text)
         parsed.texts[text, keep_links] = inline_text(masked, keep_links).replace(_BLANK_MASK, "_")
     return parsed.texts[text, keep_links]
 
 
 def wiki_target(link: re.Match[str]) -> str:
-    """[[Note#Heading]] and [[Note#^block]] lead to their last part."""
+    """The name that a wiki link leads to: the last part of [[Note#Heading]] or [[Note#^block]]."""
     return re.split(r"[#^]", link[1].rstrip("\\"))[-1]
 
 
 def foundry_label(link: re.Match[str]) -> str:
-    """@Damage[2d6[fire]] is "2d6 fire", @Check[reflex|dc:20] is "reflex DC 20", and an id loses its path."""
+    """The words for a Foundry link: "2d6 fire" for @Damage[2d6[fire]], and an id without its path."""
     if link[3]:
         return link[3]
     if link[1] == "Damage":

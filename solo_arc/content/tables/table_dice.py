@@ -14,6 +14,7 @@ _ONE_DIE = re.compile(r"1d([1-9][0-9]{0,6})([-+][0-9]{1,7})?")
 
 
 def roll_die(notation: str, dice: Dice, label: str) -> tuple[int, Faces]:
+    """Roll a table's dice, and give the total and the faces."""
     if notation in DIGIT_DICE:
         return dice.roll(Roll(tuple(map(int, notation[1:]))), _as_digits, label=label)
     if one := _ONE_DIE.fullmatch(notation):
@@ -27,7 +28,7 @@ def _as_digits(faces: Faces) -> int:
     return int("".join(map(str, faces)))
 
 
-def reach(notation: str) -> list[Run]:
+def possible_totals(notation: str) -> list[Run]:
     """The totals that the dice can give, lowest first. Raises Refused for what is not dice."""
     if notation in DIGIT_DICE:
         sides = int(notation[1])
@@ -50,4 +51,5 @@ def _ends(term: DiceTerm) -> Run:
 
 
 def run_name(low: int, high: int) -> str:
+    """A range as it is shown: "3" or "3–5"."""
     return str(low) if low == high else f"{low}–{high}"

@@ -1,9 +1,9 @@
-"""What a title or a column's header says: a name, the dice, or only that here are rolls or results."""
+"""Reading titles and column headers: a name, the dice, or a word such as "Roll" or "Result"."""
 
 import re
 from typing import NamedTuple
 
-from solo_arc.content.tables.strip_markup import unmarked
+from solo_arc.content.tables.strip_markup import plain_text
 
 LONGEST_TITLE = 120
 
@@ -20,6 +20,8 @@ _WEIGHT = re.compile(r"weights?|weighting|chance|odds|frequency|freq\.?|probabil
 
 
 class Title(NamedTuple):
+    """A table's name and dice, either of which may be empty."""
+
     name: str = ""
     dice: str = ""
 
@@ -29,8 +31,8 @@ class Title(NamedTuple):
 
 
 def read_title(text: str) -> Title:
-    """Both "d8 Rumours" and "Rumours (1d8):" are Rumours, on 1d8. "Roll" and "Result" are no name."""
-    text, dice = unmarked(text[: LONGEST_TITLE * 4]), ""
+    """The name and dice in a title such as "d8 Rumours" or "Rumours (1d8):". "Roll" is no name."""
+    text, dice = plain_text(text[: LONGEST_TITLE * 4]), ""
     if match := _DICE.search(text):
         dice = match[1].lower().replace(" ", "").replace("w", "d").replace("%", "100")
         text = f"{text[: match.start()].rstrip()} {text[match.end() :].lstrip()}"
@@ -40,23 +42,26 @@ def read_title(text: str) -> Title:
 
 
 def names_dice(line: str) -> bool:
-    """A title such as "d6 Weather" or "Weather (d6)", and not a result such as "2d6 wolves"."""
-    line = unmarked(line[: LONGEST_TITLE * 4]).rstrip(":")
-    if len(line) > LONGEST_TITLE or not _ANY_DIE.search(line) or not (match := _DICE.search(line)):
+    """Whether the line is a title such as "d6 Weather", and not a result such as "2d6 wolves"."""
+    line = plain_text(line[: LONGEST_TITLE * 4]).rstrip(":") if _ANY_DIE.search(line) else ""
+    if len(line) > LONGEST_TITLE or not (match := _DICE.search(line)):
         return False
     after = line[match.end() :].strip(" :|–—-")
     return not after or (match.start() == 0 and not after[0].islower())
 
 
 def heads_rolls(cell: str) -> bool:
+    """Whether the cell is a header such as "Roll" or "d6"."""
     return bool(_ROLL.fullmatch(cell) or _DICE.fullmatch(cell)) or (
         len(cell) < 20 and bool(_DICE.search(cell)) and not read_title(cell).name
     )
 
 
 def heads_results(cell: str) -> bool:
+    """Whether the cell is a header such as "Result" or "Text"."""
     return bool(_RESULT.fullmatch(cell))
 
 
 def heads_weights(cell: str) -> bool:
+    """Whether the cell is a header such as "Weight" or "Chance"."""
     return bool(_WEIGHT.fullmatch(cell))
