@@ -13,6 +13,7 @@ from solo_arc.content.tables.range_syntax import BULLET, line_head
 
 _ROW = re.compile(r" {4}| *>=?\d+ | *#+ +.{0,2}\|| *#+$")
 """Not Markdown here: an indented line, the range ">10", and "#" as the header of a column."""
+_RULES = {">": rules_block.blockquote, "#": rules_block.heading}
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 
 
@@ -34,8 +35,7 @@ def _line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def _markup(state: StateBlock, start: int, end: int, text: str) -> bool:
     """Try the library's rules. An underlined line is a heading only if it stands alone and is no row."""
-    rules = (rules_block.blockquote, rules_block.hr, rules_block.heading)
-    if any(rule(state, start, end, False) for rule in rules):
+    if _RULES.get(text.lstrip()[:1], rules_block.hr)(state, start, end, False):
         return True
     if start + 1 == end or not _UNDERLINE.fullmatch(state.getLines(start + 1, start + 2, 0, False).strip()):
         return False

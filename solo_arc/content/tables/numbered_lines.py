@@ -24,6 +24,8 @@ _EMPHASISED_NUMBER = re.compile(r"[*_`]{1,6}(?:[^\w\s]{1,3} ?)?\d")
 
 def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
+    if not any(text.strip() for _, text in lines):
+        return []
     mixed = not prose and _is_numbered(list(printed_page.with_titles_apart(lines)))
     stretches = plain_lists.with_lists_apart(lines) if mixed else [lines]
     return [draft for stretch in stretches for draft in _stretch_drafts(stretch, prose)]

@@ -65,7 +65,7 @@ def cell_span(cell: str) -> RowRange | None:
     return _span(match)._replace(open_below=True) if match["minus"] else _span(match)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=50_000)
 def line_head(line: str) -> RowHead | None:
     """The numbers that start a line, and the rest of it. Each line is asked about several times."""
     if not (match := _HEAD.match(line)):
