@@ -1,4 +1,4 @@
-"""A document with headings: its pipe tables and lists, each named by what stands above it."""
+"""Finding the pipe tables and lists in a Markdown document, each named by what stands above it."""
 
 import re
 from bisect import bisect
@@ -6,30 +6,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from solo_arc.content.tables.draft import (
-    MOST_CELLS,
-    MOST_TABLES,
-    Draft,
-    DraftRow,
-    SourceLine,
-    check_limit,
-    rejoined,
-)
+from solo_arc.content.tables import limits
+from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, rejoined
 from solo_arc.content.tables.grid import grid_drafts, titled
 from solo_arc.content.tables.numbered_lines import text_drafts
-from solo_arc.content.tables.plain_lists import BULLET, caption
+from solo_arc.content.tables.plain_lists import caption
 from solo_arc.content.tables.range_syntax import line_head
-from solo_arc.content.tables.strip_markup import unmarked
+from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.content.tables.titles import Title, read_title
 
-_HEADING = re.compile(r" {0,3}(#{1,6})(?: +|(?=[^\W\d_]))(.*)")
+_BLOCK_MARKUP = re.compile(r"^ *(?:[#>]|```|~~~|===|[-*_] *[-*_] *[-*_])", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\n*---\n+[\w-]+:.*?\n---\n", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_TIGHT_HEADING = re.compile(r"^([> ]{0,12}#{1,6})(?=[^\W\d_])", re.MULTILINE)
 _BOLD_LINE = re.compile(r"(?:\*\*|__)([^*_]{1,120})(?:\*\*|__):?")
-_UNDERLINE = re.compile(r"={3,}|-{3,}")
 _RULE = re.compile(r"[-:+ ]*\|[-:|+ ]*")
 _BORDER = re.compile(r" *[+┌-╰][-=:+─-╰]{3,}[+┌-╰] *")
 _WALLS = str.maketrans("│┃║", "|||")
-_QUOTE = re.compile(r"^(?: {0,3}> ?(?!=?\d+ ))+(?:\[!\w+\][-+]? ?)?")
-_NOT_CONTENT = re.compile(r"```.*|~~~.*|\{[:{][^{}]*\}?|\}\}|\\(?:page|column)|</?div[^<>]*>|`dice:[^`]*`")
+_OUTER_QUOTES = re.compile(r"^(?: {0,3}> ?(?= {0,3}>(?!=?\d+ )))+", re.MULTILINE)
+"""Quotes within quotes are made one, since the parser goes over their lines again for each level."""
+_CALLOUT = re.compile(r"^([> ]{0,12}> ?)\[!\w+\][-+]? ?", re.MULTILINE)
+_LAYOUT_CODE = re.compile(r"\{[:{][^{}]*\}?|\}\}|\\(?:page|column)|</?div[^<>]*>|`dice:[^`]*`")
 _HTML_CELL = re.compile(r"<t[dh]\b[^<>]{0,200}>")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _CELL_EDGE = re.compile(r"(\[\[[^\[\]]*\]\]|\\\|)|\|")
@@ -47,7 +44,7 @@ def has_pipe_table(lines: list[SourceLine]) -> bool:
     return any(_is_rule(text) for _, text in lines)
 
 
-def unboxed(lines: list[SourceLine]) -> list[SourceLine]:
+def boxes_as_pipes(lines: list[SourceLine]) -> list[SourceLine]:
     """A table that is drawn in a box, of +--+ or of line-drawing characters, as a pipe table."""
     if not any(_BORDER.fullmatch(text) for _, text in lines):
         return lines
@@ -58,18 +55,18 @@ def has_headings(lines: list[SourceLine]) -> bool:
     return any(re.match(r"#{1,6} \w", text) for _, text in lines)
 
 
-def document_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
-    """Amid `prose`, bare lines are results only under a heading that names dice, or if nothing else is."""
+def markdown_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
+    """A document's tables. Amid `prose`, bare lines are rows only under named dice, or if nothing else is."""
     lines = list(_as_pipes(lines))
     widths = [text.count("|") for _, text in lines if "|" in text]
-    check_limit(len(widths) * max(widths, default=0), MOST_CELLS, "cells", lines[-1].number)
+    limits.CELLS.check(len(widths) * max(widths, default=0), lines[-1].number)
     title, lines = _front_matter(lines)
     sections = list(_sections(_content(lines), title))
     for amid_prose in (True, False) if prose else (False,):
         drafts: list[Draft] = []
         for section in filter(lambda section: section.lines, sections):
             drafts += _section_drafts(section, amid_prose)
-            check_limit(len(drafts), MOST_TABLES, "tables", section.lines[0].number)
+            limits.TABLES.check(len(drafts), section.lines[0].number)
         if drafts:
             break
     return drafts
@@ -93,50 +90,37 @@ def _as_pipes(lines: list[SourceLine]) -> Iterator[SourceLine]:
 
 
 def _front_matter(lines: list[SourceLine]) -> tuple[str, list[SourceLine]]:
-    texts = [text.strip() for _, text in lines[:100]]
-    start = next((at for at, text in enumerate(texts) if text), 0)
-    if texts[start] != "---" or "---" not in texts[start + 1 :]:
+    """The title in a YAML header, and the lines below the header."""
+    if not (header := _FRONT_MATTER.match("".join(f"{text.strip()}\n" for _, text in lines[:100]))):
         return "", lines
-    end = texts.index("---", start + 1)
-    if not re.match(r"[\w-]+:", next(filter(None, texts[start + 1 : end]), "")):
-        return "", lines
-    titles = [text[6:].strip(" \"'") for text in texts[:end] if text.lower().startswith("title:")]
-    return "".join(titles[:1]), lines[end + 1 :]
+    title = re.search(r"^title:(.*)", header[0], re.IGNORECASE | re.MULTILINE)
+    return title[1].strip(" \"'") if title else "", lines[header[0].count("\n") :]
 
 
-def _content(lines: list[SourceLine]) -> Iterator[SourceLine]:
-    """Without comments, quotation marks in the margin, fences and layout codes."""
-    in_comment = False
-    for number, text in lines:
-        kept = []
-        for part in re.split(r"(<!--|-->)", text):
-            if part == "<!--" or (in_comment and part == "-->"):
-                in_comment = part == "<!--"
-            elif not in_comment:
-                kept.append(part)
-        text = _QUOTE.sub("", "".join(kept))
-        yield SourceLine(number, "" if _NOT_CONTENT.fullmatch(text.strip()) else text.expandtabs(4))
+def _content(lines: list[SourceLine]) -> Iterator[tuple[int, SourceLine]]:
+    """Each line with its heading level, or 0. Comments, quote marks, fences and layout codes are dropped."""
+    source = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), "\n".join(text for _, text in lines))
+    source = _OUTER_QUOTES.sub("", _CALLOUT.sub(r"\1", source).expandtabs(4))
+    source = _TIGHT_HEADING.sub(r"\1 ", source)
+    texts = ["" if _LAYOUT_CODE.fullmatch(text.strip().lstrip("> ")) else text for text in source.split("\n")]
+    blocks = [(0, text) for text in texts]
+    if _BLOCK_MARKUP.search(source):
+        from solo_arc.content.tables.commonmark import block_lines
+
+        blocks = block_lines(texts)
+    for (number, _), (level, text) in zip(lines, blocks, strict=True):
+        yield level, SourceLine(number, text)
 
 
-def _sections(lines: Iterator[SourceLine], title: str) -> Iterator[_Section]:
+def _sections(lines: Iterator[tuple[int, SourceLine]], title: str) -> Iterator[_Section]:
+    """The text under each heading. A bold line that stands alone is the lowest kind of heading."""
     section, open_headings = _Section(title, ()), dict[int, str]()
-    for line in lines:
-        text, level, heading = line.text.strip(), 0, ""
-        last = [before.text.strip() for before in section.lines[-2:]]
-        if match := _HEADING.fullmatch(line.text):
-            level, heading = len(match[1]), match[2].rstrip("# ")
-        elif (match := _BOLD_LINE.fullmatch(text)) and not line_head(match[1]) and not any(last[-1:]):
-            level, heading = _BOLD_LEVEL, match[1]
-        elif _UNDERLINE.fullmatch(text):
-            if (
-                last
-                and last[-1]
-                and not any(last[:-1])
-                and not (BULLET.match(last[-1]) or line_head(last[-1]))
-            ):
-                level, heading = 1 if text[0] == "=" else 2, section.lines.pop().text
-            line = SourceLine(line.number, "")
-        if not level or "|" in heading[:3]:
+    for level, line in lines:
+        heading = line.text.rstrip("# ") if level else line.text
+        alone = not (level or (section.lines and section.lines[-1].text.strip()))
+        if alone and (bold := _BOLD_LINE.fullmatch(heading.strip())) and not line_head(bold[1]):
+            level, heading = _BOLD_LEVEL, bold[1]
+        if not level:
             section.lines.append(line)
             continue
         yield section
@@ -166,13 +150,11 @@ def _section_drafts(section: _Section, prose: bool) -> list[Draft]:
         above = caption(texts[-1]) if texts and not found else Title()
         drafts += found
     _add_block_ids(drafts, section.lines)
-    drafts = titled(
-        rejoined(drafts), title if title.name else title._replace(name="".join(section.above[-1:]))
-    )
+    drafts = titled(rejoined(drafts), title.over(Title("".join(section.above[-1:]))))
     for draft in drafts:
         draft.headings = (*section.above, *draft.headings)
     if drafts:
-        drafts[0].ids.append(re.sub(r"[^\w -]", "", unmarked(section.heading[:500])))
+        drafts[0].ids.append(re.sub(r"[^\w -]", "", plain_text(section.heading[:500])))
     return drafts
 
 

@@ -1,12 +1,13 @@
-"""Text with a separator between its cells, as a spreadsheet saves it."""
+"""Reading text with a separator between its cells, as a spreadsheet saves it."""
 
 import csv
 import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from solo_arc.content.tables.draft import Draft, SourceLine, Unreadable
+from solo_arc.content.tables.draft import Draft, SourceLine
 from solo_arc.content.tables.grid import grid_drafts
+from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.numbered_lines import text_drafts
 from solo_arc.content.tables.range_syntax import cell_span, is_date
 from solo_arc.content.tables.titles import heads_weights
@@ -18,17 +19,14 @@ _DECLARED = re.compile(r'"?sep=(.)"?')
 
 
 def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[Draft] | None:
-    """None if it is no sheet. Unless the file's name makes that `certain`, it needs a column of numbers."""
+    """A sheet's tables, or None if it is no sheet. Unless that is `certain`, it needs a column of numbers."""
     lines = [SourceLine(number, "" if text.startswith("```") else text) for number, text in lines]
     if declared := _DECLARED.fullmatch(lines[0].text):
         lines = lines[1:]
     separator = declared[1] if declared and declared[1] in SEPARATORS else _separator(lines, certain)
     if not separator:
-        return (
-            text_drafts([SourceLine(n, _unquoted(text)) for n, text in lines], prose=False)
-            if certain
-            else None
-        )
+        unquoted = [SourceLine(number, _unquoted(text)) for number, text in lines]
+        return text_drafts(unquoted, prose=False) if certain else None
     try:
         rows = list(_rows(lines, separator, quoted=True))
     except Unreadable:
@@ -50,9 +48,8 @@ def _separator(lines: list[SourceLine], certain: bool) -> str:
         rows = [next(csv.reader([text], delimiter=separator, skipinitialspace=True)) for text in sample]
         split = [[cell.strip() for cell in row] for row in rows if len(row) > 1]
         weighted = any(map(heads_weights, (cell for row in split[:3] for cell in row)))
-        numbered = sum(
-            _is_numbered(row, certain or weighted or separator in "\t|", separator) for row in split
-        )
+        anywhere = certain or weighted or separator in "\t|"
+        numbered = sum(_is_numbered(row, anywhere, separator) for row in split)
         tabbed = separator == "\t" and all(len(row[0]) > 2 and row[1] for row in split)
         blank = sum(not any(row) for row in split)
         if numbered * 2 >= max(len(sample) - blank - 1, 1) or (certain and numbered > 1):
