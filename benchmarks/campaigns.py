@@ -12,7 +12,7 @@ from measure import show
 from solo_arc import Campaign, open_scenario
 from solo_arc.analysis.simulation.bot_games import Stepper
 from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
-from solo_arc.rules.registry import RULESETS
+from solo_arc.rules.entry_points import BUNDLED
 from solo_arc.session.heroes import hero_for
 
 SETTINGS = ("fantasy", "urban-witchcraft", "cyberpunk", "post-apocalypse", "pulp")
@@ -29,7 +29,7 @@ def outcome(player: Stepper, games: int) -> str:
 
 def balance(games: int) -> None:
     print(f"{games} games a bot. Targets: all end, a median of 20 to 60 turns, greedy wins 55 to 85%.")
-    for rules in RULESETS:
+    for rules in BUNDLED:
         for setting in SETTINGS:
             scenario = open_scenario(setting, rules)
             players = (

@@ -3,13 +3,13 @@
 Every cache is emptied before every run. The time is CPU milliseconds, the median of nine.
 """
 
-from solo_arc.dice import exact_odds
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from measure import medians, show
 
+from solo_arc.dice import exact_odds
 from solo_arc.dice.roller import SeededDice
 from solo_arc.rules import standalone_checks
 from solo_arc.rules.attempts import Attempt

@@ -13,7 +13,7 @@ from solo_arc import load_scenario
 from solo_arc.cli.keyboard import Keyboard
 from solo_arc.cli.play_loop import TerminalGame
 from solo_arc.cli.screen import Screen
-from solo_arc.session import setup
+from solo_arc.session import heroes, setup
 
 INPUTS = ["1", "1", "I vault over the wall with the clothes prop", ""]
 FROM, UNTIL = "The orchard wall", "The cider house"
@@ -42,7 +42,7 @@ def main(path: Path) -> None:
     os.environ.pop("NO_COLOR", None)
     os.environ.update(COLUMNS="81", FORCE_COLOR="1", TERM="xterm")
     scenario = load_scenario("first-steps")
-    session, opening = setup.begin(scenario, setup.hero_for(scenario), seed=1, faces=(52, 28))
+    session, opening = setup.begin(scenario, heroes.hero_for(scenario), seed=1, faces=(52, 28))
     with redirect_stdout(io.StringIO()) as shown:
         TerminalGame(session, Screen(), Typist()).run(opening)
     lines = shown.getvalue().splitlines()

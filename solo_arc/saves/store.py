@@ -95,7 +95,7 @@ class Save:
                             connection = database.copy_of(file)
                     head = upgrade(connection, head)
                 connection.commit()
-        except SaveError:
+        except BaseException:
             connection.close()
             raise
         return cls(connection, path, head)

@@ -115,7 +115,7 @@ def test_a_whole_game_at_a_terminal(terminal, tmp_path):
     answer(game, "ok?", "\r", "Dog Paddle improves: 55 → 60")
     answer(game, ">", "k\r", "solo-arc play --hero marcus")
     game.read()
-    assert (game.wait(), verify(tmp_path / "a.arc")) == (0, 2)
+    assert (game.wait(), verify(tmp_path / "a.arc").turns) == (0, 2)
 
 
 def test_a_player_asked_how_may_think_again(terminal):
@@ -135,7 +135,7 @@ def test_ctrl_c_and_ctrl_d_leave_cleanly(terminal, tmp_path, key):
     answer(game, ">", "1\r", "Scavenging: d%")
     answer(game, ">", key, "solo-arc resume")
     game.read()
-    assert (game.wait(), verify(tmp_path / "a.arc")) == (0, 1)
+    assert (game.wait(), verify(tmp_path / "a.arc").turns) == (0, 1)
 
 
 def test_a_title_that_the_locale_cannot_spell_still_gets_a_save(tmp_path, home, monkeypatch):

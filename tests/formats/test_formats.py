@@ -2,16 +2,17 @@
 
 import json
 import shutil
-from dataclasses import MISSING, fields, is_dataclass
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from support import cli, send
+from support import cli, game_of, send
 
-import solo_arc.content.settings.schema
-import solo_arc.saves.store
-from solo_arc import Campaign
-from solo_arc.records import _TYPES
+from solo_arc import Campaign, SaveError, open_scenario
+from solo_arc.saves import upgrade
+from solo_arc.saves.verify import verify
+from solo_arc.world.entries import Person, Place, Thread
 
 SAMPLES = Path(__file__).with_name("1")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -25,7 +26,7 @@ def folder(tmp_path):
 @pytest.mark.parametrize("name", EXPECTED["saves"])
 def test_a_save_verifies_exports_and_plays_on(folder, name):
     expected, path = EXPECTED["saves"][name], folder / name
-    assert cli("verify", path, "--json").json == {"ok": True, "turns": expected["turn"]}
+    assert cli("verify", path, "--json").json.items() >= {"turns": expected["turn"], "trusted": 0}.items()
     assert all(expected["says"] in cli("export", path, "--format", form).out for form in ("markdown", "html"))
     with Campaign.resume(path) as game:
         assert (game.reply.turn, game.reply.scene) == (expected["turn"], expected["scene"])
@@ -49,16 +50,63 @@ def test_scenarios_open_and_their_scripts_pass(folder):
 
 
 def test_a_setting_opens(folder):
-    with Campaign.start(solo_arc.open_scenario(str(folder / "setting.yaml")), seed=1) as game:
+    with Campaign.start(open_scenario(str(folder / "setting.yaml")), seed=1) as game:
         assert "The Fens" in game._session.game.scenario.title
         assert send(game, "1").turn == 1
 
 
-def test_no_record_has_lost_a_field_or_gained_one_without_a_default():
-    for name, written in EXPECTED["records"].items():
-        kind = _TYPES[name]
-        if is_dataclass(kind):
-            needs = {f.name: f.default is MISSING and f.default_factory is MISSING for f in fields(kind)}
-        else:
-            needs = {key: field.is_required() for key, field in kind.model_fields.items()}
-        assert {key for key, needed in needs.items() if needed} <= set(written) <= set(needs), name
+EVERY_KIND = json.loads((SAMPLES / "every-kind" / "expected.json").read_text("utf-8"))
+
+
+def version(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone()[0]
+
+
+def test_the_samples_hold_every_kind_of_command_and_event():
+    stored = b"".join(path.read_bytes() for path in SAMPLES.rglob("*.arc"))
+    never_stored = {"Direct", "Epilogue", "FoeActs", "WrapUp", "StartAt", "TableRoll", "Reference"}
+    missing = {name for name in EXPECTED["records"] if f'"$":"{name}"'.encode() not in stored}
+    assert missing <= never_stored
+
+
+@pytest.mark.parametrize("name", EVERY_KIND)
+def test_every_kind_of_turn_is_decided_again_and_the_game_plays_on_to_an_ending(folder, name):
+    expected, path = EVERY_KIND[name], folder / "every-kind" / name
+    before, story = path.read_bytes(), cli("export", path).out
+    found = verify(path)
+    assert (found.turns, found.trusted, path.read_bytes()) == (expected["turn"], 0, before)
+    with Campaign.resume(path) as game:
+        world, reply = game_of(game).world, game.reply.as_json()
+        reply["options"] = [option["id"] for option in reply["options"]]
+        reply["people"] = [[p.name, p.about, p.fights_as, p.standing, p.secret] for p in world.all(Person)]
+        reply["places"], reply["threads"] = ([each.name for each in world.all(k)] for k in (Place, Thread))
+        assert reply.items() >= expected.items()
+        assert (version(path), cli("export", path).out) == (2, story)
+        for text in ("/undo", "/redo"):
+            for _ in range(min(expected["turn"], 20)):
+                send(game, text)
+        for turn in range(300):
+            if game.reply.ending or not game.reply.options:
+                break
+            send(game, game.reply.options[turn // 3 % len(game.reply.options)].id)
+        assert game.reply.ending or name.startswith("journal")
+    assert verify(path).trusted == 0
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt, sqlite3.OperationalError])
+def test_an_upgrade_that_is_cut_short_changes_nothing(folder, monkeypatch, error):
+    path, rows = folder / "campaign.arc", iter(range(40))
+    before = path.read_bytes()
+
+    def digest(*values):
+        if next(rows, None) is None:
+            raise error
+        return "half done"
+
+    with monkeypatch.context() as patch, pytest.raises((KeyboardInterrupt, SaveError)):
+        patch.setattr(upgrade, "digest", digest)
+        Campaign.resume(path)
+    assert (path.read_bytes(), list(folder.glob("*-journal"))) == (before, [])
+    Campaign.resume(path).close()
+    assert (version(path), verify(path).turns) == (2, EXPECTED["saves"]["campaign.arc"]["turn"])

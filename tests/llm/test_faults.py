@@ -11,6 +11,7 @@ from llm.fake import KEY, PROSE, SSE, delta, error, event, events, game, narrato
 from support import game_of, send
 
 from solo_arc.narration.llm.retries import FIRST_REST
+from solo_arc.session.narrating import narrate, passage_for
 
 
 def whole(content, **more):
@@ -222,7 +223,7 @@ def test_one_bad_reply_is_forgiven_and_two_are_not(model):
 def test_an_interrupted_narration_keeps_what_was_shown(model):
     model.will(says(f"{PROSE} Dust falls. More falls."))
     session = game()._session
-    pieces = session.narrate(session.send("wait"))
+    pieces = narrate(session, session.send("wait"))
     assert next(pieces) == f"{PROSE} "
     with pytest.raises(KeyboardInterrupt):
         pieces.throw(KeyboardInterrupt)
@@ -233,7 +234,7 @@ def test_an_interrupted_narration_keeps_what_was_shown(model):
 def name_from(model, *replies):
     model.will(*replies)
     campaign = game()
-    return game_of(campaign).narrator.name_skill(campaign._session.passage(campaign.reply))
+    return game_of(campaign).narrator.name_skill(passage_for(campaign._session, campaign.reply))
 
 
 @pytest.mark.parametrize(

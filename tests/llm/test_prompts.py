@@ -12,7 +12,7 @@ from solo_arc.narration.llm.idea_rewording import refit
 from solo_arc.narration.llm.prompts import size_of
 from solo_arc.narration.llm.token_budget import clipped, tokens_in
 from solo_arc.narration.narrator import Narrator
-from solo_arc.narration.phrasebook import without_flourish
+from solo_arc.session.narrating import passage_for
 
 
 def scene(text, **more):
@@ -100,7 +100,7 @@ def test_games_that_differ_only_in_secrets_send_the_same_prompts(model):
         model.requests.clear()
         for text, faces in (("wait", (1,)), ("look at the floor", ()), ("/retell", ())):
             send(campaign, text, *faces)
-        game_of(campaign).narrator.name_skill(campaign._session.passage(campaign.reply))
+        game_of(campaign).narrator.name_skill(passage_for(campaign._session, campaign.reply))
         assert len(model.requests) == 4 and secret not in "".join(model.prompts)
         sent.append((list(model.requests), game_of(campaign).hero))
     assert sent[0][1] != sent[1][1]
@@ -155,7 +155,7 @@ def test_the_scene_just_left_can_be_recalled(model):
 def test_a_prompt_fits_however_much_there_is_to_say(model, words, context):
     campaign = start(scene(f"The start. {words * 3000}", facts=[words * 20] * 50))
     send(campaign, "wait")
-    passage = campaign._session.passage(campaign.reply)
+    passage = passage_for(campaign._session, campaign.reply)
     pins = ("Osk hates to wait.", *(f"{number} {words * 15}" for number in range(200)))
     voice = replace(passage.voice, tone=words * 500, avoid=(words,) * 500, length="long")
     passage = replace(passage, turn=10_000, input=f"Wait {words * 100}", pins=pins, voice=voice)
@@ -172,7 +172,7 @@ def test_a_prompt_fits_however_much_there_is_to_say(model, words, context):
 
 def test_the_pin_that_matters_is_kept_among_many(model):
     campaign = game()
-    passage = campaign._session.passage(campaign._session.send("wait"))
+    passage = passage_for(campaign._session, campaign._session.send("wait"))
     pins = ("Osk hates to wait.", *(f"Fact {number} is of no use here." for number in range(2000)))
     list(narrator().narrate(replace(passage, pins=pins)))
     assert "Osk hates" in model.asked and "Fact 1999 " in model.asked and "Fact 5 " not in model.asked
@@ -183,7 +183,7 @@ def test_a_prompt_does_not_grow_with_the_campaign(model):
     for turns in (9, 490):
         for _ in range(turns):
             campaign._session.send("wait")
-        list(teller.narrate(campaign._session.passage(campaign._session.send("wait"))))
+        list(teller.narrate(passage_for(campaign._session, campaign._session.send("wait"))))
         sizes.append(size_of(model.requests[-1]["messages"]))
     assert sizes[0] == sizes[1]
 
@@ -274,8 +274,8 @@ def test_an_open_ended_campaign_tells_its_goal_and_no_secret(model):
     campaign = start(open_scenario("pulp"), narrator=narrator())
     send(campaign, "/look the sky")
     state = game_of(campaign).state
-    secrets = [person.secret for person in state.people if person.secret]
-    assert state.clocks[0].about in model.asked
+    secrets = [person.secret for person in state.entries.values() if getattr(person, "secret", "")]
+    assert state.entries["clocks:goal"].about in model.asked
     assert secrets and not any(secret in model.prompts[0] for secret in secrets)
 
 
@@ -286,5 +286,6 @@ def test_a_model_begins_from_the_plain_outcome_and_the_repeat_is_not_shown(model
     assert "Begin with «Your fingers slip.»" in model.asked
     send(campaign, "/undo")
     [said] = [line.text for line in send(campaign, "/improvise Swimming", 87).lines if line.kind == "story"]
-    assert f"Outcome: «{without_flourish(said)} You are hurt.»" in model.asked
-    assert "get across the river" in without_flourish(said) != said
+    literal = model.asked.rpartition("Outcome: «")[2].partition(" You are hurt.»")[0]
+    assert "get across the river" in literal != said
+    assert said.endswith(literal)

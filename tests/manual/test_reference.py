@@ -12,6 +12,9 @@ from solo_arc.authoring.scripts import schema as scripts
 from solo_arc.cli.main import command_line
 from solo_arc.content.scenario import schema as scenarios
 from solo_arc.rules import schema
+from solo_arc.rules.entry_points import BUNDLED
+from solo_arc.rules.own_keys import OWN
+from solo_arc.rules.registry import ruleset
 from solo_arc.session.commands import COMMANDS
 
 MODELS = {
@@ -30,7 +33,14 @@ def page(name):
 @pytest.mark.parametrize("name", MODELS)
 def test_every_key_is_documented(name):
     keys = {field.alias or key for model in MODELS[name] for key, field in model.model_fields.items()}
-    assert {key for key in keys if f"`{key}`" not in page(name)} == set()
+    assert {key for key in keys if f"`{key}`" not in page(name)} <= {OWN}
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_key_of_a_ruleset_is_documented(name):
+    schemas = ruleset(name).sheet_rules.own_keys.values()
+    text = page(f"{name}.md") + page("scenarios.md")
+    assert {key for each in schemas for key in each.model_fields if f"`{key}`" not in text} == set()
 
 
 def test_every_finding_is_documented():

@@ -15,10 +15,11 @@ from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, with_secrets
 from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.options import options, pending
+from solo_arc.engine.options import options
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.session.heroes import hero_for
+from solo_arc.turn import pending
 
 SEEDS = st.integers(0, 10**6)
 RULES = ["arc", "kup", "nd6"]

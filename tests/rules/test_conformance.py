@@ -11,13 +11,14 @@ from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import EndSession
 from solo_arc.engine.fights import Attack, Flee, Manoeuvre
-from solo_arc.engine.options import take_turn
 from solo_arc.engine.player_view import offer
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.engine.step import Step
+from solo_arc.rules.entry_points import BUNDLED
 from solo_arc.rules.events import Rolled
-from solo_arc.rules.registry import RULESETS, ruleset
+from solo_arc.rules.registry import ruleset
 from solo_arc.rules.sheet import HERO
+from solo_arc.turn import take_turn
 
 SHEETS = {
     "arc": ("skills: {Brawling: 60, Running: 45}", "sp: 2, skills: {Running: 40}", "agility"),
@@ -31,6 +32,11 @@ SHEETS = {
         "stats: {vitality: 2, dexterity: 2}, skills: {Brawling: {value: 2, stat: strength}, Running: 1}",
         "hp: 3, stats: {strength: 2}, skills: {Running: 1}",
         "dexterity",
+    ),
+    "twodice": (
+        "stats: {body: 1}, skills: {Brawling: 2, Running: 1}",
+        "grit: 2, skills: {Running: 1}",
+        "body",
     ),
 }
 """For each ruleset: a hero, a foe, and a stat."""
@@ -60,8 +66,9 @@ YARD = """
 """  # noqa: E501
 
 
-@pytest.fixture(params=RULESETS)
-def rules(request):
+@pytest.fixture(params=SHEETS)
+def rules(request, install):
+    install()
     return request.param
 
 
@@ -72,7 +79,7 @@ def stat(rules):
 
 def yard(rules):
     hero, foe, stat = SHEETS[rules]
-    return YARD.format(rules=rules, hero=hero, foe=foe, stat=stat, notch=RULESETS[rules].notch)
+    return YARD.format(rules=rules, hero=hero, foe=foe, stat=stat, notch=ruleset(rules).notch)
 
 
 @pytest.fixture
@@ -127,6 +134,7 @@ def test_creation_refuses_the_wrong_number_of_points(rules):
     assert "Share out exactly" in made.err
 
 
+@pytest.mark.parametrize("rules", BUNDLED)
 def test_there_are_ready_made_heroes_whom_creation_could_have_made(rules):
     found = [hero for _, hero in characters.heroes(characters.ready_made_files()) if hero.rules == rules]
     assert len(found) >= 2
@@ -144,7 +152,7 @@ def test_a_hero_plays_under_their_own_rules_only(rules, hero):
     if theirs.name == rules:
         assert start(yard(rules), hero=hero).reply.options
     else:
-        with pytest.raises(SoloArcError, match=f"is a hero for {theirs.title}.*{RULESETS[rules].title}"):
+        with pytest.raises(SoloArcError, match=f"is a hero for {theirs.title}.*{ruleset(rules).title}"):
             start(yard(rules), hero=hero)
 
 
@@ -297,5 +305,5 @@ def test_a_hero_is_carried_on_with_their_skills_and_things(rules, tmp_path):
     for source in (save, file):
         hero = game_of(start(yard(rules), seed=2, hero=source)).hero
         assert hero.life == hero.full_life == left.full_life
-        for part in ("skills", "items", "stats", "unknown", "bounds"):
+        for part in ("skills", "items", "stats", "unknown", "possible"):
             assert getattr(hero, part) == getattr(left, part)

@@ -68,7 +68,9 @@ class Listener(Narrator):
         self.prompts = Prompts()
 
     def narrate(self, passage):
-        self.heard.append((replace(passage, history=None, before=None), passage.before()))
+        self.heard.append(
+            (replace(passage, history=None, before=None, outcome=None), passage.before(), passage.outcome())
+        )
         for name, parts in (
             ("narrate", prompt_content.for_narration),
             ("answer", prompt_content.for_talk),

@@ -9,7 +9,7 @@ from solo_arc.dice.roller import Contestant, SeededDice
 from solo_arc.rules import standalone_checks
 from solo_arc.rules.nd6 import rolls
 from solo_arc.rules.nd6.reserves_and_trackers import changed
-from solo_arc.rules.schema import TrackerChange
+from solo_arc.rules.nd6.schema import TrackerChange
 
 SUCCESS = icepool.d6.map(lambda face: int(face >= 4))
 RANK = icepool.d6.map(lambda face: 1000 * (face >= 4) + (face == 6))

@@ -60,7 +60,7 @@ def test_two_hundred_kills_lose_no_turn_that_was_shown(tmp_path, campaign):
             assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
             shown.update(json.loads(line) for line in (first + pipe.read()).splitlines())
         if shown or path.exists():
-            assert verify(path) >= max(shown, default=0)
+            assert verify(path).turns >= max(shown, default=0)
     with closing(Save.open(path)) as save:
         kept = {entry.turn: as_text(entry.lines) for entry in History(save).entries()}
     assert shown
@@ -74,7 +74,7 @@ def test_a_disk_that_takes_no_more_gets_a_message(tmp_path):
     notes = f"/note {'long ' * 300}\n" * 40
     ran = process("play", TOLL_BRIDGE, "--json", "--save", tmp_path / "a.arc", stdin=notes, preexec_fn=limit)
     assert (ran.status, "full" in ran.err, "full" in ran.objects[-1]["error"]) == (2, True, True)
-    assert verify(tmp_path / "a.arc") == ran.objects[-1]["turn"] > 0
+    assert verify(tmp_path / "a.arc").turns == ran.objects[-1]["turn"] > 0
 
 
 def test_a_read_only_folder_gets_a_message(tmp_path):
@@ -91,7 +91,7 @@ def test_a_read_only_folder_gets_a_message(tmp_path):
             2,
             True,
         )
-        assert verify(tmp_path / "a.arc") == 0
+        assert verify(tmp_path / "a.arc").turns == 0
     finally:
         tmp_path.chmod(0o755)
 
@@ -108,7 +108,7 @@ def test_a_closed_pipe_gets_a_message(tmp_path, mode):
         game.stdin.close()
         said = game.stderr.read().decode()
     assert (game.returncode, said.count("\n"), "pipe was closed" in said) == (2, 1, True), said
-    assert verify(tmp_path / "a.arc") <= 1
+    assert verify(tmp_path / "a.arc").turns <= 1
 
 
 def test_a_save_that_is_moved_in_play_gets_a_message(tmp_path):
@@ -116,4 +116,4 @@ def test_a_save_that_is_moved_in_play_gets_a_message(tmp_path):
         (tmp_path / "a.arc").rename(tmp_path / "b.arc")
         with pytest.raises(SaveError, match="moved or deleted"):
             game.send("search")
-    assert verify(tmp_path / "b.arc") == 0
+    assert verify(tmp_path / "b.arc").turns == 0

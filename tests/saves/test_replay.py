@@ -66,7 +66,7 @@ class Playing(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "campaign"):
             self.campaign.close()
-            assert verify(self.path) == self.campaign.reply.turn
+            assert verify(self.path).turns == self.campaign.reply.turn
             self.folder.cleanup()
 
 

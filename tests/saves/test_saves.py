@@ -62,7 +62,7 @@ def test_an_undone_branch_stays_in_the_file_and_out_of_the_story(save):
     with closing(sqlite3.connect(save)) as db:
         assert db.execute("SELECT count(*) FROM turns").fetchone() == (5,)
     assert "fingers slip" not in cli("export", save).out
-    assert cli("verify", save, "--json").json == {"ok": True, "turns": 3}
+    assert cli("verify", save, "--json").json == {"ok": True, "turns": 3, "decided": 4, "trusted": 0}
 
 
 def test_save_never_overwrites(save):
@@ -118,7 +118,7 @@ def test_foreign_and_newer_files_are_refused_and_left_untouched(save, tmp_path):
     assert_refused_untouched(tmp_path / "other.db", "not a solo-arc save")
     assert_refused_untouched(TOLL_BRIDGE, "not a solo-arc save")
     with closing(sqlite3.connect(save)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     assert_refused_untouched(save, "newer")
 
 
@@ -126,8 +126,8 @@ def test_verify_decides_again_only_under_the_same_rules_revision(save, monkeypat
     monkeypatch.setattr("solo_arc.rules.arc.ruleset.ARMOUR", {"light": 30})
     with pytest.raises(SaveError, match="turn 3 is not what the rules give"):
         verify(save)
-    monkeypatch.setattr("solo_arc.saves.verify.REVISION", 2)
-    assert verify(save) == 3
+    monkeypatch.setattr("solo_arc.turn.REVISION", 2)
+    assert verify(save) == (3, 0, 4)
     with Campaign.resume(save) as game:
         assert game.reply.hero["sp"] == 5
 
@@ -139,7 +139,7 @@ def test_of_two_games_on_one_save_the_second_to_write_is_stopped(save):
             with pytest.raises(SaveError, match="Another program"):
                 other.send(text)
         send(one, "/note third")
-    assert verify(save) == 5
+    assert verify(save).turns == 5
 
 
 def test_a_full_disk_costs_no_turn_and_play_can_go_on(save):
@@ -150,7 +150,7 @@ def test_a_full_disk_costs_no_turn_and_play_can_go_on(save):
             for _ in range(50):
                 game.send("/note " + "long " * 300)
         shown = game.reply.turn
-        assert verify(save) == shown
+        assert verify(save).turns == shown
         db.execute("PRAGMA max_page_count = 100000")
         assert send(game, "/note room again").turn == shown + 1
 

@@ -14,7 +14,8 @@ from solo_arc.content.settings.loading import setting_names
 from solo_arc.content.settings.schema import FOE_TIERS, KINDS, Setting
 from solo_arc.content.settings.text_templates import takes_an
 from solo_arc.dice.roller import SeededDice
-from solo_arc.rules.registry import RULESETS, ruleset
+from solo_arc.rules.entry_points import BUNDLED
+from solo_arc.rules.registry import ruleset
 
 SLIPS = re.compile(r"[{}|]| -- |  | [,.;:?!]|[,.;:]{2}|\b(?i:(the|a|an|of|to|and) \1|(a|an) the|the an?) ")
 LOWER_CASE_START = re.compile(r"[.!?] [a-z]")
@@ -127,7 +128,7 @@ def test_its_heroes_are_at_home(setting):
             assert any(way.skill in skills for way in climax.approaches), name
 
 
-@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize("rules", BUNDLED)
 def test_everyone_in_it_gets_a_sheet_under_every_ruleset(setting, rules):
     sheet_rules, drawer = ruleset(rules).sheet_rules, Drawer(setting, SeededDice(1))
     people = [ideas.person(drawer).concept for _ in setting.tables["roles"]]

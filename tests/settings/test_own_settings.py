@@ -218,7 +218,7 @@ def test_a_weapon_is_checked_and_kept_only_by_rules_that_have_weapons(own, fault
     text = "items: {pike: {weapon: {skill: Pike, stat: STAT, damage: 3}}}"
     assert 'Did you mean "strength"' in fault(text.replace("STAT", "strenght")).message
     pike = own(text.replace("STAT", "strength")).items["pike"]
-    assert [bool(ruleset(name).sheet_rules.adapt(pike).weapon) for name in ("arc", "nd6")] == [False, True]
+    assert [bool(ruleset(name).sheet_rules.adapt(pike).own) for name in ("arc", "nd6")] == [False, True]
 
 
 def test_an_adversarys_skills_and_aptitudes_match_in_any_case(own):
@@ -228,7 +228,7 @@ def test_an_adversarys_skills_and_aptitudes_match_in_any_case(own):
     eel = own(text).adversaries["eel"]
     arc, nd6 = (ruleset(name).sheet_rules.build(eel, {}, SeededDice(1)) for name in ("arc", "nd6"))
     assert [skill.name for skill in arc.skills] == ["Bite", "dodge"]
-    assert nd6.items["weapon"].weapon.skill == "Bite"
+    assert nd6.items["weapon"].own["weapon"]["skill"] == "Bite"
 
 
 def test_a_setting_lists_only_so_many_skills(fault):

@@ -13,6 +13,7 @@ from solo_arc.engine.events import MOST_DRAWN
 from solo_arc.engine.world_changes import MOST_GENERATED, story_of
 from solo_arc.saves.verify import verify
 from solo_arc.session.heroes import hero_for
+from solo_arc.world.entries import KINDS, Person, Thread
 
 SETTINGS = ("fantasy", "urban-witchcraft", "cyberpunk", "post-apocalypse", "pulp")
 RULES = ("arc", "kup", "nd6")
@@ -69,7 +70,7 @@ def test_games_end_and_good_play_wins_more():
 
 def test_it_opens_with_a_goal_a_threat_and_people():
     campaign = begun()
-    story, shown = story_of(game_of(campaign).state), campaign.reply.as_json()
+    story, shown = story_of(game_of(campaign)), campaign.reply.as_json()
     assert f"You must {story.goal} before {story.threat}." in shown["text"]
     assert len({story.antagonist, story.ally, *story.people}) == 3
     assert story.threads[0] in shown["text"]
@@ -141,20 +142,21 @@ def test_a_campaign_carries_on_and_its_save_verifies(rules, tmp_path):
         reply, after = send(campaign, "1"), game_of(campaign).state
         assert "Adventure 2" in reply.view.title
         assert reply.hero["skills"] == ended.hero["skills"]
-        assert set(before.threads) < set(after.threads)
-        assert after.quest.ally in [person.name for person in before.people]
+        threads = [{key for key in each.entries if key.startswith("threads:")} for each in (before, after)]
+        assert threads[0] < threads[1]
+        assert f"people:{after.quest.ally}" in before.entries
         turns = play_out(campaign).turn
-    assert verify(tmp_path / "c.db") == turns
+    assert verify(tmp_path / "c.db").turns == turns
 
 
 def test_a_fallen_hero_needs_a_successor():
     campaign = begun()
-    threads = game_of(campaign).state.threads
+    threads = game_of(campaign).world.all(Thread)
     assert send(campaign, "/set sp 0").ending == "lose"
     assert "Name who takes it up" in refused(campaign, "/next")
     assert "Nd6" in refused(campaign, "/next kestrel")
     assert send(campaign, "/next tobit").hero["name"].startswith("Tobit")
-    assert threads[0] in game_of(campaign).state.threads
+    assert threads[0] in game_of(campaign).world.all(Thread)
 
 
 def kup_ending(**options):
@@ -210,11 +212,11 @@ def test_a_thread_gets_an_answer_of_the_kind_that_it_asks_for(thread, among):
     send(campaign, "lead")
     send(campaign, "/set sp 1")
     assert send(campaign, "improvise", 2).scene == "respite"
-    names = [each.name for each in getattr(game.state, among)] if among else []
+    names = [each.name for each in game.world.all(KINDS[among])] if among else []
     answers = [f"The trail ends at {name}." for name in names] or ["What you find is yours to say."]
     told = send(campaign, "thread", 2).text
     assert any(f"{thread} {answer}" in told for answer in answers)
-    assert game.state.threads == ()
+    assert game.world.all(Thread) == ()
 
 
 def test_nameless_foes_are_told_apart_in_words():
@@ -234,11 +236,11 @@ def test_the_lists_stay_bounded_and_secrets_unshown():
         play_out(campaign)
         send(campaign, "/next")
     for among, most in MOST_GENERATED.items():
-        assert len(getattr(game.state, among)) <= most
+        assert len(game.world.all(KINDS[among])) <= most
     assert len(game.state.drawn) <= 2 * MOST_DRAWN
     assert not game.state.visited
     shown = send(campaign, "/lists").as_json()
-    game.state.people = tuple(replace(person, secret="is a swan") for person in game.state.people)
+    game.state.entries |= {f"people:{p.id}": replace(p, secret="is a swan") for p in game.world.all(Person)}
     assert send(campaign, "/lists").as_json() == shown
 
 

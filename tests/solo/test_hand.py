@@ -75,7 +75,7 @@ def test_every_command_is_a_turn_that_is_saved_undone_and_typed_again(game, tmp_
             assert at.state == before
             send(campaign, typed)
             assert at.state == after, typed
-    assert verify(save) == len(EVERYTHING)
+    assert verify(save).turns == len(EVERYTHING)
     with Campaign.resume(save) as resumed:
         assert game_of(resumed).state == after
 
@@ -199,15 +199,12 @@ def test_a_table_is_saved_once_and_outlives_its_import(tmp_path):
     with start(VAULT, save=tmp_path / "s.db") as campaign:
         for _ in range(3):
             assert "A crow on the sill" in send(campaign, f"/table {table.name}", 1).text
-        assert [bool(turn.command.tables) for turn in list(game_of(campaign).save.turns())[1:]] == [
-            True,
-            False,
-            False,
-        ]
+        stored = game_of(campaign).save.connection.execute("SELECT command FROM turns WHERE depth > 0")
+        assert ["at the door" in command for (command,) in stored] == [True, False, False]
     shutil.rmtree(filesystem.data_path("tables"))
     with Campaign.resume(tmp_path / "s.db") as campaign:
         assert "A crow at the door" in send(campaign, f"/table {table.name}", 2).text
-    assert verify(tmp_path / "s.db") == 4
+    assert verify(tmp_path / "s.db").turns == 4
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """A smaller graph for a scenario too large to solve: its story is exact, and each fight is a single move."""
 
-from dataclasses import dataclass
 from random import Random
 
 from solo_arc.analysis.simulation.bots import fighting_choice, usual_nerve
@@ -14,6 +13,7 @@ from solo_arc.engine.fights import CastAttacks, casts_turn
 from solo_arc.engine.options import Option, options
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position, Step
+from solo_arc.records import record
 from solo_arc.rules.sheet import HERO
 
 LIFE_STEPS = 3
@@ -24,7 +24,7 @@ TURNS, EARLY_SAMPLES = 3000, 12
 STALEMATE = 600
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Foray(Command):
     """A whole fight, from the choice that begins it. The hero flees at `nerve` life or less."""
 
