@@ -22,11 +22,12 @@ _MARKS = {
     "change": ("•", ""),
     "skill": ("★", "bold magenta"),
     "tip": ("Tip:", "cyan"),
+    "clue": ("✎", "bold yellow"),
     "note": ("✎", "italic"),
     "oracle": ("◆", "magenta"),
 }
 """Lines that are set in from the story, each with its sign."""
-_TOGETHER = {"roll", "gain", "loss", "change", "skill"}
+_TOGETHER = {"roll", "gain", "loss", "change", "skill", "clue"}
 _STYLES = {"heading": "bold", "fight": "bold red", "info": "", "hint": "dim", "narration": "italic"}
 
 

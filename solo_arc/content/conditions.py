@@ -34,6 +34,8 @@ class StoryFacts(Protocol):
     @property
     def hero(self) -> Sheet: ...
 
+    def knows(self, clue: str) -> bool: ...
+
 
 Reader = Callable[[StoryFacts], Any]
 Fact = tuple[str, str]
@@ -73,6 +75,7 @@ _FUNCTIONS: dict[str, tuple[str, Callable[[StoryFacts, str], int]]] = {
     "skill": ("skill", _skill),
     "visited": ("scene", lambda world, name: name in world.visited),
     "out": ("character", lambda world, name: name in world.out),
+    "knows": ("clue", lambda world, name: world.knows(name)),
     "size": ("pool", _size),
     "total": ("tracker", lambda world, name: sum(world.hero.trackers.get(name, ()))),
     "full": ("tracker", lambda world, name: world.hero.trackers.get(name, ()).count(6)),

@@ -17,7 +17,8 @@ from solo_arc.rules.own_keys import OWN, Extensible, Schemas
 from solo_arc.rules.registry import own_schemas
 from solo_arc.text import nearest, shorten, unknown
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format of any kind of file. Each model's `format` says which it reads."""
 LARGEST_FILE = 5_000_000
 MOST_FAULTS = 200
 HOPELESS = 60_000
@@ -66,9 +67,12 @@ class Document:
         self._read_null_as_an_id()
         if isinstance(quoted := data.get("format"), str) and quoted.isdecimal() and len(quoted) < 9:
             data["format"] = int(quoted)
-        if isinstance(version := data.get("format"), int) and version > FORMAT:
+        self._refuse_newer(FORMAT)
+
+    def _refuse_newer(self, newest: int) -> None:
+        if isinstance(version := self.data.get("format"), int) and version > newest:
             message = (
-                f"This file is format {version}, newer than the format {FORMAT} that this version reads."
+                f"This file is format {version}, newer than the format {newest} that this version reads."
             )
             raise self.error(("format",), f"{message} Upgrade solo-arc.")
 
@@ -107,6 +111,8 @@ class Document:
         return partial(own_schemas, self.data.get("rules"))
 
     def validate(self, model: type[M]) -> M:
+        if known := model.model_fields.get("format"):
+            self._refuse_newer(max(get_args(known.annotation)))
         if not isinstance(found := self.checked(model), list):
             return found
         if sum(map(self._reread, found)):

@@ -14,7 +14,7 @@ from solo_arc.world.lookup import key_of
 
 MOST_DRAWN = 400
 BeatKind = Literal[
-    "check", "improvise", "side", "strike", "struck", "manoeuvre", "flee", "beaten", "rest", "fall"
+    "check", "improvise", "side", "prize", "strike", "struck", "manoeuvre", "flee", "beaten", "rest", "fall"
 ]
 
 
@@ -170,11 +170,12 @@ class Ended(StateEvent):
         state.ending = self.ending
 
 
-@record("beat", "kind result skill foe goal")
+@record("beat", "kind result skill foe goal deed")
 class Beat(Event):
     """Something decided that has no author's words. The narrator gives it a sentence.
 
     `result` is "success" or "failure"; for a blow "hit", "miss" or "blocked"; for a foe "yields" or "out".
+    `deed` is what the player said that they do, as it would follow "you try to".
     """
 
     kind: BeatKind
@@ -182,3 +183,4 @@ class Beat(Event):
     skill: str = ""
     foe: str = ""
     goal: str = ""
+    deed: str = ""

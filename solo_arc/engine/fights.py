@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from solo_arc.content.scenario.schema import Choice, Outcome
+from solo_arc.content.scenario.schema import Choice, Outcome, Prop
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend, verdict
 from solo_arc.engine.events import Added, Beat, Joined, Left, OrderChanged
 from solo_arc.engine.outcomes import follow
+from solo_arc.engine.reactions import props
 from solo_arc.engine.state import Fight, Side
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
@@ -185,12 +186,54 @@ class Manoeuvre(Command):
         result = step.rules.check(step, self.attempt(step))
         name = step.sheet(self.foe).name
         step.emit(Beat("manoeuvre", verdict(result), self.skill or label_of(self.stat), name))
+        _unbalance(step, self.actor, self.foe, result.success)
+
+
+def _unbalance(step: Step, actor: str, foe: str, success: bool) -> None:
+    """End a hero's turn, with the foe hindered if the trick worked."""
+    if success and not (sheet := step.sheet(foe)).beaten:
+        cost = signed(-2 * step.rules.notch)
+        step.say(
+            "gain", f"{capitalised(sheet.name)} is off balance: {cost} to all rolls through your next turn"
+        )
+    _end_heros_turn(step, actor, foe if success else "")
+
+
+@record("use_prop", "thing foe spend")
+class UseProp(Command):
+    """A manoeuvre that the author wrote, with one of the scene's things. Each can be tried once."""
+
+    dice = "UseProp"
+
+    thing: str
+    foe: str
+    spend: Spend = ()
+
+    def typed(self) -> str:
+        return f"use:{self.thing}:{self.foe}{typed_spend(self.spend)}"
+
+    def prop(self, at: Position) -> Prop:
+        if prop := props(at).get(self.thing):
+            return prop
+        raise Refused("That is of no more use in this fight.")
+
+    def attempt(self, at: Position) -> Attempt:
+        check = self.prop(at).check
+        _foe(at, self.foe)
+        stat = check.stat or at.rules.sheet_rules.stat_of_skill(check.skill or "")
+        return spending(at, Attempt(_acting(at, self.actor), check.skill, stat, check, spend=self.spend))
+
+    def decide(self, step: Step) -> None:
+        prop, attempt = self.prop(step), self.attempt(step)
+        step.emit(Added("spent", f"{step.state.scene}/prop:{self.thing}"))
+        result = step.rules.check(step, attempt)
+        if text := prop.success if result.success else prop.failure:
+            step.tell(text)
+        else:
+            step.emit(Beat("manoeuvre", verdict(result), attempt.skill or "", step.sheet(self.foe).name))
         if result.success:
-            cost = signed(-2 * step.rules.notch)
-            step.say(
-                "gain", f"{capitalised(name)} is off balance: {cost} to all rolls through your next turn"
-            )
-        _end_heros_turn(step, self.actor, self.foe if result.success else "")
+            step.rules.harm(step, self.foe, prop.harm)
+        _unbalance(step, self.actor, self.foe, result.success)
 
 
 @record("flee", "spend")

@@ -1,10 +1,12 @@
-"""The options that are listed now. The screen, scripts, bots and solver all come here."""
+"""What can be done now: the listed options, and every move. The screen, bots and solver all come here."""
 
 from typing import NamedTuple
 
-from solo_arc.content.scenario.schema import IMPROVISE
+from solo_arc.content.scenario.reactions import ReactionChoice
+from solo_arc.content.scenario.schema import IMPROVISE, Choice
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Attack, Flee
+from solo_arc.engine.reactions import would_change
 from solo_arc.engine.scene_actions import Choose, Improvised, is_open, open_goal
 from solo_arc.engine.step import Position
 from solo_arc.text import mid_sentence
@@ -35,8 +37,31 @@ def options(at: Position) -> list[Option]:
             else found
         )
     found = [
-        Option(name, c.text, Choose(name)) for name, c in at.scene.choices.items() if is_open(at, name, c)
+        Option(name, c.text, Choose(name))
+        for name, c in at.scene.choices.items()
+        if not c.unlisted and is_open(at, name, c)
     ]
     if way := open_goal(at):
         found.append(Option(IMPROVISE, f"Find your own way to {way.goal}", Improvised()))
     return found
+
+
+def unlisted(at: Position) -> list[Option]:
+    """The moves that have no number: unlisted choices, and reactions that would change the game."""
+    choices = {} if at.state.ending or at.state.fight else at.scene.choices
+    return [
+        Option(name, choice.text, Choose(name))
+        for name, choice in choices.items()
+        if choice.unlisted and is_open(at, name, choice) and _changes(at, choice)
+    ]
+
+
+def _changes(at: Position, choice: Choice) -> bool:
+    if not (isinstance(choice, ReactionChoice) and choice.then):
+        return True
+    return choice.record == choice.gone or would_change(at, choice.then)
+
+
+def moves(at: Position) -> list[Option]:
+    """All that bots, lint and the solver choose among."""
+    return options(at) + unlisted(at)

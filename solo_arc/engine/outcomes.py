@@ -1,9 +1,11 @@
 """Carrying out an outcome, and entering a scene."""
 
+import re
+
 from solo_arc.content.conditions import LARGEST, Value
 from solo_arc.content.scenario.open_ended import CUE
 from solo_arc.content.scenario.schema import Outcome, Scene
-from solo_arc.engine.events import Added, Beat, Ended, Entered, VariableSet
+from solo_arc.engine.events import Added, Beat, Ended, Entered, EntryWritten, VariableSet
 from solo_arc.engine.step import Step
 from solo_arc.rules.attempts import change_sheet
 from solo_arc.rules.events import ItemGained, ItemLost
@@ -12,7 +14,9 @@ from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import Sheet
 from solo_arc.rules.sheet_rules import within
 from solo_arc.text import label_of, listed, plain, signed
+from solo_arc.world.entries import Clue
 
+MOST_ITEMS = 200
 VARIABLE_SPAN = (-LARGEST, LARGEST)
 
 
@@ -52,6 +56,10 @@ def _take_effect(step: Step, outcome: Outcome) -> bool:
         give(step, name, step.scenario.items[name])
     for name in outcome.take:
         take(step, name)
+    for name in outcome.learn:
+        if not step.state.knows(name):
+            step.emit(EntryWritten(clue := step.world.the(Clue, name)))
+            step.say("clue", f"Noted: {clue.name}")
     for stat, amount in outcome.grant.items():
         grant(step, stat, step.sheet(step.actor).stats[stat] + amount)
     return True
@@ -67,6 +75,11 @@ def set_variable(step: Step, name: str, value: Value) -> None:
         step.emit(VariableSet(name, value))
         if label := step.scenario.file.show.get(name):
             step.say("change", f"{label} {shown_value(was)} → {shown_value(value)}")
+
+
+def own_item_id(name: str) -> str:
+    """The id of an item that no author wrote."""
+    return "own_" + "_".join(re.findall(r"[^\W_]+", name.lower()))[:70]
 
 
 def item_name(name: str, item: Item) -> str:

@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import at_ease
+from solo_arc.engine.fights import UseProp, weakest
 from solo_arc.engine.generator_cues import stakes
-from solo_arc.engine.options import Option, options
+from solo_arc.engine.options import Option, options, unlisted
 from solo_arc.engine.outcomes import shown_value
+from solo_arc.engine.reactions import props
 from solo_arc.engine.scene_actions import Choose, Improvised, is_spent
 from solo_arc.engine.solo.own_scenes import in_own_scene
 from solo_arc.engine.state import REST
@@ -16,7 +18,7 @@ from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
 from solo_arc.text import capitalised, label_of, listed, mid_sentence, percent, signed
-from solo_arc.world.entries import Clock
+from solo_arc.world.entries import Clock, Clue
 
 MOST_BOOSTS = 4
 FIGHT = "Fight"
@@ -55,7 +57,8 @@ class Offer:
 class View:
     """`status` is the hero's life and whatever else is counted. `locked` has the hints for barred choices.
 
-    `own_scene` is one that the player framed, which needs no options.
+    `own_scene` is one that the player framed, which needs no options. `props` can be used in this fight.
+    At a `dead_end` there is no move, listed or not.
     """
 
     scene: str
@@ -70,6 +73,9 @@ class View:
     can_rest: bool
     clocks: tuple[Clock, ...] = ()
     own_scene: bool = False
+    clues: tuple[Clue, ...] = ()
+    props: tuple[Offer, ...] = ()
+    dead_end: bool = False
 
 
 def _odds(at: Position, attempt: Attempt) -> tuple[float | None, float | None]:
@@ -111,6 +117,12 @@ def _listed(at: Position, option: Option) -> Offer:
     return replace(shown, stakes=stakes(way, at.hero.life, at.rules.life_unit))
 
 
+def _prop(at: Position, name: str, text: str) -> Offer:
+    assert at.state.fight
+    command = UseProp(name, weakest(at, at.state.fight.standing), actor=at.state.fight.order[0])
+    return offer(at, command, f"use:{name}", text)
+
+
 def hero_view(hero: Sheet, rules: Ruleset, gm: bool = False) -> dict[str, Any]:
     return {
         "name": hero.name,
@@ -133,6 +145,7 @@ def view(at: Position, gm: bool = False) -> View:
     if hero.edge:
         status.append(f"next roll {signed(hero.edge * at.rules.notch)}")
     choices = {} if state.fight or state.ending else at.scene.choices
+    listed = options(at)
     return View(
         scene=state.scene,
         title=at.scene.title or label_of(state.scene),
@@ -140,16 +153,22 @@ def view(at: Position, gm: bool = False) -> View:
         hero=hero_view(hero, at.rules, gm),
         status=tuple(status),
         foes=tuple(_foe_view(at, at.sheet(foe)) for foe in state.fight.standing) if state.fight else (),
-        options=tuple(_listed(at, option) for option in options(at)),
+        options=tuple(_listed(at, option) for option in listed),
         locked=tuple(
             (choice.text, choice.locked)
             for name, choice in choices.items()
-            if choice.locked and not is_spent(at, name) and not at.holds(choice.when)
+            if choice.locked
+            and not choice.unlisted
+            and not is_spent(at, name, choice)
+            and not at.holds(choice.when)
         ),
         shown={name: state.vars[name] for name in labels},
         can_rest=at_ease(at) and REST not in state.used,
         clocks=at.world.all(Clock),
         own_scene=in_own_scene(at),
+        clues=at.world.all(Clue),
+        props=tuple(_prop(at, name, prop.text) for name, prop in props(at).items()),
+        dead_end=not (listed or state.ending or in_own_scene(at) or unlisted(at)),
     )
 
 

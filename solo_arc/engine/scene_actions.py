@@ -7,28 +7,31 @@ from solo_arc.content.scenario.schema import IMPROVISE, Choice, Improvise, Outco
 from solo_arc.engine import fights
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend, verdict
 from solo_arc.engine.events import Added, Beat
-from solo_arc.engine.outcomes import fallen, follow
+from solo_arc.engine.outcomes import MOST_ITEMS, fallen, follow, give, own_item_id
 from solo_arc.engine.state import SIDE_ACTION
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import Attempt, Result, Spend, change_sheet
 from solo_arc.rules.events import SkillChanged
-from solo_arc.rules.schema import Check
+from solo_arc.rules.schema import Check, Item
 from solo_arc.text import capitalised, label_of, listed, shorten, signed
 
 
-def is_spent(at: Position, name: str) -> bool:
-    return f"{at.state.scene}/{name}" in at.state.spent
+def is_spent(at: Position, name: str, way: Choice | Improvise) -> bool:
+    if isinstance(way, Choice):
+        return not at.state.spent.isdisjoint(way.barred_by(at.state.scene, name))
+    return way.once and f"{at.state.scene}/{name}" in at.state.spent
 
 
 def is_open(at: Position, name: str, way: Choice | Improvise) -> bool:
-    return not (way.once and is_spent(at, name)) and at.holds(way.when)
+    return not is_spent(at, name, way) and at.holds(way.when)
 
 
 def _use_up(step: Step, name: str, way: Choice | Improvise) -> None:
     if way.once:
-        step.emit(Added("spent", f"{step.state.scene}/{name}"))
+        scene = step.state.scene
+        step.emit(Added("spent", way.spent_as(scene, name) if isinstance(way, Choice) else f"{scene}/{name}"))
 
 
 def _tier(tiers: Mapping[int, Outcome], degree: int) -> Outcome | None:
@@ -185,22 +188,32 @@ class Improvised(Command):
         follow(step, outcome)
 
 
-@record("side_action", "skill stat spend")
+@record("side_action", "skill stat spend prize prize_skill")
 class SideAction(Command):
-    """Once a visit, any other skilled act rolls, and helps or hinders the next roll in the scene."""
+    """Once a visit, any other skilled act rolls, and helps or hinders the next roll in the scene.
+
+    One that steals, forges or makes a `prize` gains that instead: an item worth a notch to `prize_skill`.
+    """
 
     dice = "SideAction"
 
     skill: str | None
     stat: str
     spend: Spend = ()
+    prize: str = ""
+    prize_skill: str = ""
 
     def typed(self) -> str:
-        return f"/attempt {typed_means(self.skill, self.stat)}{typed_spend(self.spend)}"
+        prize = f" to get {self.prize} ({self.prize_skill})" * bool(self.prize)
+        return f"/attempt {typed_means(self.skill, self.stat)}{prize}{typed_spend(self.spend)}"
 
     def attempt(self, at: Position) -> Attempt:
         if at.state.fight:
             raise Refused("In a fight, attack or try a manoeuvre.")
+        if self.prize and own_item_id(self.prize) in at.sheet(self.actor).items:
+            raise Refused(f"You already have that: {self.prize}.")
+        if self.prize and len(at.sheet(self.actor).items) >= MOST_ITEMS:
+            raise Refused(f"You can carry at most {MOST_ITEMS} things. /set drop one first.")
         if SIDE_ACTION in at.state.used:
             way = open_goal(at)
             onward = f"Take an option, or say how you {way.goal}." if way else "Take one of the options."
@@ -211,8 +224,13 @@ class SideAction(Command):
         attempt = self.attempt(step)
         step.emit(Added("used", SIDE_ACTION))
         result = step.rules.check(step, attempt)
-        step.emit(Beat("side", verdict(result), _what(attempt)))
-        if not fallen(step):
+        step.emit(Beat("prize" if self.prize else "side", verdict(result), _what(attempt), goal=self.prize))
+        if fallen(step):
+            return
+        if self.prize and result.success:
+            item = Item(name=self.prize, bonus={self.prize_skill: step.rules.notch}, stays=True)
+            give(step, own_item_id(self.prize), item)
+        else:
             edge = 1 if result.success else -1
             change_sheet(step, self.actor, edge=edge)
             step.say(

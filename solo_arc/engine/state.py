@@ -8,7 +8,8 @@ from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.schema import Scene
 from solo_arc.records import record, storable
 from solo_arc.rules.sheet import HERO, Sheet, is_hero
-from solo_arc.world.entries import Entry
+from solo_arc.world.entries import Clue, Entry
+from solo_arc.world.lookup import key_of
 
 SIDE_ACTION = "side action"
 REST = "rest"
@@ -146,6 +147,9 @@ class State:
     def party(self) -> tuple[str, ...]:
         """The heroes' ids, the leader first."""
         return tuple(filter(is_hero, self.sheets))
+
+    def knows(self, clue: str) -> bool:
+        return key_of(Clue.kind, clue) in self.entries
 
     def copy(self) -> "State":
         return State(*_values(self))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from solo_arc.aptitudes import Aptitude
-from solo_arc.content.scenario.schema import Choice, Improvise, Outcome, Part, Scene
+from solo_arc.content.scenario.schema import Choice, Improvise, Outcome, Part, Reaction, Scene
 from solo_arc.content.settings.challenges import Challenge, FilledApproach
 from solo_arc.content.settings.drawing import Drawer
 from solo_arc.content.settings.ideas import line
@@ -132,14 +132,14 @@ def improvise_of(at: Position, challenge: Challenge, stakes: Stakes, notches: in
     )
 
 
-def topics_of(at: Position, told: dict[str, str], paragraphs: Sequence[str]) -> dict[str, tuple[Part, ...]]:
+def topics_of(at: Position, told: dict[str, str], paragraphs: Sequence[str]) -> dict[str, Reaction]:
     """The scene's own topics, and everyone whom it names."""
     named = {
         p.name: p.about
         for p in at.world.all(Person)
         if p.about and any(p.name in each for each in paragraphs)
     }
-    return {topic: text_of(text) for topic, text in (told | named).items()}
+    return {topic: Reaction(text=text_of(text)) for topic, text in (told | named).items()}
 
 
 def stage(step: Step, name: str, scene: Scene, extras: Extras | None = None) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from solo_arc.engine.event_lines import around_narration
 from solo_arc.engine.player_view import View
+from solo_arc.engine.reactions import responses, status, words_of
 from solo_arc.engine.step import Position
 from solo_arc.narration.outcome import TurnOutcome
 from solo_arc.output_line import Line, as_text
@@ -80,8 +81,9 @@ class Passage:
 
 
 def topics(at: Position) -> dict[str, str]:
-    """What can be looked at or asked about just now."""
-    told = {name: "\n".join(at.scenario.paragraphs(text, at.state)) for name, text in at.scene.topics.items()}
+    """The scene's own topics that have something to say just now, and would teach or change nothing."""
+    found = (each for each in responses(at).values() if each.verb == "topic" and status(at, each) != "move")
+    told = {each.target: words_of(at, each) for each in found}
     return {name: text for name, text in told.items() if text}
 
 

@@ -8,7 +8,7 @@ from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import Sheet, Skill
 
 SaidKind = Literal[
-    "scene", "story", "tip", "change", "gain", "loss", "aside", "oracle", "note", "fight", "heading"
+    "scene", "story", "tip", "change", "gain", "loss", "aside", "oracle", "note", "fight", "heading", "clue"
 ]
 
 

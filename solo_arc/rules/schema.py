@@ -15,6 +15,7 @@ from solo_arc.file_model import (
     Name,
     Number,
     Word,
+    Wordings,
     any_case,
     as_word,
     one_or_many,
@@ -71,6 +72,7 @@ class Item(Extensible):
     initiative: Number = 0
 
     stays: bool = False
+    also: Wordings = ()
 
 
 class Opponent(Model):

@@ -43,7 +43,8 @@ class Reply:
 
     With an `error`, nothing changed. The next input answers any `question`, or with real dice gives the
     faces that it `needs`. `manner` is set when a narrator may follow the reply with prose: it is empty for a
-    turn, and otherwise says what kind of talk `said` was.
+    turn, and otherwise says what kind of talk `said` was, and `addressed` to whom. `took` says how a
+    typed line was read. After a `brief` reply the options need not be shown again unless they have changed.
     """
 
     turn: int
@@ -54,6 +55,9 @@ class Reply:
     said: str = ""
     manner: str | None = None
     question: Question | None = None
+    took: str | None = None
+    addressed: str = ""
+    brief: bool = False
 
     @property
     def proposals(self) -> tuple[Proposal, ...]:
@@ -96,6 +100,9 @@ class Reply:
                 {"name": c.name, "filled": c.filled, "size": c.size, "about": c.about}
                 for c in self.view.clocks
             ],
+            "clues": [{"id": clue.id, "text": clue.name} for clue in self.view.clues],
+            "props": [_option(offer) for offer in self.view.props],
+            "took": self.took,
             "needs": list(self.needs),
             "question": self.question and self.question.text,
             "proposals": [{"text": p.text, "skill": p.skill, "chance": p.chance} for p in self.proposals],

@@ -66,7 +66,8 @@ def _state(expect: Expected, at: Position, reply: Reply) -> Iterator[Mismatch]:
     yield from _named("vars", "variable", expect.vars, at.state.vars)
     yield from _named("reserves", "reserve", expect.reserves, hero.reserves)
     yield from _named("trackers", "tracker", expect.trackers, hero.trackers)
-    for key, held in (("items", list(hero.items)), ("options", [offer.id for offer in reply.options])):
+    ids = {"options": [offer.id for offer in reply.options], "clues": [clue.id for clue in reply.view.clues]}
+    for key, held in {"items": list(hero.items), **ids}.items():
         if key in given:
             yield from _whole(key, getattr(expect, key), held)
 

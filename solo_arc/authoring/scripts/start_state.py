@@ -9,7 +9,7 @@ from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.events import Joined
+from solo_arc.engine.events import EntryWritten, Joined
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.step import Step
 from solo_arc.records import record
@@ -18,9 +18,10 @@ from solo_arc.rules.schema import Character
 from solo_arc.rules.sheet import HERO, Sheet, Skill
 from solo_arc.rules.sheet_rules import Problems, outside
 from solo_arc.text import unknown
+from solo_arc.world.entries import Clue
 
 
-@record("start_at", "hero scene vars visited spent out reserves trackers")
+@record("start_at", "hero scene vars clues visited spent out reserves trackers")
 class StartAt(Command):
     """Begin at any scene, with any story behind it. The scene is entered as any other is."""
 
@@ -29,6 +30,7 @@ class StartAt(Command):
     hero: Sheet
     scene: str
     vars: dict[str, Value]
+    clues: tuple[str, ...]
     visited: frozenset[str]
     spent: frozenset[str]
     out: frozenset[str]
@@ -38,6 +40,8 @@ class StartAt(Command):
     def decide(self, step: Step) -> None:
         step.emit(Joined(HERO, self.hero))
         step.change(vars=self.vars, visited=self.visited, spent=self.spent, out=self.out)
+        for clue in self.clues:
+            step.emit(EntryWritten(step.world.the(Clue, clue)))
         step.rules.enter(step, HERO)
         if self.reserves:
             change_sheet(step, HERO, reserves={**step.hero.reserves, **self.reserves})
@@ -54,12 +58,18 @@ def first_command(start: Beginning, scenario: Scenario, hero: Sheet) -> Command:
         _altered(hero, start, scenario),
         start.scene or scenario.file.start,
         scenario.file.vars | start.vars,
+        start.clues,
         frozenset(start.visited),
-        frozenset(start.spent),
+        frozenset(_as_recorded(each, scenario) for each in start.spent),
         frozenset(start.out),
         start.reserves,
         start.trackers,
     )
+
+
+def _as_recorded(spent: str, scenario: Scenario) -> str:
+    scene, _, name = spent.partition("/")
+    return choice.spent_as(scene, name) if (choice := scenario.scenes[scene].choices.get(name)) else spent
 
 
 def _altered(hero: Sheet, start: Beginning, scenario: Scenario) -> Sheet:
@@ -92,6 +102,7 @@ def start_problems(start: Beginning, scenario: Scenario, hero: Sheet) -> Problem
     reserves = [name for name in pools.get("pool", ()) if name not in trackers]
     yield from _strangers("scene", "scene", [start.scene] if start.scene else [], scenario.scenes)
     yield from _strangers("visited", "scene", start.visited, scenario.scenes)
+    yield from _strangers("clues", "clue", start.clues, scenario.file.clues)
     yield from _strangers("items", "item", start.items or (), scenario.items | hero.items)
     yield from _strangers("vars", "variable", start.vars, scenario.variables)
     yield from _strangers("spent", "scene/choice", start.spent, all_choices(scenario))

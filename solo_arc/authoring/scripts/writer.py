@@ -12,6 +12,7 @@ from solo_arc.content.yaml_writer import Dumper, dumped
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.command import Command
 from solo_arc.engine.state import State
+from solo_arc.world.entries import Clue
 
 
 class _Dumper(Dumper):
@@ -60,11 +61,16 @@ def outcome_keys(faces: Faces, before: State | None, after: State) -> dict[str, 
         "sp": hero.life,
         "skills": _changes(_skills(was), _skills(after)),
         "items": list(hero.items) if hero.items.keys() != was.hero.items.keys() else None,
+        "clues": _clues(after) if _clues(after) != _clues(was) else None,
         "reserves": _changes(was.hero.reserves, hero.reserves),
         "vars": _changes(was.vars, after.vars),
     }
     given = _Flow({key: value for key, value in expect.items() if value is not None})
     return {"dice": list(faces), "expect": given} if faces else {"expect": given}
+
+
+def _clues(state: State) -> list[str]:
+    return [entry.id for entry in state.entries.values() if isinstance(entry, Clue)]
 
 
 def _skills(state: State) -> dict[str, int]:

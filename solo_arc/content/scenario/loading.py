@@ -1,17 +1,20 @@
 """Finding and reading scenarios."""
 
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solo_arc import filesystem
 from solo_arc.content.characters import ready_made
+from solo_arc.content.scenario import format_rules, reactions
 from solo_arc.content.scenario.open_ended import GENERATOR, reopened
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import ScenarioFile
 from solo_arc.content.scenario.validation import faults
-from solo_arc.content.yaml_document import Document
+from solo_arc.content.yaml_document import MOST_FAULTS, Document
 from solo_arc.errors import ContentError, Fault, SoloArcError
+from solo_arc.file_model import Where
 from solo_arc.rules.schema import Character
 from solo_arc.text import find_name, unknown
 
@@ -20,6 +23,8 @@ if TYPE_CHECKING:
 
 MOST_SCENES = 10_000
 ALL_CONDITIONS = 200_000
+ALL_REACTIONS = 200_000
+"""Counting a person's once for each scene that they are in."""
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -62,8 +67,20 @@ def _read(document: Document) -> ScenarioFile:
     """One that is too large is refused before it costs much."""
     if isinstance(scenes := document.data.get("scenes"), dict) and len(scenes) > MOST_SCENES:
         raise document.error(("scenes",), f"A scenario has at most {MOST_SCENES:,} scenes.", "syntax")
+    lone: list[Where] = []
+    if document.data.get("format") == 2:
+        document.data = format_rules.with_plain_braces(document.data, lone)
+    if lone:
+        message = "In format 2, write {{ and }} for braces. A single pair is kept for values in text."
+        raise ContentError([document.fault(where, message, "syntax") for where in lone[:MOST_FAULTS]])
     file = document.validate(ScenarioFile)
-    conditions = {when for scene in file.scenes.values() for _, when in (*scene.gates(), *scene.colourings())}
+    if file.format < 2 and (newer := list(islice(format_rules.keys_of_format_2(file), MOST_FAULTS))):
+        raise ContentError([document.fault(at, f'"{at[-1]}" needs "format: 2".', "syntax") for at in newer])
+    counts = {who: len(each.topics) + len(each.told) + len(each.shown) for who, each in file.cast.items()}
+    if sum(counts.get(who, 0) for scene in file.scenes.values() for who in scene.people) > ALL_REACTIONS:
+        message = f"The people in a scenario's scenes have at most {ALL_REACTIONS:,} reactions in all."
+        raise document.error(("scenes",), message, "syntax")
+    conditions = {when for _, when in reactions.conditions(file)}
     if sum(map(len, conditions)) > ALL_CONDITIONS:
         message = f"The conditions of a scenario have at most {ALL_CONDITIONS:,} characters in all."
         raise document.error(("scenes",), message, "syntax")

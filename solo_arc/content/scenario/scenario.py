@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from solo_arc.content.conditions import Condition, Kind, StoryFacts, compile_condition
+from solo_arc.content.scenario import reactions
 from solo_arc.content.scenario.schema import Part, ScenarioFile
 from solo_arc.content.yaml_document import Document
 from solo_arc.dice.roller import SeededDice
@@ -11,7 +12,7 @@ from solo_arc.rules.registry import ruleset
 from solo_arc.rules.schema import Character, Item
 from solo_arc.rules.sheet import Sheet
 from solo_arc.text import label_of, plain
-from solo_arc.world.entries import Entry, Person, Place, Thing
+from solo_arc.world.entries import Clue, Entry, Person, Place, Thing
 
 if TYPE_CHECKING:
     from solo_arc.content.settings.schema import Setting
@@ -37,7 +38,7 @@ class Scenario:
         self.setting = setting
         self.hero = hero
         self.title = file.title
-        self.scenes = file.scenes
+        self.scenes = reactions.with_moves(file)
         self.rules = ruleset(file.rules, setting, file, file.house_rules)
         lent = (
             {name: self.rules.sheet_rules.adapt(item) for name, item in setting.items.items()}
@@ -63,14 +64,14 @@ class Scenario:
         return self._cast[who]
 
     def entry(self, kind: type[Entry], name: str) -> Entry | None:
-        """What the author wrote under this id: one of the cast, an item or a scene."""
+        """What the author wrote under this id: one of the cast, an item, a scene or a clue."""
         if kind is Person and (character := self.file.cast.get(name)):
             return Person(name, character.name, character.blurb)
         if kind is Thing and (item := self.items.get(name)):
             return Thing(name, item.name or label_of(name), item.text)
         if kind is Place and (scene := self.scenes.get(name)):
             return Place(name, scene.title or label_of(name))
-        return None
+        return Clue(name, self.file.clues[name]) if kind is Clue and name in self.file.clues else None
 
     def condition(self, source: str) -> Condition:
         if source not in self._conditions:
@@ -90,10 +91,9 @@ class Scenario:
 def _kinds(file: ScenarioFile) -> dict[str, Kind]:
     """What each variable can hold, going by its first value and all that set it."""
     values = list(file.vars.items())
-    for scene in file.scenes.values():
-        values += (
-            pair for _, outcome in scene.outcomes() for pair in outcome.set.items() if pair[0] in file.vars
-        )
+    outcomes = [outcome for scene in file.scenes.values() for _, outcome in scene.outcomes()]
+    outcomes += (each.reaction for each in reactions.of_file(file))
+    values += (pair for outcome in outcomes for pair in outcome.set.items() if pair[0] in file.vars)
     kinds: dict[str, Kind] = {}
     for name, value in values:
         kind: Kind = "text" if isinstance(value, str) else "number"

@@ -16,6 +16,7 @@ from solo_arc.file_model import (
     Number,
     Where,
     Word,
+    Wordings,
     any_case,
     one_or_many,
 )
@@ -85,10 +86,32 @@ class Outcome(Effects):
     add: dict[Id, Number] = Field(default_factory=dict)
     give: Ids = ()
     take: Ids = ()
+    learn: Ids = ()
     grant: ByStat = Field(default_factory=dict)
     goto: Target | None = None
 
 
+class Reaction(Outcome):
+    """What comes of looking, asking, telling, showing, taking or using. It may be only a text."""
+
+    when: When = Field(None, alias="if")
+    once: bool = False
+    also: Wordings = ()
+
+    @property
+    def has_effects(self) -> bool:
+        """Whether it could ever change the game."""
+        changes = (self.harm, self.heal, self.set, self.add, self.give, self.take, self.learn, self.grant)
+        return any((*changes, self.goto, self.own))
+
+
+def _reaction(value: Any) -> Any:
+    return value if isinstance(value, dict | Reaction) else {"text": value}
+
+
+AnyReaction = Annotated[
+    Reaction, BeforeValidator(_reaction, json_schema_input_type=str | list[str | Part] | Reaction)
+]
 NOTHING = Outcome.model_construct()
 Result = Annotated[Outcome | None, BeforeValidator(_nothing_if_empty)]
 _GOES_WITH = {
@@ -103,12 +126,17 @@ BY_RULESET = ("critical_success", "critical_failure", "results", "perfects")
 
 
 class Choice(Model):
-    """`results` picks an outcome by the degree of a roll; `perfects` adds one by the count of Perfects."""
+    """Something that the hero can do in a scene. An `unlisted` one has no number, and is reached by typing.
+
+    `results` picks an outcome by the degree of a roll; `perfects` adds one by the count of Perfects.
+    """
 
     text: Label
     when: When = Field(None, alias="if")
     locked: Label = ""
     once: bool = False
+    unlisted: bool = False
+    also: Wordings = ()
     then: Result = None
     check: Check | None = None
     fight: Ids = ()
@@ -136,6 +164,14 @@ class Choice(Model):
             raise ValueError(f"A fight lists at most {MOST_FOES} of the cast, each of them once.")
         return self
 
+    def spent_as(self, scene: str, name: str) -> str:
+        """How a state records that this has been taken."""
+        return f"{scene}/{name}"
+
+    def barred_by(self, scene: str, name: str) -> tuple[str, ...]:
+        """The records of what has been taken that close this for good."""
+        return (self.spent_as(scene, name),) if self.once else ()
+
     def outcomes(self) -> Iterator[tuple[Where, Outcome]]:
         for key in ("then", "success", "failure", "critical_success", "critical_failure", "flee", "defeat"):
             if outcome := getattr(self, key):
@@ -144,7 +180,44 @@ class Choice(Model):
             yield from (((key, count), outcome) for count, outcome in tiers.items())
 
 
+class Prop(Model):
+    """A thing's one use in a fight. A success puts the foe off balance, and costs them any `harm`."""
+
+    text: Label
+    check: Check
+    harm: Count = 0
+    success: Text = ()
+    failure: Text = ()
+
+
+class SceneThing(Model):
+    """Something in a scene. `used_with` has a reaction for each item that can be used on it."""
+
+    name: Name
+    also: Wordings = ()
+    look: AnyReaction | None = None
+    take: AnyReaction | None = None
+    use: AnyReaction | None = None
+    used_with: dict[Id, AnyReaction] = Field(default_factory=dict)
+    prop: Prop | None = None
+
+
+class CastMember(Character):
+    """One of the cast. `greeting` answers talk with no subject; `shrugs` are for what they don't know."""
+
+    also: Wordings = ()
+    pronoun: Annotated[Literal["he", "she", "they", "it"], BeforeValidator(any_case)] = "they"
+    look: AnyReaction | None = None
+    greeting: AnyReaction | None = None
+    topics: dict[Name, AnyReaction] = Field(default_factory=dict)
+    told: dict[Id, AnyReaction] = Field(default_factory=dict)
+    shown: dict[Id, AnyReaction] = Field(default_factory=dict)
+    shrugs: Annotated[tuple[Label, ...], BeforeValidator(one_or_many)] = ()
+
+
 class Improvise(Model):
+    """A scene's goal, which the player may reach in a way of their own."""
+
     goal: Label
     stats: Annotated[tuple[Word, ...], BeforeValidator(one_or_many)] = ()
     difficulty: Difficulty = "moderate"
@@ -157,14 +230,16 @@ class Improvise(Model):
 
 @storable("scene")
 class Scene(Model):
-    """`tip` is advice to the player, shown apart from the story."""
+    """A place in the story, with what can be done there. `tip` is advice, shown apart from the story."""
 
     title: Label = ""
     text: Text = ()
     tip: Label = ""
     on_enter: Outcome | None = None
     rest: bool = False
-    topics: dict[Name, Text] = Field(default_factory=dict)
+    people: Ids = ()
+    things: dict[Id, SceneThing] = Field(default_factory=dict)
+    topics: dict[Name, AnyReaction] = Field(default_factory=dict)
     facts: Annotated[tuple[Label, ...], BeforeValidator(one_or_many)] = ()
     secret: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] = Field((), repr=False)
     ending: Ending | None = None
@@ -193,7 +268,7 @@ class Scene(Model):
     def colourings(self) -> Iterator[tuple[Where, str]]:
         """The conditions that only change what is said."""
         texts: list[tuple[Where, tuple[Part, ...]]] = [(("text",), self.text)]
-        texts += ((("topics", topic), text) for topic, text in self.topics.items())
+
         texts += (((*where, "text"), outcome.text) for where, outcome in self.outcomes())
         for where, parts in texts:
             yield from (
@@ -216,7 +291,7 @@ class ScenarioFile(Extensible):
 
     part = "scenario"
 
-    format: Literal[1]
+    format: Literal[1, 2]
     title: Name
     blurb: Label = ""
     minutes: Count | None = None
@@ -225,7 +300,8 @@ class ScenarioFile(Extensible):
     house_rules: HouseRules = Field(default_factory=HouseRules)
     hero: Annotated[Hero | None, BeforeValidator(_hero, json_schema_input_type=Character | str)] = None
     items: dict[Id, Item] = Field(default_factory=dict)
-    cast: dict[Id, Character] = Field(default_factory=dict)
+    clues: dict[Id, Annotated[Label, Field(min_length=1, max_length=1000)]] = Field(default_factory=dict)
+    cast: dict[Id, CastMember] = Field(default_factory=dict)
     vars: dict[Id, Variable] = Field(default_factory=dict)
     show: dict[Id, Name] = Field(default_factory=dict)
     start: Target

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from solo_arc.content.conditions import BadCondition
+from solo_arc.content.scenario import reactions
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import BY_RULESET, IMPROVISE, Choice, Outcome, Scene
 from solo_arc.content.yaml_document import MOST_FAULTS
@@ -15,7 +16,7 @@ from solo_arc.rules.sheet_rules import Problems
 from solo_arc.text import find_name, unknown
 
 MOST_CHOICES = 100
-MOST_POOLS = 20
+MOST_PEOPLE = 20
 LONGEST_RELAY = 50
 """How many scenes in a row may pass the hero on as they enter."""
 
@@ -29,8 +30,12 @@ def faults(scenario: Scenario) -> list[Fault]:
     checker = _Checker(scenario)
     with suppress(_Enough):
         checker.header()
-        for name, scene in scenario.scenes.items():
+        for name, scene in scenario.file.scenes.items():
             checker.scene(("scenes", name), scene)
+        for response in reactions.of_file(scenario.file):
+            checker.response(response)
+        for where, source in reactions.conditions(scenario.file):
+            checker.condition(where, source)
         checker.relays()
     return checker.found
 
@@ -46,6 +51,7 @@ class _Checker:
             "item": scenario.items,
             "character": scenario.cast_ids,
             "variable": scenario.variables,
+            "clue": scenario.file.clues,
             **self.sheet_rules.pool_names(),
         }
 
@@ -118,8 +124,25 @@ class _Checker:
                 self.fault((*where, IMPROVISE, "difficulty"), "An improvised roll must be able to fail.")
         for place, outcome in scene.outcomes():
             self.outcome((*where, *place), outcome)
-        for place, source in (*scene.gates(), *scene.colourings()):
-            self.condition((*where, *place), source)
+        if len(scene.people) > MOST_PEOPLE or len(scene.things) > MOST_CHOICES:
+            self.fault(where, f"A scene has at most {MOST_PEOPLE} people and {MOST_CHOICES} things.")
+        for index, who in enumerate(scene.people):
+            if who not in self.file.cast:
+                self.fault((*where, "people", index), unknown("character", who, self.file.cast), "character")
+            elif who in scene.things:
+                self.fault(
+                    (*where, "things", who), f'"{who}" is one of the people here. Give this another id.'
+                )
+        for name, thing in scene.things.items():
+            if thing.prop:
+                self.check(place := (*where, "things", name, "prop", "check"), thing.prop.check)
+                if thing.prop.check.vs or self.sheet_rules.lowest_degree(thing.prop.check) is not None:
+                    self.fault(place, "A prop's roll passes or fails, and has no opponent.")
+
+    def response(self, response: reactions.Response) -> None:
+        self.outcome(response.where, response.reaction)
+        if response.needs:
+            self.name(response.where, "clue" if response.verb == "tell" else "item", response.subject)
 
     def choice(self, where: Where, choice: Choice) -> None:
         for key in sorted(choice.model_fields_set.intersection(BY_RULESET) - self.sheet_rules.choice_keys):
@@ -164,9 +187,9 @@ class _Checker:
         self.problems(where, self.sheet_rules.effect_problems(outcome))
         if outcome.goto is not None:
             self.name((*where, "goto"), "scene", outcome.goto)
-        for key, items in (("give", outcome.give), ("take", outcome.take)):
-            for index, item in enumerate(items):
-                self.name((*where, key, index), "item", item)
+        for key, what in (("give", "item"), ("take", "item"), ("learn", "clue")):
+            for index, name in enumerate(getattr(outcome, key)):
+                self.name((*where, key, index), what, name)
         for name in outcome.set:
             self.name((*where, "set", name), "variable", name)
         for name in outcome.add:

@@ -6,7 +6,7 @@ from typing import Literal
 from solo_arc.content.conditions import Value
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import VariableSet
-from solo_arc.engine.outcomes import VARIABLE_SPAN, fallen, give, item_name, shown_value, take
+from solo_arc.engine.outcomes import MOST_ITEMS, VARIABLE_SPAN, fallen, give, item_name, shown_value, take
 from solo_arc.engine.step import Step
 from solo_arc.errors import Refused
 from solo_arc.file_model import LARGEST_NUMBER
@@ -17,7 +17,6 @@ from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet_rules import Span, outside, within
 from solo_arc.text import label_of, signed
 
-MOST_ITEMS = 200
 RULING = "Your ruling"
 Quantity = Literal["life", "max", "stat", "skill", "reserve"]
 

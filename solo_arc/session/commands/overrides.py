@@ -4,7 +4,7 @@ import re
 
 from solo_arc.content.conditions import Value
 from solo_arc.engine.command import Command
-from solo_arc.engine.outcomes import item_name
+from solo_arc.engine.outcomes import item_name, own_item_id
 from solo_arc.engine.solo.overrides import SetItem, SetNumber, SetVariable
 from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
@@ -111,7 +111,7 @@ def _gained(at: Position, text: str) -> Command:
     item = Item(name=capitalised(name), bonus=bonuses, armor=armour.lower() if armour else 0)
     for _, problem in at.rules.sheet_rules.item_problems(item):
         raise Refused(problem)
-    return SetItem("own_" + "_".join(re.findall(r"[^\W_]+", name.lower()))[:70], item, text)
+    return SetItem(own_item_id(name), item, text)
 
 
 def _lost(at: Position, text: str) -> Command:

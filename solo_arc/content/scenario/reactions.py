@@ -1,0 +1,143 @@
+"""The reactions that a scene's topics, things and people have, by id, and those that are moves as choices."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from solo_arc.content.scenario.schema import CastMember, Choice, Part, Reaction, ScenarioFile, Scene
+from solo_arc.file_model import Where
+
+Verb = Literal["topic", "look", "take", "use", "talk", "ask", "tell", "show"]
+VERBS = ("topic", "look", "take", "use", "talk", "ask", "tell", "show")
+OF_THE_CAST = "cast:"
+"""What starts the scope of a person's reactions, which stay spent wherever that person goes."""
+
+
+class Response(NamedTuple):
+    """A reaction, with the act that sets it off: a `verb`, its `target`, and any topic, clue or item.
+
+    It is spent within its `scope`, and `gone` is the record of its thing having been carried off.
+    """
+
+    verb: Verb
+    target: str
+    subject: str
+    reaction: Reaction
+    where: Where
+    scope: str
+    gone: str = ""
+
+    @property
+    def id(self) -> str:
+        return ":".join(filter(None, (self.verb, self.target, self.subject)))
+
+    @property
+    def record(self) -> str:
+        """How a state records that it is spent."""
+        return f"{self.scope}/{self.id}"
+
+    @property
+    def needs(self) -> str | None:
+        """The condition that the hero has what they would tell, show or use."""
+        function = {"tell": "knows", "show": "has", "use": "has"}.get(self.verb)
+        return f'{function}("{self.subject}")' if function and self.subject else None
+
+
+class ReactionChoice(Choice):
+    """A reaction that can change the game, as an unlisted choice, so that it is a move like any other."""
+
+    record: str
+    gone: str
+
+    def spent_as(self, scene: str, name: str) -> str:
+        return self.record
+
+    def barred_by(self, scene: str, name: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (self.record if self.once else "", self.gone))))
+
+
+def taken_as(scene: str, thing: str) -> str:
+    """The record of a thing having been taken."""
+    return f"{scene}/take:{thing}"
+
+
+def of_scene(name: str, scene: Scene) -> Iterator[Response]:
+    """Those of its topics and things."""
+    for topic, reaction in scene.topics.items():
+        yield Response("topic", topic, "", reaction, ("scenes", name, "topics", topic), name)
+    for held, thing in scene.things.items():
+        where, gone = ("scenes", name, "things", held), taken_as(name, held)
+        gone = gone if thing.take and thing.take.give else ""
+        plain: dict[Verb, Reaction | None] = {"look": thing.look, "take": thing.take, "use": thing.use}
+        yield from (Response(v, held, "", each, (*where, v), name, gone) for v, each in plain.items() if each)
+        for item, reaction in thing.used_with.items():
+            yield Response("use", held, item, reaction, (*where, "used_with", item), name, gone)
+
+
+def of_person(who: str, member: CastMember) -> Iterator[Response]:
+    where, scope = ("cast", who), OF_THE_CAST + who
+    plain: dict[Verb, str] = {"look": "look", "talk": "greeting"}
+    for verb, key in plain.items():
+        if reaction := getattr(member, key):
+            yield Response(verb, who, "", reaction, (*where, key), scope)
+    by_subject: dict[Verb, str] = {"ask": "topics", "tell": "told", "show": "shown"}
+    for verb, key in by_subject.items():
+        for subject, reaction in getattr(member, key).items():
+            yield Response(verb, who, subject, reaction, (*where, key, subject), scope)
+
+
+def of_file(file: ScenarioFile) -> Iterator[Response]:
+    """Every reaction that was written, each once."""
+    yield from (each for who, member in file.cast.items() for each in of_person(who, member))
+    yield from (each for name, scene in file.scenes.items() for each in of_scene(name, scene))
+
+
+def conditions(file: ScenarioFile) -> Iterator[tuple[Where, str]]:
+    """Every condition that was written, with its place."""
+    texts: list[tuple[Where, tuple[Part, ...]]] = []
+    for name, scene in file.scenes.items():
+        yield from ((("scenes", name, *where), each) for where, each in (*scene.gates(), *scene.colourings()))
+        for held, prop in ((held, thing.prop) for held, thing in scene.things.items() if thing.prop):
+            where: Where = ("scenes", name, "things", held, "prop")
+            texts += [((*where, "success"), prop.success), ((*where, "failure"), prop.failure)]
+    for each in of_file(file):
+        texts.append(((*each.where, "text"), each.reaction.text))
+        if each.reaction.when is not None:
+            yield (*each.where, "if"), each.reaction.when
+    for where, parts in texts:
+        yield from (((*where, n, "if"), part.when) for n, part in enumerate(parts) if part.when is not None)
+
+
+def _gate(response: Response) -> str | None:
+    here = f'not out("{response.target}")' if response.scope.startswith(OF_THE_CAST) else None
+    return (
+        " and ".join(f"({part})" for part in (here, response.needs, response.reaction.when) if part) or None
+    )
+
+
+def _as_choices(responses: Iterator[Response]) -> dict[str, Choice]:
+    return {
+        each.id: ReactionChoice.model_construct(
+            text=each.id,
+            when=_gate(each),
+            once=each.reaction.once or each.record == each.gone,
+            unlisted=True,
+            then=each.reaction,
+            record=each.record,
+            gone=each.gone,
+        )
+        for each in responses
+        if each.reaction.has_effects
+    }
+
+
+def with_moves(file: ScenarioFile) -> Mapping[str, Scene]:
+    """The scenes as they are played: each has, among its choices, the reactions there that have effects."""
+    if file.format < 2:
+        return file.scenes
+    of_cast, scenes = {who: _as_choices(of_person(who, each)) for who, each in file.cast.items()}, {}
+    for name, scene in file.scenes.items():
+        moves = _as_choices(of_scene(name, scene))
+        for who in scene.people:
+            moves |= of_cast.get(who, {})
+        scenes[name] = scene.model_copy(update={"choices": scene.choices | moves}) if moves else scene
+    return {name: file.scenes[name] if scene.ending else scene for name, scene in scenes.items()}

@@ -1,0 +1,65 @@
+"""Who and what is in the present scene, and how each of their reactions stands."""
+
+from typing import Literal
+
+from solo_arc.content.scenario import reactions
+from solo_arc.content.scenario.reactions import Response
+from solo_arc.content.scenario.schema import CastMember, Outcome, Prop, SceneThing
+from solo_arc.engine.step import Position
+
+Status = Literal["closed", "spent", "words", "move"]
+"""Its `if` is false; it has been had; it would only say something; it would change the game."""
+
+
+def people_here(at: Position) -> dict[str, CastMember]:
+    """Whoever has left the story is not here."""
+    return {who: at.scenario.file.cast[who] for who in at.scene.people if who not in at.state.out}
+
+
+def things_here(at: Position) -> dict[str, SceneThing]:
+    """Those that have not been carried off."""
+    return {
+        name: thing
+        for name, thing in at.scene.things.items()
+        if not (thing.take and thing.take.give and reactions.taken_as(at.state.scene, name) in at.state.spent)
+    }
+
+
+def props(at: Position) -> dict[str, Prop]:
+    """The things that can still be used in this fight."""
+    found = things_here(at).items() if at.state.fight else ()
+    return {n: t.prop for n, t in found if t.prop and f"{at.state.scene}/prop:{n}" not in at.state.spent}
+
+
+def responses(at: Position) -> dict[str, Response]:
+    """By id, those of everyone and everything here, less any for a clue or an item that the hero lacks."""
+    found = [each for who, member in people_here(at).items() for each in reactions.of_person(who, member)]
+    found += reactions.of_scene(at.state.scene, at.scene)
+    return {each.id: each for each in found if each.gone not in at.state.spent and at.holds(each.needs)}
+
+
+def would_change(at: Position, outcome: Outcome) -> bool:
+    """Whether it would leave the game any different."""
+    hero, state = at.hero, at.state
+    return bool(
+        any((outcome.goto, outcome.harm, outcome.own, *outcome.add.values(), *outcome.grant.values()))
+        or (outcome.heal and hero.life < hero.full_life)
+        or any(repr(state.vars[name]) != repr(value) for name, value in outcome.set.items())
+        or any(name not in hero.items for name in outcome.give)
+        or any(name in hero.items for name in outcome.take)
+        or not all(map(state.knows, outcome.learn))
+    )
+
+
+def status(at: Position, response: Response) -> Status:
+    if response.reaction.once and response.record in at.state.spent:
+        return "spent"
+    if not at.holds(response.reaction.when):
+        return "closed"
+    return "move" if response.record == response.gone or would_change(at, response.reaction) else "words"
+
+
+def words_of(at: Position, response: Response) -> str:
+    """What it says just now, a paragraph a line. Nothing, while its `if` is false."""
+    told = () if status(at, response) == "closed" else response.reaction.text
+    return "\n".join(at.scenario.paragraphs(told, at.state))
