@@ -32,17 +32,17 @@ class Timed(LlmNarrator):
     """Notes when the first token arrives. It is told the `deed` in a player's words, not as a /command."""
 
     def narrate(self, passage):
-        chat, start, self.first_token, self.told = self.server.wire.chat, time.perf_counter(), None, ""
+        chat, start, self.first_token, self.told = self.server.client.chat, time.perf_counter(), None, ""
 
         def watched(*arguments):
             for chunk in chat(*arguments):
                 self.first_token = self.first_token or time.perf_counter() - start
                 yield chunk
 
-        self.server.wire.chat = watched
+        self.server.client.chat = watched
         self.try_again()
         self.told = "".join(super().narrate(replace(passage, input=self.deed)))
-        self.server.wire.chat = chat
+        self.server.client.chat = chat
         self.outcome = " ".join(line.text for line in passage.lines if line.kind == "story")
         return [self.told]
 

@@ -44,14 +44,14 @@ def pick_world(screen: Screen, keyboard: Keyboard, generator: bool, rules: str |
     """A setting, and a ruleset unless the hero has settled that."""
     from solo_arc.content.settings.loading import load_setting, setting_names
 
-    worlds: list[tuple[str | None, str, str]] = [] if generator else [(None, "No setting", "")]
+    settings: list[tuple[str | None, str, str]] = [] if generator else [(None, "No setting", "")]
     for name in setting_names():
         with suppress(SoloArcError):
             setting = load_setting(name)
-            worlds.append((name, f"{setting.title} ({name})", setting.blurb))
-    world = pick(screen, keyboard, "In which world?", worlds)
+            settings.append((name, f"{setting.title} ({name})", setting.blurb))
+    chosen = pick(screen, keyboard, "In which world?", settings)
     systems = [(each.name, each.title, "") for each in rulesets()]
-    return open_scenario(world, rules or pick(screen, keyboard, "By which rules?", systems), generator)
+    return open_scenario(chosen, rules or pick(screen, keyboard, "By which rules?", systems), generator)
 
 
 def pick_hero(screen: Screen, keyboard: Keyboard, scenario: Scenario, dice: Dice) -> Character | str | None:

@@ -50,7 +50,7 @@ def simulation_lines(found: Simulation, scenario: Scenario, command: str) -> Ite
         yield _shares("Skills gained", found.skills, found.runs)
     if not scenario.open_ended:
         yield from _coverage(found)
-    yield from _troubles(found)
+    yield from _unfinished_games(found)
     yield Line("hint", "To read one of these games, give its seed:")
     yield Line("command", f"{command} --replay {found.endings[-1].replay}")
 
@@ -123,7 +123,7 @@ def _coverage(found: Simulation) -> Iterator[Line]:
         yield Line("change", f"Never taken: {few(untaken, MOST_NAMED)}")
 
 
-def _troubles(found: Simulation) -> Iterator[Line]:
+def _unfinished_games(found: Simulation) -> Iterator[Line]:
     if stuck := found.outcomes["dead end"].games:
         yield Line("loss", f"{counted(stuck, 'game')} met a dead end, with no option to take.")
     if cut := found.outcomes["endless"].games:

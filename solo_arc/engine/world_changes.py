@@ -10,7 +10,7 @@ from solo_arc.rules.sheet_rules import within
 from solo_arc.world.entries import GOAL, THREAT, Clock, Entry, Person, Place, Thread, id_for
 
 if TYPE_CHECKING:
-    from solo_arc.content.settings.drawing import Drawer, StorySoFar
+    from solo_arc.content.settings.drawing import Sampler, StorySoFar
     from solo_arc.content.settings.schema import Setting
 
 MOST_OWN = 200
@@ -81,7 +81,7 @@ def setting_of(at: Position) -> "Setting":
     return at.scenario.setting or base_setting()
 
 
-def drawer_of(step: Step) -> "Drawer":
-    from solo_arc.content.settings.drawing import Drawer
+def drawer_of(step: Step) -> "Sampler":
+    from solo_arc.content.settings.drawing import Sampler
 
-    return Drawer(setting_of(step), step.dice, story_of(step), step.state.drawn)
+    return Sampler(setting_of(step), step.dice, story_of(step), step.state.drawn)

@@ -64,11 +64,11 @@ def is_bold(difficulty: str) -> bool:
 
 
 def stats_for(at: Position, kind: Kind) -> tuple[str, ...]:
-    """What an improvised way past this kind of trouble may rest on."""
+    """What an improvised way past this kind of obstacle may rest on."""
     return tuple(dict.fromkeys(map(at.rules.stat_for, _SUITS[kind])))
 
 
-def riposte(goal: Clock, threat: Clock) -> int:
+def twist_threat(goal: Clock, threat: Clock) -> int:
     """What a twist adds to the threat: the further ahead the hero is, the more. It never fills the clock."""
     lead = goal.filled * threat.size / goal.size - threat.filled
     return within(round(lead * 0.6), (0, min(3, threat.left - 1)))

@@ -26,9 +26,9 @@ class NextScene(Command):
         if cue == BACK:
             go_back(step)
         elif step.scenario.generator:
-            from solo_arc.generation.pacing import direct
+            from solo_arc.generation.pacing import answer_cue
 
-            direct(step, cue)
+            answer_cue(step, cue)
         else:
             blank_page(step)
 

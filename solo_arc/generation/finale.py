@@ -5,24 +5,16 @@ from dataclasses import replace
 from solo_arc.content.scenario.schema import Ending, Scene
 from solo_arc.content.settings import challenges
 from solo_arc.content.settings.challenges import Challenge
-from solo_arc.content.settings.drawing import Drawer
+from solo_arc.content.settings.drawing import Sampler
 from solo_arc.engine import generator_cues
 from solo_arc.engine.events import EntryDropped
 from solo_arc.engine.outcomes import enter
-from solo_arc.engine.state import Extras
 from solo_arc.engine.step import Step
 from solo_arc.engine.world_changes import write_entry
-from solo_arc.generation import scene_builder
-from solo_arc.generation.obstacles import move_on, owing
-from solo_arc.generation.scene_builder import (
-    Stakes,
-    amend,
-    antagonist_of,
-    quest_of,
-    stage,
-    text_of,
-    topics_of,
-)
+from solo_arc.generation import campaign_scenes
+from solo_arc.generation.campaign_scenes import antagonist_of, enter_scene, outcome, quest_of, update_quest
+from solo_arc.generation.obstacles import move_on, owing_favours
+from solo_arc.generation.scene_builder import Foes, Stakes, build_scene, text_of
 from solo_arc.text import listed, signed
 from solo_arc.world.entries import THREAT, Clock, Person
 
@@ -33,83 +25,61 @@ CLIMAX = "climax"
 
 
 def _scene(
-    step: Step,
-    drawer: Drawer,
-    challenge: Challenge,
-    stakes: Stakes,
-    sides: list[tuple[str, ...]],
-    notches: int,
+    step: Step, sampler: Sampler, challenge: Challenge, stakes: Stakes, foes: Foes, notches: int = 0
 ) -> Scene:
-    ways = ((way, foes, stakes) for way, foes in zip(challenge.ways, sides, strict=True))
-    return Scene(
-        title=challenge.title,
-        text=text_of(challenge.text),
-        topics=topics_of(step, challenge.topics, [challenge.text]),
-        choices=scene_builder.choices_of(step, drawer, ways, notches),
-        improvise=scene_builder.improvise_of(step, challenge, stakes, notches),
-    )
+    challenge = replace(challenge, topics=challenge.topics | campaign_scenes.people_in(step, challenge.text))
+    difficulty = campaign_scenes.CampaignDifficulty(step, notches)
+    return build_scene(sampler, challenge, [challenge.text], difficulty, foes, lambda _: stakes)
 
 
-def climax(step: Step, drawer: Drawer) -> None:
+def climax(step: Step, sampler: Sampler) -> None:
     """Favours still owed and a known weakness each give a notch, and wear the antagonist down.
 
     A hero who has had a bonus has a notch less of it here.
     """
-    move_on(step, drawer)
-    quest, challenge, helpers = quest_of(step), challenges.climax(drawer), owing(step)[:MOST_HELPERS]
+    move_on(step, sampler)
+    quest, challenge, helpers = quest_of(step), challenges.climax(sampler), owing_favours(step)[:MOST_HELPERS]
     reasons = [f"{helper.name} stands with you" for helper in helpers]
     reasons += [f"you know {antagonist_of(step).name}'s weakness"] * quest.weakness_known
     for helper in helpers:
         write_entry(step, replace(helper, standing=""))
     challenge = replace(challenge, title=f"The climax: {challenge.title}")
-    sides, extras = scene_builder.foes_of(step, challenge.ways, (2 + len(reasons)) * step.rules.setback)
+    sides, extras = campaign_scenes.foes_of(step, challenge, (2 + len(reasons)) * step.rules.setback)
     notches = len(reasons) - bool(quest.bonus)
-    scene = _scene(step, drawer, challenge, Stakes(generator_cues.WON, generator_cues.DOOM), sides, notches)
+    won = outcome("", generator_cues.WON)
+    scene = _scene(step, sampler, challenge, Stakes(won, outcome("", generator_cues.DOOM)), sides, notches)
     threat = step.world.get(Clock, THREAT)
     if threat and threat.left >= TIME_IN_HAND:
-        amend(step, last_try=scene.model_copy(update={"title": "The last try"}))
+        update_quest(step, last_try=scene.model_copy(update={"title": "The last try"}))
         told = f"{antagonist_of(step).name} was ready for that. But you came early, and it is not over yet."
-        scene = _scene(
-            step,
-            drawer,
-            challenge,
-            Stakes(generator_cues.WON, generator_cues.FALTER, told=told),
-            sides,
-            notches,
-        )
-    _stage(step, CLIMAX, scene, extras)
+        stakes = Stakes(won, outcome(told, generator_cues.FALTER))
+        scene = _scene(step, sampler, challenge, stakes, sides, notches)
+    update_quest(step, met="", prize=False)
+    enter_scene(step, CLIMAX, scene, extras)
     if reasons:
         step.say("gain", f"{signed(len(reasons) * step.rules.notch)} to your rolls here: {listed(reasons)}")
-
-
-def _stage(step: Step, name: str, scene: Scene, extras: Extras) -> None:
-    amend(step, met="", prize=False)
-    stage(step, name, scene, extras)
 
 
 def last_try(step: Step) -> None:
     """The way that failed stays spent. What it showed of a hidden stat must not leave the rest hopeless."""
     scene = quest_of(step).last_try
     assert scene
-    amend(step, last_try=None)
+    update_quest(step, last_try=None)
     text = text_of("There is time for one more try, and it must be another way.")
     choices = {
-        name: way.model_copy(update={"check": way.check and scene_builder.within_reach(step, way.check)})
+        name: way.model_copy(update={"check": way.check and campaign_scenes.within_reach(step, way.check)})
         for name, way in scene.choices.items()
     }
     enter(step, CLIMAX, scene.model_copy(update={"text": text, "choices": choices}))
 
 
-def disaster(step: Step, drawer: Drawer) -> None:
-    challenge = challenges.disaster(drawer)
+def disaster(step: Step, sampler: Sampler) -> None:
+    challenge = challenges.disaster(sampler)
     challenge = replace(challenge, title=f"The disaster: {challenge.title}")
-    sides, extras = scene_builder.foes_of(step, challenge.ways)
-    _stage(
-        step,
-        "disaster",
-        _scene(step, drawer, challenge, Stakes(generator_cues.SAVED, generator_cues.LOST), sides, 0),
-        extras,
-    )
+    sides, extras = campaign_scenes.foes_of(step, challenge)
+    stakes = Stakes(outcome("", generator_cues.SAVED), outcome("", generator_cues.LOST))
+    update_quest(step, met="", prize=False)
+    enter_scene(step, "disaster", _scene(step, sampler, challenge, stakes, sides), extras)
 
 
 def close(step: Step, ending: Ending) -> None:
@@ -126,4 +96,4 @@ def close(step: Step, ending: Ending) -> None:
         write_entry(step, replace(ally, standing="favour"))
         paragraphs.append(f"{ally.name} knows what you did, and owes you for it.")
     name = {"win": "victory", "draw": "salvage", "lose": "defeat"}[ending]
-    stage(step, name, Scene(title="Afterwards", text=text_of(*paragraphs), ending=ending))
+    enter_scene(step, name, Scene(title="Afterwards", text=text_of(*paragraphs), ending=ending))

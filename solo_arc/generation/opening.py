@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from solo_arc.content.scenario.schema import Choice, Scene
 from solo_arc.content.settings import ideas
-from solo_arc.content.settings.drawing import Drawer
+from solo_arc.content.settings.drawing import Sampler
 from solo_arc.content.settings.ideas import Hook, PersonIdea
 from solo_arc.engine import generator_cues
 from solo_arc.engine.state import Quest
 from solo_arc.engine.step import Step
 from solo_arc.engine.world_changes import MOST_GENERATED, story_of, write_entry
 from solo_arc.generation.balance import GOAL_SIZE, fit
-from solo_arc.generation.scene_builder import outcome, stage, text_of, topics_of
+from solo_arc.generation.campaign_scenes import enter_scene, outcome, people_in
+from solo_arc.generation.scene_builder import text_of, topics_of
 from solo_arc.world.entries import GOAL, THREAT, Clock, Person, Place, Thread, id_for
 
 _TIP = (
@@ -30,36 +31,35 @@ def meet(step: Step, person: PersonIdea, kind: str = "") -> Person:
     return met
 
 
-def loose_end(step: Step, drawer: Drawer) -> None:
+def add_thread(step: Step, sampler: Sampler) -> None:
     """While many are open no more are added, so that none is forgotten to make room."""
     room = sum(not thread.own for thread in step.world.all(Thread)) < MOST_GENERATED[Thread.kind]
-    if room and not step.world.named(Thread, question := ideas.line(drawer, "threads")):
+    if room and not step.world.named(Thread, question := ideas.line(sampler, "threads")):
         write_entry(step, Thread(id_for(question), question))
         step.say("change", f"A loose thread: {question}")
 
 
-def open_adventure(step: Step, drawer: Drawer) -> None:
+def open_adventure(step: Step, sampler: Sampler) -> None:
     """An antagonist who won the last adventure is behind this one too."""
     state = step.state
     nemesis = step.world.get(Person, state.nemesis)
     friends = tuple(
         p.name for p in step.world.all(Person) if p.fights_as == "supporting" and p.standing != "grudge"
     )
-    drawer.story = replace(
-        drawer.story, antagonist=nemesis.name if nemesis else "", ally=_friend(step, friends)
-    )
-    hook = ideas.hook(drawer)
+    friend = step.dice.pick(friends) if friends else ""
+    sampler.story = replace(sampler.story, antagonist=nemesis.name if nemesis else "", ally=friend)
+    hook = ideas.hook(sampler)
     quest = Quest(
         hook.title, hook.won, hook.lost, id_for(hook.antagonist.name), id_for(hook.ally.name), hook.place.name
     )
-    bonus, time = fit(step, drawer.setting)
+    bonus, time = fit(step, sampler.setting)
     step.change(quest=replace(quest, bonus=bonus), adventure=state.adventure + 1, nemesis="")
     write_entry(step, Clock(GOAL, "Goal", GOAL_SIZE, about=hook.goal))
     write_entry(step, Clock(THREAT, "Threat", time, about=hook.threat))
     write_entry(step, Place(id_for(hook.place.name), hook.place.name))
-    ally, enemy = meet(step, hook.ally), meet(step, hook.antagonist, _kind(drawer, hook))
-    drawer.story = story_of(step)
-    witness = meet(step, ideas.person(drawer))
+    ally, enemy = meet(step, hook.ally), meet(step, hook.antagonist, _kind(sampler, hook))
+    sampler.story = story_of(step)
+    witness = meet(step, ideas.person(sampler))
     paragraphs = (
         hook.opening,
         ally.about,
@@ -70,23 +70,19 @@ def open_adventure(step: Step, drawer: Drawer) -> None:
         title=f"Adventure {state.adventure}: {hook.title}",
         text=text_of(*paragraphs),
         tip=_TIP if state.adventure == 1 else "",
-        topics=topics_of(step, {"place": hook.place.text}, (*paragraphs, witness.name)),
+        topics=topics_of({"place": hook.place.text} | people_in(step, *paragraphs, witness.name)),
         choices=_first_steps(ally, witness),
     )
-    stage(step, "hook", scene)
+    enter_scene(step, "hook", scene)
     if step.world.all(Thread):
         step.say("change", f"Still open: {step.dice.pick(step.world.all(Thread)).name}")
-    loose_end(step, drawer)
+    add_thread(step, sampler)
 
 
-def _friend(step: Step, friends: tuple[str, ...]) -> str:
-    return step.dice.pick(friends) if friends else ""
-
-
-def _kind(drawer: Drawer, hook: Hook) -> str:
+def _kind(sampler: Sampler, hook: Hook) -> str:
     """The adversary that the antagonist was made from."""
     concept = hook.antagonist.concept
-    kinds = drawer.setting.adversaries.items()
+    kinds = sampler.setting.adversaries.items()
     return next(
         (name for name, k in kinds if k.model_copy(update={"name": concept.name}) == concept), "major"
     )

@@ -36,7 +36,7 @@ class Ruling(NamedTuple):
         return Line("oracle", f"“{shorten(self.action, 200)}”: {verdict}", others and f"or {others}")
 
 
-class Referee:
+class RollSuggester:
     """Rules on actions for one sheet's `skills`, which keep the spelling that they are given in."""
 
     def __init__(self, rules: Ruleset, skills: Sequence[str], activities: Iterable[Activity] = ()) -> None:

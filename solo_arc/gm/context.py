@@ -47,16 +47,16 @@ def context_of(setting: str | None = None, rules: str | None = None, save: str |
     return GmContext(loaded, ruleset(rules or at.rules.name, loaded), story_of(at))
 
 
-def heroes_at_home(world: GmContext) -> dict[str, Character]:
+def heroes_at_home(context: GmContext) -> dict[str, Character]:
     """The ready-made heroes who belong in the setting and can play under its rules."""
     from solo_arc.content.characters import heroes, ready_made_files
 
     return {
         name: hero
         for name, hero in heroes(ready_made_files())
-        if (name in world.setting.heroes or hero.setting == world.setting.name)
-        and hero.rules == world.rules.name
-        and not any(world.rules.sheet_rules.character_problems(hero))
+        if (name in context.setting.heroes or hero.setting == context.setting.name)
+        and hero.rules == context.rules.name
+        and not any(context.rules.sheet_rules.character_problems(hero))
     }
 
 

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from solo_arc.content import oracle
 from solo_arc.content.settings import challenges, ideas
-from solo_arc.content.settings.drawing import Drawer
+from solo_arc.content.settings.drawing import Sampler
 from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError
 from solo_arc.file_model import as_word
@@ -53,30 +53,30 @@ class Idea:
         return replace(self, text=text, title="", notes=(), data=self.data | {"offline": self.text})
 
 
-Maker = Callable[[GmContext, Drawer], Idea]
+Maker = Callable[[GmContext, Sampler], Idea]
 
 
-def several(make: Maker, world: GmContext, dice: Dice, count: int) -> list[Idea]:
+def several(make: Maker, context: GmContext, dice: Dice, count: int) -> list[Idea]:
     """No two alike, as far as the setting's tables allow. An oracle's answers are never drawn again."""
-    drawer, found, seen = Drawer(world.setting, dice, world.story), [], set()
+    sampler, found, seen = Sampler(context.setting, dice, context.story), [], set()
     for _ in range(count):
         for _ in range(_TRIES):
-            drawer.story = world.story
-            if (idea := make(world, drawer)).verdict or idea.text not in seen:
+            sampler.story = context.story
+            if (idea := make(context, sampler)).verdict or idea.text not in seen:
                 break
         seen.add(idea.text)
         found.append(idea)
     return found
 
 
-def _in_general(drawer: Drawer) -> Drawer:
+def _in_general(sampler: Sampler) -> Sampler:
     """With no campaign, a part in the story says more than a name that the GM has never heard."""
-    story = drawer.story
+    story = sampler.story
     if not story.people:
-        drawer.story = replace(
+        sampler.story = replace(
             story, antagonist=story.antagonist or "the villain", ally=story.ally or "your ally"
         )
-    return drawer
+    return sampler
 
 
 def tier_named(name: str) -> Tier:
@@ -86,20 +86,24 @@ def tier_named(name: str) -> Tier:
     raise SoloArcError(unknown("tier", name, TIERS))
 
 
-def npc(world: GmContext, drawer: Drawer, tier: Tier = "supporting") -> Idea:
+def npc(context: GmContext, sampler: Sampler, tier: Tier = "supporting") -> Idea:
     if tier in ("major", "villain"):
-        person = ideas.antagonist(_in_general(drawer), tier)
+        person = ideas.antagonist(_in_general(sampler), tier)
     else:
-        person = ideas.person(_in_general(drawer), tier)
-    sheet = world.rules.sheet_rules.build(person.concept, world.setting.items, drawer.dice)
+        person = ideas.person(_in_general(sampler), tier)
+    sheet = context.rules.sheet_rules.build(person.concept, context.setting.items, sampler.dice)
     data = {key: getattr(person, key) for key in ("name", "role", "look", "manner", "motive")}
-    data |= {"tier": tier, "rules": world.rules.name, "sheet": world.rules.sheet_rules.write_for_cast(sheet)}
+    data |= {
+        "tier": tier,
+        "rules": context.rules.name,
+        "sheet": context.rules.sheet_rules.write_for_cast(sheet),
+    }
     secret = f"{person.name} {person.secret}."
-    return Idea(person.text, person.name, secret=secret, numbers=stat_block(sheet, world.rules), data=data)
+    return Idea(person.text, person.name, secret=secret, numbers=stat_block(sheet, context.rules), data=data)
 
 
-def place(world: GmContext, drawer: Drawer) -> Idea:
-    where = ideas.place(_in_general(drawer))
+def place(context: GmContext, sampler: Sampler) -> Idea:
+    where = ideas.place(_in_general(sampler))
     return Idea(where.text, data=asdict(where))
 
 
@@ -111,12 +115,12 @@ def _how(way: challenges.FilledApproach, antagonist: str) -> str:
     return f"Fight {listed([antagonist] * way.against_antagonist + names)}"
 
 
-def scene(world: GmContext, drawer: Drawer) -> Idea:
-    where = ideas.place(_in_general(drawer))
-    drawer.story = replace(drawer.story, place=where.name)
-    obstacle = challenges.obstacle(drawer)
+def scene(context: GmContext, sampler: Sampler) -> Idea:
+    where = ideas.place(_in_general(sampler))
+    sampler.story = replace(sampler.story, place=where.name)
+    obstacle = challenges.obstacle(sampler)
     ways = [
-        {"text": way.text, "how": _how(way, drawer.story.antagonist or "the villain")}
+        {"text": way.text, "how": _how(way, sampler.story.antagonist or "the villain")}
         | {"success": way.success, "failure": way.failure}
         for way in obstacle.ways
     ]
@@ -139,8 +143,8 @@ def scene(world: GmContext, drawer: Drawer) -> Idea:
     )
 
 
-def hook(world: GmContext, drawer: Drawer) -> Idea:
-    found = ideas.hook(drawer)
+def hook(context: GmContext, sampler: Sampler) -> Idea:
+    found = ideas.hook(sampler)
     foe, ally = found.antagonist, found.ally
     data = {key: getattr(found, key) for key in ("title", "goal", "threat", "won", "lost")}
     return Idea(
@@ -152,21 +156,22 @@ def hook(world: GmContext, drawer: Drawer) -> Idea:
     )
 
 
-def twist(world: GmContext, drawer: Drawer) -> Idea:
-    turn, trouble = ideas.twist(_in_general(drawer)), ideas.complication(drawer)
+def twist(context: GmContext, sampler: Sampler) -> Idea:
+    turn, complication = ideas.twist(_in_general(sampler)), ideas.complication(sampler)
     return Idea(
-        f"{turn} This comes out at a bad moment. {trouble}", data={"twist": turn, "complication": trouble}
+        f"{turn} This comes out at a bad moment. {complication}",
+        data={"twist": turn, "complication": complication},
     )
 
 
-def loot(world: GmContext, drawer: Drawer) -> Idea:
+def loot(context: GmContext, sampler: Sampler) -> Idea:
     """Equipment comes with its numbers, and any other reward with a giver who wants something."""
-    reward = ideas.reward(_in_general(drawer))
+    reward = ideas.reward(_in_general(sampler))
     if reward.item is None:
-        giver = ideas.person(drawer)
+        giver = ideas.person(sampler)
         terms = f"The giver is {giver.name}, {giver.role}, who wants to {giver.motive}."
         return Idea(f"{reward.text} {terms}", data={"item": None})
-    item = world.rules.sheet_rules.adapt(world.setting.items[reward.item])
+    item = context.rules.sheet_rules.adapt(context.setting.items[reward.item])
     uses = [(skill, signed(bonus)) for skill, bonus in item.bonus.items() if bonus]
     uses += [("Armour", str(item.armor))] * bool(item.armor)
     uses += [("Initiative", signed(item.initiative))] * bool(item.initiative)
@@ -174,16 +179,16 @@ def loot(world: GmContext, drawer: Drawer) -> Idea:
     return Idea(reward.text, numbers=tuple(uses), data={"id": reward.item, "item": written})
 
 
-def name(world: GmContext, drawer: Drawer) -> Idea:
-    return Idea(capitalised(drawer.new_name()))
+def name(context: GmContext, sampler: Sampler) -> Idea:
+    return Idea(capitalised(sampler.new_name()))
 
 
-def answer(world: GmContext, drawer: Drawer, question: str = "", likelihood: str = oracle.EVEN) -> Idea:
+def answer(context: GmContext, sampler: Sampler, question: str = "", likelihood: str = oracle.EVEN) -> Idea:
     """An "and" or a "but" comes with words to read it by."""
-    said = oracle.ask(drawer.dice, likelihood)
-    spark = ideas.inspiration(drawer) if said.shade else None
-    turn = ideas.twist(_in_general(drawer)) if said.twist else None
-    text = "\n".join(filter(None, (spark and f"Read it by: {spark}.", turn and f"A twist: {turn}")))
+    said = oracle.ask(sampler.dice, likelihood)
+    prompt = ideas.inspiration(sampler) if said.shade else None
+    turn = ideas.twist(_in_general(sampler)) if said.twist else None
+    text = "\n".join(filter(None, (prompt and f"Read it by: {prompt}.", turn and f"A twist: {turn}")))
     data = {"question": question, "yes": said.yes, "shade": said.shade or None, "twist": turn}
     data |= {"likelihood": said.likelihood, "chance": said.chance, "dice": list(said.faces)}
     verdict = Line("oracle", f"{question} {said.text}".strip(), said.working)

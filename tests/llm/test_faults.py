@@ -270,6 +270,6 @@ def test_a_fault_names_no_skill(model, fault):
 
 
 def test_the_whole_path_may_be_given_as_the_address(model):
-    assert narrator(base_url="http://127.0.0.1:9/v1/chat/completions/").server.wire.address.base.endswith(
+    assert narrator(base_url="http://127.0.0.1:9/v1/chat/completions/").server.client.address.base.endswith(
         "9/v1"
     )

@@ -16,7 +16,7 @@ def shown(text, size=10**6, **options):
     thoughts = ReasoningFilter()
     pieces = [thoughts.feed(text[at : at + size]) for at in range(0, len(text), size)]
     return "".join(
-        OutputFilter("Marcus Vane", **options).sifted(sentences([*pieces, thoughts.rest(True) + "\n"]))
+        OutputFilter("Marcus Vane", **options).filtered(sentences([*pieces, thoughts.rest(True) + "\n"]))
     ).strip()
 
 
@@ -171,7 +171,7 @@ def test_a_sentence_is_given_out_before_the_reply_is_over():
         yield f"{BEFORE} The"
         raise AssertionError("Read too far.")
 
-    assert next(OutputFilter("Marcus").sifted(sentences(pieces()))) == f"{BEFORE} "
+    assert next(OutputFilter("Marcus").filtered(sentences(pieces()))) == f"{BEFORE} "
 
 
 BITS = [

@@ -9,7 +9,7 @@ import pytest
 from solo_arc import records
 from solo_arc.content.characters import heroes, ready_made_files
 from solo_arc.content.settings import challenges, ideas
-from solo_arc.content.settings.drawing import Drawer, StorySoFar
+from solo_arc.content.settings.drawing import Sampler, StorySoFar
 from solo_arc.content.settings.loading import setting_names
 from solo_arc.content.settings.schema import FOE_TIERS, KINDS, Setting
 from solo_arc.content.settings.text_templates import takes_an
@@ -38,9 +38,9 @@ def test_there_are_five():
 @pytest.mark.parametrize("idea", [ideas.person, ideas.place, ideas.hook])
 def test_of_fifty_ideas_at_least_45_differ_and_all_read_as_prose(setting, idea):
     for seed in range(4):
-        drawer = Drawer(setting, SeededDice(seed))
-        in_one_run = [idea(drawer).text for _ in range(50)]
-        one_at_a_time = [idea(Drawer(setting, SeededDice(seed, run))).text for run in range(50)]
+        sampler = Sampler(setting, SeededDice(seed))
+        in_one_run = [idea(sampler).text for _ in range(50)]
+        one_at_a_time = [idea(Sampler(setting, SeededDice(seed, run))).text for run in range(50)]
         assert len(set(in_one_run)) >= 45
         assert len(set(one_at_a_time)) >= 45
         for text in in_one_run:
@@ -50,30 +50,30 @@ def test_of_fifty_ideas_at_least_45_differ_and_all_read_as_prose(setting, idea):
 @pytest.mark.parametrize("idea", [ideas.person, ideas.place])
 def test_fifty_people_or_places_differ_in_name_as_well(setting, idea):
     for seed in range(4):
-        drawer = Drawer(setting, SeededDice(seed))
-        assert len({idea(drawer).name for _ in range(50)}) >= 45
+        sampler = Sampler(setting, SeededDice(seed))
+        assert len({idea(sampler).name for _ in range(50)}) >= 45
 
 
 def test_every_row_that_stands_alone_reads_as_prose(setting):
-    drawer = Drawer(setting, SeededDice(1))
+    sampler = Sampler(setting, SeededDice(1))
     for table in SENTENCES.split():
         for _ in setting.tables[table]:
-            assert_prose(ideas.line(drawer, table))
+            assert_prose(ideas.line(sampler, table))
     for _ in range(40):
-        assert_prose(ideas.reward(drawer).text)
-        for someone in (ideas.person(drawer), ideas.antagonist(drawer)):
+        assert_prose(ideas.reward(sampler).text)
+        for someone in (ideas.person(sampler), ideas.antagonist(sampler)):
             assert_prose(someone.text)
             assert_prose(f"{someone.name} {someone.secret}.")
 
 
 def test_every_plot_and_scene_reads_as_prose(setting):
-    opener = Drawer(setting, SeededDice(1))
+    opener = Sampler(setting, SeededDice(1))
     for _ in setting.plots:
         hook = ideas.hook(opener)
         assert_prose(f"{hook.won} {hook.lost}")
-        drawer = Drawer(setting, opener.dice, StorySoFar(goal=hook.goal, threat=hook.threat))
-        scenes = [challenges.climax(drawer) for _ in setting.climaxes]
-        scenes += [challenges.disaster(drawer) for _ in setting.disasters]
+        sampler = Sampler(setting, opener.dice, StorySoFar(goal=hook.goal, threat=hook.threat))
+        scenes = [challenges.climax(sampler) for _ in setting.climaxes]
+        scenes += [challenges.disaster(sampler) for _ in setting.disasters]
         for scene in scenes:
             assert_prose(scene.text)
     for scene in scenes + [challenges.obstacle(opener) for _ in setting.obstacles]:
@@ -85,9 +85,9 @@ def test_every_plot_and_scene_reads_as_prose(setting):
 def test_a_long_adventure_repeats_no_obstacle_and_keeps_changing_kind(setting):
     recent, met = [], []
     for turn in range(25):
-        drawer = Drawer(setting, SeededDice(turn), recent=recent)
-        met.append(challenges.obstacle(drawer))
-        recent += drawer.drawn
+        sampler = Sampler(setting, SeededDice(turn), recent=recent)
+        met.append(challenges.obstacle(sampler))
+        recent += sampler.drawn
     assert len({scene.id for scene in met}) == 25
     assert all(one.kind != after.kind for one, after in pairwise(met))
 
@@ -129,10 +129,10 @@ def test_its_heroes_are_at_home(setting):
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_everyone_in_it_gets_a_sheet_under_every_ruleset(setting, rules):
-    sheet_rules, drawer = ruleset(rules).sheet_rules, Drawer(setting, SeededDice(1))
-    people = [ideas.person(drawer).concept for _ in setting.tables["roles"]]
+    sheet_rules, sampler = ruleset(rules).sheet_rules, Sampler(setting, SeededDice(1))
+    people = [ideas.person(sampler).concept for _ in setting.tables["roles"]]
     for concept in (*setting.templates.values(), *setting.adversaries.values(), *people):
-        sheet = sheet_rules.build(concept, setting.items, drawer.dice)
+        sheet = sheet_rules.build(concept, setting.items, sampler.dice)
         assert sheet.life > 0
         assert concept.attack in [skill.name for skill in sheet.skills]
     for item in setting.items.values():
@@ -143,4 +143,4 @@ def test_everyone_in_it_gets_a_sheet_under_every_ruleset(setting, rules):
 def test_it_comes_back_from_a_save_unchanged(setting):
     assert Setting.model_validate(setting.as_written()) == setting
     stored = records.loads(records.dumps(setting))
-    assert ideas.hook(Drawer(stored, SeededDice(3))) == ideas.hook(Drawer(setting, SeededDice(3)))
+    assert ideas.hook(Sampler(stored, SeededDice(3))) == ideas.hook(Sampler(setting, SeededDice(3)))

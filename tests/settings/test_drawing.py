@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from solo_arc.content.settings import challenges, ideas
-from solo_arc.content.settings.drawing import Drawer, StorySoFar, TextFiller
+from solo_arc.content.settings.drawing import Sampler, StorySoFar, TextFiller
 from solo_arc.content.settings.text_templates import fill, sentence
 from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import SoloArcError
@@ -34,70 +34,70 @@ def test_capitals_choices_and_full_stops():
 
 
 def test_a_players_braces_stay_text(fantasy):
-    drawer = Drawer(fantasy, SeededDice(1), StorySoFar(ally="{villages} {a|b}"))
-    assert TextFiller(drawer).write("Ask {ally}.") == "Ask {villages} {a|b}."
+    sampler = Sampler(fantasy, SeededDice(1), StorySoFar(ally="{villages} {a|b}"))
+    assert TextFiller(sampler).write("Ask {ally}.") == "Ask {villages} {a|b}."
 
 
 def test_a_table_means_the_same_throughout_one_idea(fantasy):
-    page = TextFiller(Drawer(fantasy, SeededDice(1)))
+    page = TextFiller(Sampler(fantasy, SeededDice(1)))
     assert page.write("{villages}, {stranger}") == page.write("{villages}, {stranger}")
 
 
 def test_a_seed_repeats(fantasy):
-    first, again, other = (ideas.hook(Drawer(fantasy, SeededDice(seed))) for seed in (1, 1, 2))
+    first, again, other = (ideas.hook(Sampler(fantasy, SeededDice(seed))) for seed in (1, 1, 2))
     assert first == again != other
 
 
 @pytest.mark.parametrize("size", [2, 3, 10])
 def test_rows_are_used_up_before_any_comes_again_and_never_twice_running(own, size):
-    drawer = Drawer(own(f"tables: {{counts: {list(range(size))}}}"), SeededDice(1))
-    rows = [drawer.row("Counts") for _ in range(60)]
+    sampler = Sampler(own(f"tables: {{counts: {list(range(size))}}}"), SeededDice(1))
+    rows = [sampler.row("Counts") for _ in range(60)]
     assert len(set(rows[:size])) == size
     assert all(one != after for one, after in pairwise(rows))
 
 
 def test_the_storys_people_keep_their_parts(fantasy):
-    hook = ideas.hook(Drawer(fantasy, SeededDice(1), STORY))
+    hook = ideas.hook(Sampler(fantasy, SeededDice(1), STORY))
     assert (hook.antagonist.name, hook.ally.name) == ("Sim", "Wat")
     assert "Sim" in hook.opening
     assert "Wat" in hook.opening
 
 
 def test_people_places_and_threads_come_back(fantasy):
-    drawer = Drawer(fantasy, SeededDice(1), STORY)
-    strangers = {TextFiller(drawer).write("{stranger}") for _ in range(30)}
+    sampler = Sampler(fantasy, SeededDice(1), STORY)
+    strangers = {TextFiller(sampler).write("{stranger}") for _ in range(30)}
     assert strangers & set(STORY.people) == {"Edda"}
     assert len(strangers) > 5
-    assert {place.name for _ in range(30) if (place := ideas.place(drawer)).returning} == {"the ford"}
-    assert any("Who rang?" in ideas.twist(drawer) for _ in range(30))
+    assert {place.name for _ in range(30) if (place := ideas.place(sampler)).returning} == {"the ford"}
+    assert any("Who rang?" in ideas.twist(sampler) for _ in range(30))
 
 
 def test_a_hooks_secrets_name_its_own_people(own):
     tables = """tables: {secrets: ["spies for {antagonist}"], weaknesses: ["fears {ally}"]}"""
-    hook = ideas.hook(Drawer(own(tables), SeededDice(1)))
+    hook = ideas.hook(Sampler(own(tables), SeededDice(1)))
     assert hook.ally.secret == f"spies for {hook.antagonist.name}"
     assert hook.antagonist.secret == f"fears {hook.ally.name}"
     assert hook.ally.secret not in hook.text + hook.ally.text
 
 
 def test_nobodys_secret_is_about_themselves(own):
-    drawer = Drawer(own("""tables: {secrets: ["robbed {ally} and {stranger}"]}"""), SeededDice(1), STORY)
+    sampler = Sampler(own("""tables: {secrets: ["robbed {ally} and {stranger}"]}"""), SeededDice(1), STORY)
     for name in ("Wat", "Edda"):
-        assert all(name not in ideas.person(drawer, name=name).secret.split() for _ in range(20))
+        assert all(name not in ideas.person(sampler, name=name).secret.split() for _ in range(20))
 
 
 def test_a_trade_fights_with_its_own_weapon(own):
     setting = own("extends: fantasy\nreplace: roles\ntables: {roles: ['a poacher -- Stealth, Archery']}")
-    assert ideas.person(Drawer(setting, SeededDice(1))).concept.attack == "Archery"
+    assert ideas.person(Sampler(setting, SeededDice(1))).concept.attack == "Archery"
 
 
 def test_an_obstacle_can_be_asked_for_by_kind(fantasy):
-    drawer = Drawer(fantasy, SeededDice(1))
-    assert {challenges.obstacle(drawer, "chase").kind for _ in range(9)} == {"chase"}
+    sampler = Sampler(fantasy, SeededDice(1))
+    assert {challenges.obstacle(sampler, "chase").kind for _ in range(9)} == {"chase"}
 
 
 def test_unknown_names_get_the_nearest(fantasy):
     with pytest.raises(SoloArcError, match='Did you mean "twists"'):
         ideas.roll_table(fantasy, "twsts", SeededDice(1))
     with pytest.raises(SoloArcError, match='Did you mean "tipstaff"'):
-        ideas.adversary(Drawer(fantasy, SeededDice(1)), "tipstaf")
+        ideas.adversary(Sampler(fantasy, SeededDice(1)), "tipstaf")

@@ -7,7 +7,7 @@ import pytest
 
 from solo_arc import records
 from solo_arc.content.settings import challenges, ideas
-from solo_arc.content.settings.drawing import Drawer
+from solo_arc.content.settings.drawing import Sampler
 from solo_arc.content.settings.loading import LONGEST_CHAIN, load_setting, setting_names
 from solo_arc.content.settings.schema import FOE_TIERS
 from solo_arc.dice.roller import SeededDice
@@ -24,12 +24,12 @@ def obstacle(approach):
 
 def test_the_manuals_example_loads_and_plays(own, fantasy):
     fens = own(EXAMPLE)
-    drawer = Drawer(fens, SeededDice(1))
+    sampler = Sampler(fens, SeededDice(1))
     assert (fens.name, fens.title, fens.tone) == ("mine", "The Fens", fantasy.tone)
-    places = " ".join(ideas.place(drawer).text for _ in range(6))
+    places = " ".join(ideas.place(sampler).text for _ in range(6))
     assert "An egret is minding the gate." in places
     assert len(fens.tables["places"]) == 2
-    drawn = {scene.id: scene for scene in (challenges.obstacle(drawer) for _ in fens.obstacles)}
+    drawn = {scene.id: scene for scene in (challenges.obstacle(sampler) for _ in fens.obstacles)}
     assert set(drawn) == {"the_mire", *fantasy.obstacles}
     stilts, reeds, punt = drawn["the_mire"].ways
     assert (stilts.aptitude, stilts.cost, reeds.difficulty) == ("agility", "harm", "easy")
@@ -42,11 +42,11 @@ def test_the_manual_names_every_table_that_the_game_draws_on(own):
 
 def test_a_bare_setting_is_playable(own):
     bare = own("title: Bare")
-    drawer = Drawer(bare, SeededDice(1))
+    sampler = Sampler(bare, SeededDice(1))
     assert all(bare.of_tier(tier) for tier in FOE_TIERS)
-    assert len({ideas.hook(drawer).text for _ in range(50)}) >= 45
-    assert len({challenges.obstacle(drawer).id for _ in range(12)}) == 12
-    assert any(way.against_antagonist for way in challenges.climax(drawer).ways)
+    assert len({ideas.hook(sampler).text for _ in range(50)}) >= 45
+    assert len({challenges.obstacle(sampler).id for _ in range(12)}) == 12
+    assert any(way.against_antagonist for way in challenges.climax(sampler).ways)
 
 
 def test_the_base_does_not_dilute_a_world_of_ones_own(own):

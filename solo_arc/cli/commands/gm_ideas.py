@@ -35,7 +35,7 @@ _SHORT = ("place", "twist", "names")
 def _fitted(
     ideas: list["Idea"], kind: str, about: str, which: NarratorName, url: str | None, model: str | None
 ) -> list["Idea"]:
-    """The ideas as a model would have them. From the first trouble on, they stay as they are."""
+    """The ideas as a model would have them. From the first error on, they stay as they are."""
     from solo_arc.narration.llm.idea_rewording import refit
 
     try:
@@ -49,8 +49,8 @@ def _fitted(
     for idea in ideas:
         text = refit(narrator, kind, idea.text, about) if idea.text else ""
         if text is None:
-            trouble = narrator.trouble if isinstance(narrator, LlmNarrator) else None
-            why = trouble.why if trouble else "no model gave words that could be shown"
+            error = narrator.error if isinstance(narrator, LlmNarrator) else None
+            why = error.why if error else "no model gave words that could be shown"
             warn(f"{'The later' if fitted else 'These'} ideas are offline ones: {why}.")
             break
         fitted.append(idea.reworded(text) if text else idea)

@@ -32,7 +32,7 @@ def _table_json(table: "RandomTable") -> dict[str, object]:
     }
 
 
-def _shelf(table: "RandomTable") -> str:
+def _heading(table: "RandomTable") -> str:
     """The nearest heading above it that its name does not give."""
     return next((part for part in reversed(table.group.split(" / ")) if part not in table.name), "")
 
@@ -43,7 +43,7 @@ def _listing(tables: Sequence["RandomTable"], in_full: bool) -> Iterable["Line"]
 
     if not in_full:
         rows = tuple(
-            (table.name, table.dice, counted(len(table.rows), "row"), _shelf(table)) for table in tables
+            (table.name, table.dice, counted(len(table.rows), "row"), _heading(table)) for table in tables
         )
         yield Line("table", counted(len(tables), "table"), rows=rows)
         yield from (Line("info", f"Warning, {t.name}: {warning}") for t in tables for warning in t.warnings)
@@ -161,7 +161,7 @@ def ruling(
     as_json: Json = False,
 ) -> None:
     """What an action should roll, as play would propose."""
-    from solo_arc.gm.action_rulings import Referee
+    from solo_arc.gm.action_rulings import RollSuggester
     from solo_arc.rules.entry_points import DEFAULT
     from solo_arc.rules.registry import ruleset
 
@@ -169,11 +169,11 @@ def ruling(
     if setting:
         from solo_arc.gm.context import context_of
 
-        world = context_of(setting, rules)
-        referee = Referee(world.rules, sheet, world.setting.activities)
+        context = context_of(setting, rules)
+        suggester = RollSuggester(context.rules, sheet, context.setting.activities)
     else:
-        referee = Referee(ruleset(rules or DEFAULT), sheet)
+        suggester = RollSuggester(ruleset(rules or DEFAULT), sheet)
     for text in sys.stdin if action == ["-"] else [" ".join(action)]:
-        found = referee.rule(one_line(text).removeprefix("\ufeff"))
+        found = suggester.rule(one_line(text).removeprefix("\ufeff"))
         if as_json or found.action or action != ["-"]:
             publish(as_json, markdown, found.as_json(), [found.line()])

@@ -43,7 +43,7 @@ def open_scenario(setting_name: str | None, rules_name: str = DEFAULT, generator
 
 def _native(scenario: Scenario, setting: "Setting") -> Character:
     """A ready-made hero at home in the setting, or else one made from its first template."""
-    from solo_arc.content.settings.drawing import Drawer
+    from solo_arc.content.settings.drawing import Sampler
 
     files, rules = characters.ready_made_files(), scenario.rules
     files = {name: files[name] for name in setting.heroes if name in files} | files
@@ -51,7 +51,7 @@ def _native(scenario: Scenario, setting: "Setting") -> Character:
         if hero.rules == rules.name and (name in setting.heroes or hero.setting == setting.name):
             return hero
     dice, template = SeededDice("native", setting.name, rules.name), next(iter(setting.templates.values()))
-    name = shorten(capitalised(Drawer(setting, dice).new_name()), LONGEST_NAME) or template.name
+    name = shorten(capitalised(Sampler(setting, dice).new_name()), LONGEST_NAME) or template.name
     concept = template.model_copy(
         update={"name": name, "blurb": f"{template.name}. {template.blurb}".strip()}
     )

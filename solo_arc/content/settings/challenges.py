@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solo_arc.aptitudes import Aptitude
-from solo_arc.content.settings.drawing import Drawer, TextFiller
+from solo_arc.content.settings.drawing import Sampler, TextFiller
 from solo_arc.content.settings.ideas import adversary
 from solo_arc.content.settings.schema import Approach, Cost, DifficultyName, Kind, Obstacle
 from solo_arc.content.settings.text_templates import sentence
@@ -45,52 +45,52 @@ class Challenge:
     stranger: str | None
 
 
-def obstacle(drawer: Drawer, kind: Kind | None = None) -> Challenge:
+def obstacle(sampler: Sampler, kind: Kind | None = None) -> Challenge:
     """Of the wanted kind, where the setting has one. Otherwise a new one, of another kind than the last."""
-    obstacles = drawer.setting.obstacles
+    obstacles = sampler.setting.obstacles
     wanted = {name: each for name, each in obstacles.items() if each.kind == kind}
-    return _challenge(drawer, "obstacles", wanted or obstacles)
+    return _challenge(sampler, "obstacles", wanted or obstacles)
 
 
-def climax(drawer: Drawer) -> Challenge:
+def climax(sampler: Sampler) -> Challenge:
     """The last scene when the goal's clock fills: success wins the adventure."""
-    return _challenge(drawer, "climaxes", drawer.setting.climaxes)
+    return _challenge(sampler, "climaxes", sampler.setting.climaxes)
 
 
-def disaster(drawer: Drawer) -> Challenge:
+def disaster(sampler: Sampler) -> Challenge:
     """The last scene when the threat's clock fills: success saves something from the wreck."""
-    return _challenge(drawer, "disasters", drawer.setting.disasters)
+    return _challenge(sampler, "disasters", sampler.setting.disasters)
 
 
-def _challenge(drawer: Drawer, section: str, obstacles: dict[str, Obstacle]) -> Challenge:
-    last = drawer.latest(section, obstacles)
+def _challenge(sampler: Sampler, section: str, obstacles: dict[str, Obstacle]) -> Challenge:
+    last = sampler.latest(section, obstacles)
     alike = [name for name, each in obstacles.items() if last and each.kind == obstacles[last].kind]
-    name = drawer.fresh(section, list(obstacles), alike)
-    written, page = obstacles[name], TextFiller(drawer)
+    name = sampler.fresh(section, list(obstacles), alike)
+    written, filler = obstacles[name], TextFiller(sampler)
     return Challenge(
         id=name,
         title=label_of(name),
         kind=written.kind,
-        text=sentence(page.write(written.text)),
-        ways=tuple(_way(page, approach) for approach in written.approaches),
-        goal=page.write(written.goal),
-        success=sentence(page.roll("breakthroughs")),
-        failure=sentence(page.roll("setbacks")),
-        topics={topic: sentence(page.write(text)) for topic, text in written.topics.items()},
-        stranger=page.filled.get("stranger"),
+        text=sentence(filler.write(written.text)),
+        ways=tuple(_way(filler, approach) for approach in written.approaches),
+        goal=filler.write(written.goal),
+        success=sentence(filler.roll("breakthroughs")),
+        failure=sentence(filler.roll("setbacks")),
+        topics={topic: sentence(filler.write(text)) for topic, text in written.topics.items()},
+        stranger=filler.filled.get("stranger"),
     )
 
 
-def _way(page: TextFiller, approach: Approach) -> FilledApproach:
-    drawer = page.drawer
-    kinds = {foe: adversary(drawer, foe) for foe in dict.fromkeys(approach.fight) if foe != "antagonist"}
+def _way(filler: TextFiller, approach: Approach) -> FilledApproach:
+    sampler = filler.sampler
+    kinds = {foe: adversary(sampler, foe) for foe in dict.fromkeys(approach.fight) if foe != "antagonist"}
     return FilledApproach(
-        text=capitalised(page.write(approach.text)),
-        success=sentence(page.write(approach.success)),
-        failure=sentence(page.write(approach.failure)),
+        text=capitalised(filler.write(approach.text)),
+        success=sentence(filler.write(approach.success)),
+        failure=sentence(filler.write(approach.failure)),
         skill=approach.skill,
         aptitude=approach.aptitude
-        or (drawer.setting.aptitude_of(approach.skill) if approach.skill else None),
+        or (sampler.setting.aptitude_of(approach.skill) if approach.skill else None),
         difficulty=approach.difficulty,
         cost=approach.cost,
         foes=tuple(kinds[foe] for foe in approach.fight if foe in kinds),

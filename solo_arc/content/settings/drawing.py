@@ -26,7 +26,7 @@ class StorySoFar:
     threat: str = ""
 
 
-class Drawer:
+class Sampler:
     """A run of draws, which depends only on what it is given.
 
     `recent` is what earlier runs had in `drawn`, oldest first. Nothing comes again until its table is used
@@ -93,22 +93,22 @@ class TextFiller:
     `about` is the person being described, whom no slot may name.
     """
 
-    def __init__(self, drawer: Drawer, **slots: str) -> None:
-        self.drawer = drawer
+    def __init__(self, sampler: Sampler, **slots: str) -> None:
+        self.sampler = sampler
         self.filled = {slot: words for slot, words in slots.items() if words}
         self.about = ""
         self._room = LONGEST
 
     def write(self, text: str) -> str:
         self._room = LONGEST
-        return fill(text, self._kept, self.drawer.dice.pick)
+        return fill(text, self._kept, self.sampler.dice.pick)
 
     def roll(self, table: str, depth: int = 0) -> str:
         """A row without its note. Every table that the row names is rolled afresh."""
-        return self._grow(split_row(self.drawer.row(table))[0], depth)
+        return self._grow(split_row(self.sampler.row(table))[0], depth)
 
     def roll_with_note(self, table: str) -> tuple[str, str]:
-        head, note = split_row(self.drawer.row(table))
+        head, note = split_row(self.sampler.row(table))
         return self._grow(head, 0), self._grow(note, 0)
 
     def _grow(self, text: str, depth: int) -> str:
@@ -119,7 +119,7 @@ class TextFiller:
         def look_up(name: str) -> str:
             return self._kept(name, depth + 1) if name_key(name) in SLOTS else self.roll(name, depth + 1)
 
-        return fill(text, look_up, self.drawer.dice.pick)
+        return fill(text, look_up, self.sampler.dice.pick)
 
     def _kept(self, name: str, depth: int = 1) -> str:
         if (key := name_key(name)) not in self.filled:
@@ -127,12 +127,12 @@ class TextFiller:
         return self.filled[key]
 
     def _slot(self, slot: str, depth: int) -> str:
-        drawer, story = self.drawer, self.drawer.story
+        sampler, story = self.sampler, self.sampler.story
         if (given := getattr(story, slot, "")) and given != self.about:
             return str(given)
         known = {"place": story.places, "thread": story.threads, "antagonist": ()}.get(slot, story.people)
         taken = (story.antagonist, story.ally, self.about, *self.filled.values())
         free = [name for name in known if name not in taken]
-        if free and slot not in ("goal", "threat") and (slot != "stranger" or drawer.one_in(2)):
-            return drawer.dice.pick(free)
-        return drawer.new_name(depth) if SLOTS[slot] == "names" else self.roll(SLOTS[slot], depth)
+        if free and slot not in ("goal", "threat") and (slot != "stranger" or sampler.one_in(2)):
+            return sampler.dice.pick(free)
+        return sampler.new_name(depth) if SLOTS[slot] == "names" else self.roll(SLOTS[slot], depth)

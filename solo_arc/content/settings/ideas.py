@@ -5,7 +5,7 @@ Each has a `text` that a player may read. A person's `secret` is never part of i
 
 from dataclasses import dataclass
 
-from solo_arc.content.settings.drawing import Drawer, StorySoFar, TextFiller
+from solo_arc.content.settings.drawing import Sampler, StorySoFar, TextFiller
 from solo_arc.content.settings.schema import FOE_TIERS, Setting
 from solo_arc.content.settings.text_templates import role_skills, sentence
 from solo_arc.dice.roller import Dice
@@ -70,113 +70,113 @@ class Reward:
     item: str | None = None
 
 
-def line(drawer: Drawer, table: str, **slots: str) -> str:
+def line(sampler: Sampler, table: str, **slots: str) -> str:
     """A row of any table as a sentence, such as one of "respites", "omens" or "threads"."""
-    return sentence(TextFiller(drawer, **slots).roll(table))
+    return sentence(TextFiller(sampler, **slots).roll(table))
 
 
 def roll_table(setting: Setting, name: str, dice: Dice, story: StorySoFar | None = None) -> str:
     """A fair roll, whatever came before, with the row's note."""
-    head, note = TextFiller(Drawer(setting, dice, story)).roll_with_note(name)
+    head, note = TextFiller(Sampler(setting, dice, story)).roll_with_note(name)
     return f"{head} ({note})" if note else head
 
 
-def _named(drawer: Drawer, name: str) -> str:
-    return shorten(name or capitalised(drawer.new_name()), LONGEST_NAME) or "Nobody"
+def _named(sampler: Sampler, name: str) -> str:
+    return shorten(name or capitalised(sampler.new_name()), LONGEST_NAME) or "Nobody"
 
 
-def _person(page: TextFiller, role: str, concept: Concept, motives: str, secrets: str) -> PersonIdea:
-    name = page.about = concept.name
+def _person(filler: TextFiller, role: str, concept: Concept, motives: str, secrets: str) -> PersonIdea:
+    name = filler.about = concept.name
     look, manner, motive, secret = (
-        page.roll(table).rstrip(".") for table in ("looks", "manners", motives, secrets)
+        filler.roll(table).rstrip(".") for table in ("looks", "manners", motives, secrets)
     )
     text = f"{name}, {role}, has {look}, {manner}, and wants to {motive}. {sentence(concept.blurb)}"
     return PersonIdea(name, role, look, manner, motive, secret, concept, text.strip())
 
 
-def person(drawer: Drawer, tier: Tier = "supporting", name: str = "", **slots: str) -> PersonIdea:
+def person(sampler: Sampler, tier: Tier = "supporting", name: str = "", **slots: str) -> PersonIdea:
     """Someone with a trade, whose skills follow from it. A trade that has a weapon fights with it."""
-    page, setting = TextFiller(drawer, **slots), drawer.setting
-    role, note = page.roll_with_note("roles")
-    trade = role_skills(note) or [drawer.dice.pick(list(setting.skills))]
+    filler, setting = TextFiller(sampler, **slots), sampler.setting
+    role, note = filler.roll_with_note("roles")
+    trade = role_skills(note) or [sampler.dice.pick(list(setting.skills))]
     attacks = [foe.attack for foe in (*setting.adversaries.values(), *setting.templates.values())]
     attack = next((skill for skill in trade if skill in attacks), "Brawling")
     skills = {skill: apt for skill in (*trade, attack, "Dodge") if (apt := setting.aptitude_of(skill))}
     best = tuple(dict.fromkeys(skills.values()))
     concept = Concept(
-        name=_named(drawer, name), tier=tier, best=best, skills=skills, attack=attack, yields=True
+        name=_named(sampler, name), tier=tier, best=best, skills=skills, attack=attack, yields=True
     )
-    return _person(page, role, concept, "motives", "secrets")
+    return _person(filler, role, concept, "motives", "secrets")
 
 
-def adversary(drawer: Drawer, tier_or_id: str) -> Concept:
-    adversaries = drawer.setting.adversaries
+def adversary(sampler: Sampler, tier_or_id: str) -> Concept:
+    adversaries = sampler.setting.adversaries
     if tier_or_id in adversaries:
         return adversaries[tier_or_id]
-    if not (names := drawer.setting.of_tier(tier_or_id)):
+    if not (names := sampler.setting.of_tier(tier_or_id)):
         raise SoloArcError(unknown("adversary or tier", tier_or_id, [*FOE_TIERS, *adversaries]))
-    return adversaries[drawer.fresh("adversaries", names)]
+    return adversaries[sampler.fresh("adversaries", names)]
 
 
-def antagonist(drawer: Drawer, tier_or_id: str = "major", name: str = "", **slots: str) -> PersonIdea:
+def antagonist(sampler: Sampler, tier_or_id: str = "major", name: str = "", **slots: str) -> PersonIdea:
     """One of the setting's adversaries, given a name and a mind."""
-    kind = adversary(drawer, tier_or_id)
+    kind = adversary(sampler, tier_or_id)
     role = "the " + kind.name.removeprefix("The ").removeprefix("the ")
-    concept = kind.model_copy(update={"name": _named(drawer, name)})
-    return _person(TextFiller(drawer, **slots), role, concept, "ambitions", "weaknesses")
+    concept = kind.model_copy(update={"name": _named(sampler, name)})
+    return _person(TextFiller(sampler, **slots), role, concept, "ambitions", "weaknesses")
 
 
-def place(drawer: Drawer) -> PlaceIdea:
+def place(sampler: Sampler) -> PlaceIdea:
     """About one in four is a place that the story has been to, though never the one it is in."""
-    page = TextFiller(drawer)
-    known = [name for name in drawer.story.places if name != drawer.story.place]
-    returning = bool(known) and drawer.one_in(4)
+    filler = TextFiller(sampler)
+    known = [name for name in sampler.story.places if name != sampler.story.place]
+    returning = bool(known) and sampler.one_in(4)
     name, note = (
-        (drawer.dice.pick(known), page.roll("returns")) if returning else page.roll_with_note("places")
+        (sampler.dice.pick(known), filler.roll("returns")) if returning else filler.roll_with_note("places")
     )
-    detail = TextFiller(drawer, place=name).roll("details")
+    detail = TextFiller(sampler, place=name).roll("details")
     return PlaceIdea(name, " ".join(sentence(part) for part in (note, detail) if part), returning)
 
 
-def hook(drawer: Drawer) -> Hook:
+def hook(sampler: Sampler) -> Hook:
     """The story's own antagonist and ally keep their parts, where it has them."""
-    story = drawer.story
-    name = drawer.fresh("plots", list(drawer.setting.plots))
-    plot = drawer.setting.plots[name]
-    enemy = _named(drawer, story.antagonist)
+    story = sampler.story
+    name = sampler.fresh("plots", list(sampler.setting.plots))
+    plot = sampler.setting.plots[name]
+    enemy = _named(sampler, story.antagonist)
     friends = [friend for friend in story.people if friend != enemy]
-    friend = _named(drawer, story.ally or (drawer.dice.pick(friends) if friends else ""))
-    foe = antagonist(drawer, plot.antagonist or "major", enemy, ally=friend)
-    ally = person(drawer, name=friend, antagonist=enemy)
-    where = place(drawer)
-    page = TextFiller(drawer, antagonist=foe.name, ally=ally.name, place=where.name)
-    goal, threat = (page.write(text).rstrip(".") for text in (plot.goal, plot.threat))
-    page.filled.update(goal=goal, threat=threat)
-    text, won, lost = (sentence(page.write(text)) for text in (plot.text, plot.won, plot.lost))
-    opening = f"{text} {sentence(page.roll('summonses'))}"
+    friend = _named(sampler, story.ally or (sampler.dice.pick(friends) if friends else ""))
+    foe = antagonist(sampler, plot.antagonist or "major", enemy, ally=friend)
+    ally = person(sampler, name=friend, antagonist=enemy)
+    where = place(sampler)
+    filler = TextFiller(sampler, antagonist=foe.name, ally=ally.name, place=where.name)
+    goal, threat = (filler.write(text).rstrip(".") for text in (plot.goal, plot.threat))
+    filler.filled.update(goal=goal, threat=threat)
+    text, won, lost = (sentence(filler.write(text)) for text in (plot.text, plot.won, plot.lost))
+    opening = f"{text} {sentence(filler.roll('summonses'))}"
     return Hook(name, label_of(name), opening, goal, threat, won, lost, foe, ally, where)
 
 
-def complication(drawer: Drawer) -> str:
-    return line(drawer, "complications")
+def complication(sampler: Sampler) -> str:
+    return line(sampler, "complications")
 
 
-def twist(drawer: Drawer) -> str:
+def twist(sampler: Sampler) -> str:
     """One in three picks up an open thread, where the story has any."""
-    return line(drawer, "echoes" if drawer.story.threads and drawer.one_in(3) else "twists")
+    return line(sampler, "echoes" if sampler.story.threads and sampler.one_in(3) else "twists")
 
 
-def reward(drawer: Drawer) -> Reward:
+def reward(sampler: Sampler) -> Reward:
     """Half are equipment, where the setting has any."""
-    items = drawer.setting.items
-    if not items or drawer.one_in(2):
-        return Reward(line(drawer, "rewards"))
-    name = drawer.fresh("items", list(items))
-    parts = (items[name].name or label_of(name), items[name].text, line(drawer, "provenances"))
+    items = sampler.setting.items
+    if not items or sampler.one_in(2):
+        return Reward(line(sampler, "rewards"))
+    name = sampler.fresh("items", list(items))
+    parts = (items[name].name or label_of(name), items[name].text, line(sampler, "provenances"))
     return Reward(" ".join(sentence(part) for part in parts if part), name)
 
 
-def inspiration(drawer: Drawer) -> str:
+def inspiration(sampler: Sampler) -> str:
     """A verb, a theme and an image, to be read as the player likes."""
-    page = TextFiller(drawer)
-    return " · ".join(capitalised(page.roll(table)) for table in ("verbs", "themes", "images"))
+    filler = TextFiller(sampler)
+    return " · ".join(capitalised(filler.roll(table)) for table in ("verbs", "themes", "images"))

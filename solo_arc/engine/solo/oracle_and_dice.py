@@ -14,10 +14,10 @@ from solo_arc.rules.events import Rolled
 from solo_arc.text import capitalised, label_of
 
 if TYPE_CHECKING:
-    from solo_arc.content.settings.drawing import Drawer
+    from solo_arc.content.settings.drawing import Sampler
 
 
-def _give(step: Step, drawer: "Drawer", text: str) -> None:
+def _give(step: Step, drawer: "Sampler", text: str) -> None:
     step.say("oracle", text)
     step.emit(Drew(tuple(drawer.drawn)))
 

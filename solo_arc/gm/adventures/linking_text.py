@@ -172,7 +172,7 @@ class Advantage(NamedTuple):
     failure: Wordings
 
 
-EDGES = {
+ADVANTAGES = {
     "both": Advantage(
         "leverage and backing",
         "Leadership",

@@ -7,13 +7,13 @@ can be filled, since every roll is pitched so that the hero can both pass and fa
 from dataclasses import replace
 
 from solo_arc.content.settings import challenges, ideas
-from solo_arc.content.settings.drawing import Drawer, TextFiller
+from solo_arc.content.settings.drawing import Sampler, TextFiller
 from solo_arc.content.settings.ideas import PlaceIdea
 from solo_arc.content.settings.loading import bundled_settings, load_setting
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.dice.roller import Dice
 from solo_arc.gm.adventures import linking_text
-from solo_arc.gm.adventures.scene_writer import FAIR, HARD, Band, Keys, Workshop
+from solo_arc.gm.adventures.scene_writer import FAIR, HARD, Band, Keys, SceneWriter
 from solo_arc.gm.context import GmContext
 from solo_arc.gm.yaml_and_markdown import free_id
 from solo_arc.rules.schema import Item
@@ -22,8 +22,8 @@ from solo_arc.text import capitalised, label_of
 CLOCK = 4
 MINUTES = 15
 DELAY = {"add": {"threat": 1}}
-_ONE_EDGE: Band = (0.72, 0.82)
-_BOTH_EDGES: Band = (0.85, 0.95)
+_ONE_ADVANTAGE: Band = (0.72, 0.82)
+_BOTH_ADVANTAGES: Band = (0.85, 0.95)
 _FIXED = {
     *("opening", "spoils", "setback", "refuge", "informant", "leads", "cell", "seized", "turning"),
     *("eve", "victory", "salvage", "ruin"),
@@ -33,15 +33,15 @@ _FIXED = {
 class AdventureDraft:
     """A shape writes the scenes from "opening" to "eve". Then `scenario` adds the rest."""
 
-    def __init__(self, world: GmContext, dice: Dice) -> None:
-        self.world = world
-        self.drawer = drawer = Drawer(world.setting, dice, world.story)
-        self.shop = Workshop(world, drawer)
-        self.hook = hook = ideas.hook(drawer)
-        self.shop.antagonist = hook.antagonist.concept
-        story = replace(world.story, antagonist=hook.antagonist.name, ally=hook.ally.name)
-        drawer.story = replace(story, places=(), goal=hook.goal, threat=hook.threat)
-        self.informant = ideas.person(drawer)
+    def __init__(self, context: GmContext, dice: Dice) -> None:
+        self.context = context
+        self.sampler = sampler = Sampler(context.setting, dice, context.story)
+        self.writer = SceneWriter(context, sampler)
+        self.hook = hook = ideas.hook(sampler)
+        self.writer.antagonist = hook.antagonist.concept
+        story = replace(context.story, antagonist=hook.antagonist.name, ally=hook.ally.name)
+        sampler.story = replace(story, places=(), goal=hook.goal, threat=hook.threat)
+        self.informant = ideas.person(sampler)
         self.slots = {"informant": self.informant.name, "weakness": hook.antagonist.secret}
         self.scenes: Keys = {}
         self.vars: Keys = {"threat": 0, "leverage": False, "backing": False}
@@ -49,13 +49,13 @@ class AdventureDraft:
         self.epilogue = [{"if": "backing", "text": self.say(linking_text.TOGETHER)}]
 
     def say(self, wordings: tuple[str, ...], **slots: str) -> str:
-        page = TextFiller(self.drawer, **self.slots, **slots)
-        return capitalised(page.write(self.drawer.fresh(wordings[0], wordings)))
+        filler = TextFiller(self.sampler, **self.slots, **slots)
+        return capitalised(filler.write(self.sampler.fresh(wordings[0], wordings)))
 
     def go_to(self) -> PlaceIdea:
         """A new place, at which whatever is written next happens."""
-        place = ideas.place(self.drawer)
-        self.drawer.story = replace(self.drawer.story, place=place.name)
+        place = ideas.place(self.sampler)
+        self.sampler.story = replace(self.sampler.story, place=place.name)
         return place
 
     def add(self, title: str, scene: Keys) -> str:
@@ -64,13 +64,13 @@ class AdventureDraft:
         return name
 
     def with_omen(self, text: str, threat: int) -> list[str | Keys]:
-        return [text, {"if": f"threat >= {threat}", "text": ideas.line(self.drawer, "omens")}]
+        return [text, {"if": f"threat >= {threat}", "text": ideas.line(self.sampler, "omens")}]
 
     def obstacle(self, won: Keys, onward: str, lead: str = "") -> tuple[str, PlaceIdea, str]:
         """A scene with its id, its place and its kind."""
-        place, challenge = self.go_to(), challenges.obstacle(self.drawer)
+        place, challenge = self.go_to(), challenges.obstacle(self.sampler)
         text = f"{lead} {place.text}\n{challenge.text}".strip()
-        scene = self.shop.scene(challenge, text, FAIR, won, DELAY | {"goto": onward})
+        scene = self.writer.scene(challenge, text, FAIR, won, DELAY | {"goto": onward})
         return self.add(challenge.id, scene), place, challenge.kind
 
     def fork(self, won: Keys, lost: str, roads: int = 2) -> Keys:
@@ -97,7 +97,7 @@ class AdventureDraft:
 
     def spoils(self, long_way: str, short_way: str) -> None:
         """A prize or a short cut. The prize is chosen last, to suit the story's rolls."""
-        take = {"text": ideas.line(self.drawer, "provenances"), "give": [], "goto": long_way}
+        take = {"text": ideas.line(self.sampler, "provenances"), "give": [], "goto": long_way}
         hurry = {"text": self.say(linking_text.HURRIED), "goto": short_way}
         self.scenes["spoils"] = {
             "title": "A head start",
@@ -110,11 +110,11 @@ class AdventureDraft:
 
     def setback(self, lead: tuple[str, ...], onward: str) -> None:
         self.go_to()
-        hurt = {"text": self.say(linking_text.PUSHED), "harm": self.world.rules.setback, "goto": onward}
+        hurt = {"text": self.say(linking_text.PUSHED), "harm": self.context.rules.setback, "goto": onward}
         late = {"text": self.say(linking_text.WAITED), **DELAY, "goto": onward}
         self.scenes["setback"] = {
             "title": "From bad to worse",
-            "text": f"{self.say(lead)} {ideas.complication(self.drawer)}",
+            "text": f"{self.say(lead)} {ideas.complication(self.sampler)}",
             "choices": {
                 "push_on": {"text": self.say(linking_text.PUSH), "then": hurt},
                 "lie_low": {"text": self.say(linking_text.WAIT), "then": late},
@@ -132,7 +132,7 @@ class AdventureDraft:
         scene |= {"text": self.with_omen(text, 2), "choices": choices}
 
     def turning(self, detour: str = "") -> None:
-        text = f"{self.say(linking_text.TURNS)} {ideas.twist(self.drawer)}"
+        text = f"{self.say(linking_text.TURNS)} {ideas.twist(self.sampler)}"
         self.hub("turning", "What you were not told", text, "eve", detour)
 
     def to_informant(self, onward: str) -> tuple[str, Keys]:
@@ -144,28 +144,24 @@ class AdventureDraft:
         person = self.informant
         told = {"text": self.say(linking_text.TOLD), "set": {"leverage": True}, "goto": onward}
         refused = {"text": self.say(linking_text.REFUSED), "goto": onward}
-        offer = {
-            "text": self.say(linking_text.OFFER, motive=person.motive),
-            "success": told,
-            "failure": refused,
-        }
-        lean = {"text": self.say(linking_text.LEAN), "success": told, "failure": refused}
+        offer, lean = self.say(linking_text.OFFER, motive=person.motive), self.say(linking_text.LEAN)
+        ends = {"success": told, "failure": refused}
+        bargain = self.writer.check("Persuasion", "presence", "easy", (0.55, 0.85))
+        read = self.writer.check("Insight", "empathy", "moderate", (0.45, 0.85))
         self.scenes["informant"] = {
             "title": person.name,
             "text": f"{where}\n{person.text} {self.say(linking_text.WARY)}",
             "secret": f"{person.name} {person.secret}.",
             "choices": {
-                "bargain": rolling(offer, self.shop.check("Persuasion", "presence", "easy", (0.55, 0.85))),
-                "read": rolling(lean, self.shop.check("Insight", "empathy", "moderate", (0.45, 0.85))),
+                "bargain": {"text": offer, "check": bargain, **ends},
+                "read": {"text": lean, "check": read, **ends},
             },
         }
 
     def to_favour(self, onward: str) -> tuple[str, Keys]:
         name = self.win_friends(linking_text.FAVOURS, linking_text.BACKED, onward)
-        return self.say(linking_text.PLEAS), {
-            "text": self.say(linking_text.TO_FAVOUR),
-            "then": DELAY | {"goto": name},
-        }
+        plea = self.say(linking_text.PLEAS)
+        return plea, {"text": self.say(linking_text.TO_FAVOUR), "then": DELAY | {"goto": name}}
 
     def win_friends(self, lead: tuple[str, ...], thanks: tuple[str, ...], onward: str) -> str:
         name, _, _ = self.obstacle({"set": {"backing": True}, "goto": onward}, onward, self.say(lead))
@@ -177,14 +173,14 @@ class AdventureDraft:
     def finale(self) -> None:
         place = self.go_to()
         self.scenes["eve"] = eve = {"title": "The last mile", "rest": True}
-        climax = self.add(*self.last_scene(challenges.climax(self.drawer), HARD, "victory"))
-        disaster = self.add(*self.last_scene(challenges.disaster(self.drawer), FAIR, "salvage"))
+        climax = self.last_scene(challenges.climax(self.sampler), HARD, "victory")
+        disaster = self.last_scene(challenges.disaster(self.sampler), FAIR, "salvage")
         scene = self.scenes[climax]
         for way in (*scene["choices"].values(), scene["improvise"]):
             for key in way.keys() & {"failure", "flee", "defeat"}:
                 way[key]["goto"] = disaster
-        edges, ways = self.edges(disaster), scene["choices"]
-        scene["choices"] = {free_id(key, ways): way for key, way in edges.items()} | ways
+        advantages, ways = self.advantages(disaster), scene["choices"]
+        scene["choices"] = {free_id(key, ways): way for key, way in advantages.items()} | ways
         in_time, late = f"threat < {CLOCK}", f"threat >= {CLOCK}"
         eve["text"] = [
             place.text,
@@ -200,19 +196,19 @@ class AdventureDraft:
             },
         }
 
-    def last_scene(self, challenge: challenges.Challenge, band: Band, ending: str) -> tuple[str, Keys]:
-        scene = self.shop.scene(challenge, challenge.text, band, {"goto": ending}, {"goto": "ruin"})
-        return challenge.id, scene
+    def last_scene(self, challenge: challenges.Challenge, band: Band, ending: str) -> str:
+        scene = self.writer.scene(challenge, challenge.text, band, {"goto": ending}, {"goto": "ruin"})
+        return self.add(challenge.id, scene)
 
-    def edges(self, disaster: str) -> Keys:
+    def advantages(self, disaster: str) -> Keys:
         """What the detours were for: better odds at the last."""
         choices = {}
-        for name, edge in linking_text.EDGES.items():
-            band = _BOTH_EDGES if name == "both" else _ONE_EDGE
+        for name, edge in linking_text.ADVANTAGES.items():
+            band = _BOTH_ADVANTAGES if name == "both" else _ONE_ADVANTAGE
             choices[name] = {
                 "text": self.say(edge.text),
                 "if": edge.when,
-                "check": self.shop.check(edge.skill, edge.aptitude, "easy", band),
+                "check": self.writer.check(edge.skill, edge.aptitude, "easy", band),
                 "success": {"text": self.say(edge.success), "goto": "victory"},
                 "failure": {"text": self.say(edge.failure), "goto": disaster},
             }
@@ -226,17 +222,21 @@ class AdventureDraft:
 
     def prize(self) -> tuple[str, Item]:
         """Of the setting's things that the hero lacks, one that helps with the most rolls in the story."""
-        setting, sheet_rules = self.world.setting, self.world.rules.sheet_rules
+        setting, sheet_rules = self.context.setting, self.context.rules.sheet_rules
         choices = (choice for scene in self.scenes.values() for choice in scene.get("choices", {}).values())
         rolled = [choice["check"]["skill"] for choice in choices if "check" in choice]
-        things = {n: sheet_rules.adapt(i) for n, i in setting.items.items() if n not in self.shop.hero.items}
+        things = {
+            n: sheet_rules.adapt(i) for n, i in setting.items.items() if n not in self.writer.hero.items
+        }
         uses = {n: sum(item.bonus.get(skill, 0) > 0 for skill in rolled) for n, item in things.items()}
         if useful := [name for name in things if uses[name]]:
-            name = self.drawer.dice.pick([name for name in useful for _ in range(uses[name])])
+            name = self.sampler.dice.pick([name for name in useful for _ in range(uses[name])])
             return name, things[name].model_copy(update={"name": things[name].name or label_of(name)})
-        bonus = dict.fromkeys((edge.skill for edge in linking_text.EDGES.values()), self.world.rules.notch)
+        bonus = dict.fromkeys(
+            (edge.skill for edge in linking_text.ADVANTAGES.values()), self.context.rules.notch
+        )
         letters = Item(name="Bundle of letters", text=self.say(linking_text.LETTERS), bonus=bonus)
-        return free_id("letters", [*setting.items, *self.shop.hero.items]), letters
+        return free_id("letters", [*setting.items, *self.writer.hero.items]), letters
 
     def scenario(self) -> Keys:
         """A scenario file's keys. It names no other file, so it can be kept anywhere."""
@@ -250,7 +250,7 @@ class AdventureDraft:
         spoils["choices"]["take"]["then"]["give"] = [prize]
         return self.header() | {
             "items": {prize: item.as_written()},
-            **({"cast": self.shop.cast} if self.shop.cast else {}),
+            **({"cast": self.writer.cast} if self.writer.cast else {}),
             "vars": self.vars,
             "show": self.shown,
             "start": "opening",
@@ -258,7 +258,7 @@ class AdventureDraft:
         }
 
     def header(self) -> Keys:
-        setting, rules, hook = self.world.setting, self.world.rules, self.hook
+        setting, rules, hook = self.context.setting, self.context.rules, self.hook
         keys: Keys = {
             "format": 1,
             "title": hook.title,
@@ -270,8 +270,4 @@ class AdventureDraft:
             keys["setting"] = setting.name
         elif options := rules.sheet_rules.own_values(setting):
             keys["house_rules"] = options
-        return keys | {"hero": self.shop.hero_keys}
-
-
-def rolling(choice: Keys, check: Keys) -> Keys:
-    return {"text": choice["text"], "check": check} | choice
+        return keys | {"hero": self.writer.hero_keys}

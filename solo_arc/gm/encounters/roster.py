@@ -11,7 +11,7 @@ from solo_arc import filesystem
 from solo_arc.analysis.encounters.attack_odds import Fighter
 from solo_arc.content import characters
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.content.settings.drawing import Drawer
+from solo_arc.content.settings.drawing import Sampler
 from solo_arc.content.settings.ideas import adversary
 from solo_arc.content.settings.loading import setting_names
 from solo_arc.content.settings.schema import FOE_TIERS
@@ -73,7 +73,7 @@ class Roster:
 
     def __init__(self, world: GmContext, dice: Dice, scenario: Scenario | None = None) -> None:
         self.world, self.scenario = world, scenario
-        self.drawer = Drawer(world.setting, dice)
+        self.drawer = Sampler(world.setting, dice)
         adapt = world.rules.sheet_rules.adapt
         self.items = scenario.items if scenario else {n: adapt(i) for n, i in world.setting.items.items()}
 

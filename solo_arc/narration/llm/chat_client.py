@@ -26,7 +26,7 @@ _END = object()
 T = TypeVar("T")
 
 
-class Words(BaseModel):
+class Message(BaseModel):
     """Reasoning that comes in a field of its own is never read."""
 
     content: str | list[dict[str, Any]] | None = None
@@ -40,7 +40,7 @@ class Words(BaseModel):
 
 
 class ReplyChoice(BaseModel):
-    words: Words | None = Field(None, validation_alias=AliasChoices("delta", "message"))
+    words: Message | None = Field(None, validation_alias=AliasChoices("delta", "message"))
     finish_reason: str | None = None
 
 
@@ -65,7 +65,7 @@ class Chunk(BaseModel):
 
 
 class ChatClient:
-    """Every failure leaves here as a Trouble, and no wait outlasts the deadline that it is given."""
+    """Every failure leaves here as a ServerError, and no wait outlasts the deadline that it is given."""
 
     def __init__(self, config: Config) -> None:
         self.config = config

@@ -65,10 +65,10 @@ def _from_file() -> dict[str, Any]:
     except ContentError as error:
         if error.faults[0].message == EMPTY:
             return {}
-        raise ContentError([replace(f, message=_discreet(f.message)) for f in error.faults]) from None
+        raise ContentError([replace(f, message=_redacted(f.message)) for f in error.faults]) from None
 
 
-def _discreet(message: str) -> str:
+def _redacted(message: str) -> str:
     """The key of a file that cannot be read is not known, so any long word might be it."""
     return without_keys(message, re.findall(r"[\w-]{16,}", message))
 

@@ -13,7 +13,7 @@ _OF_SUCCESS = r"""succe(?:eds?|eded|ss|ssful|ssfully)|triumph\w*|victor(?:y|ious
     |you\ manage\ to|you(?:'ve|\ have)\ (?:done\ it|made\ it|won)|you\ (?:win|make\ it)|it\ work(?:s|ed)
     |(?:sense|surge|rush|wave|sigh)\ of\ (?:relief|pride|satisfaction)|relief\ (?:washes|floods)
     |(?:clicks|springs|swings)\ open|(?:roars|hums|flickers|sputters)\ (?:in)?to\ life"""
-_CONTRARY = {
+_OPPOSITE = {
     result: re.compile(rf"\b(?:{words})\b", re.I | re.X)
     for result, words in (("success", _OF_FAILURE), ("failure", _OF_SUCCESS))
 }
@@ -21,5 +21,5 @@ _CONTRARY = {
 
 def denies(sentence: str, result: str, outcome: str) -> bool:
     """Words that the `outcome` itself uses deny nothing: an author's success may have a cost."""
-    found = _CONTRARY[result].finditer(sentence.replace("’", "'")) if result else ()
+    found = _OPPOSITE[result].finditer(sentence.replace("’", "'")) if result else ()
     return any(words[0].lower() not in outcome.lower() for words in found)

@@ -26,23 +26,23 @@ class Diagnosis:
     fix: str = ""
 
 
-def _failed(check: str, trouble: ServerError, more: str = "") -> Diagnosis:
-    return Diagnosis(check, False, f"{capitalised(trouble.why)}.", f"{trouble.fix} {more}".strip())
+def _failed(check: str, error: ServerError, more: str = "") -> Diagnosis:
+    return Diagnosis(check, False, f"{capitalised(error.why)}.", f"{error.fix} {more}".strip())
 
 
 def findings(config: Config, passage: Passage) -> Iterator[Diagnosis]:
     """`passage` is a turn to narrate. Not every server lists its models, so only narrating settles it."""
-    wire = ChatClient(config)
+    client = ChatClient(config)
     try:
-        names = wire.models()
-    except ServerError as trouble:
-        if trouble.unreachable or not config.model:
-            yield _failed("server", trouble)
+        names = client.models()
+    except ServerError as error:
+        if error.unreachable or not config.model:
+            yield _failed("server", error)
             return
         names = []
     else:
-        yield Diagnosis("server", True, f"{wire.address.shown} answers.")
-    offered = _offered([wire.address.hide(name) for name in names], config.model)
+        yield Diagnosis("server", True, f"{client.address.shown} answers.")
+    offered = _offered([client.address.hide(name) for name in names], config.model)
     if not config.model:
         yield Diagnosis("model", False, "No model is named.", f"Name one with --model. {offered}".strip())
         return
@@ -61,8 +61,8 @@ def _offered(names: list[str], wanted: str) -> str:
 def _in_play(narrator: LlmNarrator, passage: Passage, offered: str) -> Iterator[Diagnosis]:
     passage, start = replace(passage, voice=narrator.wishes), time.monotonic()
     told = [(sentence, time.monotonic() - start) for sentence in narrator.narrate(passage)]
-    if narrator.trouble:
-        yield _failed("narration", narrator.trouble, offered)
+    if narrator.error:
+        yield _failed("narration", narrator.error, offered)
         return
     (first, seconds), model = told[0], narrator.server.config.model
     said = f"{model} began to narrate after {seconds:.1f} s: “{shorten(first, 200)}”"
@@ -75,7 +75,7 @@ def _in_play(narrator: LlmNarrator, passage: Passage, offered: str) -> Iterator[
     if name := narrator.name_skill(replace(passage, input="juggle three knives")):
         yield Diagnosis("skill names", True, f"For “juggle three knives” it proposes {name}.")
     else:
-        why = narrator.trouble.why if narrator.trouble else "its reply held no usable name"
+        why = narrator.error.why if narrator.error else "its reply held no usable name"
         yield Diagnosis("skill names", None, f"It named no skill: {why}.", "The offline names will be used.")
     if left_out := sorted(narrator.server.left_out):
         yield Diagnosis("requests", None, f"The server refuses {', '.join(left_out)}. Play does without.")

@@ -38,7 +38,7 @@ _NAME_FORMAT = {
 
 
 class LlmNarrator(Narrator):
-    """`trouble` is what went wrong since a notice was last taken."""
+    """`error` is what went wrong since a notice was last taken."""
 
     slow = True
 
@@ -48,17 +48,17 @@ class LlmNarrator(Narrator):
             raise SoloArcError("Name a model with --model or SOLO_ARC_MODEL. solo-arc doctor lists them.")
         self.prompts = Prompts()
         self.wishes = Voice(config.tone, config.length, config.avoid)
-        self.trouble: ServerError | None = None
+        self.error: ServerError | None = None
         self._faults_told: set[str] = set()
 
     def narrate(self, passage: Passage) -> Iterable[str]:
-        if has_a_deed(passage.input, passage.lines) and not self.server.resting:
+        if has_a_deed(passage.input, passage.lines) and not self.server.paused:
             yield from self._prose("narrate", prompt_content.for_narration(passage), passage)
 
     def answer(self, passage: Passage) -> Iterable[str]:
         """The author's answer stands alone."""
         answered = False
-        if not (passage.lines or self.server.resting):
+        if not (passage.lines or self.server.paused):
             for sentence in self._prose("answer", prompt_content.for_talk(passage), passage):
                 answered = True
                 yield sentence
@@ -78,21 +78,21 @@ class LlmNarrator(Narrator):
     def whole(
         self, template: str, parts: Mapping[str, PromptPart], tokens: int, form: dict[str, Any] | None = None
     ) -> str | None:
-        """A reply all at once, or None if there was trouble."""
-        if self.server.resting:
+        """A reply all at once, or None if there was error."""
+        if self.server.paused:
             return None
         try:
             question = Question(partial(self.prompts.build, template, parts), tokens, form)
-            return self.server.wire.address.hide("".join(self.server.ask(question)))
-        except ServerError as trouble:
-            self.trouble = trouble
+            return self.server.client.address.hide("".join(self.server.ask(question)))
+        except ServerError as error:
+            self.error = error
             return None
 
     def _prose(self, template: str, parts: Mapping[str, PromptPart], passage: Passage) -> Iterator[str]:
         question = Question(
             partial(self.prompts.build, template, parts), prompt_content.length_of(passage).tokens
         )
-        sieve = OutputFilter(
+        output_filter = OutputFilter(
             passage.hero,
             shown=passage.text,
             context=f"{passage.input} {parts['scene'].content}",
@@ -104,26 +104,26 @@ class LlmNarrator(Narrator):
         shown = False
         try:
             with closing(self.server.ask(question)) as pieces:
-                for sentence in sieve.sifted(map(self.server.wire.address.hide, sentences(pieces))):
+                for sentence in output_filter.filtered(
+                    map(self.server.client.address.hide, sentences(pieces))
+                ):
                     shown = True
                     yield sentence
-        except ServerError as trouble:
-            self.trouble = trouble
+        except ServerError as error:
+            self.error = error
         else:
             if not shown:
-                self.trouble = ServerError("the model said nothing that could be shown", "Try another model.")
+                self.error = ServerError("the model said nothing that could be shown", "Try another model.")
 
     def try_again(self) -> None:
-        self.server.wake()
+        self.server.resume()
 
     def take_notice(self) -> str | None:
-        trouble, self.trouble = self.trouble, None
-        if trouble and self.server.resting:
-            return (
-                f"Narrating offline for now: {trouble.why}. /retell tries again; solo-arc doctor says more."
-            )
-        if trouble:
-            return f"Narrating offline: {trouble.why}."
+        error, self.error = self.error, None
+        if error and self.server.paused:
+            return f"Narrating offline for now: {error.why}. /retell tries again; solo-arc doctor says more."
+        if error:
+            return f"Narrating offline: {error.why}."
         for fault in self.prompts.faults.values():
             if fault not in self._faults_told:
                 self._faults_told.add(fault)

@@ -139,7 +139,7 @@ class OutputFilter:
         self._seen = {name_key(each) for each in sentences([f"{shown[:5000]}\n"])}
         self._hero_has_the_floor = False
 
-    def sifted(self, found: Iterable[str]) -> Iterator[str]:
+    def filtered(self, found: Iterable[str]) -> Iterator[str]:
         """Each sentence with the space after it, so that its last word can be shown at once."""
         for raw in self._with_speakers(found):
             sentence = _tidy(raw)

@@ -52,7 +52,7 @@ class Server:
 
     def __init__(self, config: Config) -> None:
         self.config = config
-        self.wire = ChatClient(config)
+        self.client = ChatClient(config)
         self.context = config.context
         self.left_out: set[str] = set()
         self.thinks = False
@@ -62,10 +62,10 @@ class Server:
         self._rest_until = 0.0
 
     @property
-    def resting(self) -> bool:
+    def paused(self) -> bool:
         return time.monotonic() < self._rest_until
 
-    def wake(self) -> None:
+    def resume(self) -> None:
         self._rest_until = 0
 
     def ask(self, question: Question) -> Generator[str, None, None]:
@@ -75,18 +75,18 @@ class Server:
             with closing(rest):
                 yield first
                 yield from rest
-        except ServerError as trouble:
-            self._failed(trouble)
+        except ServerError as error:
+            self._failed(error)
             raise
         except GeneratorExit:
             self._failures = 0
             raise
         self._failures = 0
 
-    def _failed(self, trouble: ServerError) -> None:
+    def _failed(self, error: ServerError) -> None:
         self._failures += 1
-        rest = FIRST_REST * 2 ** min(self._failures - 1, 8) if trouble.lasting or self._failures > 1 else 0
-        self._rest_until = time.monotonic() + min(max(rest, trouble.wait), LONGEST_REST)
+        rest = FIRST_REST * 2 ** min(self._failures - 1, 8) if error.lasting or self._failures > 1 else 0
+        self._rest_until = time.monotonic() + min(max(rest, error.wait), LONGEST_REST)
 
     def _begun(self, question: Question, deadline: float) -> tuple[str, Generator[str, None, None]]:
         """A call is tried again only until its first words, since those may be on the screen."""
@@ -94,15 +94,15 @@ class Server:
 
         def give_up(state: RetryCallState) -> bool:
             nonlocal retries, pause
-            trouble = state.outcome and state.outcome.exception()
-            assert isinstance(trouble, ServerError)
-            if self._adapted(trouble, question):
+            error = state.outcome and state.outcome.exception()
+            assert isinstance(error, ServerError)
+            if self._adapted(error, question):
                 pause = 0
                 return False
             retries += 1
-            pause = trouble.wait or BACKOFF_SECONDS * retries
+            pause = error.wait or BACKOFF_SECONDS * retries
             in_time = pause <= min(LONGEST_WAIT, deadline - time.monotonic())
-            return not (trouble.passing and retries <= RETRIES and in_time)
+            return not (error.passing and retries <= RETRIES and in_time)
 
         def begin() -> tuple[str, Generator[str, None, None]]:
             pieces = self._pieces(question, deadline)
@@ -116,18 +116,18 @@ class Server:
             reraise=True,
         )(begin)
 
-    def _adapted(self, trouble: ServerError, question: Question) -> bool:
+    def _adapted(self, error: ServerError, question: Question) -> bool:
         """Change what the server objected to, if that has not been tried."""
-        if trouble.overflow:
+        if error.overflow:
             was, self.context = self.context, max(min(self.context // 2, 4096), SMALLEST_CONTEXT)
             return self.context < was
-        if isinstance(trouble, _AllReasoning):
+        if isinstance(error, _AllReasoning):
             was_known, self.thinks = self.thinks, True
             return not was_known
         sent = [name for name in _OBJECTIONS if name not in self.left_out]
         sent = [name for name in sent if name != "response_format" or question.response_format]
-        named = [name for name in sent if re.search(_OBJECTIONS[name], trouble.objection)]
-        if not named and trouble.objection and "response_format" in sent:
+        named = [name for name in sent if re.search(_OBJECTIONS[name], error.objection)]
+        if not named and error.objection and "response_format" in sent:
             named = ["response_format"]
         self.left_out.update(named[:1])
         return bool(named)
@@ -149,11 +149,11 @@ class Server:
         }
 
     def _pieces(self, question: Question, deadline: float) -> Generator[str, None, None]:
-        """One attempt. It gives some words, or raises Trouble."""
+        """One attempt. It gives some words, or raises ServerError."""
         request, thoughts = self._request(question), ReasoningFilter(self._unopened)
         usage, finish, heard, given = None, None, 0, 0
         try:
-            with closing(self.wire.chat(request, deadline)) as chunks:
+            with closing(self.client.chat(request, deadline)) as chunks:
                 for chunk in chunks:
                     usage = chunk.usage or usage
                     for choice in (chunk.choices or [])[:1]:

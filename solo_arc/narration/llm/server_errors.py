@@ -23,7 +23,7 @@ _MASKED_KEY = re.compile(r"(?<![\w-])[\w-]+\*{3,}\w*")
 class ServerError(Exception):
     """`why` is a clause that holds no key, and `fix` is a sentence of advice.
 
-    A `passing` trouble is worth a retry, after `wait` seconds if the server said so. A `lasting` one would
+    A `passing` error is worth a retry, after `wait` seconds if the server said so. A `lasting` one would
     come again next turn. `objection` is what a server said against the request itself, in lower case.
     """
 
