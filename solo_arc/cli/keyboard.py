@@ -24,7 +24,7 @@ def piped_line() -> str:
 
 
 class Keyboard:
-    """Ctrl-C raises KeyboardInterrupt, and Ctrl-D or the end of the input EOFError."""
+    """The player's input. Ctrl-C raises KeyboardInterrupt, and Ctrl-D or the end of the input EOFError."""
 
     def __init__(self) -> None:
         self.typing = bool(sys.stdin) and sys.stdin.isatty()

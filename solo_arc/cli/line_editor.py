@@ -1,4 +1,4 @@
-"""The line editor."""
+"""Line editing at a terminal, with history and completion."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -39,7 +39,7 @@ class _History(FileHistory):
 
 
 class Editor:
-    """Completions are listed as a shell lists them, so that no rows are kept blank for a menu."""
+    """A prompt with editing. It lists completions as a shell does, so no rows are kept blank for a menu."""
 
     def __init__(self) -> None:
         output = create_output()

@@ -1,4 +1,4 @@
-"""The commands, and turning what goes wrong into a message and an exit status."""
+"""The program's entry point: it gathers the commands, and turns errors into a message and an exit status."""
 
 import atexit
 import gc

@@ -1,4 +1,4 @@
-"""What `play` asks when it is told nothing: continue or begin, which adventure, and which hero."""
+"""The menus that `play` shows when it has no arguments: which game, which setting and which hero."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -22,7 +22,7 @@ MOST_SAVES = 3
 
 
 def pick_game(screen: Screen, keyboard: Keyboard, may_continue: bool) -> Path | str | bool:
-    """A save to continue, a bundled scenario's name, or for open-ended play whether the generator is on."""
+    """Ask what to play: a save, a bundled scenario's name, True for a campaign or False for a journal."""
     unfinished = [save for save in listings() if save.goes_on] if may_continue else []
     entries: list[tuple[Path | str | bool, str, str]] = [
         (
@@ -41,7 +41,7 @@ def pick_game(screen: Screen, keyboard: Keyboard, may_continue: bool) -> Path | 
 
 
 def pick_world(screen: Screen, keyboard: Keyboard, generator: bool, rules: str | None) -> Scenario:
-    """A setting, and a ruleset unless the hero has settled that."""
+    """Ask for a setting, and for a ruleset unless the hero has settled that."""
     from solo_arc.content.settings.loading import load_setting, setting_names
 
     settings: list[tuple[str | None, str, str]] = [] if generator else [(None, "No setting", "")]
@@ -55,7 +55,7 @@ def pick_world(screen: Screen, keyboard: Keyboard, generator: bool, rules: str |
 
 
 def pick_hero(screen: Screen, keyboard: Keyboard, scenario: Scenario, dice: Dice) -> Character | str | None:
-    """None for the adventure's own hero."""
+    """Ask who the hero is. None stands for the adventure's own."""
     own, rules = scenario.hero, scenario.rules
     entries: list[tuple[str | None, str, str]] = (
         [(None, f"{own.name} (at home here)", own.blurb)] if own else []

@@ -30,7 +30,7 @@ ModelName = Annotated[
 
 
 def narrator_for(name: NarratorName | None, base_url: str | None, model: str | None) -> "Narrator":
-    """A model is used only when asked for: by name, by a flag that means nothing else, or in the config."""
+    """The narrator to use. It is a model only if asked for: by name, by a model's flag, or in the config."""
     from solo_arc.narration.narrator import MockNarrator, Narrator
 
     name = name or (NarratorName.LLM if base_url or model else None)

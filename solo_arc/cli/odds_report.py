@@ -1,7 +1,7 @@
-"""What `simulate` and `solve` show."""
+"""The tables and charts that `simulate` and `solve` print."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from solo_arc.analysis.results import EndingOdds, Finish, Simulation, Solution
 from solo_arc.analysis.simulation.replay import Replay
@@ -11,7 +11,7 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.output_line import Line
 from solo_arc.text import counted, shorten
 
-BAR, MOST_ROWS, BANDS, MOST_NAMED = 16, 8, 8, 12
+MOST_ROWS, BANDS, MOST_NAMED = 8, 8, 12
 OUTCOMES = {"win": "Win", "draw": "Draw", "lose": "Lose", "dead end": "Dead end", "endless": "Cut off"}
 
 
@@ -19,8 +19,8 @@ def _share(chance: float, places: int = 1) -> str:
     return share(chance, places).rjust(places + 5)
 
 
-def _bar(length: float) -> str:
-    return bar(length, BAR)
+def _table(title: str, rows: Iterable[tuple[str, ...]]) -> Line:
+    return Line("table", title, rows=tuple(rows))
 
 
 def _ending(end: Finish | EndingOdds) -> str:
@@ -29,18 +29,18 @@ def _ending(end: Finish | EndingOdds) -> str:
 
 
 def simulation_lines(found: Simulation, scenario: Scenario, command: str) -> Iterator[Line]:
-    """`command` is how this simulation was asked for, without its runs or seed."""
+    """A simulation's report. `command` is how it was asked for, without its runs or seed."""
     yield Line("title", scenario.title)
     games = f"{found.runs:,} game{'s' * (found.runs != 1)}"
     yield Line(
         "info", f"{games} by the {found.bot} bot, {found.choices:,} choices in all. Seed {found.seed}."
     )
     rows = tuple(
-        (OUTCOMES[kind], _share(rate.chance), f"{rate.low:.1%} to {rate.high:.1%}", _bar(rate.chance))
+        (OUTCOMES[kind], _share(rate.chance), f"{rate.low:.1%} to {rate.high:.1%}", bar(rate.chance))
         for kind, rate in found.outcomes.items()
         if rate.games or kind in ("win", "lose")
     )
-    yield Line("table", "How games came out, with 95% confidence intervals", rows=rows)
+    yield _table("How games came out, with 95% confidence intervals", rows)
     yield _endings(found)
     yield _lengths(found)
     yield _life(found, scenario.rules.life_unit)
@@ -64,11 +64,8 @@ def _endings(found: Simulation) -> Line:
         rows.append((f"{len(rest)} others", sum(end.rate.games for end in rest), rest[0].replay))
     if falls := [end for end in found.endings if end.fell]:
         rows.append(("The hero falls", sum(end.rate.games for end in falls), falls[0].replay))
-    return Line(
-        "table",
-        "Endings, each with one game's seed",
-        rows=tuple((name, _share(games / found.runs), str(seed)) for name, games, seed in rows),
-    )
+    shares = ((name, _share(games / found.runs), str(seed)) for name, games, seed in rows)
+    return _table("Endings, each with one game's seed", shares)
 
 
 def _lengths(found: Simulation) -> Line:
@@ -83,32 +80,24 @@ def _lengths(found: Simulation) -> Line:
         low = least + band * step
         high = max(found.lengths) if band == max(bands) else low + step - 1
         label = f"{low}–{high}" if high > low else str(low)
-        rows.append((label, _share(bands[band] / found.runs), _bar(bands[band] / max(bands.values()))))
-    return Line(
-        "table", f"Length in choices: median {length.median}, mean {length.mean:.1f}", rows=tuple(rows)
-    )
+        rows.append((label, _share(bands[band] / found.runs), bar(bands[band] / max(bands.values()))))
+    return _table(f"Length in choices: median {length.median}, mean {length.mean:.1f}", rows)
 
 
 def _life(found: Simulation, unit: str) -> Line:
     turns = found.life[: found.length.high + 1]
     top = max(life.mean for life in turns) or 1
     rows = tuple(
-        (f"Turn {turn}", f"{life.mean:4.1f}", f"{life.low} to {life.high}", _bar(life.mean / top))
+        (f"Turn {turn}", f"{life.mean:4.1f}", f"{life.low} to {life.high}", bar(life.mean / top))
         for turn, life in list(enumerate(turns))[:: -(-len(turns) // BANDS)]
     )
-    return Line(
-        "table", f"{unit[0].upper()}{unit[1:]} over time: the mean, and the middle 80% of games", rows=rows
-    )
+    return _table(f"{unit[0].upper()}{unit[1:]} over time: the mean, and the middle 80% of games", rows)
 
 
 def _shares(title: str, games: Mapping[str, int], runs: int) -> Line:
     top = Counter(games).most_common(MOST_ROWS)
-    rows = [(shorten(name, 24), _share(count / runs), _bar(count / top[0][1])) for name, count in top]
-    return Line(
-        "table",
-        title + f" (the first {MOST_ROWS} of {len(games)})" * (len(games) > MOST_ROWS),
-        rows=tuple(rows),
-    )
+    rows = [(shorten(name, 24), _share(count / runs), bar(count / top[0][1])) for name, count in top]
+    return _table(title + f" (the first {MOST_ROWS} of {len(games)})" * (len(games) > MOST_ROWS), rows)
 
 
 def _coverage(found: Simulation) -> Iterator[Line]:
@@ -132,6 +121,7 @@ def _unfinished_games(found: Simulation) -> Iterator[Line]:
 
 
 def story_lines(story: Replay) -> Iterator[Line]:
+    """One simulated game, told turn by turn."""
     for turn in story.turns:
         if turn.input:
             yield Line("heading", f"> {turn.option}")
@@ -146,11 +136,11 @@ def solution_lines(found: Solution, scenario: Scenario) -> Iterator[Line]:
     yield Line("title", scenario.title)
     places = 4 if found.exact else 1
     rows = (
-        ("Best play" + " (at most)" * found.upper_bound, _share(found.best, places), _bar(found.best)),
-        ("Random play", _share(found.random, places), _bar(found.random)),
+        ("Best play" + " (at most)" * found.upper_bound, _share(found.best, places), bar(found.best)),
+        ("Random play", _share(found.random, places), bar(found.random)),
     )
     how = "exact" if found.exact else f"sampled, within {found.margin:.1%}" if found.sampled else "not exact"
-    yield Line("table", f"The chance of winning ({how})", rows=rows)
+    yield _table(f"The chance of winning ({how})", rows)
     yield _odds(found, 2 if found.exact else 1)
     if found.advice:
         yield _advice(found)
@@ -167,7 +157,7 @@ def _odds(found: Solution, places: int) -> Line:
         rows.append(("Falls elsewhere", sum(end.best for end in rest), sum(end.random for end in rest)))
     head = ("", "best".rjust(places + 5), "random".rjust(places + 5))
     shown = ((name, _share(best, places), _share(random, places)) for name, best, random in rows)
-    return Line("table", "Endings", rows=(head, *shown))
+    return _table("Endings", (head, *shown))
 
 
 def _advice(found: Solution) -> Line:
@@ -177,5 +167,4 @@ def _advice(found: Solution) -> Line:
         where = shorten(advice.scene, 20) + " (fight)" * advice.fight
         rows.append((where, advice.option, _share(best), _share(worst), ", ".join(advice.otherwise)))
     width = 5 if any(advice.otherwise for advice in found.advice) else 4
-    title = "The best choice in each scene, against the worst"
-    return Line("table", title, rows=tuple(row[:width] for row in rows))
+    return _table("The best choice in each scene, against the worst", (row[:width] for row in rows))

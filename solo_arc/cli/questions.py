@@ -1,9 +1,9 @@
-"""Plain questions, asked until they are answered."""
+"""Asking the player a question until the answer will do."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from solo_arc.cli.keyboard import Keyboard
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 def ask(screen: Screen, keyboard: Keyboard, prompt: str, read: Callable[[str], T]) -> T:
-    """`read` raises Refused for an answer that will not do."""
+    """Prompt until `read` accepts the answer, which it turns down by raising Refused."""
     while True:
         try:
             return read(one_line(keyboard.ask(prompt)))
@@ -25,7 +25,7 @@ def ask(screen: Screen, keyboard: Keyboard, prompt: str, read: Callable[[str], T
 
 
 def pick(screen: Screen, keyboard: Keyboard, question: str, entries: Sequence[tuple[T, str, str]]) -> T:
-    """Of (value, name, description), by number or by part of the name. Enter takes the first."""
+    """A menu of (value, name, description), answered by number or part of a name. Enter takes the first."""
 
     def read(answer: str) -> T:
         if answer.lower().lstrip("/") in ("q", "quit"):
@@ -38,8 +38,7 @@ def pick(screen: Screen, keyboard: Keyboard, question: str, entries: Sequence[tu
             return found[0]
         raise Refused(f"Type a number from 1 to {len(entries)}.")
 
-    grid = Table.grid(padding=(0, 2))
-    grid.add_column(justify="right")
+    grid = Table.grid(Column(justify="right"), padding=(0, 2))
     for number, (_, name, about) in enumerate(entries, 1):
         described = Text.assemble(one_line(name), (f"\n{one_line(about)}" if about else "", "dim"))
         grid.add_row(Text(str(number), "bold cyan"), described)

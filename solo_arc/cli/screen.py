@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.padding import Padding
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from solo_arc.cli.terminal_output import write
@@ -31,7 +31,7 @@ _STYLES = {"heading": "bold", "fight": "bold red", "info": "", "hint": "dim", "n
 
 
 class Screen:
-    """Text is never read as markup, and is cleared of anything that a terminal would obey."""
+    """The terminal's display. Text is never read as markup, and is cleared of control codes."""
 
     def __init__(self) -> None:
         self.console = Console(markup=False, highlight=False, emoji=False)
@@ -95,16 +95,12 @@ class Screen:
         if detail:
             fits = said.cell_len + cell_len(detail) + sign.cell_len + 7 <= self.width
             said = Text.assemble(said, (f"  ({plain(detail)})" if fits else f"\n{plain(detail)}", "dim"))
-        grid = Table.grid(padding=(0, 1))
-        grid.add_column(no_wrap=True)
-        grid.add_column(overflow="fold")
+        grid = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
         grid.add_row(sign, said)
         self.put(grid, 2)
 
     def table(self, rows: Sequence[Sequence[str]]) -> None:
-        grid = Table.grid(padding=(0, 2))
-        for _ in range(max(map(len, rows))):
-            grid.add_column(overflow="fold")
+        grid = Table.grid(*(Column(overflow="fold") for _ in max(rows, key=len)), padding=(0, 2))
         for row in rows:
             grid.add_row(*(Text(plain(cell)) for cell in row))
         self.put(grid, 2)

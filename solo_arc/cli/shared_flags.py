@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 FOUND_A_FAULT = 1
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+SaveName = Annotated[str, typer.Argument(help="A save's name or file.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Make everything random repeat.")]
 Faces = Annotated[
     str, typer.Option("--dice", metavar="44,12", help="The first faces. The seed supplies the rest.")
@@ -29,6 +30,7 @@ def example(*commands: str) -> str:
 
 
 def group(help_text: str, *examples: str, top: bool = False) -> typer.Typer:
+    """A group of subcommands, with examples in its help."""
     return typer.Typer(
         help=help_text,
         epilog=example(*examples),
@@ -41,6 +43,7 @@ def group(help_text: str, *examples: str, top: bool = False) -> typer.Typer:
 
 
 def seeded(seed: int | None, faces: str = "") -> SeededDice:
+    """Dice for a command's --seed and --dice flags."""
     import secrets
 
     return SeededDice(secrets.randbits(64) if seed is None else seed, given=parse_faces(faces))
@@ -51,6 +54,7 @@ def print_json(data: object) -> None:
 
 
 def report(as_json: bool, data: object, lines: Iterable["Line"]) -> None:
+    """Print `data` as JSON, or else `lines` for the screen."""
     if as_json:
         print_json(data)
     else:

@@ -1,10 +1,10 @@
-"""The board: how the hero stands, and the options with their chances."""
+"""The status board shown before each prompt: how the hero stands, and the options with their chances."""
 
 from collections.abc import Sequence
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from solo_arc.cli.screen import Screen
@@ -53,10 +53,7 @@ def _show_status(screen: Screen, view: View) -> None:
 def _show_clocks(screen: Screen, view: View) -> None:
     """The adventure's own clocks, and the newest of the player's. /clock lists them all."""
     clocks = [c for c in view.clocks if not c.own] + [c for c in view.clocks if c.own][-MOST_CLOCKS:]
-    grid = Table.grid(padding=(0, 1))
-    for _ in range(2):
-        grid.add_column(no_wrap=True)
-    grid.add_column(overflow="fold")
+    grid = Table.grid(Column(no_wrap=True), Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
     for clock in clocks:
         tone = "" if clock.own else "green" if clock.id == GOAL else "red"
         grid.add_row(Text(shorten(clock.name, 24)), Text(clock.face, tone), Text(plain(clock.about), "dim"))
@@ -73,7 +70,7 @@ def _odds(offer: Offer) -> tuple[Text, Text]:
 
 
 def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[str, str]] = ()) -> None:
-    """What is noted under an option has the whole width."""
+    """Print the numbered options, each with its chance, and its notes beneath."""
     odds = [_odds(offer) for offer in offers]
     margin = len(f"  {len(offers)}.")
     widest = max([len("100%"), *(chance.cell_len for _, chance in odds)])
@@ -93,9 +90,7 @@ def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[
 
 
 def _row(left: Text, text: Text, right: Text) -> Table:
-    grid = Table.grid(padding=(0, 1), expand=True)
-    grid.add_column(no_wrap=True)
-    grid.add_column(ratio=1, overflow="fold")
-    grid.add_column(no_wrap=True)
+    columns = Column(no_wrap=True), Column(ratio=1, overflow="fold"), Column(no_wrap=True)
+    grid = Table.grid(*columns, padding=(0, 1), expand=True)
     grid.add_row(left, text, right)
     return grid

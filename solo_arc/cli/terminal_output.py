@@ -2,7 +2,7 @@
 
 
 def write(text: str) -> None:
-    """A closed pipe gets a message of ours, where typer and rich would end the program in silence."""
+    """Print text at once. A closed pipe is an error, where typer and rich would exit in silence."""
     try:
         print(text, end="", flush=True)
     except BrokenPipeError:

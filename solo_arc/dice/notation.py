@@ -1,4 +1,4 @@
-"""Dice notation: 3d6+2, d%, 4d6kh3, 3d6!, 5d6>=4, d66."""
+"""Reading and rolling dice notation: 3d6+2, d%, 4d6kh3, 3d6!, 5d6>=4, d66."""
 
 import operator
 import re
@@ -44,13 +44,15 @@ class DiceTerm:
 
 @dataclass(frozen=True, slots=True)
 class Expression:
+    """A parsed dice expression: groups of dice, and a number added to them."""
+
     terms: tuple[DiceTerm, ...]
     constant: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """`shown` is the faces as a person would write them, with dropped dice in brackets."""
+    """A rolled expression. `shown` is its faces as a person would write them, dropped dice in brackets."""
 
     faces: Faces
     total: int

@@ -1,4 +1,4 @@
-"""What the rules ask of dice, and the source that real games use."""
+"""The interface through which the rules roll dice, and the seeded dice that real games use."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
@@ -36,18 +36,20 @@ def die_name(sides: int) -> str:
 
 
 class Dice(ABC):
+    """A source of die faces and hidden draws, which is handed to the rules."""
+
     @abstractmethod
     def roll(
         self, roll: Roll, read: Callable[..., Outcome], *args: Hashable, label: str = ""
     ) -> tuple[Outcome, Faces]:
-        """Throw, and give `read(faces, *args)` with the faces.
+        """Throw the dice, and give `read(faces, *args)` with the faces.
 
-        The rules may act only on the outcome, and keep the faces for show: the exact source tries one
-        throw for each outcome. `read` is a plain function, so that its odds can be cached.
+        The rules may act only on the outcome, and keep the faces for show: the exact source tries one throw
+        for each outcome. `read` is a plain function, so that its odds can be cached.
         """
 
     def rank(self, entries: Sequence[Contestant]) -> tuple[tuple[int, ...], tuple[Faces, ...]]:
-        """Each entry rolls in turn. Gives their positions, highest key first, and everyone's faces."""
+        """Roll for each entry in turn, and give their positions, highest key first, and all the faces."""
         thrown = [self.roll(entry.roll, entry.read, *entry.args, label=entry.label) for entry in entries]
         order = sorted(range(len(entries)), key=lambda index: thrown[index][0], reverse=True)
         return tuple(order), tuple(faces for _, faces in thrown)
@@ -61,7 +63,7 @@ class Dice(ABC):
 
 
 class RollNeeded(Exception):
-    """Real dice: the turn cannot go on without these faces. Run it again with them."""
+    """Raised when a player with real dice must give these faces. Run the turn again with them."""
 
     def __init__(self, sides: tuple[int, ...], label: str) -> None:
         self.sides = sides
@@ -73,7 +75,7 @@ class NoSuchFace(Refused):
 
 
 class SeededDice(Dice):
-    """The given faces first, then faces that depend only on the key and their position, on any Python.
+    """Repeatable dice: the given faces, then ones that depend only on the key and position, on any Python.
 
     With `ask`, running out of given faces raises RollNeeded instead. `faces` holds every face used.
     """

@@ -40,7 +40,7 @@ _SUITS: dict[Kind, tuple[Aptitude, ...]] = {
 
 
 class Fit(NamedTuple):
-    """`bonus` is the notches added to every roll that the generator sets, and `threat` its clock's size."""
+    """An adventure's difficulty: the notches of `bonus` on every roll, and the size of the threat's clock."""
 
     bonus: int
     threat: int
@@ -59,7 +59,7 @@ _FITTED: WeakKeyDictionary[Scenario, tuple[Sheet, Fit]] = WeakKeyDictionary()
 
 
 def is_bold(difficulty: str) -> bool:
-    """A hard way gains double."""
+    """Whether a way is hard enough to gain double."""
     return "difficult" in difficulty
 
 
@@ -75,7 +75,7 @@ def twist_threat(goal: Clock, threat: Clock) -> int:
 
 
 def fit(at: Position, setting: Setting) -> Fit:
-    """A hero who would struggle gets a bonus, and one who would stroll gets less time."""
+    """Suit an adventure to the hero: one who would struggle gets a bonus, and a strong one less time."""
     hero, last = at.hero.with_unknown({}), _FITTED.get(at.scenario)
     if not last or last[0] != hero:
         last = _FITTED[at.scenario] = hero, _fit(at, setting)

@@ -18,7 +18,7 @@ NEXT = "/next"
 
 @record()
 class NextScene(Command):
-    """Answer the cue that the last outcome gave."""
+    """The command that makes the next scene, from the cue that the last outcome gave."""
 
     def decide(self, step: Step) -> None:
         cue = step.state.cue
@@ -35,7 +35,7 @@ class NextScene(Command):
 
 @record()
 class Epilogue(Command):
-    """The adventure is put away, and the rest of the campaign is kept."""
+    """The command that puts a finished adventure away, and keeps the rest of the campaign."""
 
     def decide(self, step: Step) -> None:
         people, threads = len(step.world.all(Person)), len(step.world.all(Thread))
@@ -55,7 +55,7 @@ class Epilogue(Command):
 
 @record("next_adventure", "successor")
 class NextAdventure(Command):
-    """The hero comes rested. A `successor` takes over the campaign, and must if the hero has fallen."""
+    """The command to begin a new adventure: the hero rested, or a `successor` (needed if the hero fell)."""
 
     dice = "NextAdventure"
     when_over = True

@@ -38,6 +38,7 @@ def antagonist_of(at: Position) -> Person:
 
 
 def outcome(text: str, cue: str, harm: int = 0, heal: int = 0) -> Outcome:
+    """An outcome that tells `text`, and then gives the generator a cue."""
     return Outcome(text=text_of(text), goto=cue, harm=harm, heal=heal)
 
 

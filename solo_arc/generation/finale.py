@@ -13,7 +13,7 @@ from solo_arc.engine.step import Step
 from solo_arc.engine.world_changes import write_entry
 from solo_arc.generation import campaign_scenes
 from solo_arc.generation.campaign_scenes import antagonist_of, enter_scene, outcome, quest_of, update_quest
-from solo_arc.generation.obstacles import move_on, owing_favours
+from solo_arc.generation.obstacles import debtors, move_on
 from solo_arc.generation.scene_builder import Foes, Stakes, build_scene, text_of
 from solo_arc.text import listed, signed
 from solo_arc.world.entries import THREAT, Clock, Person
@@ -33,12 +33,12 @@ def _scene(
 
 
 def climax(step: Step, sampler: Sampler) -> None:
-    """Favours still owed and a known weakness each give a notch, and wear the antagonist down.
+    """Enter the final scene. Owed favours and a known weakness each give a notch and weaken the antagonist.
 
     A hero who has had a bonus has a notch less of it here.
     """
     move_on(step, sampler)
-    quest, challenge, helpers = quest_of(step), challenges.climax(sampler), owing_favours(step)[:MOST_HELPERS]
+    quest, challenge, helpers = quest_of(step), challenges.climax(sampler), debtors(step)[:MOST_HELPERS]
     reasons = [f"{helper.name} stands with you" for helper in helpers]
     reasons += [f"you know {antagonist_of(step).name}'s weakness"] * quest.weakness_known
     for helper in helpers:
@@ -61,7 +61,7 @@ def climax(step: Step, sampler: Sampler) -> None:
 
 
 def last_try(step: Step) -> None:
-    """The way that failed stays spent. What it showed of a hidden stat must not leave the rest hopeless."""
+    """Enter the climax again, less the way that failed. A stat it revealed must leave the rest some hope."""
     scene = quest_of(step).last_try
     assert scene
     update_quest(step, last_try=None)
@@ -74,6 +74,7 @@ def last_try(step: Step) -> None:
 
 
 def disaster(step: Step, sampler: Sampler) -> None:
+    """Enter the scene that follows a full threat clock, where something may yet be saved."""
     challenge = challenges.disaster(sampler)
     challenge = replace(challenge, title=f"The disaster: {challenge.title}")
     sides, extras = campaign_scenes.foes_of(step, challenge)
@@ -83,7 +84,7 @@ def disaster(step: Step, sampler: Sampler) -> None:
 
 
 def close(step: Step, ending: Ending) -> None:
-    """A beaten antagonist leaves the cast. One who has won will be back."""
+    """Enter the ending. A beaten antagonist leaves the cast, and one who has won will be back."""
     quest = quest_of(step)
     ally, enemy = step.world.the(Person, quest.ally), antagonist_of(step)
     if ending == "win":

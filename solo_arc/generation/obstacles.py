@@ -29,6 +29,7 @@ _HELP = (
 
 
 def move_on(step: Step, sampler: Sampler) -> ideas.PlaceIdea:
+    """Take the adventure to another place."""
     place = ideas.place(sampler)
     note_place(step, place.name)
     update_quest(step, place=place.name)
@@ -36,7 +37,8 @@ def move_on(step: Step, sampler: Sampler) -> ideas.PlaceIdea:
     return place
 
 
-def owing_favours(at: Position) -> list[Person]:
+def debtors(at: Position) -> list[Person]:
+    """The people who owe the hero a favour."""
     return [person for person in at.world.all(Person) if person.standing == "favour"]
 
 
@@ -67,7 +69,7 @@ def _stranger(step: Step, sampler: Sampler, name: str) -> Person:
 
 
 def obstacle(step: Step, sampler: Sampler) -> None:
-    """A grudge or a complication costs a notch, and a complication overcome brings a reward."""
+    """Enter an obstacle. A grudge or a complication costs a notch; a complication overcome is rewarded."""
     place = move_on(step, sampler)
     # The narrator tells of an improvised success, in the words of the goal.
     challenge = replace(challenges.obstacle(sampler), success="")
@@ -82,7 +84,7 @@ def obstacle(step: Step, sampler: Sampler) -> None:
     difficulty = campaign_scenes.CampaignDifficulty(step, notches=-(grudge or complicated))
     sides, extras = campaign_scenes.foes_of(step, challenge)
     scene = build_scene(sampler, challenge, paragraphs, difficulty, sides, lambda way: _stakes(step, way))
-    if friend := next(iter(owing_favours(step)), None):
+    if friend := next(iter(debtors(step)), None):
         told = step.dice.pick(_HELP).format(name=friend.name)
         favour = Choice(text=f"Call in {friend.name}'s favour", then=outcome(told, generator_cues.CALL_IN))
         scene = scene.model_copy(update={"choices": scene.choices | {"favour": favour}})
@@ -96,16 +98,15 @@ def obstacle(step: Step, sampler: Sampler) -> None:
         step.say("loss", f"A complication: {cost}, and a reward if you win through")
 
 
-def _checked_choice(
-    at: Position, text: str, roll: tuple[str, Aptitude], told: tuple[str, str], cue: str
-) -> Choice:
+def _errand(at: Position, text: str, roll: tuple[str, Aptitude], told: tuple[str, str], cue: str) -> Choice:
+    """A choice at a respite that takes a roll, and costs nothing if it fails."""
     success, failure = outcome(told[0], cue), outcome(told[1], generator_cues.ONWARD)
     check = campaign_scenes.CampaignDifficulty(at).check(*roll)
     return Choice(text=text, check=check, success=success, failure=failure)
 
 
 def respite(step: Step, sampler: Sampler) -> None:
-    """Time for one thing: to mend, to learn, to slow the threat, or to follow something up."""
+    """Enter a rest scene, with time for one thing: to mend, learn, slow the threat, or follow a thread."""
     quest, threads, hero = quest_of(step), step.world.all(Thread), step.hero
     enemy, choices = antagonist_of(step).name, {}
     if hero.life < hero.full_life:
@@ -118,18 +119,18 @@ def respite(step: Step, sampler: Sampler) -> None:
         choices["study"] = Choice(text="Practise what the road has taught you", then=studied)
     if step.world.the(Clock, THREAT).filled:
         told = (f"A word here and there, and {enemy} loses a day.", "Nobody will stick their neck out yet.")
-        choices["hinder"] = _checked_choice(
+        choices["hinder"] = _errand(
             step, f"Make trouble for {enemy}", ("Persuasion", "presence"), told, generator_cues.HINDER
         )
     thread = step.dice.pick(threads).name if threads else ""
     if not quest.weakness_known and (quest.act or not thread):
         told = ("You watch, and wait, and it pays.", f"{enemy} gives nothing away.")
-        choices["spy"] = _checked_choice(
+        choices["spy"] = _errand(
             step, f"Look for {enemy}'s weak spot", ("Observation", "perception"), told, generator_cues.SPY
         )
     if thread:
         told = ("You pull at it until something gives.", "The trail goes cold, for now.")
-        choices["thread"] = _checked_choice(
+        choices["thread"] = _errand(
             step, f"Follow up: {thread}", ("Investigation", "reasoning"), told, generator_cues.TIE_UP
         )
     if len(choices) < 2:

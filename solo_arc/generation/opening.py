@@ -22,7 +22,7 @@ _TIP = (
 
 
 def meet(step: Step, person: PersonIdea, kind: str = "") -> Person:
-    """Someone already known stays as they were."""
+    """Add a person to the world. Someone already known stays as they were."""
     known = step.world.named(Person, person.name)
     met = known or Person(
         id_for(person.name), person.name, person.text, kind or person.concept.tier, secret=person.secret
@@ -32,7 +32,7 @@ def meet(step: Step, person: PersonIdea, kind: str = "") -> Person:
 
 
 def add_thread(step: Step, sampler: Sampler) -> None:
-    """While many are open no more are added, so that none is forgotten to make room."""
+    """Add an open question to the story, unless there are so many that one would be forgotten for it."""
     room = sum(not thread.own for thread in step.world.all(Thread)) < MOST_GENERATED[Thread.kind]
     if room and not step.world.named(Thread, question := ideas.line(sampler, "threads")):
         write_entry(step, Thread(id_for(question), question))
@@ -40,7 +40,7 @@ def add_thread(step: Step, sampler: Sampler) -> None:
 
 
 def open_adventure(step: Step, sampler: Sampler) -> None:
-    """An antagonist who won the last adventure is behind this one too."""
+    """Begin an adventure. An antagonist who won the last one is behind this one too."""
     state = step.state
     nemesis = step.world.get(Person, state.nemesis)
     friends = tuple(

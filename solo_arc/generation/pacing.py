@@ -1,4 +1,4 @@
-"""Answering a cue: what the last scene came to, and which scene comes next."""
+"""Pacing a campaign: applying the cue that the last scene ended on, and choosing the next scene."""
 
 from dataclasses import replace
 
@@ -29,6 +29,7 @@ _ENDINGS: dict[str, Ending] = {
 
 
 def answer_cue(step: Step, cue: str) -> None:
+    """Apply what the last scene came to, and enter the next."""
     sampler = drawer_of(step)
     if cue == BEGIN:
         open_adventure(step, sampler)
@@ -80,7 +81,7 @@ def _apply_cue(step: Step, sampler: Sampler, cue: str) -> None:
         case generator_cues.SETBACK | generator_cues.HURT:
             _fail(step, sampler, cue == generator_cues.SETBACK)
         case generator_cues.CALL_IN:
-            for friend in obstacles.owing_favours(step)[:1]:
+            for friend in obstacles.debtors(step)[:1]:
                 _set_standing(step, friend, "")
             tick(step, _clock(step, GOAL), 1)
         case generator_cues.BEFRIEND:
@@ -105,9 +106,7 @@ def _succeed(step: Step, sampler: Sampler, segments: int) -> None:
     quest = quest_of(step)
     tick(step, _clock(step, GOAL), segments)
     if (met := step.world.get(Person, quest.met)) and met.standing != "favour":
-        won_over = (
-            not met.standing and len(obstacles.owing_favours(step)) < MOST_FAVOURS and sampler.one_in(2)
-        )
+        won_over = not met.standing and len(obstacles.debtors(step)) < MOST_FAVOURS and sampler.one_in(2)
         _set_standing(step, met, "favour" if won_over else "")
     if quest.prize:
         _reward(step, sampler)

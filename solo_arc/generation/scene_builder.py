@@ -30,6 +30,7 @@ class Difficulty(Protocol):
 
 
 def text_of(*paragraphs: str) -> tuple[Part, ...]:
+    """Paragraphs as a scene's text."""
     return tuple(Part(text=f"\n\n{paragraph}") for paragraph in paragraphs if paragraph)
 
 

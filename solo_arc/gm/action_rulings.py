@@ -1,4 +1,4 @@
-"""What an action would roll, as play would propose it."""
+"""Rulings for a game master: what a typed action would roll, as play would propose it."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from solo_arc.text import label_of, listed, shorten
 
 
 class SuggestedRoll(NamedTuple):
+    """A skill or a bare stat to roll. A `new` skill is one that the sheet lacks."""
+
     skill: str | None
     stat: str
     new: bool
@@ -23,6 +25,8 @@ class SuggestedRoll(NamedTuple):
 
 
 class Ruling(NamedTuple):
+    """How an action was read, and the rolls suggested for it, best first."""
+
     action: str
     kind: Kind
     proposals: tuple[SuggestedRoll, ...]
@@ -37,7 +41,7 @@ class Ruling(NamedTuple):
 
 
 class RollSuggester:
-    """Rules on actions for one sheet's `skills`, which keep the spelling that they are given in."""
+    """Suggests rolls for actions from one sheet's `skills`, which keep the spelling they are given in."""
 
     def __init__(self, rules: Ruleset, skills: Sequence[str], activities: Iterable[Activity] = ()) -> None:
         self._rules = rules

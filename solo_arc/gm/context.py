@@ -22,6 +22,8 @@ USUAL_SETTING = "fantasy"
 
 @dataclass(frozen=True, slots=True)
 class GmContext:
+    """The setting, the ruleset and any campaign's story that a `gm` command works with."""
+
     setting: Setting
     rules: Ruleset
     story: StorySoFar = field(default_factory=StorySoFar)
@@ -36,7 +38,7 @@ def saved_position(save: str) -> "Position":
 
 
 def context_of(setting: str | None = None, rules: str | None = None, save: str | None = None) -> GmContext:
-    """A save brings its own setting and rules, unless others are named."""
+    """The context that a command's flags name. A save supplies any setting or rules left unnamed."""
     if save is None:
         loaded = load_setting(setting or USUAL_SETTING)
         return GmContext(loaded, ruleset(rules or DEFAULT, loaded))
@@ -61,7 +63,7 @@ def heroes_at_home(context: GmContext) -> dict[str, Character]:
 
 
 def context_around(scenario: "Scenario", setting: str | None, rules: str | None) -> GmContext:
-    """A scenario's own rules, with its setting unless another is named."""
+    """The context for a scenario: its own rules, and its setting unless another is named."""
     if rules and ruleset(rules).name != scenario.rules.name:
         raise SoloArcError(f"{scenario.title} is played with {scenario.rules.title}, so leave out --rules.")
     own = None if setting else scenario.setting

@@ -25,9 +25,9 @@ Rows = tuple[tuple[str, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Idea:
-    """Only `text` is ever reworded by a model. The `verdict`, `secret` and `numbers` stay the engine's.
+    """One suggestion for a game master, of which a model may reword only the `text`.
 
-    A `title` and `notes` hang on the offline words, and go when those do.
+    A `title` and `notes` depend on the offline words, and go when those do.
     """
 
     text: str
@@ -57,7 +57,7 @@ Maker = Callable[[GmContext, Sampler], Idea]
 
 
 def several(make: Maker, context: GmContext, dice: Dice, count: int) -> list[Idea]:
-    """No two alike, as far as the setting's tables allow. An oracle's answers are never drawn again."""
+    """Make ideas, no two alike as far as the tables allow. An oracle's answers are never drawn again."""
     sampler, found, seen = Sampler(context.setting, dice, context.story), [], set()
     for _ in range(count):
         for _ in range(_TRIES):
@@ -87,19 +87,17 @@ def tier_named(name: str) -> Tier:
 
 
 def npc(context: GmContext, sampler: Sampler, tier: Tier = "supporting") -> Idea:
+    """A non-player character, with a secret and a sheet."""
     if tier in ("major", "villain"):
         person = ideas.antagonist(_in_general(sampler), tier)
     else:
         person = ideas.person(_in_general(sampler), tier)
-    sheet = context.rules.sheet_rules.build(person.concept, context.setting.items, sampler.dice)
+    rules = context.rules
+    sheet = rules.sheet_rules.build(person.concept, context.setting.items, sampler.dice)
     data = {key: getattr(person, key) for key in ("name", "role", "look", "manner", "motive")}
-    data |= {
-        "tier": tier,
-        "rules": context.rules.name,
-        "sheet": context.rules.sheet_rules.write_for_cast(sheet),
-    }
+    data |= {"tier": tier, "rules": rules.name, "sheet": rules.sheet_rules.write_for_cast(sheet)}
     secret = f"{person.name} {person.secret}."
-    return Idea(person.text, person.name, secret=secret, numbers=stat_block(sheet, context.rules), data=data)
+    return Idea(person.text, person.name, secret=secret, numbers=stat_block(sheet, rules), data=data)
 
 
 def place(context: GmContext, sampler: Sampler) -> Idea:
@@ -116,6 +114,7 @@ def _how(way: challenges.FilledApproach, antagonist: str) -> str:
 
 
 def scene(context: GmContext, sampler: Sampler) -> Idea:
+    """A place, an obstacle there, and the ways past it."""
     where = ideas.place(_in_general(sampler))
     sampler.story = replace(sampler.story, place=where.name)
     obstacle = challenges.obstacle(sampler)
@@ -144,6 +143,7 @@ def scene(context: GmContext, sampler: Sampler) -> Idea:
 
 
 def hook(context: GmContext, sampler: Sampler) -> Idea:
+    """An adventure's premise, with its antagonist and ally."""
     found = ideas.hook(sampler)
     foe, ally = found.antagonist, found.ally
     data = {key: getattr(found, key) for key in ("title", "goal", "threat", "won", "lost")}
@@ -157,15 +157,14 @@ def hook(context: GmContext, sampler: Sampler) -> Idea:
 
 
 def twist(context: GmContext, sampler: Sampler) -> Idea:
+    """A plot twist, and a complication to go with it."""
     turn, complication = ideas.twist(_in_general(sampler)), ideas.complication(sampler)
-    return Idea(
-        f"{turn} This comes out at a bad moment. {complication}",
-        data={"twist": turn, "complication": complication},
-    )
+    text = f"{turn} This comes out at a bad moment. {complication}"
+    return Idea(text, data={"twist": turn, "complication": complication})
 
 
 def loot(context: GmContext, sampler: Sampler) -> Idea:
-    """Equipment comes with its numbers, and any other reward with a giver who wants something."""
+    """A reward: equipment with its numbers, or anything else with a giver who wants something."""
     reward = ideas.reward(_in_general(sampler))
     if reward.item is None:
         giver = ideas.person(sampler)
@@ -184,7 +183,7 @@ def name(context: GmContext, sampler: Sampler) -> Idea:
 
 
 def answer(context: GmContext, sampler: Sampler, question: str = "", likelihood: str = oracle.EVEN) -> Idea:
-    """An "and" or a "but" comes with words to read it by."""
+    """The oracle's answer to a yes-or-no question. An "and" or a "but" comes with words to read it by."""
     said = oracle.ask(sampler.dice, likelihood)
     prompt = ideas.inspiration(sampler) if said.shade else None
     turn = ideas.twist(_in_general(sampler)) if said.twist else None

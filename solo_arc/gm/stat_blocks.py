@@ -1,4 +1,4 @@
-"""One of the cast as a game master reads them, and as a scenario holds them."""
+"""Stat blocks: a character's numbers, laid out for a game master."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -13,7 +13,7 @@ def _scores(scores: Mapping[str, int]) -> str:
 
 
 def stat_block(sheet: Sheet, rules: Ruleset) -> tuple[tuple[str, str], ...]:
-    """A few rows with all that is needed to run them."""
+    """A few rows with all that is needed to run a character."""
     yields = f", yields at {sheet.yields_at}" if sheet.yields_at else ""
     skills = (f"{s.name} {s.value}{' (attack)' * s.answers_to(sheet.attack or '')}" for s in sheet.skills)
     things = (
@@ -31,7 +31,7 @@ def stat_block(sheet: Sheet, rules: Ruleset) -> tuple[tuple[str, str], ...]:
 
 
 def numbered(names: Sequence[str]) -> list[str]:
-    """Those who share a name are told apart."""
+    """The names, with a number after each that is shared."""
     shared, seen = Counter(names), Counter[str]()
     labels = []
     for name in names:

@@ -1,4 +1,4 @@
-"""Writing for people to keep: YAML laid out as an author would, and Markdown."""
+"""Writing the game master's output as YAML, laid out as an author would, and as Markdown."""
 
 from collections.abc import Container, Iterable, Mapping
 from itertools import count
@@ -40,7 +40,7 @@ _Dumper.add_representer(list, _list)
 
 
 def yaml_text(data: Mapping[str, Any], indent: str = "") -> str:
-    """Keys a line each. Below them, what is short stands on one line and prose is folded."""
+    """Data as YAML, a key a line. Below those, what is short stands on one line and prose is folded."""
     dumper = _Dumper(None, sort_keys=False)  # type: ignore[arg-type]
     node = dumper.represent_mapping("tag:yaml.org,2002:map", data, False)
     text = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=WIDTH - len(indent))
@@ -66,7 +66,7 @@ def _item(row: tuple[str, ...]) -> str:
 
 
 def free_id(name: str, taken: Container[str], otherwise: str = "other") -> str:
-    """An id for a scenario, made from a name."""
+    """An id for use in a scenario, made from a name and not yet taken."""
     stem = slug(name).replace("-", "_")
     stem = stem if stem[0].isalpha() else f"{otherwise}_{stem}"
     ids = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
@@ -74,6 +74,7 @@ def free_id(name: str, taken: Container[str], otherwise: str = "other") -> str:
 
 
 def cast_text(entries: Iterable[dict[str, Any]]) -> str:
+    """Sheets as the YAML of a scenario's cast."""
     cast: dict[str, Any] = {}
     for entry in entries:
         cast[free_id(entry["name"], cast)] = entry
@@ -81,7 +82,7 @@ def cast_text(entries: Iterable[dict[str, Any]]) -> str:
 
 
 def scenario_text(scenario: Mapping[str, Any]) -> str:
-    """With a blank line before each part and each scene."""
+    """A scenario as a YAML file, with a blank line before each part and each scene."""
     parts = ("hero", "items", "cast", "vars", "start")
     text = "# Yours to edit. After a change, `solo-arc lint` checks it and `solo-arc solve` gives its odds.\n"
     for key, value in scenario.items():

@@ -1,1 +1,1 @@
-"""A file for each group of commands."""
+"""The subcommands of `solo-arc`, with a file for each group."""

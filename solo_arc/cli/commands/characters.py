@@ -1,4 +1,4 @@
-"""`scenarios`, `settings`, `characters` and `character`."""
+"""The commands that list and make content: `scenarios`, `settings`, `characters` and `character`."""
 
 import shlex
 from pathlib import Path
@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo_arc.cli.shared_flags import Json, Seed, example, group, report, seeded
-from solo_arc.errors import Refused
+from solo_arc.cli.shared_flags import Json, SaveName, Seed, example, group, report, seeded
+from solo_arc.errors import Refused, SoloArcError
 from solo_arc.text import name_key, shorten
 
 if TYPE_CHECKING:
@@ -41,7 +41,6 @@ def scenarios(as_json: Json = False) -> None:
 def settings(as_json: Json = False) -> None:
     """List the settings, bundled and your own."""
     from solo_arc.content.settings.loading import load_setting, setting_names
-    from solo_arc.errors import SoloArcError
 
     data: list[dict[str, object]] = []
     for name in setting_names():
@@ -144,11 +143,7 @@ def show(name: Annotated[str, typer.Argument(help="A hero's name or file.")], as
 
 
 @character.command(epilog=example("character keep first-steps"))
-def keep(
-    save: Annotated[str, typer.Argument(help="A save's name or file.")],
-    output: Output = None,
-    as_json: Json = False,
-) -> None:
+def keep(save: SaveName, output: Output = None, as_json: Json = False) -> None:
     """Keep a save's hero, with their skills and things, for another adventure."""
     from solo_arc.saves.save_folder import find_save
     from solo_arc.session.heroes import veteran_of

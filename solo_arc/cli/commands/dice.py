@@ -1,4 +1,4 @@
-"""`roll` and `check`: dice for a real table, with exact chances."""
+"""The commands that roll dice for a real table, with exact chances: `roll` and `check`."""
 
 from typing import TYPE_CHECKING, Annotated
 

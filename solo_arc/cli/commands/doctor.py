@@ -1,4 +1,4 @@
-"""`doctor`."""
+"""The `doctor` command, which tests the connection to a model server."""
 
 from collections.abc import Iterator
 from contextlib import closing

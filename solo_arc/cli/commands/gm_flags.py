@@ -30,6 +30,7 @@ def warn(message: str) -> None:
 
 
 def publish(as_json: bool, as_markdown: bool, data: object, lines: Iterable["Line"]) -> None:
+    """Print a result as JSON, as Markdown or for the screen."""
     if as_markdown and not as_json:
         from solo_arc.gm.yaml_and_markdown import markdown
 

@@ -1,4 +1,4 @@
-"""`gm`: the group, its ideas, and `gm adventure`."""
+"""The `gm` command group, with its commands for ideas and for whole adventures."""
 
 from collections.abc import Callable
 from functools import partial
@@ -36,21 +36,20 @@ def _fitted(
     ideas: list["Idea"], kind: str, about: str, which: NarratorName, url: str | None, model: str | None
 ) -> list["Idea"]:
     """The ideas as a model would have them. From the first error on, they stay as they are."""
-    from solo_arc.narration.llm.idea_rewording import refit
-
     try:
         narrator = narrator_for(which, url, model)
     except SoloArcError as error:
         warn(f"These ideas are offline ones, since --about needs a model. {error}")
         return ideas
+    from solo_arc.narration.llm.idea_rewording import refit
     from solo_arc.narration.llm.narrator import LlmNarrator
 
     fitted: list[Idea] = []
     for idea in ideas:
         text = refit(narrator, kind, idea.text, about) if idea.text else ""
         if text is None:
-            error = narrator.error if isinstance(narrator, LlmNarrator) else None
-            why = error.why if error else "no model gave words that could be shown"
+            failure = narrator.error if isinstance(narrator, LlmNarrator) else None
+            why = failure.why if failure else "no model gave words that could be shown"
             warn(f"{'The later' if fitted else 'These'} ideas are offline ones: {why}.")
             break
         fitted.append(idea.reworded(text) if text else idea)

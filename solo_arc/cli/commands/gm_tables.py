@@ -1,4 +1,4 @@
-"""`gm table` and `gm ruling`."""
+"""The commands for random tables and for rulings on actions: `gm table` and `gm ruling`."""
 
 import sys
 from collections.abc import Iterable, Sequence

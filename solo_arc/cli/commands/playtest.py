@@ -1,4 +1,4 @@
-"""`playtest` and `record`."""
+"""The commands that run and write playtest scripts: `playtest` and `record`."""
 
 import os
 import signal
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo_arc.cli.shared_flags import FOUND_A_FAULT, Json, example, report
+from solo_arc.cli.shared_flags import FOUND_A_FAULT, Json, SaveName, example, report
 from solo_arc.errors import SoloArcError
 from solo_arc.text import plain
 
@@ -54,7 +54,7 @@ def playtest(
 
 @app.command(epilog=example("record first-steps bug.playtest.yaml"))
 def record(
-    save: Annotated[str, typer.Argument(help="A save's name or file.")],
+    save: SaveName,
     script: Annotated[Path, typer.Argument(help="The script to write. Never overwrites.")],
     scenario: Annotated[
         str | None, typer.Option(metavar="FILE", help="The scenario that the script should name.")
@@ -90,7 +90,7 @@ def check_recordable(path: Path | None, save: Path | None = None) -> None:
 
 @contextmanager
 def recording_to(path: Path | None, game: "Game", setting: str | None) -> Iterator[None]:
-    """The script is written however the game ends, and a second Ctrl-C does not cut the writing short."""
+    """Write the game as a script however it ends. A second Ctrl-C does not cut the writing short."""
     if path is None:
         yield
         return

@@ -1,4 +1,4 @@
-"""`saves`, `verify` and `export`."""
+"""The commands for saved games: `saves`, `verify` and `export`."""
 
 from contextlib import closing
 from enum import StrEnum
@@ -8,13 +8,12 @@ from typing import Annotated
 import typer
 
 from solo_arc import filesystem
-from solo_arc.cli.shared_flags import Json, example, print_json, report
+from solo_arc.cli.shared_flags import Json, SaveName, example, print_json, report
 from solo_arc.cli.terminal_output import write
 from solo_arc.errors import SaveError
 from solo_arc.text import counted
 
 app = typer.Typer()
-SaveName = Annotated[str, typer.Argument(help="A save's name or file.")]
 
 
 class Format(StrEnum):

@@ -1,4 +1,4 @@
-"""`simulate` and `solve`."""
+"""The commands that work out a scenario's odds: `simulate` and `solve`."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from solo_arc.cli.commands.authoring import SCENARIO, Hero, Report, ScenarioName, check_page
-from solo_arc.cli.shared_flags import Json, Seed, example, print_json, report
+from solo_arc.cli.shared_flags import Json, Seed, example, report
 from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:
@@ -52,6 +52,7 @@ def simulate(
     from dataclasses import asdict
 
     from solo_arc.analysis.simulation import simulate
+    from solo_arc.cli.odds_report import simulation_lines
 
     if page and replay is not None:
         raise SoloArcError("--report charts many games, and --replay tells one. Give one or the other.")
@@ -75,11 +76,6 @@ def simulate(
         from solo_arc.authoring.reports.html_page import write_page
 
         write_page(page, loaded, hero, games=found)
-    if as_json:
-        print_json(asdict(found))
-        return
-    from solo_arc.cli.odds_report import simulation_lines
-
     flags = {
         "--setting": setting,
         "--rules": rules,
@@ -89,7 +85,7 @@ def simulate(
     }
     given = [str(word) for flag, value in flags.items() if value for word in (flag, value)]
     command = shlex.join(["solo-arc", "simulate", *filter(None, [scenario]), *given])
-    report(False, None, simulation_lines(found, loaded, command))
+    report(as_json, asdict(found), simulation_lines(found, loaded, command))
 
 
 def _played(scenario: str | None, setting: str | None, rules: str | None) -> "Scenario":

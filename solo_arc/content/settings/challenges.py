@@ -13,10 +13,7 @@ from solo_arc.text import capitalised, label_of
 
 @dataclass(frozen=True, slots=True)
 class FilledApproach:
-    """A roll of `skill`, or a fight with `foes` and, where `against_antagonist`, the story's antagonist.
-
-    In a fight, `failure` tells of defeat.
-    """
+    """One way past a challenge: a roll of `skill`, or else a fight, where `failure` tells of defeat."""
 
     text: str
     success: str
@@ -31,7 +28,10 @@ class FilledApproach:
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    """`goal`, `success` and `failure` are for an improvised way. `stranger` names anyone it brings in."""
+    """An obstacle, climax or disaster with its blanks filled in.
+
+    `goal`, `success` and `failure` are for an improvised way. `stranger` names anyone it brings in.
+    """
 
     id: str
     title: str
@@ -46,7 +46,7 @@ class Challenge:
 
 
 def obstacle(sampler: Sampler, kind: Kind | None = None) -> Challenge:
-    """Of the wanted kind, where the setting has one. Otherwise a new one, of another kind than the last."""
+    """Draw an obstacle: of the wanted kind if the setting has one, or else of another kind than the last."""
     obstacles = sampler.setting.obstacles
     wanted = {name: each for name, each in obstacles.items() if each.kind == kind}
     return _challenge(sampler, "obstacles", wanted or obstacles)

@@ -1,4 +1,4 @@
-"""Drawing from a setting's tables: behind the screen, without repeats, and mindful of the story so far."""
+"""Drawing from a setting's tables with hidden dice, without repeats, and in keeping with the story."""
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class StorySoFar:
 
 
 class Sampler:
-    """A run of draws, which depends only on what it is given.
+    """Draws rows and entries from a setting at random, depending only on what it is given.
 
     `recent` is what earlier runs had in `drawn`, oldest first. Nothing comes again until its table is used
     up, and then only from the half that was seen longest ago.
@@ -51,7 +51,7 @@ class Sampler:
         return options[self._freshest(keys, {at for at, option in enumerate(options) if option in shunned})]
 
     def latest(self, group: str, options: Iterable[str]) -> str | None:
-        """Whichever of these was drawn last."""
+        """Whichever of these options was drawn last."""
         ages = {option: self._seen.get(f"{group}:{option}", -1) for option in options}
         return max((option for option in ages if ages[option] >= 0), key=ages.__getitem__, default=None)
 
@@ -88,7 +88,7 @@ class Sampler:
 
 
 class TextFiller:
-    """The texts of one idea. A slot means the same throughout, and so does a table that `write` names.
+    """Fills in the texts of one idea. A slot means the same throughout, as does a table that `write` names.
 
     `about` is the person being described, whom no slot may name.
     """
@@ -100,11 +100,12 @@ class TextFiller:
         self._room = LONGEST
 
     def write(self, text: str) -> str:
+        """The text with its braces filled."""
         self._room = LONGEST
         return fill(text, self._kept, self.sampler.dice.pick)
 
     def roll(self, table: str, depth: int = 0) -> str:
-        """A row without its note. Every table that the row names is rolled afresh."""
+        """A row of a table, filled in and without its note. Every table that it names is rolled afresh."""
         return self._grow(split_row(self.sampler.row(table))[0], depth)
 
     def roll_with_note(self, table: str) -> tuple[str, str]:

@@ -17,7 +17,10 @@ from solo_arc.text import capitalised, label_of, shorten, unknown
 
 @dataclass(frozen=True, slots=True)
 class PersonIdea:
-    """`role` has its article; `motive` follows "wants to"; `manner` and `secret` follow the name."""
+    """A generated person.
+
+    `role` has its article; `motive` follows "wants to"; `manner` and `secret` follow the name.
+    """
 
     name: str
     role: str
@@ -31,7 +34,7 @@ class PersonIdea:
 
 @dataclass(frozen=True, slots=True)
 class PlaceIdea:
-    """`name` is as it stands inside a sentence: "the Tallow Market"."""
+    """A generated place. `name` is as it stands inside a sentence: "the Tallow Market"."""
 
     name: str
     description: str
@@ -44,7 +47,7 @@ class PlaceIdea:
 
 @dataclass(frozen=True, slots=True)
 class Hook:
-    """`goal` follows "you must" and `threat` follows "before". `won` and `lost` close the adventure."""
+    """An adventure's premise and two endings. `goal` follows "you must", and `threat` follows "before"."""
 
     id: str
     title: str
@@ -64,7 +67,7 @@ class Hook:
 
 @dataclass(frozen=True, slots=True)
 class Reward:
-    """`item` is an id in the setting's `items`, where the reward is one."""
+    """Something that the hero gains. If it is equipment, `item` is its id in the setting's `items`."""
 
     text: str
     item: str | None = None
@@ -76,7 +79,7 @@ def line(sampler: Sampler, table: str, **slots: str) -> str:
 
 
 def roll_table(setting: Setting, name: str, dice: Dice, story: StorySoFar | None = None) -> str:
-    """A fair roll, whatever came before, with the row's note."""
+    """A row of a table with its note, by a fair roll that ignores what came before."""
     head, note = TextFiller(Sampler(setting, dice, story)).roll_with_note(name)
     return f"{head} ({note})" if note else head
 
@@ -110,6 +113,7 @@ def person(sampler: Sampler, tier: Tier = "supporting", name: str = "", **slots:
 
 
 def adversary(sampler: Sampler, tier_or_id: str) -> Concept:
+    """The setting's adversary with this id, or one drawn from this tier."""
     adversaries = sampler.setting.adversaries
     if tier_or_id in adversaries:
         return adversaries[tier_or_id]
@@ -127,7 +131,7 @@ def antagonist(sampler: Sampler, tier_or_id: str = "major", name: str = "", **sl
 
 
 def place(sampler: Sampler) -> PlaceIdea:
-    """About one in four is a place that the story has been to, though never the one it is in."""
+    """Draw a place. About one in four is one that the story has been to, though never the one it is in."""
     filler = TextFiller(sampler)
     known = [name for name in sampler.story.places if name != sampler.story.place]
     returning = bool(known) and sampler.one_in(4)
@@ -139,7 +143,7 @@ def place(sampler: Sampler) -> PlaceIdea:
 
 
 def hook(sampler: Sampler) -> Hook:
-    """The story's own antagonist and ally keep their parts, where it has them."""
+    """Draw an adventure's premise. The story's antagonist and ally keep their parts, where it has them."""
     story = sampler.story
     name = sampler.fresh("plots", list(sampler.setting.plots))
     plot = sampler.setting.plots[name]
@@ -162,12 +166,12 @@ def complication(sampler: Sampler) -> str:
 
 
 def twist(sampler: Sampler) -> str:
-    """One in three picks up an open thread, where the story has any."""
+    """Draw a plot twist. One in three picks up an open thread, where the story has any."""
     return line(sampler, "echoes" if sampler.story.threads and sampler.one_in(3) else "twists")
 
 
 def reward(sampler: Sampler) -> Reward:
-    """Half are equipment, where the setting has any."""
+    """Draw a reward. Half are equipment, where the setting has any."""
     items = sampler.setting.items
     if not items or sampler.one_in(2):
         return Reward(line(sampler, "rewards"))

@@ -16,7 +16,7 @@ def _over(own: dict[str, Any], inherited: dict[str, Any]) -> dict[str, Any]:
 
 
 def extended(file: SettingFile, parent: Setting) -> Setting:
-    """A file's own entries come first, so that they keep the positions that they have in the file."""
+    """A file merged with its parent. Its own entries come first, so they keep their positions in the file."""
     fields = {name: getattr(file, name) for name in Setting.model_fields}
     replaced = set(map(name_key, file.replace))
     for name in ("tone", "length", "own"):
@@ -36,11 +36,12 @@ def extended(file: SettingFile, parent: Setting) -> Setting:
 
 
 def with_tables(setting: Setting, base: Setting) -> Setting:
+    """The setting, with any of the base's tables that it lacks."""
     return setting.model_copy(update={"tables": _over(setting.tables, base.tables)})
 
 
 def completed(setting: Setting, base: Setting) -> Setting:
-    """The base gives only what is missing, so a world of one's own is not diluted."""
+    """A setting with its gaps filled from the base, which adds nothing else and so does not dilute it."""
     missing = [tier for tier in FOE_TIERS if not setting.of_tier(tier)]
     stand_ins = {name: foe for name, foe in base.adversaries.items() if foe.tier in missing}
     update = {

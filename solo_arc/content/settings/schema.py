@@ -124,7 +124,7 @@ class Obstacle(Model):
 
 
 class Plot(Model):
-    """A goal ("raise the bell") and the threat that belongs with it ("the dyke gives way")."""
+    """An adventure's premise: a goal ("raise the bell") and the threat with it ("the dyke gives way")."""
 
     text: Text
     goal: Text
@@ -136,7 +136,7 @@ class Plot(Model):
 
 @storable("setting")
 class Setting(Extensible):
-    """Self-contained once loaded: whatever it extends or leaves to the base has been merged in."""
+    """A world to generate from, with whatever it extends or leaves to the base already merged in."""
 
     part = "setting"
 
@@ -172,7 +172,7 @@ class Setting(Extensible):
 
 
 class SettingFile(Setting):
-    """`replace` names the sections and tables that are not inherited from the setting that it extends."""
+    """A setting before merging. `replace` names the sections and tables that it does not inherit."""
 
     extends: str | None = None
     replace: Lines = ()

@@ -1,4 +1,4 @@
-"""The text of a setting: `{table}` references, `{this|that}` choices, capitals, and "a" or "an"."""
+"""Filling in a setting's text: `{table}` references, `{this|that}` choices, capitals, and "a" or "an"."""
 
 import re
 from collections import Counter
@@ -30,12 +30,13 @@ _SPELT_U = re.compile(r"U(?![a-z]|[A-Z]{3})")
 
 
 def takes_an(words: str) -> bool:
-    """By sound: an hour, a one-eyed dog, a uniform, an X-ray."""
+    """Whether words take "an", by sound: an hour, a one-eyed dog, a uniform, an X-ray."""
     start = words.lstrip(" \"'“‘")
     return bool(_VOWEL_SOUND.match(start)) and not _SPELT_U.match(start)
 
 
 def well_formed(text: str) -> str:
+    """The text, or a ValueError if it is too long or its braces do not pair."""
     if len(text) > LONGEST:
         raise ValueError(f"This text is longer than the limit of {LONGEST:,} characters.")
     if re.search(r"[{}]", _BRACES.sub("", text)):
@@ -49,6 +50,7 @@ def references(text: str) -> dict[str, int]:
 
 
 def table_of(reference: str) -> str:
+    """The table that a reference rolls on where there is no story to fill it."""
     return SLOTS.get(name_key(reference), reference)
 
 
@@ -59,7 +61,7 @@ def split_row(row: str) -> tuple[str, str]:
 
 
 def role_skills(note: str) -> list[str]:
-    """The note of a row of "roles" lists the trade's skills."""
+    """The skills of a trade, from the note of its row in "roles"."""
     return [skill.strip() for skill in note.split(",") if skill.strip()]
 
 
@@ -81,5 +83,5 @@ def fill(text: str, look_up: Callable[[str], str], choose: Callable[[list[str]],
 
 
 def sentence(text: str) -> str:
-    """With a capital and a full stop, whether or not the row had them."""
+    """The text with a capital and a full stop, whether or not it had them."""
     return capitalised(text if not text or text.rstrip("\"'”’)")[-1:] in ".!?…" else f"{text}.")

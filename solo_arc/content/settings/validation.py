@@ -1,4 +1,4 @@
-"""What can be wrong between the parts of a setting: unknown names, circles, and text without bound."""
+"""Checking a setting's parts against each other, for unknown names, circles, and text without bound."""
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -24,6 +24,7 @@ Flaw = tuple[Where, str, str]
 
 
 def flaws(setting: Setting) -> list[Flaw]:
+    """What is wrong with a setting that has been merged with all it inherits."""
     checks = (_table_names, _references, _items, _concepts, _approaches, _roles, _antagonists)
     found = list(islice((flaw for check in checks for flaw in check(setting)), MOST_FAULTS))
     return found or list(islice(_growth(setting), 1))

@@ -13,7 +13,7 @@ CLUES = 2
 
 
 def pursuit(draft: AdventureDraft) -> None:
-    """Three forks in the road, and two detours."""
+    """The plot of a chase: three forks in the road, and two detours."""
     detours = ("informant", "favour") if draft.sampler.one_in(2) else ("favour", "informant")
     opening = draft.opening(linking_text.LEADS)
     opening["choices"] = draft.fork({"goto": "spoils"}, "setback")
@@ -24,7 +24,7 @@ def pursuit(draft: AdventureDraft) -> None:
 
 
 def inquiry(draft: AdventureDraft) -> None:
-    """Three leads, in any order. Two clues find the informant, and with fewer the hero must guess."""
+    """The plot of a search: three leads in any order. Two clues find the informant; fewer mean a guess."""
     opening = draft.opening(linking_text.THREE_LEADS)
     opening["choices"] = leads = draft.fork({"add": {"clues": 1}, "goto": "leads"}, "leads", roads=3)
     draft.vars["clues"], draft.shown["clues"] = 0, "Clues"
@@ -57,7 +57,7 @@ def inquiry(draft: AdventureDraft) -> None:
 
 
 def reprisal(draft: AdventureDraft) -> None:
-    """The antagonist strikes back: a first failure means capture, and friends must be freed or left."""
+    """The plot where the antagonist strikes back: failure means capture, and friends are freed or left."""
     opening = draft.opening(linking_text.EXPECTED)
     opening["choices"] = draft.fork({"goto": "spoils"}, "cell")
     draft.spoils("seized", "turning")
@@ -100,6 +100,7 @@ SHAPES = (pursuit, inquiry, reprisal)
 
 
 def write_adventure(context: GmContext, dice: Dice) -> Keys:
+    """A whole adventure of a random shape, as a scenario file's keys."""
     draft = AdventureDraft(context, dice)
     dice.pick(SHAPES)(draft)
     return draft.scenario()

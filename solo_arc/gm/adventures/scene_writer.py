@@ -77,7 +77,7 @@ class BandedDifficulty:
 
 
 def _short_form(keys: Any) -> Any:
-    """A scene's keys as an author would give them: text as a string, and no `once` where none is needed."""
+    """A scene's keys as an author writes them: text as a string, and no `once`, as none is revisited."""
     if isinstance(keys, dict):
         return {key: _short_form(value) for key, value in keys.items() if (key, value) != ("once", True)}
     return keys[0]["text"].strip() if isinstance(keys, list) and keys and isinstance(keys[0], dict) else keys

@@ -31,7 +31,7 @@ _FIXED = {
 
 
 class AdventureDraft:
-    """A shape writes the scenes from "opening" to "eve". Then `scenario` adds the rest."""
+    """An adventure being written. A shape adds scenes from "opening" to "eve", and `scenario` the rest."""
 
     def __init__(self, context: GmContext, dice: Dice) -> None:
         self.context = context
@@ -49,6 +49,7 @@ class AdventureDraft:
         self.epilogue = [{"if": "backing", "text": self.say(linking_text.TOGETHER)}]
 
     def say(self, wordings: tuple[str, ...], **slots: str) -> str:
+        """One of some wordings, filled in."""
         filler = TextFiller(self.sampler, **self.slots, **slots)
         return capitalised(filler.write(self.sampler.fresh(wordings[0], wordings)))
 
@@ -59,6 +60,7 @@ class AdventureDraft:
         return place
 
     def add(self, title: str, scene: Keys) -> str:
+        """Add a scene, and give the id made for it."""
         name = free_id(title, [*self.scenes, *_FIXED], "scene")
         self.scenes[name] = scene
         return name
@@ -67,7 +69,7 @@ class AdventureDraft:
         return [text, {"if": f"threat >= {threat}", "text": ideas.line(self.sampler, "omens")}]
 
     def obstacle(self, won: Keys, onward: str, lead: str = "") -> tuple[str, PlaceIdea, str]:
-        """A scene with its id, its place and its kind."""
+        """Add an obstacle, and give its id, its place and its kind."""
         place, challenge = self.go_to(), challenges.obstacle(self.sampler)
         text = f"{lead} {place.text}\n{challenge.text}".strip()
         scene = self.writer.scene(challenge, text, FAIR, won, DELAY | {"goto": onward})
@@ -96,7 +98,7 @@ class AdventureDraft:
         return scene
 
     def spoils(self, long_way: str, short_way: str) -> None:
-        """A prize or a short cut. The prize is chosen last, to suit the story's rolls."""
+        """Add the choice of a prize or a short cut. The prize is picked last, to suit the story's rolls."""
         take = {"text": ideas.line(self.sampler, "provenances"), "give": [], "goto": long_way}
         hurry = {"text": self.say(linking_text.HURRIED), "goto": short_way}
         self.scenes["spoils"] = {
@@ -122,7 +124,7 @@ class AdventureDraft:
         }
 
     def hub(self, name: str, title: str, text: str, onward: str, detour: str = "") -> None:
-        """A pause, then a fork, with any detour leading into its second road."""
+        """Add a pause and then a fork, with any detour leading into its second road."""
         self.scenes[name] = scene = {"title": title, "text": text, "rest": True}
         choices = self.fork({"goto": onward}, onward)
         if detour:
@@ -132,6 +134,7 @@ class AdventureDraft:
         scene |= {"text": self.with_omen(text, 2), "choices": choices}
 
     def turning(self, detour: str = "") -> None:
+        """Add the scene of the plot twist."""
         text = f"{self.say(linking_text.TURNS)} {ideas.twist(self.sampler)}"
         self.hub("turning", "What you were not told", text, "eve", detour)
 
@@ -167,7 +170,8 @@ class AdventureDraft:
         name, _, _ = self.obstacle({"set": {"backing": True}, "goto": onward}, onward, self.say(lead))
         scene = self.scenes[name]
         for way in (*scene["choices"].values(), scene["improvise"]):
-            way["success"]["text"] += f"\n{self.say(thanks)}"
+            success = way["success"]
+            success["text"] = f"{success.get('text', '')}\n{self.say(thanks)}"
         return name
 
     def finale(self) -> None:
@@ -187,13 +191,10 @@ class AdventureDraft:
             {"if": in_time, "text": self.say(linking_text.IN_TIME)},
             {"if": late, "text": self.say(linking_text.TOO_LATE)},
         ]
+        finish, salvage = self.say(linking_text.FINISH), self.say(linking_text.SAVE_SOMETHING)
         eve["choices"] = {
-            "finish": {"text": self.say(linking_text.FINISH), "if": in_time, "then": {"goto": climax}},
-            "too_late": {
-                "text": self.say(linking_text.SAVE_SOMETHING),
-                "if": late,
-                "then": {"goto": disaster},
-            },
+            "finish": {"text": finish, "if": in_time, "then": {"goto": climax}},
+            "too_late": {"text": salvage, "if": late, "then": {"goto": disaster}},
         }
 
     def last_scene(self, challenge: challenges.Challenge, band: Band, ending: str) -> str:
@@ -201,16 +202,16 @@ class AdventureDraft:
         return self.add(challenge.id, scene)
 
     def advantages(self, disaster: str) -> Keys:
-        """What the detours were for: better odds at the last."""
+        """The choices in the climax that the detours open, which have better odds."""
         choices = {}
-        for name, edge in linking_text.ADVANTAGES.items():
+        for name, advantage in linking_text.ADVANTAGES.items():
             band = _BOTH_ADVANTAGES if name == "both" else _ONE_ADVANTAGE
             choices[name] = {
-                "text": self.say(edge.text),
-                "if": edge.when,
-                "check": self.writer.check(edge.skill, edge.aptitude, "easy", band),
-                "success": {"text": self.say(edge.success), "goto": "victory"},
-                "failure": {"text": self.say(edge.failure), "goto": disaster},
+                "text": self.say(advantage.text),
+                "if": advantage.when,
+                "check": self.writer.check(advantage.skill, advantage.aptitude, "easy", band),
+                "success": {"text": self.say(advantage.success), "goto": "victory"},
+                "failure": {"text": self.say(advantage.failure), "goto": disaster},
             }
         return choices
 
@@ -222,21 +223,17 @@ class AdventureDraft:
 
     def prize(self) -> tuple[str, Item]:
         """Of the setting's things that the hero lacks, one that helps with the most rolls in the story."""
-        setting, sheet_rules = self.context.setting, self.context.rules.sheet_rules
+        setting, rules, held = self.context.setting, self.context.rules, self.writer.hero.items
         choices = (choice for scene in self.scenes.values() for choice in scene.get("choices", {}).values())
         rolled = [choice["check"]["skill"] for choice in choices if "check" in choice]
-        things = {
-            n: sheet_rules.adapt(i) for n, i in setting.items.items() if n not in self.writer.hero.items
-        }
+        things = {n: rules.sheet_rules.adapt(i) for n, i in setting.items.items() if n not in held}
         uses = {n: sum(item.bonus.get(skill, 0) > 0 for skill in rolled) for n, item in things.items()}
         if useful := [name for name in things if uses[name]]:
             name = self.sampler.dice.pick([name for name in useful for _ in range(uses[name])])
             return name, things[name].model_copy(update={"name": things[name].name or label_of(name)})
-        bonus = dict.fromkeys(
-            (edge.skill for edge in linking_text.ADVANTAGES.values()), self.context.rules.notch
-        )
+        bonus = {advantage.skill: rules.notch for advantage in linking_text.ADVANTAGES.values()}
         letters = Item(name="Bundle of letters", text=self.say(linking_text.LETTERS), bonus=bonus)
-        return free_id("letters", [*setting.items, *self.writer.hero.items]), letters
+        return free_id("letters", [*setting.items, *held]), letters
 
     def scenario(self) -> Keys:
         """A scenario file's keys. It names no other file, so it can be kept anywhere."""

@@ -15,7 +15,7 @@ def notes(scenario: Keys) -> Iterator[Line]:
     yield from (Line("title", scenario["title"]), Line("info", scenario["blurb"]))
     for name, scene in scenario["scenes"].items():
         yield Line("heading", f"Scene {numbers[name]}: {scene.get('title') or label_of(name)}")
-        parts = scene["text"] if isinstance(scene["text"], list) else [scene["text"]]
+        parts = text if isinstance(text := scene.get("text", []), list) else [text]
         texts = [part if isinstance(part, str) else f"If {part['if']}: {part['text']}" for part in parts]
         texts += [*scene.get("facts", ()), scene.get("tip", "")]
         texts += [f"Secret: {scene['secret']}"] if "secret" in scene else []

@@ -1,4 +1,4 @@
-"""One request to a server, and its reply however that is sent. Nothing here retries."""
+"""The client for a model server: one request, and its reply however that is sent. Nothing here retries."""
 
 import json
 import logging
@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 class Message(BaseModel):
-    """Reasoning that comes in a field of its own is never read."""
+    """The text of a reply, or of a piece of one. Reasoning that comes in a field of its own is never read."""
 
     content: str | list[dict[str, Any]] | None = None
     refusal: str | None = None
@@ -65,7 +65,7 @@ class Chunk(BaseModel):
 
 
 class ChatClient:
-    """Every failure leaves here as a ServerError, and no wait outlasts the deadline that it is given."""
+    """A connection to a server. Every failure is a ServerError, and no wait outlasts its deadline."""
 
     def __init__(self, config: Config) -> None:
         self.config = config

@@ -1,4 +1,4 @@
-"""Which model narrates, and how. Flags come first, then SOLO_ARC_*, the config file, and last OPENAI_*."""
+"""The narrator's configuration. Flags come first, then SOLO_ARC_*, the config file, and last OPENAI_*."""
 
 import os
 import re
@@ -27,7 +27,7 @@ def _subjects(value: Any) -> Any:
 
 
 class Config(Model):
-    """`context` is the tokens of a prompt and its reply together. `timeout` is the seconds for one call."""
+    """The narrator's options. `context` is tokens for prompt and reply together; `timeout` is seconds."""
 
     narrator: Annotated[Literal["offline", "mock", "llm"], BeforeValidator(any_case)] = "offline"
     base_url: Annotated[str, AfterValidator(checked_url)] = Field("", repr=False)

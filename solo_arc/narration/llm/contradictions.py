@@ -1,4 +1,4 @@
-"""Words that tell of the other result. A narration only adds colour, so losing a sentence costs little."""
+"""Spotting narration that contradicts a roll. It only adds colour, so a lost sentence costs little."""
 
 import re
 
@@ -20,6 +20,6 @@ _OPPOSITE = {
 
 
 def denies(sentence: str, result: str, outcome: str) -> bool:
-    """Words that the `outcome` itself uses deny nothing: an author's success may have a cost."""
+    """Whether a sentence contradicts the result. The `outcome`'s own words never do: success may cost."""
     found = _OPPOSITE[result].finditer(sentence.replace("’", "'")) if result else ()
     return any(words[0].lower() not in outcome.lower() for words in found)

@@ -18,7 +18,7 @@ SLOW_SECONDS = 10
 
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
-    """`ok` is None for something worth knowing that does not stop play."""
+    """The result of one check. `ok` is None for something worth knowing that does not stop play."""
 
     check: str
     ok: bool | None
@@ -31,7 +31,7 @@ def _failed(check: str, error: ServerError, more: str = "") -> Diagnosis:
 
 
 def findings(config: Config, passage: Passage) -> Iterator[Diagnosis]:
-    """`passage` is a turn to narrate. Not every server lists its models, so only narrating settles it."""
+    """Check a server, ending with narrating `passage`: not all list their models, so only that settles it."""
     client = ChatClient(config)
     try:
         names = client.models()

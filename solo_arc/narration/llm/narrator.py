@@ -24,7 +24,7 @@ NAME_TOKENS = 40
 
 
 class SkillName(BaseModel):
-    """All that a model has a say in. Anything else in its reply is ignored."""
+    """A model's reply when asked to name a skill. Anything else in it is ignored."""
 
     model_config = ConfigDict(json_schema_extra={"additionalProperties": False, "description": "A skill."})
 
@@ -38,7 +38,7 @@ _NAME_FORMAT = {
 
 
 class LlmNarrator(Narrator):
-    """`error` is what went wrong since a notice was last taken."""
+    """A narrator backed by a model. `error` is what went wrong since a notice was last taken."""
 
     slow = True
 
@@ -78,7 +78,7 @@ class LlmNarrator(Narrator):
     def whole(
         self, template: str, parts: Mapping[str, PromptPart], tokens: int, form: dict[str, Any] | None = None
     ) -> str | None:
-        """A reply all at once, or None if there was error."""
+        """The model's reply all at once, or None if the call failed."""
         if self.server.paused:
             return None
         try:
@@ -89,9 +89,8 @@ class LlmNarrator(Narrator):
             return None
 
     def _prose(self, template: str, parts: Mapping[str, PromptPart], passage: Passage) -> Iterator[str]:
-        question = Question(
-            partial(self.prompts.build, template, parts), prompt_content.length_of(passage).tokens
-        )
+        tokens = prompt_content.length_of(passage).tokens
+        question = Question(partial(self.prompts.build, template, parts), tokens)
         output_filter = OutputFilter(
             passage.hero,
             shown=passage.text,
@@ -101,12 +100,10 @@ class LlmNarrator(Narrator):
             outcome=prompt_content.outcome_of(passage),
             conversation=passage.manner in ("ask", "say"),
         )
-        shown = False
+        shown, hide = False, self.server.client.address.hide
         try:
             with closing(self.server.ask(question)) as pieces:
-                for sentence in output_filter.filtered(
-                    map(self.server.client.address.hide, sentences(pieces))
-                ):
+                for sentence in output_filter.filtered(map(hide, sentences(pieces))):
                     shown = True
                     yield sentence
         except ServerError as error:

@@ -1,4 +1,4 @@
-"""What of a model's prose may be shown. It is judged a sentence at a time, as it arrives."""
+"""Filtering a model's prose before it is shown, a sentence at a time as it arrives."""
 
 import re
 import unicodedata
@@ -65,7 +65,7 @@ _ANOTHER = r"\b(?:he|she|they|it|him|her|them|hear|hears|heard|who|voice)\b"
 
 
 def sentences(pieces: Iterable[str]) -> Iterator[str]:
-    """Each with the space or newline after it. A speech stays whole, and an unfinished end is dropped."""
+    """Split streamed text into sentences, each with its space. Speech stays whole; an unfinished end goes."""
     text = ""
     for piece in pieces:
         text += piece
@@ -94,15 +94,16 @@ def _tidy(text: str) -> str:
 
 
 def without_mechanics(text: str) -> str:
-    """For notes rather than narration: lists and speeches may stay, but no game number does."""
+    """The text without sentences that give game numbers. It is for notes, so lists and speech may stay."""
     lines = (map(_tidy, sentences([f"{line}\n"])) for line in text.splitlines())
     kept = (" ".join(each for each in line if not _MECHANICS.search(each)) for line in lines)
     return "\n".join(filter(None, kept))
 
 
 class OutputFilter:
-    """`shown` is what the player has just read, which is not said again. `context` is the scene and deed.
+    """Drops sentences that give game numbers, speak for the hero, contradict the roll or leave the story.
 
+    `shown` is what the player has just read, which is not said again. `context` is the scene and deed.
     `result` is how the roll went, and `outcome` how that was told. In a `conversation`, "I" and a question
     may be the other speaker's.
     """

@@ -1,4 +1,4 @@
-"""What goes into a prompt. It all comes from a Passage, and none of it is a die or a score."""
+"""The values that go into a prompt. They all come from a Passage, and none is a die or a score."""
 
 from dataclasses import dataclass
 
@@ -11,6 +11,8 @@ from solo_arc.text import capitalised, label_of
 
 @dataclass(frozen=True, slots=True)
 class Length:
+    """A length of narration, as the prompt words it and as a cap on tokens."""
+
     words: str
     tokens: int
 
@@ -24,13 +26,13 @@ LONGEST_ANCHOR = 140
 
 
 def length_of(passage: Passage) -> Length:
-    """A setting may put the length in its own words."""
+    """How long a narration should be. A setting may put it in its own words."""
     wanted = passage.voice.length or "short"
     return LENGTHS.get(wanted.lower()) or Length(wanted, LENGTHS["medium"].tokens)
 
 
 def outcome_of(passage: Passage) -> str:
-    """Of a long fight, it is the end that matters."""
+    """What came of the turn, in words. Of a long fight, only the end is given."""
     return " ".join(passage.outcome().told[-8:])
 
 
@@ -69,7 +71,7 @@ def _shared(passage: Passage, stage: SceneText) -> dict[str, PromptPart]:
 
 
 def for_narration(passage: Passage) -> dict[str, PromptPart]:
-    """A deed is told in the scene where it was done. The next scene is the author's to tell."""
+    """The values for narrating a deed, in the scene where it was done. The next is the author's to tell."""
     moved = passage.outcome().moved
     return _shared(passage, passage.before() if moved else passage.stage) | {
         "outcome": PromptPart(outcome_of(passage), 12),
@@ -79,6 +81,7 @@ def for_narration(passage: Passage) -> dict[str, PromptPart]:
 
 
 def for_talk(passage: Passage) -> dict[str, PromptPart]:
+    """The values for answering what the player asks or says."""
     details = [f"{label_of(name)}: {text}" for name, text in passage.topics.items()]
     return _shared(passage, passage.stage) | {
         "manner": PromptPart(passage.manner, 4),
@@ -87,4 +90,5 @@ def for_talk(passage: Passage) -> dict[str, PromptPart]:
 
 
 def for_naming(passage: Passage) -> dict[str, PromptPart]:
+    """The values for naming a new skill."""
     return _shared(passage, passage.stage) | {"skills": PromptPart(list(passage.view.hero["skills"]), 2)}

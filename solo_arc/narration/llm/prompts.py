@@ -21,6 +21,7 @@ _LEAST_ROOM = 100
 
 
 def size_of(messages: Messages) -> int:
+    """About how many tokens the messages take."""
     return sum(tokens_in(message["content"]) + _PER_MESSAGE for message in messages)
 
 
@@ -34,7 +35,7 @@ def _environment(*folders: Path) -> SandboxedEnvironment:
 
 
 class Prompts:
-    """A template of the user's that fails is passed over for the bundled one, and `faults` says why."""
+    """The prompt templates. One of the user's that fails gives way to the bundled one; `faults` says why."""
 
     def __init__(self) -> None:
         self.folder = filesystem.config_path("prompts")

@@ -21,10 +21,10 @@ _OPENING = 12
 
 
 class ReasoningFilter:
-    """Some servers put the opening tag in the prompt, so that a reply has only the closing one.
+    """Strips reasoning from a reply as it streams.
 
-    A reply is therefore held back to its end if it starts like reasoning, or if `unopened` says that this
-    model has done so before.
+    Some servers put the opening tag in the prompt, so that a reply has only the closing one. A reply is
+    therefore held back to its end if it starts like reasoning, or if `unopened` says this model has done so.
     """
 
     def __init__(self, unopened: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""Asking a model: the one layer of retries, fitting the request to the server, and leaving a dead one be."""
+"""Asking a model: the one layer of retries, adapting requests to the server, and pausing when it is down."""
 
 import re
 import time
@@ -36,7 +36,7 @@ _OBJECTIONS = {
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`prompt` is given the tokens that it may fill. `tokens` is the longest reply that is wanted."""
+    """A request to a model. `prompt` is given the tokens it may fill, and `tokens` caps the reply."""
 
     prompt: Callable[[int], Messages]
     tokens: int
@@ -48,7 +48,7 @@ class _AllReasoning(ServerError):
 
 
 class Server:
-    """What it learns of a server's ways holds for the rest of the sitting. `spent` counts tokens."""
+    """A model server, and what has been learnt of its limits in this run. `spent` counts tokens."""
 
     def __init__(self, config: Config) -> None:
         self.config = config

@@ -41,7 +41,7 @@ def without_keys(text: str, keys: Iterable[str] = ()) -> str:
 
 
 class Address:
-    """`base` and `query` are for requests. `name` and `shown` are for people, and hold no key."""
+    """A server's URL: `base` and `query` for requests; `name` and `shown`, with no key, for people."""
 
     def __init__(self, url: str, key: str) -> None:
         parts = urlsplit(url)

@@ -15,16 +15,17 @@ from solo_arc.narration.llm.server_address import HIDDEN, Address
 from solo_arc.text import shorten
 
 _TOO_LONG = re.compile(r"context.(length|size|window)|n_ctx|(prompt|input) is too long|too many tokens")
+_CHECK_ADDRESS = "Check the address: most end in /v1."
 _MASKED_KEY = re.compile(r"(?<![\w-])[\w-]+\*{3,}\w*")
 """Some servers quote the two ends of a key."""
 
 
 @dataclass(eq=False)
 class ServerError(Exception):
-    """`why` is a clause that holds no key, and `fix` is a sentence of advice.
+    """A failed call to a server. `why` is a clause that holds no key, and `fix` is a sentence of advice.
 
-    A `passing` error is worth a retry, after `wait` seconds if the server said so. A `lasting` one would
-    come again next turn. `objection` is what a server said against the request itself, in lower case.
+    A `passing` error is worth a retry, after `wait` seconds if the server said so. A `lasting` one would come
+    again next turn. `objection` is what a server said against the request itself, in lower case.
     """
 
     why: str
@@ -50,14 +51,12 @@ def too_slow(seconds: float) -> ServerError:
 
 
 def unreadable(address: Address) -> ServerError:
-    return ServerError(
-        f"the server at {address.name} did not answer like a model server",
-        "Check the address: most end in /v1.",
-    )
+    """The error for a reply that is not in the chat protocol."""
+    return ServerError(f"the server at {address.name} did not answer like a model server", _CHECK_ADDRESS)
 
 
 def server_error(error: Exception, address: Address, model: str) -> ServerError:
-    """The SDK lets through errors of many kinds besides its own, so any at all is taken."""
+    """Any exception as a ServerError, since the SDK lets through many kinds besides its own."""
     if isinstance(error, ServerError):
         return error
     if isinstance(error, openai.APIStatusError):
@@ -86,41 +85,32 @@ def reported(
     message = _MASKED_KEY.sub(HIDDEN, str(fields.get("message") or fields.get("detail") or "")[:2000])
     said = "" if message.lstrip().startswith("<") else shorten(address.hide(message), 120).rstrip(".")
     detail = f" ({': '.join(filter(None, [str(status or ''), said]))})" if status or said else ""
-    everything = str(body).lower()
+    everything, server = str(body).lower(), f"the server at {address.name}"
+    wait = _retry_after(headers or {})
     if status == 402 or "insufficient_quota" in everything:
-        return ServerError(
-            "the account has no credit left", "Add credit, or use another server.", lasting=True
-        )
-    if status == 401 and not address.has_key:
-        fix = "Set it in SOLO_ARC_API_KEY or OPENAI_API_KEY."
-        return ServerError(f"the server at {address.name} wants a key, and none is set", fix, lasting=True)
+        fix = "Add credit, or use another server."
+        return ServerError("the account has no credit left", fix, lasting=True)
     if status == 401:
-        fix = "Set the right one in SOLO_ARC_API_KEY or OPENAI_API_KEY."
-        return ServerError(f"the server at {address.name} did not accept the key", fix, lasting=True)
+        why = "did not accept the key" if address.has_key else "wants a key, and none is set"
+        fix = f"Set {'the right one' if address.has_key else 'it'} in SOLO_ARC_API_KEY or OPENAI_API_KEY."
+        return ServerError(f"{server} {why}", fix, lasting=True)
     if status == 403:
         fix = "Its moderation may have objected, or the key may not cover this model."
-        return ServerError(f"the server at {address.name} refused the request{detail}", fix)
+        return ServerError(f"{server} refused the request{detail}", fix)
     if status == 404 and "model" in everything:
         fix = "Check the name. Ollama must pull a model first."
-        return ServerError(
-            f'the server at {address.name} has no model "{shorten(model, 60)}"', fix, lasting=True
-        )
+        return ServerError(f'{server} has no model "{shorten(model, 60)}"', fix, lasting=True)
     if status in (404, 405):
-        return ServerError(
-            f"there is no model server at {address.shown}", unreadable(address).fix, lasting=True
-        )
+        return ServerError(f"there is no model server at {address.shown}", _CHECK_ADDRESS, lasting=True)
     if status == 429:
-        why = f"the server at {address.name} is limiting requests"
-        return ServerError(why, "Wait a little.", passing=True, wait=_retry_after(headers or {}))
+        return ServerError(f"{server} is limiting requests", "Wait a little.", passing=True, wait=wait)
     if _TOO_LONG.search(everything):
         fix = "Set SOLO_ARC_CONTEXT to the model's context size, or raise that on the server."
         return ServerError("the prompt is too long for the model", fix, objection=everything)
     if status in (0, 408, 409) or status >= 500:
-        why = f"the server at {address.name} reported an error{detail}"
-        return ServerError(why, "See the server's log.", passing=True, wait=_retry_after(headers or {}))
-    return ServerError(
-        f"the server at {address.name} rejected the request{detail}", objection=everything or "?"
-    )
+        why = f"{server} reported an error{detail}"
+        return ServerError(why, "See the server's log.", passing=True, wait=wait)
+    return ServerError(f"{server} rejected the request{detail}", objection=everything or "?")
 
 
 def _retry_after(headers: Mapping[str, str]) -> float:

@@ -25,7 +25,7 @@ def _overlap(text: str, wanted: set[str]) -> int:
 
 
 def pinned(passage: Passage) -> list[str]:
-    """Where they might not all fit, those that bear on the moment come first, and then the newest."""
+    """The pinned facts. If they might not all fit, the most relevant come first, and then the newest."""
     if len(passage.pins) <= FEW_PINS:
         return list(passage.pins)
     wanted = set(map(stem, _telling_words(f"{passage.input} {passage.view.title} {passage.text[:1000]}")))
@@ -33,7 +33,7 @@ def pinned(passage: Passage) -> list[str]:
 
 
 def recent(passage: Passage) -> list[str]:
-    """Newest first. The turn being told is left out, so that /retell does not see its own last try."""
+    """The last few turns, newest first, less the one being told, so /retell does not see its own last try."""
     told = []
     for entry in passage.history.recent(RECENT_TURNS + 1):
         if passage.manner or entry.turn < passage.turn:
@@ -44,7 +44,7 @@ def recent(passage: Passage) -> list[str]:
 
 
 def recalled(passage: Passage, known: str) -> list[str]:
-    """Best first. Only the sentences that match are kept, and none that the prompt has already."""
+    """Older turns that match the input, best first: only the matching sentences that the prompt lacks."""
     sought = _telling_words(passage.input)
     wanted, end = set(map(stem, sought)), passage.turn + bool(passage.manner)
     found = passage.history.search(" ".join(sought), RECALLED_TURNS + RECENT_TURNS + 1, before=end)

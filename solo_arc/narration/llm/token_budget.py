@@ -14,7 +14,7 @@ _MARKS = str.maketrans({"<": "‹", ">": "›", "«": '"', "»": '"'})
 
 
 def tokens_in(text: str) -> int:
-    """An over-estimate: a token for three letters, for each digit or sign, and for each byte beyond ASCII."""
+    """An over-estimate of tokens: one for three letters, each digit or sign, and each byte beyond ASCII."""
     return len(_TOKEN.findall(text)) + len(text.encode(errors="replace")) - len(text)
 
 
@@ -56,7 +56,7 @@ class PromptPart:
 
 
 def shared(parts: Mapping[str, PromptPart], room: int) -> dict[str, str | list[str]]:
-    """Each part has a share by weight, and what the small ones leave goes to the large."""
+    """The parts cut to fit the room. Each has a share by weight; what the small leave goes to the large."""
     needs = {name: part.need(room) for name, part in parts.items()}
     weights, fitted = sum(part.weight for part in parts.values()), {}
     for name in sorted(parts, key=lambda name: needs[name] / parts[name].weight):
