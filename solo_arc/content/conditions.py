@@ -1,10 +1,11 @@
-"""Conditions read like Python and are never run as Python: an allow-list of syntax becomes closures."""
+"""The compiler of conditions. They read like Python, but only listed syntax is allowed, and never run."""
 
 import ast
+import math
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 from typing import Any, Literal, Protocol
@@ -37,45 +38,56 @@ class StoryFacts(Protocol):
 
 Reader = Callable[[StoryFacts], Any]
 Fact = tuple[str, str]
+"""Something that a condition looks at, as (what, name): ("variable", "coins"), ("item", "rope")."""
+Against = tuple[float, ...] | None
+"""The written numbers that a value is compared with, or None if any other use is made of it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Condition:
-    """`reads` holds what it looks at, as (what, name): ("variable", "coins"), ("item", "rope").
+    """A compiled condition: its `test`, and the facts that it `reads`.
 
-    `ties` has each group of those that it adds together or holds against each other.
+    `ties` has each group of those that it adds together or holds against each other. `magnitude` is the sum
+    of its numbers, without their signs. `thresholds` has each variable that it only compares with written
+    numbers, and those numbers. To test a variable for truth is to compare it with 0.
     """
 
     test: Reader
-    reads: tuple[Fact, ...]
+    reads: tuple[Fact, ...] = ()
     ties: tuple[frozenset[Fact], ...] = ()
+    magnitude: int = 0
+    thresholds: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
 
 
 class BadCondition(SoloArcError):
-    """If all that is wrong with it is unknown variables, `reads` has everything that it names."""
+    """A condition that does not compile. `words` has everything in it that could be a name.
 
-    def __init__(self, message: str, reads: tuple[Fact, ...] = ()) -> None:
+    If all that is wrong with it is unknown variables, `reads` has everything that it looks at.
+    """
+
+    def __init__(self, message: str, source: str, reads: tuple[Fact, ...] = ()) -> None:
         super().__init__(message)
+        self.words = {*re.findall(r"\w+", source), *re.findall(r"[\w-]+", source)}
         self.reads = reads
 
 
-def _skill(world: StoryFacts, name: str) -> int:
-    skill = world.hero.skill(name)
+def _skill(story: StoryFacts, name: str) -> int:
+    skill = story.hero.skill(name)
     return skill.value if skill else 0
 
 
-def _size(world: StoryFacts, name: str) -> int:
-    return world.hero.reserves.get(name) or len(world.hero.trackers.get(name, ()))
+def _size(story: StoryFacts, name: str) -> int:
+    return story.hero.reserves.get(name) or len(story.hero.trackers.get(name, ()))
 
 
 _FUNCTIONS: dict[str, tuple[str, Callable[[StoryFacts, str], int]]] = {
-    "has": ("item", lambda world, name: name in world.hero.items),
+    "has": ("item", lambda story, name: name in story.hero.items),
     "skill": ("skill", _skill),
-    "visited": ("scene", lambda world, name: name in world.visited),
-    "out": ("character", lambda world, name: name in world.out),
+    "visited": ("scene", lambda story, name: name in story.visited),
+    "out": ("character", lambda story, name: name in story.out),
     "size": ("pool", _size),
-    "total": ("tracker", lambda world, name: sum(world.hero.trackers.get(name, ()))),
-    "full": ("tracker", lambda world, name: world.hero.trackers.get(name, ()).count(6)),
+    "total": ("tracker", lambda story, name: sum(story.hero.trackers.get(name, ()))),
+    "full": ("tracker", lambda story, name: story.hero.trackers.get(name, ()).count(6)),
 }
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
@@ -87,24 +99,26 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
+_TRUTHS = {"true": True, "false": False}
 _TOKEN = re.compile(rf""""[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|[^\W\d][{IN_A_WORD}]*(?:-[{IN_A_WORD}]+)*|#""")
 _ALLOWED = 'variables, numbers, "text", comparisons, +, -, and, or, not and brackets'
 
 
 def compile_condition(source: str, variables: Mapping[str, Kind]) -> Condition:
     if len(source) > LONGEST:
-        raise BadCondition(f"A condition has at most {LONGEST:,} characters.")
+        raise BadCondition(f"A condition has at most {LONGEST:,} characters.", source)
     compiler = _Compiler(source, variables)
     try:
         tree = ast.parse(" ".join(_TOKEN.sub(compiler.mask, source).split()), mode="eval")
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         hint = "Compare with ==, not =." if re.search(r"(?<![=!<>])=(?!=)", source) else f"Use {_ALLOWED}."
-        raise BadCondition(f'Cannot read the condition "{shorten(source, 60)}". {hint}') from None
-    test, _ = compiler.compile(tree.body, 0)
+        raise BadCondition(f'Cannot read the condition "{shorten(source, 60)}". {hint}', source) from None
+    test, _ = compiler.compile(tree.body, 0, (0,))
     reads = tuple(dict.fromkeys(compiler.reads))
-    if compiler.strangers:
-        raise BadCondition(unknown("variable", compiler.strangers[0], ()), reads)
-    return Condition(test, reads, tuple(compiler.ties))
+    if compiler.unknown_names:
+        raise BadCondition(unknown("variable", compiler.unknown_names[0], ()), source, reads)
+    thresholds = {name: numbers for name, numbers in compiler.against.items() if numbers}
+    return Condition(test, reads, tuple(compiler.ties), compiler.magnitude, thresholds)
 
 
 class _Compiler:
@@ -114,7 +128,9 @@ class _Compiler:
         self.words: dict[str, str] = {}
         self.reads: list[Fact] = []
         self.ties: list[frozenset[Fact]] = []
-        self.strangers: list[str] = []
+        self.magnitude = 0
+        self.against: dict[str, Against] = {}
+        self.unknown_names: list[str] = []
 
     def mask(self, token: re.Match[str]) -> str:
         """Names and text are parsed as stand-ins, so that `pass` is a variable and a backslash is a sign."""
@@ -129,43 +145,59 @@ class _Compiler:
         return f" {stand_in} "
 
     def refuse(self, why: str) -> BadCondition:
-        return BadCondition(f'In the condition "{shorten(self.source, 60)}": {why}')
+        return BadCondition(f'In the condition "{shorten(self.source, 60)}": {why}', self.source)
 
-    def compile(self, node: ast.expr, depth: int) -> tuple[Reader, Kind]:
+    def compile(self, node: ast.expr, depth: int, against: Against) -> tuple[Reader, Kind]:
         if depth > DEEPEST:
             raise self.refuse(f"it is nested more than {DEEPEST} deep.")
         match node:
             case ast.Constant(value=int() | float() as number):
                 if number > LARGEST:
                     raise self.refuse("a number has at most 18 digits.")
-                return (lambda world: number), "number"
+                self.magnitude += math.ceil(number)
+                return (lambda story: number), "number"
             case ast.Name(id=stand_in) if stand_in in self.words:
-                return self.name(self.words[stand_in])
+                return self.name(self.words[stand_in], against)
             case ast.Call(func=ast.Name(id=function), args=arguments, keywords=[]) if function in self.words:
                 return self.call(self.words[function], arguments), "number"
             case ast.UnaryOp(op=ast.Not(), operand=operand):
-                negated, _ = self.compile(operand, depth + 1)
-                return (lambda world: not negated(world)), "number"
+                negated, _ = self.compile(operand, depth + 1, (0,))
+                return (lambda story: not negated(story)), "number"
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
                 between = ast.Sub() if isinstance(sign, ast.USub) else ast.Add()
                 return self.row([ast.Constant(0), operand], [between], depth), "number"
             case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
                 return self.row([left, right], [sign], depth), "number"
             case ast.BoolOp(op=word, values=values):
-                parts, kinds = zip(*(self.compile(value, depth + 1) for value in values), strict=True)
-                join = partial(_settled, parts, isinstance(word, ast.Or))
+                against = against and (0, *against)
+                parts, kinds = zip(*(self.compile(each, depth + 1, against) for each in values), strict=True)
+                join = partial(_short_circuit, parts, isinstance(word, ast.Or))
                 return join, kinds[0] if len(set(kinds)) == 1 else "either"
             case ast.Compare(left=left, ops=signs) if all(type(sign) in _OPERATORS for sign in signs):
                 return self.row([left, *node.comparators], signs, depth), "number"
         raise self.refuse(f"use only {_ALLOWED}.")
 
-    def operand(self, node: ast.expr, depth: int) -> tuple[Reader, Kind, frozenset[Fact]]:
-        before = len(self.reads)
-        return *self.compile(node, depth + 1), frozenset(self.reads[before:])
+    def literal(self, node: ast.expr) -> float | None:
+        """The value of a written number, true or false."""
+        match node:
+            case ast.Constant(value=int() | float() as number):
+                return number
+            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
+                return -number
+            case ast.Name(id=stand_in) if (word := self.words.get(stand_in, "")) not in self.variables:
+                return _TRUTHS.get(word.lower())
+        return None
 
     def row(self, nodes: list[ast.expr], signs: Sequence[ast.AST], depth: int) -> Reader:
         """Two operands with a sign between them, or a chain such as `0 < coins < 3`."""
-        readers, kinds, reads = zip(*(self.operand(node, depth) for node in nodes), strict=True)
+
+        def operand(place: int) -> tuple[Reader, Kind, frozenset[Fact]]:
+            before, beside = len(self.reads), nodes[:place][-1:] + nodes[place + 1 : place + 2]
+            numbers = tuple(number for number in map(self.literal, beside) if number is not None)
+            against = numbers if isinstance(signs[0], ast.cmpop) and len(numbers) == len(beside) else None
+            return *self.compile(nodes[place], depth + 1, against), frozenset(self.reads[before:])
+
+        readers, kinds, reads = zip(*map(operand, range(len(nodes))), strict=True)
         self.ties += (one | other for one, other in pairwise(reads) if len(one | other) > 1)
         for sign, sides in zip(signs, pairwise(kinds), strict=True):
             if not isinstance(sign, ast.Eq | ast.NotEq) and set(sides) != {"number"}:
@@ -174,23 +206,24 @@ class _Compiler:
         if len(combiners) > 1:
             return partial(_chained, readers, combiners)
         (combine,), (first, second) = combiners, readers
-        return lambda world: combine(first(world), second(world))
+        return lambda story: combine(first(story), second(story))
 
-    def name(self, word: str) -> tuple[Reader, Kind]:
+    def name(self, word: str, against: Against) -> tuple[Reader, Kind]:
         if _is_text(word):
-            return (lambda world: word[1:-1]), "text"
+            return (lambda story: word[1:-1]), "text"
         if word in self.variables:
             self.reads.append(("variable", word))
-            return (lambda world: world.vars[word]), self.variables[word]
-        if word.lower() in ("true", "false"):
-            truth = word.lower() == "true"
-            return (lambda world: truth), "number"
+            earlier = self.against.get(word, ())
+            self.against[word] = None if earlier is None or against is None else earlier + against
+            return (lambda story: story.vars[word]), self.variables[word]
+        if (truth := _TRUTHS.get(word.lower())) is not None:
+            return (lambda story: truth), "number"
         if word.lower() in LIFE:
             self.reads.append(("life", "sp"))
-            return (lambda world: world.hero.life), "number"
-        self.strangers.append(word)
+            return (lambda story: story.hero.life), "number"
+        self.unknown_names.append(word)
         self.reads.append(("variable", word))
-        return (lambda world: 0), "number"
+        return (lambda story: 0), "number"
 
     def call(self, function: str, arguments: list[ast.expr]) -> Reader:
         if function.lower() not in _FUNCTIONS:
@@ -200,22 +233,22 @@ class _Compiler:
             case [ast.Name(id=stand_in)] if _is_text(self.words.get(stand_in, "")):
                 name = self.words[stand_in][1:-1].strip()
                 self.reads.append((what, name))
-                return lambda world: read(world, name)
+                return lambda story: read(story, name)
         raise self.refuse(f'{function} takes one name in quotes, as in {function}("{what}").')
 
 
-def _settled(parts: tuple[Reader, ...], by: bool, world: StoryFacts) -> Any:
+def _short_circuit(parts: tuple[Reader, ...], by: bool, story: StoryFacts) -> Any:
     """`or` gives the first value that is true, `and` the first that is false, or else the last."""
     for part in parts:
-        if bool(value := part(world)) is by:
+        if bool(value := part(story)) is by:
             break
     return value
 
 
 def _chained(
-    readers: Sequence[Reader], comparisons: Sequence[Callable[[Any, Any], Any]], world: StoryFacts
+    readers: Sequence[Reader], comparisons: Sequence[Callable[[Any, Any], Any]], story: StoryFacts
 ) -> bool:
-    values = [read(world) for read in readers]
+    values = [read(story) for read in readers]
     return all(map(operator.call, comparisons, values, values[1:]))
 
 

@@ -7,6 +7,7 @@ from support import MILL, TOLL_BRIDGE, cli, game_of, start
 
 from solo_arc.analysis.lint.linter import lint_file
 from solo_arc.authoring.scripts.loading import load_scripts
+from solo_arc.authoring.scripts.recording import route_script
 from solo_arc.authoring.scripts.runner import run_script
 from solo_arc.content.scenario.loading import load_scenario
 
@@ -42,7 +43,7 @@ def walked(script, folder):
 
 
 def dead_end(path):
-    [finding] = [each for each in lint_file(path).findings if each.code == "E202"]
+    [finding] = [each for each in lint_file(path, write=route_script).findings if each.code == "E202"]
     return finding.message, *walked(finding.script, path.parent)
 
 
@@ -389,7 +390,7 @@ def test_nothing_that_lint_rules_out_happens_in_play(story, seed):
     rng = random.Random(seed)
     head = f"vars: {{n: 0}}\nitems: {{key: {{}}}}\ncast: {{rat: {{name: Rat, sp: 3, yields_at: {seed % 3}}}}}"
     path = story(generated(rng), head)
-    findings, scenario = lint_file(path).findings, load_scenario(path)
+    findings, scenario = lint_file(path, write=route_script).findings, load_scenario(path)
     ruled_out = [each.message for each in findings if each.code in ("W301", "W302")]
     for script in filter(None, (each.script for each in findings)):
         assert walked(script, path.parent)[1].ending is None

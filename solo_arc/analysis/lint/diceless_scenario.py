@@ -1,7 +1,7 @@
-"""A scenario's outline: the same story, in which the player picks how every roll and fight comes out.
+"""A scenario without dice: the same story, in which the player picks how every roll and fight comes out.
 
-Whatever can happen in play can happen in the outline, so what cannot happen there never does. It has no dice
-and no life, and keeps items, spent choices and who is out as variables, which makes its states few.
+Whatever can happen in play can happen here, so what cannot happen here never does. It has no life, and keeps
+items, spent moves and who is out as variables, which makes its states few.
 """
 
 import math
@@ -12,13 +12,15 @@ from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from solo_arc.analysis.lint.hero_potential import LOOSE, MOST_TRIALS, HeroPotential
-from solo_arc.analysis.lint.unbounded_counters import SURPLUS, Counters, surplus_flag
+from solo_arc.analysis.lint.hero_potential import MOST_TRIALS, ON_SHEET, HeroPotential, truths
+from solo_arc.analysis.lint.life_changes import LifeChanges
+from solo_arc.analysis.lint.unbounded_counters import Counters, surplus_flag
 from solo_arc.content.conditions import BadCondition, Condition, StoryFacts, Value
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import IMPROVISE, NOTHING, Choice, Outcome, Scene
 from solo_arc.content.scenario.validation import LONGEST_RELAY
 from solo_arc.engine.state import State
+from solo_arc.file_model import Where
 from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.text import nearest
@@ -26,35 +28,54 @@ from solo_arc.text import nearest
 ANYWHERE = "(anywhere)"
 """Where a `goto` that names no scene leads. It counts as a win, so that nothing more is blamed on it."""
 _MOST_GUESSES = 50
+_ALWAYS = Condition(lambda story: True)
 
 
-class ChoiceResult(NamedTuple):
-    """How a choice comes out. `kind` is "then", "fight", "flee", "defeat", "failure" or any other "roll".
+class SceneMove(NamedTuple):
+    """Something that a player can do in a scene, with its place in the file and its condition."""
+
+    scene: str
+    id: str
+    where: Where = ()
+    gate: str | None = None
+    once: bool = False
+
+
+class MoveResult(NamedTuple):
+    """How a move comes out. `kind` is "then", "fight", "flee", "defeat", "failure" or any other "roll".
 
     `foes` are met unless they are all out, and `beaten` are out afterwards.
     """
 
-    choice: str
     kind: str
     outcomes: tuple[Outcome, ...]
-    once: bool = False
     foes: tuple[str, ...] = ()
     beaten: tuple[str, ...] = ()
-    gate: str | None = None
 
 
 def _flag(what: str, name: str) -> str:
-    """The variable that stands for an item held, a choice spent or a character out. No id has a colon."""
-    return f"{what}:{name}"
+    """The variable that stands for a fact, such as an item held or a character out. No id has a colon."""
+    return name if what == "variable" else f"{what}:{name}"
 
 
-class Outline(Scenario):
-    """`branches` has what each of its choices stands for, by scene and id. `faulty` allows unknown names."""
+def _variables(state: State) -> dict[str, Value]:
+    """A written scenario's variables, and the flags of the facts that hold."""
+    held = {"item": state.hero.items, "character": state.out, "spent": state.spent}
+    return state.vars | {_flag(what, name): True for what, names in held.items() for name in names}
+
+
+class DicelessScenario(Scenario):
+    """A scenario with a choice for each result of each written move. `faulty` allows unknown names.
+
+    `moves` lists the written moves, and `results` has what each choice stands for, by scene and id.
+    """
 
     def __init__(self, written: Scenario, hero: Sheet, faulty: bool) -> None:
         self.written = written
-        self.leeway = HeroPotential(written, hero)
-        self.branches: dict[tuple[str, str], ChoiceResult] = {}
+        self.potential = HeroPotential(written, hero)
+        self.life = LifeChanges(written, hero, faulty)
+        self.moves: list[SceneMove] = []
+        self.results: dict[tuple[str, str], tuple[SceneMove, MoveResult]] = {}
         self.endless: set[str] = set()
         """Scenes that pass the hero on without end, which is an error of its own."""
         self._guessed: set[str] = set()
@@ -63,68 +84,63 @@ class Outline(Scenario):
         gates = {gate for scene in written.scenes.values() for _, gate in scene.gates()}
         self.gates = {gate: found for gate in gates if (found := self._readable(gate))}
         self._read = {fact for condition in self.gates.values() for fact in condition.reads}
-        self._firsts: dict[str, Value] = {
-            n: v for n, v in written.file.vars.items() if ("variable", n) in self._read
-        }
-        self._firsts |= {
-            _flag("item", n): n in hero.items for what, n in sorted(self._read) if what == "item"
-        }
-        self._firsts |= {
-            _flag("character", n): False for what, n in sorted(self._read) if what == "character"
-        }
+        start = _variables(State(sheets={HERO: hero}, vars=written.file.vars))
+        flags = (_flag(what, name) for what, name in sorted(self._read) if what not in {*ON_SHEET, "scene"})
+        self._start_values = {flag: start.get(flag, False) for flag in flags}
         self.counters = Counters(written, self._read)
-        self._firsts |= dict.fromkeys(map(surplus_flag, self.counters.drains), False)
+        self._start_values |= dict.fromkeys(map(surplus_flag, self.counters.drains), False)
         self._tests: dict[str, Condition] = {}
-        self._answers = cache(self._answered)
+        self._cached_results = cache(self._results_over)
         scenes = {name: self._scene(name, scene) for name, scene in written.scenes.items()}
         scenes[ANYWHERE] = Scene.model_construct(ending="win")
-        keys = {"scenes": scenes, "vars": self._firsts, "show": {}, "start": self._goto(written.file.start)}
+        keys = {
+            "scenes": scenes,
+            "vars": self._start_values,
+            "show": {},
+            "start": self._goto(written.file.start),
+        }
         super().__init__(written.document, written.file.model_copy(update=keys), written.setting, None)
 
     def condition(self, source: str) -> Condition:
         return self._tests[source]
 
     def seen_from(self, state: State) -> State:
-        """A state of the written scenario, outside any fight, as the outline would have it."""
-        flags = (("item", state.hero.items), ("character", state.out), ("spent", state.spent))
-        held = {_flag(what, name) for what, names in flags for name in names}
-        values = {name: state.vars.get(name, name in held) for name in self._firsts}
-        return State(state.scene, {HERO: self.leeway.hero}, values, state.visited, ending=state.ending)
+        """A state of the written scenario, outside any fight, as this one would have it."""
+        held = _variables(state)
+        values = {name: held.get(name, False) for name in self._start_values}
+        return State(state.scene, {HERO: self.potential.hero}, values, state.visited, ending=state.ending)
 
-    def answers(self, gate: str | None, world: StoryFacts, life: float = math.inf) -> set[bool]:
+    def possible_results(self, gate: str | None, story: StoryFacts, life: float = math.inf) -> set[bool]:
         """What a written condition can come to, with at most this much life. A faulty one holds."""
         if gate not in self.gates:
             return {True}
-        if self.counters.blur(self.gates[gate], world):
+        if self.counters.is_uncertain(self.gates[gate], story):
             return {True, False}
-        return self._answers(gate, tuple(self._values(world, *fact) for fact in self.gates[gate].reads), life)
+        spans = tuple(self._values(story, *fact) for fact in self.gates[gate].reads)
+        return self._cached_results(gate, spans, min(life, self.life.most))
 
-    def _values(self, world: StoryFacts, what: str, name: str) -> Sequence[Value]:
+    def _values(self, story: StoryFacts, what: str, name: str) -> Sequence[Value]:
         if what == "variable":
-            return self.counters.possible(name, world)
-        if what in LOOSE:
+            return self.counters.possible(name, story)
+        if what in ON_SHEET:
             return (0,)
-        return (name in world.visited if what == "scene" else world.vars[_flag(what, name)],)
+        return (name in story.visited if what == "scene" else story.vars[_flag(what, name)],)
 
-    def _answered(self, gate: str, spans: tuple[Sequence[Value], ...], life: float) -> set[bool]:
+    def _results_over(self, gate: str, spans: tuple[Sequence[Value], ...], life: float) -> set[bool]:
         if math.prod(map(len, spans)) > MOST_TRIALS:
             return {True, False}
-        found: set[bool] = set()
-        for values in product(*spans):
-            if len(found := found | self._answered_for(gate, values, life)) == 2:
-                break
-        return found
+        return truths(each for values in product(*spans) for each in self._results_for(gate, values, life))
 
-    def _answered_for(self, gate: str, values: tuple[Value, ...], life: float) -> set[bool]:
+    def _results_for(self, gate: str, values: tuple[Value, ...], life: float) -> set[bool]:
         facts = dict(zip(self.gates[gate].reads, values, strict=True))
 
         def true(kind: str) -> frozenset[str]:
             return frozenset(name for (what, name), value in facts.items() if what == kind and value)
 
-        hero = replace(self.leeway.hero, items=dict.fromkeys(true("item"), Item()))
+        hero = replace(self.potential.hero, items=dict.fromkeys(true("item"), Item()))
         variables = {name: value for (what, name), value in facts.items() if what == "variable"}
         state = State("", {HERO: hero}, variables, true("scene"), out=true("character"))
-        return self.leeway.answers(gate, self.gates[gate], state, life)
+        return self.potential.possible_results(self.gates[gate], state, life)
 
     def _readable(self, gate: str) -> Condition | None:
         known: dict[str, Collection[str]] = {"item": self._items, "scene": self.written.scenes}
@@ -170,88 +186,90 @@ class Outline(Scenario):
             for names, held in ((outcome.give, True), (outcome.take, False)):
                 values |= {_flag("item", self._meant(name, self._items) or ""): held for name in names}
         return Outcome.model_construct(
-            set={name: value for name, value in values.items() if name in self._firsts},
-            add={name: amount for name, amount in added.items() if amount and name in self._firsts},
+            set={name: value for name, value in values.items() if name in self._start_values},
+            add={name: amount for name, amount in added.items() if amount and name in self._start_values},
             goto=None if outcomes[0].goto is None else self._goto(outcomes[0].goto),
         )
 
-    def _scene(self, name: str, scene: Scene) -> Scene:
-        ways: list[tuple[str | None, list[ChoiceResult]]] = [
-            (choice.when, list(self._branches(way, choice))) for way, choice in scene.choices.items()
-        ]
+    def _moves(self, name: str, scene: Scene) -> Iterator[tuple[SceneMove, list[MoveResult]]]:
+        """Everything that a player can do in a scene, with the ways that it can come out."""
+        for key, choice in scene.choices.items():
+            move = SceneMove(name, key, ("scenes", name, "choices", key), choice.when, choice.once)
+            yield move, list(self._choice_results(choice))
         if goal := scene.improvise:
-            ends = [("roll", goal.success)] * (self._faulty or self.leeway.can_improvise(goal))
-            ends.append(("failure", goal.failure or NOTHING))
-            ways.append((goal.when, [ChoiceResult(IMPROVISE, kind, (end,), goal.once) for kind, end in ends]))
+            move = SceneMove(name, IMPROVISE, ("scenes", name, IMPROVISE), goal.when, goal.once)
+            success = MoveResult("roll", (goal.success,))
+            failure = MoveResult("failure", (goal.failure or NOTHING,))
+            yield move, [success] * (self._faulty or self.potential.can_improvise(goal)) + [failure]
+
+    def _scene(self, name: str, scene: Scene) -> Scene:
         choices = {}
-        for gate, branches in ways:
-            effects = [self._effect(branch.outcomes) for branch in branches]
-            # Spending a choice that changes nothing else cannot open or close any other.
-            counts = any(e.set or e.add or e.goto for e in effects) or any(each.beaten for each in branches)
-            for branch, effect in zip(branches, effects, strict=True):
-                key = f"{branch.choice} {len(self.branches)}"
-                self.branches[name, key] = branch._replace(gate=gate)
-                spent = [_flag("spent", f"{name}/{branch.choice}")] * (branch.once and counts)
-                choices[key] = self._choice(gate, branch, effect, spent)
+        for move, results in self._moves(name, scene):
+            self.moves.append(move)
+            effects = [self._effect(result.outcomes) for result in results]
+            # Spending a move that changes nothing else cannot open or close any other.
+            counts = any(e.set or e.add or e.goto for e in effects) or any(each.beaten for each in results)
+            spent = [_flag("spent", f"{name}/{move.id}")] * (move.once and counts)
+            for result, effect in zip(results, effects, strict=True):
+                key = f"{move.id} {len(self.results)}"
+                self.results[name, key] = move, result
+                choices[key] = self._choice(move.gate, result, effect, spent)
         for counter in self.counters.drains if choices else ():
             flag = surplus_flag(counter)
-            self.branches[name, flag] = ChoiceResult(SURPLUS, "then", ())
-            self._tests[flag] = Condition(partial(self._overflows, counter), ())
+            self.results[name, flag] = SceneMove(name, "(surplus)"), MoveResult("then", ())
+            self._tests[flag] = Condition(partial(self._overflows, counter))
             then = Outcome.model_construct(set={flag: True, counter: 0})
             choices[flag] = Choice.model_construct(text="", when=flag, then=then)
         on_enter = scene.on_enter and self._effect((scene.on_enter,))
         return Scene.model_construct(on_enter=on_enter, ending=scene.ending, choices=choices)
 
-    def _overflows(self, counter: str, world: StoryFacts) -> bool:
-        return self.counters.overflowing(world) == counter
+    def _overflows(self, counter: str, story: StoryFacts) -> bool:
+        return self.counters.overflowing(story) == counter
 
-    def _choice(self, gate: str | None, branch: ChoiceResult, effect: Outcome, spent: list[str]) -> Choice:
-        foes, beaten = ([_flag("character", foe) for foe in each] for each in (branch.foes, branch.beaten))
-        self._firsts |= dict.fromkeys([*spent, *foes, *beaten], False)
+    def _choice(self, gate: str | None, result: MoveResult, effect: Outcome, spent: list[str]) -> Choice:
+        foes, beaten = ([_flag("character", foe) for foe in each] for each in (result.foes, result.beaten))
+        self._start_values |= dict.fromkeys([*spent, *foes, *beaten], False)
 
-        def is_open(world: StoryFacts) -> bool:
-            barred = any(world.vars[flag] for flag in spent) or (foes and all(world.vars[f] for f in foes))
-            return not (barred or self.counters.overflowing(world)) and True in self.answers(gate, world)
+        def is_open(story: StoryFacts) -> bool:
+            barred = any(story.vars[flag] for flag in spent) or (foes and all(story.vars[f] for f in foes))
+            return not (barred or self.counters.overflowing(story)) and True in self.possible_results(
+                gate, story
+            )
 
-        facts = self.gates[gate].reads if gate in self.gates else ()
-        reads = [
-            (w, n) if w == "scene" else ("variable", _variable(w, n)) for w, n in facts if w not in LOOSE
-        ]
-        surpluses = [surplus_flag(n) for w, n in facts if w == "variable" and n in self.counters.drains]
-        reads += (("variable", flag) for flag in (*spent, *foes, *surpluses))
+        written = self.gates.get(gate or "", _ALWAYS)
+        reads = [(w, n) for w, n in written.reads if w == "scene"]
+        flags = [_flag(w, n) for w, n in written.reads if _flag(w, n) in self._start_values]
+        surpluses = [surplus_flag(name) for name in flags if name in self.counters.drains]
+        reads += (("variable", flag) for flag in (*flags, *spent, *foes, *surpluses))
         source = " ".join([gate or "", *spent, *foes])
-        self._tests[source] = Condition(
-            is_open, tuple(reads), self.gates[gate].ties if gate in self.gates else ()
-        )
+        self._tests[source] = replace(written, test=is_open, reads=tuple(reads))
         then = effect.model_copy(update={"set": effect.set | dict.fromkeys([*spent, *beaten], True)})
         return Choice.model_construct(text="", when=source, then=then)
 
-    def _branches(self, name: str, choice: Choice) -> Iterator[ChoiceResult]:
-        def branch(kind: str, *outcomes: Outcome | None, foes: tuple[str, ...] = ()) -> ChoiceResult:
-            return ChoiceResult(name, kind, tuple(each or NOTHING for each in outcomes), choice.once, foes)
+    def _choice_results(self, choice: Choice) -> Iterator[MoveResult]:
+        def result(kind: str, *outcomes: Outcome | None, foes: tuple[str, ...] = ()) -> MoveResult:
+            return MoveResult(kind, tuple(each or NOTHING for each in outcomes), foes)
 
         if choice.fight:
-            yield from (
-                branch("fight", choice.success)._replace(beaten=out) for out in self._outs(choice, True)
-            )
+            for out in self._outs(choice, True):
+                yield MoveResult("fight", (choice.success or NOTHING,), (), out)
             for kind, end in (("flee", choice.flee), ("defeat", choice.defeat)):
-                ended = branch(kind, end, foes=choice.fight)
-                yield from (ended._replace(beaten=out) for out in self._outs(choice, False) if end)
+                outs = self._outs(choice, False)
+                yield from (MoveResult(kind, (end,), choice.fight, out) for out in outs if end)
         elif check := choice.check:
             foes = (check.vs.who,) if check.vs else ()
-            worst, *passes = [choice.results[tier] for tier in sorted(choice.results)] or [
-                choice.failure or NOTHING
-            ]
-            yield branch("failure", worst, foes=foes)
+            tiers = [choice.results[tier] for tier in sorted(choice.results)]
+            worst, *passes = tiers or [choice.failure or NOTHING]
+            yield result("failure", worst, foes=foes)
             if choice.critical_failure:
-                yield branch("roll", choice.critical_failure, foes=foes)
+                yield result("roll", choice.critical_failure, foes=foes)
             if choice.results:
                 passes.append(worst)
-            elif self._faulty or self.leeway.can_succeed(check):
+            elif self._faulty or self.potential.can_succeed(check):
                 passes = [choice.success or NOTHING, *filter(None, [choice.critical_success])]
-            yield from (branch("roll", *pair) for pair in product(passes, [None, *choice.perfects.values()]))
+            yield from (result("roll", *pair) for pair in product(passes, [None, *choice.perfects.values()]))
         else:
-            yield branch("then", choice.then)
+            yield result("then", choice.then)
 
     def _outs(self, choice: Choice, won: bool) -> Iterator[tuple[str, ...]]:
         """Who may be out after a fight. One who yields is out only if a blow can take them past that."""
@@ -266,7 +284,3 @@ class Outline(Scenario):
             in_doubt = mortal and ("character", foe) in self._read and (won or len(choice.fight) > 1)
             fates.append([foe] if won and not yields_at else ["", foe] if in_doubt else [""])
         return (tuple(filter(None, out)) for out in product(*fates))
-
-
-def _variable(what: str, name: str) -> str:
-    return name if what == "variable" else _flag(what, name)

@@ -43,7 +43,7 @@ _OF_KIND = {
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """`script` is a playtest script that walks into a dead end."""
+    """One thing that is wrong, and where. `script` is a playtest script that walks into a dead end."""
 
     code: Code
     file: str
@@ -66,7 +66,7 @@ class Finding:
 
 @dataclass(slots=True)
 class LintReport:
-    """`unproved` says what the search could not settle, and `states` how many it looked into."""
+    """The findings, with what the search left `unproved` and how many `states` it looked into."""
 
     findings: list[Finding] = field(default_factory=list)
     unproved: list[str] = field(default_factory=list)

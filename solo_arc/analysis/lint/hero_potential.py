@@ -1,13 +1,12 @@
 """What a player can bring about off the list of options: by side actions, criticals, rest and training."""
 
 import math
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
-from solo_arc.content.conditions import Condition
+from solo_arc.content.conditions import Condition, Fact
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import IMPROVISE, Improvise
 from solo_arc.dice.exact_odds import paths
@@ -17,12 +16,14 @@ from solo_arc.rules.schema import LARGEST_POOL, Check
 from solo_arc.rules.sheet import HERO, Sheet, Skill
 from solo_arc.text import name_key
 
-LOOSE = frozenset({"life", "skill", "pool", "tracker"})
+ON_SHEET = frozenset({"life", "skill", "pool", "tracker"})
 """What a condition can read that the listed options do not settle."""
 MOST_TRIALS = 3000
 
 
 class HeroPotential:
+    """Which rolls a hero could pass at their best, and which conditions on their sheet they could meet."""
+
     def __init__(self, scenario: Scenario, hero: Sheet) -> None:
         self.scenario = scenario
         self.rules = scenario.rules
@@ -30,10 +31,6 @@ class HeroPotential:
         outcomes = [outcome for scene in scenario.scenes.values() for _, outcome in scene.outcomes()]
         self._granted = any(outcome.grant for outcome in outcomes)
         self._reserves = bool(scenario.file.own) or any(self.rules.summary(each).pools for each in outcomes)
-
-    @property
-    def most_life(self) -> float:
-        return self.rules.most_life(self.hero)
 
     @cached_property
     def top_skill(self) -> int:
@@ -86,33 +83,35 @@ class HeroPotential:
         ways = paths(lambda dice: self.rules.resolve(DryRun(lambda _: sheet, dice), attempt).success)
         return any(way.result for way in ways)
 
-    def answers(self, source: str, condition: Condition, state: State, life: float) -> set[bool]:
+    def possible_results(self, condition: Condition, state: State, life: float) -> set[bool]:
         """What a condition can come to in this state, for any skills and pools, and up to this much life."""
-        loose = list(
-            dict.fromkeys((w, name_key(n) if w == "skill" else n) for w, n in condition.reads if w in LOOSE)
-        )
+        asked = list({(w, name_key(n) if w == "skill" else n) for w, n in condition.reads if w in ON_SHEET})
         values = (state.vars[name] for what, name in condition.reads if what == "variable")
-        numbers = [*map(int, re.findall(r"\b[0-9]+\b", source)), *(v for v in values if isinstance(v, int))]
-        reach = sum(map(abs, numbers)) + len(condition.reads) + 1
-        spans = [self._span(what, reach, life) for what, _ in loose]
-        if any(what == "tracker" for what, _ in loose) or math.prod(map(len, spans)) > MOST_TRIALS:
+        reach = condition.magnitude + sum(abs(v) for v in values if isinstance(v, int))
+        spans = [self._span(what, reach + len(condition.reads) + 1, life) for what, _ in asked]
+        if any(what == "tracker" for what, _ in asked) or math.prod(map(len, spans)) > MOST_TRIALS:
             return {True, False}
-        found = set()
-        for trial in product(*spans):
-            found.add(bool(condition.test(_supposing(state, loose, trial))))
-            if len(found) == 2:
-                break
-        return found
+        return truths(bool(condition.test(_supposing(state, asked, trial))) for trial in product(*spans))
 
     def _span(self, what: str, reach: int, life: float) -> range:
         """Past `reach`, no larger value can change what the condition says."""
         if what == "life":
-            return range(1, int(min(reach, self.most_life, life)) + 1)
+            return range(1, int(min(reach, life)) + 1)
         return range(min(reach, self.top_skill if what == "skill" else LARGEST_POOL) + 1)
 
 
-def _supposing(state: State, loose: Sequence[tuple[str, str]], trial: Sequence[int]) -> State:
-    given = [(what, name, value) for (what, name), value in zip(loose, trial, strict=True)]
+def truths(results: Iterable[bool]) -> set[bool]:
+    """The distinct results, reading no further once both have come."""
+    found = set()
+    for result in results:
+        found.add(result)
+        if len(found) == 2:
+            break
+    return found
+
+
+def _supposing(state: State, asked: Sequence[Fact], trial: Sequence[int]) -> State:
+    given = [(what, name, value) for (what, name), value in zip(asked, trial, strict=True)]
     hero = replace(
         state.hero,
         life=next((value for what, _, value in given if what == "life"), 1),

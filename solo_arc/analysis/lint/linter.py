@@ -1,16 +1,18 @@
 """Every finding on a scenario, in one run."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from solo_arc.analysis.lint import BUDGET, reachability
 from solo_arc.analysis.lint.dead_ends import add_dead_ends
-from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, Outline
+from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, DicelessScenario
 from solo_arc.analysis.lint.findings import Finding, LintReport
-from solo_arc.analysis.lint.likely_mistakes import misspelt_skills, worded_truths
-from solo_arc.analysis.lint.reachable_states import Survey
-from solo_arc.analysis.lint.shortest_scripts import Walks
+from solo_arc.analysis.lint.likely_mistakes import misspelt_skills, text_meant_as_false
+from solo_arc.analysis.lint.reachable_states import ReachableStates
+from solo_arc.analysis.lint.shortest_scripts import ScriptFinder, ScriptWriter
 from solo_arc.analysis.lint.unused import outside_tiers, unused
 from solo_arc.content.scenario.loading import inspect_document
 from solo_arc.content.scenario.scenario import Scenario
@@ -24,8 +26,10 @@ from solo_arc.text import nearest
 _MOST_MISSING = 100
 
 
-def lint_file(path: Path, hero: str | None = None, budget: int = BUDGET) -> LintReport:
-    """A file that is not even well formed has findings too. One that cannot be read raises SoloArcError."""
+def lint_file(
+    path: Path, hero: str | None = None, budget: int = BUDGET, write: ScriptWriter | None = None
+) -> LintReport:
+    """Lint a file, even one that is not well formed. One that cannot be read raises SoloArcError."""
     document = None
     try:
         document = Document.read(path)
@@ -36,33 +40,36 @@ def lint_file(path: Path, hero: str | None = None, budget: int = BUDGET) -> Lint
             faults += _unknown_names(document, path.parent)
         doubt = "that it can be won and has no dead end. Mend the errors above, and lint again."
         return _in_order(LintReport([Finding.of(fault) for fault in faults], [doubt]))
-    return lint(scenario, _hero(scenario, hero), faults, budget)
+    return lint(scenario, _hero(scenario, hero), faults, budget, write)
 
 
 def lint(
-    scenario: Scenario, hero: Sheet, faults: list[Fault] | None = None, budget: int = BUDGET
+    scenario: Scenario,
+    hero: Sheet,
+    faults: Sequence[Fault] = (),
+    budget: int = BUDGET,
+    write: ScriptWriter | None = None,
 ) -> LintReport:
-    verdict = LintReport([*map(Finding.of, faults or ()), *unused(scenario), *outside_tiers(scenario)])
-    verdict.findings += (*worded_truths(scenario), *misspelt_skills(scenario, hero))
-    outline = Outline(scenario, hero, bool(faults))
-    if outline.file.start == ANYWHERE:
-        verdict.unproved.append("that it can be won and has no dead end. Mend its start, and lint again.")
-        return _in_order(verdict)
-    survey = Survey(outline, budget)
-    linked = reachability.linked_scenes(survey)
-    verdict.states = len(survey.links) - len(survey.frontier)
-    verdict.findings += (*reachability.no_win(survey, linked), *reachability.unreachable(survey, linked))
-    verdict.findings += (*reachability.never_offered(survey), *reachability.free_retries(survey))
-    verdict.unproved += reachability.doubts(survey, linked)
-    add_dead_ends(verdict, survey, None if faults else Walks(scenario, hero, budget, Path()))
-    return _in_order(verdict)
+    """Lint a loaded scenario. With `write`, a dead end comes with a script that finder into it."""
+    report = LintReport([*map(Finding.of, faults), *unused(scenario), *outside_tiers(scenario)])
+    report.findings += (*text_meant_as_false(scenario), *misspelt_skills(scenario, hero))
+    diceless = DicelessScenario(scenario, hero, bool(faults))
+    if diceless.file.start == ANYWHERE:
+        report.unproved.append("that it can be won and has no dead end. Mend its start, and lint again.")
+        return _in_order(report)
+    states = ReachableStates(diceless, budget)
+    linked = reachability.linked_scenes(states)
+    report.states = len(states.links) - len(states.frontier)
+    report.findings += (*reachability.no_win(states, linked), *reachability.unreachable(states, linked))
+    report.findings += (*reachability.never_offered(states), *reachability.free_retries(states))
+    report.unproved += reachability.unproved(states, linked)
+    add_dead_ends(report, states, None if faults else ScriptFinder(scenario, hero, budget, write))
+    return _in_order(report)
 
 
-def _in_order(verdict: LintReport) -> LintReport:
-    verdict.findings = sorted(
-        dict.fromkeys(verdict.findings), key=lambda each: (each.file, each.line, each.code)
-    )
-    return verdict
+def _in_order(report: LintReport) -> LintReport:
+    report.findings = sorted(dict.fromkeys(report.findings), key=attrgetter("file", "line", "code"))
+    return report
 
 
 def _hero(scenario: Scenario, wanted: str | None) -> Sheet:

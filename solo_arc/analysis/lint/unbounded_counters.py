@@ -3,26 +3,24 @@
 import math
 from collections.abc import Collection, Iterator, Sequence
 
-from solo_arc.analysis.lint.hero_potential import LOOSE
-from solo_arc.content.conditions import Condition, StoryFacts, Value
+from solo_arc.analysis.lint.hero_potential import ON_SHEET
+from solo_arc.content.conditions import Condition, Fact, StoryFacts, Value
 from solo_arc.content.scenario.scenario import Scenario
-
-SURPLUS = "(surplus)"
-"""The outline's step that notes a surplus. No id starts with a bracket."""
 
 
 def surplus_flag(name: str) -> str:
+    """The variable which says that a counter has a surplus."""
     return f"surplus:{name}"
 
 
 class Counters:
-    """`limits` is where the search stops counting each of them.
+    """The variables that are added to. `limits` is where the search stops counting each of them.
 
     `drains` has, for those that can be changed again and again, the signs of those changes. One that has
     reached its limit, and can be drained from there, has a surplus: it may hold anything until it is set.
     """
 
-    def __init__(self, scenario: Scenario, read: Collection[tuple[str, str]]) -> None:
+    def __init__(self, scenario: Scenario, read: Collection[Fact]) -> None:
         self.limits: dict[str, int] = {}
         self._firsts = scenario.file.vars
         self._strides = _strides(scenario)
@@ -38,26 +36,26 @@ class Counters:
     def _at_limit(self, name: str, value: Value) -> bool:
         return name in self.limits and abs(int(value)) >= self.limits[name]
 
-    def overflowing(self, world: StoryFacts) -> str | None:
+    def overflowing(self, story: StoryFacts) -> str | None:
         """One with a surplus that is not yet noted, by raising its flag and putting its value to 0."""
         for name, ways in self.drains.items():
-            value, noted = world.vars[name], world.vars[surplus_flag(name)]
+            value, noted = story.vars[name], story.vars[surplus_flag(name)]
             if (noted and value) or (self._at_limit(name, value) and (int(value) < 0) in ways):
                 return name
         return None
 
-    def possible(self, name: str, world: StoryFacts) -> Sequence[Value]:
-        if name in self.drains and world.vars[surplus_flag(name)]:
+    def possible(self, name: str, story: StoryFacts) -> Sequence[Value]:
+        if name in self.drains and story.vars[surplus_flag(name)]:
             limit, stride = self.limits[name], self._strides[name]
             return range(limit + (int(self._firsts[name]) - limit) % stride, -limit - stride, -stride)
-        return (world.vars[name],)
+        return (story.vars[name],)
 
-    def blur(self, condition: Condition, world: StoryFacts) -> bool:
+    def is_uncertain(self, condition: Condition, story: StoryFacts) -> bool:
         """Whether it holds a counter whose true value is lost against something else that has no limit."""
         for tie in condition.ties:
             counters = [name for what, name in tie if what == "variable" and name in self.limits]
-            if (len(counters) > 1 or any(what in LOOSE for what, _ in tie)) and any(
-                self._at_limit(name, world.vars[name]) or world.vars.get(surplus_flag(name))
+            if (len(counters) > 1 or any(what in ON_SHEET for what, _ in tie)) and any(
+                self._at_limit(name, story.vars[name]) or story.vars.get(surplus_flag(name))
                 for name in counters
             ):
                 return True

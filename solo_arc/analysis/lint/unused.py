@@ -1,25 +1,22 @@
-"""What can be seen without a search: things that nothing uses, and a cast outside the tiers."""
+"""Findings on items and variables that nothing uses, and on a cast outside the tiers."""
 
-import re
 from collections.abc import Collection, Iterator
+from itertools import product
 
 from solo_arc.analysis.lint.findings import Code, Finding
-from solo_arc.content.conditions import BadCondition
+from solo_arc.analysis.lint.likely_mistakes import conditions
+from solo_arc.content.conditions import BadCondition, Fact
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.text import nearest
 
 
-def _read(scenario: Scenario) -> set[tuple[str, str]]:
+def _read(scenario: Scenario) -> Iterator[Fact]:
     """What conditions look at. One that cannot be read is taken to look at every name like a word in it."""
-    found: set[tuple[str, str]] = set()
-    for scene in scenario.scenes.values():
-        for _, source in (*scene.gates(), *scene.colourings()):
-            try:
-                found.update(scenario.condition(source).reads)
-            except BadCondition:
-                words = re.findall(r"\w+", source) + re.findall(r"[\w-]+", source)
-                found.update((what, word) for word in words for what in ("item", "variable"))
-    return found
+    for _, condition in conditions(scenario):
+        if isinstance(condition, BadCondition):
+            yield from product(("item", "variable"), condition.words)
+        else:
+            yield from condition.reads
 
 
 def _left_over(defined: Collection[str], used: set[str], known: Collection[str]) -> list[str]:
@@ -30,7 +27,7 @@ def _left_over(defined: Collection[str], used: set[str], known: Collection[str])
 
 
 def unused(scenario: Scenario) -> Iterator[Finding]:
-    file, document, read = scenario.file, scenario.document, _read(scenario)
+    file, document, read = scenario.file, scenario.document, set(_read(scenario))
     outcomes = [outcome for scene in file.scenes.values() for _, outcome in scene.outcomes()]
     sheets = [*file.cast.values(), *filter(None, [scenario.hero])]
     items = {name for what, name in read if what == "item"}
@@ -41,11 +38,8 @@ def unused(scenario: Scenario) -> Iterator[Finding]:
     variables = {name for what, name in read if what == "variable"} | file.show.keys()
     changed = {name for outcome in outcomes for name in (*outcome.set, *outcome.add)}
     for name in _left_over(file.vars, variables, file.vars):
-        what = (
-            "is changed, but no condition reads it and it is not shown"
-            if name in changed
-            else "is never used"
-        )
+        unread = "is changed, but no condition reads it and it is not shown"
+        what = unread if name in changed else "is never used"
         yield Finding.at(document, ("vars", name), Code.UNUSED_VARIABLE, f'The variable "{name}" {what}.')
 
 
@@ -53,6 +47,5 @@ def outside_tiers(scenario: Scenario) -> Iterator[Finding]:
     sheet_rules = scenario.rules.sheet_rules
     for name, character in scenario.file.cast.items():
         if why := sheet_rules.cast_warning(sheet_rules.read(character.model_copy(update={"items": ()}), {})):
-            yield Finding.at(
-                scenario.document, ("cast", name, "sp"), Code.OUTSIDE_TIERS, f'For "{name}", {why}'
-            )
+            message = f'For "{name}", {why}'
+            yield Finding.at(scenario.document, ("cast", name, "sp"), Code.OUTSIDE_TIERS, message)

@@ -1,16 +1,18 @@
 """What can still matter from a scene onward. States that differ in nothing else are the same state."""
 
-import re
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from solo_arc.content.conditions import Value
+from solo_arc.analysis.graph_algorithms import reached
+from solo_arc.content.conditions import Condition, Value
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import Outcome, Scene
 from solo_arc.engine.state import State
 from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import Sheet
+from solo_arc.rules.sheet_rules import within
 from solo_arc.text import name_key
 
 Fact = tuple[str, str]
@@ -23,11 +25,20 @@ LIFE = ("life", "sp")
 
 
 class Relevance:
+    """The facts that each scene depends on, and the means to drop the rest from a state."""
+
     def __init__(self, scenario: Scenario, hero: Sheet) -> None:
         self.scenario = scenario
         self.hero = hero
         self._keys: dict[str, str] = {}
         self._touches: dict[tuple[str, str | None, str], frozenset[Fact]] = {}
+        weapons = (*hero.items.values(), *scenario.items.values())
+        self._fought_with = scenario.rules.fighting_skills(hero, weapons)
+        self._in_fights = {DANGER, *(("roll", self._key(skill)) for skill, _ in self._fought_with)}
+        self._gates = defaultdict[Fact, list[Condition]](list)
+        for gate in {gate for scene in scenario.scenes.values() for _, gate in scene.gates()}:
+            for fact in (condition := scenario.condition(gate)).reads:
+                self._gates[fact].append(condition)
         self._uses = {name: set(self._used_in(name, scene)) for name, scene in scenario.scenes.items()}
         self._onward = {
             name: {outcome.goto for _, outcome in scene.outcomes() if outcome.goto}
@@ -35,7 +46,7 @@ class Relevance:
         }
         self._ahead: dict[str, frozenset[Fact]] = {}
         self._past_fight: dict[tuple[str, str], frozenset[Fact]] = {}
-        self._ceilings = {name: self.largest_compared(("variable", name)) + 1 for name in scenario.file.vars}
+        self._spans = {name: self._span(name) for name in scenario.file.vars}
         self._unsettled = self._unsettled_skills()
 
     def reads_life(self, scene: str) -> bool:
@@ -45,21 +56,15 @@ class Relevance:
     def ahead(self, scene: str) -> frozenset[Fact]:
         """All that this scene, or any that it can lead to, looks at."""
         if scene not in self._ahead:
-            found, seen, todo = set[Fact](), {scene}, [scene]
-            while todo:
-                name = todo.pop()
-                found |= self._uses[name]
-                todo += self._onward[name] - seen
-                seen |= self._onward[name]
-            self._ahead[scene] = frozenset(found)
+            onward = reached([scene], self._onward)
+            self._ahead[scene] = frozenset(fact for name in onward for fact in self._uses[name])
         return self._ahead[scene]
 
     def ahead_in_fight(self, scene: str, name: str) -> frozenset[Fact]:
         """The same, once this choice has begun a fight: the scene's other choices may not come again."""
         if (scene, name) not in self._past_fight:
             choice = self.scenario.scenes[scene].choices[name]
-            found = {DANGER, *(("roll", key) for key, _ in self._fought_with())}
-            found |= {("character", foe) for foe in choice.fight}
+            found = self._in_fights | {("character", foe) for foe in choice.fight}
             for outcome in (choice.success, *filter(None, (choice.flee, choice.defeat))):
                 found |= self.ahead((outcome and outcome.goto) or scene)
                 found |= {("sum", variable) for variable in (outcome.add if outcome else ())}
@@ -72,7 +77,12 @@ class Relevance:
             return self.scenario.file.vars[name]
         if isinstance(value, str) or ("sum", name) in ahead:
             return value
-        return max(min(value, self._ceilings[name]), -1)
+        return within(value, self._spans[name])
+
+    def _span(self, name: str) -> tuple[int, int]:
+        """From just below to just above 0 and every number that this variable is compared with."""
+        numbers = [0, *(n for gate in self._gates["variable", name] for n in gate.thresholds.get(name, ()))]
+        return math.ceil(min(numbers)) - 1, math.floor(max(numbers)) + 1
 
     def trimmed(self, hero: Sheet, ahead: frozenset[Fact]) -> Sheet:
         """The hero without whatever changes no odds and opens no choice. Listed options spend no reserve."""
@@ -114,7 +124,7 @@ class Relevance:
     def _touched(self, state: State, option: str) -> Iterator[Fact]:
         choice = self.scenario.scenes[state.scene].choices.get(state.fight.choice if state.fight else option)
         if choice and choice.fight:
-            yield from (DANGER, *(("roll", key) for key, _ in self._fought_with()))
+            yield from self._in_fights
         elif choice and choice.check and choice.check.skill:
             yield "roll", self._key(choice.check.skill)
         for outcome in self.outcomes(state, option):
@@ -137,15 +147,12 @@ class Relevance:
 
     def largest_compared(self, fact: Fact) -> int:
         """About the largest number that any gate holds this against."""
-        gates = (gate for scene in self.scenario.scenes.values() for _, gate in scene.gates())
-        reading = (gate for gate in gates if fact in self.scenario.condition(gate).reads)
-        return max((self._size(gate, fact) for gate in reading), default=0)
+        return max((self._size(gate, fact) for gate in self._gates[fact]), default=0)
 
-    def _size(self, gate: str, fact: Fact) -> int:
+    def _size(self, gate: Condition, fact: Fact) -> int:
         """Its numbers, and the most that is written for each variable that it holds against this fact."""
-        file, ties = self.scenario.file, self.scenario.condition(gate).ties
-        size = sum(map(int, re.findall(r"\b[0-9]+\b", gate)))
-        for what, name in {other for tie in ties if fact in tie for other in tie - {fact}}:
+        file, size = self.scenario.file, gate.magnitude
+        for what, name in {other for tie in gate.ties if fact in tie for other in tie - {fact}}:
             if what == "variable":
                 sets = (
                     each.set.get(name, 0) for scene in file.scenes.values() for _, each in scene.outcomes()
@@ -170,9 +177,9 @@ class Relevance:
     def _used_in(self, name: str, scene: Scene) -> Iterator[Fact]:
         yield "spent", name
         for _, gate in scene.gates():
-            for what, which in self.scenario.condition(gate).reads:
+            for what, which in (condition := self.scenario.condition(gate)).reads:
                 yield what, self._key(which) if what == "skill" else which
-                if what == "variable" and not _only_compares(gate, which):
+                if what == "variable" and which not in condition.thresholds:
                     yield "sum", which
         yield from (("sum", variable) for _, outcome in scene.outcomes() for variable in outcome.add)
         yield from (("roll", key) for key, _ in self._rolled_in(scene))
@@ -185,17 +192,12 @@ class Relevance:
         ):
             yield DANGER
 
-    def _rolled_in(self, scene: Scene) -> Iterable[tuple[str, str]]:
+    def _rolled_in(self, scene: Scene) -> list[tuple[str, str]]:
         """Each skill that the hero may roll here, with the stat that it would start from."""
         rules = self.scenario.rules
         checks = (choice.check for choice in scene.choices.values() if choice.check)
         rolled = [(c.skill, c.stat or rules.sheet_rules.stat_of_skill(c.skill)) for c in checks if c.skill]
-        return [(self._key(skill), stat) for skill, stat in rolled] + self._fought_with() * _has_fight(scene)
-
-    def _fought_with(self) -> list[tuple[str, str]]:
-        rules, items = self.scenario.rules, (*self.hero.items.values(), *self.scenario.items.values())
-        rolled = rules.fighting_skills(self.hero, items)
-        return [(self._key(skill), stat) for skill, stat in rolled]
+        return [(self._key(skill), stat) for skill, stat in rolled + self._fought_with * _has_fight(scene)]
 
     def _unsettled_skills(self) -> set[str]:
         """Skills whose value depends on when they are learned: the stat differs by place, or is granted."""
@@ -208,12 +210,6 @@ class Relevance:
             if granted := {stat for _, outcome in scene.outcomes() for stat in outcome.grant}:
                 found |= {key for key in stats if stats[key] & granted and ("roll", key) in self.ahead(name)}
         return found
-
-
-def _only_compares(gate: str, variable: str) -> bool:
-    parts = (part for part in re.split(r"\b(?:and|or|not)\b|[()]", gate) if variable in part)
-    plain = [re.fullmatch(rf"\s*{re.escape(variable)}\s*[<>=!]=?\s*[0-9]+\s*", part) for part in parts]
-    return bool(plain) and all(plain)
 
 
 def _has_fight(scene: Scene) -> bool:

@@ -16,6 +16,7 @@ from solo_arc.analysis.statistics import share
 from solo_arc.authoring.report_files import PAGE_MARK, write_over
 from solo_arc.authoring.reports import map_layout, svg_charts
 from solo_arc.authoring.reports.scene_map import scene_map
+from solo_arc.authoring.scripts.recording import route_script
 from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.errors import ContentError
@@ -46,7 +47,7 @@ def write_page(
         "skills": svg_charts.bars(games.skills, games.runs),
     }
     if not scenario.open_ended:
-        verdict, found = verdict or lint(scenario, sheet), scene_map(scenario)
+        verdict, found = verdict or lint(scenario, sheet, write=route_script), scene_map(scenario)
         parts |= {"map": found, "layout": map_layout.lay_out(found), "flags": _flags(scenario, verdict)}
     write_over(path, _page(scenario.title, verdict, parts))
 

@@ -70,6 +70,12 @@ def _source(scenario: Scenario, folders: Iterable[Path]) -> Path | None:
     return None
 
 
+def route_script(save: Save, scenario: Scenario, comment: str, folder: Path = Path()) -> str:
+    """The script of a route that `lint` or `walk` has played, naming the scenario as from `folder`."""
+    head = {"scenario": scenario_reference(Path(scenario.document.file), folder)}
+    return recorded(save, scenario, head, comment)
+
+
 def recorded(save: Save, scenario: Scenario, head: dict[str, Any], comment: str) -> str:
     first, *turns = save.turns()
     assert isinstance(first.command, Start)

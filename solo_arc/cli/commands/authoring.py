@@ -1,6 +1,7 @@
 """`new`, `lint`, `walk`, `map` and `schema`."""
 
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -72,10 +73,11 @@ def lint(
 ) -> None:
     """Find what is wrong with a scenario. Errors make the exit status 1."""
     from solo_arc.analysis.lint.linter import lint_file
+    from solo_arc.authoring.scripts.recording import route_script
     from solo_arc.content.scenario.loading import find_scenario
 
     check_page(page)
-    verdict = lint_file(find_scenario(scenario), hero, budget)
+    verdict = lint_file(find_scenario(scenario), hero, budget, route_script)
     if page:
         from solo_arc.authoring.reports.html_page import write_lint_page
 
@@ -104,15 +106,17 @@ def walk(
     as_json: Json = False,
 ) -> None:
     """Print the shortest script that reaches a scene."""
-    from solo_arc.analysis.lint.shortest_scripts import Walks
+    from solo_arc.analysis.lint.shortest_scripts import ScriptFinder
+    from solo_arc.authoring.scripts.recording import route_script
     from solo_arc.content.scenario.loading import load_scenario
     from solo_arc.session.heroes import hero_for
 
     loaded = load_scenario(scenario)
     if scene not in loaded.scenes:
         raise SoloArcError(unknown("scene", scene, loaded.scenes))
-    walks = Walks(loaded, hero_for(loaded, hero), budget, output.parent if output else Path())
-    script = walks.to_scene(scene)
+    writer = partial(route_script, folder=output.parent if output else Path())
+    finder = ScriptFinder(loaded, hero_for(loaded, hero), budget, writer)
+    script = finder.to_scene(scene)
     if script and output:
         filesystem.write_new(output, script.encode())
     if as_json:
@@ -120,7 +124,7 @@ def walk(
     elif script and not output:
         write(script)
     if not script:
-        unsearched = " within the budget. Raise --budget" if walks.found.unexplored else ""
+        unsearched = " within the budget. Raise --budget" if finder.search.unexplored else ""
         typer.echo(f'No walk by the listed options reaches "{scene}"{unsearched}.', err=True)
         raise typer.Exit(FOUND_A_FAULT)
 
