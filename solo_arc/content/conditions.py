@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, permutations
 from typing import Any, Literal, Protocol
 
 from solo_arc.errors import SoloArcError
@@ -39,8 +39,6 @@ class StoryFacts(Protocol):
 Reader = Callable[[StoryFacts], Any]
 Fact = tuple[str, str]
 """Something that a condition looks at, as (what, name): ("variable", "coins"), ("item", "rope")."""
-Against = tuple[float, ...] | None
-"""The written numbers that a value is compared with, or None if any other use is made of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,14 +47,14 @@ class Condition:
 
     `ties` has each group of those that it adds together or holds against each other. `magnitude` is the sum
     of its numbers, without their signs. `thresholds` has each variable that it only compares with written
-    numbers, and those numbers. To test a variable for truth is to compare it with 0.
+    numbers or tests for truth, with those numbers.
     """
 
     test: Reader
     reads: tuple[Fact, ...] = ()
     ties: tuple[frozenset[Fact], ...] = ()
     magnitude: int = 0
-    thresholds: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+    thresholds: Mapping[str, list[float]] = field(default_factory=dict)
 
 
 class BadCondition(SoloArcError):
@@ -99,7 +97,6 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
-_TRUTHS = {"true": True, "false": False}
 _TOKEN = re.compile(rf""""[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|[^\W\d][{IN_A_WORD}]*(?:-[{IN_A_WORD}]+)*|#""")
 _ALLOWED = 'variables, numbers, "text", comparisons, +, -, and, or, not and brackets'
 
@@ -113,11 +110,11 @@ def compile_condition(source: str, variables: Mapping[str, Kind]) -> Condition:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         hint = "Compare with ==, not =." if re.search(r"(?<![=!<>])=(?!=)", source) else f"Use {_ALLOWED}."
         raise BadCondition(f'Cannot read the condition "{shorten(source, 60)}". {hint}', source) from None
-    test, _ = compiler.compile(tree.body, 0, (0,))
+    test, _ = compiler.compile(tree.body, 0)
     reads = tuple(dict.fromkeys(compiler.reads))
-    if compiler.unknown_names:
-        raise BadCondition(unknown("variable", compiler.unknown_names[0], ()), source, reads)
-    thresholds = {name: numbers for name, numbers in compiler.against.items() if numbers}
+    if strays := [name for what, name in reads if what == "variable" and name not in variables]:
+        raise BadCondition(unknown("variable", strays[0], ()), source, reads)
+    thresholds = {name: each for name, each in compiler.compared.items() if name not in compiler.computed}
     return Condition(test, reads, tuple(compiler.ties), compiler.magnitude, thresholds)
 
 
@@ -129,8 +126,8 @@ class _Compiler:
         self.reads: list[Fact] = []
         self.ties: list[frozenset[Fact]] = []
         self.magnitude = 0
-        self.against: dict[str, Against] = {}
-        self.unknown_names: list[str] = []
+        self.compared: dict[str, list[float]] = {}
+        self.computed: set[str] = set()
 
     def mask(self, token: re.Match[str]) -> str:
         """Names and text are parsed as stand-ins, so that `pass` is a variable and a backslash is a sign."""
@@ -147,7 +144,7 @@ class _Compiler:
     def refuse(self, why: str) -> BadCondition:
         return BadCondition(f'In the condition "{shorten(self.source, 60)}": {why}', self.source)
 
-    def compile(self, node: ast.expr, depth: int, against: Against) -> tuple[Reader, Kind]:
+    def compile(self, node: ast.expr, depth: int) -> tuple[Reader, Kind]:
         if depth > DEEPEST:
             raise self.refuse(f"it is nested more than {DEEPEST} deep.")
         match node:
@@ -157,11 +154,11 @@ class _Compiler:
                 self.magnitude += math.ceil(number)
                 return (lambda story: number), "number"
             case ast.Name(id=stand_in) if stand_in in self.words:
-                return self.name(self.words[stand_in], against)
+                return self.name(self.words[stand_in])
             case ast.Call(func=ast.Name(id=function), args=arguments, keywords=[]) if function in self.words:
                 return self.call(self.words[function], arguments), "number"
             case ast.UnaryOp(op=ast.Not(), operand=operand):
-                negated, _ = self.compile(operand, depth + 1, (0,))
+                negated, _ = self.compile(operand, depth + 1)
                 return (lambda story: not negated(story)), "number"
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
                 between = ast.Sub() if isinstance(sign, ast.USub) else ast.Add()
@@ -169,61 +166,50 @@ class _Compiler:
             case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
                 return self.row([left, right], [sign], depth), "number"
             case ast.BoolOp(op=word, values=values):
-                against = against and (0, *against)
-                parts, kinds = zip(*(self.compile(each, depth + 1, against) for each in values), strict=True)
+                parts, kinds = zip(*(self.compile(each, depth + 1) for each in values), strict=True)
                 join = partial(_short_circuit, parts, isinstance(word, ast.Or))
                 return join, kinds[0] if len(set(kinds)) == 1 else "either"
             case ast.Compare(left=left, ops=signs) if all(type(sign) in _OPERATORS for sign in signs):
                 return self.row([left, *node.comparators], signs, depth), "number"
         raise self.refuse(f"use only {_ALLOWED}.")
 
-    def literal(self, node: ast.expr) -> float | None:
-        """The value of a written number, true or false."""
-        match node:
-            case ast.Constant(value=int() | float() as number):
-                return number
-            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
-                return -number
-            case ast.Name(id=stand_in) if (word := self.words.get(stand_in, "")) not in self.variables:
-                return _TRUTHS.get(word.lower())
-        return None
+    def operand(self, node: ast.expr, depth: int) -> tuple[Reader, Kind, frozenset[Fact]]:
+        before = len(self.reads)
+        return *self.compile(node, depth + 1), frozenset(self.reads[before:])
 
     def row(self, nodes: list[ast.expr], signs: Sequence[ast.AST], depth: int) -> Reader:
         """Two operands with a sign between them, or a chain such as `0 < coins < 3`."""
-
-        def operand(place: int) -> tuple[Reader, Kind, frozenset[Fact]]:
-            before, beside = len(self.reads), nodes[:place][-1:] + nodes[place + 1 : place + 2]
-            numbers = tuple(number for number in map(self.literal, beside) if number is not None)
-            against = numbers if isinstance(signs[0], ast.cmpop) and len(numbers) == len(beside) else None
-            return *self.compile(nodes[place], depth + 1, against), frozenset(self.reads[before:])
-
-        readers, kinds, reads = zip(*map(operand, range(len(nodes))), strict=True)
+        readers, kinds, reads = zip(*(self.operand(node, depth) for node in nodes), strict=True)
         self.ties += (one | other for one, other in pairwise(reads) if len(one | other) > 1)
-        for sign, sides in zip(signs, pairwise(kinds), strict=True):
-            if not isinstance(sign, ast.Eq | ast.NotEq) and set(sides) != {"number"}:
-                raise self.refuse("text can only be compared with == or !=.")
+        for left, sign in enumerate(signs):
+            for one, other in permutations((left, left + 1)):
+                if kinds[one] != "number" and not isinstance(sign, ast.Eq | ast.NotEq):
+                    raise self.refuse("text can only be compared with == or !=.")
+                names = {name for what, name in reads[one] if what == "variable"}
+                if isinstance(sign, ast.cmpop) and kinds[other] == "number" and not reads[other]:
+                    for name in names:
+                        self.compared[name].append(readers[other](None))
+                elif not isinstance(nodes[one], ast.Compare):
+                    self.computed |= names
         combiners = [_OPERATORS[type(sign)] for sign in signs]
         if len(combiners) > 1:
             return partial(_chained, readers, combiners)
         (combine,), (first, second) = combiners, readers
         return lambda story: combine(first(story), second(story))
 
-    def name(self, word: str, against: Against) -> tuple[Reader, Kind]:
+    def name(self, word: str) -> tuple[Reader, Kind]:
         if _is_text(word):
             return (lambda story: word[1:-1]), "text"
-        if word in self.variables:
-            self.reads.append(("variable", word))
-            earlier = self.against.get(word, ())
-            self.against[word] = None if earlier is None or against is None else earlier + against
-            return (lambda story: story.vars[word]), self.variables[word]
-        if (truth := _TRUTHS.get(word.lower())) is not None:
-            return (lambda story: truth), "number"
-        if word.lower() in LIFE:
-            self.reads.append(("life", "sp"))
-            return (lambda story: story.hero.life), "number"
-        self.unknown_names.append(word)
+        if word not in self.variables:
+            if word.lower() in ("true", "false"):
+                truth = word.lower() == "true"
+                return (lambda story: truth), "number"
+            if word.lower() in LIFE:
+                self.reads.append(("life", "sp"))
+                return (lambda story: story.hero.life), "number"
         self.reads.append(("variable", word))
-        return (lambda story: 0), "number"
+        self.compared.setdefault(word, [])
+        return (lambda story: story.vars[word]), self.variables.get(word, "number")
 
     def call(self, function: str, arguments: list[ast.expr]) -> Reader:
         if function.lower() not in _FUNCTIONS:

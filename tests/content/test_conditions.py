@@ -101,3 +101,30 @@ def test_any_text_is_refused_or_can_be_evaluated(pieces, between):
         assert str(refusal)
     else:
         assert isinstance(condition.test(WORLD), int | float | str)
+
+
+@pytest.mark.parametrize(
+    ("source", "magnitude", "thresholds"),
+    [
+        ("3 < coins", 3, {"coins": [3]}),
+        ("coins < -3 AND NOT pass", 3, {"coins": [-3], "pass": []}),
+        ("0 < coins <= 2.5", 3, {"coins": [0, 2.5]}),
+        ("coins > 1 and coins-2 > 0", 1, {"coins": [1], "coins-2": [0]}),
+        ("coins > 1 and coins - 2 > 0", 3, {}),
+        ("coin > 1 and coins + pass > 2", 3, {"coin": [1]}),
+        ('coins > 1 and has("room 101") and visited("coins-40") and mood == "7"', 1, {"coins": [1]}),
+        ("(clé or coins) == 2", 2, {"clé": [2], "coins": [2]}),
+        ("(clé or coins) + 1 == 2", 3, {}),
+        ("(coins > 4) + (coin > 1) == 1", 6, {"coins": [4, 1], "coin": [1, 1]}),
+        ("1 < coins < sp", 1, {}),
+    ],
+)
+def test_a_condition_gives_its_numbers_and_what_it_only_compares(source, magnitude, thresholds):
+    condition = compile_condition(source, KINDS | {"coin": "number", "coins-2": "number"})
+    assert (condition.magnitude, condition.thresholds) == (magnitude, thresholds)
+
+
+def test_a_refusal_has_the_words_that_could_be_names():
+    with pytest.raises(BadCondition) as refusal:
+        compile_condition('days-left = 1 # has("old-key")', KINDS)
+    assert refusal.value.words >= {"days-left", "days", "old-key"}

@@ -6,10 +6,13 @@ import yaml
 from support import MILL, TOLL_BRIDGE, cli, game_of, start
 
 from solo_arc.analysis.lint.linter import lint_file
+from solo_arc.analysis.state_space.relevance import Relevance
 from solo_arc.authoring.scripts.loading import load_scripts
 from solo_arc.authoring.scripts.recording import route_script
 from solo_arc.authoring.scripts.runner import run_script
 from solo_arc.content.scenario.loading import load_scenario
+from solo_arc.rules.arc.ruleset import Arc
+from solo_arc.session.heroes import hero_for
 
 WIN = "{text: Go, then: {goto: won}}"
 QUIT = "{text: Go, then: {goto: lost}}"
@@ -430,3 +433,74 @@ def test_scenes_that_pass_the_hero_round_for_ever_are_not_called_unreachable(sto
 
 def test_a_misspelt_key_that_is_needed_does_not_hide_unknown_names(story):
     assert codes(story("a: {choices: {go: {txt: Go, then: {goto: far}}}}")) == ["E102", "E103"]
+
+
+def halved_harm(rules, table, who, amount, cause=""):
+    rules.set_life(table, who, table.sheet(who).life - amount // 2, cause)
+
+
+def no_healing(rules, table, who, amount):
+    pass
+
+
+def test_harm_is_the_rulesets_own(story, monkeypatch):
+    fall = story(f"a: {counting(go=('true', 'harm: 8, goto: won'), quit=('true', 'goto: lost'))}")
+    assert codes(fall) == ["E201", "W301"]
+    monkeypatch.setattr(Arc, "harm", halved_harm)
+    assert codes(fall) == []
+    roll = "text: x, check: {stat: agility}, success: {goto: won}, failure: {harm: 1}"
+    assert codes(story(f"a: {{choices: {{try: {{{roll}}}}}}}")) == ["W305"]
+
+
+@pytest.mark.parametrize("cure", ["rest: true", "on_enter: {heal: 1}"])
+def test_healing_and_rest_are_the_rulesets_own(story, monkeypatch, cure):
+    scenes = f"""
+        a: {counting(jump=("true", "harm: 4, goto: b"))}
+        b: {{{cure}, choices: {{on: {{text: x, if: sp > 3, then: {{goto: won}}}}, quit: {QUIT}}}}}
+    """
+    path = story(scenes)
+    assert codes(path) == []
+    monkeypatch.setattr(Arc, "heal", no_healing)
+    assert codes(path) == ["E201", "W301", "W302"]
+
+
+ND6 = "rules: nd6\nhero: {name: Al, stats: {will: 3}}"
+
+
+@pytest.mark.parametrize(("difficulty", "expected"), [(0, ["E201", "W301"]), (5, [])])
+def test_a_rulesets_own_damage_kills_only_if_no_dice_could_save_the_hero(story, difficulty, expected):
+    blast = f"damage: {{pool: 30, difficulty: {difficulty}}}, goto: won"
+    assert codes(story(f"a: {counting(go=('true', blast), quit=('true', 'goto: lost'))}", ND6)) == expected
+
+
+def test_a_granted_stat_can_raise_life(story):
+    scenes = f"""
+        a: {counting(drink=("true", "grant: {vitality: 1}, goto: b"))}
+        b: {counting(on=("hp > 6", "goto: won"), quit=("true", "goto: lost"))}
+    """
+    head = ND6.replace("will: 3", "vitality: 1")
+    assert codes(story(scenes, head)) == []
+    assert codes(story(scenes.replace("vitality", "will"), head)) == ["E201", "W301", "W302"]
+
+
+def test_a_worded_false_is_found_beside_a_quoted_name(story):
+    assert gated(story, 'lit or visited("a")', "vars: {lit: no}") == ["W307"]
+    assert gated(story, "lit != open", "vars: {lit: no, open: false}") == ["W307"]
+    assert gated(story, "lit == answer", "vars: {lit: no, answer: no}") == []
+
+
+@pytest.mark.parametrize(
+    ("gate", "values"),
+    [
+        ("3 < n", [-1, 0, 2, 4]),
+        ("n < -3", [-4, 0, 1, 1]),
+        ('n > 3 AND nn + 1 > 0 and not visited("room-40")', [-1, 0, 2, 4]),
+        ("n + nn > 3", [-50, 0, 2, 50]),
+    ],
+)
+def test_values_that_no_condition_tells_apart_are_one(story, gate, values):
+    scenes = f"a: {counting(go=(gate, 'goto: won'))}\nroom-40: {{ending: draw}}"
+    scenario = load_scenario(story(scenes, "vars: {n: 0, nn: 0}"))
+    relevance = Relevance(scenario, hero_for(scenario))
+    assert [relevance.value("n", n, relevance.ahead("a")) for n in (-50, 0, 2, 50)] == values
+    assert relevance.largest_compared(("variable", "n")) <= 4

@@ -12,7 +12,7 @@ from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from solo_arc.analysis.lint.hero_potential import MOST_TRIALS, ON_SHEET, HeroPotential, truths
+from solo_arc.analysis.lint.hero_potential import ON_SHEET, HeroPotential
 from solo_arc.analysis.lint.life_changes import LifeChanges
 from solo_arc.analysis.lint.unbounded_counters import Counters, surplus_flag
 from solo_arc.content.conditions import BadCondition, Condition, StoryFacts, Value
@@ -21,7 +21,6 @@ from solo_arc.content.scenario.schema import IMPROVISE, NOTHING, Choice, Outcome
 from solo_arc.content.scenario.validation import LONGEST_RELAY
 from solo_arc.engine.state import State
 from solo_arc.file_model import Where
-from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.text import nearest
 
@@ -72,33 +71,27 @@ class DicelessScenario(Scenario):
 
     def __init__(self, written: Scenario, hero: Sheet, faulty: bool) -> None:
         self.written = written
-        self.potential = HeroPotential(written, hero)
+        self.potential = HeroPotential(written, hero, faulty)
         self.life = LifeChanges(written, hero, faulty)
         self.moves: list[SceneMove] = []
         self.results: dict[tuple[str, str], tuple[SceneMove, MoveResult]] = {}
         self.endless: set[str] = set()
         """Scenes that pass the hero on without end, which is an error of its own."""
         self._guessed: set[str] = set()
-        self._faulty = faulty
         self._items = written.items | hero.items
         gates = {gate for scene in written.scenes.values() for _, gate in scene.gates()}
         self.gates = {gate: found for gate in gates if (found := self._readable(gate))}
         self._read = {fact for condition in self.gates.values() for fact in condition.reads}
         start = _variables(State(sheets={HERO: hero}, vars=written.file.vars))
         flags = (_flag(what, name) for what, name in sorted(self._read) if what not in {*ON_SHEET, "scene"})
-        self._start_values = {flag: start.get(flag, False) for flag in flags}
+        self._initial = {flag: start.get(flag, False) for flag in flags}
         self.counters = Counters(written, self._read)
-        self._start_values |= dict.fromkeys(map(surplus_flag, self.counters.drains), False)
+        self._initial |= dict.fromkeys(map(surplus_flag, self.counters.drains), False)
         self._tests: dict[str, Condition] = {}
-        self._cached_results = cache(self._results_over)
+        self._cached_results = cache(self.potential.possible_results)
         scenes = {name: self._scene(name, scene) for name, scene in written.scenes.items()}
         scenes[ANYWHERE] = Scene.model_construct(ending="win")
-        keys = {
-            "scenes": scenes,
-            "vars": self._start_values,
-            "show": {},
-            "start": self._goto(written.file.start),
-        }
+        keys = {"scenes": scenes, "vars": self._initial, "show": {}, "start": self._goto(written.file.start)}
         super().__init__(written.document, written.file.model_copy(update=keys), written.setting, None)
 
     def condition(self, source: str) -> Condition:
@@ -107,7 +100,7 @@ class DicelessScenario(Scenario):
     def seen_from(self, state: State) -> State:
         """A state of the written scenario, outside any fight, as this one would have it."""
         held = _variables(state)
-        values = {name: held.get(name, False) for name in self._start_values}
+        values = {name: held.get(name, False) for name in self._initial}
         return State(state.scene, {HERO: self.potential.hero}, values, state.visited, ending=state.ending)
 
     def possible_results(self, gate: str | None, story: StoryFacts, life: float = math.inf) -> set[bool]:
@@ -120,27 +113,9 @@ class DicelessScenario(Scenario):
         return self._cached_results(gate, spans, min(life, self.life.most))
 
     def _values(self, story: StoryFacts, what: str, name: str) -> Sequence[Value]:
-        if what == "variable":
-            return self.counters.possible(name, story)
-        if what in ON_SHEET:
-            return (0,)
-        return (name in story.visited if what == "scene" else story.vars[_flag(what, name)],)
-
-    def _results_over(self, gate: str, spans: tuple[Sequence[Value], ...], life: float) -> set[bool]:
-        if math.prod(map(len, spans)) > MOST_TRIALS:
-            return {True, False}
-        return truths(each for values in product(*spans) for each in self._results_for(gate, values, life))
-
-    def _results_for(self, gate: str, values: tuple[Value, ...], life: float) -> set[bool]:
-        facts = dict(zip(self.gates[gate].reads, values, strict=True))
-
-        def true(kind: str) -> frozenset[str]:
-            return frozenset(name for (what, name), value in facts.items() if what == kind and value)
-
-        hero = replace(self.potential.hero, items=dict.fromkeys(true("item"), Item()))
-        variables = {name: value for (what, name), value in facts.items() if what == "variable"}
-        state = State("", {HERO: hero}, variables, true("scene"), out=true("character"))
-        return self.potential.possible_results(self.gates[gate], state, life)
+        if what == "scene":
+            return (name in story.visited,)
+        return () if what in ON_SHEET else self.counters.possible(_flag(what, name), story)
 
     def _readable(self, gate: str) -> Condition | None:
         known: dict[str, Collection[str]] = {"item": self._items, "scene": self.written.scenes}
@@ -186,8 +161,8 @@ class DicelessScenario(Scenario):
             for names, held in ((outcome.give, True), (outcome.take, False)):
                 values |= {_flag("item", self._meant(name, self._items) or ""): held for name in names}
         return Outcome.model_construct(
-            set={name: value for name, value in values.items() if name in self._start_values},
-            add={name: amount for name, amount in added.items() if amount and name in self._start_values},
+            set={name: value for name, value in values.items() if name in self._initial},
+            add={name: amount for name, amount in added.items() if amount and name in self._initial},
             goto=None if outcomes[0].goto is None else self._goto(outcomes[0].goto),
         )
 
@@ -198,9 +173,8 @@ class DicelessScenario(Scenario):
             yield move, list(self._choice_results(choice))
         if goal := scene.improvise:
             move = SceneMove(name, IMPROVISE, ("scenes", name, IMPROVISE), goal.when, goal.once)
-            success = MoveResult("roll", (goal.success,))
-            failure = MoveResult("failure", (goal.failure or NOTHING,))
-            yield move, [success] * (self._faulty or self.potential.can_improvise(goal)) + [failure]
+            passes = [MoveResult("roll", (goal.success,))] * self.potential.can_improvise(goal)
+            yield move, [*passes, MoveResult("failure", (goal.failure or NOTHING,))]
 
     def _scene(self, name: str, scene: Scene) -> Scene:
         choices = {}
@@ -217,28 +191,24 @@ class DicelessScenario(Scenario):
         for counter in self.counters.drains if choices else ():
             flag = surplus_flag(counter)
             self.results[name, flag] = SceneMove(name, "(surplus)"), MoveResult("then", ())
-            self._tests[flag] = Condition(partial(self._overflows, counter))
+            self._tests[flag] = Condition(partial(self.counters.is_overflowing, counter))
             then = Outcome.model_construct(set={flag: True, counter: 0})
             choices[flag] = Choice.model_construct(text="", when=flag, then=then)
         on_enter = scene.on_enter and self._effect((scene.on_enter,))
         return Scene.model_construct(on_enter=on_enter, ending=scene.ending, choices=choices)
 
-    def _overflows(self, counter: str, story: StoryFacts) -> bool:
-        return self.counters.overflowing(story) == counter
-
     def _choice(self, gate: str | None, result: MoveResult, effect: Outcome, spent: list[str]) -> Choice:
         foes, beaten = ([_flag("character", foe) for foe in each] for each in (result.foes, result.beaten))
-        self._start_values |= dict.fromkeys([*spent, *foes, *beaten], False)
+        self._initial |= dict.fromkeys([*spent, *foes, *beaten], False)
 
         def is_open(story: StoryFacts) -> bool:
             barred = any(story.vars[flag] for flag in spent) or (foes and all(story.vars[f] for f in foes))
-            return not (barred or self.counters.overflowing(story)) and True in self.possible_results(
-                gate, story
-            )
+            waiting = self.counters.overflowing(story)
+            return not (barred or waiting) and True in self.possible_results(gate, story)
 
         written = self.gates.get(gate or "", _ALWAYS)
         reads = [(w, n) for w, n in written.reads if w == "scene"]
-        flags = [_flag(w, n) for w, n in written.reads if _flag(w, n) in self._start_values]
+        flags = [_flag(w, n) for w, n in written.reads if _flag(w, n) in self._initial]
         surpluses = [surplus_flag(name) for name in flags if name in self.counters.drains]
         reads += (("variable", flag) for flag in (*flags, *spent, *foes, *surpluses))
         source = " ".join([gate or "", *spent, *foes])
@@ -247,9 +217,6 @@ class DicelessScenario(Scenario):
         return Choice.model_construct(text="", when=source, then=then)
 
     def _choice_results(self, choice: Choice) -> Iterator[MoveResult]:
-        def result(kind: str, *outcomes: Outcome | None, foes: tuple[str, ...] = ()) -> MoveResult:
-            return MoveResult(kind, tuple(each or NOTHING for each in outcomes), foes)
-
         if choice.fight:
             for out in self._outs(choice, True):
                 yield MoveResult("fight", (choice.success or NOTHING,), (), out)
@@ -260,26 +227,25 @@ class DicelessScenario(Scenario):
             foes = (check.vs.who,) if check.vs else ()
             tiers = [choice.results[tier] for tier in sorted(choice.results)]
             worst, *passes = tiers or [choice.failure or NOTHING]
-            yield result("failure", worst, foes=foes)
+            yield MoveResult("failure", (worst,), foes)
             if choice.critical_failure:
-                yield result("roll", choice.critical_failure, foes=foes)
+                yield MoveResult("roll", (choice.critical_failure,), foes)
             if choice.results:
                 passes.append(worst)
-            elif self._faulty or self.potential.can_succeed(check):
+            elif self.potential.can_succeed(check):
                 passes = [choice.success or NOTHING, *filter(None, [choice.critical_success])]
-            yield from (result("roll", *pair) for pair in product(passes, [None, *choice.perfects.values()]))
+            yield from (
+                MoveResult("roll", two) for two in product(passes, [NOTHING, *choice.perfects.values()])
+            )
         else:
-            yield result("then", choice.then)
+            yield MoveResult("then", (choice.then or NOTHING,))
 
     def _outs(self, choice: Choice, won: bool) -> Iterator[tuple[str, ...]]:
         """Who may be out after a fight. One who yields is out only if a blow can take them past that."""
         heaviest, fates = self.written.rules.heaviest_blow, []
         for foe in choice.fight:
-            sheet = self.written.file.cast.get(foe)
-            if not sheet and foe in self.written.cast_ids:
-                yields_at = self.written.cast(foe).yields_at
-            else:
-                yields_at = sheet.yields_at if sheet else 0
+            known = foe in self.written.cast_ids
+            yields_at = (self.written.file.cast.get(foe) or self.written.cast(foe)).yields_at if known else 0
             mortal = heaviest is None or yields_at < heaviest
             in_doubt = mortal and ("character", foe) in self._read and (won or len(choice.fight) > 1)
             fates.append([foe] if won and not yields_at else ["", foe] if in_doubt else [""])

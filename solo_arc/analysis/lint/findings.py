@@ -1,9 +1,9 @@
 """The numbered findings. A code that starts with E is an error, and one that starts with W a warning."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from solo_arc.content.yaml_document import Document
 from solo_arc.errors import Fault
@@ -52,11 +52,11 @@ class Finding:
     script: str | None = None
 
     @classmethod
-    def at(cls, document: Document, where: Where, code: Code, message: str) -> "Finding":
-        return cls(code, document.file, document.line(where), message)
+    def at(cls, document: Document, where: Where, code: Code, text: str, script: str | None = None) -> Self:
+        return cls(code, document.file, document.line(where), text, script)
 
     @classmethod
-    def of(cls, fault: Fault) -> "Finding":
+    def of(cls, fault: Fault) -> Self:
         return cls(_OF_KIND.get(fault.kind, Code.UNKNOWN_NAME), fault.file, fault.line, fault.message)
 
     @property
@@ -68,9 +68,12 @@ class Finding:
 class LintReport:
     """The findings, with what the search left `unproved` and how many `states` it looked into."""
 
-    findings: list[Finding] = field(default_factory=list)
-    unproved: list[str] = field(default_factory=list)
+    findings: list[Finding]
+    unproved: list[str]
     states: int = 0
+
+    def __post_init__(self) -> None:
+        self.findings = sorted(dict.fromkeys(self.findings), key=lambda at: (at.file, at.line, at.code))
 
     @property
     def errors(self) -> int:
@@ -88,10 +91,8 @@ class LintReport:
 
     def lines(self) -> Iterator[Line]:
         for finding in self.findings:
-            yield Line(
-                "info", f"{finding.file}:{finding.line}: {finding.severity} {finding.code}: {finding.message}"
-            )
-            if finding.script:
-                yield from (Line("command", row) for row in finding.script.splitlines())
+            place = f"{finding.file}:{finding.line}"
+            yield Line("info", f"{place}: {finding.severity} {finding.code}: {finding.message}")
+            yield from (Line("command", row) for row in (finding.script or "").splitlines())
         yield from (Line("info", f"Not proved: {doubt}") for doubt in self.unproved)
         yield Line("heading", self.summary)

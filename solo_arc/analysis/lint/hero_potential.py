@@ -1,36 +1,38 @@
 """What a player can bring about off the list of options: by side actions, criticals, rest and training."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
+from typing import Any
 
-from solo_arc.content.conditions import Condition, Fact
+from solo_arc.content.conditions import Fact, Value
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import IMPROVISE, Improvise
 from solo_arc.dice.exact_odds import paths
 from solo_arc.engine.state import State
 from solo_arc.rules.attempts import Attempt, DryRun
-from solo_arc.rules.schema import LARGEST_POOL, Check
+from solo_arc.rules.schema import LARGEST_POOL, Check, Item
 from solo_arc.rules.sheet import HERO, Sheet, Skill
-from solo_arc.text import name_key
 
 ON_SHEET = frozenset({"life", "skill", "pool", "tracker"})
 """What a condition can read that the listed options do not settle."""
-MOST_TRIALS = 3000
+_MOST_TRIALS = 10_000
 
 
 class HeroPotential:
     """Which rolls a hero could pass at their best, and which conditions on their sheet they could meet."""
 
-    def __init__(self, scenario: Scenario, hero: Sheet) -> None:
+    def __init__(self, scenario: Scenario, hero: Sheet, faulty: bool) -> None:
         self.scenario = scenario
         self.rules = scenario.rules
         self.hero = hero
         outcomes = [outcome for scene in scenario.scenes.values() for _, outcome in scene.outcomes()]
         self._granted = any(outcome.grant for outcome in outcomes)
-        self._reserves = bool(scenario.file.own) or any(self.rules.summary(each).pools for each in outcomes)
+        reserves = bool(scenario.file.own) or any(self.rules.summary(each).pools for each in outcomes)
+        self._unlimited = faulty or self._granted or reserves
 
     @cached_property
     def top_skill(self) -> int:
@@ -54,9 +56,7 @@ class HeroPotential:
 
     def can_succeed(self, check: Check) -> bool:
         """False only for a roll that no skill, item, side action or hidden stat could save."""
-        if check.vs or self._granted or self._reserves:
-            return True
-        return any(self._passes(*each) for each in self._rollers(check))
+        return bool(check.vs) or self._unlimited or any(self._passes(*each) for each in self._rollers(check))
 
     def can_improvise(self, goal: Improvise) -> bool:
         """The player picks the skill, so any one stands for them all."""
@@ -72,9 +72,8 @@ class HeroPotential:
         yield best, Attempt(HERO, check.skill, stat, check)
         if check.skill:
             bonuses = (item.bonus.values() for item in (self.scenario.items | best.items).values())
-            aided = check.model_copy(
-                update={"modifier": check.modifier + max(max([0, *b]) for b in [(), *bonuses])}
-            )
+            bonus = max(max([0, *each]) for each in [(), *bonuses])
+            aided = check.model_copy(update={"modifier": check.modifier + bonus})
             for stat in self.rules.stats:
                 trained = replace(best, items={}, skills=(Skill(check.skill, stat, self.top_skill),))
                 yield trained, Attempt(HERO, check.skill, stat, aided)
@@ -83,15 +82,20 @@ class HeroPotential:
         ways = paths(lambda dice: self.rules.resolve(DryRun(lambda _: sheet, dice), attempt).success)
         return any(way.result for way in ways)
 
-    def possible_results(self, condition: Condition, state: State, life: float) -> set[bool]:
-        """What a condition can come to in this state, for any skills and pools, and up to this much life."""
-        asked = list({(w, name_key(n) if w == "skill" else n) for w, n in condition.reads if w in ON_SHEET})
-        values = (state.vars[name] for what, name in condition.reads if what == "variable")
-        reach = condition.magnitude + sum(abs(v) for v in values if isinstance(v, int))
-        spans = [self._span(what, reach + len(condition.reads) + 1, life) for what, _ in asked]
-        if any(what == "tracker" for what, _ in asked) or math.prod(map(len, spans)) > MOST_TRIALS:
+    def possible_results(self, source: str, given: tuple[Sequence[Value], ...], life: float) -> set[bool]:
+        """What a condition can come to, with up to this much life and any skills and pools.
+
+        `given` has the values that each fact which it reads can have, apart from those on the sheet.
+        """
+        gate = self.scenario.condition(source)
+        sizes = (max((abs(v) for v in span if isinstance(v, int)), default=0) for span in given)
+        reach = gate.magnitude + sum(sizes) + len(gate.reads) + 1
+        spans = [span or self._span(w, reach, life) for (w, _), span in zip(gate.reads, given, strict=True)]
+        if any(what == "tracker" for what, _ in gate.reads) or math.prod(map(len, spans)) > _MOST_TRIALS:
             return {True, False}
-        return truths(bool(condition.test(_supposing(state, asked, trial))) for trial in product(*spans))
+        results = (bool(gate.test(self._supposing(gate.reads, values))) for values in product(*spans))
+        first = next(results)
+        return {True, False} if (not first) in results else {first}
 
     def _span(self, what: str, reach: int, life: float) -> range:
         """Past `reach`, no larger value can change what the condition says."""
@@ -99,22 +103,14 @@ class HeroPotential:
             return range(1, int(min(reach, life)) + 1)
         return range(min(reach, self.top_skill if what == "skill" else LARGEST_POOL) + 1)
 
-
-def truths(results: Iterable[bool]) -> set[bool]:
-    """The distinct results, reading no further once both have come."""
-    found = set()
-    for result in results:
-        found.add(result)
-        if len(found) == 2:
-            break
-    return found
-
-
-def _supposing(state: State, asked: Sequence[Fact], trial: Sequence[int]) -> State:
-    given = [(what, name, value) for (what, name), value in zip(asked, trial, strict=True)]
-    hero = replace(
-        state.hero,
-        life=next((value for what, _, value in given if what == "life"), 1),
-        skills=tuple(Skill(name, "", value) for what, name, value in given if what == "skill"),
-    ).with_pools({name: value for what, name, value in given if what == "pool"}, {})
-    return replace(state, sheets={HERO: hero})
+    def _supposing(self, facts: Sequence[Fact], values: Sequence[Value]) -> State:
+        """A state in which each of these facts has its value."""
+        given = defaultdict[str, dict[str, Any]](dict)
+        for (what, name), value in zip(facts, values, strict=True):
+            if value or what == "variable":
+                given[what][name] = value
+        skills = tuple(Skill(name, "", value) for name, value in given["skill"].items())
+        items = dict.fromkeys(given["item"], Item())
+        hero = replace(self.hero, life=given["life"].get("sp", 1), skills=skills, items=items)
+        visited, out = frozenset(given["scene"]), frozenset(given["character"])
+        return State("", {HERO: hero.with_pools(given["pool"], {})}, given["variable"], visited, out=out)

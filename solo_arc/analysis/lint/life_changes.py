@@ -1,7 +1,6 @@
 """What outcomes and rests do to the hero's life, found by running the engine."""
 
 import math
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -19,6 +18,7 @@ from solo_arc.engine.step import Step
 from solo_arc.rules.schema import LARGEST_POOL
 from solo_arc.rules.sheet import HERO, Sheet
 
+REST = Rest()
 _MOST_PATHS = 250
 _REST_SCENE = Scene.model_construct(rest=True)
 
@@ -34,7 +34,7 @@ class LifeChanges:
         self._scenario = scenario
         self._faulty = faulty
         self._known: dict[tuple[int, float], set[float]] = {}
-        step = self._step(hero, SeededDice())
+        step = Step(scenario, State(sheets={HERO: hero}), SeededDice(), quiet=True)
         step.rules.enter(step, HERO)
         first = step.hero
         outcomes = (each for scene in scenario.scenes.values() for _, each in scene.outcomes())
@@ -44,41 +44,31 @@ class LifeChanges:
         self._sheets = first, best.with_pools(dict.fromkeys(best.reserves, LARGEST_POOL), best.trackers)
         self.most = step.rules.most_life(best)
 
-    def after(self, life: float, outcome: Outcome | None) -> set[float]:
-        if not (outcome and (outcome.harm or outcome.heal or outcome.own or outcome.grant)):
-            return {life}
-        return self._lives(life, outcome, partial(self._follow, outcome))
-
-    def after_rest(self, life: float) -> set[float]:
-        return self._lives(life, Rest, lambda step: Rest().decide(step))
-
-    def _follow(self, outcome: Outcome, step: Step) -> None:
-        part = Outcome.model_construct(harm=outcome.harm, heal=outcome.heal, grant=_gains(outcome, step.hero))
-        follow(step, part if self._faulty else part.with_own(outcome.own))
-
-    def _step(self, hero: Sheet, dice: Dice) -> Step:
-        return Step(self._scenario, State(sheets={HERO: hero}, staged=_REST_SCENE), dice, quiet=True)
-
-    def _lives(self, life: float, cause: object, act: Callable[[Step], None]) -> set[float]:
-        if life in (0, math.inf):
+    def after(self, life: float, cause: Outcome | Rest | None) -> set[float]:
+        idle = isinstance(cause, Outcome) and not (cause.harm or cause.heal or cause.own or cause.grant)
+        if cause is None or idle or life in (0, math.inf):
             return {life}
         if (key := (id(cause), life)) not in self._known:
             sheets = (replace(sheet, life=int(life)) for sheet in self._sheets)
-            self._known[key] = {left for sheet in sheets for left in self._run(sheet, act)}
+            self._known[key] = {left for sheet in sheets for left in self._lives(sheet, cause)}
         return self._known[key]
 
-    def _run(self, hero: Sheet, act: Callable[[Step], None]) -> list[float]:
+    def _lives(self, hero: Sheet, cause: Outcome | Rest) -> list[float]:
         """Where the dice cannot all be tried, any life is possible, unless many throws all agree."""
-
-        def play(dice: Dice) -> float:
-            act(step := self._step(hero, dice))
-            return step.hero.life
-
         with suppress(NotExact):
-            lives = [path.result for path in islice(paths(play), _MOST_PATHS)]
+            lives = [path.result for path in islice(paths(partial(self._run, hero, cause)), _MOST_PATHS)]
             if len(lives) < _MOST_PATHS or len(set(lives)) == 1:
                 return lives
         return [0, self.most]
+
+    def _run(self, hero: Sheet, cause: Outcome | Rest, dice: Dice) -> float:
+        step = Step(self._scenario, State(sheets={HERO: hero}, staged=_REST_SCENE), dice, quiet=True)
+        if isinstance(cause, Rest):
+            cause.decide(step)
+        else:
+            part = Outcome.model_construct(harm=cause.harm, heal=cause.heal, grant=_gains(cause, hero))
+            follow(step, part if self._faulty else part.with_own(cause.own))
+        return step.hero.life
 
 
 def _gains(outcome: Outcome, hero: Sheet) -> dict[str, int]:

@@ -30,10 +30,8 @@ def text_meant_as_false(scenario: Scenario) -> Iterator[Finding]:
     as_numbers |= {name for each in compiled for tie in each.ties if tie & numbers for _, name in tie}
     for name, value in scenario.file.vars.items():
         if name in as_numbers and str(value).lower() in ("no", "off"):
-            message = (
-                f'The variable "{name}" starts as the text "{value}", which counts as true. Write false.'
-            )
-            yield Finding.at(scenario.document, ("vars", name), Code.LIKELY_SLIP, message)
+            text = f'The variable "{name}" starts as the text "{value}", which counts as true. Write false.'
+            yield Finding.at(scenario.document, ("vars", name), Code.LIKELY_SLIP, text)
 
 
 def misspelt_skills(scenario: Scenario, hero: Sheet) -> Iterator[Finding]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from solo_arc.analysis.lint import BUDGET, reachability
-from solo_arc.analysis.lint.dead_ends import add_dead_ends
+from solo_arc.analysis.lint.dead_ends import dead_ends
 from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, DicelessScenario
 from solo_arc.analysis.lint.findings import Finding, LintReport
 from solo_arc.analysis.lint.likely_mistakes import misspelt_skills, text_meant_as_false
@@ -24,6 +23,7 @@ from solo_arc.session.heroes import hero_for
 from solo_arc.text import nearest
 
 _MOST_MISSING = 100
+_UNSEARCHED = "that it can be won and has no dead end."
 
 
 def lint_file(
@@ -38,8 +38,8 @@ def lint_file(
         faults = list(error.faults)
         if document and faults[0].kind != "syntax":
             faults += _unknown_names(document, path.parent)
-        doubt = "that it can be won and has no dead end. Mend the errors above, and lint again."
-        return _in_order(LintReport([Finding.of(fault) for fault in faults], [doubt]))
+        doubt = f"{_UNSEARCHED} Mend the errors above, and lint again."
+        return LintReport([*map(Finding.of, faults)], [doubt])
     return lint(scenario, _hero(scenario, hero), faults, budget, write)
 
 
@@ -51,25 +51,17 @@ def lint(
     write: ScriptWriter | None = None,
 ) -> LintReport:
     """Lint a loaded scenario. With `write`, a dead end comes with a script that finder into it."""
-    report = LintReport([*map(Finding.of, faults), *unused(scenario), *outside_tiers(scenario)])
-    report.findings += (*text_meant_as_false(scenario), *misspelt_skills(scenario, hero))
+    findings = [*map(Finding.of, faults), *unused(scenario), *outside_tiers(scenario)]
+    findings += (*text_meant_as_false(scenario), *misspelt_skills(scenario, hero))
     diceless = DicelessScenario(scenario, hero, bool(faults))
     if diceless.file.start == ANYWHERE:
-        report.unproved.append("that it can be won and has no dead end. Mend its start, and lint again.")
-        return _in_order(report)
+        return LintReport(findings, [f"{_UNSEARCHED} Mend its start, and lint again."])
     states = ReachableStates(diceless, budget)
-    linked = reachability.linked_scenes(states)
-    report.states = len(states.links) - len(states.frontier)
-    report.findings += (*reachability.no_win(states, linked), *reachability.unreachable(states, linked))
-    report.findings += (*reachability.never_offered(states), *reachability.free_retries(states))
-    report.unproved += reachability.unproved(states, linked)
-    add_dead_ends(report, states, None if faults else ScriptFinder(scenario, hero, budget, write))
-    return _in_order(report)
-
-
-def _in_order(report: LintReport) -> LintReport:
-    report.findings = sorted(dict.fromkeys(report.findings), key=attrgetter("file", "line", "code"))
-    return report
+    findings += (*reachability.no_win(states), *reachability.unreachable(states))
+    findings += (*reachability.never_offered(states), *reachability.free_retries(states))
+    stuck, doubts = dead_ends(states, None if faults else ScriptFinder(scenario, hero, budget, write))
+    searched = len(states.links) - len(states.frontier)
+    return LintReport([*findings, *stuck], [*reachability.unproved(states), *doubts], searched)
 
 
 def _hero(scenario: Scenario, wanted: str | None) -> Sheet:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo_arc.analysis.graph_algorithms import circles, reached
+from solo_arc.analysis.graph_algorithms import circles
 from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, SceneMove
 from solo_arc.analysis.lint.findings import Code, Finding
 from solo_arc.analysis.lint.reachable_states import Link, ReachableStates
@@ -11,34 +11,24 @@ from solo_arc.analysis.state_space.graph import Node
 from solo_arc.text import listed, shorten
 
 
-def linked_scenes(states: ReachableStates) -> set[str]:
-    """The scenes that some chain of `goto` leads to, whatever the conditions."""
-    scenes = states.diceless.scenes
-    links = {name: [o.goto for _, o in scene.outcomes() if o.goto] for name, scene in scenes.items()}
-    return set(reached([states.diceless.file.start], links))
-
-
-def no_win(states: ReachableStates, linked: set[str]) -> Iterator[Finding]:
+def no_win(states: ReachableStates) -> Iterator[Finding]:
     scenario = states.scenario
     wins = [name for name, scene in scenario.scenes.items() if scene.ending == "win"]
     if not wins:
         message = f'There is no way to win from "{scenario.file.start}": no scene has "ending: win".'
         yield Finding.at(scenario.document, ("start",), Code.NO_WIN, message)
-    elif not _can_win(states) and not (states.frontier and linked & {*wins, ANYWHERE}):
+    elif not states.can_win and not (states.frontier and states.linked & {*wins, ANYWHERE}):
         names = listed((f'"{name}"' for name in wins[:6]), "or")
         message = f'There is no way to win: no game leads from "{scenario.file.start}" to {names}.'
         yield Finding.at(scenario.document, ("scenes", wins[0]), Code.NO_WIN, message)
 
 
-def _can_win(states: ReachableStates) -> bool:
-    return any(states.ending(node) == "win" for node in states.links)
-
-
-def unreachable(states: ReachableStates, linked: set[str]) -> Iterator[Finding]:
+def unreachable(states: ReachableStates) -> Iterator[Finding]:
     scenario = states.scenario
     targets = {outcome.goto for scene in scenario.scenes.values() for _, outcome in scene.outcomes()}
+    possible = states.linked if states.frontier else states.scenes
     for name in scenario.scenes:
-        if name not in (linked if states.frontier else states.scenes) and name not in states.diceless.endless:
+        if name not in possible and name not in states.diceless.endless:
             why = "every way to it is out of reach" if name in targets else 'no "goto" leads to it'
             message = f'The scene "{name}" can never be reached: {why}.'
             yield Finding.at(scenario.document, ("scenes", name), Code.UNREACHABLE_SCENE, message)
@@ -101,13 +91,13 @@ def free_retries(states: ReachableStates) -> Iterator[Finding]:
         yield Finding.at(states.scenario.document, move.where, Code.FREE_RETRY, message)
 
 
-def unproved(states: ReachableStates, linked: set[str]) -> Iterator[str]:
+def unproved(states: ReachableStates) -> Iterator[str]:
     """What a search that ran out of budget leaves open."""
     if not states.frontier:
         return
-    if not _can_win(states) and any(states.diceless.scenes[name].ending == "win" for name in linked):
+    if not states.can_win and any(states.diceless.scenes[name].ending == "win" for name in states.linked):
         yield "that there is a way to win."
-    unseen = [name for name in states.scenario.scenes if name in linked - states.scenes]
+    unseen = [name for name in states.scenario.scenes if name in states.linked - states.scenes]
     unopened = [f"{move.scene}/{move.id}" for move, _ in _unoffered(states)]
     for names, claim in ((unseen, "scenes can be reached"), (unopened, "choices can be offered")):
         if names:

@@ -4,7 +4,9 @@ import math
 from collections import Counter, deque
 from typing import NamedTuple
 
+from solo_arc.analysis.graph_algorithms import reached
 from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, DicelessScenario, MoveResult, SceneMove
+from solo_arc.analysis.lint.life_changes import REST
 from solo_arc.analysis.state_space.graph import Node
 from solo_arc.analysis.state_space.relevance import LIFE
 from solo_arc.analysis.state_space.search import COARSE, exploration
@@ -28,7 +30,8 @@ class Link(NamedTuple):
 class ReachableStates:
     """The states that a living hero can reach, each with its `links`. The `frontier` was not looked into.
 
-    `scenes` are those that can be entered, and `offered` the moves that can be taken.
+    `scenes` can be entered, and `offered` moves can be taken. `linked` has the scenes that some chain of
+    `goto` leads to, whatever the conditions.
     """
 
     def __init__(self, diceless: DicelessScenario, budget: int) -> None:
@@ -43,6 +46,9 @@ class ReachableStates:
         self.offered: set[SceneMove] = set()
         self._spread()
         self.frontier = [node for node in search.unexplored if node in self.links]
+        self.can_win = any(self.ending(node) == "win" for node in self.links)
+        gotos = {name: [o.goto or name for _, o in each.outcomes()] for name, each in diceless.scenes.items()}
+        self.linked = set(reached([diceless.file.start], gotos))
 
     def scene(self, node: Node) -> str:
         return self.search.graph.stage(node).scene
@@ -103,5 +109,5 @@ class ReachableStates:
             scene = self.scenario.scenes[name]
             life = max(changes.after(life, scene.on_enter)) or scene.ending == "lose"
             if life and name == entered[-1]:
-                life = self._after_rolls(max(life, *changes.after_rest(life)) if scene.rest else life, 1)
+                life = self._after_rolls(max(life, *changes.after(life, REST)) if scene.rest else life, 1)
         return life

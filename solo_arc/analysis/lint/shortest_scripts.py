@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import count
 
@@ -38,48 +37,39 @@ def _similarity_key(state: State, foes_life: int) -> Hashable:
     return state.scene, story, state.fight and state.fight.order, foes_life
 
 
-@dataclass
 class ScriptFinder:
-    """A search for short routes through a scenario, which `write` turns into scripts if it is given."""
+    """A search for short routes through a scenario. Without `write` it finds no scripts."""
 
-    scenario: Scenario
-    hero: Sheet
-    budget: int
-    write: ScriptWriter | None
-    seed: int = SEEDS[0]
+    def __init__(self, scenario: Scenario, hero: Sheet, budget: int, write: ScriptWriter | None) -> None:
+        self.scenario = scenario
+        self.hero = hero
+        self.most_work = _REAL_STATES * budget
+        self._write = write
+        self._for_seed = cache(partial(exploration, scenario, hero))
 
     @property
-    def most_work(self) -> int:
-        return _REAL_STATES * self.budget
-
-    @cached_property
     def search(self) -> Exploration:
-        return exploration(self.scenario, self.hero, self.seed)
+        return self._for_seed(SEEDS[0])
 
     def to_scene(self, name: str) -> str | None:
         return self.script(lambda _, entered, __: name in entered, f'to "{name}"')
 
-    def script(self, arrives: Arrives, destination: str) -> str | None:
+    def script(self, arrives: Arrives, destination: str, seeds: range = SEEDS) -> str | None:
         """None if no such walk is found among the listed options, within the budget."""
-        finder, left = self, self.most_work
-        while not (script := finder.script_for_seed(arrives, destination)):
-            left -= finder.search.work
-            no_other_hero = finder.seed + 1 not in SEEDS or finder.search.graph.hero == self.hero
-            if left < self.most_work // 2 or no_other_hero:
-                return None
-            finder = finder.next_seed
-        return script
+        left = self.most_work
+        for seed in seeds if self._write else ():
+            if script := self._script(seed, arrives, destination):
+                return script
+            left -= self._for_seed(seed).work
+            if left < self.most_work // 2 or self.search.graph.hero == self.hero:
+                break
+        return None
 
-    @cached_property
-    def next_seed(self) -> "ScriptFinder":
-        return replace(self, seed=self.seed + 1)
-
-    def script_for_seed(self, arrives: Arrives, destination: str) -> str | None:
-        """With the hidden stats of this seed alone."""
-        search, comment = self.search, f"The shortest way {destination}."
+    def _script(self, seed: int, arrives: Arrives, destination: str) -> str | None:
+        search, comment = self._for_seed(seed), f"The shortest way {destination}."
         for way, start in zip(search.graph.opening.ways, search.starts, strict=True):
             if arrives(search, way.entered, start):
-                return self._played(comment, start, [])
+                return self._played(seed, comment, start, [])
         budget = min(max(_FIRST_LOOK, search.work), self.most_work)
         while True:
             complete = search.extend(COARSE, budget)
@@ -88,18 +78,18 @@ class ScriptFinder:
                 break
             budget = min(3 * budget, self.most_work // 2)
         if not (route or complete):
-            route, comment = self._greedy_route(arrives), f"A short way {destination}."
-        return self._played(comment, route[0].source, route) if route else None
+            route, comment = self._greedy_route(search, arrives), f"A short way {destination}."
+        return self._played(seed, comment, route[0].source, route) if route else None
 
-    def _greedy_route(self, arrives: Arrives) -> list[Edge]:
+    def _greedy_route(self, search: Exploration, arrives: Arrives) -> list[Edge]:
         """For when the states are too many: of those alike but for the fighters' sheets, try only a few."""
-        graph, tried, order = self.search.graph, Counter[Hashable](), count()
+        graph, tried, order = search.graph, Counter[Hashable](), count()
         todo: list[tuple[int, int, int, Node, tuple[Edge, ...]]] = []
-        todo += ((0, 0, next(order), start, ()) for start in self.search.starts)
+        todo += ((0, 0, next(order), start, ()) for start in search.starts)
         limit = graph.stages.runs + self.most_work
         while todo and graph.stages.runs < limit and next(order) < 5 * self.most_work:
             inputs, _, _, node, route = heappop(todo)
-            if route and arrives(self.search, route[-1].way.entered, node):
+            if route and arrives(search, route[-1].way.entered, node):
                 return list(route)
             tried[key := _similarity_key(graph.state(node), sum(graph.lives(node)[1:]))] += 1
             with suppress(NotExact):
@@ -110,17 +100,17 @@ class ScriptFinder:
                         heappush(todo, (cost, -life_of(target), next(order), target, longer))
         return []
 
-    def _played(self, comment: str, start: Node, route: list[Edge]) -> str | None:
+    def _played(self, seed: int, comment: str, start: Node, route: list[Edge]) -> str | None:
         """The route is played for real, and given only if it leads where the graph says."""
-        graph = self.search.graph
-        faces = graph.opening.ways[self.search.starts.index(start)].faces
-        game, _ = Game.begin(self.scenario, Start(self.hero), self.seed, None, MockNarrator(), faces)
+        search = self._for_seed(seed)
+        faces = search.graph.opening.ways[search.starts.index(start)].faces
+        game, _ = Game.begin(self.scenario, Start(self.hero), seed, None, MockNarrator(), faces)
         with closing(game.save):
             try:
                 for turn in turns_of(route):
                     game.play(turn.command, "", turn.faces)
             except Refused:
                 return None
-            if game.state.scene != graph.stage(route[-1].target if route else start).scene:
+            if game.state.scene != search.graph.stage(route[-1].target if route else start).scene:
                 return None
-            return self.write and self.write(game.save, self.scenario, comment)
+            return self._write and self._write(game.save, self.scenario, comment)

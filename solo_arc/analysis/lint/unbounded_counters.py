@@ -1,7 +1,8 @@
 """Variables that can grow without end. The search stops counting at a limit, and allows for any surplus."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 
 from solo_arc.analysis.lint.hero_potential import ON_SHEET
 from solo_arc.content.conditions import Condition, Fact, StoryFacts, Value
@@ -22,15 +23,22 @@ class Counters:
 
     def __init__(self, scenario: Scenario, read: Collection[Fact]) -> None:
         self.limits: dict[str, int] = {}
-        self._firsts = scenario.file.vars
-        self._strides = _strides(scenario)
-        signs: dict[str, set[bool]] = {}
-        repeated: dict[str, set[bool]] = {}
-        for name, amount, once in _additions(scenario):
-            if amount and ("variable", name) in read and scenario.variables[name] == "number":
-                signs.setdefault(name, set()).add(amount > 0)
-                if not once:
-                    repeated.setdefault(name, set()).add(amount > 0)
+        self._initial = scenario.file.vars
+        self._strides = dict.fromkeys(self._initial, 0)
+        """Each variable's values are a multiple of this apart: coins that come and go in twos stay even."""
+        signs, repeated = defaultdict[str, set[bool]](set), defaultdict[str, set[bool]](set)
+        for scene in scenario.scenes.values():
+            for where, outcome in scene.outcomes():
+                once = where[0] == "choices" and scene.choices[str(where[1])].once
+                for name in (*outcome.add, *outcome.set):
+                    if ("variable", name) in read and scenario.variables[name] == "number":
+                        first, amount = int(self._initial[name]), outcome.add.get(name, 0)
+                        jump = int(outcome.set.get(name, first)) - first
+                        self._strides[name] = math.gcd(self._strides[name], jump, amount)
+                        if amount:
+                            signs[name].add(amount > 0)
+                        if amount and not once:
+                            repeated[name].add(amount > 0)
         self.drains = {name: ways for name, ways in repeated.items() if len(signs[name]) == 2}
 
     def _at_limit(self, name: str, value: Value) -> bool:
@@ -44,10 +52,13 @@ class Counters:
                 return name
         return None
 
+    def is_overflowing(self, name: str, story: StoryFacts) -> bool:
+        return self.overflowing(story) == name
+
     def possible(self, name: str, story: StoryFacts) -> Sequence[Value]:
         if name in self.drains and story.vars[surplus_flag(name)]:
             limit, stride = self.limits[name], self._strides[name]
-            return range(limit + (int(self._firsts[name]) - limit) % stride, -limit - stride, -stride)
+            return range(limit + (int(self._initial[name]) - limit) % stride, -limit - stride, -stride)
         return (story.vars[name],)
 
     def is_uncertain(self, condition: Condition, story: StoryFacts) -> bool:
@@ -60,23 +71,3 @@ class Counters:
             ):
                 return True
         return False
-
-
-def _strides(scenario: Scenario) -> dict[str, int]:
-    """Each variable's values are all a multiple of this apart: coins that come and go in twos stay even."""
-    firsts = scenario.file.vars
-    found = dict.fromkeys(firsts, 0)
-    for outcome in (each for scene in scenario.scenes.values() for _, each in scene.outcomes()):
-        for name in firsts.keys() & {*outcome.add, *outcome.set}:
-            first, value = firsts[name], outcome.set.get(name, firsts[name])
-            if isinstance(first, int) and isinstance(value, int):
-                found[name] = math.gcd(found[name], value - first, outcome.add.get(name, 0))
-    return found
-
-
-def _additions(scenario: Scenario) -> Iterator[tuple[str, int, bool]]:
-    """Each variable and amount, and whether that can happen only once."""
-    for scene in scenario.scenes.values():
-        for where, outcome in scene.outcomes():
-            once = where[0] == "choices" and scene.choices[str(where[1])].once
-            yield from ((name, amount, once) for name, amount in outcome.add.items())

@@ -10,15 +10,6 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.text import nearest
 
 
-def _read(scenario: Scenario) -> Iterator[Fact]:
-    """What conditions look at. One that cannot be read is taken to look at every name like a word in it."""
-    for _, condition in conditions(scenario):
-        if isinstance(condition, BadCondition):
-            yield from product(("item", "variable"), condition.words)
-        else:
-            yield from condition.reads
-
-
 def _left_over(defined: Collection[str], used: set[str], known: Collection[str]) -> list[str]:
     """One that an unknown name was probably meant for is not counted."""
     spare = [name for name in defined if name not in used]
@@ -27,7 +18,12 @@ def _left_over(defined: Collection[str], used: set[str], known: Collection[str])
 
 
 def unused(scenario: Scenario) -> Iterator[Finding]:
-    file, document, read = scenario.file, scenario.document, set(_read(scenario))
+    """Items and variables that nothing uses. A faulty condition uses every one that is named in found."""
+    file, document, read = scenario.file, scenario.document, set[Fact]()
+    for _, found in conditions(scenario):
+        read.update(found.reads)
+        if isinstance(found, BadCondition):
+            read.update(product(("item", "variable"), found.words))
     outcomes = [outcome for scene in file.scenes.values() for _, outcome in scene.outcomes()]
     sheets = [*file.cast.values(), *filter(None, [scenario.hero])]
     items = {name for what, name in read if what == "item"}

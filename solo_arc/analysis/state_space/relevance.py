@@ -8,7 +8,7 @@ from dataclasses import replace
 from solo_arc.analysis.graph_algorithms import reached
 from solo_arc.content.conditions import Condition, Value
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.content.scenario.schema import Outcome, Scene
+from solo_arc.content.scenario.schema import Choice, Outcome, Scene
 from solo_arc.engine.state import State
 from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import Sheet
@@ -34,7 +34,6 @@ class Relevance:
         self._touches: dict[tuple[str, str | None, str], frozenset[Fact]] = {}
         weapons = (*hero.items.values(), *scenario.items.values())
         self._fought_with = scenario.rules.fighting_skills(hero, weapons)
-        self._in_fights = {DANGER, *(("roll", self._key(skill)) for skill, _ in self._fought_with)}
         self._gates = defaultdict[Fact, list[Condition]](list)
         for gate in {gate for scene in scenario.scenes.values() for _, gate in scene.gates()}:
             for fact in (condition := scenario.condition(gate)).reads:
@@ -64,7 +63,7 @@ class Relevance:
         """The same, once this choice has begun a fight: the scene's other choices may not come again."""
         if (scene, name) not in self._past_fight:
             choice = self.scenario.scenes[scene].choices[name]
-            found = self._in_fights | {("character", foe) for foe in choice.fight}
+            found = set(self._needed_for(choice))
             for outcome in (choice.success, *filter(None, (choice.flee, choice.defeat))):
                 found |= self.ahead((outcome and outcome.goto) or scene)
                 found |= {("sum", variable) for variable in (outcome.add if outcome else ())}
@@ -123,10 +122,7 @@ class Relevance:
 
     def _touched(self, state: State, option: str) -> Iterator[Fact]:
         choice = self.scenario.scenes[state.scene].choices.get(state.fight.choice if state.fight else option)
-        if choice and choice.fight:
-            yield from self._in_fights
-        elif choice and choice.check and choice.check.skill:
-            yield "roll", self._key(choice.check.skill)
+        yield from self._needed_for(choice) if choice else ()
         for outcome in self.outcomes(state, option):
             yield from (("item", item) for item in outcome.take)
             summary = self.scenario.rules.summary(outcome)
@@ -146,19 +142,17 @@ class Relevance:
                 todo += filter(None, [self.scenario.scenes[outcome.goto].on_enter])
 
     def largest_compared(self, fact: Fact) -> int:
-        """About the largest number that any gate holds this against."""
-        return max((self._size(gate, fact) for gate in self._gates[fact]), default=0)
+        """About the largest number that any gate holds this against, counting the variables tied to it."""
+        largest = 0
+        for gate in self._gates[fact]:
+            tied = {other for tie in gate.ties if fact in tie for other in tie - {fact}}
+            largest = max(largest, gate.magnitude + sum(self._most_set(*other) for other in tied))
+        return largest
 
-    def _size(self, gate: Condition, fact: Fact) -> int:
-        """Its numbers, and the most that is written for each variable that it holds against this fact."""
-        file, size = self.scenario.file, gate.magnitude
-        for what, name in {other for tie in gate.ties if fact in tie for other in tie - {fact}}:
-            if what == "variable":
-                sets = (
-                    each.set.get(name, 0) for scene in file.scenes.values() for _, each in scene.outcomes()
-                )
-                size += max(abs(n) if isinstance(n, int) else 0 for n in (file.vars[name], *sets))
-        return size
+    def _most_set(self, what: str, name: str) -> int:
+        sets = (each.set for scene in self.scenario.scenes.values() for _, each in scene.outcomes())
+        values = (each.get(name) for each in (self.scenario.file.vars, *sets) if what == "variable")
+        return max((abs(n) for n in values if isinstance(n, int)), default=0)
 
     def _counts(self, name: str, item: Item, ahead: frozenset[Fact]) -> bool:
         return (
@@ -181,36 +175,36 @@ class Relevance:
                 yield what, self._key(which) if what == "skill" else which
                 if what == "variable" and which not in condition.thresholds:
                     yield "sum", which
-        yield from (("sum", variable) for _, outcome in scene.outcomes() for variable in outcome.add)
-        yield from (("roll", key) for key, _ in self._rolled_in(scene))
+        for _, outcome in scene.outcomes():
+            yield from (("sum", variable) for variable in outcome.add)
+            if self.scenario.rules.summary(outcome).wounds:
+                yield DANGER
         for choice in scene.choices.values():
-            yield from (("character", foe) for foe in choice.fight)
-            if choice.check and choice.check.vs:
-                yield "character", choice.check.vs.who
-        if _has_fight(scene) or any(
-            self.scenario.rules.summary(outcome).wounds for _, outcome in scene.outcomes()
-        ):
-            yield DANGER
+            yield from self._needed_for(choice)
 
-    def _rolled_in(self, scene: Scene) -> list[tuple[str, str]]:
-        """Each skill that the hero may roll here, with the stat that it would start from."""
-        rules = self.scenario.rules
-        checks = (choice.check for choice in scene.choices.values() if choice.check)
-        rolled = [(c.skill, c.stat or rules.sheet_rules.stat_of_skill(c.skill)) for c in checks if c.skill]
-        return [(self._key(skill), stat) for skill, stat in rolled + self._fought_with * _has_fight(scene)]
+    def _needed_for(self, choice: Choice) -> Iterator[Fact]:
+        """What a choice's roll or fight depends on."""
+        yield from (("roll", key) for key, _ in self._rolled(choice))
+        if choice.fight:
+            yield from (DANGER, *(("character", foe) for foe in choice.fight))
+        elif choice.check and choice.check.vs:
+            yield "character", choice.check.vs.who
+
+    def _rolled(self, choice: Choice) -> Iterator[tuple[str, str]]:
+        """Each skill that the hero may roll for it, with the stat that it would start from."""
+        if choice.fight:
+            yield from ((self._key(skill), stat) for skill, stat in self._fought_with)
+        elif choice.check and (skill := choice.check.skill):
+            yield self._key(skill), choice.check.stat or self.scenario.rules.sheet_rules.stat_of_skill(skill)
 
     def _unsettled_skills(self) -> set[str]:
         """Skills whose value depends on when they are learned: the stat differs by place, or is granted."""
         stats = defaultdict[str, set[str]](set)
-        for scene in self.scenario.scenes.values():
-            for key, stat in self._rolled_in(scene):
+        for choice in (each for scene in self.scenario.scenes.values() for each in scene.choices.values()):
+            for key, stat in self._rolled(choice):
                 stats[key].add(stat)
         found = {key for key in stats if len(stats[key]) > 1}
         for name, scene in self.scenario.scenes.items():
             if granted := {stat for _, outcome in scene.outcomes() for stat in outcome.grant}:
                 found |= {key for key in stats if stats[key] & granted and ("roll", key) in self.ahead(name)}
         return found
-
-
-def _has_fight(scene: Scene) -> bool:
-    return any(choice.fight for choice in scene.choices.values())
