@@ -44,9 +44,7 @@ def dead_ends(states: ReachableStates, finder: ScriptFinder | None) -> tuple[lis
     ways_out = [*filter(states.ending, links), *states.frontier]
     stuck = _stuck(links, ways_out)
     found = dict(_story_traps(states, stuck, finder))
-    certain = {
-        n: [on.target for on in states.links[n] if _is_certain(states, n, on.move.gate)] for n in links
-    }
+    certain = {node: list(_certain_targets(states, node)) for node in links}
     if finder and _stuck(certain, ways_out).keys() - stuck.keys() and certain != links:
         complete = finder.search.extend(COARSE, finder.most_work // 2)
         return list((dict(_sheet_traps(finder)) | found).values()), [] if complete else [_UNPROVED]
@@ -103,12 +101,13 @@ def _points_of_no_return(states: ReachableStates, stuck: Links, traps: list[Node
     return f"It comes of {few(list(steps), _MOST_NAMED, 'or')}." if steps else "That is so from the start."
 
 
-def _is_certain(states: ReachableStates, node: Node, gate: str | None) -> bool:
-    """Whether a move with this condition is open whatever is on the hero's sheet."""
-    condition = states.diceless.gates.get(gate or "")
-    if not (condition and any(what in ON_SHEET for what, _ in condition.reads)):
-        return True
-    return False not in states.diceless.possible_results(gate, states.search.state(node))
+def _certain_targets(states: ReachableStates, node: Node) -> Iterator[Node]:
+    """Where the moves lead that are open whatever is on the hero's sheet."""
+    for link in states.links[node]:
+        gate = states.diceless.gates.get(link.move.gate or "")
+        on_sheet = gate and any(what in ON_SHEET for what, _ in gate.reads)
+        if not (on_sheet and False in states.gate_results(link.move, node)):
+            yield link.target
 
 
 def _sheet_traps(finder: ScriptFinder) -> Iterator[_Found]:

@@ -70,9 +70,7 @@ def _is_free(states: ReachableStates, node: Node, link: Link) -> bool:
 
 def free_retries(states: ReachableStates) -> Iterator[Finding]:
     """A roll is free when failing it leads back to the very same state, at no cost and no risk."""
-    free = {
-        node: [link for link in links if _is_free(states, node, link)] for node, links in states.links.items()
-    }
+    free = {node: [on for on in states.links[node] if _is_free(states, node, on)] for node in states.links}
     circle = circles({node: [link.target for link in links] for node, links in free.items()})
     rolls = {
         link.move: states.scene(link.target)

@@ -56,6 +56,9 @@ class ReachableStates:
     def ending(self, node: Node) -> str | None:
         return self.search.graph.stage(node).ending
 
+    def gate_results(self, move: SceneMove, node: Node, life: float = math.inf) -> set[bool]:
+        return self.diceless.possible_results(move.gate, self.search.state(node), life)
+
     def _spread(self) -> None:
         """Carry the most life that the hero could have to each state."""
         diceless, best, rises = self.diceless, dict[Node, float](), Counter[Node]()
@@ -72,7 +75,7 @@ class ReachableStates:
             scene, self.links[node] = self.scene(node), []
             for edge in self.search.edges(node):
                 move, result = diceless.results[scene, edge.option.id]
-                if move.gate in on_life and not self._opens(move, node, best[node]):
+                if move.gate in on_life and True not in self.gate_results(move, node, best[node]):
                     continue
                 self.offered.add(move)
                 if life := self._after_entering(self._after_result(best[node], result), edge.way.entered):
@@ -81,9 +84,6 @@ class ReachableStates:
                         rises[edge.target] += 1
                         best[edge.target] = life if rises[edge.target] < _RISES else diceless.life.most
                         todo.append(edge.target)
-
-    def _opens(self, move: SceneMove, node: Node, life: float) -> bool:
-        return True in self.diceless.possible_results(move.gate, self.search.state(node), life)
 
     def _after_rolls(self, life: float, rolls: float) -> float:
         """With as much as the ruleset says that lucky rolls can add."""
