@@ -1,153 +1,143 @@
 """Places that a player can reach, from which no written ending can be reached."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 
 from solo_arc.analysis.graph_algorithms import backwards, circles, reached
-from solo_arc.analysis.lint.findings import Code, Finding, LintReport
-from solo_arc.analysis.lint.hero_potential import LOOSE
-from solo_arc.analysis.lint.reachable_states import Link, Survey
-from solo_arc.analysis.lint.shortest_scripts import Walks
+from solo_arc.analysis.lint.findings import Code, Finding
+from solo_arc.analysis.lint.hero_potential import ON_SHEET
+from solo_arc.analysis.lint.reachable_states import ReachableStates
+from solo_arc.analysis.lint.shortest_scripts import SEEDS, ScriptFinder
 from solo_arc.analysis.state_space.graph import Node
 from solo_arc.analysis.state_space.search import COARSE, Exploration
 from solo_arc.analysis.statistics import few
 
 MOST_SCRIPTS = 20
 _MOST_NAMED = 5
-_WHITHER = "into this dead end"
-_ON_THE_SHEET = "that no condition on the hero's life, skills or dice can leave a player stuck"
+_DESTINATION = "into this dead end"
+_UNPROVED = "that no condition on the hero's life, skills or dice can leave a player stuck. Raise --budget."
 
 Links = dict[Node, list[Node]]
+_Found = tuple[str, Finding]
 
 
-def _doomed(links: Links, ways_out: Iterable[Node]) -> Links:
+def _stuck(links: Links, ways_out: Iterable[Node]) -> Links:
+    """The part of a graph from which none of these states can be reached."""
     safe = reached(ways_out, backwards(links))
     return {node: targets for node, targets in links.items() if node not in safe}
 
 
-def _traps(doomed: Links) -> list[list[Node]]:
+def _traps(stuck: Links) -> list[list[Node]]:
     """The circles of states that lead nowhere else, in the order that they were reached."""
-    circle = circles(doomed)
-    leaky = {
-        circle[node] for node, targets in doomed.items() if any(circle[t] != circle[node] for t in targets)
-    }
+    circle = circles(stuck)
+    leaky = {circle[node] for node in stuck if any(circle[target] != circle[node] for target in stuck[node])}
     traps: dict[Node, list[Node]] = {}
-    for node in doomed:
+    for node in stuck:
         if circle[node] not in leaky:
             traps.setdefault(circle[node], []).append(node)
     return list(traps.values())
 
 
-def add_dead_ends(verdict: LintReport, survey: Survey, walks: Walks | None) -> None:
-    """Without `walks`, as for a scenario that cannot be played, there are no scripts."""
-    links = {node: [link.target for link in onward] for node, onward in survey.links.items()}
-    ways_out = [*filter(survey.ending, links), *survey.frontier]
-    doomed = _doomed(links, ways_out)
-    found = dict(_story_traps(survey, doomed, walks))
-    certain = {
-        n: [link.target for link in on if _is_certain(survey, n, link)] for n, on in survey.links.items()
-    }
-    if walks and _doomed(certain, ways_out).keys() - doomed.keys() and certain != links:
-        if not walks.found.extend(COARSE, walks.budget // 2):
-            verdict.unproved.append(f"{_ON_THE_SHEET}. Raise --budget.")
-        found = dict(_sheet_traps(walks)) | found
-    verdict.findings += found.values()
+def dead_ends(states: ReachableStates, finder: ScriptFinder | None) -> tuple[list[Finding], list[str]]:
+    """The dead ends, and what is left unproved. A scenario that cannot be played has no `finder`."""
+    links = {node: [link.target for link in onward] for node, onward in states.links.items()}
+    ways_out = [*filter(states.ending, links), *states.frontier]
+    stuck = _stuck(links, ways_out)
+    found = dict(_story_traps(states, stuck, finder))
+    certain = {node: list(_certain_targets(states, node)) for node in links}
+    if finder and _stuck(certain, ways_out).keys() - stuck.keys() and certain != links:
+        complete = finder.search.extend(COARSE, finder.most_work // 2)
+        return list((dict(_sheet_traps(finder)) | found).values()), [] if complete else [_UNPROVED]
+    return list(found.values()), []
 
 
-def _story_traps(survey: Survey, doomed: Links, walks: Walks | None) -> Iterator[tuple[str, Finding]]:
-    graph, groups = survey.found.graph, dict[str, list[list[Node]]]()
+def _story_traps(states: ReachableStates, stuck: Links, finder: ScriptFinder | None) -> Iterator[_Found]:
+    graph, groups = states.search.graph, dict[str, list[list[Node]]]()
 
     @cache
-    def is_doomed(found: Exploration, node: Node) -> bool:
-        state = survey.outline.seen_from(found.state(node))
-        return graph.bounded(graph.node(state), COARSE) in doomed
+    def is_stuck(search: Exploration, node: Node) -> bool:
+        state = states.diceless.seen_from(search.state(node))
+        return graph.bounded(graph.node(state), COARSE) in stuck
+
+    def arrives(scenes: list[str], search: Exploration, _: object, node: Node) -> bool:
+        stage = search.graph.stage(node)
+        return stage.scene in scenes and not (stage.fight or stage.ending) and is_stuck(search, node)
 
     firsts: dict[str, str] = {}
-    for trap in _traps(doomed):
-        scenes = list(map(survey.scene, trap))
+    for trap in _traps(stuck):
+        scenes = list(map(states.scene, trap))
         first = next((name for name in scenes if name not in firsts), firsts.get(scenes[0], ""))
         firsts = dict.fromkeys(scenes, first) | firsts
         groups.setdefault(first, []).append(trap)
     for number, (first, traps) in enumerate(groups.items()):
-        scenes = list(dict.fromkeys(map(survey.scene, traps[0])))
-        message, script = _plight(survey, traps[0], scenes), None
+        scenes = list(dict.fromkeys(map(states.scene, traps[0])))
+        message, script = _description(states, traps[0], scenes), None
         if number < MOST_SCRIPTS:
-            message += f" {_points_of_no_return(survey, doomed, [trap[0] for trap in traps])}"
-            script = _walk_in(walks, scenes, is_doomed) if walks else None
-        finding = Finding.at(survey.scenario.document, ("scenes", first), Code.DEAD_END, message)
-        yield first, replace(finding, script=script)
+            message += f" {_points_of_no_return(states, stuck, [trap[0] for trap in traps])}"
+            script = finder.script(partial(arrives, scenes), _DESTINATION) if finder else None
+        yield first, Finding.at(states.scenario.document, ("scenes", first), Code.DEAD_END, message, script)
 
 
-def _walk_in(walks: Walks, scenes: list[str], is_doomed: Callable[[Exploration, Node], bool]) -> str | None:
-    def arrives(found: Exploration, _: object, node: Node) -> bool:
-        stage = found.graph.stage(node)
-        return stage.scene in scenes and not (stage.fight or stage.ending) and is_doomed(found, node)
-
-    return walks.script(arrives, _WHITHER)
-
-
-def _plight(survey: Survey, trap: list[Node], scenes: list[str]) -> str:
+def _description(states: ReachableStates, trap: list[Node], scenes: list[str]) -> str:
     names = few([f'"{scene}"' for scene in scenes], _MOST_NAMED)
-    if not ((scene := survey.scenario.scenes[scenes[0]]).choices or scene.improvise):
+    if not states.diceless.scenes[scenes[0]].choices:
         return f'Dead end: the scene {names} has no "ending", "choices" or "improvise".'
-    if all(survey.outline.branches[scenes[0], edge.option.id].once for edge in survey.found.edges(trap[0])):
+    if all(states.diceless.results[scenes[0], e.option.id][0].once for e in states.search.edges(trap[0])):
         return f"Dead end: the player can be left in {names} with no option."
     return f"Dead end: the player can be caught in {names}, with no way to a written ending."
 
 
-def _points_of_no_return(survey: Survey, doomed: Links, traps: list[Node]) -> str:
+def _points_of_no_return(states: ReachableStates, stuck: Links, traps: list[Node]) -> str:
     """The last steps, from states that still have a way to an ending, on the way into these traps."""
-    slope = reached(traps, backwards(doomed))
+    leading_in = reached(traps, backwards(stuck))
     verbs = {"failure": "failing", "flee": "fleeing from", "defeat": "losing"}
     steps = dict.fromkeys(
-        f'{verbs.get(link.branch.kind, "taking")} "{link.branch.choice}" in "{survey.scene(node)}"'
-        for node, links in survey.links.items()
-        if node not in doomed
+        f'{verbs.get(link.result.kind, "taking")} "{link.move.id}" in "{link.move.scene}"'
+        for node, links in states.links.items()
+        if node not in stuck
         for link in links
-        if link.target in slope
+        if link.target in leading_in
     )
     return f"It comes of {few(list(steps), _MOST_NAMED, 'or')}." if steps else "That is so from the start."
 
 
-def _is_certain(survey: Survey, node: Node, link: Link) -> bool:
-    """Whether the choice is open whatever is on the hero's sheet."""
-    gate = link.branch.gate
-    condition = survey.outline.gates.get(gate or "")
-    if not (condition and any(what in LOOSE for what, _ in condition.reads)):
-        return True
-    return False not in survey.outline.answers(gate, survey.found.state(node))
+def _certain_targets(states: ReachableStates, node: Node) -> Iterator[Node]:
+    """Where the moves lead that are open whatever is on the hero's sheet."""
+    for link in states.links[node]:
+        gate = states.diceless.gates.get(link.move.gate or "")
+        on_sheet = gate and any(what in ON_SHEET for what, _ in gate.reads)
+        if not (on_sheet and False in states.gate_results(link.move, node)):
+            yield link.target
 
 
-def _sheet_traps(walks: Walks) -> Iterator[tuple[str, Finding]]:
+def _sheet_traps(finder: ScriptFinder) -> Iterator[_Found]:
     """Real states in which the hero can neither end the story nor fall, and nothing off the list can help."""
-    found, stage = walks.found, walks.found.graph.stage
-    links = {node: [edge.target for edge in found.edges(node)] for node in found.moves}
-    doomed = _doomed(links, [*found.unexplored, *(node for node in links if stage(node).ending)])
+    search, stage = finder.search, finder.search.graph.stage
+    links = {node: [edge.target for edge in search.edges(node)] for node in search.moves}
+    stuck = _stuck(links, [*search.unexplored, *(node for node in links if stage(node).ending)])
     hopeless: dict[str, list[Node]] = {}
-    for trap in _traps(doomed):
-        if not _may_get_out(walks, trap):
+    for trap in _traps(stuck):
+        if not _may_get_out(finder, trap):
             hopeless.setdefault(stage(trap[0]).scene, []).extend(trap)
     for scene, nodes in list(hopeless.items())[:MOST_SCRIPTS]:
         message = (
             f'Dead end: the player can be stuck in "{scene}", where every way on asks for life, '
             "skill or dice that the hero no longer has any way to get."
         )
-        finding = Finding.at(walks.scenario.document, ("scenes", scene), Code.DEAD_END, message)
-        yield scene, replace(finding, script=walks.own_script(partial(_among, set(nodes)), _WHITHER))
+        script = finder.script(partial(_among, set(nodes)), _DESTINATION, SEEDS[:1])
+        yield scene, Finding.at(finder.scenario.document, ("scenes", scene), Code.DEAD_END, message, script)
 
 
 def _among(nodes: set[Node], _: object, __: object, node: Node) -> bool:
     return node in nodes
 
 
-def _may_get_out(walks: Walks, trap: list[Node]) -> bool:
+def _may_get_out(finder: ScriptFinder, trap: list[Node]) -> bool:
     """A new visit allows a side action, a new scene a game session, and some scenes a rest."""
-    scenario, edges = walks.scenario, [edge for node in trap for edge in walks.found.edges(node)]
-    scenes = [scenario.scenes[name] for name in {walks.found.graph.stage(node).scene for node in trap}]
-    asked = {
-        what for scene in scenes for _, gate in scene.gates() for what, _ in scenario.condition(gate).reads
-    }
+    scenario, edges = finder.scenario, [edge for node in trap for edge in finder.search.edges(node)]
+    scenes = [scenario.scenes[name] for name in {finder.search.graph.stage(node).scene for node in trap}]
+    gates = (scenario.condition(gate) for scene in scenes for _, gate in scene.gates())
+    asked = {what for gate in gates for what, _ in gate.reads}
     rests, returns = any(scene.rest for scene in scenes), any(edge.way.entered for edge in edges)
     return (
         any(edge.way.faces for edge in edges)
