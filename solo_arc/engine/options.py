@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solo_arc.content.scenario.reactions import ReactionChoice
-from solo_arc.content.scenario.schema import IMPROVISE, Choice
+from solo_arc.content.scenario.schema import IMPROVISE, Choice, Scene
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Attack, Flee
 from solo_arc.engine.reactions import would_change
@@ -46,9 +46,9 @@ def options(at: Position) -> list[Option]:
     return found
 
 
-def unlisted(at: Position) -> list[Option]:
+def unlisted(at: Position, among: Scene | None = None) -> list[Option]:
     """The moves that have no number: unlisted choices, and reactions that would change the game."""
-    choices = {} if at.state.ending or at.state.fight else at.scene.choices
+    choices = {} if at.state.ending or at.state.fight else (among or at.scene).choices
     return [
         Option(name, choice.text, Choose(name))
         for name, choice in choices.items()
@@ -63,5 +63,5 @@ def _changes(at: Position, choice: Choice) -> bool:
 
 
 def moves(at: Position) -> list[Option]:
-    """All that bots, lint and the solver choose among."""
+    """The listed options, and then the rest."""
     return options(at) + unlisted(at)

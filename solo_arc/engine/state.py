@@ -1,5 +1,6 @@
 """Everything that a game is, apart from its scenario."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Literal
@@ -150,6 +151,15 @@ class State:
 
     def knows(self, clue: str) -> bool:
         return key_of(Clue.kind, clue) in self.entries
+
+    @property
+    def clues(self) -> frozenset[str]:
+        """The ids of those learned."""
+        return frozenset([entry.id for entry in self.entries.values() if isinstance(entry, Clue)])
+
+    def suppose_known(self, clues: Iterable[str]) -> None:
+        """For searches, which need no words: the hero knows these clues and nothing else."""
+        self.entries = {key_of(Clue.kind, clue): Clue(clue, clue) for clue in clues}
 
     def copy(self) -> "State":
         return State(*_values(self))

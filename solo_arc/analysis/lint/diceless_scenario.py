@@ -15,7 +15,9 @@ from typing import NamedTuple
 from solo_arc.analysis.lint.hero_potential import ON_SHEET, HeroPotential
 from solo_arc.analysis.lint.life_changes import LifeChanges
 from solo_arc.analysis.lint.unbounded_counters import Counters, surplus_flag
+from solo_arc.analysis.state_space.deciding_moves import deciding_scenes
 from solo_arc.content.conditions import BadCondition, Condition, StoryFacts, Value
+from solo_arc.content.scenario.reactions import ReactionChoice
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import IMPROVISE, NOTHING, Choice, Outcome, Scene
 from solo_arc.content.scenario.validation import LONGEST_RELAY
@@ -38,6 +40,8 @@ class SceneMove(NamedTuple):
     where: Where = ()
     gate: str | None = None
     once: bool = False
+    spent_as: str = ""
+    barred_by: tuple[str, ...] = ()
 
 
 class MoveResult(NamedTuple):
@@ -57,9 +61,13 @@ def _flag(what: str, name: str) -> str:
     return name if what == "variable" else f"{what}:{name}"
 
 
+def _is_gated(choice: Choice) -> bool:
+    return choice.written_gate if isinstance(choice, ReactionChoice) else bool(choice.when)
+
+
 def _variables(state: State) -> dict[str, Value]:
     """A written scenario's variables, and the flags of the facts that hold."""
-    held = {"item": state.hero.items, "character": state.out, "spent": state.spent}
+    held = {"item": state.hero.items, "character": state.out, "spent": state.spent, "clue": state.clues}
     return state.vars | {_flag(what, name): True for what, names in held.items() for name in names}
 
 
@@ -79,7 +87,8 @@ class DicelessScenario(Scenario):
         """Scenes that pass the hero on without end, which is an error of its own."""
         self._guessed: set[str] = set()
         self._items = written.items | hero.items
-        gates = {gate for scene in written.scenes.values() for _, gate in scene.gates()}
+        self.deciding = deciding_scenes(written, also=_is_gated)
+        gates = {gate for scene in self.deciding.values() for _, gate in scene.gates()}
         self.gates = {gate: found for gate in gates if (found := self._readable(gate))}
         self._read = {fact for condition in self.gates.values() for fact in condition.reads}
         start = _variables(State(sheets={HERO: hero}, vars=written.file.vars))
@@ -89,7 +98,7 @@ class DicelessScenario(Scenario):
         self._initial |= dict.fromkeys(map(surplus_flag, self.counters.drains), False)
         self._tests: dict[str, Condition] = {}
         self._cached_results = cache(self.potential.possible_results)
-        scenes = {name: self._scene(name, scene) for name, scene in written.scenes.items()}
+        scenes = {name: self._scene(name, scene) for name, scene in self.deciding.items()}
         scenes[ANYWHERE] = Scene.model_construct(ending="win")
         keys = {"scenes": scenes, "vars": self._initial, "show": {}, "start": self._goto(written.file.start)}
         super().__init__(written.document, written.file.model_copy(update=keys), written.setting, None)
@@ -119,7 +128,7 @@ class DicelessScenario(Scenario):
 
     def _readable(self, gate: str) -> Condition | None:
         known: dict[str, Collection[str]] = {"item": self._items, "scene": self.written.scenes}
-        known["character"] = self.written.cast_ids
+        known |= {"character": self.written.cast_ids, "clue": self.written.file.clues}
         with suppress(BadCondition):
             condition = self.written.condition(gate)
             if all(name in known[what] for what, name in condition.reads if what in known):
@@ -160,6 +169,8 @@ class DicelessScenario(Scenario):
                     added[meant] = added.get(meant, 0) + amount
             for names, held in ((outcome.give, True), (outcome.take, False)):
                 values |= {_flag("item", self._meant(name, self._items) or ""): held for name in names}
+            clues = (self._meant(name, self.written.file.clues) for name in outcome.learn)
+            values |= {_flag("clue", name or ""): True for name in clues}
         return Outcome.model_construct(
             set={name: value for name, value in values.items() if name in self._initial},
             add={name: amount for name, amount in added.items() if amount and name in self._initial},
@@ -169,10 +180,14 @@ class DicelessScenario(Scenario):
     def _moves(self, name: str, scene: Scene) -> Iterator[tuple[SceneMove, list[MoveResult]]]:
         """Everything that a player can do in a scene, with the ways that it can come out."""
         for key, choice in scene.choices.items():
-            move = SceneMove(name, key, ("scenes", name, "choices", key), choice.when, choice.once)
+            where = choice.where if isinstance(choice, ReactionChoice) else ("scenes", name, "choices", key)
+            records = choice.spent_as(name, key), choice.barred_by(name, key)
+            move = SceneMove(name, key, where, choice.when, choice.once, *records)
             yield move, list(self._choice_results(choice))
         if goal := scene.improvise:
-            move = SceneMove(name, IMPROVISE, ("scenes", name, IMPROVISE), goal.when, goal.once)
+            record = f"{name}/{IMPROVISE}"
+            where = ("scenes", name, IMPROVISE)
+            move = SceneMove(name, IMPROVISE, where, goal.when, goal.once, record, (record,) * goal.once)
             passes = [MoveResult("roll", (goal.success,))] * self.potential.can_improvise(goal)
             yield move, [*passes, MoveResult("failure", (goal.failure or NOTHING,))]
 
@@ -183,11 +198,12 @@ class DicelessScenario(Scenario):
             effects = [self._effect(result.outcomes) for result in results]
             # Spending a move that changes nothing else cannot open or close any other.
             counts = any(e.set or e.add or e.goto for e in effects) or any(each.beaten for each in results)
-            spent = [_flag("spent", f"{name}/{move.id}")] * (move.once and counts)
+            spent = [_flag("spent", move.spent_as)] * (move.once and counts)
+            bars = [_flag("spent", each) for each in move.barred_by if counts or each != move.spent_as]
             for result, effect in zip(results, effects, strict=True):
                 key = f"{move.id} {len(self.results)}"
                 self.results[name, key] = move, result
-                choices[key] = self._choice(move.gate, result, effect, spent)
+                choices[key] = self._choice(move.gate, result, effect, spent, bars)
         for counter in self.counters.drains if choices else ():
             flag = surplus_flag(counter)
             self.results[name, flag] = SceneMove(name, "(surplus)"), MoveResult("then", ())
@@ -197,12 +213,14 @@ class DicelessScenario(Scenario):
         on_enter = scene.on_enter and self._effect((scene.on_enter,))
         return Scene.model_construct(on_enter=on_enter, ending=scene.ending, choices=choices)
 
-    def _choice(self, gate: str | None, result: MoveResult, effect: Outcome, spent: list[str]) -> Choice:
+    def _choice(
+        self, gate: str | None, result: MoveResult, effect: Outcome, spent: list[str], bars: list[str]
+    ) -> Choice:
         foes, beaten = ([_flag("character", foe) for foe in each] for each in (result.foes, result.beaten))
-        self._initial |= dict.fromkeys([*spent, *foes, *beaten], False)
+        self._initial |= dict.fromkeys([*bars, *foes, *beaten], False)
 
         def is_open(story: StoryFacts) -> bool:
-            barred = any(story.vars[flag] for flag in spent) or (foes and all(story.vars[f] for f in foes))
+            barred = any(story.vars[flag] for flag in bars) or (foes and all(story.vars[f] for f in foes))
             waiting = self.counters.overflowing(story)
             return not (barred or waiting) and True in self.possible_results(gate, story)
 
@@ -210,8 +228,8 @@ class DicelessScenario(Scenario):
         reads = [(w, n) for w, n in written.reads if w == "scene"]
         flags = [_flag(w, n) for w, n in written.reads if _flag(w, n) in self._initial]
         surpluses = [surplus_flag(name) for name in flags if name in self.counters.drains]
-        reads += (("variable", flag) for flag in (*flags, *spent, *foes, *surpluses))
-        source = " ".join([gate or "", *spent, *foes])
+        reads += (("variable", flag) for flag in (*flags, *bars, *foes, *surpluses))
+        source = " ".join([gate or "", *bars, *foes])
         self._tests[source] = replace(written, test=is_open, reads=tuple(reads))
         then = effect.model_copy(update={"set": effect.set | dict.fromkeys([*spent, *beaten], True)})
         return Choice.model_construct(text="", when=source, then=then)

@@ -20,6 +20,7 @@ class Code(StrEnum):
     UNKNOWN_CHARACTER = "E105"
     UNKNOWN_VARIABLE = "E106"
     UNKNOWN_NAME = "E107"
+    UNKNOWN_CLUE = "E108"
     NO_WIN = "E201"
     DEAD_END = "E202"
     UNREACHABLE_SCENE = "W301"
@@ -29,6 +30,7 @@ class Code(StrEnum):
     FREE_RETRY = "W305"
     OUTSIDE_TIERS = "W306"
     LIKELY_SLIP = "W307"
+    UNLEARNABLE_CLUE = "W308"
 
 
 _OF_KIND = {
@@ -38,6 +40,7 @@ _OF_KIND = {
     "item": Code.UNKNOWN_ITEM,
     "character": Code.UNKNOWN_CHARACTER,
     "variable": Code.UNKNOWN_VARIABLE,
+    "clue": Code.UNKNOWN_CLUE,
 }
 
 

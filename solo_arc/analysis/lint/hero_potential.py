@@ -113,4 +113,6 @@ class HeroPotential:
         items = dict.fromkeys(given["item"], Item())
         hero = replace(self.hero, life=given["life"].get("sp", 1), skills=skills, items=items)
         visited, out = frozenset(given["scene"]), frozenset(given["character"])
-        return State("", {HERO: hero.with_pools(given["pool"], {})}, given["variable"], visited, out=out)
+        state = State("", {HERO: hero.with_pools(given["pool"], {})}, given["variable"], visited, out=out)
+        state.suppose_known(given["clue"])
+        return state

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solo_arc.analysis.lint.findings import Code, Finding
 from solo_arc.content.conditions import BadCondition, Condition
+from solo_arc.content.scenario import reactions
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.file_model import Where
 from solo_arc.rules.sheet import Sheet
@@ -14,12 +15,11 @@ _MOST_SKILLS = 50
 
 def conditions(scenario: Scenario) -> Iterator[tuple[Where, Condition | BadCondition]]:
     """The place of each condition in a scenario, with what compiling it gives."""
-    for name, scene in scenario.scenes.items():
-        for where, source in (*scene.gates(), *scene.colourings()):
-            try:
-                yield ("scenes", name, *where), scenario.condition(source)
-            except BadCondition as bad:
-                yield ("scenes", name, *where), bad
+    for where, source in reactions.conditions(scenario.file):
+        try:
+            yield where, scenario.condition(source)
+        except BadCondition as bad:
+            yield where, bad
 
 
 def text_meant_as_false(scenario: Scenario) -> Iterator[Finding]:

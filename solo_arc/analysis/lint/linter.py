@@ -50,7 +50,7 @@ def lint(
     budget: int = BUDGET,
     write: ScriptWriter | None = None,
 ) -> LintReport:
-    """Lint a loaded scenario. With `write`, a dead end comes with a script that finder into it."""
+    """Lint a loaded scenario. With `write`, a dead end comes with a script that walks into it."""
     findings = [*map(Finding.of, faults), *unused(scenario), *outside_tiers(scenario)]
     findings += (*text_meant_as_false(scenario), *misspelt_skills(scenario, hero))
     diceless = DicelessScenario(scenario, hero, bool(faults))
@@ -59,6 +59,7 @@ def lint(
     states = ReachableStates(diceless, budget)
     findings += (*reachability.no_win(states), *reachability.unreachable(states))
     findings += (*reachability.never_offered(states), *reachability.free_retries(states))
+    findings += reachability.unlearnable_clues(states)
     stuck, doubts = dead_ends(states, None if faults else ScriptFinder(scenario, hero, budget, write))
     searched = len(states.links) - len(states.frontier)
     return LintReport([*findings, *stuck], [*reachability.unproved(states), *doubts], searched)

@@ -37,10 +37,13 @@ def unreachable(states: ReachableStates) -> Iterator[Finding]:
 def _unoffered(states: ReachableStates) -> Iterator[tuple[SceneMove, str]]:
     """Each move that was not on offer in any state of its scene, and why."""
     stood_in = set(map(states.scene, states.links))
+    # A person's reaction is written once, and need only be open in one of their scenes.
+    told = {move.where for move in states.offered}
     for move in states.diceless.moves:
         scene = states.scenario.scenes[move.scene]
         relay = bool(scene.on_enter and scene.on_enter.goto) and move.scene in states.scenes
-        if move not in states.offered and not scene.ending and (move.scene in stood_in or relay):
+        if move.where not in told and not scene.ending and (move.scene in stood_in or relay):
+            told.add(move.where)
             shut = f"its condition, {shorten(move.gate or '', 80)}, never holds there"
             yield move, shut if move.gate and not relay else "the scene passes the hero on"
 
@@ -49,6 +52,23 @@ def never_offered(states: ReachableStates) -> Iterator[Finding]:
     for move, why in () if states.frontier else _unoffered(states):
         message = f'The choice "{move.id}" in "{move.scene}" can never be offered: {why}.'
         yield Finding.at(states.scenario.document, move.where, Code.NEVER_OFFERED, message)
+
+
+def unlearnable_clues(states: ReachableStates) -> Iterator[Finding]:
+    scenario, searched = states.scenario, states.diceless.deciding
+    taught = {name for scene in scenario.scenes.values() for _, o in scene.outcomes() for name in o.learn}
+    met = [each for links in states.links.values() for link in links for each in link.result.outcomes]
+    met += filter(None, (scenario.scenes[name].on_enter for name in states.scenes))
+    for name in set(map(states.scene, states.links)).intersection(searched):
+        # What was not searched has no condition, so it is open to whoever stands there.
+        choices = scenario.scenes[name].choices.items()
+        met += (each.then for key, each in choices if each.then and key not in searched[name].choices)
+    learned = taught if states.frontier else {name for outcome in met for name in outcome.learn}
+    for name in scenario.file.clues:
+        if name not in learned:
+            why = 'every "learn" of it is out of reach' if name in taught else 'no scene has a "learn" of it'
+            message = f'The clue "{name}" can never be learned: {why}.'
+            yield Finding.at(scenario.document, ("clues", name), Code.UNLEARNABLE_CLUE, message)
 
 
 def _is_free(states: ReachableStates, node: Node, link: Link) -> bool:

@@ -6,6 +6,7 @@ from itertools import product
 from solo_arc.analysis.lint.findings import Code, Finding
 from solo_arc.analysis.lint.likely_mistakes import conditions
 from solo_arc.content.conditions import BadCondition, Fact
+from solo_arc.content.scenario import reactions
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.text import nearest
 
@@ -18,13 +19,16 @@ def _left_over(defined: Collection[str], used: set[str], known: Collection[str])
 
 
 def unused(scenario: Scenario) -> Iterator[Finding]:
-    """Items and variables that nothing uses. A faulty condition uses every one that is named in found."""
+    """Items and variables that nothing uses. A faulty condition uses every one that is named in it."""
     file, document, read = scenario.file, scenario.document, set[Fact]()
     for _, found in conditions(scenario):
         read.update(found.reads)
         if isinstance(found, BadCondition):
             read.update(product(("item", "variable"), found.words))
     outcomes = [outcome for scene in file.scenes.values() for _, outcome in scene.outcomes()]
+    responses = list(reactions.of_file(file))
+    outcomes += (each.reaction for each in responses)
+    read.update(("item", each.subject) for each in responses if each.verb in ("show", "use") and each.subject)
     sheets = [*file.cast.values(), *filter(None, [scenario.hero])]
     items = {name for what, name in read if what == "item"}
     items.update(*(sheet.items for sheet in sheets), *((*each.give, *each.take) for each in outcomes))

@@ -9,13 +9,14 @@ from typing import NamedTuple, Protocol
 
 from solo_arc.analysis.results import Kind, kind_of
 from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, Move, Node, life_of
+from solo_arc.analysis.state_space.relevance import Relevance
 from solo_arc.analysis.state_space.search import RUN_COST
 from solo_arc.analysis.state_space.transitions import entered_in, learned_in
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import Faces, SeededDice
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.options import Option, options
+from solo_arc.engine.options import Option
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.rules.sheet import Sheet
@@ -82,6 +83,7 @@ class Stepper:
         self.hero = hero
         self.bot = bot
         self.max_turns = max_turns
+        self.relevance = Relevance(scenario, hero)
 
     def play(self, seed: int) -> BotGame:
         self.bot.begin()
@@ -95,7 +97,7 @@ class Stepper:
             deeds = _deeds(chosen_at, option.id, entered_in(step.events), learned_in(step.events))
             trail.append(Played(option.command, (), deeds))
             lives.append(state.hero.life)
-            listed = options(step)
+            listed = self.relevance.moves(step)
             if not listed or len(lives) > self.max_turns:
                 return BotGame(kind_of(state, bool(listed)), state.scene, lives, trail)
             option = listed[self.bot.choose(Prompt(step, listed), chance)]

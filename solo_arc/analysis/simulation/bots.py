@@ -1,4 +1,4 @@
-"""The bots that need no solver. They choose among the listed options, by what the screen would show."""
+"""The bots that need no solver. They choose among the moves, by what the screen would show."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -11,7 +11,7 @@ from solo_arc.analysis.simulation.simulate import Trial
 from solo_arc.dice.roller import Contestant, Dice, Faces, Outcome, Roll, SeededDice
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import CastAttacks
-from solo_arc.engine.options import options
+from solo_arc.engine.options import Option, options
 from solo_arc.engine.step import Step
 from solo_arc.narration.narrator import Narrator
 from solo_arc.output_line import Line
@@ -93,7 +93,8 @@ def replay(trial: Trial, seed: int) -> Replay:
                 dice = _Alike(faces, seed, game.turn)
                 take_turn(Step(game.scenario, game.state, dice, quiet=True), command)
                 faces = dice.kept
-            option = next(option for option in options(game) if option.command == command)
+            option = next((each for each in options(game) if each.command == command), None)
+            option = option or Option(command.typed(), command.typed(), command)
             turn = game.play(command, option.id, faces)
             turns.append(Told(option.id, option.text, turn.faces, turn.lines))
     return Replay(played.kind, game.state.scene, game.hero.life, turns)

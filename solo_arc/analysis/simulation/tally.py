@@ -6,9 +6,9 @@ from itertools import accumulate
 
 from solo_arc.analysis.results import KINDS, Finish, Kind, Rate, SceneRecord, Simulation, Spread
 from solo_arc.analysis.simulation.bot_games import CHOICE, SCENE, SKILL, BotGame
+from solo_arc.analysis.state_space.deciding_moves import deciding_scenes
 from solo_arc.analysis.statistics import interval
-from solo_arc.authoring.scripts.coverage import all_choices
-from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.scenario.scenario import Scenario, all_choices
 
 CHARTED_TURNS = 200
 
@@ -66,7 +66,7 @@ class Tally:
             lengths=dict(sorted(self.lengths.items())),
             life=self._life(),
             scenes={name: self._scene(name) for name in [*scenario.scenes, *self._done(SCENE)]},
-            taken=dict.fromkeys(all_choices(scenario), 0) | self._done(CHOICE),
+            taken=dict.fromkeys(all_choices(deciding_scenes(scenario)), 0) | self._done(CHOICE),
             skills=self._done(SKILL),
         )
 

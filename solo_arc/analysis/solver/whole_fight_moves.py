@@ -42,7 +42,7 @@ class Sketch(Graph):
 
     def _listed(self, at: Position) -> tuple[Option, ...]:
         found = []
-        for option in options(at):
+        for option in self.stages.relevance.moves(at):
             choice = at.scene.choices[option.id] if isinstance(option.command, Choose) else None
             if choice and choice.fight:
                 nerves = (0, usual_nerve(at), PLENTY) if choice.flee else (0,)

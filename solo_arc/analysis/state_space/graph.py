@@ -10,12 +10,13 @@ from solo_arc.analysis.state_space.relevance import LIFE, Fact
 from solo_arc.analysis.state_space.transition_cache import TransitionCache
 from solo_arc.analysis.state_space.transitions import Lives, Transition, Writes, lives_of
 from solo_arc.content.conditions import Value
+from solo_arc.content.scenario.reactions import scope_of
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
 from solo_arc.engine.events import Joined
 from solo_arc.engine.fights import CastAttacks
-from solo_arc.engine.options import Option, options
+from solo_arc.engine.options import Option
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.rules.sheet import HERO, Sheet
@@ -30,11 +31,12 @@ _KEEP_HERO, _KEEP_ALL = _LIFE << _LIVES_AT, ~_PLACE
 
 
 class StoryState(NamedTuple):
-    """The values of the variables, in the scenario's order, and the scenes and choices that still count."""
+    """The variables' values, in the scenario's order, and the scenes, choices and clues that still count."""
 
     values: tuple[Value, ...]
     visited: frozenset[str]
     spent: frozenset[str]
+    clues: frozenset[str]
 
 
 class Move(NamedTuple):
@@ -91,7 +93,7 @@ class Graph:
         self._usual_life = max(hero.full_life, self.stages.relevance.largest_compared(LIFE))
         self._usual_counts = self._counters()
         self._headroom: dict[tuple[int, Bounds], tuple[int, int, int]] = {}
-        untold = StoryState(tuple(scenario.file.vars.values()), frozenset(), frozenset())
+        untold = StoryState(tuple(scenario.file.vars.values()), frozenset(), frozenset(), frozenset())
         self.opening = self._move(untold, self.stages.opening())
 
     @property
@@ -112,12 +114,13 @@ class Graph:
     def state(self, node: Node) -> State:
         """A state that the engine can play on from. What can no longer matter is reset or left out."""
         state = self.stages.state((node & _PLACE) >> _STAGE_AT, self.lives(node))
-        values, state.visited, state.spent = self._stories[node & _STORY]
+        values, state.visited, state.spent, clues = self._stories[node & _STORY]
+        state.suppose_known(clues)
         state.vars = dict(zip(self.scenario.file.vars, values, strict=True))
         return state
 
     def node(self, state: State) -> Node:
-        story = self._story(state.vars, state.visited, state.spent, self.stages.ahead(state))
+        story = self._story(state.vars, state.visited, state.spent, state.clues, self.stages.ahead(state))
         return story + (self.stages.number(state) << _STAGE_AT) + _packed(lives_of(state))
 
     def options(self, node: Node) -> tuple[Option, ...]:
@@ -130,7 +133,7 @@ class Graph:
         return found
 
     def _listed(self, at: Position) -> tuple[Option, ...]:
-        return (FOES_TURN,) if not at.state.ending and pending(at) else tuple(options(at))
+        return (FOES_TURN,) if not at.state.ending and pending(at) else tuple(self.stages.relevance.moves(at))
 
     def _ways(self, stage: int, option: Option, lives: Lives) -> tuple[Transition, ...]:
         return self.stages.ways(stage, option, lives)
@@ -182,7 +185,9 @@ class Graph:
     def _counters(self) -> dict[int, int]:
         """For each variable that is added to and asked about, by its place, the size that it usually has."""
         file = self.scenario.file
-        outcomes = [outcome for scene in file.scenes.values() for _, outcome in scene.outcomes()]
+        outcomes = [
+            outcome for scene in self.stages.relevance.scenes.values() for _, outcome in scene.outcomes()
+        ]
         relevance, usual = self.stages.relevance, {}
         for place, (name, first) in enumerate(file.vars.items()):
             added = sum(abs(outcome.add.get(name, 0)) for outcome in outcomes)
@@ -207,18 +212,26 @@ class Graph:
             values = dict(zip(self.scenario.file.vars, story.values, strict=True)) | dict(writes.set)
             values |= {name: int(values[name]) + amount for name, amount in writes.add}
             visited, spent = story.visited | writes.visited, story.spent | writes.spent
-            found = self._sequels[key] = self._story(values, visited, spent, ahead)
+            found = self._sequels[key] = self._story(
+                values, visited, spent, story.clues | writes.clues, ahead
+            )
         return found
 
     def _story(
-        self, values: dict[str, Value], visited: frozenset[str], spent: frozenset[str], ahead: frozenset[Fact]
+        self,
+        values: dict[str, Value],
+        visited: frozenset[str],
+        spent: frozenset[str],
+        clues: frozenset[str],
+        ahead: frozenset[Fact],
     ) -> int:
         kept = self.stages.relevance.value
         return self._number(
             StoryState(
                 tuple(kept(name, values[name], ahead) for name in self.scenario.file.vars),
                 frozenset(scene for scene in visited if ("scene", scene) in ahead),
-                frozenset(choice for choice in spent if ("spent", choice.rpartition("/")[0]) in ahead),
+                frozenset(choice for choice in spent if ("spent", scope_of(choice)) in ahead),
+                frozenset(clue for clue in clues if ("clue", clue) in ahead),
             )
         )
 

@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solo_arc.analysis.graph_algorithms import reached
+from solo_arc.analysis.state_space.deciding_moves import always_decides, deciding_scenes
 from solo_arc.content.conditions import Condition, Value
+from solo_arc.content.scenario.reactions import ReactionChoice, scope_of
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import Choice, Outcome, Scene
+from solo_arc.engine.options import Option, options, unlisted
 from solo_arc.engine.state import State
+from solo_arc.engine.step import Position
 from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import Sheet
 from solo_arc.rules.sheet_rules import within
@@ -30,23 +34,50 @@ class Relevance:
     def __init__(self, scenario: Scenario, hero: Sheet) -> None:
         self.scenario = scenario
         self.hero = hero
+        self.scenes = deciding_scenes(scenario)
+        self._has_unlisted = {
+            name for name, scene in self.scenes.items() if any(c.unlisted for c in scene.choices.values())
+        }
         self._keys: dict[str, str] = {}
         self._touches: dict[tuple[str, str | None, str], frozenset[Fact]] = {}
         weapons = (*hero.items.values(), *scenario.items.values())
         self._fought_with = scenario.rules.fighting_skills(hero, weapons)
         self._gates = defaultdict[Fact, list[Condition]](list)
-        for gate in {gate for scene in scenario.scenes.values() for _, gate in scene.gates()}:
+        for gate in {gate for scene in self.scenes.values() for _, gate in scene.gates()}:
             for fact in (condition := scenario.condition(gate)).reads:
                 self._gates[fact].append(condition)
-        self._uses = {name: set(self._used_in(name, scene)) for name, scene in scenario.scenes.items()}
+        self._uses = {name: set(self._used_in(name, scene)) for name, scene in self.scenes.items()}
         self._onward = {
             name: {outcome.goto for _, outcome in scene.outcomes() if outcome.goto}
-            for name, scene in scenario.scenes.items()
+            for name, scene in self.scenes.items()
         }
         self._ahead: dict[str, frozenset[Fact]] = {}
         self._past_fight: dict[tuple[str, str], frozenset[Fact]] = {}
         self._spans = {name: self._span(name) for name in scenario.file.vars}
         self._unsettled = self._unsettled_skills()
+
+    def moves(self, at: Position) -> list[Option]:
+        """The listed options, and the unlisted moves that would make a difference from here on."""
+        if at.state.scene not in self._has_unlisted or at.state.staged:
+            return options(at)
+        scene = self.scenes[at.state.scene]
+        return options(at) + [m for m in unlisted(at, scene) if self._matters(at, scene.choices[m.id])]
+
+    def _matters(self, at: Position, choice: Choice) -> bool:
+        if not isinstance(choice, ReactionChoice) or always_decides(self.scenario, choice):
+            return True
+        then, state, ahead = choice.then or Outcome(), at.state, self.ahead(at.state.scene)
+        gained = (name for name in then.give if name not in at.hero.items)
+        lost = (name for name in then.take if name in at.hero.items)
+        return (
+            choice.record == choice.gone
+            or any(("clue", name) in ahead and not state.knows(name) for name in then.learn)
+            or any(("item", name) in ahead for name in (*gained, *lost))
+            or any(("variable", name) in ahead and amount for name, amount in then.add.items())
+            or any(
+                self.value(k, v, ahead) != self.value(k, state.vars[k], ahead) for k, v in then.set.items()
+            )
+        )
 
     def reads_life(self, scene: str) -> bool:
         """Whether the options in this scene depend on the hero's life."""
@@ -62,7 +93,7 @@ class Relevance:
     def ahead_in_fight(self, scene: str, name: str) -> frozenset[Fact]:
         """The same, once this choice has begun a fight: the scene's other choices may not come again."""
         if (scene, name) not in self._past_fight:
-            choice = self.scenario.scenes[scene].choices[name]
+            choice = self.scenes[scene].choices[name]
             found = set(self._needed_for(choice))
             for outcome in (choice.success, *filter(None, (choice.flee, choice.defeat))):
                 found |= self.ahead((outcome and outcome.goto) or scene)
@@ -108,7 +139,7 @@ class Relevance:
             {k: faces for k, faces in sorted(hero.trackers.items()) if faces and (k in always or read(k))},
         )
 
-    def unladen(self, state: State, option: str) -> Sheet:
+    def hero_needed_for(self, state: State, option: str) -> Sheet:
         """The hero without the items, reserves and trackers that this option can neither use nor change."""
         hero, key = state.hero, (state.scene, state.fight.choice if state.fight else None, option)
         if (facts := self._touches.get(key)) is None:
@@ -121,7 +152,7 @@ class Relevance:
         )
 
     def _touched(self, state: State, option: str) -> Iterator[Fact]:
-        choice = self.scenario.scenes[state.scene].choices.get(state.fight.choice if state.fight else option)
+        choice = self.scenes[state.scene].choices.get(state.fight.choice if state.fight else option)
         yield from self._needed_for(choice) if choice else ()
         for outcome in self.outcomes(state, option):
             yield from (("item", item) for item in outcome.take)
@@ -133,13 +164,13 @@ class Relevance:
     def outcomes(self, state: State, option: str) -> Iterator[Outcome]:
         """Those that this option may bring about, and the `on_enter` of each scene that they lead through."""
         name, stays = (state.fight.choice, option != "flee") if state.fight else (option, False)
-        written, seen = self.scenario.scenes[state.scene].outcomes(), set[str]()
+        written, seen = self.scenes[state.scene].outcomes(), set[str]()
         todo = [each for where, each in written if name in where[:2] and not (stays and where[-1] == "flee")]
         while todo:
             yield (outcome := todo.pop())
             if outcome.goto and outcome.goto not in seen:
                 seen.add(outcome.goto)
-                todo += filter(None, [self.scenario.scenes[outcome.goto].on_enter])
+                todo += filter(None, [self.scenes[outcome.goto].on_enter])
 
     def largest_compared(self, fact: Fact) -> int:
         """About the largest number that any gate holds this against, counting the variables tied to it."""
@@ -150,7 +181,7 @@ class Relevance:
         return largest
 
     def _most_set(self, what: str, name: str) -> int:
-        sets = (each.set for scene in self.scenario.scenes.values() for _, each in scene.outcomes())
+        sets = (each.set for scene in self.scenes.values() for _, each in scene.outcomes())
         values = (each.get(name) for each in (self.scenario.file.vars, *sets) if what == "variable")
         return max((abs(n) for n in values if isinstance(n, int)), default=0)
 
@@ -181,6 +212,9 @@ class Relevance:
                 yield DANGER
         for choice in scene.choices.values():
             yield from self._needed_for(choice)
+            if isinstance(choice, ReactionChoice):
+                yield "spent", scope_of(choice.record)
+                yield from [LIFE] * bool(choice.then and choice.then.heal)
 
     def _needed_for(self, choice: Choice) -> Iterator[Fact]:
         """What a choice's roll or fight depends on."""
@@ -200,11 +234,11 @@ class Relevance:
     def _unsettled_skills(self) -> set[str]:
         """Skills whose value depends on when they are learned: the stat differs by place, or is granted."""
         stats = defaultdict[str, set[str]](set)
-        for choice in (each for scene in self.scenario.scenes.values() for each in scene.choices.values()):
+        for choice in (each for scene in self.scenes.values() for each in scene.choices.values()):
             for key, stat in self._rolled(choice):
                 stats[key].add(stat)
         found = {key for key in stats if len(stats[key]) > 1}
-        for name, scene in self.scenario.scenes.items():
+        for name, scene in self.scenes.items():
             if granted := {stat for _, outcome in scene.outcomes() for stat in outcome.grant}:
                 found |= {key for key in stats if stats[key] & granted and ("roll", key) in self.ahead(name)}
         return found

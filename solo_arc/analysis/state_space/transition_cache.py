@@ -1,6 +1,6 @@
 """Running the engine once for all the states in which a command must go the same way.
 
-A *stage* is a state without its story (variables, scenes visited, choices spent) and without anyone's life.
+A *stage* is a state without its story (variables, scenes visited, choices spent, clues) or anyone's life.
 A command only writes to the story, and life counts only near its ends, so one run serves many states.
 So too, it is run without whatever the hero carries that it cannot touch.
 """
@@ -118,7 +118,7 @@ class TransitionCache:
     def light(self, stage: int, option: Option) -> int:
         """The stage without whatever the hero carries that this option cannot touch."""
         state = self.states[stage]
-        return self.number(_with_hero(state, self.relevance.unladen(state, option.id)))
+        return self.number(_with_hero(state, self.relevance.hero_needed_for(state, option.id)))
 
     def laden(self, stage: int, light: int, ways: tuple[Transition, ...]) -> tuple[Transition, ...]:
         """Ways that were found from the light stage, as they go from the whole one."""

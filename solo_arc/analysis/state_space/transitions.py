@@ -31,6 +31,7 @@ class Writes(NamedTuple):
     add: tuple[tuple[str, int], ...]
     visited: frozenset[str]
     spent: frozenset[str]
+    clues: frozenset[str]
 
 
 class Transition(NamedTuple):
@@ -137,4 +138,4 @@ def _writes(state: State) -> Writes:
         if isinstance(value, int) and abs(value - UNWRITTEN) < UNWRITTEN // 2
     }
     assigned = tuple(pair for pair in written.items() if pair[0] not in added)
-    return Writes(assigned, tuple(added.items()), state.visited, state.spent)
+    return Writes(assigned, tuple(added.items()), state.visited, state.spent, state.clues)

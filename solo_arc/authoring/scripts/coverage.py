@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.scenario.scenario import Scenario, all_choices
 from solo_arc.content.scenario.schema import IMPROVISE
 from solo_arc.engine.events import Entered
 from solo_arc.engine.scene_actions import Choose, Improvised
@@ -35,16 +35,8 @@ class Coverage(NamedTuple):
     untouched_choices: list[str]
 
 
-def all_choices(scenario: Scenario) -> list[str]:
-    return [
-        f"{name}/{way}"
-        for name, scene in scenario.scenes.items()
-        for way in (*scene.choices, *[IMPROVISE] * bool(scene.improvise))
-    ]
-
-
 def coverage(scenario: Scenario, runs: list[Touched]) -> Coverage:
-    choices = all_choices(scenario)
+    choices = all_choices(scenario.scenes)
     return Coverage(
         scenario.title,
         len(scenario.scenes),

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from solo_arc.authoring.scripts.coverage import all_choices
 from solo_arc.authoring.scripts.schema import Beginning
 from solo_arc.content.conditions import Value
-from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.scenario.scenario import Scenario, all_choices
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Start
 from solo_arc.engine.events import EntryWritten, Joined
@@ -105,7 +104,7 @@ def start_problems(start: Beginning, scenario: Scenario, hero: Sheet) -> Problem
     yield from _strangers("clues", "clue", start.clues, scenario.file.clues)
     yield from _strangers("items", "item", start.items or (), scenario.items | hero.items)
     yield from _strangers("vars", "variable", start.vars, scenario.variables)
-    yield from _strangers("spent", "scene/choice", start.spent, all_choices(scenario))
+    yield from _strangers("spent", "scene/choice", start.spent, all_choices(scenario.scenes))
     yield from _strangers("out", "character", start.out, scenario.cast_ids)
     yield from _strangers("reserves", "reserve", start.reserves, reserves)
     yield from _strangers("trackers", "tracker", start.trackers, trackers)

@@ -47,12 +47,20 @@ class ReactionChoice(Choice):
 
     record: str
     gone: str
+    where: Where
+    written_gate: bool
+    """Whether it waits on anything but its person's being here."""
 
     def spent_as(self, scene: str, name: str) -> str:
         return self.record
 
     def barred_by(self, scene: str, name: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(filter(None, (self.record if self.once else "", self.gone))))
+
+
+def scope_of(record: str) -> str:
+    """The scene or the person that something spent belongs to."""
+    return record.partition("/")[0]
 
 
 def taken_as(scene: str, thing: str) -> str:
@@ -95,7 +103,9 @@ def conditions(file: ScenarioFile) -> Iterator[tuple[Where, str]]:
     """Every condition that was written, with its place."""
     texts: list[tuple[Where, tuple[Part, ...]]] = []
     for name, scene in file.scenes.items():
-        yield from ((("scenes", name, *where), each) for where, each in (*scene.gates(), *scene.colourings()))
+        yield from (
+            (("scenes", name, *where), each) for where, each in (*scene.gates(), *scene.text_conditions())
+        )
         for held, prop in ((held, thing.prop) for held, thing in scene.things.items() if thing.prop):
             where: Where = ("scenes", name, "things", held, "prop")
             texts += [((*where, "success"), prop.success), ((*where, "failure"), prop.failure)]
@@ -124,6 +134,8 @@ def _as_choices(responses: Iterator[Response]) -> dict[str, Choice]:
             then=each.reaction,
             record=each.record,
             gone=each.gone,
+            where=each.where,
+            written_gate=bool(each.needs or each.reaction.when),
         )
         for each in responses
         if each.reaction.has_effects

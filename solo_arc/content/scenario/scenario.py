@@ -1,11 +1,12 @@
 """A loaded scenario: the file, with its ruleset, setting, items and cast ready for play."""
 
 import re
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from solo_arc.content.conditions import Condition, Kind, StoryFacts, compile_condition
 from solo_arc.content.scenario import reactions
-from solo_arc.content.scenario.schema import Part, ScenarioFile
+from solo_arc.content.scenario.schema import IMPROVISE, Part, ScenarioFile, Scene
 from solo_arc.content.yaml_document import Document
 from solo_arc.dice.roller import SeededDice
 from solo_arc.rules.registry import ruleset
@@ -24,7 +25,6 @@ class Scenario:
     """An adventure, ready to be played, simulated or solved. `load_scenario` makes one.
 
     One that is `open_ended` has no scenes: the `generator` makes them, or else the player does.
-
     """
 
     open_ended = False
@@ -86,6 +86,15 @@ class Scenario:
         parts = (plain(part.text).rstrip() for part in text if self.holds(part.when, world))
         joined = "".join(f"\n{part}" if part.startswith("\n") else f" {part.lstrip()}" for part in parts)
         return [paragraph.strip() for paragraph in _PARAGRAPH.split(joined) if paragraph.strip()]
+
+
+def all_choices(scenes: Mapping[str, Scene]) -> list[str]:
+    """Each as "scene/choice"."""
+    return [
+        f"{name}/{way}"
+        for name, scene in scenes.items()
+        for way in (*scene.choices, *[IMPROVISE] * bool(scene.improvise))
+    ]
 
 
 def _kinds(file: ScenarioFile) -> dict[str, Kind]:

@@ -265,10 +265,9 @@ class Scene(Model):
         if self.improvise and self.improvise.when is not None:
             yield (IMPROVISE, "if"), self.improvise.when
 
-    def colourings(self) -> Iterator[tuple[Where, str]]:
+    def text_conditions(self) -> Iterator[tuple[Where, str]]:
         """The conditions that only change what is said."""
         texts: list[tuple[Where, tuple[Part, ...]]] = [(("text",), self.text)]
-
         texts += (((*where, "text"), outcome.text) for where, outcome in self.outcomes())
         for where, parts in texts:
             yield from (
