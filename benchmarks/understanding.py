@@ -1,6 +1,7 @@
 """How well, and how fast, typed text is read.
 
-    python benchmarks/understanding.py [--misses] [TABLE_TALK.jsonl]
+    python benchmarks/understanding.py [--misses] [--fit] [--lines FILE.tsv --screens FILE.jsonl]
+                                       [TABLE_TALK.jsonl]
 
 Each line of the optional file is {"text": ..., "skill": ...}, where the skill is one of the eighteen below.
 """
@@ -8,13 +9,29 @@ Each line of the optional file is {"text": ..., "skill": ...}, where the skill i
 import argparse
 import json
 import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
+
+from solo_arc.intent import ranking
+from solo_arc.intent.candidates import Candidate
+from solo_arc.intent.evidence import WEIGHTS, Evidence, fitted_weights
+from solo_arc.intent.phrase_scoring import scales
 from solo_arc.intent.reader import Reader
 from solo_arc.intent.reading import Known, Listed, Reading, Situation
 from solo_arc.rules.arc.sheet_rules import STAT_FOR
 
 TYPED = Path(__file__).parent.parent / "tests" / "intent" / "typed"
+IN_SCENE = TYPED.with_name("in_scene")
+FOLDS = 5
+SHRINKAGE = 0.15
+AGAINST = ("other_", "new_", "words_unmet", "speech_for", "question_for", "only_asks", "only_looks")
+AGAINST += ("only_chats", "only_says", "opposed", "own_plan", "goal_named")
+"""Signs that can only count against a candidate. But for the two base rates, the rest only count for it."""
+TURNS = ("option", "goal", "skill")
 EIGHTEEN = (
     "Acrobatics, Animal Handling, Arcana, Athletics, Deception, History, Insight, Intimidation, "
     "Investigation, Medicine, Nature, Perception, Performance, Persuasion, Religion, Sleight of Hand, "
@@ -70,30 +87,156 @@ def table_talk(reader: Reader, label: str, lines: list[list[str]]) -> None:
         print(f"table talk, {label} ({len(read)}), {how}: {first:.0%} first, {three:.0%} in the top three")
 
 
-def speed(reader: Reader) -> None:
-    texts = [row[0] for path in sorted(TYPED.glob("*.txt")) for row in rows(path)]
-    options = tuple(Listed(str(i), text, "Climbing") for i, text in enumerate(texts[:6]))
-    situation = Situation(SHEET, options, "get across the river", ". ".join(texts[6:20]), {"hut": texts[21]})
-    long = [" and ".join(texts[i:]) * 20 for i in range(0, 100, 10)] + ["look study make " * 9999]
-    for label, batch in (("a line", texts), ("a very long text", long)):
-        costs = []
-        for text in batch:
-            start = time.process_time()
-            reader.read(text, situation)
-            costs.append(1000 * (time.process_time() - start))
-        median = sorted(costs)[len(costs) // 2]
-        print(f"{label}: median {median:.1f} ms, worst {max(costs):.1f} ms of CPU (target 20)")
+class Case(NamedTuple):
+    """A labelled line. `wanted` is an option's or a topic's input, or else `goal`, `musing` or `other`."""
+
+    screen: str
+    text: str
+    group: str
+    wanted: str
+    situation: Situation
+
+
+def screens(path: Path = IN_SCENE / "screens.jsonl") -> dict[str, Situation]:
+    found = {}
+    for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+        name = row.pop("screen")
+        row["options"] = tuple(Listed(**option) for option in row.get("options", ()))
+        row["skills"], row["items"] = tuple(map(Known, row.get("skills", ()))), tuple(row.get("items", ()))
+        found[name] = Situation(**row)
+    return found
+
+
+def cases(path: Path, situations: Mapping[str, Situation]) -> list[Case]:
+    found = []
+    for row in path.read_text(encoding="utf-8").splitlines():
+        if not row.startswith("#"):
+            screen, text, label = row.split("\t")
+            group, _, place = label.partition(":")
+            situation = situations[screen]
+            wanted = situation.options[int(place) - 1].id if group == "option" else label
+            found.append(Case(screen, text, group, wanted, situation))
+    return found
+
+
+def meets(case: Case, candidate: Candidate) -> bool:
+    if case.group in ("option", "topic"):
+        return candidate.input == case.wanted
+    if case.group == "musing":
+        return candidate.kind not in TURNS
+    return candidate.kind == "goal" if case.group == "goal" else candidate.kind != "option"
+
+
+def rates(results: Sequence[tuple[Case, Sequence[Candidate]]]) -> dict[str, tuple[int, int]]:
+    """For each figure, the lines that count towards it and the lines that could."""
+    totals = Counter(case.group for case, _ in results)
+    right = Counter(case.group for case, found in results if meets(case, found[0]))
+    wrong = [found for case, found in results if found[0].kind == "option" and not meets(case, found[0])]
+    offered = sum(
+        any(meets(case, each) for each in found[: 3 if ranking.confidence(found) == "close" else 1])
+        for case, found in results
+        if case.group == "option"
+    )
+    return {group: (right[group], totals[group]) for group in ("option", "topic", "musing", "goal")} | {
+        "option first or asked": (offered, totals["option"]),
+        "wrong option": (len(wrong), len(results)),
+        "wrong and sure": (sum(ranking.confidence(found) == "sure" for found in wrong), len(results)),
+    }
+
+
+def report(label: str, results: Sequence[tuple[Case, Sequence[Candidate]]], misses: bool = False) -> None:
+    shown = (f"{name} {n}/{of} ({n / of:.1%})" for name, (n, of) in rates(results).items() if of)
+    print(f"{label}: {', '.join(shown)}")
+    for case, found in results if misses else ():
+        if not meets(case, found[0]):
+            read = ", ".join(f"{each.input or each.kind} {each.score:.2f}" for each in found[:3])
+            print(f"    {'!' * (found[0].kind == 'option')}{case.text} [{case.wanted}] -> {read}")
+
+
+def fit(lines: Sequence[tuple[Case, list[Evidence]]]) -> dict[str, float]:
+    """Softmax regression over each line's candidates, with shrinkage, and each weight held to its sign."""
+    usable = [(case, found) for case, found in lines if any(_accepts(case, each) for each in found)]
+    flat = [(n, case, each) for n, (case, found) in enumerate(usable) for each in found]
+    names = sorted({name for _, _, each in flat for name in each.signs})
+    signs = np.array([[each.signs.get(name, 0.0) for name in names] for _, _, each in flat])
+    line, prior = np.array([n for n, _, _ in flat]), np.array([each.prior for _, _, each in flat])
+    good = np.array([_accepts(case, each) for _, case, each in flat])
+    free = np.array([name in ("option", "subject") for name in names])
+    direction = np.array([-1 if name.startswith(AGAINST) else 1 for name in names])
+    weights = speed = np.zeros(len(names))
+    for _ in range(1500):
+        odds = np.exp(signs @ weights + prior)
+        pull = good * odds / np.bincount(line, good * odds)[line] - odds / np.bincount(line, odds)[line]
+        speed = 0.95 * speed + (pull @ signs - SHRINKAGE * weights * ~free) / len(usable)
+        weights = weights + 0.5 * speed
+        weights = np.where(free | (weights * direction > 0), weights, 0)
+    return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}
+
+
+def _accepts(case: Case, evidence: Evidence) -> bool:
+    """A topic does no harm to a line that wanted nothing in particular."""
+    if case.group in ("option", "topic"):
+        return evidence.candidate.input == case.wanted
+    return evidence.candidate.kind != "option" if case.group == "musing" else not evidence.candidate.input
+
+
+def in_scene(reader: Reader, sets: Mapping[str, list[Case]], refit: bool, misses: bool) -> None:
+    lines = [
+        (case, ranking.gather(reader.place(case.text, case.situation), scales()))
+        for each in sets.values()
+        for case in each
+    ]
+    weights = dict(fitted_weights())
+    if refit:
+        weights = fit(lines)
+        WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+        fold = {screen: n % FOLDS for n, screen in enumerate(sorted({case.screen for case, _ in lines}))}
+        apart = [fit([each for each in lines if fold[each[0].screen] != n]) for n in range(FOLDS)]
+        for name, own in sets.items():
+            crossed = [(c, ranking.ranked(found, apart[fold[c.screen]])) for c, found in lines if c in own]
+            report(f"{name}, cross-validated by screen", crossed)
+    for name, own in sets.items():
+        report(name, [(c, ranking.ranked(found, weights)) for c, found in lines if c in own], misses)
+
+
+def speed(reader: Reader, lines: Sequence[Case]) -> None:
+    """Run first, while nothing is cached."""
+
+    def cost(text: str, situation: Situation) -> float:
+        start = time.process_time()
+        reader.rank(text, situation)
+        return 1000 * (time.process_time() - start)
+
+    print(f"loading, at the first line: {cost('ring the bell', Situation(scene='A bell.')):.0f} ms of CPU")
+    costs: dict[str, list[float]] = {"the first line in a scene": [], "a later line": []}
+    seen = set()
+    for case in lines:
+        costs["a later line" if case.screen in seen else "the first line in a scene"].append(
+            cost(case.text, case.situation)
+        )
+        seen.add(case.screen)
+    texts = [case.text for case in lines]
+    costs["a very long text"] = [cost(" and ".join(texts[i:]), lines[i].situation) for i in range(len(lines))[:99:9]]
+    for label, each in costs.items():
+        print(f"{label}: median {np.median(each):.1f} ms, worst {max(each):.1f} ms of CPU (target 30)")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("talk", nargs="?", type=Path)
-    parser.add_argument("--misses", action="store_true", help="list the typed actions that are misread")
+    parser.add_argument("--misses", action="store_true", help="list the lines that are misread")
+    parser.add_argument("--fit", action="store_true", help="fit the ranker's weights, and cross-validate")
+    parser.add_argument("--lines", type=Path, help="score these lines in place of the tuning set")
+    parser.add_argument("--screens", type=Path, default=IN_SCENE / "screens.jsonl", help="their screens")
     arguments = parser.parse_args()
     start = time.process_time()
     reader = Reader()
     print(f"building the reader: {1000 * (time.process_time() - start):.0f} ms of CPU")
-    speed(reader)
+    situations = screens(arguments.screens)
+    paths = [arguments.lines] if arguments.lines else sorted(IN_SCENE.glob("*.tsv"))
+    sets = {path.stem: cases(path, situations) for path in paths}
+    speed(reader, [case for each in sets.values() for case in each])
+    in_scene(reader, sets, arguments.fit, arguments.misses)
     typed_actions(reader, arguments.misses)
     table_talk(reader, "our own lines", rows(TYPED.with_name("table_talk.txt")))
     if arguments.talk:

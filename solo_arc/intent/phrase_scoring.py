@@ -11,6 +11,7 @@ from solo_arc.intent.spelling import Speller
 from solo_arc.intent.third_person import NOBODY, Names
 from solo_arc.lexicon.activities import DATA, Activity, Catalogue, catalogue, read_activities
 from solo_arc.lexicon.stems import stem
+from solo_arc.lexicon.thesaurus import marks
 from solo_arc.lexicon.word_groups import stems, synonyms, words
 
 KNOWING = ("senses", "lore", "healing", "wilds")
@@ -111,9 +112,10 @@ class PhraseScorer:
         sentence = parse(text, respell, may_name, names._replace(others=others))
         matches = [*self._phrases.matches(sentence), *self._trifles(sentence)]
         if strange := _strange_verb(sentence, matches):
-            matches += self._phrases.guesses(
-                sentence, next(i for i, w in enumerate(sentence) if w is strange)
-            )
+            guesses = self._phrases.guesses(sentence, next(i for i, w in enumerate(sentence) if w is strange))
+            stray = _is_stray(strange, names)
+            matches += (guess for guess in guesses if len(guess.at) > 1 or not stray)
+            strange = None if stray else strange
         scores, acts = _tally(matches, sentence)
         for word_stem in dict.fromkeys(word.stem for word in sentence if not word.denied):
             hinted = self._phrases.hints.get(word_stem, ())
@@ -268,6 +270,14 @@ def _strange_verb(sentence: Sequence[Word], matches: Iterable[Match]) -> Word | 
         ):
             return word
     return None
+
+
+def _is_stray(verb: Word, names: Names) -> bool:
+    """A name, a plain noun or a verb of many senses, such as "fit", names no skill."""
+    if verb.stem in stems("skilful") or verb.stem in stems("vague") or verb.stem in stems("pursuing"):
+        return False
+    known = marks(verb.stem)
+    return verb.text in names.hero | names.others or "G" in known or bool(known and "v" not in known)
 
 
 def _could_be_verb(sentence: Sequence[Word], place: int) -> bool:

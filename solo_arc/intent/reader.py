@@ -1,11 +1,12 @@
 """Reading what a player types: whether it rolls, what it rolls, and what in the scene it is aimed at."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from solo_arc.intent import targets
+from solo_arc.intent.candidates import Ranking
 from solo_arc.intent.confirmed_readings import Learned
-from solo_arc.intent.option_matching import meant_option
 from solo_arc.intent.phrase_matching import PLAIN
 from solo_arc.intent.phrase_scoring import Sense, scales
 from solo_arc.intent.reading import Known, Manner, Move, Reading, Situation, SkillGuess
@@ -15,13 +16,28 @@ from solo_arc.intent.skill_naming import coin
 from solo_arc.intent.skill_ranking import MOST_PROPOSALS, UNARMED, SkillRanker
 from solo_arc.intent.third_person import Names
 from solo_arc.lexicon.activities import Activity
+from solo_arc.lexicon.thesaurus import marks
 
+if TYPE_CHECKING:
+    from solo_arc.intent.evidence import LineInScene
+
+LONGEST_TEXT = 2000
 _MANNERS: dict[str, Manner] = {"look": "look", "ask": "ask", "say": "say", "senses": "look", "social": "say"}
 _LAST_RESORT = "Improvisation"
 
 
+class _RealWords:
+    """The stems that are no typos: the scene's own, and the dictionary's."""
+
+    def __init__(self, local: Container[str]) -> None:
+        self._local = local
+
+    def __contains__(self, word_stem: object) -> bool:
+        return word_stem in self._local or bool(marks(str(word_stem)))
+
+
 class Reader:
-    """`extra` holds a setting's activities, which come before the lexicon's own."""
+    """Reads typed lines. `extra` holds a setting's activities, which come before the lexicon's own."""
 
     def __init__(self, extra: Iterable[Activity] = (), learned: Learned | None = None) -> None:
         self._scales = scales(tuple(extra))
@@ -36,20 +52,46 @@ class Reader:
         return Fitter(self._scales.catalogue, skills).stand_in(skill)
 
     def read(self, text: str, situation: Situation) -> Reading:
-        on_screen = " ".join([*situation.foes.values(), situation.scene])
+        """What the line would roll, whatever else in the scene it may mean."""
+        return self._reading(self._sense(text, situation, targets.local_words(situation)), situation)
+
+    def rank(self, text: str, situation: Situation) -> Ranking:
+        """All that the line may mean in its scene, best first. The first call loads the word vectors."""
+        from solo_arc.intent import ranking
+        from solo_arc.intent.evidence import fitted_weights
+        from solo_arc.intent.verb_phrase import verb_phrase
+
+        line = self.place(text, situation)
+        found = ranking.ranked(ranking.gather(line, self._scales), fitted_weights())
+        return Ranking(found, ranking.confidence(found), line.said.mood, verb_phrase(line.said), line.reading)
+
+    def place(self, text: str, situation: Situation) -> "LineInScene":
+        """The line, parsed and set in its scene."""
+        from solo_arc.intent.evidence import LineInScene
+        from solo_arc.intent.referents import Stage
+        from solo_arc.intent.utterance import utterance
+
+        sense = self._sense(text, situation, _RealWords(targets.local_words(situation)))
+        stage = Stage(situation)
+        said = utterance(text[:LONGEST_TEXT], sense, stage.names)
+        return LineInScene(said, situation, stage, self._reading(sense, situation))
+
+    def _sense(self, text: str, situation: Situation, spelled_right: Container[str]) -> Sense:
+        people = (person.name for person in situation.people)
+        on_screen = " ".join([*situation.foes.values(), *people, situation.scene])
         names = Names(name_words(situation.hero.title()), name_words(on_screen))
-        sense = self._scales.weigh(text, targets.local_words(situation), names)
+        return self._scales.weigh(text, spelled_right, names)
+
+    def _reading(self, sense: Sense, situation: Situation) -> Reading:
         proposer = SkillRanker(self._scales.catalogue, situation)
         taught = self._taught(sense, proposer)
         proposals = list(dict.fromkeys([*taught, *proposer.ranked(sense)]))
-        manner, topic = _manner(sense), targets.topic(sense, situation)
+        manner = _manner(sense)
         rolls = bool(taught or sense.rolled or proposer.invokes(sense) or _is_unheard_of(sense))
-        if topic and not taught and targets.only_wonders(sense):
-            rolls = False
-        elif not (topic or situation.foes):
+        if not situation.foes:
             rolls = rolls or sense.suggests_a_roll or bool(proposer.table and proposer.table.calls(sense))
         at_goal = targets.at_goal(sense, situation, self._scales, manner, rolls)
-        reading = Reading(topic=topic, manner=manner, at_goal=at_goal)
+        reading = Reading(manner=manner, at_goal=at_goal)
         if situation.foes:
             move = targets.move(sense, situation, rolls)
             reading = replace(reading, move=move, foe=targets.foe(sense, situation))
@@ -58,8 +100,6 @@ class Reader:
         elif not rolls and manner == "do":
             proposals = list(dict.fromkeys([*proposer.lent(sense), *proposals]))
         offered = tuple(proposals[:MOST_PROPOSALS] or [proposer.named(_LAST_RESORT)])
-        idle = not rolls and manner != "do"
-        reading = replace(reading, option=meant_option(sense, situation, self._scales, idle))
         if not (rolls or at_goal):
             return replace(reading, otherwise=offered)
         return replace(reading, kind="active" if offered[0].skill else "reflexive", proposals=offered)

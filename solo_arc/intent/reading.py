@@ -21,17 +21,67 @@ class Known:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """An option on the screen, with the skill that it rolls."""
+    """One of the scene's options, with the skill that it rolls and whether it starts a fight.
+
+    An `unlisted` one is not on the screen, and a `locked` one is shown but barred. `outcome` is the text of
+    its success, with the title of where it leads: evidence of what it means, and never shown.
+    """
 
     id: str
     text: str
     skill: str | None = None
     fight: bool = False
+    also: tuple[str, ...] = ()
+    unlisted: bool = False
+    locked: bool = False
+    outcome: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PersonHere:
+    """Someone in the scene. `told` and `shown` are the ids of the clues and items that they react to."""
+
+    id: str
+    name: str
+    also: tuple[str, ...] = ()
+    pronoun: str = ""
+    look: str = ""
+    topics: Mapping[str, str] = field(default_factory=dict)
+    topic_also: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    told: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ThingHere:
+    """Something in the scene. `takeable` says that it has a `take` reaction, whatever that does."""
+
+    id: str
+    name: str
+    also: tuple[str, ...] = ()
+    look: str = ""
+    takeable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ItemHeld:
+    """Something that the hero carries."""
+
+    id: str
+    name: str
+    also: tuple[str, ...] = ()
+    text: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """`topics` and `foes` are by id, `attack` is a usual skill and `hero` a name. Only a fight has foes."""
+    """All that a typed line is read against.
+
+    `topics` holds texts by name, `foes` names by id, and `clues` the known sentences by id. Only a fight has
+    foes. `attack` is the hero's usual skill and `hero` their name. `items` are bare names, for a caller
+    that has no `carried`. `recent` is the last text shown, and `focus` the ids of the people, things, topics,
+    items and foes that the last lines were about, most recent first.
+    """
 
     skills: tuple[Known, ...] = ()
     options: tuple[Listed, ...] = ()
@@ -42,6 +92,13 @@ class Situation:
     attack: str | None = None
     items: tuple[str, ...] = ()
     hero: str = ""
+    topic_also: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    people: tuple[PersonHere, ...] = ()
+    things: tuple[ThingHere, ...] = ()
+    carried: tuple[ItemHeld, ...] = ()
+    clues: Mapping[str, str] = field(default_factory=dict)
+    recent: str = ""
+    focus: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,16 +112,14 @@ class SkillGuess:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """`proposals` are best first, and empty exactly when nothing is rolled.
+    """What a line would roll. `proposals` are best first, and empty exactly when nothing is rolled.
 
     `otherwise` then holds the rolls for a player who wants one after all. Ids are the situation's.
     """
 
     kind: Kind = "no_roll"
     proposals: tuple[SkillGuess, ...] = ()
-    option: str | None = None
     at_goal: bool = False
-    topic: str | None = None
     manner: Manner = "do"
     move: Move | None = None
     foe: str | None = None

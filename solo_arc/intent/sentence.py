@@ -50,8 +50,10 @@ _SPELLED_OUT = [
 _TOKEN = re.compile(r"[^\W\d_]{1,30}|\d+|'s\b|[.!?;:,\"]")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Word:
+    """One word of a line, in its place."""
+
     text: str
     stem: str
     sentence: int = 0

@@ -1,4 +1,4 @@
-"""What in the scene an act is aimed at: its goal, one of its topics, or a foe."""
+"""What in the scene an act is aimed at: its goal, or a foe."""
 
 from collections.abc import Iterable, Mapping, Set
 from functools import cache, lru_cache
@@ -12,7 +12,6 @@ from solo_arc.lexicon.activities import DATA, entries
 from solo_arc.lexicon.stems import stem
 from solo_arc.lexicon.word_groups import like, stems, words
 
-MOST_TOPICS = 60
 _FINDING_OUT = ("senses", "lore")
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1, "other": 1}
 
@@ -31,6 +30,9 @@ def local_words(situation: Situation) -> frozenset[str]:
         *situation.topics,
         *situation.foes.values(),
         *situation.items,
+        *(each.name for each in situation.people),
+        *(each.name for each in situation.things),
+        *(each.name for each in situation.carried),
         *(skill.name for skill in situation.skills),
     ]
     return frozenset().union(*map(stems_of, texts))
@@ -38,36 +40,6 @@ def local_words(situation: Situation) -> frozenset[str]:
 
 def widened(meaning: Iterable[str]) -> frozenset[str]:
     return frozenset().union(*map(like, meaning))
-
-
-def topic(sense: Sense, situation: Situation) -> str | None:
-    """The topic that is named, by its id, a like word, or words that only its text holds."""
-    topics = dict(list(situation.topics.items())[:MOST_TOPICS])
-    things = [word for word in sense.words if word.meaningful and not word.denied]
-    about = next((i for i, word in enumerate(sense.words) if word.text in ("about", "of")), None)
-    subject = {word.stem for word in sense.words[about:]} if about is not None else set()
-    scores = dict.fromkeys(topics, 0.0)
-    for word in things:
-        holders = [key for key, text in topics.items() if word.stem in stems_of(text)]
-        weight = (2 if word.stem in subject else 1) * (0.1 if word.acts and len(things) > 1 else 1)
-        for key in topics:
-            if word.stem in (name := stems_of(key)):
-                scores[key] += weight * (2 + 1 / len(name))
-            elif like(word.stem) & name:
-                scores[key] += weight * 1.5
-            elif key in holders and not word.verb and word.stem not in stems("common"):
-                scores[key] += weight * 0.6 / len(holders)
-    best = max(scores, key=scores.__getitem__, default=None)
-    return best if best and scores[best] >= 0.6 else None
-
-
-def only_wonders(sense: Sense) -> bool:
-    """A bare question or a close look, which the author's own words on a topic answer better than dice."""
-    main = sense.rolled
-    if not (main and main.act and main.activity.family in _FINDING_OUT):
-        return False
-    head = sense.words[main.act.at[0]]
-    return (head.asked and not head.acts) or (head.stem in stems("glancing") and len(main.act.at) == 1)
 
 
 @cache
@@ -180,10 +152,10 @@ def move(sense: Sense, situation: Situation, rolls: bool) -> Move | None:
 
 
 def foe(sense: Sense, situation: Situation) -> str | None:
-    """The foe who is named, or the only one."""
-    return _named_foe(sense, situation.foes) or (
-        next(iter(situation.foes)) if len(situation.foes) == 1 else None
-    )
+    """The foe who is named, or else the one last spoken of, or else the only one."""
+    only = list(situation.foes) if len(situation.foes) == 1 else []
+    implied = (each for each in (*situation.focus, *only) if each in situation.foes)
+    return _named_foe(sense, situation.foes) or next(implied, None)
 
 
 def _named_foe(sense: Sense, foes: Mapping[str, str]) -> str | None:
@@ -200,4 +172,6 @@ def _named_foe(sense: Sense, foes: Mapping[str, str]) -> str | None:
     place = next((_ORDINALS[word.text] for word in said if word.text in _ORDINALS), None)
     if place is not None and place < len(best):
         return best[place]
-    return best[0] if scores[best[0]] else None
+    # "Hob" is all of one name, and only half of "Lesser Hob".
+    unsaid = {key: len(stems_of(foes[key]) - sense.meaning) for key in best}
+    return min(best, key=unsaid.__getitem__) if scores[best[0]] else None

@@ -1,0 +1,222 @@
+"""The signs that a line means one of the scene's options. `weights.json` says what each is worth."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from solo_arc.intent.candidates import Candidate
+from solo_arc.intent.closeness import LineMatcher, Keyword, plain_words, share
+from solo_arc.intent.evidence import Evidence, LineInScene
+from solo_arc.intent.phrase_matching import UNSKILLED
+from solo_arc.intent.phrase_scoring import PhraseScorer, Sense
+from solo_arc.intent.reading import Listed
+from solo_arc.intent.referents import around, name_stems
+from solo_arc.intent.sentence import content
+from solo_arc.lexicon.activities import Activity
+from solo_arc.lexicon.word_groups import stems, words
+
+MOST_OPTIONS = 30
+CERTAIN = 12.0
+"""Log-odds that settle the matter."""
+UNSEEN = -1.5
+"""What an unlisted option loses: the player has not read it, and must describe it."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Approach:
+    """What an option's words say that the hero does."""
+
+    verbs: str
+    things: str
+    texts: frozenset[str]
+    activities: tuple[Activity, ...]
+    speaks: bool
+    asks: bool
+    refuses: bool
+    looks: bool
+    goes: bool
+
+
+def _skilled(sense: Sense) -> list[Activity]:
+    return [each.activity for each in sense.ranked if each.act and each.activity.family not in UNSKILLED][:3]
+
+
+@lru_cache(maxsize=256)
+def _approach(option: Listed, scales: PhraseScorer) -> _Approach:
+    sense = scales.weigh(option.text, name_stems(option.text))
+    verbs = [word for word in sense.words if word.verb and not word.denied]
+    own = {word.stem for word in verbs if word.acts}
+    first = sense.words[0].stem if sense.words else ""
+    skill = scales.catalogue.nearest(option.skill) if option.skill else None
+    quoted = option.text.lstrip().startswith(('"', "“"))
+    talks = any(own & stems(group) for group in ("uttering", "questioning", "addressing"))
+    texts = frozenset(word.text for word in sense.words)
+    return _Approach(
+        verbs=" ".join(word.text for word in verbs or sense.words),
+        things=" ".join(word.text for word in sense.words if word not in verbs),
+        texts=texts,
+        activities=(*filter(None, [skill]), *_skilled(sense)),
+        speaks=quoted or talks or bool(skill and skill.family == "social"),
+        asks=bool(own & stems("questioning")) or "?" in option.text,
+        refuses=not texts.isdisjoint(words("refusing")),
+        looks=bool(own & (stems("looking") | stems("searching") | {"find"})),
+        goes=not option.fight and (first in stems("going") - {"make"} or not (option.skill or talks or quoted)),
+    )
+
+
+def option_evidence(line: LineInScene, scales: PhraseScorer) -> Iterator[Evidence]:
+    """Each option that the line's mood allows, with its signs."""
+    options = line.situation.options[:MOST_OPTIONS]
+    approaches = [_approach(option, scales) for option in options]
+    way_on = _way_on(line, dict(zip(options, approaches, strict=True)))
+    signs = _OptionSigns(line, options)
+    for option, approach in zip(options, approaches, strict=True):
+        candidate = Candidate("option", input=option.id, option=option.id)
+        typed = _essence(line.said.text)
+        if option is way_on or (typed and typed in map(_essence, (option.text, *option.also))):
+            yield Evidence(candidate, prior=CERTAIN)
+        elif _allows(line, approach):
+            yield Evidence(candidate, signs.of(option, approach), UNSEEN * option.unlisted)
+
+
+def _essence(text: str) -> list[str]:
+    return [each for each in plain_words(text.replace("n't", " not")) if each not in _UNSAID]
+
+
+_UNSAID = frozenset({"the", "an", "my", "your", "myself", "yourself", "will", "please"})
+
+
+def _allows(line: LineInScene, approach: _Approach) -> bool:
+    """A question or a refusal takes only an option that says it, and a musing takes none."""
+    said = line.said
+    if said.form in ("again", "inventory", "recall") or said.mood == "musing":
+        return False
+    if said.mood == "question":
+        return approach.asks or (approach.speaks and (said.has("you") or said.plain.startswith("ask")))
+    return approach.refuses if said.mood == "refusal" else True
+
+
+def _way_on(line: LineInScene, approaches: dict[Listed, _Approach]) -> Listed | None:
+    """For "let's go" or "yes": the only option, the only one that goes anywhere, or the one just spoken of."""
+    said, situation = line.said, line.situation
+    shown = [option for option in approaches if not (option.unlisted or option.locked or option.fight)]
+    alone = len(shown) == 1 and not any(option.fight for option in approaches)
+    if said.plain and set(said.plain.split()) <= words("assenting"):
+        return shown[0] if alone else None
+    if said.form != "onward" or said.idle:
+        return None
+    ways = shown if alone and not situation.goal else [each for each in shown if approaches[each].goes]
+    ways = [each for each in ways if not _opposed(line, approaches[each])]
+    if len(ways) > 1 and not said.has("there", "in", "inside", "enter"):
+        return _only([each for each in ways if content(each.text)[:1] and _opens_with_going(each)])
+    for passage in (*situation.focus[:1], situation.recent) if len(ways) > 1 else ():
+        spoken_of = name_stems(passage)
+        if found := _only([each for each in ways if name_stems(approaches[each].things) & spoken_of]):
+            return found
+    return _only(ways)
+
+
+def _opens_with_going(option: Listed) -> bool:
+    return content(option.text)[0] in stems("going") and "back" not in plain_words(option.text)
+
+
+def _only(options: list[Listed]) -> Listed | None:
+    return options[0] if len(options) == 1 else None
+
+
+def _opposed(line: LineInScene, approach: _Approach) -> bool:
+    """The line goes the other way, or denies what the option does."""
+    said = {word.text for word in line.said.sense.words if not word.denied}
+    for pair in words("opposites"):
+        for mine, theirs in (pair.split("/"), pair.split("/")[::-1]):
+            if mine in said - approach.texts and theirs in approach.texts - said:
+                return True
+    denied = {word.stem for word in line.said.sense.words if word.denied and word.verb}
+    return bool(denied & name_stems(approach.verbs)) and not approach.refuses
+
+
+def _kinship(mine: list[Activity], theirs: tuple[Activity, ...]) -> float:
+    def between(one: Activity, other: Activity) -> float:
+        if one is other:
+            return 1.0
+        akin = other.name in one.within[:2] or one.name in other.within[:2]
+        return 0.6 if akin else 0.3 * (one.family == other.family)
+
+    return max((between(one, other) for one in mine for other in theirs), default=0.0)
+
+
+class _OptionSigns:
+    """What is worked out once for a line, and then held against each option."""
+
+    def __init__(self, line: LineInScene, options: tuple[Listed, ...]) -> None:
+        self._line = line
+        said, situation = line.said, line.situation
+        self._matcher = matcher = line.whole
+        self._people = np.array([term.text in line.stage.names for term in matcher.terms], dtype=np.float32)
+        self._weights = matcher.wording.weights * (1 - 0.6 * self._people)
+        verbs = [word for word in said.sense.words if word.acts and not word.aside and said.verb]
+        pairs = {term.stem: term.pair for term in matcher.terms}
+        self._verbs = LineMatcher(Keyword(word.text, word.stem, pairs.get(word.stem, "")) for word in verbs[:4])
+        acts = {word.stem for word in verbs}
+        self._nouns = self._weights * np.array([t.stem not in acts for t in matcher.terms], dtype=np.float32)
+        self._activities = _skilled(said.sense)
+        self._on_screen = matcher.against(" ".join([*situation.topics, situation.scene])).by_word
+        self._goal = matcher.against(situation.goal or "").of_passage
+        self._alone = sum(not each.unlisted for each in options) == 1 and not situation.goal
+
+    def _background(self, option: Listed, approach: _Approach) -> str:
+        """What the screen says of the things that the option names."""
+        situation = self._line.situation
+        things = name_stems(approach.things) - name_stems(" ".join(self._line.stage.names)) - stems("common")
+        told = (text for name, text in situation.topics.items() if name_stems(name) & things)
+        return " ".join([around(things, situation.scene), *told])
+
+    def of(self, option: Listed, approach: _Approach) -> dict[str, float]:
+        said, matcher = self._line.said, self._matcher
+        text = max(map(matcher.against, (option.text, *option.also)), key=lambda o: o.of_line + o.of_passage)
+        label = matcher.against(f"{option.id} {option.skill or ''} {'fight attack' * option.fight}")
+        outcome = matcher.against(option.outcome)
+        background = matcher.against(self._background(option, approach))
+        own = np.maximum(text.by_word, label.by_word)
+        wide = np.maximum(own, 0.8 * np.maximum(outcome.by_word, background.by_word))
+        act = self._verbs.against(f"{approach.verbs} {option.id} {option.skill or ''}")
+        verb = float(act.by_word.max(initial=0))
+        kinship = _kinship(self._activities, approach.activities)
+        violent = any(each.family == "combat" for each in self._activities)
+        speech = said.mood != "act"
+        unmet = (1 - wide) * self._weights
+        thing = float((own * np.sqrt(self._nouns)).max(initial=0))
+        deed = max(verb, kinship, float(option.fight and violent), 0.6 * (speech and approach.speaks))
+        return {
+            "option": 1.0,
+            "line_met": share(own, self._weights),
+            "line_met_widely": share(wide, self._weights),
+            "option_met": text.of_passage,
+            "option_cosine": text.cosine,
+            "label_cosine": label.cosine,
+            "outcome_cosine": outcome.cosine,
+            "background_cosine": background.cosine,
+            "same_verb": verb,
+            "same_thing": thing,
+            "same_skill": kinship,
+            "same_verb_and_thing": deed * thing,
+            "both_fight": float(option.fight and violent),
+            "both_speak": float(speech and approach.speaks),
+            "both_go": float(approach.goes and bool(said.verb and said.verb.stem in stems("going"))),
+            "only_option": float(self._alone),
+            "other_verb": (1 - deed) * float(self._verbs.wording.weights.max(initial=0)) * (not speech),
+            "other_skill": (1 - deed) * bool(self._activities),
+            "other_thing": float((np.maximum(self._on_screen - wide, 0) * self._nouns).max(initial=0)),
+            "new_thing": float(((1 - wide) * self._nouns).max(initial=0)) * (not speech),
+            "words_unmet": float(np.log1p(unmet.sum())),
+            "speech_for_deed": float(speech and not approach.speaks),
+            "question_for_deed": float(said.mood == "question") * (1.0 if not approach.asks else 0.0),
+            "only_asks": float(said.mood == "question"),
+            "only_looks": float(said.form == "look" and not approach.looks),
+            "only_chats": float(said.form == "greet" or (said.form == "ask" and said.has("about"))),
+            "opposed": float(_opposed(self._line, approach)),
+            "own_plan": float(self._line.has_purpose),
+            "goal_named": max(self._goal - text.of_passage, 0),
+        }

@@ -1,0 +1,204 @@
+"""What kind of line was typed: its mood, and the form of what it does."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from solo_arc.intent.candidates import Mood
+from solo_arc.intent.phrase_scoring import Sense
+from solo_arc.intent.sentence import Word, is_adverb
+from solo_arc.lexicon.thesaurus import marks
+from solo_arc.lexicon.word_groups import stems, words
+
+Form = Literal[
+    "look", "search", "ask", "say", "greet", "show", "take", "use", "recall", "name", "onward", "do",
+    "wait", "again", "inventory",
+]  # fmt: skip
+"""`name` is a noun alone, and `onward` is going with nowhere named: "let's go"."""
+
+_WHOLE_LINES: dict[Form, re.Pattern[str]] = {
+    "again": re.compile(
+        r"g|(i |we )?((try|do|say) (it |that |this )?)?(again|once more|one more time)|retry|repeat( that)?"
+        r"|same again|(have )?another (go|try)"
+    ),
+    "wait": re.compile(r"z|(i |we )?(just )?(wait( here| a (bit|while|moment)| and see)?|do nothing)"),
+    "inventory": re.compile(
+        r"i|inv|((check|show|open) )?(my )?inventory|what (am i carrying|do i have|have i got)"
+        r"|(check|search|look in|x|examine) my (pockets|bag|pack|things|belongings)"
+    ),
+}
+_MUSING = re.compile(
+    r"\b(what (if|happens if|would happen)|i (am wondering|wonder|suppose|guess|doubt|wish|reckon)|probably"
+    r"|not (so |quite )?(sure|certain|convinced)|(think|thinking) (about|of) \w+ing|tempt(ed|ing))\b"
+    r"|^(hm+ |um+ |well |but |so )*(maybe|perhaps|suppose|supposing|if only|(should|could|shall|dare|would|might|must"
+    r"|ought) (i|we)|(can|may) (i|we) (?!see|look|have|ask|read|examine)|do (i|we) (really|dare|have to|want)"
+    r"|(i )?(consider|contemplate|ponder)|is it (worth|safe|wise|possible|a good idea)"
+    r"|(would|will|is|does|could) (?!\w*thing)\w+ing\b)"
+)
+_REFUSAL = re.compile(
+    r"^(no |nah |nope |but |well )*((i|we) (\w+ly )?(do|will|am|are|would|shall|can) (\w+ly )?(not|never)\b"
+    r"|(i|we) (would )?(rather not|prefer not|refuse to|never)|do not\b|never\b|not\b|no way\b|anything but\b)"
+    r"|^(no|nah|nope)( thanks| thank you|$)"
+)
+_RECALL = re.compile(r"what (do|did|have) (i|we) (know|learn|learned|learnt|find out|overhear|hear)\b")
+_LOOKS = re.compile(r"(i |we )?((have|take) an? (\w+ )?(look|peek|glance|gander)|size (\w+ )?up)\b")
+_MODALS = ("could", "would", "might", "should", "may", "seems", "seem", "looks", "sounds", "feels")
+_FINITE = frozenset({*words("auxiliary") - {"not", "never", "be", "been"}, *_MODALS})
+_BY_VERB: dict[str, Form] = {
+    "looking": "look",
+    "searching": "search",
+    "questioning": "ask",
+    "addressing": "greet",
+    "showing": "show",
+    "uttering": "say",
+    "taking": "take",
+    "recalling": "recall",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    """A typed line, parsed. `verb` is the hero's first, and `plain` the words as one lower-case string."""
+
+    text: str
+    sense: Sense
+    plain: str
+    mood: Mood
+    form: Form
+    verb: Word | None
+
+    @property
+    def idle(self) -> bool:
+        """It decides nothing, and so must cost no turn."""
+        return self.mood in ("question", "musing", "refusal")
+
+    def has(self, *texts: str) -> bool:
+        return any(word.text in texts for word in self.sense.words)
+
+
+def utterance(text: str, sense: Sense, names: frozenset[str]) -> Utterance:
+    """`names` holds the words that name people here, by which a line may be addressed to them."""
+    plain = " ".join(word.text for word in sense.words)
+    verb = next((w for w in sense.words if w.acts and not w.aside and _is_verb(w, names)), None)
+    for form, pattern in _WHOLE_LINES.items():
+        if pattern.fullmatch(plain):
+            return Utterance(text, sense, plain, "act", form, verb)
+    form = _form(sense, plain, verb)
+    mood = _mood(sense, form, verb, names)
+    if _RECALL.match(plain):
+        form = "recall"
+    elif mood == "question" and form not in ("look", "recall", "greet"):
+        form = "ask"
+    elif mood == "speech" and form in ("do", "name", "take", "use", "search"):
+        form = "say"
+    return Utterance(text, sense, plain, mood, form, verb)
+
+
+def _is_verb(word: Word, names: frozenset[str]) -> bool:
+    if word.stem in stems("looking") or word.stem in stems("addressing"):
+        return True
+    known = marks(word.stem)
+    return "v" in known and (word.text not in names or "V" in known)
+
+
+def _form(sense: Sense, plain: str, verb: Word | None) -> Form:
+    said = [word.text for word in sense.words if word.text not in words("padding") | words("filler")]
+    if said and set(said) <= words("onward") and not set(said) <= {"it", "get", "in", "there", "set", "press"}:
+        if not re.search(r"\b(get|keep|carry|press|set) it\b", plain):
+            return "onward"
+    if _LOOKS.match(plain):
+        return "look"
+    if not verb:
+        return "name" if len(said) < 5 and words("direction").isdisjoint(said) else "do"
+    rest = [word.text for word in sense.words[sense.words.index(verb) + 1 :]]
+    form = next((form for group, form in _BY_VERB.items() if verb.stem in stems(group)), None)
+    if form == "look" and (rest[:1] == ["for"] or (verb.stem == "check" and "for" in rest)):
+        return "do"
+    if form == "greet" and "about" in rest:
+        return "ask"
+    if form == "say" and not words("addressing").isdisjoint(rest[:1]):
+        return "greet"
+    if form == "take" and not _picks_up(verb, rest, sense):
+        return "do"
+    if form is None and len(said) == 1 and "V" not in marks(verb.stem) and "n" in marks(verb.stem):
+        return "name"
+    return form or ("use" if verb.stem == "use" else "do")
+
+
+def _picks_up(verb: Word, rest: list[str], sense: Sense) -> bool:
+    """ "Get the key" and "pick it up" do; "get past", "pick the lock" and "take a nap" do not."""
+    if verb.stem == "pick":
+        return "up" in rest or not sense.rolled
+    return bool(rest) and rest[0] not in words("preposition") - {"down"}
+
+
+def _mood(sense: Sense, form: Form, verb: Word | None, names: frozenset[str]) -> Mood:
+    narrated = [word for word in sense.words if not word.spoken]
+    if not narrated:
+        return "question" if sense.words and sense.words[-1].asked else "speech"
+    opening = [word for word in narrated if word.sentence == narrated[0].sentence]
+    plain = " ".join(word.text for word in narrated)
+    addressed = any(word.text in ("you", "your", "yourself") for word in narrated)
+    direct = bool(verb and _leads(verb, opening, names) and not verb.asked)
+    if direct and form in ("ask", "say", "greet"):
+        refuses = _REFUSAL.match(plain)
+        return "question" if form == "ask" else "refusal" if refuses else "speech"
+    if _MUSING.search(plain) and not (direct and verb and verb.stem not in stems("stative") | _THINKING):
+        return "question" if addressed and narrated[-1].asked else "musing"
+    if _REFUSAL.match(plain) and not _goes_on(narrated):
+        return "refusal"
+    if narrated[0].asked or _asks(narrated, names) or (narrated[-1].asked and not direct):
+        return "question"
+    if not (direct or addressed) and any(word.text in _MODALS for word in narrated) and not _wishes(plain):
+        return "musing"
+    if _calls_on(narrated, names) or (addressed and not _is_deed(direct, narrated)):
+        return "speech"
+    states = not direct and any(word.text in _FINITE for word in opening[1:]) and not _goes_on(narrated)
+    return "speech" if states or (not direct and not narrated[0].own and len(narrated) > 4) else "act"
+
+
+_THINKING = stems("musing") | {"think", "suppos", "guess"}
+
+
+def _leads(verb: Word, opening: list[Word], names: frozenset[str]) -> bool:
+    """The line opens with the hero's verb, as an order or after "I" or "I will"."""
+    before = [word.text for word in opening[: opening.index(verb)]] if verb in opening else ["if"]
+    if {"if", "maybe", "perhaps", "could", "might", "should"} & set(before):
+        return False
+    allowed = words("padding") | words("filler") | words("intending") | {"then", "and", "so", "are", "trying"}
+    wished = "would" not in before or "like" in before
+    return wished and all(text in allowed or is_adverb(text) for text in before)
+
+
+def _wishes(plain: str) -> bool:
+    return bool(re.match(r"(i|we) would (rather|like|prefer|love)\b", plain))
+
+
+def _goes_on(narrated: list[Word]) -> bool:
+    """After what is denied or stated, a later clause says what the hero does: "I don't run, I fight"."""
+    return any(word.acts and word.clause > narrated[0].clause and "v" in marks(word.stem) for word in narrated)
+
+
+def _asks(narrated: list[Word], names: frozenset[str]) -> bool:
+    """A question needs no question mark, and may follow a name."""
+    texts = [word.text for word in narrated]
+    while texts and (texts[0] in names or texts[0] in words("filler") or texts[0] in ("so", "and", "but")):
+        del texts[0]
+    if len(texts) < 2:
+        return bool(texts) and texts[0] in words("asking")
+    return texts[0] in words("asking") | {"when", "any", "anything", "is", "are", "does", "did", "was", "has"}
+
+
+def _calls_on(narrated: list[Word], names: frozenset[str]) -> bool:
+    """A name that stands alone at the start or the end is someone spoken to."""
+    for end in (narrated[0], narrated[-1]):
+        clause = [word.text for word in narrated if word.clause == end.clause]
+        if len(clause) < len(narrated) and clause[-1] in names and len(clause) < 3:
+            if len(clause) == 1 or clause[0] in names or clause[0] in ("oi", "hey", "mr", "mrs", "miss"):
+                return True
+    return False
+
+
+def _is_deed(direct: bool, narrated: list[Word]) -> bool:
+    """Some players copy the screen's "your": "draw your sword"."""
+    return direct and all(word.text != "you" for word in narrated)
