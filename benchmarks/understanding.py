@@ -27,9 +27,11 @@ from solo_arc.rules.arc.sheet_rules import STAT_FOR
 TYPED = Path(__file__).parent.parent / "tests" / "intent" / "typed"
 IN_SCENE = TYPED.with_name("in_scene")
 FOLDS = 5
-SHRINKAGE = 0.15
+SHRINKAGE = 1.0
+EXPECTED = 0.7
+"""The size of weight that shrinkage pulls towards."""
 AGAINST = ("other_", "new_", "words_unmet", "speech_for", "question_for", "only_asks", "only_looks")
-AGAINST += ("only_chats", "only_says", "opposed", "own_plan", "goal_named")
+AGAINST += ("only_chats", "only_says", "own_plan", "goal_named")
 """Signs that can only count against a candidate. But for the two base rates, the rest only count for it."""
 TURNS = ("option", "goal", "skill")
 EIGHTEEN = (
@@ -164,10 +166,10 @@ def fit(lines: Sequence[tuple[Case, list[Evidence]]]) -> dict[str, float]:
     free = np.array([name in ("option", "subject") for name in names])
     direction = np.array([-1 if name.startswith(AGAINST) else 1 for name in names])
     weights = speed = np.zeros(len(names))
-    for _ in range(1500):
+    for _ in range(600):
         odds = np.exp(signs @ weights + prior)
         pull = good * odds / np.bincount(line, good * odds)[line] - odds / np.bincount(line, odds)[line]
-        speed = 0.95 * speed + (pull @ signs - SHRINKAGE * weights * ~free) / len(usable)
+        speed = 0.95 * speed + (pull @ signs - SHRINKAGE * (weights - EXPECTED * direction) * ~free) / len(usable)
         weights = weights + 0.5 * speed
         weights = np.where(free | (weights * direction > 0), weights, 0)
     return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}

@@ -10,7 +10,7 @@ import numpy as np
 
 from solo_arc.intent.spelling import is_slip
 from solo_arc.lexicon.stems import plain_form, stem
-from solo_arc.lexicon.thesaurus import marks, thesaurus
+from solo_arc.lexicon.thesaurus import Headword, marks, thesaurus
 from solo_arc.lexicon.vectors import SIZE, Vector, unit, word_vectors
 from solo_arc.lexicon.word_groups import like, words
 
@@ -79,6 +79,11 @@ class Overlap(NamedTuple):
     cosine: float
 
 
+def _trust(entry: Headword) -> float:
+    """A verb of many senses shares one with almost anything."""
+    return 0.8 if "G" in entry.marks else 1.0
+
+
 class LineMatcher:
     """One line's terms, ready to be held against many passages."""
 
@@ -88,8 +93,9 @@ class LineMatcher:
         self._senses: dict[str, dict[int, float]] = {}
         for place, term in enumerate(self.terms):
             for key in filter(None, (term.stem, term.pair)):
-                for sense, weight in thesaurus().entry(key).senses.items():
-                    self._senses.setdefault(sense, {})[place] = weight
+                entry = thesaurus().entry(key)
+                for sense, weight in entry.senses.items():
+                    self._senses.setdefault(sense, {})[place] = weight * _trust(entry)
         self._synonyms = [like(term.stem) for term in self.terms]
         self._unknown = [not marks(term.stem) for term in self.terms]
         self._known: dict[Keyword, list[float]] = {}
@@ -98,11 +104,11 @@ class LineMatcher:
         if other not in self._known:
             found = self._known[other] = [self._by_spelling(i, other) for i in range(len(self.terms))]
             for key in filter(None, (other.stem, other.pair)):
-                senses = thesaurus().entry(key).senses
-                for sense in senses.keys() & self._senses.keys():
+                entry = thesaurus().entry(key)
+                for sense in entry.senses.keys() & self._senses.keys():
                     for place, weight in self._senses[sense].items():
-                        shared = weight * senses[sense]
-                        found[place] = max(found[place], SENSE * shared * (shared > 0.35))
+                        shared = weight * entry.senses[sense] * _trust(entry)
+                        found[place] = max(found[place], SENSE * shared * (shared > 0.3))
         return self._known[other]
 
     def _by_spelling(self, place: int, other: Keyword) -> float:

@@ -58,6 +58,8 @@ class LineInScene:
         self.addressee, naming = stage.addressee(said.sense.words, said.verb)
         framing = [word for word in live[:5] if word is said.verb or word.text in ("look", "size", "peek")]
         framing = [word for word in framing if _frames(word)]
+        if said.form == "recall" and said.mood == "question":
+            framing = live[:4]
         self.about = [word for word in live if word not in naming and word not in framing]
         self.subject = _matcher(word for word in self.about if word.meaningful and word in meant)
         self.has_purpose = bool(situation.goal and _PURPOSE.search(said.plain))

@@ -14,11 +14,12 @@ from solo_arc.intent.unwritten import unwritten
 MOST_CANDIDATES = 6
 FAINT = 0.01
 """A later candidate with a lower score is left out."""
-CAUTION = 0.5
-"""What every option's log-odds lose, since taking the wrong one costs more than missing the right one."""
+CAUTION = 2.0
+"""The odds that an option needs to come first: taking the wrong one costs more than missing the right one."""
 RIVAL = 0.35
 """A runner-up with this share of the best's score makes the reading close."""
-SURE_OPTION = 0.7
+RIVAL_OPTION = 0.15
+"""An option needs less, since `CAUTION` has already held it back."""
 _UNANSWERED = ("everyday", "musing")
 _TURNS = ("option", "take", "tell", "show", "goal", "skill", "attack", "manoeuvre", "flee", "surrender")
 
@@ -30,21 +31,29 @@ def gather(line: LineInScene, scales: PhraseScorer) -> list[Evidence]:
 
 def ranked(evidence: Sequence[Evidence], weights: Mapping[str, float]) -> tuple[Candidate, ...]:
     """The candidates best first, each scored by its share of the odds."""
-    logs = [each.log_odds(weights) - CAUTION * (each.candidate.kind == "option") for each in evidence]
-    top = max(logs)
-    odds = [math.exp(each - top) for each in logs]
+    odds = _cautious([math.exp(each.log_odds(weights)) for each in evidence], evidence)
     order = sorted(range(len(odds)), key=lambda i: -odds[i])[:MOST_CANDIDATES]
     first, *rest = (replace(evidence[i].candidate, score=odds[i] / sum(odds)) for i in order)
     return (first, *(each for each in rest if each.score >= FAINT))
 
 
+def _cautious(odds: Sequence[float], evidence: Sequence[Evidence]) -> list[float]:
+    """An option comes first only by outweighing all the other candidates together, with some to spare."""
+    is_option = [each.candidate.kind == "option" for each in evidence]
+    rival = max(each for each, option in zip(odds, is_option, strict=True) if not option)
+    others = [sum(odds[:place]) + sum(odds[place + 1 :]) for place in range(len(odds))]
+    return [
+        rival * each / (CAUTION * rest) if option else each
+        for each, rest, option in zip(odds, others, is_option, strict=True)
+    ]
+
+
 def confidence(candidates: Sequence[Candidate]) -> Confidence:
     """Two free answers are not worth a question unless an author wrote both."""
     best, *rest = candidates
-    if best.kind == "option" and best.score < SURE_OPTION:
-        return "close"
     for other in rest:
         matters = best.kind in _TURNS or other.kind in _TURNS or (best.input and other.input)
-        if matters and other.score >= RIVAL * best.score:
+        enough = RIVAL_OPTION if other.kind == "option" and not best.input else RIVAL
+        if matters and other.score >= enough * best.score:
             return "close"
     return "none" if best.kind in _UNANSWERED else "sure"

@@ -240,6 +240,8 @@ def _mark_opening_participle(found: Sequence[Word]) -> None:
 
 def _mark_bare_question(found: Sequence[Word]) -> None:
     """A question needs no question mark, and "can I climb it" is still about the hero."""
+    if len(found) > 1 and found[0].text in ("do", "have") and found[1].text in ("a", "an", "the", "my", "it"):
+        return
     if len(found) > 1 and (
         found[0].text in words("asking")
         or (found[0].text in words("auxiliary") and found[1].text in words("subject"))

@@ -1,5 +1,6 @@
 """The signs that a line looks at, asks about, tells, shows or takes something in the scene."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -9,6 +10,8 @@ from solo_arc.intent.closeness import share
 from solo_arc.intent.evidence import Evidence, LineInScene
 from solo_arc.intent.reading import PersonHere
 from solo_arc.intent.referents import MOST_OF_A_KIND, Referent, around, name_stems
+from solo_arc.lexicon.stems import stem
+from solo_arc.lexicon.thesaurus import marks
 from solo_arc.lexicon.word_groups import stems
 
 MOST_CLUES = 30
@@ -32,7 +35,7 @@ def subject_evidence(line: LineInScene) -> Iterator[Evidence]:
         if form == "name":
             yield from _answers(line, signs, SECOND_BEST)
     elif form in ("ask", "say", "greet", "recall"):
-        yield from _descriptions(line, signs, SECOND_BEST)
+        yield from _descriptions(line, signs, SECOND_BEST * (3 if form == "recall" else 1))
         yield from _answers(line, signs, 0)
         yield from _clues(line, signs)
     if not said.idle or form == "ask":
@@ -45,17 +48,24 @@ def _descriptions(line: LineInScene, signs: "_SubjectSigns", prior: float) -> It
     takeable_only = {thing.id for thing in line.situation.things if not thing.look}
     for each in line.stage.referents:
         if each.kind == "topic":
-            if form != "search" and not (each is line.addressee and line.subject.terms and form == "say"):
+            if form != "search" and not (each is line.addressee and form == "say"):
                 candidate = Candidate("topic", input=f"topic:{each.id}", topic=each.id)
                 mused = prior if line.said.mood in ("musing", "refusal") else 0
-                yield Evidence(candidate, signs.of(each), mused)
+                found = signs.of(each)
+                # To ask someone about a thing is not to ask about them.
+                off_the_subject = each is line.addressee and line.said.has("about") and found["text_word"] < 0.5
+                if not (off_the_subject and line.subject.terms):
+                    yield Evidence(candidate, found, mused)
         elif spoken and form != "look":
             continue
         elif each.kind == "item":
             owned = 1.0 if line.said.has("my") else -0.5
             yield Evidence(Candidate("look_item", item=each.id), signs.of(each), prior + owned)
         elif each.kind == "thing" and each.id not in takeable_only:
-            yield Evidence(Candidate("look", input=f"look:{each.id}", thing=each.id), signs.of(each), prior)
+            # "The nail" that a key hangs on is near the key, and is not the key.
+            found = signs.of(each)
+            beside = 3 * SECOND_BEST * (found["other_mention"] > 0.7)
+            yield Evidence(Candidate("look", input=f"look:{each.id}", thing=each.id), found, prior + beside)
         elif each.kind == "person" and each.text and form != "search" and not line.said.has("you", "your"):
             yield Evidence(Candidate("look", input=f"look:{each.id}", person=each.id), signs.of(each), prior)
 
@@ -86,6 +96,8 @@ def _clues(line: LineInScene, signs: "_SubjectSigns") -> Iterator[Evidence]:
         met = line.subject.against(f"{text} {clue}")
         amount = float((met.by_word**2) @ line.subject.wording.weights)
         odds = 5 * met.of_line + 2.5 * min(amount, 3) + 3 * met.of_passage - 5.5
+        if form == "recall" and met.best >= NAMED:
+            odds = max(odds, 0) + AUTHORED
         if form == "recall" or (form == "ask" and not line.stage.people):
             yield Evidence(Candidate("recall", clue=clue), prior=odds + (AUTHORED if form == "recall" else -2))
         for person, lead in _listeners(line) if form != "recall" else ():
@@ -129,8 +141,14 @@ class _SubjectSigns:
         self._line = line
         meant = {word.text: line.stage.meant_by(word) for word in line.about}
         self._spoken_to = next((meant.pop(text) for text in ("you", "your") if text in meant), None)
+        self._described = meant
         self._meant = {each.id for each in meant.values() if each}
-        self._weights = line.subject.wording.weights
+        owners = {stem(name.casefold()) for name in re.findall(r"(\w+)['’]s \w", line.said.text)}
+        verbs = {word.stem for word in line.about if "V" in marks(word.stem) and not word.noun}
+        worth = [0.3 if t.stem in owners else 0.6 if t.stem in verbs else 1 for t in line.subject.terms]
+        self._on_screen = line.subject.against(line.situation.scene).by_word
+        self._worth = np.array(worth, dtype=np.float32)
+        self._weights = line.subject.wording.weights * self._worth
 
     def named(self, subject: Referent) -> float:
         """How surely the line names it or stands for it, or 0 if that is in doubt."""
@@ -142,16 +160,18 @@ class _SubjectSigns:
     def of(self, subject: Referent, handled: bool = False) -> dict[str, float]:
         line, matcher, said = self._line, self._line.subject, self._line.said
         names = [matcher.against(name) for name in subject.names]
-        name = np.max([each.by_word for each in names], axis=0)
+        described = [self._described.get(term.text) is subject for term in matcher.terms]
+        name = np.max([described, *(each.by_word for each in names)], axis=0)
         text = matcher.against(subject.text)
         nearby = matcher.against(around(name_stems(subject.names[0]), line.situation.scene))
         wide = np.maximum(name, 0.8 * np.maximum(text.by_word, nearby.by_word))
         meant, bare = subject.id in self._meant, not matcher.terms
         addressed = subject is (line.addressee or self._spoken_to)
+        own, looks = np.maximum(name, text.by_word), said.form in ("look", "name") and not bare
         alone = bare and (meant or addressed)
         return {
             "subject": 1.0,
-            "name_said": max(float(name.max(initial=0)), alone),
+            "name_said": max(float((name**2 * self._worth).max(initial=0)), alone),
             "name_met": max(*(each.of_passage for each in names), alone),
             "name_cosine": max(*(each.cosine for each in names), alone),
             "line_met_by_name": max(share(name, self._weights), alone),
@@ -160,9 +180,11 @@ class _SubjectSigns:
             "text_cosine": text.cosine,
             "nearby_word": nearby.best,
             "nearby_cosine": nearby.cosine,
+            "other_mention": float(((self._on_screen > 0.95) * (1 - own)).min(initial=1) * looks),
+            "other_subject": float(not (meant or alone)) * (1 - float(wide.max(initial=0))),
             "stood_for": float(meant),
             "spoken_to": float(addressed),
-            "who": float(said.has("who") and subject.animate),
+            "who": float(said.has("who", "man", "woman", "he", "she", "you") and subject.animate),
             "looks": float(said.form == "look" or handled),
             "only_says": float(said.form in ("say", "greet") and not handled),
             "only_names": float(said.form == "name"),

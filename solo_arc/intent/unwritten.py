@@ -18,6 +18,7 @@ OTHERWISE = -2.5
 MOST_SENTENCES = 30
 _SURROUNDINGS = {"around", "round", "room", "here", "surroundings", "scene", "place", "area", "everything", "see"}
 _GIVING_IN = re.compile(r"((i|we) )?(surrender( to .+)?|(yield|give (up|in))( to (him|her|them))?)")
+_FLEES = re.compile(r"(?<!not )\b(flees|runs (away|off|for (it|the|his|her|their)\b)|turns tail)")
 _GAINS: dict[str, Gain] = {"Pickpocketing": "steal", "Forgery": "forge"}
 
 
@@ -50,6 +51,7 @@ def _at_ease(line: LineInScene) -> list[Candidate]:
     situation = line.situation
     helps = situation.goal or not situation.options or any(o.skill or o.fight for o in situation.options)
     chats = said.form == "greet" or (plain.kind == "talk" and rolls[0].kind == "skill" and not said.sense.rolled)
+    chats |= said.form == "use" and plain.kind == "use" and rolls[0].kind == "skill"
     return [plain, *rolls] if chats or not (helps or rolls[0].gain) else [*rolls, plain]
 
 
@@ -88,7 +90,7 @@ def _aimed(line: LineInScene, candidate: Candidate) -> Candidate:
     thing, item = (best_named(line, [e for e in stage.referents if e.kind == k]) for k in ("thing", "item"))
     verb = said.sense.verb if said.sense.rolled else said.verb
     after = said.sense.words[said.sense.words.index(verb) + 1 :] if verb else ()
-    owner = next((i for i, word in enumerate(after[:3]) if word.text in stage.names), -1)
+    owner = max((i for i, word in enumerate(after[:3]) if word.text in stage.names), default=-1)
     return replace(
         candidate,
         person=person.id if person and person.kind == "person" else None,
@@ -164,18 +166,20 @@ def _in_a_fight(line: LineInScene) -> list[Candidate]:
     move = reading.move
     if said.form == "look" and move != "attack" and not said.sense.acts("tactics"):
         return []
-    if move == "flee":
+    tactics = {each.activity.name for each in said.sense.acts("tactics")}
+    if move == "flee" or (tactics == {"flee"} and move != "attack") or _FLEES.search(said.plain):
         return [Candidate("flee", skills=_skills(line))]
     aimed = replace(_aimed(line, Candidate("attack", skills=_skills(line))), foe=reading.foe, topic=None)
     scenery = [each for each in line.stage.referents if each.kind == "topic" and not each.animate]
     if not aimed.thing and (prop := best_named(line, scenery)):
         aimed = replace(aimed, topic=prop.id)
     uses_prop = bool(aimed.thing or aimed.topic) and not _is_armed(line)
-    if not (move or uses_prop or _is_armed(line) or said.mood == "speech"):
+    speaks = said.mood == "speech" or bool(reading.foe and said.has("you", "your"))
+    if not (move or uses_prop or _is_armed(line) or speaks):
         return []
     ways = [aimed, replace(aimed, kind="manoeuvre")]
     blow = move == "attack" if move else _is_armed(line)
-    return ways if blow and not uses_prop and said.mood != "speech" else ways[::-1]
+    return ways if blow and not uses_prop and not speaks else ways[::-1]
 
 
 def _is_armed(line: LineInScene) -> bool:

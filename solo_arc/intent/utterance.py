@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from solo_arc.intent.candidates import Mood
@@ -28,7 +29,7 @@ _WHOLE_LINES: dict[Form, re.Pattern[str]] = {
     ),
 }
 _MUSING = re.compile(
-    r"\b(what (if|happens if|would happen)|i (am wondering|wonder|suppose|guess|doubt|wish|reckon)|probably"
+    r"\b(what (if|happens if|would happen)|i (do not (think|know if)|am wondering|wonder|suppose|guess|doubt|wish|reckon)|probably"
     r"|not (so |quite )?(sure|certain|convinced)|(think|thinking) (about|of) \w+ing|tempt(ed|ing))\b"
     r"|^(hm+ |um+ |well |but |so )*(maybe|perhaps|suppose|supposing|if only|(should|could|shall|dare|would|might|must"
     r"|ought) (i|we)|(can|may) (i|we) (?!see|look|have|ask|read|examine)|do (i|we) (really|dare|have to|want)"
@@ -38,6 +39,7 @@ _MUSING = re.compile(
 _REFUSAL = re.compile(
     r"^(no |nah |nope |but |well )*((i|we) (\w+ly )?(do|will|am|are|would|shall|can) (\w+ly )?(not|never)\b"
     r"|(i|we) (would )?(rather not|prefer not|refuse to|never)|do not\b|never\b|not\b|no way\b|anything but\b)"
+    r"|^(it|that|this) is not\b"
     r"|^(no|nah|nope)( thanks| thank you|$)"
 )
 _RECALL = re.compile(r"what (do|did|have) (i|we) (know|learn|learned|learnt|find out|overhear|hear)\b")
@@ -98,29 +100,32 @@ def _is_verb(word: Word, names: frozenset[str]) -> bool:
     if word.stem in stems("looking") or word.stem in stems("addressing"):
         return True
     known = marks(word.stem)
-    return "v" in known and (word.text not in names or "V" in known)
+    return word.text not in names if not known else "v" in known and (word.text not in names or "V" in known)
 
 
 def _form(sense: Sense, plain: str, verb: Word | None) -> Form:
     said = [word.text for word in sense.words if word.text not in words("padding") | words("filler")]
-    if said and set(said) <= words("onward") and not set(said) <= {"it", "get", "in", "there", "set", "press"}:
-        if not re.search(r"\b(get|keep|carry|press|set) it\b", plain):
-            return "onward"
+    handles = set(said) <= {"it", "get", "in", "there", "set", "press", "keep", "carry", "leave", "move"}
+    if said and set(said) <= words("onward") and not (handles and said != ["leave"]):
+        return "onward"
     if _LOOKS.match(plain):
         return "look"
     if not verb:
-        return "name" if len(said) < 5 and words("direction").isdisjoint(said) else "do"
+        acts = not (words("direction") | words("determiner") | words("them")).isdisjoint(said[1:])
+        return "name" if len(said) < 4 and not acts else "do"
     rest = [word.text for word in sense.words[sense.words.index(verb) + 1 :]]
     form = next((form for group, form in _BY_VERB.items() if verb.stem in stems(group)), None)
-    if form == "look" and (rest[:1] == ["for"] or (verb.stem == "check" and "for" in rest)):
+    if form == "look" and (rest[:1] in (["for"], ["if"]) or ("for" in rest and sense.rolled)):
         return "do"
+    if form == "look" and rest[:1] == ["through"] and sense.rolled:
+        return "search"
     if form == "greet" and "about" in rest:
         return "ask"
     if form == "say" and not words("addressing").isdisjoint(rest[:1]):
         return "greet"
     if form == "take" and not _picks_up(verb, rest, sense):
         return "do"
-    if form is None and len(said) == 1 and "V" not in marks(verb.stem) and "n" in marks(verb.stem):
+    if form is None and len(said) == 1 and "V" not in marks(verb.stem):
         return "name"
     return form or ("use" if verb.stem == "use" else "do")
 
@@ -139,6 +144,8 @@ def _mood(sense: Sense, form: Form, verb: Word | None, names: frozenset[str]) ->
     opening = [word for word in narrated if word.sentence == narrated[0].sentence]
     plain = " ".join(word.text for word in narrated)
     addressed = any(word.text in ("you", "your", "yourself") for word in narrated)
+    if _weighs_up(opening) and not addressed:
+        return "musing"
     direct = bool(verb and _leads(verb, opening, names) and not verb.asked)
     if direct and form in ("ask", "say", "greet"):
         refuses = _REFUSAL.match(plain)
@@ -146,10 +153,11 @@ def _mood(sense: Sense, form: Form, verb: Word | None, names: frozenset[str]) ->
     if _MUSING.search(plain) and not (direct and verb and verb.stem not in stems("stative") | _THINKING):
         return "question" if addressed and narrated[-1].asked else "musing"
     if _REFUSAL.match(plain) and not _goes_on(narrated):
-        return "refusal"
+        return "speech" if addressed and narrated[-1].clause > narrated[0].clause else "refusal"
     if narrated[0].asked or _asks(narrated, names) or (narrated[-1].asked and not direct):
         return "question"
-    if not (direct or addressed) and any(word.text in _MODALS for word in narrated) and not _wishes(plain):
+    hedged = any(word.text in _MODALS for word in narrated) and not _wishes(plain)
+    if hedged and not (direct or addressed or re.search(r"\b(i|we) will\b|\bso i\b", plain)):
         return "musing"
     if _calls_on(narrated, names) or (addressed and not _is_deed(direct, narrated)):
         return "speech"
@@ -168,6 +176,13 @@ def _leads(verb: Word, opening: list[Word], names: frozenset[str]) -> bool:
     allowed = words("padding") | words("filler") | words("intending") | {"then", "and", "so", "are", "trying"}
     wished = "would" not in before or "like" in before
     return wished and all(text in allowed or is_adverb(text) for text in before)
+
+
+def _weighs_up(opening: list[Word]) -> bool:
+    """An act is the subject, and not the verb: "climbing it would be slow"."""
+    clause = [word for word in opening if word.clause == opening[0].clause]
+    gerund = clause[0].text.endswith("ing") and clause[0].stem != clause[0].text
+    return gerund and not clause[0].asked and any(word.text in _FINITE for word in clause[1:])
 
 
 def _wishes(plain: str) -> bool:
@@ -190,13 +205,10 @@ def _asks(narrated: list[Word], names: frozenset[str]) -> bool:
 
 
 def _calls_on(narrated: list[Word], names: frozenset[str]) -> bool:
-    """A name that stands alone at the start or the end is someone spoken to."""
-    for end in (narrated[0], narrated[-1]):
-        clause = [word.text for word in narrated if word.clause == end.clause]
-        if len(clause) < len(narrated) and clause[-1] in names and len(clause) < 3:
-            if len(clause) == 1 or clause[0] in names or clause[0] in ("oi", "hey", "mr", "mrs", "miss"):
-                return True
-    return False
+    """A name that stands alone between commas is someone spoken to."""
+    callings = names | {"oi", "hey", "mr", "mrs", "miss"}
+    clauses = [[word.text for word in clause] for _, clause in groupby(narrated, lambda word: word.clause)]
+    return len(clauses) > 1 and any(each[-1] in names and callings.issuperset(each) for each in clauses)
 
 
 def _is_deed(direct: bool, narrated: list[Word]) -> bool:

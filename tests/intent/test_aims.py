@@ -26,6 +26,10 @@ BANK = Situation(
 FIGHT = replace(BANK, options=(), goal=None, foes={"gorm": "Gorm", "dog": "Grey hound"})
 
 
+def taken(text, situation=BANK):
+    return READER.rank(text, situation).best.option
+
+
 @pytest.mark.parametrize(
     ("text", "option"),
     [
@@ -36,14 +40,14 @@ FIGHT = replace(BANK, options=(), goal=None, foes={"gorm": "Gorm", "dog": "Grey 
         ("I hit him with my sword", "duel"),
         ("bargain with him", "haggle"),
         ("persuade Gorm to lower the toll", "haggle"),
-        ("can I climb under the bridge?", "climb"),
+        ("I climb under the bridge", "climb"),
         ("grab the branch", "grab"),
         ("I tell Gorm the truth", "truth"),
         ("return to the village", "back"),
     ],
 )
 def test_text_that_means_an_option_takes_it(text, option):
-    assert READER.read(text, BANK).option == option
+    assert taken(text) == option
 
 
 @pytest.mark.parametrize(
@@ -57,6 +61,7 @@ def test_text_that_means_an_option_takes_it(text, option):
         "I climb over the bridge",
         "I don't attack Gorm",
         "should I attack him?",
+        "can I climb under the bridge?",
         "what happens if I climb the bridge",
         "I think about attacking him",
         "I pretend to attack him",
@@ -79,13 +84,13 @@ def test_text_that_means_an_option_takes_it(text, option):
     ],
 )
 def test_text_that_only_resembles_an_option_does_not(text):
-    assert READER.read(text, BANK).option is None
+    assert taken(text) is None
 
 
 def test_two_options_that_fit_alike_are_both_left():
     doors = Situation(options=(Listed("a", "Open the left door"), Listed("b", "Open the right door")))
-    assert READER.read("open the door", doors).option is None
-    assert READER.read("I open the door on the left", doors).option == "a"
+    assert taken("open the door", doors) is None
+    assert taken("I open the door on the left", doors) == "a"
 
 
 @pytest.mark.parametrize(
@@ -123,8 +128,7 @@ def test_an_act_goes_at_the_goal_or_is_a_side_action(goal, text, at_goal):
     ],
 )
 def test_looking_and_asking_find_a_topic(text, topic):
-    reading = READER.read(text, BANK)
-    assert (reading.kind, reading.topic) == ("no_roll", topic)
+    assert READER.rank(text, BANK).best.input == (topic and f"topic:{topic}")
 
 
 @pytest.mark.parametrize(

@@ -129,4 +129,4 @@ def test_a_plain_try_at_the_goal_rolls(situation, text, skill):
 )
 def test_vague_words_take_no_option(text, listed, taken):
     options = Listed("x", listed), Listed("y", "Sing")
-    assert READER.read(text, Situation(options=options)).option == ("x" if taken else None)
+    assert READER.rank(text, Situation(options=options)).best.option == ("x" if taken else None)
