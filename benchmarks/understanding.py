@@ -166,10 +166,12 @@ def fit(lines: Sequence[tuple[Case, list[Evidence]]]) -> dict[str, float]:
     free = np.array([name in ("option", "subject") for name in names])
     direction = np.array([-1 if name.startswith(AGAINST) else 1 for name in names])
     weights = speed = np.zeros(len(names))
-    for _ in range(600):
+    for _ in range(900):
         odds = np.exp(signs @ weights + prior)
         pull = good * odds / np.bincount(line, good * odds)[line] - odds / np.bincount(line, odds)[line]
-        speed = 0.95 * speed + (pull @ signs - SHRINKAGE * (weights - EXPECTED * direction) * ~free) / len(usable)
+        speed = 0.95 * speed + (pull @ signs - SHRINKAGE * (weights - EXPECTED * direction) * ~free) / len(
+            usable
+        )
         weights = weights + 0.5 * speed
         weights = np.where(free | (weights * direction > 0), weights, 0)
     return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}
@@ -218,7 +220,9 @@ def speed(reader: Reader, lines: Sequence[Case]) -> None:
         )
         seen.add(case.screen)
     texts = [case.text for case in lines]
-    costs["a very long text"] = [cost(" and ".join(texts[i:]), lines[i].situation) for i in range(len(lines))[:99:9]]
+    costs["a very long text"] = [
+        cost(" and ".join(texts[i:]), lines[i].situation) for i in range(len(lines))[:99:9]
+    ]
     for label, each in costs.items():
         print(f"{label}: median {np.median(each):.1f} ms, worst {max(each):.1f} ms of CPU (target 30)")
 

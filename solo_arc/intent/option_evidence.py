@@ -1,22 +1,16 @@
-"""The signs that a line means one of the scene's options. `weights.json` says what each is worth."""
+"""Which of the scene's options a line may take, by its mood, and the evidence for each."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-
-import numpy as np
 
 from solo_arc.intent.candidates import Candidate
-from solo_arc.intent.closeness import LineMatcher, Keyword, plain_words, share
+from solo_arc.intent.closeness import plain_words
 from solo_arc.intent.evidence import Evidence, LineInScene
-from solo_arc.intent.phrase_matching import UNSKILLED
-from solo_arc.intent.phrase_scoring import PhraseScorer, Sense
+from solo_arc.intent.option_approach import OptionApproach, approach_of, opposed
+from solo_arc.intent.option_signs import OptionSigns
+from solo_arc.intent.phrase_scoring import PhraseScorer
 from solo_arc.intent.reading import Listed
-from solo_arc.intent.referents import around, name_stems
-from solo_arc.intent.verb_phrase import noun_phrase
-from solo_arc.lexicon.activities import Activity
-from solo_arc.lexicon.vectors import Vector
-from solo_arc.lexicon.word_groups import stems, words
+from solo_arc.intent.referents import name_stems
+from solo_arc.lexicon.word_groups import words
 
 MOST_OPTIONS = 30
 CERTAIN = 12.0
@@ -27,66 +21,12 @@ UNSEEN = -1.5
 """What an unlisted option loses: the player has not read it, and must describe it."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Approach:
-    """What an option's words say that the hero does."""
-
-    verbs: str
-    things: str
-    texts: frozenset[str]
-    activities: tuple[Activity, ...]
-    speaks: bool
-    asks: bool
-    refuses: bool
-    looks: bool
-    goes: bool
-
-
-def _skilled(sense: Sense) -> list[Activity]:
-    return [each.activity for each in sense.ranked if each.act and each.activity.family not in UNSKILLED][:3]
-
-
-def _goes(sense: Sense) -> bool:
-    """ "Enter the hall", "Set out" and "Shoulder it and make for the tower" all go somewhere."""
-    for word, then in zip(sense.words, [*sense.words[1:], sense.words[-1]], strict=True):
-        leads = then.text in words("direction") | {"to", "for", "off"} or then.stem in stems("route")
-        opens = word.acts and sense.words[sense.words.index(word) - 1].text != "to"
-        if opens and (word.stem in stems("going") - {"make", "get"} or (leads and word.stem in _SETS_OFF)):
-            return True
-    return False
-
-
-_SETS_OFF = frozenset({"make", "get", "set", "take", "follow", "press", "push", "climb", "slip"})
-
-
-@lru_cache(maxsize=256)
-def _approach(option: Listed, scales: PhraseScorer) -> _Approach:
-    sense = scales.weigh(option.text, name_stems(option.text))
-    verbs = [word for word in sense.words if word.verb and not word.denied]
-    own = {word.stem for word in verbs if word.acts}
-    skill = scales.catalogue.nearest(option.skill) if option.skill else None
-    quoted = option.text.lstrip().startswith(('"', "“"))
-    talks = any(own & stems(group) for group in ("uttering", "questioning", "addressing"))
-    texts = frozenset(word.text for word in sense.words)
-    return _Approach(
-        verbs=" ".join(word.text for word in verbs or sense.words),
-        things=" ".join(word.text for word in sense.words if word not in verbs),
-        texts=texts,
-        activities=(*filter(None, [skill]), *_skilled(sense)),
-        speaks=quoted or talks or bool(skill and skill.family == "social"),
-        asks=bool(own & stems("questioning")) or "?" in option.text,
-        refuses=not texts.isdisjoint(words("refusing")),
-        looks=bool(own & stems("looking")),
-        goes=not option.fight and bool(sense.words) and _goes(sense),
-    )
-
-
 def option_evidence(line: LineInScene, scales: PhraseScorer) -> Iterator[Evidence]:
     """Each option that the line's mood allows, with its signs."""
     options = line.situation.options[:MOST_OPTIONS]
-    approaches = [_approach(option, scales) for option in options]
+    approaches = [approach_of(option, scales) for option in options]
     way_on = _way_on(line, dict(zip(options, approaches, strict=True)))
-    signs = _OptionSigns(line, options)
+    signs = OptionSigns(line, options)
     for option, approach in zip(options, approaches, strict=True):
         candidate = Candidate("option", input=option.id, option=option.id)
         typed = _essence(line.said.text)
@@ -106,7 +46,7 @@ def _essence(text: str) -> list[str]:
 _UNSAID = frozenset({"the", "an", "my", "your", "myself", "yourself", "will", "please"})
 
 
-def _allows(line: LineInScene, approach: _Approach) -> bool:
+def _allows(line: LineInScene, approach: OptionApproach) -> bool:
     """A question or a refusal takes only an option that says it, and a musing takes none."""
     said = line.said
     if said.form in ("again", "inventory", "recall") or said.mood == "musing":
@@ -118,8 +58,8 @@ def _allows(line: LineInScene, approach: _Approach) -> bool:
     return approach.refuses if said.mood == "refusal" else True
 
 
-def _way_on(line: LineInScene, approaches: dict[Listed, _Approach]) -> Listed | None:
-    """For "let's go" or "yes": the only option, the only one that goes anywhere, or the one just spoken of."""
+def _way_on(line: LineInScene, approaches: dict[Listed, OptionApproach]) -> Listed | None:
+    """For "let's go" or "yes": the only option, the only way on, or the way just spoken of."""
     said, situation = line.said, line.situation
     shown = [option for option in approaches if not (option.unlisted or option.locked or option.fight)]
     alone = len(shown) == 1 and not any(option.fight for option in approaches)
@@ -128,7 +68,7 @@ def _way_on(line: LineInScene, approaches: dict[Listed, _Approach]) -> Listed | 
     if said.form != "onward" or said.idle:
         return None
     ways = shown if alone and not situation.goal else [each for each in shown if approaches[each].goes]
-    if said.plain == "let go" or any(_opposed(line, approaches[each]) for each in ways):
+    if said.plain == "let go" or any(opposed(line, approaches[each]) for each in ways):
         return None
     if len(ways) > 1 and not said.has("there", "in", "inside", "enter"):
         return _only([each for each in ways if "back" not in approaches[each].texts])
@@ -141,164 +81,3 @@ def _way_on(line: LineInScene, approaches: dict[Listed, _Approach]) -> Listed | 
 
 def _only(options: list[Listed]) -> Listed | None:
     return options[0] if len(options) == 1 else None
-
-
-def _opposed(line: LineInScene, approach: _Approach) -> bool:
-    """The line goes the other way, or denies what the option does."""
-    said = {word.text for word in line.said.sense.words if not word.denied}
-    for pair in words("opposites"):
-        for mine, theirs in (pair.split("/"), pair.split("/")[::-1]):
-            if mine in said - approach.texts and theirs in approach.texts - said:
-                return True
-    denied = {word.stem for word in line.said.sense.words if word.denied and word.verb}
-    return bool(denied & name_stems(approach.verbs)) and not approach.refuses
-
-
-def _firm(closeness: float) -> float:
-    """Most verbs are a little alike, so a little counts for nothing."""
-    return min(max((closeness - 0.25) / 0.55, 0.0), 1.0)
-
-
-def _kinship(mine: list[Activity], theirs: tuple[Activity, ...]) -> float:
-    def between(one: Activity, other: Activity) -> float:
-        if one is other:
-            return 1.0
-        akin = other.name in one.within[:2] or one.name in other.within[:2]
-        return 0.6 if akin else 0.3 * (one.family == other.family)
-
-    return max((between(one, other) for one in mine for other in theirs), default=0.0)
-
-
-class _OptionSigns:
-    """What is worked out once for a line, and then held against each option."""
-
-    def __init__(self, line: LineInScene, options: tuple[Listed, ...]) -> None:
-        self._line = line
-        said, situation = line.said, line.situation
-        self._matcher = matcher = line.whole
-        self._people = np.array([term.text in line.stage.names for term in matcher.terms], dtype=np.float32)
-        self._weights = matcher.wording.weights * (1 - 0.6 * self._people)
-        verbs = [word for word in said.sense.words if word.acts and not word.aside and said.verb]
-        pairs = {term.stem: term.pair for term in matcher.terms}
-        self._verbs = LineMatcher(Keyword(word.text, word.stem, pairs.get(word.stem, "")) for word in verbs[:4])
-        acts = {word.stem for word in verbs}
-        self._nouns = self._weights * np.array([t.stem not in acts for t in matcher.terms], dtype=np.float32)
-        self._activities = _skilled(said.sense)
-        self._hinted = [e.activity for e in said.sense.ranked if e.activity.family not in UNSKILLED][:6]
-        sentence = said.sense.words
-        articles = (at for at, word in enumerate(sentence) if word.text in ("a", "an", "some"))
-        new = {word.stem for at in articles for word in sentence[at + 1 : at + 3] if word.meaningful}
-        self._brought_in = np.array([term.stem in new for term in matcher.terms], dtype=np.float32)
-        self._object = self._direct_object()
-        goal = matcher.against(situation.goal or "")
-        self._on_screen = matcher.against(" ".join([*situation.topics, situation.scene])).by_word
-        self._on_screen = np.maximum(self._on_screen, goal.by_word)
-        self._goal = goal.of_passage
-        self._alone = sum(not each.unlisted for each in options) == 1 and not situation.goal
-
-    def _direct_object(self) -> Vector:
-        """Each term's weight if it is in the noun phrase after the line's first verb, and otherwise 0."""
-        said = self._line.said
-        after = said.sense.words[said.sense.words.index(said.verb) + 1 :] if said.verb else ()
-        named = name_stems(noun_phrase(said, [word for word in after if word.clause == after[0].clause]))
-        inside = [term.stem in named - stems("empty") for term in self._matcher.terms]
-        return np.sqrt(self._weights) * np.array(inside, dtype=np.float32) * (1 - self._people)
-
-    def at_odds(self, option: Listed, approach: _Approach) -> bool:
-        """The line goes the other way, names nothing, or does one thing that is not the option's."""
-        said, matcher = self._line.said, self._matcher
-        if _opposed(self._line, approach):
-            return True
-        if said.form == "onward":
-            return not approach.goes or said.plain == "let go"
-        if all(word.spoken for word in said.sense.words) and option.skill and not approach.speaks:
-            return True
-        if not said.verb or said.mood != "act" or len(self._verbs.terms) > 1 or option.fight:
-            return False
-        own = matcher.against(f"{option.text} {option.id}").by_word
-        named = (own > 0.6) & (self._nouns > 0)
-        elsewhere = (self._on_screen > 0.95) & (self._nouns > 0.1) & ~named
-        if said.form == "take" and approach.goes and said.verb.stem not in name_stems(approach.verbs):
-            return not any(term.stem in stems("route") for term in matcher.terms) and len(matcher.terms) < 3
-        if said.verb.stem in ("go", "walk") and said.has("to") and option.skill and not approach.goes:
-            return True
-        objects = name_stems(approach.things) - stems("common") - name_stems(" ".join(self._line.stage.names))
-        return bool(objects and elsewhere.any() and not (named.any() or approach.speaks)) and len(own) < 3
-
-    def _misused(self, approach: _Approach) -> Vector:
-        """1 for each term that is a noun in the line and the option's verb: "pat her shoulder"."""
-        nouns = {word.stem for word in self._line.said.sense.words if word.noun}
-        misused = (nouns & name_stems(approach.verbs)) if approach.things else set()
-        return np.array([term.stem in misused for term in self._matcher.terms], dtype=np.float32)
-
-    def _background(self, option: Listed, approach: _Approach) -> str:
-        """What the screen says of the things that the option names."""
-        situation = self._line.situation
-        things = name_stems(approach.things) - name_stems(" ".join(self._line.stage.names)) - stems("common")
-        told = (text for name, text in situation.topics.items() if name_stems(name) & things)
-        return " ".join([around(things, situation.scene), *told])
-
-    def of(self, option: Listed, approach: _Approach) -> dict[str, float]:
-        said, matcher = self._line.said, self._matcher
-        text = max(map(matcher.against, (option.text, *option.also)), key=lambda o: o.of_line + o.of_passage)
-        label = matcher.against(f"{option.id} {option.skill or ''} {'fight attack' * option.fight}")
-        outcome = matcher.against(option.outcome)
-        background = matcher.against(self._background(option, approach))
-        own = np.maximum(text.by_word, label.by_word)
-        wide = np.maximum(own, 0.8 * np.maximum(outcome.by_word, background.by_word))
-        act = self._verbs.against(f"{approach.verbs} {option.id} {option.skill or ''}")
-        verb = _firm(float(act.by_word.max(initial=0)))
-        kinship = _kinship(self._activities, approach.activities)
-        violent = any(each.family == "combat" for each in self._activities)
-        speech = said.mood != "act"
-        unmet = (1 - wide) * self._weights
-        thing = float((own * np.sqrt(self._nouns)).max(initial=0))
-        deed = max(verb, _firm(kinship), float(option.fight and violent), 0.6 * (speech and approach.speaks))
-        acting = bool(said.verb) and not speech
-        lone = acting and len(self._verbs.terms) == 1
-        goes = bool(said.verb and said.verb.stem in stems("going"))
-        strange_object = float(self._object.max(initial=0) - (self._object * wide).max(initial=0))
-        return {
-            "option": 1.0,
-            "other_person": float(self._people.any() and not (self._people * wide).any() and not speech)
-            * (not option.fight and approach.texts.isdisjoint(words("them") - {"it"})),
-            "no_verb": float(not said.verb and not speech),
-            "no_object": float(acting and not (self._object.any() or self._people.any())),
-            "goes": float(goes),
-            "other_object": strange_object * acting,
-            "other_object_alone": strange_object * lone * deed,
-            "other_verb_alone": (1 - deed) * thing * lone * (not goes),
-            "other_everyday": (1 - deed) * lone * (not goes) * (not self._activities),
-            "new_thing_named": float(((1 - own) * self._brought_in).max(initial=0)) * bool(said.verb),
-            "other_body": float(said.has("my") and any(t.stem in stems("personal") for t in matcher.terms)),
-            "words_met": min(float((own > 0.6) @ np.sqrt(self._weights)), 3) / 3,
-            "other_sense": float(((own > 0.9) * (1 - self._people)) @ self._misused(approach)),
-            "line_met": share(own, self._weights),
-            "line_met_widely": share(wide, self._weights),
-            "option_met": text.of_passage,
-            "option_cosine": text.cosine,
-            "label_cosine": label.cosine,
-            "outcome_cosine": outcome.cosine,
-            "background_cosine": background.cosine,
-            "same_verb": verb,
-            "same_thing": thing,
-            "same_skill": kinship,
-            "skill_hinted": _kinship(self._hinted, approach.activities),
-            "same_verb_and_thing": deed * thing,
-            "both_fight": float(option.fight and violent),
-            "both_speak": float(speech and approach.speaks),
-            "both_go": float(approach.goes and goes),
-            "only_option": float(self._alone),
-            "other_verb": (1 - deed) * float(self._verbs.wording.weights.max(initial=0)) * (not speech),
-            "other_skill": (1 - deed) * bool(self._activities),
-            "other_thing": float((np.maximum(self._on_screen - wide, 0) * self._nouns).max(initial=0)),
-            "new_thing": float(((1 - wide) * self._nouns).max(initial=0)) * (not speech),
-            "words_unmet": float(np.log1p(unmet.sum())),
-            "speech_for_deed": float(speech and not approach.speaks),
-            "question_for_deed": float(said.mood == "question") * (1.0 if not approach.asks else 0.0),
-            "only_asks": float(said.mood == "question"),
-            "only_looks": float(said.form == "look"),
-            "only_chats": float(said.form == "greet" or said.has("about") and speech) * (1 - verb * thing),
-            "own_plan": float(self._line.has_purpose),
-            "goal_named": max(self._goal - text.of_passage, 0),
-        }

@@ -21,7 +21,9 @@ _PRONOUNS = {
     "they": "they", "them": "they", "their": "they", "it": "it", "its": "it",
 }  # fmt: skip
 _TITLES = {"mr": "he", "sir": "he", "mrs": "she", "miss": "she", "ms": "she", "mme": "she", "madam": "she"}
-_ANYONE = frozenset({"man", "woman", "lady", "guy", "fellow", "gentleman", "girl", "boy", "lad", "bloke", "chap"})
+_ANYONE = frozenset(
+    {"man", "woman", "lady", "guy", "fellow", "gentleman", "girl", "boy", "lad", "bloke", "chap"}
+)
 _SENTENCE_END = re.compile(r"(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)(?:(?<=[.!?])|(?<=[.!?][\"”]))\s+(?=[\"“A-Z])|\n")
 
 
@@ -176,7 +178,9 @@ class Stage:
             if word.text in _PRONOUNS:
                 return [word] if word.text in ("him", "her", "them") and not place else []
             if self._names_someone(word):
-                run = next((i for i in range(place, len(said)) if not self._names_someone(said[i])), len(said))
+                run = next(
+                    (i for i in range(place, len(said)) if not self._names_someone(said[i])), len(said)
+                )
                 return list(said[:run])
             if not word.meaningful and word.text not in ("the", "that", "this"):
                 break

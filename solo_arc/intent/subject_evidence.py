@@ -53,7 +53,9 @@ def _descriptions(line: LineInScene, signs: "_SubjectSigns", prior: float) -> It
                 mused = prior if line.said.mood in ("musing", "refusal") else 0
                 found = signs.of(each)
                 # To ask someone about a thing is not to ask about them.
-                off_the_subject = each is line.addressee and line.said.has("about") and found["text_word"] < 0.5
+                off_the_subject = (
+                    each is line.addressee and line.said.has("about") and found["text_word"] < 0.5
+                )
                 if not (off_the_subject and line.subject.terms):
                     yield Evidence(candidate, found, mused)
         elif spoken and form != "look":
@@ -99,11 +101,15 @@ def _clues(line: LineInScene, signs: "_SubjectSigns") -> Iterator[Evidence]:
         if form == "recall" and met.best >= NAMED:
             odds = max(odds, 0) + AUTHORED
         if form == "recall" or (form == "ask" and not line.stage.people):
-            yield Evidence(Candidate("recall", clue=clue), prior=odds + (AUTHORED if form == "recall" else -2))
+            yield Evidence(
+                Candidate("recall", clue=clue), prior=odds + (AUTHORED if form == "recall" else -2)
+            )
         for person, lead in _listeners(line) if form != "recall" else ():
             if clue in person.told:
                 told = Candidate("tell", input=f"tell:{person.id}:{clue}", person=person.id, clue=clue)
-                only = not line.subject.terms or line.said.has("truth", "everything", "know", "found", "learned")
+                only = not line.subject.terms or line.said.has(
+                    "truth", "everything", "know", "found", "learned"
+                )
                 vague = max(odds, 1.5) if only and line.said.has("tell") else odds
                 yield Evidence(told, prior=vague + lead + (AUTHORED if form == "say" else SECOND_BEST))
             elif form == "say":
@@ -124,7 +130,9 @@ def _handlings(line: LineInScene, signs: "_SubjectSigns") -> Iterator[Evidence]:
         elif each.kind == "item" and (offers or said.form == "use") and signs.named(each):
             for person, lead in _listeners(line):
                 if each.id in person.shown and (offers or line.stage.person_in(line.about)):
-                    shown = Candidate("show", input=f"show:{person.id}:{each.id}", person=person.id, item=each.id)
+                    shown = Candidate(
+                        "show", input=f"show:{person.id}:{each.id}", person=person.id, item=each.id
+                    )
                     yield Evidence(shown, signs.of(each, handled=True), AUTHORED + lead)
 
 
@@ -160,7 +168,7 @@ class _SubjectSigns:
     def of(self, subject: Referent, handled: bool = False) -> dict[str, float]:
         line, matcher, said = self._line, self._line.subject, self._line.said
         names = [matcher.against(name) for name in subject.names]
-        described = [self._described.get(term.text) is subject for term in matcher.terms]
+        described = np.array([self._described.get(t.text) is subject for t in matcher.terms], np.float32)
         name = np.max([described, *(each.by_word for each in names)], axis=0)
         text = matcher.against(subject.text)
         nearby = matcher.against(around(name_stems(subject.names[0]), line.situation.scene))
@@ -185,7 +193,6 @@ class _SubjectSigns:
             "stood_for": float(meant),
             "spoken_to": float(addressed),
             "who": float(said.has("who", "man", "woman", "he", "she", "you") and subject.animate),
-            "looks": float(said.form == "look" or handled),
             "only_says": float(said.form in ("say", "greet") and not handled),
             "only_names": float(said.form == "name"),
         }

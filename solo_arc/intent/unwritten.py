@@ -16,7 +16,18 @@ from solo_arc.lexicon.word_groups import stems
 OTHERWISE = -2.5
 """The log-odds of the second way to take an act: a side action for a try at the goal, and the reverse."""
 MOST_SENTENCES = 30
-_SURROUNDINGS = {"around", "round", "room", "here", "surroundings", "scene", "place", "area", "everything", "see"}
+_SURROUNDINGS = {
+    "around",
+    "round",
+    "room",
+    "here",
+    "surroundings",
+    "scene",
+    "place",
+    "area",
+    "everything",
+    "see",
+}
 _GIVING_IN = re.compile(r"((i|we) )?(surrender( to .+)?|(yield|give (up|in))( to (him|her|them))?)")
 _FLEES = re.compile(r"(?<!not )\b(flees|runs (away|off|for (it|the|his|her|their)\b)|turns tail)")
 _GAINS: dict[str, Gain] = {"Pickpocketing": "steal", "Forgery": "forge"}
@@ -50,7 +61,9 @@ def _at_ease(line: LineInScene) -> list[Candidate]:
         return [plain]
     situation = line.situation
     helps = situation.goal or not situation.options or any(o.skill or o.fight for o in situation.options)
-    chats = said.form == "greet" or (plain.kind == "talk" and rolls[0].kind == "skill" and not said.sense.rolled)
+    chats = said.form == "greet" or (
+        plain.kind == "talk" and rolls[0].kind == "skill" and not said.sense.rolled
+    )
     chats |= said.form == "use" and plain.kind == "use" and rolls[0].kind == "skill"
     return [plain, *rolls] if chats or not (helps or rolls[0].gain) else [*rolls, plain]
 
@@ -124,17 +137,19 @@ def _mention(line: LineInScene) -> Candidate | None:
 
 
 def _talk(line: LineInScene) -> Candidate | None:
-    """Words for someone who has no reaction to them. Where people are only topics, `topic` names the hearer."""
+    """Words for someone with no reaction to them. Where people are only topics, `topic` is the hearer."""
     said, stage = line.said, line.stage
     hearer = line.addressee or next(iter(stage.people), None)
-    if not hearer and (said.has("you", "your") or (said.verb and not said.verb.asked and said.form != "show")):
+    if not hearer and (
+        said.has("you", "your") or (said.verb and not said.verb.asked and said.form != "show")
+    ):
         hearer = next((each for each in stage.referents if each.animate), None)
         if not hearer:
             return Candidate("talk", words=noun_phrase(said, line.about))
     if not hearer:
         return None
     greets = all(word.stem in stems("small_talk") or not word.meaningful for word in line.about)
-    greets = said.form == "greet" and not said.has("about") or (greets and said.mood != "question")
+    greets = (said.form == "greet" and not said.has("about")) or (greets and said.mood != "question")
     item = best_named(line, [each for each in stage.referents if each.kind == "item"])
     return Candidate(
         "greet" if greets and said.form != "show" else "talk",

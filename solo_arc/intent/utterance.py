@@ -29,16 +29,20 @@ _WHOLE_LINES: dict[Form, re.Pattern[str]] = {
     ),
 }
 _MUSING = re.compile(
-    r"\b(what (if|happens if|would happen)|i (do not (think|know if)|am wondering|wonder|suppose|guess|doubt|wish|reckon)|probably"
+    r"\b(what (if|happens if|would happen)|i (do not (think|know if)|am wondering|wonder"
+    r"|suppose|guess|doubt|wish|reckon)|probably"
     r"|not (so |quite )?(sure|certain|convinced)|(think|thinking) (about|of) \w+ing|tempt(ed|ing))\b"
-    r"|^(hm+ |um+ |well |but |so )*(maybe|perhaps|suppose|supposing|if only|(should|could|shall|dare|would|might|must"
+    r"|^(hm+ |um+ |well |but |so )*(maybe|perhaps|suppose|supposing|if only"
+    r"|(should|could|shall|dare|would|might|must"
     r"|ought) (i|we)|(can|may) (i|we) (?!see|look|have|ask|read|examine)|do (i|we) (really|dare|have to|want)"
     r"|(i )?(consider|contemplate|ponder)|is it (worth|safe|wise|possible|a good idea)"
     r"|(would|will|is|does|could) (?!\w*thing)\w+ing\b)"
 )
 _REFUSAL = re.compile(
-    r"^(no |nah |nope |but |well )*((i|we) (\w+ly )?(do|will|am|are|would|shall|can) (\w+ly )?(not|never)\b"
-    r"|(i|we) (would )?(rather not|prefer not|refuse to|never)|do not\b|never\b|not\b|no way\b|anything but\b)"
+    r"^(no |nah |nope |but |well |sorry )*"
+    r"((i|we) (\w+ly )?(do|will|am|are|would|shall|can) (\w+ly )?(not|never)\b"
+    r"|(i|we) (would )?(rather not|prefer not|refuse to|never)"
+    r"|do not\b|never\b|not\b|no way\b|anything but\b)"
     r"|^(it|that|this) is not\b"
     r"|^(no|nah|nope)( thanks| thank you|$)"
 )
@@ -191,7 +195,9 @@ def _wishes(plain: str) -> bool:
 
 def _goes_on(narrated: list[Word]) -> bool:
     """After what is denied or stated, a later clause says what the hero does: "I don't run, I fight"."""
-    return any(word.acts and word.clause > narrated[0].clause and "v" in marks(word.stem) for word in narrated)
+    return any(
+        word.acts and word.clause > narrated[0].clause and "v" in marks(word.stem) for word in narrated
+    )
 
 
 def _asks(narrated: list[Word], names: frozenset[str]) -> bool:

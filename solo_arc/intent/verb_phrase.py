@@ -20,7 +20,9 @@ def verb_phrase(said: Utterance) -> str:
         return ""
     rest = _rest_of_clause(said.verb, said.sense.words)
     if len(rest) >= MOST_WORDS:
-        breaks = [i for i, word in enumerate(rest[:MOST_WORDS]) if i > 1 and word.text in words("preposition")]
+        breaks = [
+            i for i, word in enumerate(rest[:MOST_WORDS]) if i > 1 and word.text in words("preposition")
+        ]
         rest = rest[: breaks[-1] if breaks else MOST_WORDS - 1]
     while rest and not rest[-1].meaningful and rest[-1].text in _DANGLING:
         rest.pop()

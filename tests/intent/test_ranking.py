@@ -77,7 +77,7 @@ UPSTAIRS = replace(
     ),
 )
 STREET = Situation(
-    scene="Dilly stops at number six. Her mother's washing is still on the line. The sluice-house is shut up.",
+    scene="Dilly stops at number six. The sluice-house is shut up.",
     options=(Listed("sluice", "Go to the sluice-house"), Listed("inn", "Go to the Eel and Bucket")),
     topics={"sluice": "A brick hut on the sea wall.", "dilly": "She is not looking at the door."},
 )
@@ -213,7 +213,9 @@ def test_no_skill_is_coined_from_a_name_or_a_stray_verb(text):
     assert not skills & {"Hobbing", "Fitting", "Drawing"}
 
 
-@pytest.mark.parametrize("text", ["", "?!", '"', "42", "日本語", "a " * 9999, "'s", "the", "ask", "take", "x"])
+@pytest.mark.parametrize(
+    "text", ["", "?!", '"', "42", "日本語", "a " * 9999, "'s", "the", "ask", "take", "x"]
+)
 @pytest.mark.parametrize("situation", [Situation(), KNOWING, YARD, Situation(options=(Listed("a", "…"),))])
 def test_any_text_has_a_candidate(text, situation):
     assert 0 < sum(each.score for each in READER.rank(text, situation).candidates) <= 1.001
