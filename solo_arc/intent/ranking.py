@@ -14,15 +14,12 @@ from solo_arc.intent.unwritten import unwritten
 MOST_CANDIDATES = 6
 FAINT = 0.01
 """A later candidate with a lower score is left out."""
-CAUTION = 2.5
+CAUTION = 2.0
 """The odds that an option needs to come first: taking the wrong one costs more than missing the right one."""
-CAUTION_BESIDE_A_ROLL = 1.3
-"""It needs less where the line would roll anyway, so that typing an option's approach is no worse a bet."""
 RIVAL = 0.35
 """A runner-up with this share of the best's score makes the reading close."""
 RIVAL_OPTION = 0.15
 """An option needs less, since `CAUTION` has already held it back."""
-_ROLLS = ("goal", "skill")
 _UNANSWERED = ("everyday", "musing")
 _TURNS = ("option", "take", "tell", "show", "goal", "skill", "attack", "manoeuvre", "flee", "surrender")
 
@@ -44,10 +41,9 @@ def _cautious(odds: Sequence[float], evidence: Sequence[Evidence]) -> list[float
     """An option comes first only by outweighing all the other candidates together, with some to spare."""
     is_option = [each.candidate.kind == "option" for each in evidence]
     rival = max(each for each, option in zip(odds, is_option, strict=True) if not option)
-    needed = CAUTION_BESIDE_A_ROLL if evidence[odds.index(rival)].candidate.kind in _ROLLS else CAUTION
     others = [sum(odds[:place]) + sum(odds[place + 1 :]) for place in range(len(odds))]
     return [
-        rival * each / (needed * rest) if option else each
+        rival * each / (CAUTION * rest) if option else each
         for each, rest, option in zip(odds, others, is_option, strict=True)
     ]
 
