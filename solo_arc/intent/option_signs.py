@@ -76,9 +76,14 @@ class OptionSigns:
             return not approach.goes or said.plain == "let go"
         if all(word.spoken for word in said.sense.words) and option.skill and not approach.speaks:
             return True
+        if option.fight and said.verb and said.verb.stem in ("threaten", "pretend"):
+            return True
         if not said.verb or said.mood != "act" or len(self._verbs.terms) > 1 or option.fight:
             return False
         own = matcher.against(f"{option.text} {option.id}").by_word
+        unlike = self._activities and option.skill and not _kinship(self._activities, approach.activities)
+        if unlike and len(own) < 3 and self._verbs.against(f"{approach.verbs} {option.skill}").best < 0.15:
+            return True
         named = (own > 0.6) & (self._nouns > 0)
         elsewhere = (self._on_screen > 0.95) & (self._nouns > 0.1) & ~named
         if said.form == "take" and approach.goes and said.verb.stem not in name_stems(approach.verbs):
