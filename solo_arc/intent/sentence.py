@@ -50,8 +50,10 @@ _SPELLED_OUT = [
 _TOKEN = re.compile(r"[^\W\d_]{1,30}|\d+|'s\b|[.!?;:,\"]")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Word:
+    """One word of a line, in its place."""
+
     text: str
     stem: str
     sentence: int = 0
@@ -238,6 +240,8 @@ def _mark_opening_participle(found: Sequence[Word]) -> None:
 
 def _mark_bare_question(found: Sequence[Word]) -> None:
     """A question needs no question mark, and "can I climb it" is still about the hero."""
+    if len(found) > 1 and found[0].text in ("do", "have") and found[1].text in ("a", "an", "the", "my", "it"):
+        return
     if len(found) > 1 and (
         found[0].text in words("asking")
         or (found[0].text in words("auxiliary") and found[1].text in words("subject"))
