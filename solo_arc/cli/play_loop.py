@@ -105,6 +105,7 @@ class TerminalGame:
             self._afterwards()
 
     def _show(self, reply: Reply) -> None:
+        was_asked = self._last and self._last.question and not reply.manner
         screen, self._last = self.screen, reply
         if reply.error:
             screen.say(reply.error, "", 2)
@@ -118,6 +119,8 @@ class TerminalGame:
             screen.say(f"{reply.text}  (Enter lets the engine roll)", "cyan", 2)
         else:
             before, after = around_narration(reply.lines)
+            if reply.took and not was_asked:
+                screen.say(f"({reply.took})", "dim", 2)
             screen.show(before)
             with suppress(KeyboardInterrupt), closing(narrate(self.session, reply)) as pieces:
                 with screen.waiting(self.game.narrator.slow and reply.manner is not None):
@@ -127,12 +130,12 @@ class TerminalGame:
                 screen.show([Line("hint", notice)])
             screen.show(after)
             if not (reply.ending or self.session.quitting):
-                self._show_board(reply.view)
+                self._show_board(reply.view, reply.brief)
 
-    def _show_board(self, view: View) -> None:
-        """In a journal the writing runs on, until there is something new to show."""
-        board = view.status, view.clocks, view.options
-        if view.options or not view.own_scene or board != self._board:
+    def _show_board(self, view: View, brief: bool) -> None:
+        """After a look or a word, and in a journal, the story runs on until the board changes."""
+        board = view.scene, view.status, view.clocks, view.options, view.dead_end
+        if board != self._board or not (brief or (view.own_scene and not view.options)):
             show_board(self.screen, view)
         self._board = board
 

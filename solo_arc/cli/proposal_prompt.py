@@ -20,6 +20,8 @@ def show_question(screen: Screen, question: Question) -> None:
         return
     keys = ["Enter rolls", *["number picks"] * (len(question.proposals) > 1), "r rename"]
     keys += ["s stat"] * bool(question.stats) + [f"o {question.otherwise}"] * bool(question.otherwise)
+    if question.in_doubt:
+        keys = ["Enter takes the first", "number picks"] if question.proposals[1:] else ["Enter does it"]
     screen.gap()
     screen.say(question.text, "bold", 2)
     show_offers(screen, [proposal.offer for proposal in question.proposals])
@@ -37,6 +39,8 @@ def answer_to(screen: Screen, keyboard: Keyboard, question: Question) -> list[st
         answer, dice = re.split(r"(?=(?:^| )\+ ?\d)|$", key, maxsplit=1)
         if answer in _YES or answer.isdecimal():
             return [f"{answer if answer.isdecimal() else 1} {dice.strip()}"]
+        if question.in_doubt:
+            return [typed]
         if key in ("r", "rename"):
             return [f"/name {keyboard.ask('  name: ')}"]
         if key in ("s", "stat") and question.stats:

@@ -29,11 +29,15 @@ def show_board(screen: Screen, view: View) -> None:
         show_offers(screen, view.options, view.locked)
     if any(offer.stakes == USUAL_STAKES for offer in view.options):
         screen.say(f"Stakes, unless an option has its own: {USUAL_STAKES}", "dim", 2)
+    for prop in view.props:
+        screen.say(f"Or: {prop.text} ({' '.join(filter(None, (prop.roll, odds_text(prop))))})", "", 2)
     if view.foes:
         screen.say("Or say what you do: another attack, or a trick. /auto fights on.", "dim", 2)
         for boost in view.options[0].boosts[:1]:
             screen.say(f"To add dice, type: 1 +1 {boost.reserve}", "dim", 2)
-    if not (view.options or view.own_scene):
+    if not (view.options or view.own_scene or view.dead_end):
+        screen.show([Line("hint", "Say what you do. /hint says what is worth trying.")])
+    if view.dead_end:
         screen.show([Line("info", "There is no way on from here. /undo goes back a turn.")])
 
 

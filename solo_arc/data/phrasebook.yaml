@@ -244,21 +244,79 @@ fall:
     - You have nothing left. The story will have to go on without you.
     - This is as far as you go. Someone else must tell the rest.
     - Your luck, stretched thin for so long, gives out, and your part in this is over.
-talk:
+prize:
+  success:
+    - It is yours now, and may come in useful.
+    - You put it away where you can reach it.
+  failure:
+    - You come away with nothing, and a little rattled.
+    - You have nothing to show for it but lost time.
+stock:
   look:
-    - You take a good look. It is what it seems to be.
-    - You give it your full attention, and learn nothing new.
-    - Nothing there holds your eye for long.
-    - You look, and it tells you no more than it did at first glance.
-  ask:
-    - The question hangs in the air, and nothing useful comes of it.
-    - If there is an answer to that, it is not to be had here.
-    - You are left none the wiser.
-  say:
-    - You say your piece. Things stand as they did.
-    - The words are out, for whatever they are worth.
-    - It needed saying, though it changes nothing yet.
-  do:
-    - That needs no roll, and things stand as they did. An option's number moves the story on.
-    - Nothing much hangs on that. To go on, take an option, or say how you go about it.
-    - The real business is still waiting. Take an option, or try something that might fail.
+    - You look {what} over, and see no more than you did at first.
+    - "{What} is what it seems, so far as you can tell just now."
+  look_item:
+    - "{What}: still with you, and much as it was."
+  look_unseen:
+    - You look for {what}, and see nothing of the kind that matters here.
+    - You can make out nothing here of {what}.
+  recall:
+    - You have noted nothing on that. /recap goes over the story so far.
+  greet:
+    - "{Who} is listening."
+    - You have the attention of {who}.
+  asked:
+    - "{Who} has nothing to tell you about that."
+    - That is more than {who} can say.
+    - You get no help from {who} on that.
+  told:
+    - "{Who} hears you out, and it changes nothing yet."
+    - "{Who} takes that in, and has nothing to add."
+    - You say it, and {who} lets it stand.
+  shown:
+    - "{Who} glances at it, and has no use for it just now."
+    - It gets nothing out of {who}, and you put it away.
+  question:
+    - There is no answer to that here.
+    - Nothing here settles that.
+  speech:
+    - You say so, and nobody takes it up.
+    - The words are out. Nobody here has an answer to them.
+  musing:
+    - You turn it over. Nothing is decided until you do it.
+    - It is a thought. If you mean it, say that you do it.
+  refusal:
+    - Then you don't. Nothing is decided until you say what you do.
+    - Very well. The other ways are still open.
+  take:
+    - You have no call to carry off {what} just now, and leave it be.
+    - You leave {what} alone. Nothing so far gives you a reason to take it.
+  take_person:
+    - "{Who} is not yours to take."
+  take_unseen:
+    - You see nothing of the kind here to take.
+  use:
+    - You can see no use for that here just now.
+    - You turn it this way and that, but nothing here calls for it.
+  wait:
+    - You wait. Nothing will happen here until you make it.
+    - A little time goes by, and leaves things as they were.
+  wait_in_fight:
+    - There is no waiting this out. Attack, try a trick, or get away.
+  go:
+    - You cannot {deed} from here just now. The options have the ways that are open.
+    - There is no way to {deed} from here yet. /look shows the ways that are open.
+  act:
+    - You {deed}. Nothing here turns on it.
+    - You {deed}, and things stand as they did.
+    - You {deed}. It does no harm, and gets you no further.
+  act_on:
+    - You {deed}. {Who} notices, and things stand as they did between you.
+    - You {deed}. It is not lost on {who}, though it settles nothing.
+  idle_skill:
+    - You could {deed}, but nothing here hangs on it, so there is nothing to roll.
+    - There is nothing to be won here by trying to {deed}, so you let it be.
+  act_in_fight:
+    - There is no time for that in a fight. Attack, try a trick, or get away.
+  unread:
+    - It is not clear what you do. Start with a verb, or type /hint for what is worth trying.

@@ -5,10 +5,15 @@ from typing import Literal
 from solo_arc.content.scenario import reactions
 from solo_arc.content.scenario.reactions import Response
 from solo_arc.content.scenario.schema import CastMember, Outcome, Prop, SceneThing
+from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.step import Position
+from solo_arc.text import capitalised, mid_sentence
 
 Status = Literal["closed", "spent", "words", "move"]
 """Its `if` is false; it has been had; it would only say something; it would change the game."""
+
+
+_ACTS = {"look": "Look at", "take": "Take", "use": "Use", "talk": "Talk to"}
 
 
 def people_here(at: Position) -> dict[str, CastMember]:
@@ -57,6 +62,34 @@ def status(at: Position, response: Response) -> Status:
     if not at.holds(response.reaction.when):
         return "closed"
     return "move" if response.record == response.gone or would_change(at, response.reaction) else "words"
+
+
+def open_responses(at: Position) -> dict[str, Response]:
+    """By id, those whose `if` holds, and those that are spent."""
+    return {name: each for name, each in responses(at).items() if status(at, each) != "closed"}
+
+
+def name_of(at: Position, target: str) -> str:
+    """A thing here or one of the cast, as named inside a sentence."""
+    return mid_sentence((at.scene.things.get(target) or at.scenario.file.cast[target]).name)
+
+
+def label(at: Position, response: Response) -> str:
+    """The act that sets it off, as an option would put it."""
+    verb, subject = response.verb, response.subject
+    if verb == "topic":
+        return f"Ask about {response.target.replace('_', ' ')}"
+    target = name_of(at, response.target)
+    if verb == "ask":
+        return f"Ask {target} about {subject.replace('_', ' ')}"
+    if verb == "tell":
+        return f"Tell {target}: {at.scenario.file.clues[subject]}"
+    if subject:
+        item = mid_sentence(item_name(subject, at.hero.items[subject]))
+        return f"Show {target}: {item}" if verb == "show" else f"Use {item} on {target}"
+    if verb == "use" and response.reaction.also:
+        return capitalised(response.reaction.also[0])
+    return f"{_ACTS[verb]} {target}"
 
 
 def words_of(at: Position, response: Response) -> str:

@@ -1,6 +1,6 @@
 """The narrators' one interface. As it stands, it is the offline narrator."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from solo_arc.engine.events import Beat
 from solo_arc.narration import phrasebook
@@ -22,7 +22,7 @@ class Narrator:
 
     def answer(self, passage: Passage) -> Iterable[str]:
         """A reply to looking, asking or speaking. `passage.lines` holds the author's answer, if any."""
-        return () if passage.lines else (phrasebook.reply(passage),)
+        return () if passage.lines else (passage.stock,)
 
     def line(self, beat: Beat, count: int) -> str:
         """The engine's own sentence for a beat. Each `count` in a run gives another wording."""
@@ -30,6 +30,10 @@ class Narrator:
 
     def name_skill(self, passage: Passage) -> str | None:
         """A name to propose for the skill that `passage.input` would use."""
+        return None
+
+    def second_opinion(self, passage: Passage, readings: Sequence[str]) -> int | None:
+        """The place of the reading that `passage.input` most likely means. The player still confirms it."""
         return None
 
     def try_again(self) -> None:

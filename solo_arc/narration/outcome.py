@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from solo_arc.engine.outcomes import item_name
 from solo_arc.rules.events import Event, ItemGained, ItemLost, LifeChanged, Rolled, Said
 from solo_arc.rules.sheet import is_hero
 from solo_arc.text import plain
+
+_OF_A_DEED = ("improvise", "side", "prize", "strike", "manoeuvre")
 
 
 class TurnOutcome(NamedTuple):
@@ -24,11 +27,13 @@ class TurnOutcome(NamedTuple):
     moved: bool = False
 
 
-def worded(line: Callable[[Beat, int], str], count: int) -> Callable[[Beat], str]:
-    """Words for each of a turn's beats in order, so that two like beats are not worded alike."""
+def worded(line: Callable[[Beat, int], str], count: int, deed: str = "") -> Callable[[Beat], str]:
+    """Words for each of a turn's beats in order, no two alike. The first is told the player's `deed`."""
     seen = Counter[tuple[str, str]]()
 
     def sentence(beat: Beat) -> str:
+        if deed and not seen and beat.kind in _OF_A_DEED:
+            beat = replace(beat, deed=deed)
         seen[beat.kind, beat.result] += 1
         return line(beat, count + 3 * (seen[beat.kind, beat.result] - 1))
 

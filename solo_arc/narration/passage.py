@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from solo_arc.engine.event_lines import around_narration
+from solo_arc.engine.event_lines import ENDINGS, around_narration
 from solo_arc.engine.player_view import View
-from solo_arc.engine.reactions import responses, status, words_of
+from solo_arc.engine.reactions import people_here, responses, status, words_of
 from solo_arc.engine.step import Position
 from solo_arc.narration.outcome import TurnOutcome
 from solo_arc.output_line import Line, as_text
 from solo_arc.saves.history import History
-from solo_arc.text import label_of
+from solo_arc.text import label_of, plain
 from solo_arc.world.entries import Person
 
 
@@ -43,13 +43,24 @@ class Presence:
 
 
 @dataclass(frozen=True, slots=True)
+class Speaker:
+    """Someone who is spoken to. `says` has what they would freely say just now, by topic."""
+
+    name: str
+    pronoun: str
+    says: dict[str, str]
+    shrugs: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Passage:
     """A turn that has been decided and saved, or words of the player's that need no roll.
 
     `input` is what the player did. `lines` is what the engine said of it, and `text` is the same as plain
     text. The rest is how things stand afterwards. `manner` is empty for a turn, and otherwise "look", "ask",
     "say" or "do". `before()` gives the scene in which the turn began, and `outcome()` what came of it.
-    `people` are those present.
+    `people` are those present, and `addressed` is the one spoken to. `stock` is the engine's own answer to
+    words that the author has none for.
     """
 
     turn: int
@@ -70,6 +81,8 @@ class Passage:
     people: tuple[Presence, ...]
     before: Callable[[], SceneText]
     outcome: Callable[[], TurnOutcome]
+    stock: str = ""
+    addressed: Speaker | None = None
 
     @property
     def stage(self) -> SceneText:
@@ -88,11 +101,28 @@ def topics(at: Position) -> dict[str, str]:
 
 
 def present(at: Position) -> tuple[Presence, ...]:
-    """The foes still standing, and whoever a generated scene is about."""
-    fight, quest = at.state.fight, at.state.quest
-    foes = [Presence(at.sheet(foe).name, fighting=True) for foe in (fight.standing if fight else ())]
+    """The scene's people, the foes still standing, and whoever a generated scene is about."""
+    standing, quest = at.state.fight.standing if at.state.fight else (), at.state.quest
+    found = [Presence(each.name, each.blurb) for who, each in people_here(at).items() if who not in standing]
+    found += (Presence(at.sheet(foe).name, fighting=True) for foe in standing)
     met = at.world.get(Person, quest.met) if quest else None
-    return (*foes, *([Presence(met.name, met.about)] if met else []))
+    return (*found, *([Presence(met.name, met.about)] if met else []))
+
+
+def speaker(at: Position, who: str) -> Speaker | None:
+    """What would teach or change anything is held back, for the engine to give when it is asked for."""
+    if not (member := people_here(at).get(who)):
+        return None
+    asked = (each for each in responses(at).values() if (each.verb, each.target) == ("ask", who))
+    says = {each.subject: words_of(at, each) for each in asked if status(at, each) == "words"}
+    return Speaker(member.name, member.pronoun, says, member.shrugs)
+
+
+def scene_lines(at: Position) -> list[Line]:
+    """The scene as it reads now."""
+    lines = [Line("title", plain(at.scene.title or label_of(at.state.scene)))]
+    lines += (Line("scene", text) for text in at.scenario.paragraphs(at.scene.text, at.state))
+    return lines + ([Line("ending", ENDINGS[at.state.ending])] if at.state.ending else [])
 
 
 def has_a_deed(said: str, lines: Sequence[Line]) -> bool:

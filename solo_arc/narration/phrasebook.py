@@ -1,17 +1,14 @@
 """The offline narrator's sentences, which are kept in data/phrasebook.yaml."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from typing import Any
-from zlib import crc32
 
 from solo_arc import filesystem
 from solo_arc.content.yaml_document import Document
 from solo_arc.engine.events import Beat
 from solo_arc.lexicon.activities import aptitude_of
-from solo_arc.narration.passage import Passage
-from solo_arc.text import capitalised, listed, mid_sentence
+from solo_arc.text import capitalised, mid_sentence
 
 
 @cache
@@ -27,24 +24,23 @@ def _pick(rows: list[str], count: int, **words: str) -> str:
 
 def sentence(beat: Beat, count: int, literal: bool = False) -> str:
     """A `literal` one lacks its opening figure of speech, which a small model would take at its word."""
-    book = _book()
-    if beat.kind not in ("check", "improvise", "side"):
-        return _pick(book[beat.kind][beat.result or "any"], count, foe=mid_sentence(beat.foe))
-    parts = [] if literal else [_pick(book["effort"][aptitude_of(beat.skill)][beat.result], count)]
-    if beat.kind == "side":
-        parts.append(_pick(book["side"][beat.result], count))
+    book, parts = _book(), []
+    if beat.deed:
+        done = beat.result == "success" and beat.kind != "manoeuvre"
+        parts.append(f"You {beat.deed}." if done else f"You try to {beat.deed}.")
+    if beat.kind not in ("check", "improvise", "side", "prize"):
+        return " ".join(
+            [*parts, _pick(book[beat.kind][beat.result or "any"], count, foe=mid_sentence(beat.foe))]
+        )
+    if not literal:
+        parts.append(_pick(book["effort"][aptitude_of(beat.skill)][beat.result], count))
+    if beat.kind in ("side", "prize"):
+        parts.append(_pick(book[beat.kind][beat.result], count))
     elif beat.goal:
         parts.append(_pick(book["goal"][beat.result], count, goal=beat.goal))
     return " ".join(parts)
 
 
-def reply(passage: Passage) -> str:
-    """For words that the author has no answer to. It points to those that they have."""
-    said = _pick(_book()["talk"][passage.manner], passage.turn + crc32(passage.input.encode()))
-    if passage.topics and passage.manner != "do":
-        return f"{said} {topic_hint(passage.topics)}"
-    return said
-
-
-def topic_hint(topics: Iterable[str]) -> str:
-    return f"You could look at or ask about: {listed((name.replace('_', ' ') for name in topics), 'or')}."
+def stock(key: str, count: int, **words: str) -> str:
+    """One of the replies to what no author foresaw."""
+    return _pick(_book()["stock"][key], count, **words)

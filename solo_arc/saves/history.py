@@ -12,6 +12,7 @@ from solo_arc.saves.search_index import PASSAGES
 from solo_arc.saves.store import Save
 
 MOST_SEARCH_WORDS = 24
+MOST_ANSWERS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,13 @@ class History:
     def recent(self, count: int) -> list[PastTurn]:
         """The last turns, oldest first, the present one included."""
         return list(self.entries(self._save.head.depth - count + 1))
+
+    def answers(self) -> str:
+        """The latest replies to looking and asking, as one text."""
+        query = """SELECT text FROM prose WHERE kind = 'talk' AND turn IN (SELECT turn FROM path)
+                   ORDER BY id DESC LIMIT ?"""
+        with guarded(self._save.path):
+            return "\n".join(text for (text,) in self._save.connection.execute(query, (MOST_ANSWERS,)))
 
     def search(self, text: str, limit: int, before: int | None = None) -> list[PastTurn]:
         """The turns that best match any of the words, best first. Search syntax in the text is only text."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import fight_of, weakest
-from solo_arc.engine.options import Option, options
+from solo_arc.engine.options import Option, options, unlisted
 from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
 from solo_arc.file_model import LONGEST_NAME, as_word
@@ -45,6 +45,7 @@ def listed_option(at: Position, text: str) -> Option | None:
         if not 1 <= int(number[1]) <= len(offered):
             raise Refused(f"There is no option {number[1]}: you have {counted(len(offered), 'option')}.")
         return offered[int(number[1]) - 1]
+    offered = [*(each for each in unlisted(at) if ":" not in each.id), *offered]
     by_name = {option.text.rstrip(".!?"): option for option in offered} | {
         option.id: option for option in offered
     }
@@ -54,9 +55,9 @@ def listed_option(at: Position, text: str) -> Option | None:
         raise Refused(unknown("foe", text[7:], fight_of(at).standing))
     if text == "flee" and at.state.fight:
         raise Refused("There is no way out of this fight.")
-    if text in at.scene.choices or text == "improvise":
+    if (text in at.scene.choices and ":" not in text) or text == "improvise":
         choice = at.scene.choices.get(text)
-        hint = choice.locked if choice and not at.holds(choice.when) else ""
+        hint = choice.locked if choice and not (choice.unlisted or at.holds(choice.when)) else ""
         raise Refused(f'"{text}" is not one of the options just now. {hint}'.strip())
     return None
 

@@ -1,118 +1,178 @@
-"""From the player's own words to commands that they can confirm."""
+"""From the player's own words to a deed: the ranker says what they may mean, and this what each would do."""
 
 import re
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
-from solo_arc.content.scenario.schema import IMPROVISE
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import Attack, Flee, Manoeuvre, Surrender
+from solo_arc.engine.downtime import Rest, at_ease
+from solo_arc.engine.fights import Flee, Surrender, UseProp
 from solo_arc.engine.options import options
-from solo_arc.engine.outcomes import item_name
-from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, goal_stats, open_goal
+from solo_arc.engine.player_view import odds_text, offer
+from solo_arc.engine.reactions import open_responses
+from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, is_open, is_spent
+from solo_arc.engine.sheet_view import inventory_lines
 from solo_arc.engine.step import Position
-from solo_arc.intent.reading import Known, Listed, Reading, Situation, SkillGuess
-from solo_arc.narration.passage import topics
+from solo_arc.intent.candidates import Candidate, Ranking
+from solo_arc.narration.passage import scene_lines
+from solo_arc.output_line import Line
+from solo_arc.session import rolls
+from solo_arc.session.deed import Deed, Remark
 from solo_arc.session.exact_input import foe_named
+from solo_arc.session.responding import respond
+from solo_arc.session.rolls import Ways
+from solo_arc.session.situation import situation
+from solo_arc.session.state import SessionState
+from solo_arc.session.stock_replies import StockReplies
+from solo_arc.text import name_key
 
-if TYPE_CHECKING:
-    from solo_arc.intent.reader import Reader
-
-_GIVING_IN = re.compile(
-    r"(i |we )?(surrender( to .+)?|(yield|give (up|in))( to (him|her|them))?)[.!]*", re.IGNORECASE
+MOST_READINGS = 3
+WORTH_OFFERING = 0.12
+"""The share of the best reading's score that another needs, to be offered beside it."""
+_RESTING = re.compile(
+    r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b(?! (my|the|an?|it)\b)", re.IGNORECASE
 )
-Means = tuple[str | None, str]
-"""A skill, or None for a reflexive roll, and the stat."""
+_SUPPOSING = re.compile(
+    r"\W*(?:\w+\W+){0,2}?(?:(?:could|can|should|shall|might|may) (?:i|we)|(?:if|maybe|perhaps) (?:i|we)"
+    r"(?: could| should| can)?) (.+?)\W*",
+    re.IGNORECASE,
+)
 
 
-@dataclass(frozen=True, slots=True)
-class Deed:
-    """What the player means to do, as commands to choose between, best first.
-
-    `otherwise` is the same words taken the other way: a side action for an attempt on the goal, a manoeuvre
-    for an attack, and the reverse.
-    """
-
-    said: str
-    ways: tuple[Command, ...]
-    otherwise: tuple[Command, ...] = ()
+def rank(session: SessionState, text: str) -> Ranking:
+    return session.reader.rank(text, situation(session.game, session.conversation))
 
 
-def known_skills(at: Position) -> tuple[Known, ...]:
-    return tuple(Known(skill.name, skill.aliases) for skill in at.hero.skills)
+def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
+    """The best reading, or the closest few if the player should be asked."""
+    from solo_arc.intent.ranking import confidence
+
+    game, phrase = session.game, ranking.phrase
+    candidates = _merged(game, ranking.candidates)
+    best, readings = candidates[0], _Readings(session, said, ranking)
+    if best.kind != "option" and _RESTING.match(said) and at_ease(game):
+        return Deed(said, (Rest(),), phrase=phrase)
+    session.conversation.about(best.foe, best.thing, best.item, best.topic, best.person)
+    ways, otherwise = readings.ways(best)
+    # The same act at the goal and on the side is one reading, with its `otherwise`.
+    rivals = [each for each in candidates[1:] if each.input or best.input]
+    if confidence([best, *rivals]) == "close":
+        near = (readings.ways(each)[0][0] for each in rivals if each.score >= WORTH_OFFERING * best.score)
+        written = (way for way in near if not isinstance(way, Remark) or way.lines)
+        if len(firsts := tuple(dict.fromkeys([ways[0], *written]))) > 1:
+            return Deed(said, firsts[:MOST_READINGS], in_doubt=True, phrase=phrase)
+    return Deed(said, ways, otherwise, phrase=phrase)
 
 
-def situation(at: Position) -> Situation:
-    fight, goal = at.state.fight, open_goal(at)
-    choices = {} if fight else at.scene.choices
-    return Situation(
-        skills=known_skills(at),
-        options=tuple(
-            Listed(option.id, option.text, choice.check.skill if choice.check else None, bool(choice.fight))
-            for option in options(at)
-            if option.id != IMPROVISE and (choice := choices.get(option.id))
-        ),
-        goal=goal.goal if goal else None,
-        scene=" ".join(at.scenario.paragraphs(at.scene.text, at.state)),
-        topics=topics(at),
-        foes={foe: at.sheet(foe).name for foe in fight.standing} if fight else {},
-        attack=at.rules.usual_attack(at.hero)[0],
-        items=tuple(item_name(name, item) for name, item in at.hero.items.items()),
-        hero=at.hero.name,
-    )
+def own_deed(session: SessionState, said: str) -> Deed | None:
+    """The words as rolls alone, for a scene with no author. None if they need no roll."""
+    reading = session.reader.read(said, situation(session.game, session.conversation))
+    ways = tuple(SideAction(*each) for each in rolls.means_of(session.game, reading.proposals))
+    if _RESTING.match(said) and at_ease(session.game):
+        return Deed(said, (Rest(),))
+    return Deed(said, ways) if ways else None
 
 
-def _means(at: Position, proposals: tuple[SkillGuess, ...]) -> list[Means]:
-    found: list[Means] = []
-    for proposal in proposals:
-        known = at.hero.skill(proposal.skill)
-        found.append(
-            (known.name, known.stat) if known else (proposal.skill, at.rules.stat_for(proposal.aptitude))
-        )
-    return list(dict.fromkeys(found))
+def way_to_goal(session: SessionState, said: str) -> Deed:
+    """The words of a player who has already chosen to go at the scene's goal."""
+    game = session.game
+    ranking = session.reader.rank(said, replace(situation(game, session.conversation), options=()))
+    means = rolls.means_of(game, ranking.reading.proposals or ranking.reading.otherwise)
+    return Deed(said, rolls.at_goal(game, means) or (Improvised(*means[0]),), phrase=ranking.phrase)
 
 
-def deed_of(at: Position, said: str, reading: Reading, at_goal: bool = False) -> Deed | None:
-    """None for words that need no roll. `at_goal` says that the player has already chosen to improvise."""
-    means = _means(at, reading.proposals or (reading.otherwise if at_goal else ()))
-    if at.state.fight:
-        return _in_a_fight(at, said, reading, means)
-    if reading.option and not at_goal:
-        return Deed(said, (Choose(reading.option),))
-    if not means:
+def _merged(at: Position, candidates: tuple[Candidate, ...]) -> list[Candidate]:
+    """Readings that come to the same reaction, or to the same subject in the same words, are one."""
+    found: dict[object, Candidate] = {}
+    for each in candidates:
+        subject = each.topic or each.thing or each.person if each.kind in ("topic", "ask", "look") else None
+        keys = [each.input or each, *([name_key(subject)] if subject else [])]
+        first = next((found[key] for key in keys if key in found), None)
+        merged = replace(first, score=first.score + each.score) if first else each
+        found = {key: merged if value is first else value for key, value in found.items()}
+        found |= dict.fromkeys(keys, merged)
+    return sorted(dict.fromkeys(found.values()), key=lambda each: -each.score)
+
+
+class _Readings:
+    """What each candidate for one line would do."""
+
+    def __init__(self, session: SessionState, said: str, ranking: Ranking) -> None:
+        self.session = session
+        self.game = session.game
+        self.said = said
+        self.ranking = ranking
+        self.offered = open_responses(self.game)
+        self.stock = StockReplies(self.game, session.conversation.remarks, ranking.mood, ranking.phrase)
+
+    def ways(self, meant: Candidate) -> tuple[Ways, Ways]:
+        """The ways to do it, and those for taking it otherwise."""
+        game = self.game
+        if meant.kind in ("attack", "manoeuvre"):
+            return rolls.in_a_fight(game, meant)
+        if meant.kind not in ("goal", "skill") or (meant.kind == "skill" and self._used_with(meant)):
+            return (self._one_way(meant),), ()
+        means = rolls.means_of(game, meant.skills)
+        tries, sides = rolls.at_goal(game, means), rolls.on_the_side(game, meant, self.session.reader)
+        if tries and (meant.kind == "goal" or not sides) and tries[0] == Improvised(*means[0]):
+            return tries, sides
+        return (sides, tries) if sides else ((self._one_way(meant),), ())
+
+    def _used_with(self, meant: Candidate) -> bool:
+        return f"use:{meant.thing}:{meant.item}" in self.offered
+
+    def _one_way(self, meant: Candidate) -> Command:
+        game = self.game
+        if meant.option and game.state.fight:
+            return UseProp(meant.option.removeprefix("use:"), foe_named(game, self.ranking.reading.foe or ""))
+        if name := next((name for name in self._reactions(meant) if name in self.offered), None):
+            way = respond(game, self.offered[name])
+            looks = meant.kind == "topic" and self.ranking.reading.manner == "look"
+            if looks and isinstance(way, Remark):
+                return replace(way, manner="look", label=way.label.replace("Ask about", "Look at", 1))
+            return way
+        match meant.kind:
+            case "option" if meant.option:
+                return self._choice(meant.option)
+            case "flee":
+                return Flee()
+            case "surrender":
+                return Surrender()
+            case "look_around":
+                return Remark("look", lines=tuple(scene_lines(game)))
+            case "inventory":
+                return Remark("look", lines=tuple(inventory_lines(game.hero, game.rules)))
+            case "musing" if weighed := self._weighed():
+                return weighed
+        return self.stock.to(meant, skilled=meant.kind in ("goal", "skill") or self._would_roll(meant))
+
+    def _would_roll(self, meant: Candidate) -> bool:
+        return meant.kind == "everyday" and bool(self.ranking.reading.proposals)
+
+    def _reactions(self, meant: Candidate) -> list[str | None]:
+        """The ids of those that would answer it, the most particular first."""
+        if meant.kind == "greet" or (meant.kind == "talk" and not (meant.words or meant.clue or meant.item)):
+            return [f"talk:{meant.person}"]
+        if meant.kind in ("use", "everyday", "skill"):
+            uses = [f"use:{meant.thing}:{meant.item}", f"show:{meant.person}:{meant.item}"]
+            return [*uses, None if meant.item or meant.kind == "skill" else f"use:{meant.thing}"]
+        return [meant.input]
+
+    def _choice(self, name: str) -> Command:
+        choice = self.game.scene.choices[name]
+        if is_open(self.game, name, choice):
+            return Choose(name)
+        why = "You have had your try at that." if is_spent(self.game, name, choice) else choice.locked
+        return Remark("do", choice.text, (Line("aside", why),))
+
+    def _weighed(self) -> Remark | None:
+        """ "Could I climb it?" is answered with the option that would, and its odds."""
+        match = _SUPPOSING.fullmatch(self.said) if self.ranking.mood == "musing" else None
+        if not match:
+            return None
+        meant, game = rank(self.session, f"I {match[1]}").best, self.game
+        for number, option in enumerate(options(game), 1):
+            if option.id == meant.option or (meant.kind == "goal" and option.command == Improvised()):
+                odds = odds_text(offer(game, option.command)) * (meant.kind != "goal")
+                text = f'You could: that is option {number}, "{option.text}"{f" ({odds})" * bool(odds)}.'
+                return Remark("say", lines=(Line("aside", f"{text} Nothing is decided yet."),))
         return None
-    sides = tuple(SideAction(*each) for each in means)
-    goal = open_goal(at)
-    stats = goal_stats(at, goal) if goal else ()
-    tries = tuple(Improvised(*each) for each in means if each[1] in stats)
-    if at_goal:
-        return Deed(said, tries or (Improvised(*means[0]),))
-    return Deed(said, tries, sides) if reading.at_goal and means[0][1] in stats else Deed(said, sides, tries)
-
-
-def _in_a_fight(at: Position, said: str, reading: Reading, means: list[Means]) -> Deed | None:
-    if _GIVING_IN.fullmatch(said):
-        return Deed(said, (Surrender(),))
-    if reading.move == "flee":
-        return Deed(said, (Flee(),))
-    foe, usual = foe_named(at, reading.foe or ""), at.rules.usual_attack(at.hero)[0]
-    others = (Attack(foe) if skill in (None, usual) else Attack(foe, skill, stat) for skill, stat in means)
-    attacks = tuple(dict.fromkeys([*others, Attack(foe)]))
-    manoeuvres = tuple(Manoeuvre(foe, *each) for each in means)
-    if reading.move == "attack":
-        return Deed(said, attacks[:1]) if attacks[0] == Attack(foe) else Deed(said, attacks, manoeuvres)
-    return Deed(said, manoeuvres, attacks) if manoeuvres else None
-
-
-def with_stand_in(at: Position, deed: Deed, reader: "Reader") -> Deed:
-    """For a choice that rolls a skill the hero lacks, first offer one of theirs that could serve."""
-    command = deed.ways[0]
-    wanted = missing_skill(at, command)
-    if isinstance(command, Choose) and wanted and (own := reader.stand_in(wanted, known_skills(at))):
-        return Deed(deed.said, (Choose(command.option, own, command.spend), command))
-    return deed
-
-
-def missing_skill(at: Position, command: Command) -> str | None:
-    attempt = command.attempt(at)
-    return attempt.skill if attempt and not at.hero.skill(attempt.skill) else None

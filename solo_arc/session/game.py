@@ -60,11 +60,14 @@ class Game(Position):
         """The dice for doing this next. They are the same after an undo, in any process."""
         return SeededDice(self.seed, self.turn + 1, command.dice_key, given=faces, ask=ask)
 
-    def play(self, command: Command, said: str, faces: Faces = (), ask: bool = False) -> Turn:
-        """`faces` are used first. With `ask`, running out of them raises RollNeeded and changes nothing."""
+    def play(self, command: Command, said: str, faces: Faces = (), ask: bool = False, deed: str = "") -> Turn:
+        """`faces` are used first. With `ask`, running out of them raises RollNeeded and changes nothing.
+
+        `deed` is what the player did, in words that can follow "you".
+        """
         dice = self.dice(command, faces, ask)
         step = take_turn(Step(self.scenario, self.state, dice), command)
-        turn = _told(step, command, said, tuple(dice.faces), self.narrator, self.seed + self.turn + 1)
+        turn = _told(step, command, said, tuple(dice.faces), self.narrator, self.seed + self.turn + 1, deed)
         self.save.append(turn, step)
         self.state = step.state
         return turn
@@ -80,6 +83,8 @@ class Game(Position):
         self.state = self.save.move(self.turn + 1)
 
 
-def _told(step: Step, command: Command, said: str, faces: Faces, narrator: Narrator, count: int) -> Turn:
-    lines = lines_of(step.events, step.rules, worded(narrator.line, count))
+def _told(
+    step: Step, command: Command, said: str, faces: Faces, narrator: Narrator, count: int, deed: str = ""
+) -> Turn:
+    lines = lines_of(step.events, step.rules, worded(narrator.line, count, deed))
     return Turn(said, command, faces, tuple(step.events), tuple(lines))

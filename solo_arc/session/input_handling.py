@@ -6,29 +6,31 @@ from typing import Literal
 
 from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded
 from solo_arc.engine.command import Command
-from solo_arc.engine.downtime import Note, Rest, at_ease
+from solo_arc.engine.downtime import Note
+from solo_arc.engine.reactions import responses
 from solo_arc.engine.scene_actions import Choose, Improvised
 from solo_arc.engine.solo.own_scenes import in_own_scene
 from solo_arc.errors import Refused
 from solo_arc.generation.campaign_commands import NEXT
+from solo_arc.intent.candidates import Candidate, Mood
 from solo_arc.output_line import Line
 from solo_arc.rules.attempts import Spend
-from solo_arc.session import commands, journal, proposals
+from solo_arc.session import commands, free_text, journal, proposals
+from solo_arc.session.deed import Deed, Remark
 from solo_arc.session.exact_input import amended, listed_option, split_spend
-from solo_arc.session.free_text import Deed, deed_of, missing_skill, situation, with_stand_in
+from solo_arc.session.hints import exact_wordings
 from solo_arc.session.narrating import with_narration
 from solo_arc.session.real_dice import AwaitingFaces, handful
 from solo_arc.session.reply import Reply
+from solo_arc.session.responding import by_id
+from solo_arc.session.rolls import missing_skill, with_stand_in
 from solo_arc.session.state import SessionState
-from solo_arc.text import counted, one_line, plain
+from solo_arc.session.stock_replies import StockReplies
+from solo_arc.text import counted, find_name, one_line, plain
 from solo_arc.turn import story_over
 
 LONGEST_INPUT = 2000
 CANCEL = "cancel"
-
-_RESTING = re.compile(
-    r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b(?! (my|the|an?|it)\b)", re.IGNORECASE
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,15 +59,18 @@ class Session(SessionState):
                 raise Refused(f"That is too long: type at most {LONGEST_INPUT:,} characters.")
             text = one_line(text)
             if isinstance(self.waiting, AwaitingFaces):
-                return self._asking(self._faces_given(self.waiting, text))
-            return self._asking(self._decided(self.waiting, text) if self.waiting else self._answer(text))
+                reply = self._faces_given(self.waiting, text)
+            else:
+                reply = self._decided(self.waiting, text) if self.waiting else self._answer(text)
         except Refused as refusal:
             return self._asking(self.reply(error=plain(str(refusal))))
+        self.conversation.follow(reply.scene, "" if reply.manner is None else reply.text)
+        return self._asking(reply)
 
     def named(self, reply: Reply) -> Reply:
-        """The reply, with a model's name for a new skill that it has just proposed."""
+        """The reply, with a model's advice on what it has just proposed: a skill's name, or which reading."""
         if self._may_be_named and isinstance(self.waiting, Deed):
-            self.waiting, self._may_be_named = proposals.with_narrators_name(self, self.waiting), False
+            self.waiting, self._may_be_named = proposals.with_narrators_advice(self, self.waiting), False
         return self._asking(reply)
 
     def narrated(self, reply: Reply) -> Reply:
@@ -100,37 +105,55 @@ class Session(SessionState):
         if bare_word and text not in game.scene.choices:
             return self._slash(bare_word)
         if option := listed_option(game, words):
+            self.conversation.last = option.id
             if self.confirms == "all" and option.command == Improvised():
                 self.waiting = AwaitingWay(option.text, spend)
                 return self.reply()
             return self._begin(_spending(Deed(option.text, (option.command,)), spend), self.confirms == "all")
-        if isinstance(deed := self._understood(words), Reply):
-            return deed
-        if spend and isinstance(deed.ways[0], journal.WRITTEN):
-            return self._begin(Deed(text, (Note(text),)), False)
+        if deed := self._exact(words):
+            self.conversation.last = words
+            return self._begin(_spending(deed, spend), False)
+        if in_own_scene(game) and not game.state.fight:
+            deed = journal.entry(words, free_text.own_deed(self, words))
+            if spend and isinstance(deed.ways[0], journal.WRITTEN):
+                return self._begin(Deed(text, (Note(text),)), False)
+        elif (ranking := free_text.rank(self, words)).best.kind == "again":
+            if not self.conversation.last:
+                raise Refused("You have done nothing here yet to do again.")
+            return self._answer(self.conversation.last + text[len(words) :])
+        else:
+            self.conversation.last, deed = words, free_text.deed_of(self, words, ranking)
         return self._begin(_spending(deed, spend), self.confirms != "nothing")
+
+    def _exact(self, text: str) -> Deed | None:
+        """A reaction, by its id or in the very words that a hint gives."""
+        game, worded = self.game, {key.rstrip(".!?"): name for key, name in exact_wordings(self.game).items()}
+        hinted = find_name(text.rstrip(".!?"), worded)
+        if not (way := by_id(game, worded[hinted] if hinted else text)):
+            return None
+        if isinstance(way, Candidate):
+            mood: Mood = "question" if text.lower().startswith(("ask", "topic")) else "act"
+            way = StockReplies(game, self.conversation.remarks, mood).to(way)
+        return Deed(text if hinted else proposals.reading_of(game, way) if _is_named(way) else text, (way,))
 
     def _slash(self, text: str) -> Reply:
         result = commands.run(self, text)
+        if isinstance(result, Deed):
+            return self._begin(result, self.confirms != "nothing")
         if isinstance(result, Command):
             return self._play(result, text)
         return result if isinstance(result, Reply) else self.reply(*result)
 
-    def _understood(self, text: str) -> Deed | Reply:
-        reading = self.read(text)
-        if not reading.option and _RESTING.match(text) and at_ease(self.game):
-            return Deed(text, (Rest(),))
-        if in_own_scene(self.game) and not self.game.state.fight:
-            return journal.entry(text, deed_of(self.game, text, reading))
-        return deed_of(self.game, text, reading) or self.talk(text, reading.manner, reading.topic)
-
     def _begin(self, deed: Deed, asks: bool) -> Reply:
-        """Listed options and the usual attack are simply done. Anything proposed is put to the player."""
+        """A roll that no author wrote, a doubtful reading and a grave guess are put to the player first."""
         first = deed.ways[0]
-        if asks and isinstance(first, Choose) and missing_skill(self.game, first):
+        if asks and deed.phrase is not None and not deed.in_doubt and proposals.is_grave(self.game, first):
+            deed = replace(deed, in_doubt=True)
+        if asks and not deed.in_doubt and isinstance(first, Choose) and missing_skill(self.game, first):
             deed = with_stand_in(self.game, deed, self.reader)
-        if not (asks and (deed.ways[1:] or deed.otherwise or getattr(first, "stat", None))):
-            return self._do(first, deed.said)
+        unwritten = deed.ways[1:] or deed.otherwise or getattr(first, "stat", None)
+        if not (asks and (unwritten or deed.in_doubt)):
+            return self._do(first, deed)
         self.waiting, why = proposals.narrowed(self.game, deed)
         self._may_be_named = True
         return self.reply(Line("info", why)) if why else self.reply()
@@ -148,9 +171,13 @@ class Session(SessionState):
                     f"There is no proposal {answer}: you have {counted(len(deed.ways), 'proposal')}."
                 )
             way = _spending(deed, spend).ways[int(answer) - 1]
+            took = proposals.reading_of(self.game, way) if deed.in_doubt else None
             proposals.remember(self, deed.said, way)
             self.waiting = None
-            return self._do(way, deed.said)
+            if deed.in_doubt and isinstance(way, Choose):
+                reply = self._begin(Deed(deed.said, (way,)), True)
+                return reply if self.waiting else replace(reply, took=took)
+            return self._do(way, deed)
         verb, _, words = text.partition(" ")
         if changed := proposals.changed(self, deed, verb.lower(), words):
             self.waiting = changed
@@ -164,16 +191,24 @@ class Session(SessionState):
         """The player's words as an attempt on the goal. With none, it is the bare roll."""
         if not said:
             return _spending(Deed(waiting.option, (Improvised(),)), waiting.spend)
-        reading = self.reader.read(said, replace(situation(self.game), options=()))
-        bare = Deed(said, (Improvised(None, Improvised().attempt(self.game).stat),))
-        return _spending(deed_of(self.game, said, reading, at_goal=True) or bare, waiting.spend)
+        return _spending(free_text.way_to_goal(self, said), waiting.spend)
 
-    def _do(self, command: Command, said: str) -> Reply:
-        return self._play(command, command.typed() if isinstance(command, journal.WRITTEN) else said)
+    def _do(self, way: Command, deed: Deed) -> Reply:
+        guessed = deed.phrase is not None and _is_named(way)
+        if not isinstance(way, Remark):
+            way.attempt(self.game)
+        took = proposals.reading_of(self.game, way) if guessed else None
+        if isinstance(way, Remark):
+            return replace(self.answered(way, deed.said), took=took)
+        if isinstance(way, Choose) and (response := responses(self.game).get(way.option)):
+            self.conversation.about(response.subject, response.target)
+        said = way.typed() if isinstance(way, journal.WRITTEN) else deed.said
+        reply = self._play(way, said, phrase=deed.phrase or "")
+        return replace(reply, took=took, brief=isinstance(way, Choose) and ":" in way.option)
 
-    def _play(self, command: Command, said: str, faces: Faces = ()) -> Reply:
+    def _play(self, command: Command, said: str, faces: Faces = (), phrase: str = "") -> Reply:
         try:
-            turn = self.game.play(command, said, (*self.faces, *faces), self.real_dice)
+            turn = self.game.play(command, said, (*self.faces, *faces), self.real_dice, phrase)
         except RollNeeded as needed:
             self.waiting = AwaitingFaces(command, said, faces, needed.sides)
             return self.reply(Line("info", f"Roll {handful(self.waiting.dice)}: {needed.label}"))
@@ -195,6 +230,11 @@ class Session(SessionState):
         return self._play(waiting.command, waiting.said, (*waiting.faces, *faces))
 
 
+def _is_named(way: Command) -> bool:
+    """A stock reply names the act itself, and is not labelled as well."""
+    return bool(way.label and way.lines) if isinstance(way, Remark) else True
+
+
 def _spending(deed: Deed, spend: Spend) -> Deed:
     """The deed with these reserve dice added to each of its rolls."""
     if not spend:
@@ -205,4 +245,4 @@ def _spending(deed: Deed, spend: Spend) -> Deed:
         tuple(amended(way, spend=spend) if hasattr(way, "spend") else way for way in each)
         for each in (deed.ways, deed.otherwise)
     )
-    return Deed(deed.said, ways, otherwise)
+    return replace(deed, ways=ways, otherwise=otherwise)

@@ -10,7 +10,7 @@ from solo_arc.engine.player_view import view
 from solo_arc.engine.step import Position
 from solo_arc.narration import phrasebook
 from solo_arc.narration.outcome import TurnOutcome, outcome_of, worded
-from solo_arc.narration.passage import Passage, SceneText, present, stage, topics, voice
+from solo_arc.narration.passage import Passage, SceneText, present, speaker, stage, topics, voice
 from solo_arc.output_line import Line
 from solo_arc.session.reply import Reply
 from solo_arc.session.state import SessionState
@@ -49,6 +49,8 @@ def passage_for(session: SessionState, reply: Reply) -> Passage:
         people=present(game),
         before=before,
         outcome=outcome,
+        stock=reply.stock,
+        addressed=speaker(game, reply.addressed),
     )
 
 

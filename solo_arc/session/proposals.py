@@ -6,19 +6,22 @@ from dataclasses import replace
 from solo_arc.aptitudes import APTITUDES
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Note
-from solo_arc.engine.fights import Attack, Manoeuvre
-from solo_arc.engine.player_view import offer
-from solo_arc.engine.scene_actions import Choose, Improvised, goal_stats
+from solo_arc.engine.fights import Attack, Manoeuvre, UseProp
+from solo_arc.engine.player_view import FIGHT, offer
+from solo_arc.engine.reactions import label, props, responses
+from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, goal_stats
 from solo_arc.engine.solo.checks_and_fights import OwnCheck
 from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
 from solo_arc.intent.reading import SkillGuess
+from solo_arc.session.deed import Deed, Remark
 from solo_arc.session.exact_input import amended, skill_name
-from solo_arc.session.free_text import Deed, known_skills, missing_skill
 from solo_arc.session.narrating import passage_for
 from solo_arc.session.reply import Proposal, Question
+from solo_arc.session.rolls import missing_skill
+from solo_arc.session.situation import known_skills
 from solo_arc.session.state import SessionState
-from solo_arc.text import label_of, mid_sentence, signed
+from solo_arc.text import capitalised, label_of, mid_sentence, signed
 
 MOST_WAYS = 3
 _OTHERWISE = {Improvised: "at the goal", Attack: "attack", Manoeuvre: "manoeuvre", Note: "only write it"}
@@ -41,11 +44,59 @@ def narrowed(at: Position, deed: Deed) -> tuple[Deed, str]:
     except Refused as refusal:
         if not otherwise:
             raise
-        return Deed(deed.said, otherwise), str(refusal)
-    return Deed(deed.said, ways, otherwise), ""
+        return replace(deed, ways=otherwise, otherwise=()), str(refusal)
+    return replace(deed, ways=ways, otherwise=otherwise), ""
+
+
+def is_grave(at: Position, way: Command) -> bool:
+    """Whether it is a choice that starts a fight, or may end the story."""
+    if not isinstance(way, Choose):
+        return False
+    choice, scenes = at.scene.choices[way.option], at.scenario.scenes
+    todo, seen = [outcome for _, outcome in choice.outcomes()], set[str]()
+    for outcome in todo:
+        if outcome.harm >= at.hero.life:
+            return True
+        if outcome.goto and outcome.goto in scenes and outcome.goto not in seen:
+            seen.add(outcome.goto)
+            todo += filter(None, [scenes[outcome.goto].on_enter])
+    return bool(choice.fight) or any(scenes[name].ending for name in seen)
+
+
+def reading_of(at: Position, way: Command) -> str:
+    """One way of taking a line, as an option would put it."""
+    match way:
+        case Remark():
+            return way.label or "Nothing that takes a turn"
+        case Choose():
+            response = responses(at).get(way.option)
+            return label(at, response) if response else at.scene.choices[way.option].text
+        case UseProp():
+            return props(at)[way.thing].text
+        case Improvised():
+            return f"Your own way to {way.way(at).goal}"
+        case Attack():
+            return f"Attack {mid_sentence(at.sheet(way.foe).name)}"
+        case Manoeuvre():
+            return f"Put {mid_sentence(at.sheet(way.foe).name)} off balance"
+        case SideAction():
+            return f"Try for: {way.prize}" if way.prize else "A side action, to help your next roll"
+    return capitalised(way.typed().removeprefix("/"))
+
+
+def _reading(at: Position, way: Command) -> Proposal:
+    attempt = way.attempt(at)
+    skill = attempt and at.rules.skill_of(at.sheet(way.actor), attempt)
+    return Proposal(skill.name if skill else None, offer(at, way, text=reading_of(at, way)))
 
 
 def question_for(at: Position, deed: Deed) -> Question:
+    if deed.in_doubt:
+        readings = tuple(_reading(at, way) for way in deed.ways)
+        fights = readings[0].offer.roll == FIGHT
+        warning = "This starts a fight." if fights else "This may end the story."
+        text = "Which do you mean?" if readings[1:] else f"{warning} Is it what you mean?"
+        return Question(text, readings, in_doubt=True)
     other = _OTHERWISE.get(type(deed.otherwise[0]), "side action") if deed.otherwise else ""
     proposals = tuple(_proposal(at, way) for way in deed.ways)
     return Question(f"{_purpose(at, deed.ways[0])}:", proposals, _open_stats(at, deed.ways[0]), other)
@@ -69,6 +120,10 @@ def _purpose(at: Position, way: Command) -> str:
             return f"An attack on {mid_sentence(at.sheet(way.foe).name)}"
         case Manoeuvre():
             return f"A manoeuvre, to put {mid_sentence(at.sheet(way.foe).name)} off balance"
+        case UseProp():
+            return props(at)[way.thing].text
+        case SideAction() if way.prize:
+            return f"To get an item, {way.prize}: {signed(at.rules.notch)} to {way.prize_skill}"
         case OwnCheck():
             return "A roll of your own. /check sets a difficulty"
         case Note():
@@ -90,7 +145,7 @@ def _proposal(at: Position, way: Command) -> Proposal:
 def _open_stats(at: Position, way: Command) -> tuple[str, ...]:
     """Those that the roll could be moved to. A skill on the sheet, or an author's check, has its own."""
     attempt = way.attempt(at)
-    if isinstance(way, Choose) or not attempt or at.sheet(way.actor).skill(attempt.skill):
+    if isinstance(way, Choose | UseProp) or not attempt or at.sheet(way.actor).skill(attempt.skill):
         return ()
     return goal_stats(at, way.way(at)) if isinstance(way, Improvised) else at.rules.stats
 
@@ -99,7 +154,9 @@ def changed(session: SessionState, deed: Deed, verb: str, words: str) -> Deed | 
     """The deed after /other, /name SKILL or /stat STAT. None for any other input."""
     at, first = session.game, deed.ways[0]
     if verb == "/other" and deed.otherwise:
-        return Deed(deed.said, deed.otherwise, deed.ways)
+        return replace(deed, ways=deed.otherwise, otherwise=deed.ways)
+    if deed.in_doubt or isinstance(first, UseProp):
+        return None
     if verb == "/name" and first.attempt(at):
         way = _named(session, first, skill_name(words))
     elif verb == "/stat" and (stats := _open_stats(at, first)):
@@ -123,22 +180,34 @@ def _named(session: SessionState, way: Command, name: str) -> Command:
     return amended(way, skill=name, stat=attempt.stat if attempt else None)
 
 
-def with_narrators_name(session: SessionState, deed: Deed) -> Deed:
+def with_narrators_advice(session: SessionState, deed: Deed) -> Deed:
     """A model may name a new skill. It has no say in the stat, and the offline name stays on offer."""
     from solo_arc.intent.skill_naming import tidy_name
 
     game, first = session.game, deed.ways[0]
-    if isinstance(first, Choose) or not missing_skill(game, first):
+    if deed.in_doubt:
+        return _with_second_opinion(session, deed)
+    if isinstance(first, Choose | UseProp) or not missing_skill(game, first):
         return deed
     name = game.narrator.name_skill(passage_for(session, replace(session.reply(), said=deed.said)))
     named = (_named(session, first, tidy),) if name and (tidy := tidy_name(name)) else ()
     return replace(deed, ways=_possible(game, (*named, *deed.ways)))
 
 
+def _with_second_opinion(session: SessionState, deed: Deed) -> Deed:
+    """A model may put another of the engine's readings first."""
+    game, passage = session.game, passage_for(session, replace(session.reply(), said=deed.said))
+    readings = [reading_of(game, way) for way in deed.ways]
+    place = game.narrator.second_opinion(passage, readings) if readings[1:] else None
+    if place is None or place not in range(len(readings)):
+        return deed
+    return replace(deed, ways=tuple(dict.fromkeys([deed.ways[place], *deed.ways])))
+
+
 def remember(session: SessionState, said: str, way: Command) -> None:
     """Like words will rank the skill that the player accepted first."""
     attempt = way.attempt(session.game)
-    if session.learned and attempt and attempt.skill and not isinstance(way, Choose):
+    if session.learned and attempt and attempt.skill and not isinstance(way, Choose | UseProp):
         serves = session.game.rules.sheet_rules.stat_for.items()
         aptitude = next((each for each, stat in serves if stat == attempt.stat), APTITUDES[0])
         session.learned.confirm(said, SkillGuess(attempt.skill, aptitude))

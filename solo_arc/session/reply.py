@@ -28,6 +28,7 @@ class Question:
     """Proposals that wait for the player, best first. An `open` one would rather have their own words.
 
     The first can be moved to any of `stats`, and `otherwise` names the other way to take the same words.
+    Those of a question `in_doubt` are different readings of the words, and not rolls for one act.
     """
 
     text: str
@@ -35,6 +36,7 @@ class Question:
     stats: tuple[str, ...] = ()
     otherwise: str = ""
     open: bool = False
+    in_doubt: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,7 @@ class Reply:
     took: str | None = None
     addressed: str = ""
     brief: bool = False
+    stock: str = field(default="", repr=False)
 
     @property
     def proposals(self) -> tuple[Proposal, ...]:

@@ -7,9 +7,9 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.downtime import Start
 from solo_arc.narration.narrator import Narrator
+from solo_arc.narration.passage import scene_lines
 from solo_arc.output_line import Line
 from solo_arc.rules.sheet import Sheet
-from solo_arc.session.commands.information import scene_lines
 from solo_arc.session.game import Game, new_seed
 from solo_arc.session.input_handling import Session
 from solo_arc.session.reply import Reply

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.player_view import view
-from solo_arc.intent.reading import Reading
-from solo_arc.narration.passage import topics
 from solo_arc.output_line import Line
-from solo_arc.session.free_text import situation
+from solo_arc.session.conversation import Conversation
+from solo_arc.session.deed import Remark
 from solo_arc.session.game import Game
 from solo_arc.session.reply import Reply
 
@@ -32,6 +31,7 @@ class SessionState:
         self.gm = False
         self.lessons: Path | None = None
         self.quitting = False
+        self.conversation = Conversation(game.state.scene)
 
     @cached_property
     def learned(self) -> "Learned | None":
@@ -49,10 +49,15 @@ class SessionState:
     def reply(self, *lines: Line, error: str | None = None) -> Reply:
         return Reply(self.game.turn, view(self.game, self.gm), lines, error)
 
-    def read(self, text: str) -> Reading:
-        return self.reader.read(text, situation(self.game))
-
-    def talk(self, said: str, manner: str, topic: str | None) -> Reply:
-        """Looking, asking and everyday acts are no turn. The author's answer comes first, if there is one."""
-        lines = (Line("aside", text) for text in topics(self.game).get(topic or "", "").splitlines())
-        return replace(self.reply(*lines), said=said, manner=manner)
+    def answered(self, remark: Remark, said: str) -> Reply:
+        """The reply to what is no turn."""
+        self.conversation.about(*remark.about)
+        self.conversation.remarks += 1
+        return replace(
+            self.reply(*remark.lines),
+            said=said,
+            manner=remark.manner,
+            stock=remark.stock,
+            addressed=remark.addressed,
+            brief=not any(line.kind == "title" for line in remark.lines),
+        )

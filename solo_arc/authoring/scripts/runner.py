@@ -48,9 +48,9 @@ class _WatchedGame(Game):
 
     touched: Touched
 
-    def play(self, command: Command, said: str, faces: Faces = (), ask: bool = False) -> Turn:
+    def play(self, command: Command, said: str, faces: Faces = (), ask: bool = False, deed: str = "") -> Turn:
         scene = self.state.scene
-        turn = super().play(command, said, faces, ask)
+        turn = super().play(command, said, faces, ask, deed)
         self.touched.add(scene, turn)
         return turn
 

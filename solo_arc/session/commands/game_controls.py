@@ -6,9 +6,8 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Note, Pin, Unpin
 from solo_arc.errors import Refused
 from solo_arc.narration.narrator import Narrator
-from solo_arc.narration.passage import has_a_deed
+from solo_arc.narration.passage import has_a_deed, scene_lines
 from solo_arc.output_line import Line
-from solo_arc.session.commands.information import scene_lines
 from solo_arc.session.commands.registry import COMMANDS, find, slash
 from solo_arc.session.reply import Reply
 from solo_arc.session.state import SessionState

@@ -7,6 +7,7 @@ from solo_arc.engine.downtime import EndSession, Rename, Rest, Train, Wield
 from solo_arc.engine.fights import Attack, Auto, Manoeuvre, Surrender
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.errors import Refused
+from solo_arc.file_model import LONGEST_NAME
 from solo_arc.rules.attempts import Spend
 from solo_arc.session.commands.registry import skill_names, slash
 from solo_arc.session.exact_input import foe_named, listed_option, means, skill_name, split_spend
@@ -72,10 +73,14 @@ def improvise(session: SessionState, text: str) -> Command:
     return Improvised(*means(session.game, text), spend)
 
 
-@slash("/attempt SKILL (STAT)", EXACT, skill_names)
+@slash("/attempt SKILL (STAT) [to get ITEM (SKILL)]", EXACT, skill_names)
 def attempt(session: SessionState, text: str) -> Command:
-    """Take a side action."""
+    """Take a side action, or win an item that helps a skill."""
     text, spend = split_spend(session.game, text)
+    if won := re.fullmatch(r"(.+?) to get (.+) \(([^()]+)\)", text):
+        if len(won[2]) > LONGEST_NAME or not any(map(str.isalnum, won[2])):
+            raise Refused(f"An item's name is a word or a few, of at most {LONGEST_NAME} characters.")
+        return SideAction(*means(session.game, won[1]), spend, won[2], skill_name(won[3]))
     return SideAction(*means(session.game, text), spend)
 
 

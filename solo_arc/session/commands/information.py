@@ -2,48 +2,54 @@
 
 from dataclasses import replace
 
-from solo_arc.engine.event_lines import ENDINGS
 from solo_arc.engine.player_view import FIGHT, boosts_text, odds_text, view
+from solo_arc.engine.reactions import people_here, things_here
 from solo_arc.engine.sheet_view import inventory_lines, sheet_lines
-from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
-from solo_arc.narration.passage import topics
-from solo_arc.narration.phrasebook import topic_hint
+from solo_arc.narration.passage import scene_lines, topics
 from solo_arc.output_line import Line
 from solo_arc.saves.history import PastTurn
 from solo_arc.session.commands.registry import slash
+from solo_arc.session.deed import Deed
+from solo_arc.session.free_text import deed_of, rank
+from solo_arc.session.hints import hint_lines, still_to_ask
 from solo_arc.session.reply import Reply
 from solo_arc.session.state import SessionState
-from solo_arc.text import find_name, label_of, plain, shorten
+from solo_arc.text import shorten
+from solo_arc.world.entries import Clue
 
 LOOKING = "Looking"
 RECAP = 8
 RECALLED = 5
 
 
-def scene_lines(at: Position) -> list[Line]:
-    """The scene as it reads now."""
-    lines = [Line("title", plain(at.scene.title or label_of(at.state.scene)))]
-    lines += (Line("scene", text) for text in at.scenario.paragraphs(at.scene.text, at.state))
-    return lines + ([Line("ending", ENDINGS[at.state.ending])] if at.state.ending else [])
+def _sights(session: SessionState) -> list[str]:
+    game = session.game
+    return [name.replace("_", " ") for name in (*people_here(game), *things_here(game), *topics(game))]
 
 
-def _topic_names(session: SessionState) -> list[str]:
-    return [name.replace("_", " ") for name in topics(session.game)]
-
-
-@slash("/look [THING]", LOOKING, _topic_names)
-def look(session: SessionState, text: str) -> Reply | list[Line]:
+@slash("/look [THING]", LOOKING, _sights)
+def look(session: SessionState, text: str) -> Deed | list[Line]:
     """The scene again, or one thing in it."""
-    if not text:
-        names = _topic_names(session)
-        hint = [Line("info", topic_hint(names))] if names else []
-        return scene_lines(session.game) + hint
-    return session.talk(
-        f"Look at {text}",
-        "look",
-        find_name(text, topics(session.game)) or session.read(f"look at {text}").topic,
-    )
+    if text:
+        return deed_of(session, f"Look at {text}", rank(session, f"look at {text}"))
+    more = still_to_ask(session.game)
+    return scene_lines(session.game) + [Line("info", more)] * bool(more)
+
+
+@slash("/hint", LOOKING)
+def hint(session: SessionState, text: str) -> Reply:
+    """What is still worth trying here."""
+    lines = [Line("info", "The story is over.")] if session.game.state.ending else hint_lines(session.game)
+    return replace(session.reply(*lines), brief=True)
+
+
+@slash("/clues", LOOKING)
+def clues(session: SessionState, text: str) -> Reply:
+    """Your notebook: all that you have learned."""
+    rows = tuple(("✎", clue.name) for clue in session.game.world.all(Clue))
+    nothing = Line("info", "You have noted nothing yet. Look at things, and ask people about them.")
+    return replace(session.reply(Line("table", "What you know", rows=rows) if rows else nothing), brief=True)
 
 
 @slash("/sheet", LOOKING)

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from solo_arc.engine.command import Command
 from solo_arc.errors import Refused
 from solo_arc.output_line import Line
+from solo_arc.session.deed import Deed
 from solo_arc.session.reply import Reply
 from solo_arc.session.state import SessionState
 from solo_arc.text import name_key, nearest, shorten
 
-Handler = Callable[[SessionState, str], Command | Reply | list[Line]]
+Handler = Callable[[SessionState, str], Command | Deed | Reply | list[Line]]
 """Given the words after the name: a command to play as a turn, or else something to show."""
 Completer = Callable[[SessionState], Iterable[str]]
 
@@ -21,6 +22,8 @@ _SHORT = {
     "exit": "quit",
     "?": "help",
     "h": "help",
+    "hints": "hint",
+    "x": "look",
     "stats": "sheet",
     "skills": "sheet",
     "oracle": "ask",
@@ -34,7 +37,24 @@ _SHORT = {
     "practise": "train",
     "practice": "train",
 }
-_BARE = {"help", "?", "quit", "exit", "undo", "redo", "look", "l", "inventory", "i", "sheet", "recap", "odds"}
+_BARE = {
+    "help",
+    "?",
+    "quit",
+    "exit",
+    "undo",
+    "redo",
+    "look",
+    "l",
+    "inventory",
+    "i",
+    "sheet",
+    "recap",
+    "odds",
+    "hint",
+    "hints",
+    "clues",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +93,7 @@ def find(name: str) -> Slash:
     raise Refused(f"There is no command /{shorten(name, 30)}. {hint}")
 
 
-def run(session: SessionState, text: str) -> Command | Reply | list[Line]:
+def run(session: SessionState, text: str) -> Command | Deed | Reply | list[Line]:
     name, _, rest = text.removeprefix("/").strip().partition(" ")
     command = find(name)
     if (rest and not command.usage) or (not rest and command.usage and not command.usage.startswith("[")):

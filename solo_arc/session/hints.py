@@ -1,0 +1,69 @@
+"""What is still worth trying in a scene: every unlisted move, and whatever has not yet been heard."""
+
+from solo_arc.content.scenario.reactions import Response
+from solo_arc.engine.options import unlisted
+from solo_arc.engine.reactions import label, name_of, open_responses, props, status, words_of
+from solo_arc.engine.scene_actions import open_goal
+from solo_arc.output_line import Line
+from solo_arc.session.game import Game
+from solo_arc.text import listed
+
+MOST_SUGGESTED = 4
+
+
+def unheard(game: Game) -> list[Response]:
+    """Moves, and reactions whose present words the player has not read. Flat refusals are left out."""
+    heard, found = game.history.answers(), []
+    for each in open_responses(game).values():
+        if (standing := status(game, each)) == "move":
+            found += [each] * (not game.state.fight)
+        elif standing == "words" and each.verb != "take" and not each.reaction.has_effects:
+            found += [each] * (words_of(game, each) not in heard)
+    return found
+
+
+def exact_wordings(game: Game) -> dict[str, str]:
+    """The id of each unlisted act, by the words that a hint gives for it."""
+    worded = {label(game, each): name for name, each in open_responses(game).items()}
+    worded |= {prop.text: f"use:{name}" for name, prop in props(game).items()}
+    return worded | {move.text: move.id for move in unlisted(game) if move.text != move.id}
+
+
+def _topic(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def still_to_ask(game: Game, who: str = "") -> str:
+    """A sentence that suggests a few of a person's topics, or of the scene's. It may be empty."""
+    fresh = unheard(game)
+    if who:
+        names = [_topic(each.subject) for each in fresh if (each.verb, each.target) == ("ask", who)]
+        lead = f"You could ask {name_of(game, who)} about"
+    else:
+        names = [_topic(each.target) for each in fresh if each.verb == "topic"]
+        lead = "You could look at or ask about"
+    return f"{lead}: {listed(names[:MOST_SUGGESTED], 'or')}." if names else ""
+
+
+def hint_lines(game: Game) -> list[Line]:
+    """Acts are given in full, and looking and asking as lists, so that a hint does not say which will pay."""
+    groups: dict[str, list[str]] = {}
+    acts = [move.text for move in unlisted(game) if move.text != move.id]
+    acts += (prop.text for prop in props(game).values())
+    for each in unheard(game):
+        if each.verb == "topic":
+            groups.setdefault("Look at or ask about", []).append(_topic(each.target))
+        elif each.verb == "ask":
+            groups.setdefault(f"Ask {name_of(game, each.target)} about", []).append(_topic(each.subject))
+        elif each.verb in ("look", "talk"):
+            lead = "Look at" if each.verb == "look" else "Talk to"
+            groups.setdefault(lead, []).append(name_of(game, each.target))
+        else:
+            acts.append(label(game, each))
+    rows = [*acts, *(f"{lead} {listed(names, 'or')}" for lead, names in groups.items())]
+    if goal := None if game.state.fight else open_goal(game):
+        rows.append(f"Say how you {goal.goal}")
+    if not rows:
+        onward = "Say what you do, or /ask the oracle." if game.scenario.open_ended else ""
+        return [Line("info", f"You have tried all that is here, apart from the options. {onward}".strip())]
+    return [Line("table", "Still worth trying here", rows=tuple(("•", row) for row in rows))]

@@ -1,0 +1,130 @@
+"""Answers to what no author foresaw. Each names what was tried, says why it fell flat, and adds no fact."""
+
+import re
+
+from solo_arc.engine.outcomes import item_name
+from solo_arc.engine.reactions import name_of, people_here
+from solo_arc.intent.candidates import Candidate, Mood
+from solo_arc.narration import phrasebook
+from solo_arc.output_line import Line
+from solo_arc.session.deed import Remark
+from solo_arc.session.game import Game
+from solo_arc.session.hints import still_to_ask
+from solo_arc.session.responding import asides
+from solo_arc.text import capitalised, label_of, mid_sentence, name_key, shorten
+from solo_arc.world.entries import Clue
+
+_GOING = re.compile(r"(go|head|walk|return|enter|leave|exit|travel|visit|wander|proceed|follow)\b")
+_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*[\"”’']?")
+
+
+class StockReplies:
+    """For one line. `phrase` is the line as it would follow "you", and `count` varies the wording."""
+
+    def __init__(self, game: Game, count: int, mood: Mood = "act", phrase: str = "") -> None:
+        self.game = game
+        self.count = count
+        self.mood = mood
+        self.phrase = phrase
+
+    def to(self, meant: Candidate, skilled: bool = False) -> Remark:
+        """`skilled` says that the act would have been rolled, had anything here hung on it."""
+        match meant.kind:
+            case "look" | "look_mention" | "look_item":
+                return self._look(meant)
+            case "talk" | "greet":
+                return self._talk(meant)
+            case "recall":
+                return self._recall(meant)
+            case "musing":
+                key: str = self.mood if self.mood in ("refusal", "question") else "musing"
+                return self._stock("ask" if key == "question" else "say", key, meant, hint=key == "question")
+            case "cannot_take":
+                known = meant.thing or meant.sentence or meant.topic
+                key = "take_person" if meant.person and not known else "take" if known else "take_unseen"
+                return self._stock("do", key, meant, self._object(meant))
+            case "wait":
+                return self._stock("do", "wait_in_fight" if self.game.state.fight else "wait", meant)
+        return self._act(meant, skilled)
+
+    def _stock(self, manner: str, key: str, meant: Candidate, what: str = "", hint: bool = False) -> Remark:
+        words = {"what": what, "who": self._hearer(meant), "deed": self.phrase}
+        text = phrasebook.stock(key, self.count, **words)
+        text += f" {still_to_ask(self.game, meant.person or '')}" * hint
+        addressed = meant.person or "" if manner in ("ask", "say") else ""
+        return Remark(manner, capitalised(self.phrase), (), text.strip(), _about(meant), addressed)
+
+    def _object(self, meant: Candidate) -> str:
+        if meant.thing:
+            return re.sub(r"^an? ", "the ", name_of(self.game, meant.thing))
+        return f"the {shorten(meant.words, 60)}" if meant.words else "it"
+
+    def _hearer(self, meant: Candidate) -> str:
+        """Where people are only topics, the scene's text shows whether one is a name."""
+        if meant.person:
+            return name_of(self.game, meant.person)
+        if not meant.topic:
+            return ""
+        name = meant.topic.replace("_", " ")
+        told = re.search(rf"\b(the )?{re.escape(name)}\b", self._scene_text(), re.IGNORECASE)
+        if told and (told[1] or told[0][0].isupper()):
+            return mid_sentence(told[0])
+        return f"the {name}" if told else label_of(name)
+
+    def _scene_text(self) -> str:
+        return "\n".join(self.game.scenario.paragraphs(self.game.scene.text, self.game.state))
+
+    def _look(self, meant: Candidate) -> Remark:
+        game, about = self.game, _about(meant)
+        if meant.item:
+            item = game.hero.items[meant.item]
+            name = item_name(meant.item, item)
+            if item.text:
+                return Remark("look", f"Look at {name}", asides(item.text), about=about)
+            return self._stock("look", "look_item", meant, mid_sentence(name))
+        target = meant.thing or meant.person
+        what = name_of(game, target) if target else self._object(meant)
+        blurb = people_here(game)[meant.person].blurb if meant.person else ""
+        if text := blurb or meant.sentence or (self._mention(what) if target else ""):
+            return Remark("look", f"Look at {what}", asides(text), about=about)
+        return self._stock("look", "look" if target else "look_unseen", meant, what, hint=not target)
+
+    def _mention(self, name: str) -> str:
+        """The scene's first sentence with the last word of this name in it."""
+        sentences = (each.strip() for each in _SENTENCE.findall(self._scene_text()))
+        return next((each for each in sentences if name_key(name.split()[-1]) in name_key(each)), "")
+
+    def _talk(self, meant: Candidate) -> Remark:
+        asks, who = self.mood == "question" or self.phrase.startswith("ask"), meant.person
+        manner = "ask" if asks else "say"
+        if not self._hearer(meant):
+            return self._stock(manner, "question" if asks else "speech", meant, hint=asks)
+        if who and meant.kind == "talk" and (shrugs := people_here(self.game)[who].shrugs):
+            hint = [Line("hint", text)] if asks and (text := still_to_ask(self.game, who)) else []
+            lines = (Line("aside", shrugs[self.count % len(shrugs)]), *hint)
+            return Remark(manner, f"Talk to {self._hearer(meant)}", lines, "", _about(meant), who)
+        key = "greet" if meant.kind == "greet" else "shown" if meant.item else "asked" if asks else "told"
+        return self._stock(manner, key, meant, hint=key in ("greet", "asked"))
+
+    def _recall(self, meant: Candidate) -> Remark:
+        clues = [c.name for c in self.game.world.all(Clue) if meant.clue in (None, c.id)]
+        if clues:
+            return Remark("look", "Think back", tuple(Line("clue", clue) for clue in clues))
+        return self._stock("look", "recall", meant)
+
+    def _act(self, meant: Candidate, skilled: bool) -> Remark:
+        if self.game.state.fight:
+            key = "act_in_fight"
+        elif meant.kind == "use" and not skilled:
+            return self._stock("do", "use", meant)
+        elif not self.phrase:
+            key = "unread"
+        elif _GOING.match(self.phrase):
+            key = "go"
+        else:
+            key = "idle_skill" if skilled else "act_on" if self._hearer(meant) else "act"
+        return self._stock("do", key, meant)
+
+
+def _about(meant: Candidate) -> tuple[str, ...]:
+    return tuple(filter(None, (meant.thing, meant.item, meant.topic, meant.person)))
