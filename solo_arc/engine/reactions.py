@@ -1,5 +1,6 @@
 """Who and what is in the present scene, and how each of their reactions stands."""
 
+import re
 from typing import Literal
 
 from solo_arc.content.scenario import reactions
@@ -71,7 +72,19 @@ def open_responses(at: Position) -> dict[str, Response]:
 
 def name_of(at: Position, target: str) -> str:
     """A thing here or one of the cast, as named inside a sentence."""
-    return mid_sentence((at.scene.things.get(target) or at.scenario.file.cast[target]).name)
+    name = mid_sentence((at.scene.things.get(target) or at.scenario.file.cast[target]).name)
+    return re.sub(r"^an? ", "the ", name)
+
+
+def name_of_item(at: Position, item: str) -> str:
+    """Something carried, as named inside a sentence: "Pawn ticket" is "the pawn ticket"."""
+    name = re.sub(r"^(a|an|the) ", "", item_name(item, at.hero.items[item]), flags=re.IGNORECASE)
+    first, _, rest = name.partition(" ")
+    if re.search(r"['’]s$|^(Your|My)$", first):
+        return re.sub("^(Your|My) ", "your ", name)
+    return (
+        f"the {first.lower()} {rest}".strip() if rest == rest.lower() and first.istitle() else f"the {name}"
+    )
 
 
 def label(at: Position, response: Response) -> str:
@@ -85,8 +98,8 @@ def label(at: Position, response: Response) -> str:
     if verb == "tell":
         return f"Tell {target}: {at.scenario.file.clues[subject]}"
     if subject:
-        item = mid_sentence(item_name(subject, at.hero.items[subject]))
-        return f"Show {target}: {item}" if verb == "show" else f"Use {item} on {target}"
+        item = name_of_item(at, subject)
+        return f"Show {item} to {target}" if verb == "show" else f"Use {item} on {target}"
     if verb == "use" and response.reaction.also:
         return capitalised(response.reaction.also[0])
     return f"{_ACTS[verb]} {target}"

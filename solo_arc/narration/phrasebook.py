@@ -26,7 +26,8 @@ def sentence(beat: Beat, count: int, literal: bool = False) -> str:
     """A `literal` one lacks its opening figure of speech, which a small model would take at its word."""
     book, parts = _book(), []
     if beat.deed:
-        done = beat.result == "success" and beat.kind != "manoeuvre"
+        # Only a goal or a prize is really had: anything else is not said to be done.
+        done = beat.result == "success" and beat.kind in ("improvise", "prize")
         parts.append(f"You {beat.deed}." if done else f"You try to {beat.deed}.")
     if beat.kind not in ("check", "improvise", "side", "prize"):
         return " ".join(

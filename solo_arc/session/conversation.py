@@ -9,7 +9,8 @@ MOST_IN_FOCUS = 8
 class Conversation:
     """`focus` has the ids of whatever the last lines were about, newest first, and `recent` the last reply.
 
-    `last` is the input that "again" repeats. `remarks` counts the replies that were no turn.
+    `last` is the input that "again" repeats. `remarks` counts the replies that were no turn, and `suggested`
+    has the topics that were last suggested.
     """
 
     scene: object = None
@@ -17,6 +18,7 @@ class Conversation:
     recent: str = ""
     last: str = ""
     remarks: int = 0
+    suggested: str = ""
 
     def about(self, *names: str | None) -> None:
         self.focus = tuple(dict.fromkeys(filter(None, (*names, *self.focus))))[:MOST_IN_FOCUS]

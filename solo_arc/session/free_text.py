@@ -39,7 +39,13 @@ _SUPPOSING = re.compile(
 
 
 def rank(session: SessionState, text: str) -> Ranking:
-    return session.reader.rank(text, situation(session.game, session.conversation))
+    """Names in its phrase have the capitals that the scene gives them."""
+    now = situation(session.game, session.conversation)
+    ranking = session.reader.rank(text, now)
+    shown = " ".join([now.scene, *(f"- {each.name}" for each in now.people), *now.foes.values()])
+    names = {name.lower(): name for name in re.findall(r"(?<=[\w,-] )[A-Z][a-z]+", shown)}
+    names = {low: name for low, name in names.items() if low not in ("the", "an") and f" {low}" not in shown}
+    return replace(ranking, phrase=re.sub(r"\w+", lambda word: names.get(word[0], word[0]), ranking.phrase))
 
 
 def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
@@ -102,7 +108,7 @@ class _Readings:
         self.said = said
         self.ranking = ranking
         self.offered = open_responses(self.game)
-        self.stock = StockReplies(self.game, session.conversation.remarks, ranking.mood, ranking.phrase)
+        self.stock = StockReplies(session, ranking.mood, ranking.phrase)
 
     def ways(self, meant: Candidate) -> tuple[Ways, Ways]:
         """The ways to do it, and those for taking it otherwise."""
@@ -115,6 +121,9 @@ class _Readings:
         tries, sides = rolls.at_goal(game, means), rolls.on_the_side(game, meant, self.session.reader)
         if tries and (meant.kind == "goal" or not sides) and tries[0] == Improvised(*means[0]):
             return tries, sides
+        if meant.gain == "steal" and not any(getattr(way, "prize", "") for way in sides):
+            taken = replace(meant, kind="cannot_take", input=f"take:{meant.thing}")
+            return (self._one_way(taken),), ()
         return (sides, tries) if sides else ((self._one_way(meant),), ())
 
     def _used_with(self, meant: Candidate) -> bool:

@@ -9,6 +9,7 @@ from solo_arc.session.game import Game
 from solo_arc.text import listed
 
 MOST_SUGGESTED = 4
+_OBJECTIVE = {"he": "him", "she": "her", "they": "them", "it": "it"}
 
 
 def unheard(game: Game) -> list[Response]:
@@ -38,7 +39,7 @@ def still_to_ask(game: Game, who: str = "") -> str:
     fresh = unheard(game)
     if who:
         names = [_topic(each.subject) for each in fresh if (each.verb, each.target) == ("ask", who)]
-        lead = f"You could ask {name_of(game, who)} about"
+        lead = f"You could ask {_OBJECTIVE[game.scenario.file.cast[who].pronoun]} about"
     else:
         names = [_topic(each.target) for each in fresh if each.verb == "topic"]
         lead = "You could look at or ask about"

@@ -133,7 +133,7 @@ class Session(SessionState):
             return None
         if isinstance(way, Candidate):
             mood: Mood = "question" if text.lower().startswith(("ask", "topic")) else "act"
-            way = StockReplies(game, self.conversation.remarks, mood).to(way)
+            way = StockReplies(self, mood).to(way)
         return Deed(text if hinted else proposals.reading_of(game, way) if _is_named(way) else text, (way,))
 
     def _slash(self, text: str) -> Reply:

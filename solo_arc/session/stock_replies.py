@@ -2,15 +2,14 @@
 
 import re
 
-from solo_arc.engine.outcomes import item_name
-from solo_arc.engine.reactions import name_of, people_here
+from solo_arc.engine.reactions import name_of, name_of_item, people_here
 from solo_arc.intent.candidates import Candidate, Mood
 from solo_arc.narration import phrasebook
 from solo_arc.output_line import Line
 from solo_arc.session.deed import Remark
-from solo_arc.session.game import Game
 from solo_arc.session.hints import still_to_ask
 from solo_arc.session.responding import asides
+from solo_arc.session.state import SessionState
 from solo_arc.text import capitalised, label_of, mid_sentence, name_key, shorten
 from solo_arc.world.entries import Clue
 
@@ -19,11 +18,12 @@ _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*[\"”’']?")
 
 
 class StockReplies:
-    """For one line. `phrase` is the line as it would follow "you", and `count` varies the wording."""
+    """For one line. `phrase` is the line as it would follow "you"."""
 
-    def __init__(self, game: Game, count: int, mood: Mood = "act", phrase: str = "") -> None:
-        self.game = game
-        self.count = count
+    def __init__(self, session: SessionState, mood: Mood = "act", phrase: str = "") -> None:
+        self.game = session.game
+        self.conversation = session.conversation
+        self.count = session.conversation.remarks
         self.mood = mood
         self.phrase = phrase
 
@@ -50,13 +50,19 @@ class StockReplies:
     def _stock(self, manner: str, key: str, meant: Candidate, what: str = "", hint: bool = False) -> Remark:
         words = {"what": what, "who": self._hearer(meant), "deed": self.phrase}
         text = phrasebook.stock(key, self.count, **words)
-        text += f" {still_to_ask(self.game, meant.person or '')}" * hint
+        text += f" {self._suggestion(meant.person or '')}" if hint else ""
         addressed = meant.person or "" if manner in ("ask", "say") else ""
         return Remark(manner, capitalised(self.phrase), (), text.strip(), _about(meant), addressed)
 
+    def _suggestion(self, who: str) -> str:
+        """The same one is not made twice running."""
+        text = still_to_ask(self.game, who)
+        text, self.conversation.suggested = text * (text != self.conversation.suggested), text
+        return text
+
     def _object(self, meant: Candidate) -> str:
         if meant.thing:
-            return re.sub(r"^an? ", "the ", name_of(self.game, meant.thing))
+            return name_of(self.game, meant.thing)
         return f"the {shorten(meant.words, 60)}" if meant.words else "it"
 
     def _hearer(self, meant: Candidate) -> str:
@@ -78,10 +84,10 @@ class StockReplies:
         game, about = self.game, _about(meant)
         if meant.item:
             item = game.hero.items[meant.item]
-            name = item_name(meant.item, item)
+            name = name_of_item(game, meant.item)
             if item.text:
                 return Remark("look", f"Look at {name}", asides(item.text), about=about)
-            return self._stock("look", "look_item", meant, mid_sentence(name))
+            return self._stock("look", "look_item", meant, name)
         target = meant.thing or meant.person
         what = name_of(game, target) if target else self._object(meant)
         blurb = people_here(game)[meant.person].blurb if meant.person else ""
@@ -100,7 +106,7 @@ class StockReplies:
         if not self._hearer(meant):
             return self._stock(manner, "question" if asks else "speech", meant, hint=asks)
         if who and meant.kind == "talk" and (shrugs := people_here(self.game)[who].shrugs):
-            hint = [Line("hint", text)] if asks and (text := still_to_ask(self.game, who)) else []
+            hint = [Line("hint", text)] if asks and (text := self._suggestion(who)) else []
             lines = (Line("aside", shrugs[self.count % len(shrugs)]), *hint)
             return Remark(manner, f"Talk to {self._hearer(meant)}", lines, "", _about(meant), who)
         key = "greet" if meant.kind == "greet" else "shown" if meant.item else "asked" if asks else "told"

@@ -59,9 +59,9 @@ def sheet(session: SessionState, text: str) -> list[Line]:
 
 
 @slash("/inventory", LOOKING)
-def inventory(session: SessionState, text: str) -> list[Line]:
+def inventory(session: SessionState, text: str) -> Reply:
     """What you carry."""
-    return inventory_lines(session.game.hero, session.game.rules)
+    return replace(session.reply(*inventory_lines(session.game.hero, session.game.rules)), brief=True)
 
 
 @slash("/odds", LOOKING)
