@@ -1,5 +1,6 @@
-"""The one fight loop, for every ruleset."""
+"""Fights under any ruleset: whose turn it is, whom they attack, who is beaten and when it ends."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from solo_arc.content.scenario.schema import Choice, Outcome
@@ -33,10 +34,12 @@ def begin(step: Step, name: str, choice: Choice) -> None:
     names = ("you" if who == HERO else mid_sentence(step.sheet(who).name) for who in order)
     step.say("change", f"Order: {', then '.join(names)}")
     step.change(fight=Fight(name, Side(party, "weakest"), Side(foes, "random"), order))
-    _give_turn(step, order)
+    step.rules.begin_turn(step, order[0])
+    _after_upkeep(step, order[0])
 
 
 def fight_of(at: Position) -> Fight:
+    """The fight under way. Raises Refused if there is none."""
     if not at.state.fight:
         raise Refused("You are not in a fight.")
     return at.state.fight
@@ -50,15 +53,16 @@ def _foe(at: Position, foe: str) -> str:
 
 def weakest(at: Position, among: tuple[str, ...]) -> str:
     """The first of those who are nearest to being beaten."""
-    return min(among, key=lambda who: at.sheet(who).life - at.sheet(who).yields_at)
+    left = [sheet.life - sheet.yields_at for sheet in map(at.sheet, among)]
+    return among[left.index(min(left))]
 
 
-def _target(step: Step, who: str) -> str:
-    """Whom a fighter attacks, by their side's policy."""
-    fight = fight_of(step)
-    own, other = fight.sides_of(who)
-    standing = fight.left_of(other)
-    return step.dice.pick(standing) if own.targeting == "random" and standing[1:] else weakest(step, standing)
+def _target(step: Step, fight: Fight) -> str:
+    """Whom the next to act attacks, by their side's policy."""
+    own, other = fight.sides_of(fight.order[0])
+    if len(standing := fight.left_of(other)) == 1:
+        return standing[0]
+    return step.dice.pick(standing) if own.targeting == "random" else weakest(step, standing)
 
 
 def _acting(at: Position, who: str) -> str:
@@ -67,32 +71,40 @@ def _acting(at: Position, who: str) -> str:
     return who
 
 
-def _give_turn(step: Step, order: tuple[str, ...]) -> None:
+def _give_turn(step: Step, who: str) -> None:
+    """Begin a turn. Upkeep that changes nothing can have beaten nobody."""
+    sheets = step.state.sheets
+    step.rules.begin_turn(step, who)
+    if step.state.sheets is not sheets or step.overcome:
+        _after_upkeep(step, who)
+
+
+def _after_upkeep(step: Step, who: str) -> None:
     """Upkeep can beat the one whose turn it is, and then the turn passes on."""
-    if order != fight_of(step).order:
-        step.emit(OrderChanged(order))
-    step.rules.begin_turn(step, order[0])
-    if _goes_on(step) and (left := fight_of(step).order)[0] != order[0]:
-        _give_turn(step, left)
+    if (fight := _remove_beaten(step)) and fight.order[0] != who:
+        _give_turn(step, fight.order[0])
 
 
 def _end_turn(step: Step, actor: str) -> None:
-    if _goes_on(step):
-        order = fight_of(step).order
-        _give_turn(step, (*order[1:], actor) if actor in order else order)
+    if fight := _remove_beaten(step):
+        order = (*fight.order[1:], actor) if actor in fight.order else fight.order
+        if order != fight.order:
+            step.emit(OrderChanged(order))
+        _give_turn(step, order[0])
 
 
-def _is_beaten(step: Step, who: str) -> bool:
-    sheet = step.state.sheets[who]
-    return who in step.overcome or not sheet.life if is_hero(who) else sheet.beaten
-
-
-def _goes_on(step: Step) -> bool:
-    """Take out the beaten, and end the fight if one side has nobody left. The party's fall comes first."""
-    fight, terms = fight_of(step), step.fight_terms
+def _remove_beaten(step: Step) -> Fight | None:
+    """The fight without the beaten, or None if that ended it. The party's fall comes first."""
+    fight, sheets = fight_of(step), step.state.sheets
+    beaten = [
+        who
+        for who in fight.order
+        if who in step.overcome or ((sheet := sheets[who]).beaten and not (is_hero(who) and sheet.life))
+    ]
+    if not beaten:
+        return fight
+    terms = step.fight_terms
     assert terms
-    if not (beaten := [who for who in fight.order if _is_beaten(step, who)]):
-        return True
     for who in (*fight.foes, *fight.party.members):
         if who in beaten and not is_hero(who):
             sheet = step.sheet(who)
@@ -106,7 +118,7 @@ def _goes_on(step: Step) -> bool:
         _finish(step, terms.defeat)
     elif not fight_of(step).standing:
         _finish(step, terms.success)
-    return step.state.fight is not None
+    return step.state.fight
 
 
 def _finish(step: Step, outcome: Outcome | None) -> None:
@@ -253,8 +265,9 @@ class CastAttacks(Command):
     """The turn of a fighter whom nobody plays: their usual attack, on whomever their side's policy picks."""
 
     def decide(self, step: Step) -> None:
-        who = fight_of(step).order[0]
-        attack = step.rules.attack(step.sheet, who, _target(step, who))
+        fight = fight_of(step)
+        who = fight.order[0]
+        attack = step.rules.attack(step.sheet, who, _target(step, fight))
         blow = step.rules.strike(step, attack)
         step.emit(Beat("struck", blow, attack.skill or "", step.sheet(who).name))
         _end_turn(step, who)
@@ -263,6 +276,14 @@ class CastAttacks(Command):
 def casts_turn(at: Position) -> bool:
     """Whether the fight waits for one of the cast, and not for a player."""
     return at.state.fight is not None and not is_hero(at.state.fight.order[0])
+
+
+def play_out(step: Step, choose: Callable[[Step], Command]) -> Iterator[str]:
+    """Play the fight to its end, with `choose` for the heroes. Yields whose turn it is, before each turn."""
+    cast_attacks = CastAttacks()
+    while fight := step.state.fight:
+        yield (who := fight.order[0])
+        (choose(step) if is_hero(who) else cast_attacks).decide(step)
 
 
 @record("auto", "foe")
@@ -277,12 +298,10 @@ class Auto(Command):
         return f"/auto {self.foe}"
 
     def decide(self, step: Step) -> None:
-        standing, party = fight_of(step).standing, step.state.party
-        for _ in range(MOST_AUTO_ROUNDS):
-            lives = {who: step.sheet(who).life for who in party}
-            Attack(self.foe, actor=fight_of(step).order[0]).decide(step)
-            while casts_turn(step):
-                CastAttacks().decide(step)
+        standing, lives = fight_of(step).standing, dict[str, int]()
+        turns = play_out(step, lambda at: Attack(self.foe, actor=fight_of(at).order[0]))
+        for taken, _ in enumerate(filter(is_hero, turns)):
             hurt = any(step.sheet(who).life < life for who, life in lives.items())
-            if not step.state.fight or step.state.fight.standing != standing or hurt:
+            if hurt or fight_of(step).standing != standing or taken == MOST_AUTO_ROUNDS:
                 return
+            lives = {who: step.sheet(who).life for who in step.state.party}

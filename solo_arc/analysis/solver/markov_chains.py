@@ -49,6 +49,12 @@ class Chain(NamedTuple):
     def backwards(self) -> "Chain":
         return Chain(self.size, self.target, self.source, self.chance)
 
+    def advance(self, mass: Floats) -> None:
+        """Move the chance of being in each node one step on, in place. A node with no step keeps its own."""
+        flows = mass.take(self.source) * self.chance
+        mass[self.source] = 0
+        mass += np.bincount(self.target, flows, mass.size)
+
     def towards(self, goal: Flags) -> tuple[Flags, Ints]:
         """The nodes that can reach the goal, and for those outside it an entry that leads nearer."""
         usable = np.flatnonzero(~goal[self.source])

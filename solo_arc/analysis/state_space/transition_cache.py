@@ -50,10 +50,10 @@ class TransitionCache:
     def __init__(self, scenario: Scenario, hero: Sheet) -> None:
         self.scenario = scenario
         self.doubts = doubts_about(hero)
-        self._hero = hero.with_unknown(
+        self.hero = hero.with_unknown(
             {**hero.unknown, **{stat: min(odds) for stat, odds in self.doubts.items()}}
         )
-        self.relevance = Relevance(scenario, self._hero)
+        self.relevance = Relevance(scenario, self.hero)
         self.states: list[State] = []
         self.runs = 0
         self._unwritten: dict[str, Value] = dict.fromkeys(scenario.file.vars, UNWRITTEN)
@@ -96,7 +96,7 @@ class TransitionCache:
         return state
 
     def opening(self) -> tuple[Transition, ...]:
-        return merged(self._run(State(), Start(self._hero)), (), self.number)
+        return merged(self._run(State(), Start(self.hero)), (), self.number)
 
     def ways(self, stage: int, option: Option, lives: Lives) -> tuple[Transition, ...]:
         """The same tuple is given for all the lives with which the command goes alike."""

@@ -1,7 +1,8 @@
 """The ways that one command can go from one state, found by running the engine for every fall of the dice."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 from solo_arc.content.conditions import Value
@@ -50,6 +51,10 @@ class Transition(NamedTuple):
     stat: str
     given: dict[int, float]
 
+    def chance_given(self, scores: Mapping[str, int]) -> float:
+        """Its chance for a hero whose hidden stats have these scores."""
+        return self.given.get(scores[self.stat], 0.0) if self.stat else self.chance
+
 
 class EngineRun(NamedTuple):
     """A path through the dice, supposing that a hidden stat has this score, which is this likely."""
@@ -88,6 +93,11 @@ def learned_in(events: Iterable[Event]) -> tuple[str, ...]:
 def doubts_about(hero: Sheet) -> Doubts:
     """The hidden stats that the sheet does not give."""
     return {stat: odds for stat, odds in hero.possible.items() if stat not in hero.unknown}
+
+
+def guessed_scores(doubts: Doubts, random: Random) -> dict[str, int]:
+    """A score for each stat in doubt, drawn by how likely it is."""
+    return {stat: random.choices(list(odds), list(odds.values()))[0] for stat, odds in doubts.items()}
 
 
 def runs(scenario: Scenario, state: State, command: Command, doubts: Doubts) -> Iterator[EngineRun]:

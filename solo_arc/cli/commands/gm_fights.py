@@ -101,14 +101,14 @@ def encounter(
         raise SoloArcError('Name the foes, as in "2 minion", or give a --chance to build them to.')
     if cast and against and not any(foe.concept for foe in against):
         raise SoloArcError("--cast prints foes from a setting, and these have sheets already.")
-    scales = EncounterBuilder(roster, heroes, dice, runs)
-    found = scales.weigh(against) if wanted is None else scales.build(wanted, against)
+    builder = EncounterBuilder(roster, heroes, dice, runs)
+    found = builder.assess(against) if wanted is None else builder.build(wanted, against)
     if shortfall := report.shortfall(found):
         warn(shortfall)
     if cast and not as_json:
         write(
             cast_text(
-                system.sheet_rules.write_for_cast(foe.fighter.sheet) for foe in found.foes if foe.concept
+                system.sheet_rules.write_for_cast(foe.sheet) for foe in found.foes if foe.concept
             )
         )
     else:
@@ -128,14 +128,14 @@ def initiative(
     as_json: Json = False,
 ) -> None:
     """Roll the order of a fight. Ties go as the rules say, and then to whoever is named first."""
-    from solo_arc.analysis.encounters.attack_odds import roll_order
+    from solo_arc.gm.encounters.initiative import roll_order
     from solo_arc.gm.stat_blocks import numbered
     from solo_arc.output_line import Line
 
     dice = seeded(seed, faces)
     roster, saved = _roster(characters, setting, rules, scenario, save, dice)
     sheets = [
-        each.fighter.sheet for each in (*filter(None, [saved]), *roster.members(characters, quick=True))
+        each.sheet for each in (*filter(None, [saved]), *roster.members(characters, quick=True))
     ]
     if not sheets:
         raise SoloArcError("Name the characters, as in Ada:60 Bram:45.")

@@ -1,16 +1,17 @@
-"""Weighing a fight, and finding foes who make one as hard as is wanted."""
+"""Working out an encounter's odds, and finding foes who make it as hard as is wanted."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from solo_arc.analysis.encounters.attack_odds import Blows
-from solo_arc.analysis.encounters.exact import TooLarge, exact_odds
+from solo_arc.analysis.encounters.cached_rules import CachedRules
 from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS, FightOdds
+from solo_arc.analysis.encounters.lone_hero import exact_odds
+from solo_arc.analysis.encounters.one_fight import Fighter, OneFight
 from solo_arc.analysis.encounters.sampled import sampled_odds
 from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError
 from solo_arc.gm.encounters.roster import MOST_A_SIDE, Member, Roster
+from solo_arc.records import dumps
 from solo_arc.rules.sheet_rules import within
 
 RUNS = 4000
@@ -26,7 +27,7 @@ _MOST_LINE_UPS = 14
 
 @dataclass(frozen=True, slots=True)
 class Encounter:
-    """`wanted` is the chance that the foes were built to, if they were."""
+    """Two sides and their odds. `wanted` is the chance that the foes were built to, if they were."""
 
     heroes: Sequence[Member]
     foes: Sequence[Member]
@@ -40,24 +41,24 @@ class Encounter:
 
 
 class EncounterBuilder:
-    """Weighs foes against one hero or party."""
+    """Finds the odds of one hero or party against given foes, or foes who give a wanted chance."""
 
     def __init__(self, roster: Roster, heroes: Sequence[Member], dice: Dice, runs: int = RUNS) -> None:
         self.roster, self.heroes, self.dice, self.runs = roster, heroes, dice, runs
-        self.blows = Blows(roster.world.rules)
-        self._party = [replace(hero.fighter, hidden=hero.fighter.hidden or not hero.id) for hero in heroes]
-        self._estimates: dict[tuple[object, ...], float] = {}
+        self._cached = CachedRules(roster.world.rules)
+        self._party = [Fighter(hero.sheet, hero.hidden or not hero.id) for hero in heroes]
+        self._estimates: dict[str, float] = {}
         self._rounds_tried = 0.0
 
-    def weigh(self, foes: Sequence[Member]) -> Encounter:
-        """Exactly for one hero, unless the fight is too large."""
-        fighters = [foe.fighter for foe in foes]
-        hidden_foes = any(len(self.blows.guesses(fighter)) > 1 for fighter in fighters)
-        if len(self._party) == 1 and not hidden_foes:
-            with suppress(TooLarge):
-                return Encounter(self.heroes, foes, exact_odds(self.blows, self._party[0], fighters))
-        odds = sampled_odds(self.blows, self._party, fighters, self.dice, self.runs)
+    def assess(self, foes: Sequence[Member]) -> Encounter:
+        """The odds against these foes: exact for one hero, unless the fight is too large."""
+        fight = self.fight(foes)
+        odds = exact_odds(fight) or sampled_odds(fight, self.dice, self.runs, self._cached)
         return Encounter(self.heroes, foes, odds)
+
+    def fight(self, foes: Sequence[Member]) -> OneFight:
+        """The heroes against these foes, as a scenario."""
+        return OneFight(self.roster.world.rules, self._party, [Fighter(foe.sheet, foe.hidden) for foe in foes])
 
     def build(self, wanted: float, given: Sequence[Member] = ()) -> Encounter:
         """The given foes made stronger or weaker, or else the setting's own: the nearest found."""
@@ -75,14 +76,13 @@ class EncounterBuilder:
         return min((self._checked(foes, wanted) for foes in nearest), key=lambda found: found.miss)
 
     def _checked(self, foes: Sequence[Member], wanted: float) -> Encounter:
-        return replace(self.weigh(foes), wanted=wanted)
+        return replace(self.assess(foes), wanted=wanted)
 
     def _estimate(self, foes: Sequence[Member], wanted: float) -> float:
         """A few fights are enough for foes who are nowhere near."""
-        fighters = [foe.fighter for foe in foes]
-        key = tuple((self.blows.kind(fighter), fighter.staying) for fighter in fighters)
+        key, fight = dumps([foe.sheet for foe in foes]), self.fight(foes)
         for runs in () if key in self._estimates else _TRIAL_RUNS:
-            odds = sampled_odds(self.blows, self._party, fighters, self.dice, runs)
+            odds = sampled_odds(fight, self.dice, runs, self._cached)
             self._estimates[key] = odds.chance
             self._rounds_tried += odds.runs * (odds.rounds + odds.unfinished * MOST_ROUNDS)
             if not odds.interval[0] - _CLOSE <= wanted <= odds.interval[1] + _CLOSE:

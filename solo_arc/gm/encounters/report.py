@@ -15,13 +15,13 @@ from solo_arc.text import counted, listed, percent
 
 
 def _names(members: Sequence[Member]) -> str:
-    counts = Counter(member.fighter.sheet.name for member in members)
+    counts = Counter(member.sheet.name for member in members)
     return listed(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
 
 
 def _member_json(member: Member, rules: Ruleset) -> dict[str, Any]:
     """A sheet is given only if it was built here. Any other is in the user's files, and may hold secrets."""
-    sheet = member.fighter.sheet
+    sheet = member.sheet
     data: dict[str, Any] = {"name": sheet.name, "life": sheet.life}
     return data | (
         {"tier": member.concept.tier, "sheet": rules.sheet_rules.write_for_cast(sheet)}
@@ -53,6 +53,7 @@ def as_json(encounter: Encounter, rules: Ruleset) -> dict[str, Any]:
 
 
 def shortfall(encounter: Encounter) -> str | None:
+    """A warning, if the foes that were built miss the wanted chance."""
     if encounter.wanted is None or encounter.miss <= NEAR_ENOUGH:
         return None
     return (
@@ -72,7 +73,7 @@ def _figures(encounter: Encounter, rules: Ruleset) -> tuple[tuple[str, str], ...
         rows.append(("Length", f"about {usual} (four fights in five take {spread})"))
     if odds.chance:
         change = f"{abs(odds.cost):.1f} {rules.life_unit} {'lost' if odds.cost >= 0 else 'gained'}"
-        life = sum(hero.fighter.sheet.life for hero in encounter.heroes)
+        life = sum(hero.sheet.life for hero in encounter.heroes)
         fallen = f"; {odds.fallen:.1f} of {len(encounter.heroes)} heroes beaten" * party
         rows.append(("Cost", f"{change} in an average win, starting from {life}{fallen}"))
     if odds.unfinished >= 0.0005:
@@ -86,7 +87,7 @@ def lines(encounter: Encounter, rules: Ruleset) -> list[Line]:
         Line("table", "", rows=_figures(encounter, rules)),
     ]
     blocks = Counter(
-        (f"{foe.fighter.sheet.name} ({foe.concept.tier})", stat_block(foe.fighter.sheet, rules))
+        (f"{foe.sheet.name} ({foe.concept.tier})", stat_block(foe.sheet, rules))
         for foe in encounter.foes
         if foe.concept
     )

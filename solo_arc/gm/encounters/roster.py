@@ -1,14 +1,12 @@
-"""Who is meant by "2 minion", "gorm", "noor", "wren.yaml" or "Ada:60"."""
+"""Finding the characters that a GM names, as in "2 minion", "gorm", "noor", "wren.yaml" or "Ada:60"."""
 
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from math import inf
 from pathlib import Path
 
 from solo_arc import filesystem
-from solo_arc.analysis.encounters.attack_odds import Fighter
 from solo_arc.content import characters
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.settings.drawing import Drawer
@@ -32,15 +30,19 @@ _QUICK = re.compile(r"(.+?)\s*[:=]\s*(-?[0-9]{1,7})")
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """One who came from a setting keeps their `concept` and its `id`, and so can be built stronger."""
+    """A character on one side of an encounter. A `hidden` one's secret stats may only be guessed at.
 
-    fighter: Fighter
+    One who came from a setting keeps their `concept` and its `id`, and so can be built stronger.
+    """
+
+    sheet: Sheet
+    hidden: bool = False
     concept: Concept | None = None
     id: str = ""
 
 
 def counted_names(words: Iterable[str]) -> list[tuple[int, str]]:
-    """The same from ["2", "minion", "major"] as from ["2 minion, major"]."""
+    """Each name with its count: the same from ["2", "minion", "major"] as from ["2 minion, major"]."""
     found, count = [], ""
     for part in (p.strip() for word in words for p in ([word] if _is_file(word) else word.split(","))):
         if _BARE_COUNT.fullmatch(part) and not count:
@@ -69,11 +71,11 @@ def world_for(words: Iterable[str], setting: str | None, rules: str | None) -> G
 
 
 class Roster:
-    """A scenario's cast comes first, then tiers, a setting's adversaries and templates, and last heroes."""
+    """Looks up names: in a scenario's cast, then tiers, a setting's adversaries and templates, and heroes."""
 
     def __init__(self, world: GmContext, dice: Dice, scenario: Scenario | None = None) -> None:
         self.world, self.scenario = world, scenario
-        self.drawer = Drawer(world.setting, dice)
+        self.tables = Drawer(world.setting, dice)
         adapt = world.rules.sheet_rules.adapt
         self.items = scenario.items if scenario else {n: adapt(i) for n, i in world.setting.items.items()}
 
@@ -99,11 +101,10 @@ class Roster:
             )
         if sheet.beaten:
             raise SoloArcError(f"{sheet.name} is beaten already.")
-        most = self.world.rules.most_life(sheet)
-        return Member(Fighter(sheet, hidden, int(most) if most < inf else None))
+        return Member(sheet, hidden)
 
     def of_tier(self, tier: str) -> str:
-        kind = adversary(self.drawer, tier)
+        kind = adversary(self.tables, tier)
         return next(name for name, each in self.world.setting.adversaries.items() if each is kind)
 
     def built(self, name: str, power: int = 0) -> Member:
