@@ -24,7 +24,7 @@ from solo_arc.gm.context import context_of
 from solo_arc.gm.encounters.builder import EncounterBuilder
 from solo_arc.gm.encounters.roster import Roster, world_for
 from solo_arc.gm.yaml_and_markdown import scenario_text
-from solo_arc.rules.registry import RULESETS
+from solo_arc.rules.entry_points import BUNDLED
 
 FIGHTS = (
     "major --hero odile",
@@ -68,17 +68,17 @@ def encounters():
 
 def adventures():
     """Every adventure is linted, and the first for each setting and ruleset is solved."""
-    findings, solved = 0, {name: [] for name in RULESETS}
+    findings, solved = 0, {name: [] for name in BUNDLED}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "adventure.yaml"
-        for setting, rules in product(bundled_settings(), RULESETS):
+        for setting, rules in product(bundled_settings(), BUNDLED):
             world = context_of(setting, rules)
             for seed in range(SEEDS):
                 path.write_text(scenario_text(write_adventure(world, SeededDice(seed))), encoding="utf-8")
                 verdict = lint_file(path)
                 findings += len(verdict.findings) + len(verdict.unproved)
                 solved[rules] += [solve(path)] if seed == 0 else []
-    count = SEEDS * len(bundled_settings()) * len(RULESETS)
+    count = SEEDS * len(bundled_settings()) * len(BUNDLED)
     show(f"Findings and doubts in {count} adventures", findings, "", most=0)
     for (rules, found), play in product(solved.items(), ("best", "random")):
         show(f"{rules}: mean win under {play} play", statistics.mean(getattr(s, play) for s in found), "")

@@ -48,6 +48,7 @@ def paths(play: Callable[[Dice], T]) -> Iterator[Path[T]]:
 
 
 def chance_of(play: Callable[[Dice], bool]) -> Fraction:
+    """The exact chance that `play` gives true."""
     return sum((Fraction(path.weight, path.total) for path in paths(play) if path.result), Fraction())
 
 

@@ -99,7 +99,8 @@ def _remove_beaten(step: Step) -> Fight | None:
     beaten = [
         who
         for who in fight.order
-        if who in step.overcome or ((sheet := sheets[who]).beaten and not (is_hero(who) and sheet.life))
+        if ((sheet := sheets[who]).life <= sheet.yields_at and not (sheet.life and is_hero(who)))
+        or who in step.overcome
     ]
     if not beaten:
         return fight
@@ -142,7 +143,7 @@ def _end_heros_turn(step: Step, actor: str, newly_hindered: str = "") -> None:
 
 @record("attack", "foe skill stat spend")
 class Attack(Command):
-    """With the hero's usual attack, unless a skill is named."""
+    """A hero attacks a foe: with their usual attack, unless a skill is named."""
 
     dice = "Attack"
 
@@ -175,7 +176,7 @@ class Attack(Command):
 
 @record("manoeuvre", "foe skill stat spend")
 class Manoeuvre(Command):
-    """A trip, a taunt, a brazier kicked over: a success hinders the foe through the hero's next turn."""
+    """A trick, such as a trip or a taunt. A success hinders the foe through the hero's next turn."""
 
     dice = "Manoeuvre"
 
@@ -207,7 +208,7 @@ class Manoeuvre(Command):
 
 @record("flee", "spend")
 class Flee(Command):
-    """It takes the hero's turn, and a reflexive roll of agility."""
+    """A hero tries to leave the fight. It takes their turn, and a roll of agility."""
 
     dice = "Flee"
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 import pytest
 from support import TOLL_BRIDGE, cli, game_of, scenario, start
 
-from solo_arc.analysis.encounters.sampled import sampled_odds
+from solo_arc.analysis.encounters.lone_hero import exact_odds
+from solo_arc.analysis.encounters.one_fight import Fighter, OneFight
+from solo_arc.analysis.encounters.sampled import chance_to_win, sampled_odds
 from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.fights import Attack, CastAttacks, casts_turn
@@ -13,6 +15,8 @@ from solo_arc.engine.step import Position, Step
 from solo_arc.gm.context import context_around
 from solo_arc.gm.encounters.builder import EncounterBuilder
 from solo_arc.gm.encounters.roster import Roster, counted_names
+from solo_arc.rules.arc.ruleset import Arc
+from solo_arc.rules.attempts import Term
 from solo_arc.rules.sheet import HERO
 
 FIGHT = """
@@ -54,11 +58,11 @@ cast:
 TOLD = KUP.replace("UNKNOWN", "unknown: {vigor: 5, agility: 3}\n  revealed: true")
 
 
-def weighed(text, foes):
+def assessed(text, foes):
     loaded = scenario(text + FIGHT.replace("FOES", foes))
     roster = Roster(context_around(loaded, None, None), SeededDice(0), loaded)
-    scales = EncounterBuilder(roster, [roster.usual_hero()], SeededDice(0))
-    return loaded, scales, scales.weigh(roster.members([foes]))
+    builder = EncounterBuilder(roster, [roster.usual_hero()], SeededDice(0))
+    return loaded, builder, builder.assess(roster.members([foes]))
 
 
 def by_the_engine(loaded):
@@ -105,36 +109,72 @@ def by_the_engine(loaded):
     ids=["arc", "nd6", "kup", "twins"],
 )
 def test_exact_and_sampled_odds_are_the_engines(text, foes):
-    loaded, scales, found = weighed(text, foes)
+    loaded, builder, found = assessed(text, foes)
     chance, life = by_the_engine(loaded)
     assert 0.05 < chance < 0.95 and not found.odds.runs
     assert found.odds.chance == pytest.approx(chance, abs=1e-7)
-    assert found.odds.cost == pytest.approx(found.heroes[0].fighter.sheet.life - life, abs=1e-6)
-    sides = ([member.fighter for member in side] for side in (found.heroes, found.foes))
-    sampled = sampled_odds(scales.blows, *sides, SeededDice(1), 1500)
+    assert found.odds.cost == pytest.approx(found.heroes[0].sheet.life - life, abs=1e-6)
+    sampled = sampled_odds(builder.fight(found.foes), SeededDice(1), 1500)
     assert sampled.chance == pytest.approx(chance, abs=0.04)
     assert sampled.rounds == pytest.approx(found.odds.rounds, rel=0.08)
 
 
-def test_a_crowd_who_are_alike_is_weighed_exactly():
-    _, scales, found = weighed(ARC.replace("cap: 1", "cap: 0"), "one")
-    crowd = [foe.fighter for foe in found.foes * 5]
-    odds = scales.weigh(found.foes * 5).odds
-    sampled = sampled_odds(scales.blows, [found.heroes[0].fighter], crowd, SeededDice(1), 1500)
+class Desperate(Arc):
+    """Rules in which life matters: on their last point, anyone rolls better."""
+
+    def terms(self, sheets, attempt):
+        return [*super().terms(sheets, attempt), Term("desperate", 35 * (sheets(attempt.who).life == 1))]
+
+
+class Secretive(Arc):
+    """Rules whose blows draw behind the screen, so that their odds cannot be listed."""
+
+    def strike(self, table, attack):
+        self.harm(table, attack.target, table.dice.draw(2))
+        return "hit"
+
+
+def test_rules_in_which_life_matters_get_the_engines_odds():
+    loaded, _, usual = assessed(ARC.replace("cap: 1", "cap: 0"), "two")
+    loaded.rules = Desperate(loaded.file.house_rules)
+    chance, _ = by_the_engine(loaded)
+    hero, foe = usual.heroes[0].sheet, usual.foes[0].sheet
+    assert abs(chance - usual.odds.chance) > 0.06
+    exact = exact_odds(OneFight(loaded.rules, [Fighter(hero)], [Fighter(foe)]))
+    assert exact.chance == pytest.approx(chance, abs=1e-7)
+    assert chance_to_win(loaded.rules, [hero], [foe], SeededDice(1), 2000) == pytest.approx(chance, abs=0.03)
+
+
+def test_blows_whose_odds_cannot_be_listed_are_played():
+    loaded, _, usual = assessed(ARC, "one")
+    rules, hero = Secretive(loaded.file.house_rules), usual.heroes[0].sheet
+    assert exact_odds(OneFight(rules, [Fighter(hero)], [Fighter(hero)])) is None
+    assert chance_to_win(rules, [hero], [hero], SeededDice(1), 1000) == pytest.approx(0.5, abs=0.05)
+
+
+def test_a_fight_too_large_to_work_out_is_sampled():
+    found = cli("gm", "encounter", "24 minion", "--hero", "odile", "--runs", 100, "--json").json
+    assert (found["exact"], found["runs"], len(found["foes"])) == (False, 100, 24)
+
+
+def test_a_crowd_who_are_alike_is_assessed_exactly():
+    _, builder, found = assessed(ARC.replace("cap: 1", "cap: 0"), "one")
+    odds = builder.assess(found.foes * 5).odds
+    sampled = sampled_odds(builder.fight(found.foes * 5), SeededDice(1), 1500)
     assert not odds.runs and odds.chance == pytest.approx(sampled.chance, abs=0.02)
 
 
 def test_life_with_no_ceiling_is_bounded_where_the_answer_stops_moving():
-    free = weighed(ARC.replace("house_rules: {sp_bonus_cap: 1}", ""), "two")[2].odds.chance
-    assert free == pytest.approx(weighed(ARC.replace("cap: 1", "cap: 40"), "two")[2].odds.chance, abs=1e-6)
-    assert abs(free - weighed(ARC, "two")[2].odds.chance) > 1e-4
+    free = assessed(ARC.replace("house_rules: {sp_bonus_cap: 1}", ""), "two")[2].odds.chance
+    assert free == pytest.approx(assessed(ARC.replace("cap: 1", "cap: 40"), "two")[2].odds.chance, abs=1e-6)
+    assert abs(free - assessed(ARC, "two")[2].odds.chance) > 1e-4
 
 
 def test_hidden_stats_move_no_figure():
     secrets = ("unknown: {vigor: 1, agility: 1}", "unknown: {vigor: 10, agility: 10}", "seal: s1")
-    first, *rest = (weighed(KUP.replace("UNKNOWN", secret), "one")[2].odds for secret in secrets)
+    first, *rest = (assessed(KUP.replace("UNKNOWN", secret), "one")[2].odds for secret in secrets)
     assert rest == [first, first] and not first.runs
-    assert first.chance != weighed(TOLD, "one")[2].odds.chance
+    assert first.chance != assessed(TOLD, "one")[2].odds.chance
 
 
 def test_a_hidden_heros_file_is_never_shown(tmp_path):
@@ -151,7 +191,7 @@ def test_a_hidden_heros_file_is_never_shown(tmp_path):
 def test_a_fight_that_nobody_can_win_is_a_stalemate():
     armoured = "rules: nd6\nitems: {wall: {armor: 6}}\n"
     armoured += "hero: {name: A, items: wall}\ncast: {one: {name: B, items: wall}}"
-    odds = weighed(armoured, "one")[2].odds
+    odds = assessed(armoured, "one")[2].odds
     assert (odds.chance, odds.unfinished) == (0, 1)
 
 
@@ -175,7 +215,7 @@ def test_built_foes_give_the_wanted_chance_in_a_scenario(hero, wanted, tmp_path)
     assert found["met"] and abs(found["chance"] - found["wanted"]) <= 0.05
     cast = {f"foe{number}": foe["sheet"] for number, foe in enumerate(found["foes"])}
     pasted = f"rules: {found['rules']}\nhero: {hero}\ncast: {cast}"
-    assert weighed(pasted, ", ".join(cast))[2].odds.chance == pytest.approx(found["chance"], abs=1e-6)
+    assert assessed(pasted, ", ".join(cast))[2].odds.chance == pytest.approx(found["chance"], abs=1e-6)
 
 
 def test_a_chance_out_of_reach_is_owned_up_to():

@@ -9,16 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solo_arc import simulate, solve
-from solo_arc.analysis.simulation.bot_games import Stepper
+from solo_arc.analysis.simulation.bot_games import EnginePlayer
 from solo_arc.analysis.simulation.bots import RandomBot
 from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, with_secrets
 from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.options import options, pending
+from solo_arc.engine.options import options
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.session.heroes import hero_for
+from solo_arc.turn import pending
 
 SEEDS = st.integers(0, 10**6)
 RULES = ["arc", "kup", "nd6"]
@@ -102,6 +103,6 @@ def test_bots_match_the_solver_through_fights_under_each_ruleset(generated, rule
 @given(SEEDS)
 def test_games_played_with_real_dice_match_the_solver(generated, seed):
     scenario, runs = generated(seed, fights=False), 150
-    player = Stepper(scenario, hero_for(scenario), RandomBot(), 30)
+    player = EnginePlayer(scenario, hero_for(scenario), RandomBot(), 30)
     kinds = Counter(player.play(each).kind for each in range(runs))
     assert_near(kinds["win"], runs, solve(scenario).random, kinds["endless"])

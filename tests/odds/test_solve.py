@@ -6,7 +6,7 @@ from support import MILL, SAMPLES, TOLL_BRIDGE, cli, scenario
 
 from solo_arc import SoloArcError, simulate, solve
 from solo_arc.analysis.simulation.simulate import scenario_and_hero
-from solo_arc.analysis.solver.best_bot import SketchBot, good_bot
+from solo_arc.analysis.solver.best_bot import WholeFightBot, good_bot
 from solo_arc.analysis.solver.bounded_plan import STATES
 from solo_arc.analysis.solver.sampling import over_games, won
 from solo_arc.analysis.state_space.graph import Graph
@@ -132,7 +132,7 @@ def test_past_the_budget_it_samples_and_says_so():
 def test_a_plan_that_takes_fights_whole_plays_nearly_as_well_as_the_exact_one():
     whole = Graph(*scenario_and_hero(SAMPLES / "salt-road.yaml", None))
     bot = good_bot(whole, STATES)
-    assert isinstance(bot, SketchBot)
+    assert isinstance(bot, WholeFightBot)
     played = over_games(whole.scenario, whole.hero, bot, STATES // 2, seed=1)
     assert won(played.ends) == pytest.approx(0.4827578, abs=0.05)
 

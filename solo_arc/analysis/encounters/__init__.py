@@ -1,1 +1,1 @@
-"""The odds of a fight, and foes built to a wanted chance."""
+"""The odds of a single fight, exact or sampled."""

@@ -1,7 +1,7 @@
 """A stand-in for a ruleset that works out each blow's exact odds once, and then only draws from them."""
 
 from bisect import bisect
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache
@@ -36,6 +36,7 @@ class CachedRules:
         self._examples: list[Sheet] = []
         self._sheets: dict[tuple[int, int], Sheet] = {}
         self._number_by_id: dict[int, int] = {}
+        self._idle = defaultdict[str, set[int]](set)
         self._odds: dict[Hashable, tuple[list[int], list[Effect]]] = {}
 
     def __getattr__(self, name: str) -> Any:
@@ -48,7 +49,8 @@ class CachedRules:
         return self._draw(step, attack.who, attack.target)
 
     def begin_turn(self, step: Step, who: str) -> None:
-        self._draw(step, who, who)
+        if id(step.state.sheets[who]) not in self._idle[who]:
+            self._draw(step, who, who)
 
     def numbered(self, sheet: Sheet) -> Sheet:
         """An equal sheet, whose number is found at once."""
@@ -72,11 +74,13 @@ class CachedRules:
         known, actor, other = self._number_by_id, step.state.sheets[who], step.state.sheets[target]
         lives = (actor.life, other.life) if self.rules.life_matters else (PLENTY, PLENTY)
         numbers = known.get(id(actor)) or self._number(actor), known.get(id(other)) or self._number(other)
-        key = who, target, numbers, lives
+        key = is_hero(who), is_hero(target), who == target, numbers, lives
         if (odds := self._odds.get(key)) is None:
             sheets = dict(zip((who, target), map(self._sheet, numbers, lives), strict=True))
             odds = self._odds[key] = self._worked_out(step, sheets)
         limits, effects = odds
+        if who == target and effects == [(None, ())] and id(actor) in known:
+            self._idle[who].add(id(actor))
         blow, changes = effects[bisect(limits, step.dice.draw(2**53)) if limits else 0]
         for place, number, gain in changes:
             name, sheet = (target, other) if place else (who, actor)
@@ -104,9 +108,11 @@ class CachedRules:
     def _change(self, who: str, was: Sheet, now: Sheet) -> tuple[int, int] | None:
         gain, number = now.life - was.life, self._number_by_id[id(was)]
         if is_hero(who):
-            unspent = {name: was.reserves.get(name, 0) for name in self.rules.spendable(now)}
+            kept = {
+                name: dice for name, dice in now.reserves.items() if name not in self.rules.spendable(now)
+            }
             now = replace(now.with_knowledge_of(was), skills=was.skills, marks=was.marks)
-            now = now.with_pools({**now.reserves, **unspent}, now.trackers)
+            now = now.with_pools({**was.reserves, **kept}, now.trackers)
         after = number if replace(now, life=was.life) == was else self._number(now)
         return (after, gain) if gain or after != number else None
 

@@ -1,4 +1,4 @@
-"""What is known of a fight before it is fought."""
+"""The odds of a fight: the chance of winning, how long it lasts and what it costs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,8 +12,9 @@ MOST_ROUNDS = 1000
 
 @dataclass(frozen=True, slots=True)
 class FightOdds:
-    """`lengths` is the chance of ending after each number of the heroes' turns, from none.
+    """The heroes' chance of winning.
 
+    `lengths` is the chance of ending after each number of the heroes' turns, from none.
     `cost` is the life that the heroes lose in a fight that they win, net of any gained, and `fallen` how
     many of them it leaves beaten. Both are means. `runs` is 0 where nothing was sampled.
     """

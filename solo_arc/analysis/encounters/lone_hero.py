@@ -10,7 +10,7 @@ import numpy as np
 
 from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS, FightOdds
 from solo_arc.analysis.encounters.one_fight import FIGHT, OneFight, nameless
-from solo_arc.analysis.solver.fixed_policy import FixedPolicy
+from solo_arc.analysis.solver.fixed_policy import RUN_COST, FixedPolicy
 from solo_arc.analysis.solver.markov_chains import OutOfEffort
 from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, Node, life_of
 from solo_arc.analysis.state_space.transitions import Lives
@@ -21,7 +21,7 @@ from solo_arc.engine.state import State
 from solo_arc.engine.step import Position
 from solo_arc.rules.sheet import HERO
 
-BUDGET = 200_000
+BUDGET = 250_000
 """The work, counted in states, after which a fight is sampled instead."""
 WITHIN = 1e-6
 """The most chance that may be left in states too unlikely to explore."""
@@ -46,7 +46,14 @@ def _alike(fight: OneFight) -> list[list[str]]:
 
 
 def _likely_work(fight: OneFight) -> float:
-    return 0
+    """A rough count, so that a fight that is far too large is not even begun."""
+    rules, count = fight.rules, len(fight.foes)
+    lives = [sheet.life - sheet.yields_at for sheet in (*fight.heroes.values(), *fight.foes.values())]
+    orders = factorial(count) // prod(factorial(len(group)) for group in _alike(fight))
+    states = orders * (count + 1) * prod(min(life, 30) + 1 + 2 * rules.windfall for life in lives)
+    blow = min(rules.heaviest_blow or 12, sum(lives) / len(lives))
+    runs = factorial(count + 1) + orders * (count + 2) * (1 << count) * 10 * blow
+    return states + RUN_COST * runs
 
 
 def _solved(fight: OneFight) -> FightOdds | None:

@@ -16,14 +16,14 @@ FIGHT = "fight"
 
 
 class Fighter(NamedTuple):
-    """A character in an encounter. A `hidden` one's secret stats are only guessed at, as their player would."""
+    """A character in an encounter. A `hidden` one's secret stats are guessed at, as by their player."""
 
     sheet: Sheet
     hidden: bool = False
 
 
 class OneFight(Scenario):
-    """`heroes` and `foes` have the sheets by id. `doubts` has the stats that must be guessed for each."""
+    """Heroes against foes, with their sheets by id. `doubts` has the stats that must be guessed for each."""
 
     def __init__(self, rules: Ruleset, heroes: Sequence[Fighter], foes: Sequence[Fighter]) -> None:
         self.heroes = {hero_id(place): _never_yielding(_ready(hero)) for place, hero in enumerate(heroes)}

@@ -1,7 +1,7 @@
 """Playing one game with a bot: by stepping the engine, or much faster along the graph of its states."""
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from random import Random
@@ -24,9 +24,10 @@ from solo_arc.turn import take_turn
 MOST_REMEMBERED = 60_000
 """Past this the graph is forgotten and grown again, so that memory does not grow with the games played."""
 MOST_FOES_ON_GRAPH = 3
+MOST_GAMES = 10**9
 TURN_COST, FORK_COST, STEPS_A_STATE = 4, 3, 10
 SCENE, CHOICE, SKILL = "@", "/", "*"
-"""The first letter of a deed says what kind it is."""
+"""The first letter of a name in `covered` says what kind of thing it is."""
 
 Chance = Callable[[], float]
 
@@ -43,6 +44,8 @@ class Prompt:
 
 
 class Bot(Protocol):
+    """Anything that can choose among the listed options."""
+
     def begin(self) -> None:
         """Forget the last game."""
 
@@ -55,11 +58,11 @@ class Played(NamedTuple):
 
     command: Command
     faces: Faces
-    deeds: frozenset[str]
+    covered: frozenset[str]
 
 
 class BotGame(NamedTuple):
-    """`lives` has the hero's life at each choice, and then at the end."""
+    """One finished game. `lives` has the hero's life at each choice, and then at the end."""
 
     kind: Kind
     scene: str
@@ -67,13 +70,16 @@ class BotGame(NamedTuple):
     trail: list[Played]
 
 
-def _deeds(at: State | None, option: str, entered: Sequence[str], learned: Sequence[str]) -> frozenset[str]:
+def _covered(at: State | None, option: str, entered: Sequence[str], learned: Sequence[str]) -> frozenset[str]:
     chosen = [f"{CHOICE}{at.scene}/{option}"] if at and not at.fight else []
     return frozenset([*chosen, *(SCENE + scene for scene in entered), *(SKILL + skill for skill in learned)])
 
 
-class Stepper:
-    """Plays with the dice that `play` would roll from the same seed. `work` is as in an Exploration."""
+class EnginePlayer:
+    """Plays a bot through the engine, with the dice that `play` would roll from the same seed.
+
+    `work` is as in an Exploration.
+    """
 
     work = 0
 
@@ -92,8 +98,8 @@ class Stepper:
             step = take_turn(Step(self.scenario, state, dice, quiet=True), option.command)
             self.work += TURN_COST + len(step.events)
             chosen_at, state = state if lives else None, step.state
-            deeds = _deeds(chosen_at, option.id, entered_in(step.events), learned_in(step.events))
-            trail.append(Played(option.command, (), deeds))
+            covered = _covered(chosen_at, option.id, entered_in(step.events), learned_in(step.events))
+            trail.append(Played(option.command, (), covered))
             lives.append(state.hero.life)
             listed = options(step)
             if not listed or len(lives) > self.max_turns:
@@ -108,7 +114,7 @@ class _Fork(NamedTuple):
     ways: list[tuple[Played, Node]]
 
 
-class _Spot(Prompt):
+class _GraphPrompt(Prompt):
     """A node that has been played through."""
 
     def __init__(self, graph: Graph, node: Node) -> None:
@@ -124,8 +130,8 @@ class _Spot(Prompt):
         return Position(self.graph.scenario, self.graph.state(self.node))
 
 
-class Walker(Stepper):
-    """Draws the way that each command goes from its exact odds, which are worked out once."""
+class GraphPlayer(EnginePlayer):
+    """Plays a bot along the state graph, drawing each command's result from its exact odds."""
 
     def __init__(self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> None:
         super().__init__(scenario, hero, bot, max_turns)
@@ -133,14 +139,14 @@ class Walker(Stepper):
 
     def _forget(self) -> None:
         self._graph = Graph(self.scenario, self.hero)
-        self._spots: dict[Node, _Spot] = {}
+        self._spots: dict[Node, _GraphPrompt] = {}
         self._played: dict[int, list[Played]] = {}
         self._opening = self._fork(None, 0, Option("", "", Start(self.hero)), self._graph.opening)
 
     def _fork(self, at: State | None, node: Node, option: Option, move: Move) -> _Fork:
         if (played := self._played.get(id(move.ways))) is None:
             played = self._played[id(move.ways)] = [
-                Played(option.command, way.faces, _deeds(at, option.id, way.entered, way.learned))
+                Played(option.command, way.faces, _covered(at, option.id, way.entered, way.learned))
                 for way in move.ways
             ]
         return _Fork(list(accumulate(move.chances[:-1])), list(zip(played, move.targets(node), strict=True)))
@@ -155,7 +161,7 @@ class Walker(Stepper):
         while True:
             played, node = ways[bisect(limits, chance())]
             trail.append(played)
-            spot = spots.get(node) or spots.setdefault(node, _Spot(graph, node))
+            spot = spots.get(node) or spots.setdefault(node, _GraphPrompt(graph, node))
             place = 0
             if not spot.automatic:
                 lives.append(spot.life)
@@ -172,8 +178,8 @@ class Walker(Stepper):
             limits, ways = fork
 
 
-def player_for(scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> Stepper:
-    """The graph serves unless it hides what a bot may see, or a command has too many ways to list.
+def player_for(scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> EnginePlayer:
+    """The graph player, unless the graph hides what a bot may see or a command has too many ways to list.
 
     What a player deduces of hidden stats is not in the graph, and pools of dice fall in hundreds of ways.
     """
@@ -182,4 +188,19 @@ def player_for(scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> Ste
     foes = [len(choice.fight) for scene in scenario.scenes.values() for choice in scene.choices.values()]
     crowded = max(foes, default=0) > MOST_FOES_ON_GRAPH
     stepped = scenario.open_ended or scenario.rules.hides_stats or begun.hero.reserves or crowded
-    return (Stepper if stepped else Walker)(scenario, hero, bot, max_turns)
+    return (EnginePlayer if stepped else GraphPlayer)(scenario, hero, bot, max_turns)
+
+
+def game_seeds(seed: object, runs: int) -> range:
+    """Each game's own seed. Near seeds share no games."""
+    first = SeededDice(seed, "games").draw(10**11)
+    return range(first, first + runs)
+
+
+def games_within(player: EnginePlayer, seed: object, work: int) -> Iterator[tuple[int, BotGame]]:
+    """As many games as this much work pays for, each with its seed."""
+    limit = player.work + work
+    for each in game_seeds(seed, MOST_GAMES):
+        yield each, player.play(each)
+        if player.work >= limit:
+            return

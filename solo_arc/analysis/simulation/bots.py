@@ -52,7 +52,7 @@ def _appeal(at: Position, option: Option) -> tuple[str, float, float]:
     """The name that an option is remembered by, its appeal at first, and how that fades."""
     name, command = f"{at.state.scene}/{option.id}", option.command
     if at.state.fight:
-        return name, _fighting(at, option, usual_nerve(at)), 1.0
+        return name, _fighting(at, option, usual_flee_at(at)), 1.0
     if attempt := command.attempt(at):
         shown = at.rules.chance(at.sheet, attempt)
         return name, UNKNOWN_ODDS if shown is None else max(shown, 0.01), RETRY
@@ -62,20 +62,21 @@ def _appeal(at: Position, option: Option) -> tuple[str, float, float]:
     return name, NO_ROLL, RETREAD
 
 
-def usual_nerve(at: Position) -> int:
+def usual_flee_at(at: Position) -> int:
     """The life at which a hero thinks of fleeing: two mishaps from the end."""
     return 2 * at.rules.setback
 
 
-def fighting_choice(at: Position, listed: Sequence[Option], nerve: int) -> int:
-    return max(range(len(listed)), key=lambda place: _fighting(at, listed[place], nerve))
+def fighting_choice(at: Position, listed: Sequence[Option], flee_at: int) -> int:
+    """The place of the option to take in a fight."""
+    return max(range(len(listed)), key=lambda place: _fighting(at, listed[place], flee_at))
 
 
-def _fighting(at: Position, option: Option, nerve: int) -> float:
-    """Strike the foe who is nearest to falling. Flee at the nerve: with the usual one, only if behind."""
+def _fighting(at: Position, option: Option, flee_at: int) -> float:
+    """Strike the foe who is nearest to falling. Flee at that life: at the usual one, only if behind."""
     assert at.state.fight
     if isinstance(option.command, Attack):
         return 1 / at.sheet(option.command.foe).life
     against = sum(at.sheet(foe).life for foe in at.state.fight.standing)
-    behind = at.hero.life < against or nerve > usual_nerve(at)
-    return 2.0 if at.hero.life <= nerve and behind else 0.0
+    behind = at.hero.life < against or flee_at > usual_flee_at(at)
+    return 2.0 if at.hero.life <= flee_at and behind else 0.0

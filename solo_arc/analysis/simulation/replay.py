@@ -21,7 +21,7 @@ from solo_arc.turn import take_turn
 MOST_TRIES = 2000
 
 
-class Told(NamedTuple):
+class ReplayedTurn(NamedTuple):
     """A turn: the option's id and words, its faces, and what was said. The opening has no option."""
 
     input: str
@@ -31,10 +31,12 @@ class Told(NamedTuple):
 
 
 class Replay(NamedTuple):
+    """How one game ended, and its turns."""
+
     kind: Kind
     scene: str
     life: int
-    turns: list[Told]
+    turns: list[ReplayedTurn]
 
 
 class _Alike(SeededDice):
@@ -86,7 +88,7 @@ def replay(trial: Trial, seed: int) -> Replay:
     played = trial.player().play(seed)
     (start, faces), *inputs = _inputs(played.trail)
     game, turn = Game.begin(trial.scenario, start, seed, None, Narrator(), faces)
-    turns = [Told("", "", turn.faces, turn.lines)]
+    turns = [ReplayedTurn("", "", turn.faces, turn.lines)]
     with closing(game.save):
         for command, faces in inputs:
             if faces:
@@ -95,5 +97,5 @@ def replay(trial: Trial, seed: int) -> Replay:
                 faces = dice.kept
             option = next(option for option in options(game) if option.command == command)
             turn = game.play(command, option.id, faces)
-            turns.append(Told(option.id, option.text, turn.faces, turn.lines))
+            turns.append(ReplayedTurn(option.id, option.text, turn.faces, turn.lines))
     return Replay(played.kind, game.state.scene, game.hero.life, turns)

@@ -6,12 +6,11 @@ from os import PathLike
 from typing import Any
 
 from solo_arc.analysis.results import Simulation
-from solo_arc.analysis.simulation.bot_games import Bot, BotGame, Stepper, player_for
+from solo_arc.analysis.simulation.bot_games import MOST_GAMES, Bot, EnginePlayer, game_seeds, player_for
 from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
 from solo_arc.analysis.simulation.tally import Tally
 from solo_arc.content.scenario.loading import load_scenario, stored_scenario
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import SoloArcError
 from solo_arc.rules.sheet import Sheet
 from solo_arc.session.game import new_seed
@@ -22,20 +21,20 @@ BOTS = ("random", "greedy", "best")
 RUNS, MAX_TURNS = 2000, 1000
 PATIENCE_WITH_BEST = 20
 """Best play may farm a roll for a long time, so its games run this many times longer before the cut."""
-LIMITS = {"runs": 10**9, "jobs": 61, "max_turns": 10**6}
+LIMITS = {"runs": MOST_GAMES, "jobs": 61, "max_turns": 10**6}
 MOST_BATCHES = 200
 
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """Who plays what. It can be sent to another process."""
+    """The scenario, hero and bot of a simulation. It can be sent to another process."""
 
     scenario: Scenario
     hero: Sheet
     bot: str
     max_turns: int
 
-    def player(self) -> Stepper:
+    def player(self) -> EnginePlayer:
         bot: Bot = RandomBot() if self.bot == "random" else GreedyBot()
         if self.bot == "best":
             from solo_arc.analysis.solver.best_bot import best_bot
@@ -56,6 +55,7 @@ def _restored(stored: tuple[Any, ...], hero: Sheet, bot: str, max_turns: int) ->
 def scenario_and_hero(
     scenario: Scenario | str | PathLike[str], hero: str | PathLike[str] | None
 ) -> tuple[Scenario, Sheet]:
+    """The scenario, loaded, with the hero named or else its own."""
     loaded = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
     return loaded, hero_for(loaded, None if hero is None else str(hero))
 
@@ -66,6 +66,7 @@ def trial_of(
     bot: str,
     max_turns: int | None,
 ) -> Trial:
+    """A simulation's arguments, checked and loaded."""
     if not (name := find_name(bot, BOTS)):
         raise SoloArcError(unknown("bot", bot, BOTS))
     if max_turns is None:
@@ -105,22 +106,8 @@ def simulate(
     return total.summary(trial.scenario, trial.bot, seed)
 
 
-def game_seeds(seed: object, runs: int) -> range:
-    """Each game's own seed. Near seeds share no games."""
-    first = SeededDice(seed, "games").draw(10**11)
-    return range(first, first + runs)
-
-
-def games_within(player: Stepper, seed: object, work: int) -> Iterator[tuple[int, BotGame]]:
-    """As many games as this much work pays for, each with its seed."""
-    limit = player.work + work
-    for each in game_seeds(seed, LIMITS["runs"]):
-        yield each, player.play(each)
-        if player.work >= limit:
-            return
-
-
-def tally_of(player: Stepper, seeds: Iterable[int]) -> Tally:
+def tally_of(player: EnginePlayer, seeds: Iterable[int]) -> Tally:
+    """Play one game for each seed, and count them."""
     tally = Tally()
     for seed in seeds:
         tally.count(seed, player.play(seed))
@@ -151,7 +138,7 @@ def _tallies(trial: Trial, batches: list[range], jobs: int) -> Iterator[Tally]:
 class _Worker:
     """A process keeps one player for all its batches. Only the first process answers Ctrl-C."""
 
-    player: Stepper
+    player: EnginePlayer
 
     @classmethod
     def start(cls, trial: Trial) -> None:

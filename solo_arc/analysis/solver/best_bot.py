@@ -1,14 +1,14 @@
-"""The `best` bot follows the solver: on the whole graph, or else on a sketch. Failing both, it learns."""
+"""The `best` bot follows the solver: on the whole graph, or with each fight as one move. Or it learns."""
 
 from contextlib import suppress
 
 from solo_arc.analysis.simulation.bot_games import Bot, Chance, Prompt
-from solo_arc.analysis.simulation.bots import GreedyBot, fighting_choice, usual_nerve
+from solo_arc.analysis.simulation.bots import GreedyBot, fighting_choice, usual_flee_at
 from solo_arc.analysis.solver.bounded_plan import STATES, TIGHTEST, Plan, effort_for, plan_for
 from solo_arc.analysis.solver.learning_bot import LearnedBot, learned_bot
 from solo_arc.analysis.solver.markov_chains import OutOfEffort
 from solo_arc.analysis.solver.policy_iteration import GAIN
-from solo_arc.analysis.solver.whole_fight_moves import Foray, Sketch
+from solo_arc.analysis.solver.whole_fight_moves import WholeFight, WholeFightGraph
 from solo_arc.analysis.state_space.graph import Graph, Move, Node
 from solo_arc.analysis.state_space.search import Exploration
 from solo_arc.analysis.state_space.transitions import Doubts, doubts_about
@@ -20,11 +20,11 @@ from solo_arc.rules.sheet import Sheet
 NEAR_ENOUGH, PATIENCE = 1e-4, 5000
 """The bot does not farm a free roll to gain less than this, nor for more turns than this on average."""
 MOST_TRIES = 20
-SKETCH_SHARE, LEARNING_SHARE = 0.6, 0.25
+WHOLE_FIGHT_SHARE, LEARNING_SHARE = 0.6, 0.25
 
 
 class SolvedBot(GreedyBot):
-    """Greedy, where the plan has nothing to say."""
+    """A bot that follows a solved plan, and is greedy where the plan has nothing to say."""
 
     def __init__(self, plan: Plan) -> None:
         super().__init__()
@@ -74,34 +74,34 @@ class SolvedBot(GreedyBot):
         return total
 
 
-class SketchBot(SolvedBot):
-    """The plan says which fights to begin, and when to flee them."""
+class WholeFightBot(SolvedBot):
+    """A bot whose plan says only which fights to begin, and when to flee them."""
 
-    nerve = 0
+    flee_at = 0
 
     def choose(self, prompt: Prompt, chance: Chance) -> int:
         if prompt.at.state.fight:
-            return fighting_choice(prompt.at, prompt.options, self.nerve)
-        self.nerve = usual_nerve(prompt.at)
+            return fighting_choice(prompt.at, prompt.options, self.flee_at)
+        self.flee_at = usual_flee_at(prompt.at)
         return super().choose(prompt, chance)
 
     def _place(self, prompt: Prompt, option: Option) -> int:
-        if isinstance(foray := option.command, Foray):
-            self.nerve, option = foray.nerve, option._replace(command=foray.choice)
+        if isinstance(fight := option.command, WholeFight):
+            self.flee_at, option = fight.flee_at, option._replace(command=fight.choice)
         return super()._place(prompt, option)
 
 
-def good_bot(whole: Graph, work: int) -> SketchBot | LearnedBot:
-    """For a graph that proved too large. What was worked out for it is used again."""
-    found = Exploration(Sketch(whole))
-    if found.extend(TIGHTEST, int(work * SKETCH_SHARE)):
+def good_bot(whole: Graph, work: int) -> WholeFightBot | LearnedBot:
+    """The best bot that can be afforded for a graph that proved too large to solve."""
+    found = Exploration(WholeFightGraph(whole))
+    if found.extend(TIGHTEST, int(work * WHOLE_FIGHT_SHARE)):
         with suppress(OutOfEffort):
-            return SketchBot(Plan(found, TIGHTEST, None, effort_for(work)))
+            return WholeFightBot(Plan(found, TIGHTEST, None, effort_for(work)))
     return learned_bot(whole.scenario, whole.hero, int(work * LEARNING_SHARE))
 
 
 def best_bot(scenario: Scenario, hero: Sheet) -> Bot:
-    """It plans without the hidden stats, even where the sheet gives them."""
+    """The `best` bot. It plans without the hidden stats, even where the sheet gives them."""
     graph = Graph(scenario, hero.with_unknown({}))
     plan = plan_for(graph, still=NEAR_ENOUGH, longest=PATIENCE)
     return SolvedBot(plan) if plan else good_bot(graph, STATES)

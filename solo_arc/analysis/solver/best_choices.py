@@ -15,7 +15,7 @@ NOTABLE = 0.02
 
 
 def advice(plan: Plan, visits: Floats) -> Iterator[Advice]:
-    """States count as often as best play meets them, or where it never goes, as random play does."""
+    """Each scene's best option. States count as often as best play meets them, or else random play."""
     graph, game, policy = plan.graph, plan.decisions, plan.policy
     weights = np.where(visits > NEGLIGIBLE, visits, 0) + NEGLIGIBLE * plan.random_visits.clip(0)
     met = defaultdict[tuple[str, bool], list[int]](list)

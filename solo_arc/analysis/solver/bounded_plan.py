@@ -110,6 +110,7 @@ class Plan:
 
 
 def effort_for(states: int) -> Effort:
+    """The budget of arithmetic that goes with a budget of states."""
     return Effort(max(states, STATES) * ARITHMETIC_A_STATE)
 
 

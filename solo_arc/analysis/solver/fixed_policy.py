@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
 from solo_arc.analysis.solver.markov_chains import Chain, Floats, OutOfEffort
 from solo_arc.analysis.state_space.graph import Graph, Node
-from solo_arc.analysis.state_space.search import RUN_COST
 from solo_arc.engine.options import Option
 from solo_arc.rules.sheet import HERO
 
@@ -15,8 +15,9 @@ NEGLIGIBLE = 1e-11
 """A state is explored only once this much chance has come to it, so life needs no bound."""
 SETTLED = 1e-9
 ENDED = -1
-STEPS_A_STATE = 2000
-"""Carrying chance along this many steps takes about as long as exploring a state."""
+"""In place of the hero's wait, for the states in which the fight is over."""
+RUN_COST, STEP_COST = 16, 1 / 2000
+"""Work is counted in states explored. These are the costs of an engine run and of a multiplication."""
 
 
 class FixedPolicy:
@@ -35,7 +36,7 @@ class FixedPolicy:
     ) -> None:
         self.graph, self.policy, self.guesses, self.budget = graph, policy, guesses, budget
         self.nodes: list[Node] = []
-        self.mass = np.zeros((0, len(guesses)))
+        self.mass: Floats = np.zeros((0, len(guesses)))
         self._numbers: dict[Node, int] = {}
         self._unexplored = defaultdict[int, list[int]](list)
         self._chains: dict[int, Chain] = {}
@@ -47,7 +48,7 @@ class FixedPolicy:
         self._make_room()
         self.mass[numbers] = np.outer(list(start.values()), [chance for _, chance in self.guesses])
         longest_wait = max(map(len, map(self.graph.lives, start))) - 1
-        before = np.zeros(0)
+        before = self.mass[:0]
         while True:
             for wait in range(longest_wait, 0, -1):
                 self._take_turn(wait)
@@ -85,7 +86,7 @@ class FixedPolicy:
             self._unexplored[wait] = waiting[~likely].tolist()
             self._explore(wait, waiting[likely].tolist())
         if chain := self._chains.get(wait):
-            self._spend(chain.chance.size / STEPS_A_STATE)
+            self._spend(STEP_COST * chain.chance.size)
             chain.advance(self.mass.reshape(-1))
 
     def _explore(self, wait: int, numbers: list[int]) -> None:
@@ -103,7 +104,7 @@ class FixedPolicy:
         self._make_room()
         count = len(self.guesses)
         ends = ((np.array(each)[:, None] * count + np.arange(count)).ravel() for each in (sources, targets))
-        steps = [*ends, np.concatenate(chances).ravel()]
+        steps: list[Any] = [*ends, np.concatenate(chances).ravel()]
         if old := self._chains.get(wait):
             steps = [np.concatenate(pair) for pair in zip(old[1:], steps, strict=True)]
         self._chains[wait] = Chain(self.mass.size, *steps)

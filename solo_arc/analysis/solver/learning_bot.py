@@ -8,9 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from solo_arc.analysis.results import KINDS, Advice, Kind
-from solo_arc.analysis.simulation.bot_games import Chance, Prompt, player_for
+from solo_arc.analysis.simulation.bot_games import Chance, Prompt, games_within, player_for
 from solo_arc.analysis.simulation.bots import GreedyBot
-from solo_arc.analysis.simulation.simulate import games_within
 from solo_arc.analysis.solver.markov_chains import Effort
 from solo_arc.analysis.solver.policy_iteration import Decisions
 from solo_arc.analysis.state_space.transition_arrays import TransitionArrays
@@ -26,12 +25,12 @@ PRIOR_GAMES = 2.0
 
 
 class CoarseState(NamedTuple):
-    """All that the smaller game knows of a state. `hale` says who has over half their life."""
+    """All that the smaller game knows of a state. `healthy` says who has over half their life."""
 
     scene: str
     fight: bool
     options: tuple[str, ...]
-    hale: tuple[bool, ...]
+    healthy: tuple[bool, ...]
 
 
 class LearnedChoice(NamedTuple):
@@ -46,7 +45,7 @@ Counts = dict[tuple[CoarseState, int], Counter[CoarseState | Kind]]
 
 
 class LearnedBot(GreedyBot):
-    """Greedy, where it has learned nothing."""
+    """A bot that plays as earlier games taught it, and greedily where they taught nothing."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,8 +62,8 @@ class LearnedBot(GreedyBot):
     def choose(self, prompt: Prompt, chance: Chance) -> int:
         state, names = prompt.at.state, tuple(option.id for option in prompt.options)
         lives = zip(fighters(state), lives_of(state), strict=True)
-        hale = tuple(2 * life > prompt.at.sheet(who).full_life for who, life in lives)
-        situation = CoarseState(state.scene, bool(state.fight), names, hale)
+        healthy = tuple(2 * life > prompt.at.sheet(who).full_life for who, life in lives)
+        situation = CoarseState(state.scene, bool(state.fight), names, healthy)
         self._met[situation] += 1
         circling = not state.fight and self._met[situation] > LESSON_TURNS // 4
         if circling or chance() < self.curiosity:

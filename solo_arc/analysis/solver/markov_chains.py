@@ -36,7 +36,7 @@ class Effort:
 
 
 class Chain(NamedTuple):
-    """An entry for each step that can be taken."""
+    """A Markov chain, with an entry for each step that can be taken."""
 
     size: int
     source: Ints

@@ -24,7 +24,7 @@ class Policy(NamedTuple):
 
 
 class Decisions:
-    """`ends` has the states at which a game stops, and `start` the chance of beginning in each."""
+    """A Markov decision process. `ends` has the states where it stops, `start` each one's first chance."""
 
     def __init__(
         self, table: TransitionArrays, targets: Ints, ends: Mapping[int, Kind], start: Floats

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solo_arc.analysis.simulation.bot_games import Bot, player_for
-from solo_arc.analysis.simulation.simulate import MAX_TURNS, games_within
+from solo_arc.analysis.simulation.bot_games import Bot, games_within, player_for
+from solo_arc.analysis.simulation.simulate import MAX_TURNS
 from solo_arc.analysis.simulation.tally import Tally, rate
 from solo_arc.analysis.solver.bounded_plan import End, Plan
 from solo_arc.analysis.solver.markov_chains import Effort, Floats, Ints
@@ -32,11 +32,12 @@ class Sample(NamedTuple):
 
 
 def won(ends: Mapping[End, float]) -> float:
+    """The chance of all the winning endings together."""
     return min(1.0, float(sum(chance for end, chance in ends.items() if end[0] == "win")))
 
 
 def over_games(scenario: Scenario, hero: Sheet, bot: Bot, work: int, seed: int) -> Sample:
-    """Until the margin is small enough and some work has been done, or else all of it has."""
+    """Play games until the margin is small enough and some work has been done, or else all of it has."""
     tally, player, wins = Tally(), player_for(scenario, hero, bot, MAX_TURNS), 0
     for each, game in games_within(player, seed, work):
         tally.count(each, game)
@@ -49,7 +50,7 @@ def over_games(scenario: Scenario, hero: Sheet, bot: Bot, work: int, seed: int) 
 
 
 def over_heroes(plan: Plan, budget: int, seed: int, best: bool) -> Sample:
-    """Best or else random play. Each hero is solved exactly, as by a player who knew the hidden stats."""
+    """Best or else random play, over sampled heroes. Each is solved as if the hidden stats were known."""
     count = min(MOST_HEROES, max(FEWEST_HEROES, int(HEROES_A_STATE * budget / len(plan.nodes))))
     stats, given = _chances_by_score(plan)
     doubts, shuffling, effort = plan.graph.stages.doubts, Random(seed), Effort(inf)

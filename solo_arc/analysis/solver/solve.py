@@ -8,7 +8,7 @@ from os import PathLike
 from solo_arc.analysis.results import KINDS, EndingOdds, Solution
 from solo_arc.analysis.simulation.bots import RandomBot
 from solo_arc.analysis.simulation.simulate import scenario_and_hero
-from solo_arc.analysis.solver.best_bot import SketchBot, good_bot
+from solo_arc.analysis.solver.best_bot import WholeFightBot, good_bot
 from solo_arc.analysis.solver.best_choices import NEGLIGIBLE, advice
 from solo_arc.analysis.solver.bounded_plan import STATES, End, Plan, effort_for, plan_for
 from solo_arc.analysis.solver.markov_chains import Effort, OutOfEffort
@@ -109,7 +109,7 @@ def _sampled(graph: Graph, budget: int, seed: int) -> Solution:
     scenario, work = graph.scenario, max(budget, STATES)
     bot = good_bot(graph, work)
     good, random = (over_games(scenario, graph.hero, each, work // 2, seed) for each in (bot, RandomBot()))
-    if isinstance(bot, SketchBot):
+    if isinstance(bot, WholeFightBot):
         advised = advice(bot.plan, bot.plan.played_best(Effort(inf))[0])
         how = "follows a plan that takes each fight as one move: the true best may be a few points higher"
     else:

@@ -1,19 +1,26 @@
 """A smaller graph for a scenario too large to solve: its story is exact, and each fight is a single move."""
 
-from dataclasses import dataclass
 from random import Random
 
-from solo_arc.analysis.simulation.bots import fighting_choice, usual_nerve
+from solo_arc.analysis.simulation.bots import fighting_choice, usual_flee_at
 from solo_arc.analysis.state_space.graph import Graph
 from solo_arc.analysis.state_space.transition_cache import PLENTY
-from solo_arc.analysis.state_space.transitions import EngineRun, Lives, Transition, Unchecked, merged
+from solo_arc.analysis.state_space.transitions import (
+    EngineRun,
+    Lives,
+    Transition,
+    UncheckedStep,
+    guessed_scores,
+    merged,
+)
 from solo_arc.dice.exact_odds import Path
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import CastAttacks, casts_turn
+from solo_arc.engine.fights import play_out
 from solo_arc.engine.options import Option, options
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position, Step
+from solo_arc.records import record
 from solo_arc.rules.sheet import HERO
 
 LIFE_STEPS = 3
@@ -24,16 +31,20 @@ TURNS, EARLY_SAMPLES = 3000, 12
 STALEMATE = 600
 
 
-@dataclass(frozen=True, slots=True)
-class Foray(Command):
-    """A whole fight, from the choice that begins it. The hero flees at `nerve` life or less."""
+@record()
+class WholeFight(Command):
+    """A whole fight, from the choice that begins it. The hero flees at `flee_at` life or less."""
 
     choice: Command
-    nerve: int
+    flee_at: int
+
+    def next_command(self, at: Position) -> Command:
+        listed = options(at)
+        return listed[fighting_choice(at, listed, self.flee_at)].command
 
 
-class Sketch(Graph):
-    """A choice that begins a fight is listed once for each plan of when to flee. No node is in a fight."""
+class WholeFightGraph(Graph):
+    """A graph with no node in a fight. A choice that begins one is listed for each plan of when to flee."""
 
     def __init__(self, whole: Graph) -> None:
         super().__init__(whole.scenario, whole.hero, whole.stages)
@@ -45,23 +56,25 @@ class Sketch(Graph):
         for option in options(at):
             choice = at.scene.choices[option.id] if isinstance(option.command, Choose) else None
             if choice and choice.fight:
-                nerves = (0, usual_nerve(at), PLENTY) if choice.flee else (0,)
-                found += [option._replace(command=Foray(option.command, nerve)) for nerve in nerves]
+                thresholds = (0, usual_flee_at(at), PLENTY) if choice.flee else (0,)
+                found += [
+                    option._replace(command=WholeFight(option.command, flee_at)) for flee_at in thresholds
+                ]
             else:
                 found.append(option)
         return tuple(found)
 
     def _ways(self, stage: int, option: Option, lives: Lives) -> tuple[Transition, ...]:
-        if not isinstance(foray := option.command, Foray):
+        if not isinstance(fight := option.command, WholeFight):
             return super()._ways(stage, option, lives)
-        light, (life,) = self.stages.light(stage, option), lives
-        if (ways := self._blends.get((light, foray, life))) is None:
-            ways = self._blends[light, foray, life] = tuple(
+        bare, (life,) = self.stages.without_belongings(stage, option), lives
+        if (ways := self._blends.get((bare, fight, life))) is None:
+            ways = self._blends[bare, fight, life] = tuple(
                 way._replace(chance=way.chance * share, change=(near + way.change[0] - life,))
                 for near, share in self._nearest(life)
-                for way in self._sample(light, foray, near)
+                for way in self._sample(bare, fight, near)
             )
-        return self.stages.laden(stage, light, ways)
+        return self.stages.with_belongings(stage, bare, ways)
 
     def _nearest(self, life: int) -> list[tuple[int, float]]:
         """The sampled lives on each side of this one, with their shares."""
@@ -70,32 +83,26 @@ class Sketch(Graph):
         share = (life - low) / (high - low)
         return [(low, 1 - share), (high, share)] if share else [(low, 1.0)]
 
-    def _sample(self, stage: int, foray: Foray, life: int) -> tuple[Transition, ...]:
-        if (ways := self._samples.get((stage, foray, life))) is None:
+    def _sample(self, stage: int, fight: WholeFight, life: int) -> tuple[Transition, ...]:
+        if (ways := self._samples.get((stage, fight, life))) is None:
             limit = self.stages.runs + TURNS // (EARLY_SAMPLES + len(self._samples))
             steps = list[Step]()
             while len(steps) < FEWEST_FIGHTS or (len(steps) < MOST_FIGHTS and self.stages.runs < limit):
-                steps.append(self._fought(stage, foray, life, seed=len(steps)))
+                steps.append(self._fought(stage, fight, life, seed=len(steps)))
             found = (EngineRun(Path(step, 1, len(steps), ())) for step in steps)
-            ways = self._samples[stage, foray, life] = merged(found, (life,), self.stages.number)
+            ways = self._samples[stage, fight, life] = merged(found, (life,), self.stages.number)
         return ways
 
-    def _fought(self, stage: int, foray: Foray, life: int, seed: int) -> Step:
+    def _fought(self, stage: int, fight: WholeFight, life: int, seed: int) -> Step:
         """Every sample has the same seeds, so that luck does not tell like plans apart."""
-        state, guessing = self.stages.state(stage, (life,)), Random(seed)
-        doubts = self.stages.doubts.items()
-        guessed = {stat: guessing.choices(list(odds), list(odds.values()))[0] for stat, odds in doubts}
+        state, guessed = self.stages.state(stage, (life,)), guessed_scores(self.stages.doubts, Random(seed))
         state.sheets[HERO] = state.hero.with_unknown({**state.hero.unknown, **guessed})
-        step, turns = Unchecked(self.scenario, state, SeededDice(seed, "sketch"), quiet=True), 0
-        foray.choice.decide(step)
-        while step.state.fight:
-            if (turns := turns + 1) > STALEMATE:
+        step, turns = UncheckedStep(self.scenario, state, SeededDice(seed, "sketch"), quiet=True), 0
+        fight.choice.decide(step)
+        for turns, _ in enumerate(play_out(step, fight.next_command), 1):
+            if turns > STALEMATE:
                 step.change(fight=None, ending="lose")
-            elif casts_turn(step):
-                CastAttacks().decide(step)
-            else:
-                listed = options(step)
-                listed[fighting_choice(step, listed, foray.nerve)].command.decide(step)
+                break
         # A turn that is thrown costs about half as much as a run that is enumerated.
         self.stages.runs += 1 + turns // 2
         return step

@@ -1,6 +1,6 @@
 """Every state that a scenario can reach by its listed options, found by running the engine.
 
-Start from `exploring.exploration`:
+Start from `search.exploration`:
 
     found = exploration(scenario, hero)
     found.extend(COARSE, budget)

@@ -73,7 +73,7 @@ def _packed(lives: Lives) -> int:
 
 
 class Graph:
-    """`opening` is the move that starts the game, from node 0.
+    """A scenario's states and the moves between them. `opening` starts the game, from node 0.
 
     Where the sheet does not give a hidden stat, a roll's ways are those of every score that it may have.
     Raises NotExact at a command whose dice cannot be enumerated.

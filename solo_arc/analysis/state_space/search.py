@@ -23,7 +23,7 @@ COARSE = Bounds(hero=1, foes=0, counters=2)
 
 
 class Edge(NamedTuple):
-    """`option` is FOES_TURN where a foe acts. `way` has the chance, example faces and the scenes entered."""
+    """One way from a node to another. `option` is FOES_TURN where a foe acts."""
 
     source: Node
     option: Option
@@ -152,5 +152,5 @@ def turns_of(route: list[Edge]) -> list[RouteTurn]:
 
 
 def exploration(scenario: Scenario, hero: Sheet, seed: int = 0) -> Exploration:
-    """Not yet begun. A hero's hidden stats are those that a game with this seed would roll."""
+    """A search not yet begun. The hero's hidden stats are those that a game with this seed would roll."""
     return Exploration(Graph(scenario, with_secrets(scenario, hero, seed)))

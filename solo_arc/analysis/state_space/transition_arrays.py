@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 
 class TransitionArrays:
-    """`options` has each state's number of rows, and `ways` each row's number of targets and chances.
+    """A table of moves. `options` has each state's number of rows, and `ways` each row's number of targets.
 
     A state with no option has one empty row.
     """

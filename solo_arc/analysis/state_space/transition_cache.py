@@ -34,7 +34,7 @@ PLENTY = 10**7
 """More life than one command can take."""
 
 
-class _Workings:
+class _KnownWays:
     """All that is known of one option at one stage. Lives are cut down to their tops before they are keys."""
 
     def __init__(self, stage: int) -> None:
@@ -45,7 +45,7 @@ class _Workings:
 
 
 class TransitionCache:
-    """`runs` counts the times that the engine has been run."""
+    """The ways that each option can go from each stage. `runs` counts the runs of the engine."""
 
     def __init__(self, scenario: Scenario, hero: Sheet) -> None:
         self.scenario = scenario
@@ -58,8 +58,8 @@ class TransitionCache:
         self.runs = 0
         self._unwritten: dict[str, Value] = dict.fromkeys(scenario.file.vars, UNWRITTEN)
         self._numbers: dict[Hashable, int] = {}
-        self._workings: dict[tuple[int, str], _Workings] = {}
-        self._laden: dict[tuple[int, int], tuple[Transition, ...]] = {}
+        self._known: dict[tuple[int, str], _KnownWays] = {}
+        self._with_belongings: dict[tuple[int, int], tuple[Transition, ...]] = {}
         self._restored: dict[tuple[int, int, int], int] = {}
 
     def ahead(self, state: State) -> frozenset[Fact]:
@@ -100,7 +100,7 @@ class TransitionCache:
 
     def ways(self, stage: int, option: Option, lives: Lives) -> tuple[Transition, ...]:
         """The same tuple is given for all the lives with which the command goes alike."""
-        known = self._workings.get((stage, option.id)) or self._unladen(stage, option)
+        known = self._known.get((stage, option.id)) or self._known_ways(stage, option)
         if foes := lives[1:]:
             if not known.foe_tops:
                 plenty = tuple(PLENTY if life else 0 for life in lives)
@@ -113,41 +113,39 @@ class TransitionCache:
         if (ways := known.ways.get((life, foes))) is None:
             found = self._run(self.state(known.stage, (life, *foes)), option.command)
             ways = known.ways[life, foes] = merged(found, (life, *foes), self.number)
-        return self.laden(stage, known.stage, ways)
+        return self.with_belongings(stage, known.stage, ways)
 
-    def light(self, stage: int, option: Option) -> int:
+    def without_belongings(self, stage: int, option: Option) -> int:
         """The stage without whatever the hero carries that this option cannot touch."""
         state = self.states[stage]
         return self.number(_with_hero(state, self.relevance.unladen(state, option.id)))
 
-    def laden(self, stage: int, light: int, ways: tuple[Transition, ...]) -> tuple[Transition, ...]:
-        """Ways that were found from the light stage, as they go from the whole one."""
-        if light == stage:
+    def with_belongings(self, stage: int, bare: int, ways: tuple[Transition, ...]) -> tuple[Transition, ...]:
+        """Ways that were found from `bare`, without the belongings, as they go from the whole stage."""
+        if bare == stage:
             return ways
-        if (laden := self._laden.get((stage, id(ways)))) is None:
-            laden = self._laden[stage, id(ways)] = tuple(
-                way._replace(stage=self._restore(stage, light, way.stage)) for way in ways
+        if (whole := self._with_belongings.get((stage, id(ways)))) is None:
+            whole = self._with_belongings[stage, id(ways)] = tuple(
+                way._replace(stage=self._restore(stage, bare, way.stage)) for way in ways
             )
-        return laden
+        return whole
 
-    def _unladen(self, stage: int, option: Option) -> _Workings:
-        light = self.light(stage, option)
-        known = self._workings[stage, option.id] = self._workings.setdefault(
-            (light, option.id), _Workings(light)
-        )
+    def _known_ways(self, stage: int, option: Option) -> _KnownWays:
+        bare = self.without_belongings(stage, option)
+        known = self._known[stage, option.id] = self._known.setdefault((bare, option.id), _KnownWays(bare))
         return known
 
-    def _restore(self, laden: int, light: int, after: int) -> int:
-        """The stage `after`, with all that was taken from `laden` to make `light` given back."""
-        if (laden, light, after) not in self._restored:
-            whole, part, now = (self.states[each].hero for each in (laden, light, after))
+    def _restore(self, stage: int, bare: int, after: int) -> int:
+        """`after`, with all that was taken from `stage` to make `bare` given back."""
+        if (stage, bare, after) not in self._restored:
+            whole, part, now = (self.states[each].hero for each in (stage, bare, after))
             items = _put_back(whole.items, part.items, now.items)
             hero = replace(now, items=items).with_pools(
                 _put_back(whole.reserves, part.reserves, now.reserves),
                 _put_back(whole.trackers, part.trackers, now.trackers),
             )
-            self._restored[laden, light, after] = self.number(_with_hero(self.states[after], hero))
-        return self._restored[laden, light, after]
+            self._restored[stage, bare, after] = self.number(_with_hero(self.states[after], hero))
+        return self._restored[stage, bare, after]
 
     def _run(self, state: State, command: Command) -> list[EngineRun]:
         found = list(runs(self.scenario, state, command, self.doubts))

@@ -65,8 +65,8 @@ class EngineRun(NamedTuple):
     likely: float = 1.0
 
 
-class Unchecked(Step):
-    """The option is known to be open, and the story that opened it is not here to be asked."""
+class UncheckedStep(Step):
+    """A step that takes every condition as met, for an option already known to be open."""
 
     def holds(self, condition: str | None) -> bool:
         return True
@@ -101,13 +101,17 @@ def guessed_scores(doubts: Doubts, random: Random) -> dict[str, int]:
 
 
 def runs(scenario: Scenario, state: State, command: Command, doubts: Doubts) -> Iterator[EngineRun]:
+    """Run a command for every way that the dice can fall, and every score of a stat in doubt."""
+
     def play(dice: Dice) -> Step:
-        step = Unchecked(scenario, supposed, dice, quiet=True)
+        step = UncheckedStep(scenario, supposed, dice, quiet=True)
         command.decide(step)
         return step
 
     supposed = state
-    stat = _rolled_stat(Unchecked(scenario, state, SeededDice()), command) if doubts and state.sheets else ""
+    stat = (
+        _rolled_stat(UncheckedStep(scenario, state, SeededDice()), command) if doubts and state.sheets else ""
+    )
     if stat not in doubts:
         yield from map(EngineRun, paths(play))
         return

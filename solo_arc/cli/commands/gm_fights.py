@@ -106,11 +106,7 @@ def encounter(
     if shortfall := report.shortfall(found):
         warn(shortfall)
     if cast and not as_json:
-        write(
-            cast_text(
-                system.sheet_rules.write_for_cast(foe.sheet) for foe in found.foes if foe.concept
-            )
-        )
+        write(cast_text(system.sheet_rules.write_for_cast(foe.sheet) for foe in found.foes if foe.concept))
     else:
         publish(as_json, markdown, report.as_json(found, system), report.lines(found, system))
 
@@ -134,9 +130,7 @@ def initiative(
 
     dice = seeded(seed, faces)
     roster, saved = _roster(characters, setting, rules, scenario, save, dice)
-    sheets = [
-        each.sheet for each in (*filter(None, [saved]), *roster.members(characters, quick=True))
-    ]
+    sheets = [each.sheet for each in (*filter(None, [saved]), *roster.members(characters, quick=True))]
     if not sheets:
         raise SoloArcError("Name the characters, as in Ada:60 Bram:45.")
     order, rolls = roll_order(roster.world.rules, sheets, dice)

@@ -58,7 +58,9 @@ class EncounterBuilder:
 
     def fight(self, foes: Sequence[Member]) -> OneFight:
         """The heroes against these foes, as a scenario."""
-        return OneFight(self.roster.world.rules, self._party, [Fighter(foe.sheet, foe.hidden) for foe in foes])
+        return OneFight(
+            self.roster.world.rules, self._party, [Fighter(foe.sheet, foe.hidden) for foe in foes]
+        )
 
     def build(self, wanted: float, given: Sequence[Member] = ()) -> Encounter:
         """The given foes made stronger or weaker, or else the setting's own: the nearest found."""
