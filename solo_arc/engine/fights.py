@@ -87,9 +87,8 @@ def _after_upkeep(step: Step, who: str) -> None:
 
 def _end_turn(step: Step, actor: str) -> None:
     if fight := _remove_beaten(step):
-        order = (*fight.order[1:], actor) if actor in fight.order else fight.order
-        if order != fight.order:
-            step.emit(OrderChanged(order))
+        if actor in (order := fight.order):
+            step.emit(OrderChanged(order := (*order[1:], actor)))
         _give_turn(step, order[0])
 
 

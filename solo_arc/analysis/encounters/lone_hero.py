@@ -50,8 +50,8 @@ def _likely_work(fight: OneFight) -> float:
     rules, count = fight.rules, len(fight.foes)
     lives = [sheet.life - sheet.yields_at for sheet in (*fight.heroes.values(), *fight.foes.values())]
     orders = factorial(count) // prod(factorial(len(group)) for group in _alike(fight))
-    states = orders * (count + 1) * prod(min(life, 30) + 1 + 2 * rules.windfall for life in lives)
-    blow = min(rules.heaviest_blow or 12, sum(lives) / len(lives))
+    states = orders * (count + 1) * prod(min(life, 30) + 1 + 3 * rules.windfall for life in lives)
+    blow = min(rules.heaviest_blow or 12, sum(lives[1:]) / count)
     runs = factorial(count + 1) + orders * (count + 2) * (1 << count) * 10 * blow
     return states + RUN_COST * runs
 

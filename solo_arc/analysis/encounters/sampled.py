@@ -12,9 +12,11 @@ from solo_arc.analysis.encounters.one_fight import FIGHT, Fighter, OneFight
 from solo_arc.analysis.state_space.transitions import guessed_scores
 from solo_arc.dice.exact_odds import NotExact
 from solo_arc.dice.roller import Dice, Faces, SeededDice
+from solo_arc.engine.events import apply
 from solo_arc.engine.fights import CastAttacks, begin, play_out
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Step
+from solo_arc.rules.events import Event
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
 
@@ -34,6 +36,13 @@ class _QuickDice(SeededDice):
 
     def draw(self, count: int) -> int:
         return int(self.random.random() * count)
+
+
+class _UnloggedStep(Step):
+    """A step that keeps no list of its events."""
+
+    def emit(self, event: Event) -> None:
+        apply(self.state, event)
 
 
 def chance_to_win(
@@ -63,7 +72,7 @@ def _sample(fight: OneFight, cached: CachedRules, rules: Ruleset, dice: _QuickDi
     while played < runs and (work < runs * TURNS_A_RUN or played < FEWEST_RUNS):
         guesses = {who: guessed_scores(fight.doubts.get(who, {}), dice.random) for who in everyone}
         sheets = {who: sheet(who, *scores.items()) for who, scores in guesses.items()}
-        step, turns = Step(fight, State(FIGHT, sheets), dice, quiet=True), dict.fromkeys(everyone, 0)
+        step, turns = _UnloggedStep(fight, State(FIGHT, sheets), dice, quiet=True), dict.fromkeys(everyone, 0)
         step.rules = rules
         begin(step, FIGHT, step.scene.choices[FIGHT])
         for who in play_out(step, lambda _: by_policy):
