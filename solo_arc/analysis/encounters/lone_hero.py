@@ -21,8 +21,8 @@ from solo_arc.engine.state import State
 from solo_arc.engine.step import Position
 from solo_arc.rules.sheet import HERO
 
-BUDGET = 250_000
-"""The work, counted in states, after which a fight is sampled instead."""
+BUDGET, WORTH_TRYING = 250_000, 200_000
+"""A fight is sampled instead once it has taken this much work, counted in states, or is likely to."""
 WITHIN = 1e-6
 """The most chance that may be left in states too unlikely to explore."""
 
@@ -30,7 +30,7 @@ WITHIN = 1e-6
 def exact_odds(fight: OneFight) -> FightOdds | None:
     """None for a party, for a foe whose stats are in doubt, and for a fight that is too large."""
     in_doubt = (odds for foe in fight.foes for odds in fight.doubts.get(foe, {}).values() if len(odds) > 1)
-    if len(fight.heroes) == 1 and not any(in_doubt) and _likely_work(fight) <= BUDGET:
+    if len(fight.heroes) == 1 and not any(in_doubt) and _likely_work(fight) <= WORTH_TRYING:
         with suppress(NotExact, OutOfEffort):
             return _solved(fight)
     return None
