@@ -1,74 +1,68 @@
-"""Lists without numbers: bulleted, or bare with a result a line."""
+"""Reading lists without numbers: bulleted, or bare with a result a line."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine
-from solo_arc.content.tables.range_syntax import line_head
+from solo_arc.content.tables.range_syntax import BULLET, line_head
 from solo_arc.content.tables.titles import LONGEST_TITLE, Title, heads_results, names_dice, read_title
 
-BULLET = re.compile(r"(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
 _HEADERS = ("name", "names", "item", "items")
 _WEIGHT = re.compile(r"\^(\d{1,7}(?:\.\d{1,4})?)$|[(\[]weight:? ?(\d{1,7}(?:\.\d{1,4})?)[)\]]$", re.I)
 _MULTIPLE = re.compile(r"^(\d{1,6})(?: ?[x×]|%):? |(?: |[(\[])(?:[x×] ?(\d{1,6})|(\d{1,3})%)[)\]]?$")
 
 
-def bulleted_drafts(lines: list[SourceLine]) -> Iterator[Draft]:
-    """Deeper bullets and wrapped lines belong to the bullet above. Other text ends a list."""
+def bulleted_drafts(lines: list[SourceLine]) -> list[Draft]:
+    """The bulleted lists. Deeper bullets and wrapped lines belong to the bullet above."""
+    drafts: list[Draft] = []
     draft, title, depth, parted = None, Title(), 0, True
     for number, text in lines:
         bullet = BULLET.match(text)
-        if not text.strip():
-            parted = True
-            continue
         if bullet and (draft is None or len(bullet[1]) <= depth + 1):
             if draft is None:
                 draft, depth = Draft(title.name, number, dice=title.dice), len(bullet[1])
-            draft.items.append(DraftRow(number, text[bullet.end() :].strip()))
-        elif draft and (bullet or text[0].isspace() or not (parted or _is_title(text))):
+                drafts.append(draft)
+            draft.rows.append(DraftRow(number, text[bullet.end() :].strip()))
+        elif draft and text.strip() and (bullet or text[0].isspace() or not (parted or _is_title(text))):
             more = f"; {text[bullet.end() :]}" if bullet else f" {text.strip()}"
-            draft.items[-1].lengthen(draft.items[-1].text + more, number)
-        else:
-            if draft:
-                yield _weighed(draft)
+            draft.rows[-1].lengthen(draft.rows[-1].text + more, number)
+        elif text.strip():
             draft, title = None, caption(text).over(Title() if draft else title)
-        parted = False
-    if draft:
-        yield _weighed(draft)
+        parted = not text.strip()
+    return [_with_weights(draft) for draft in drafts]
 
 
-def bare_drafts(lines: list[SourceLine]) -> Iterator[Draft]:
-    """A title ends in a colon or names the dice; the first line is also one if it stands apart."""
-    filled = [line for line in lines if line.text.strip()]
-    if not filled:
-        return
+def bare_drafts(lines: list[SourceLine]) -> list[Draft]:
+    """The lists with a result a line. A title ends in a colon, names the dice or is first and set apart."""
+    filled = [SourceLine(number, text.strip()) for number, text in lines if text.strip()]
     steps = [after.number - before.number for before, after in pairwise(filled)]
     apart = len(steps) > 1 and steps[0] > 1 and set(steps[1:]) == {1}
-    draft, before = Draft("", filled[0].number), -1
-    for number, text in filled:
-        first, text = number == filled[0].number, text.strip()
-        opens = (number > before + 1 or not draft.items) and _is_title(text)
-        if opens or (first and (apart or heads_results(text) or text.lower() in _HEADERS)):
-            if draft.items:
-                yield _weighed(_parted(draft))
-                draft = Draft("", number)
-            draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(text))
+    drafts = [Draft("", number) for number, _ in filled[:1]]
+    for (number, text), step in zip(filled, [0, *steps], strict=False):
+        opens = (step > 1 or not drafts[-1].rows) and _is_title(text)
+        if opens or (step == 0 and (apart or heads_results(text) or text.lower() in _HEADERS)):
+            if drafts[-1].rows:
+                drafts.append(Draft("", number))
+            _add_title(drafts[-1], text)
         else:
-            draft.items.append(DraftRow(number, text))
-        before = number
-    yield _weighed(_parted(draft))
+            drafts[-1].rows.append(DraftRow(number, text))
+    return [_with_weights(_split_at_commas(draft)) for draft in drafts]
 
 
-def _parted(draft: Draft) -> Draft:
+def _add_title(draft: Draft, text: str) -> None:
+    draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(text))
+
+
+def _split_at_commas(draft: Draft) -> Draft:
     """A list of one line, such as "Names: Ada, Bram, Cole", has a result between each pair of commas."""
-    if len(draft.items) == 1:
-        item = draft.items[0]
+    if len(draft.rows) == 1:
+        item = draft.rows[0]
         label, _, text = item.text.rpartition(": ")
         parts = [part.strip() for part in text.removesuffix(".").split(", ")]
         if len(parts) > 2 and "," not in label and all(0 < len(part.split()) <= 4 for part in parts):
-            draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(label))
-            draft.items = [DraftRow(item.place, part) for part in parts]
+            _add_title(draft, label)
+            draft.rows = [DraftRow(item.place, part) for part in parts]
     return draft
 
 
@@ -92,6 +86,10 @@ def _is_titled_list(texts: list[str]) -> bool:
     return alike and _is_title(title) and not any(line_head(text.lstrip("-*+•_ ")) for text in texts)
 
 
+def without_bullet(text: str) -> str:
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+
+
 def caption(text: str) -> Title:
     """What a line above a table says of it. A sentence is no name, but may name the dice."""
     title, text = read_title(text), text.strip()
@@ -106,13 +104,13 @@ def _is_title(text: str) -> bool:
     return (text.rstrip().endswith(":") and len(text) <= LONGEST_TITLE) or names_dice(text)
 
 
-def _weighed(draft: Draft) -> Draft:
+def _with_weights(draft: Draft) -> Draft:
     """The "^3" of "Fog ^3" is a weight. "3x" is one only if every row has one, since it may be an amount."""
-    everywhere = len(draft.items) > 1 and all(_MULTIPLE.search(item.text) for item in draft.items)
+    everywhere = len(draft.rows) > 1 and all(_MULTIPLE.search(item.text) for item in draft.rows)
     shares = 0
-    for item in draft.items:
+    for item in draft.rows:
         if weight := (_MULTIPLE if everywhere else _WEIGHT).search(item.text):
             item.weight = float(next(filter(None, weight.groups())))
             item.text = item.text[: weight.start()] + item.text[weight.end() :]
             shares += "%" in weight[0]
-    return draft.in_percent() if shares == len(draft.items) else draft
+    return draft.in_percent() if shares == len(draft.rows) else draft

@@ -1,15 +1,17 @@
-"""Markdown, HTML and Foundry's links, reduced to the words that a reader would see."""
+"""Reducing Markdown, HTML and Foundry's links to the words that a reader would see."""
 
-import html
 import re
 import unicodedata
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 
+from solo_arc.content.tables import limits
 from solo_arc.text import one_line
 
 WIKI_LINK = re.compile(
     r"(?:`dice: ?)?!?\[\[(?!/|lookup |\(?@|\d+ ?[+*/])([^\[\]|]+)(?:\|([^\[\]]*))?\]\](?:\|[^`\[]{0,60}`|`)?"
 )
-MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\(((?:[^()\[]|\([^()\[]*\))*)\)")
+MARKDOWN_LINK = re.compile(r"(?<!\\)!?\[([^\[\]]*)\]\(((?:[^()\[]|\([^()\[]*\))*)\)")
 FOUNDRY_LINK = re.compile(r"(?:@|&(?:amp;)?)(\w{1,30})\[((?:[^\[\]]|\[[^\[\]]*\])*)\](?:\{([^{}]*)\})?")
 
 _ANY_MARKUP = re.compile(r"[<&\[*_`\\~]")
@@ -18,37 +20,56 @@ _INLINE_ROLL = re.compile(
     r"([^\[\]]*)(?:\[[^\[\]]*\])?\]\](?:\{([^{}]*)\})?"
 )
 _OPTION = re.compile(r" (?:average|format|extended)\b(?:=\w+)?|\b(?:formula|type|ability|skill)=")
-_IMAGE = re.compile(r"!\[[^\[\]]*\]\([^()\[]*\)|\[\^\w{1,20}\]")
+_FOOTNOTE = re.compile(r"\[\^\w{1,20}\]")
 _BLOCK_TAG = re.compile(
     r"</?(?:p|br|hr|div|li|[uo]l|h[1-6]|t[rdh]|table|tbody|thead|section|blockquote)\b[^<>]*>", re.I
 )
 _INLINE_TAG = re.compile(
     r"</?(?:a|b|i|u|s|em|strong|span|su[bp]|code|img|font|small|mark)(?: [^<>]*)?>", re.I
 )
-_ENTITY = re.compile(r"&#?\w{1,10};")
-_EMPHASIS = re.compile(
-    r"(?<![\\*])(\*{1,3})(?=[^\s*])([^*]*[^\s*\\])\1|(?<![\w\\])(_{1,3})(?=[^\s_])([^_]*[^\s_\\])\3(?!\w)"
-    r"|`(?:dice: ?)?([^`]+)`"
-)
-_ESCAPE = re.compile(r"\\([\\`*_{}\[\]()#+.!|<>~-])")
+_PLAIN_EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=\S)([^*\\]*[^\s*\\])\1|\b(__?)([^\W_][^_\\]*)(?<! )\3\b")
+"""The usual case, which needs no parser. Unlike CommonMark, it also takes "**Name:**text" for bold."""
+_BLANK = re.compile(r"_{4,}")
+_BLANK_MASK = "\ufdd2"
+_NEEDS_PARSER = re.compile(r"\*.*\*|[`\\]|(?<![^\W_])_|&#?\w{1,32};|\]\(")
+_MARK = re.compile(r"[-\n!#$%&*+:<=>@\[\\\]^_`{}~]")
+"""The characters that the parser stops at, which are what its time goes on."""
 _PRINTERS = {0xAD: "", 0x200B: "", 0xFEFF: ""} | {
     ligature: unicodedata.normalize("NFKC", chr(ligature)) for ligature in range(0xFB00, 0xFB07)
 }
 
 
-def unmarked(text: str) -> str:
-    """One line of plain text."""
+@dataclass(slots=True)
+class _Parsed:
+    """The texts of one file that have been through the Markdown parser, and how many marks they had."""
+
+    texts: dict[tuple[str, bool], str] = field(default_factory=dict)
+    marks: int = 0
+
+
+_parsed: ContextVar[_Parsed] = ContextVar("parsed")
+
+
+def start_file() -> None:
+    """Start a new count towards the limit on Markdown marks."""
+    _parsed.set(_Parsed())
+
+
+def plain_text(text: str) -> str:
+    """The text on one line, with no markup."""
     if _ANY_MARKUP.search(text):
-        text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text))
-        text = _INLINE_ROLL.sub(_roll_label, text)
-        text = FOUNDRY_LINK.sub(foundry_label, text)
-        text = WIKI_LINK.sub(wiki_label, text)
-        text = MARKDOWN_LINK.sub(r"\1", _IMAGE.sub("", text))
-        text = _ESCAPE.sub(r"\1", without_emphasis(text))
-        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+        text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text)) if "<" in text else text
+        text = _without_links(text) if "[" in text else text
+        text = without_emphasis(text, keep_links=False)
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_PRINTERS))
-    return one_line(" ".join(text.split()))
+    return " ".join(text.split()) if text.isprintable() else one_line(" ".join(text.split()))
+
+
+def _without_links(text: str) -> str:
+    text = FOUNDRY_LINK.sub(foundry_label, _INLINE_ROLL.sub(_roll_label, text))
+    text = WIKI_LINK.sub(lambda link: link[2] or wiki_target(link), _FOOTNOTE.sub("", text))
+    return MARKDOWN_LINK.sub(lambda link: "" if link[0][0] == "!" else link[1], text)
 
 
 def _roll_label(roll: re.Match[str]) -> str:
@@ -57,26 +78,29 @@ def _roll_label(roll: re.Match[str]) -> str:
     return roll[3] or _OPTION.sub("", roll[2].partition("#")[0]).strip() + kind
 
 
-def without_emphasis(text: str) -> str:
-    """Twice over, for italics inside bold."""
-    return _EMPHASIS.sub(_emphasised, _EMPHASIS.sub(_emphasised, text))
+def without_emphasis(text: str, keep_links: bool = True) -> str:
+    """The text with no marks of emphasis or code. A blank to fill in, such as "____", stays."""
+    text = _PLAIN_EMPHASIS.sub(lambda match: match[2] or match[4], text)
+    if not _NEEDS_PARSER.search(text):
+        return text
+    from solo_arc.content.tables.commonmark import inline_text
 
-
-def _emphasised(match: re.Match[str]) -> str:
-    return match[2] or match[4] or match[5]
-
-
-def wiki_label(link: re.Match[str]) -> str:
-    return link[2] or wiki_target(link)
+    parsed = _parsed.get(_Parsed())
+    if (text, keep_links) not in parsed.texts:
+        parsed.marks += len(_MARK.findall(text)) + 1
+        limits.MARKS.check(parsed.marks, 1)
+        masked = _BLANK.sub(lambda blank: _BLANK_MASK * len(blank[0]), text)
+        parsed.texts[text, keep_links] = inline_text(masked, keep_links).replace(_BLANK_MASK, "_")
+    return parsed.texts[text, keep_links]
 
 
 def wiki_target(link: re.Match[str]) -> str:
-    """[[Note#Heading]] and [[Note#^block]] lead to their last part."""
+    """The name that a wiki link leads to: the last part of [[Note#Heading]] or [[Note#^block]]."""
     return re.split(r"[#^]", link[1].rstrip("\\"))[-1]
 
 
 def foundry_label(link: re.Match[str]) -> str:
-    """@Damage[2d6[fire]] is "2d6 fire", @Check[reflex|dc:20] is "reflex DC 20", and an id loses its path."""
+    """The words for a Foundry link: "2d6 fire" for @Damage[2d6[fire]], and an id without its path."""
     if link[3]:
         return link[3]
     if link[1] == "Damage":

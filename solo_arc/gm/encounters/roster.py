@@ -9,7 +9,7 @@ from pathlib import Path
 from solo_arc import filesystem
 from solo_arc.content import characters
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.content.settings.drawing import Drawer
+from solo_arc.content.settings.drawing import Sampler
 from solo_arc.content.settings.ideas import adversary
 from solo_arc.content.settings.loading import setting_names
 from solo_arc.content.settings.schema import FOE_TIERS
@@ -75,7 +75,7 @@ class Roster:
 
     def __init__(self, world: GmContext, dice: Dice, scenario: Scenario | None = None) -> None:
         self.world, self.scenario = world, scenario
-        self.tables = Drawer(world.setting, dice)
+        self.sampler = Sampler(world.setting, dice)
         adapt = world.rules.sheet_rules.adapt
         self.items = scenario.items if scenario else {n: adapt(i) for n, i in world.setting.items.items()}
 
@@ -104,7 +104,7 @@ class Roster:
         return Member(sheet, hidden)
 
     def of_tier(self, tier: str) -> str:
-        kind = adversary(self.tables, tier)
+        kind = adversary(self.sampler, tier)
         return next(name for name, each in self.world.setting.adversaries.items() if each is kind)
 
     def built(self, name: str, power: int = 0) -> Member:
