@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solo_arc import simulate, solve
-from solo_arc.analysis.simulation.bot_games import Stepper
+from solo_arc.analysis.simulation.bot_games import EnginePlayer
 from solo_arc.analysis.simulation.bots import RandomBot
 from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, with_secrets
 from solo_arc.dice.exact_odds import paths
@@ -103,6 +103,6 @@ def test_bots_match_the_solver_through_fights_under_each_ruleset(generated, rule
 @given(SEEDS)
 def test_games_played_with_real_dice_match_the_solver(generated, seed):
     scenario, runs = generated(seed, fights=False), 150
-    player = Stepper(scenario, hero_for(scenario), RandomBot(), 30)
+    player = EnginePlayer(scenario, hero_for(scenario), RandomBot(), 30)
     kinds = Counter(player.play(each).kind for each in range(runs))
     assert_near(kinds["win"], runs, solve(scenario).random, kinds["endless"])

@@ -1,7 +1,8 @@
 """The ways that one command can go from one state, found by running the engine for every fall of the dice."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 from solo_arc.content.conditions import Value
@@ -50,6 +51,10 @@ class Transition(NamedTuple):
     stat: str
     given: dict[int, float]
 
+    def chance_given(self, scores: Mapping[str, int]) -> float:
+        """Its chance for a hero whose hidden stats have these scores."""
+        return self.given.get(scores[self.stat], 0.0) if self.stat else self.chance
+
 
 class EngineRun(NamedTuple):
     """A path through the dice, supposing that a hidden stat has this score, which is this likely."""
@@ -60,8 +65,8 @@ class EngineRun(NamedTuple):
     likely: float = 1.0
 
 
-class Unchecked(Step):
-    """The option is known to be open, and the story that opened it is not here to be asked."""
+class UncheckedStep(Step):
+    """A step that takes every condition as met, for an option already known to be open."""
 
     def holds(self, condition: str | None) -> bool:
         return True
@@ -90,14 +95,23 @@ def doubts_about(hero: Sheet) -> Doubts:
     return {stat: odds for stat, odds in hero.possible.items() if stat not in hero.unknown}
 
 
+def guessed_scores(doubts: Doubts, random: Random) -> dict[str, int]:
+    """A score for each stat in doubt, drawn by how likely it is."""
+    return {stat: random.choices(list(odds), list(odds.values()))[0] for stat, odds in doubts.items()}
+
+
 def runs(scenario: Scenario, state: State, command: Command, doubts: Doubts) -> Iterator[EngineRun]:
+    """Run a command for every way that the dice can fall, and every score of a stat in doubt."""
+
     def play(dice: Dice) -> Step:
-        step = Unchecked(scenario, supposed, dice, quiet=True)
+        step = UncheckedStep(scenario, supposed, dice, quiet=True)
         command.decide(step)
         return step
 
     supposed = state
-    stat = _rolled_stat(Unchecked(scenario, state, SeededDice()), command) if doubts and state.sheets else ""
+    stat = (
+        _rolled_stat(UncheckedStep(scenario, state, SeededDice()), command) if doubts and state.sheets else ""
+    )
     if stat not in doubts:
         yield from map(EngineRun, paths(play))
         return
