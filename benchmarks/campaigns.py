@@ -10,7 +10,7 @@ from statistics import mean, median
 from measure import show
 
 from solo_arc import Campaign, open_scenario
-from solo_arc.analysis.simulation.bot_games import Stepper
+from solo_arc.analysis.simulation.bot_games import EnginePlayer
 from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
 from solo_arc.rules.entry_points import BUNDLED
 from solo_arc.session.heroes import hero_for
@@ -20,7 +20,7 @@ MOST_TURNS = 500
 WINDOW = 100
 
 
-def outcome(player: Stepper, games: int) -> str:
+def outcome(player: EnginePlayer, games: int) -> str:
     played = [player.play(seed) for seed in range(games)]
     turns = [len(game.lives) - 1 for game in played]
     wins = sum(game.scene == "victory" for game in played) / games
@@ -33,7 +33,8 @@ def balance(games: int) -> None:
         for setting in SETTINGS:
             scenario = open_scenario(setting, rules)
             players = (
-                Stepper(scenario, hero_for(scenario), bot(), MOST_TURNS) for bot in (GreedyBot, RandomBot)
+                EnginePlayer(scenario, hero_for(scenario), bot(), MOST_TURNS)
+                for bot in (GreedyBot, RandomBot)
             )
             greedy, random = (outcome(player, games) for player in players)
             print(f"{rules} {setting:16}  greedy {greedy}  random {random}", flush=True)

@@ -6,7 +6,7 @@ import pytest
 from support import cli, game_of, refused, send, start
 
 from solo_arc import Campaign
-from solo_arc.analysis.simulation.bot_games import Stepper
+from solo_arc.analysis.simulation.bot_games import EnginePlayer
 from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
 from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.engine.events import MOST_DRAWN
@@ -55,7 +55,7 @@ def test_games_end_and_good_play_wins_more():
     for seed, (setting, rules) in enumerate((s, r) for s in SETTINGS for r in RULES):
         scenario = world(setting, rules)
         for bot, played in games.items():
-            player = Stepper(scenario, hero_for(scenario), bot(), 300)
+            player = EnginePlayer(scenario, hero_for(scenario), bot(), 300)
             played += (player.play(10 * seed + run) for run in range(3 if bot is GreedyBot else 1))
     for played in games.values():
         assert all(game.scene in ("victory", "salvage", "defeat") or not game.lives[-1] for game in played)

@@ -4,8 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import Any
 
-from solo_arc.analysis.encounters.attack_odds import Blows, Fighter
-from solo_arc.analysis.encounters.sampled import sampled_odds
+from solo_arc.analysis.encounters.sampled import chance_to_win
 from solo_arc.aptitudes import Aptitude
 from solo_arc.content.scenario.schema import Improvise, Outcome
 from solo_arc.content.settings import ideas
@@ -102,11 +101,11 @@ class SceneWriter:
 
     def _match(self, concept: Concept) -> Sheet:
         """The antagonist, at the least power that makes a fight no better a bet than the other ways."""
-        key, blows, hero = self.drawer.dice.draw(2**32), Blows(self.rules), Fighter(self.hero, hidden=True)
+        key = self.drawer.dice.draw(2**32)
 
         def too_strong(power: int) -> bool:
-            foe = Fighter(self._built(concept, SeededDice(key), power))
-            return sampled_odds(blows, [hero], [foe], SeededDice(key), _TRIAL_FIGHTS).chance < HARD[1]
+            foe = self._built(concept, SeededDice(key), power)
+            return chance_to_win(self.rules, [self.hero], [foe], SeededDice(key), _TRIAL_FIGHTS) < HARD[1]
 
         power = _POWERS[bisect_left(_POWERS, True, hi=len(_POWERS) - 1, key=too_strong)]
         return self._built(concept, SeededDice(key), power)
