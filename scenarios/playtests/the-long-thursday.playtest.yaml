@@ -195,3 +195,45 @@ steps:
   - input: back
     dice: [61]
     expect: {scene: lockup, sp: 5}
+  # From the gate again, by asking, looking and the choices that are not listed.
+  - /undo
+  - /undo
+  - input: ask:pask:loveday
+    expect: {scene: gate, clues: [wedding]}
+  - input: saturday
+    dice: [1]
+    expect: {scene: market, vars: {pask_friend: true}}
+  - input: tell:thrale:order
+    expect: {error: true}
+  - input: ask:honor:order
+    expect: {says: there was no order}
+  - follow
+  - sluice
+  - input: look:orders
+    expect: {clues: [wedding, hanging, wages, flood, missing_order]}
+  - input: reason
+    dice: [1]
+    expect: {scene: inn, vars: {knows: true}}
+  - input: tell:lisle:order
+    expect: {says: She must say it to me herself}
+  - tray
+  - input: ask:edwin:wife
+    expect: {says: what she's carried}
+  - refuse
+  - yard
+  - input: wages
+    dice: [21]
+    expect: {scene: salt_loft}
+  - input: look:path
+    expect: {clues: [wedding, hanging, wages, flood, missing_order, order, chalk]}
+  - knock
+  - input: untie
+    dice: [1]
+    expect: {scene: weighbridge, items: [staff, tongue]}
+  - input: show:pask:tongue
+    expect: {says: my sleeping side}
+  - aunt
+  - provost
+  - input: chalk
+    dice: [1]
+    expect: {scene: confession, vars: {fate: cleared}}
