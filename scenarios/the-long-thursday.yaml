@@ -1635,7 +1635,7 @@ scenes:
         name: the orders
         also: [the written orders, the papers, the slips]
         look:
-          text: You go through them. Every turn of that wheel in twenty years has its slip, numbered and signed by the Provost of the day. The stubs run to 4,112. The slips stop at 4,111.
+          text: You go through them. Every turn of that wheel in twenty years has its slip, numbered and signed by the Provost of the day. He has signed for 4,112. The slips stop at 4,111.
           learn: missing_order
         take: They are in order. You have not the heart.
         use:
