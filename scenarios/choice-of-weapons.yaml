@@ -974,7 +974,7 @@ scenes:
       halve:
         text: Offer to go halves
         unlisted: true
-        also: [share the sandwich, cut the sandwich in half, split it with him]
+        also: [share the sandwich, offer to share, cut the sandwich in half, split it with him]
         then:
           text: The knife bounces off. There is an inventory number on the crust, and a date in the last century. "You have blunted the hotel's cutlery," he says wearily, and drapes the glove across your face.
           learn: bait
@@ -1494,7 +1494,7 @@ scenes:
       quarrel:
         text: Ask them both which does more good, the hot or the cold
         unlisted: true
-        also: [set them against each other, start an argument between them, ask which of them is better]
+        also: [set them against each other, get them arguing, start an argument, ask which of them is better]
         if: knows("feud")
         check: {stat: presence, difficulty: 8}
         success: {text: Sixteen years of it come out at once. You leave them in a cloud of steam. A door opens behind you., goto: suite}

@@ -74,3 +74,33 @@ steps:
   - input: rank
     dice: [1]
     expect: {scene: mud, sp: 3}
+  # Back to the corridor, and on to a win by asking and looking.
+  - /undo
+  - input: ask:cold:Hot
+    expect: {clues: [feud], says: opens the pores}
+  - input: quarrel
+    dice: [1]
+    expect: {scene: suite, clues: [feud, buttons, average, rule_9]}
+  - input: tell:baron:rule_9
+    expect: {says: preferred the kitchens}
+  - input: look:bill
+    expect: {clues: [feud, buttons, average, rule_9, price]}
+  - input: office
+    expect: {scene: office, options: [drop, key, riddle, clerk, improvise]}
+  - input: tell:clerk:price
+    expect: {says: the dial}
+  - input: dial
+    expect: {scene: first_bout, items: [parasol, gloves, code]}
+  - input: show:umpire:code
+    expect: {says: It has no thumb}
+  - input: talk:baron
+    expect: {says: doing my best, never_says: been beaten}
+  - input: chess
+    dice: [1, 1]
+  - input: chess
+    dice: [1, 1]
+    expect: {scene: sash}
+  - input: talk:baron
+    expect: {says: been beaten, never_says: doing my best}
+  - input: glove
+    expect: {scene: lisbon, ending: win}
