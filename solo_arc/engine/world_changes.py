@@ -81,7 +81,7 @@ def setting_of(at: Position) -> "Setting":
     return at.scenario.setting or base_setting()
 
 
-def drawer_of(step: Step) -> "Sampler":
+def sampler_of(step: Step) -> "Sampler":
     from solo_arc.content.settings.drawing import Sampler
 
     return Sampler(setting_of(step), step.dice, story_of(step), step.state.drawn)

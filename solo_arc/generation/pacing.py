@@ -11,7 +11,7 @@ from solo_arc.engine.downtime import end_session
 from solo_arc.engine.events import Drew, EntryDropped
 from solo_arc.engine.outcomes import give
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.world_changes import drawer_of, tick, write_entry
+from solo_arc.engine.world_changes import sampler_of, tick, write_entry
 from solo_arc.generation import finale, obstacles
 from solo_arc.generation.balance import twist_threat
 from solo_arc.generation.campaign_scenes import antagonist_of, quest_of, update_quest
@@ -30,7 +30,7 @@ _ENDINGS: dict[str, Ending] = {
 
 def answer_cue(step: Step, cue: str) -> None:
     """Apply what the last scene came to, and enter the next."""
-    sampler = drawer_of(step)
+    sampler = sampler_of(step)
     if cue == BEGIN:
         open_adventure(step, sampler)
     elif cue in _ENDINGS:

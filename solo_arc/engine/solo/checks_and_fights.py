@@ -11,7 +11,7 @@ from solo_arc.engine.generated_foes import TIERS, add_extra, concept_of
 from solo_arc.engine.outcomes import fallen
 from solo_arc.engine.state import Extras
 from solo_arc.engine.step import BOUT, OWN_FIGHTS, TO_THE_DEATH, Position, Step
-from solo_arc.engine.world_changes import drawer_of, setting_of
+from solo_arc.engine.world_changes import sampler_of, setting_of
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import Attempt, Spend
@@ -63,7 +63,7 @@ def _summon(step: Step, foes: tuple[str, ...]) -> tuple[str, ...]:
         elif match := _NAMED_TIER.fullmatch(foe):
             concept = concept_of(step, Person("", match[1], fights_as=match[2]))
         else:
-            concept = adversary(drawer_of(step), foe)
+            concept = adversary(sampler_of(step), foe)
         ids.append(add_extra(step, made, concept, step.state.extras))
     step.change(out=step.state.out.difference(made))
     for who, sheet in made.items():

@@ -6,7 +6,7 @@ from typing import Literal, cast
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import Drew, EntryDropped
 from solo_arc.engine.step import Step
-from solo_arc.engine.world_changes import drawer_of, is_needed, tick, write_entry
+from solo_arc.engine.world_changes import is_needed, sampler_of, tick, write_entry
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.schema import Tier
@@ -45,9 +45,9 @@ class KeepNpc(Command):
             return Person(id_for(self.name), self.name)
         from solo_arc.content.settings import ideas
 
-        drawer = drawer_of(step)
-        made = ideas.person(drawer, cast("Tier", self.kind or "supporting"), self.name)
-        step.emit(Drew(tuple(drawer.drawn)))
+        sampler = sampler_of(step)
+        made = ideas.person(sampler, cast("Tier", self.kind or "supporting"), self.name)
+        step.emit(Drew(tuple(sampler.drawn)))
         return Person(id_for(made.name), made.name, made.text, secret=made.secret)
 
 
@@ -66,8 +66,8 @@ class KeepThread(Command):
         if not (text := self.text):
             from solo_arc.content.settings.ideas import line
 
-            text = line(drawer := drawer_of(step), "threads")
-            step.emit(Drew(tuple(drawer.drawn)))
+            text = line(sampler := sampler_of(step), "threads")
+            step.emit(Drew(tuple(sampler.drawn)))
         if step.world.named(Thread, text):
             raise Refused(f"That thread is already open: {text}")
         write_entry(step, Thread(id_for(text), text, own=True))

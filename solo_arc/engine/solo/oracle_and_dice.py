@@ -8,7 +8,7 @@ from solo_arc.dice.notation import parse, throw
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import Drew
 from solo_arc.engine.step import Step
-from solo_arc.engine.world_changes import MOST_OWN, drawer_of, setting_of, story_of
+from solo_arc.engine.world_changes import MOST_OWN, sampler_of, setting_of, story_of
 from solo_arc.records import record
 from solo_arc.rules.events import Rolled
 from solo_arc.text import capitalised, label_of
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from solo_arc.content.settings.drawing import Sampler
 
 
-def _give(step: Step, drawer: "Sampler", text: str) -> None:
+def _give(step: Step, sampler: "Sampler", text: str) -> None:
     step.say("oracle", text)
-    step.emit(Drew(tuple(drawer.drawn)))
+    step.emit(Drew(tuple(sampler.drawn)))
 
 
 def _asked(question: str) -> str:
@@ -43,8 +43,8 @@ class Ask(Command):
         if answer.twist:
             from solo_arc.content.settings.ideas import twist
 
-            drawer = drawer_of(step)
-            _give(step, drawer, f"Doubles bring a twist: {twist(drawer)}")
+            sampler = sampler_of(step)
+            _give(step, sampler, f"Doubles bring a twist: {twist(sampler)}")
 
 
 @record("inspire", "kind question")
@@ -63,17 +63,17 @@ class Inspire(Command):
     def decide(self, step: Step) -> None:
         from solo_arc.content.settings import ideas
 
-        drawer = drawer_of(step)
+        sampler = sampler_of(step)
         draw = {
-            "": lambda: ideas.inspiration(drawer),
-            "place": lambda: ideas.place(drawer).text,
-            "twist": lambda: ideas.twist(drawer),
-            "complication": lambda: ideas.complication(drawer),
-            "reward": lambda: ideas.reward(drawer).text,
-            "name": lambda: capitalised(drawer.new_name()),
-            "hook": lambda: ideas.hook(drawer).text,
+            "": lambda: ideas.inspiration(sampler),
+            "place": lambda: ideas.place(sampler).text,
+            "twist": lambda: ideas.twist(sampler),
+            "complication": lambda: ideas.complication(sampler),
+            "reward": lambda: ideas.reward(sampler).text,
+            "name": lambda: capitalised(sampler.new_name()),
+            "hook": lambda: ideas.hook(sampler).text,
         }
-        _give(step, drawer, _asked(self.question) + draw[self.kind]())
+        _give(step, sampler, _asked(self.question) + draw[self.kind]())
 
 
 @record("roll_dice", "expression reason")

@@ -6,7 +6,7 @@ from solo_arc.engine.events import Entered
 from solo_arc.engine.generator_cues import BACK
 from solo_arc.engine.state import Bookmark
 from solo_arc.engine.step import Position, Step
-from solo_arc.engine.world_changes import drawer_of, note_place
+from solo_arc.engine.world_changes import note_place, sampler_of
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import change_sheet
@@ -77,7 +77,7 @@ class Frame(Command):
 def _suggested(step: Step) -> tuple[str, str]:
     from solo_arc.content.settings import ideas
 
-    drawer = drawer_of(step)
-    place = ideas.place(drawer)
+    sampler = sampler_of(step)
+    place = ideas.place(sampler)
     note_place(step, place.name)
-    return capitalised(place.name), f"{place.description} {ideas.complication(drawer)}"
+    return capitalised(place.name), f"{place.description} {ideas.complication(sampler)}"

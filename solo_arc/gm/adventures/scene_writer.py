@@ -86,7 +86,7 @@ class SceneWriter:
     """Writes one adventure's scenes, hero and cast. Every outcome leaves its scene: no roll is retried."""
 
     def __init__(self, context: GmContext, sampler: Sampler) -> None:
-        self.context, self.rules, self.drawer = context, context.rules, sampler
+        self.context, self.rules, self.sampler = context, context.rules, sampler
         self.hero_keys, self.hero = _hero(context, sampler)
         self.cast: Keys = {}
         self.antagonist: Concept | None = None
@@ -101,7 +101,7 @@ class SceneWriter:
 
     def _match(self, concept: Concept) -> Sheet:
         """The antagonist, at the least power that makes a fight no better a bet than the other ways."""
-        key = self.drawer.dice.draw(2**32)
+        key = self.sampler.dice.draw(2**32)
 
         def too_strong(power: int) -> bool:
             foe = self._built(concept, SeededDice(key), power)
@@ -119,7 +119,7 @@ class SceneWriter:
         for foe, name in zip(way.foes, numbered([foe.name for foe in way.foes]), strict=True):
             foes.append(who := free_id(name, [*self.cast, ANTAGONIST], "foe"))
             self.cast[who] = self.rules.sheet_rules.write_for_cast(
-                replace(self._built(foe, self.drawer.dice), name=name)
+                replace(self._built(foe, self.sampler.dice), name=name)
             )
         return tuple(foes)
 
@@ -133,5 +133,5 @@ class SceneWriter:
 
         difficulty = BandedDifficulty(self.rules, self.hero, band)
         foes = (self._foes(way) for way in challenge.ways if not way.skill)
-        scene = build_scene(self.drawer, challenge, [text], difficulty, foes, stakes)
+        scene = build_scene(self.sampler, challenge, [text], difficulty, foes, stakes)
         return dict(_short_form(scene.as_written()))
