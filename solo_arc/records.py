@@ -19,7 +19,7 @@ T = TypeVar("T")
 TAG = "$"
 
 
-class Layout(NamedTuple):
+class RecordLayout(NamedTuple):
     """How a class is stored: its tag, and each attribute's key."""
 
     tag: str
@@ -27,7 +27,7 @@ class Layout(NamedTuple):
 
 
 TAGS: dict[str, type] = {"set": frozenset, "dict": dict}
-LAYOUTS: dict[type, Layout] = {}
+LAYOUTS: dict[type, RecordLayout] = {}
 
 
 def storable(tag: str, keys: str = "") -> Callable[[type[T]], type[T]]:
@@ -44,7 +44,7 @@ def storable(tag: str, keys: str = "") -> Callable[[type[T]], type[T]]:
         every = [*inherited.values(), *keys.split()]
         if len(keys.split()) != len(added) or len(set(every)) < len(every):
             raise TypeError(f"{cls.__name__} needs a key of its own for each of {added}.")
-        LAYOUTS[cls] = Layout(tag, dict(zip([*inherited, *added], every, strict=True)))
+        LAYOUTS[cls] = RecordLayout(tag, dict(zip([*inherited, *added], every, strict=True)))
         return cls
 
     return register

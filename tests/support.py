@@ -45,7 +45,7 @@ def send(campaign, text, *faces):
     campaign._session.faces = faces
     reply = campaign.send(text)
     assert reply.error is None, reply.error
-    assert not campaign._session.faces, f"Faces were left unused: {campaign._host.faces}"
+    assert not campaign._session.faces, f"Faces were left unused: {campaign._session.faces}"
     return reply
 
 

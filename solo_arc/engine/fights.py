@@ -7,7 +7,7 @@ from solo_arc.content.scenario.schema import Choice, Outcome, Prop
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend, verdict
 from solo_arc.engine.events import Added, Beat, Joined, Left, OrderChanged
 from solo_arc.engine.outcomes import follow
-from solo_arc.engine.reactions import props
+from solo_arc.engine.reaction_status import props
 from solo_arc.engine.state import Fight, Side
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused

@@ -6,7 +6,7 @@ from solo_arc.content.scenario.reactions import ReactionChoice
 from solo_arc.content.scenario.schema import IMPROVISE, Choice, Scene
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Attack, Flee
-from solo_arc.engine.reactions import would_change
+from solo_arc.engine.reaction_status import would_change
 from solo_arc.engine.scene_actions import Choose, Improvised, is_open, open_goal
 from solo_arc.engine.step import Position
 from solo_arc.text import mid_sentence

@@ -9,7 +9,7 @@ from solo_arc.engine.fights import UseProp, weakest
 from solo_arc.engine.generator_cues import stakes
 from solo_arc.engine.options import Option, options, unlisted
 from solo_arc.engine.outcomes import shown_value
-from solo_arc.engine.reactions import props
+from solo_arc.engine.reaction_status import props
 from solo_arc.engine.scene_actions import Choose, Improvised, is_spent
 from solo_arc.engine.solo.own_scenes import in_own_scene
 from solo_arc.engine.state import REST

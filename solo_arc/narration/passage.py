@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solo_arc.engine.event_lines import ENDINGS, around_narration
 from solo_arc.engine.player_view import View
-from solo_arc.engine.reactions import people_here, responses, status, words_of
+from solo_arc.engine.reaction_status import people_here, responses, status, words_of
 from solo_arc.engine.step import Position
 from solo_arc.narration.outcome import TurnOutcome
 from solo_arc.output_line import Line, as_text

@@ -8,20 +8,20 @@ from solo_arc.engine.downtime import Rest, at_ease
 from solo_arc.engine.fights import Flee, Surrender, UseProp
 from solo_arc.engine.options import options
 from solo_arc.engine.player_view import odds_text, offer
-from solo_arc.engine.reactions import open_responses
+from solo_arc.engine.reaction_status import open_responses
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, is_open, is_spent
 from solo_arc.engine.sheet_view import inventory_lines
 from solo_arc.engine.step import Position
 from solo_arc.intent.candidates import Candidate, Ranking
 from solo_arc.narration.passage import scene_lines
 from solo_arc.output_line import Line
-from solo_arc.session import rolls
+from solo_arc.session import improvised_rolls
 from solo_arc.session.deed import Deed, Remark
 from solo_arc.session.exact_input import foe_named
+from solo_arc.session.improvised_rolls import Ways
 from solo_arc.session.responding import respond
-from solo_arc.session.rolls import Ways
+from solo_arc.session.session_state import SessionState
 from solo_arc.session.situation import situation
-from solo_arc.session.state import SessionState
 from solo_arc.session.stock_replies import StockReplies
 from solo_arc.text import name_key
 
@@ -72,7 +72,7 @@ def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
 def own_deed(session: SessionState, said: str) -> Deed | None:
     """The words as rolls alone, for a scene with no author. None if they need no roll."""
     reading = session.reader.read(said, situation(session.game, session.conversation))
-    ways = tuple(SideAction(*each) for each in rolls.means_of(session.game, reading.proposals))
+    ways = tuple(SideAction(*each) for each in improvised_rolls.means_of(session.game, reading.proposals))
     if _RESTING.match(said) and at_ease(session.game):
         return Deed(said, (Rest(),))
     return Deed(said, ways) if ways else None
@@ -82,8 +82,10 @@ def way_to_goal(session: SessionState, said: str) -> Deed:
     """The words of a player who has already chosen to go at the scene's goal."""
     game = session.game
     ranking = session.reader.rank(said, replace(situation(game, session.conversation), options=()))
-    means = rolls.means_of(game, ranking.reading.proposals or ranking.reading.otherwise)
-    return Deed(said, rolls.at_goal(game, means) or (Improvised(*means[0]),), phrase=ranking.phrase)
+    means = improvised_rolls.means_of(game, ranking.reading.proposals or ranking.reading.otherwise)
+    return Deed(
+        said, improvised_rolls.at_goal(game, means) or (Improvised(*means[0]),), phrase=ranking.phrase
+    )
 
 
 def _merged(at: Position, candidates: tuple[Candidate, ...]) -> list[Candidate]:
@@ -114,11 +116,14 @@ class _Readings:
         """The ways to do it, and those for taking it otherwise."""
         game = self.game
         if meant.kind in ("attack", "manoeuvre"):
-            return rolls.in_a_fight(game, meant)
+            return improvised_rolls.in_a_fight(game, meant)
         if meant.kind not in ("goal", "skill") or (meant.kind == "skill" and self._used_with(meant)):
             return (self._one_way(meant),), ()
-        means = rolls.means_of(game, meant.skills)
-        tries, sides = rolls.at_goal(game, means), rolls.on_the_side(game, meant, self.session.reader)
+        means = improvised_rolls.means_of(game, meant.skills)
+        tries, sides = (
+            improvised_rolls.at_goal(game, means),
+            improvised_rolls.on_the_side(game, meant, self.session.reader),
+        )
         if tries and (meant.kind == "goal" or not sides) and tries[0] == Improvised(*means[0]):
             return tries, sides
         if meant.gain == "steal" and not any(getattr(way, "prize", "") for way in sides):

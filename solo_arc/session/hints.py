@@ -2,7 +2,7 @@
 
 from solo_arc.content.scenario.reactions import Response
 from solo_arc.engine.options import unlisted
-from solo_arc.engine.reactions import label, name_of, open_responses, props, status, words_of
+from solo_arc.engine.reaction_status import label, name_of, open_responses, props, status, words_of
 from solo_arc.engine.scene_actions import open_goal
 from solo_arc.output_line import Line
 from solo_arc.session.game import Game

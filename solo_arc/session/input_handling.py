@@ -7,7 +7,7 @@ from typing import Literal
 from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Note
-from solo_arc.engine.reactions import responses
+from solo_arc.engine.reaction_status import responses
 from solo_arc.engine.scene_actions import Choose, Improvised
 from solo_arc.engine.solo.own_scenes import in_own_scene
 from solo_arc.errors import Refused
@@ -19,12 +19,12 @@ from solo_arc.session import commands, free_text, journal, proposals
 from solo_arc.session.deed import Deed, Remark
 from solo_arc.session.exact_input import amended, listed_option, split_spend
 from solo_arc.session.hints import exact_wordings
+from solo_arc.session.improvised_rolls import missing_skill, with_stand_in
 from solo_arc.session.narrating import with_narration
 from solo_arc.session.real_dice import AwaitingFaces, handful
 from solo_arc.session.reply import Reply
 from solo_arc.session.responding import by_id
-from solo_arc.session.rolls import missing_skill, with_stand_in
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.session.stock_replies import StockReplies
 from solo_arc.text import counted, find_name, one_line, plain
 from solo_arc.turn import story_over

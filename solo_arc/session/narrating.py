@@ -13,7 +13,7 @@ from solo_arc.narration.outcome import TurnOutcome, outcome_of, worded
 from solo_arc.narration.passage import Passage, SceneText, present, speaker, stage, topics, voice
 from solo_arc.output_line import Line
 from solo_arc.session.reply import Reply
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.text import plain
 
 LONGEST_PROSE = 20_000

@@ -8,7 +8,7 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Note
 from solo_arc.engine.fights import Attack, Manoeuvre, UseProp
 from solo_arc.engine.player_view import FIGHT, offer
-from solo_arc.engine.reactions import label, props, responses
+from solo_arc.engine.reaction_status import label, props, responses
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, goal_stats
 from solo_arc.engine.solo.checks_and_fights import OwnCheck
 from solo_arc.engine.step import Position
@@ -16,11 +16,11 @@ from solo_arc.errors import Refused
 from solo_arc.intent.reading import SkillGuess
 from solo_arc.session.deed import Deed, Remark
 from solo_arc.session.exact_input import amended, skill_name
+from solo_arc.session.improvised_rolls import missing_skill
 from solo_arc.session.narrating import passage_for
 from solo_arc.session.reply import Proposal, Question
-from solo_arc.session.rolls import missing_skill
+from solo_arc.session.session_state import SessionState
 from solo_arc.session.situation import known_skills
-from solo_arc.session.state import SessionState
 from solo_arc.text import capitalised, label_of, mid_sentence, signed
 
 MOST_WAYS = 3

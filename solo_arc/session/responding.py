@@ -7,7 +7,7 @@ from solo_arc.content.scenario.reactions import VERBS, Response
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import UseProp
 from solo_arc.engine.outcomes import item_name
-from solo_arc.engine.reactions import (
+from solo_arc.engine.reaction_status import (
     label,
     name_of,
     open_responses,

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from solo_arc.content.scenario.reactions import ReactionChoice, Response
 from solo_arc.content.scenario.schema import Choice
 from solo_arc.engine.outcomes import item_name
-from solo_arc.engine.reactions import label, open_responses, people_here, props, things_here, words_of
+from solo_arc.engine.reaction_status import label, open_responses, people_here, props, things_here, words_of
 from solo_arc.engine.scene_actions import is_open, is_spent, open_goal
 from solo_arc.engine.step import Position
 from solo_arc.intent.reading import ItemHeld, Known, Listed, PersonHere, Situation, ThingHere

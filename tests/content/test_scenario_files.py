@@ -39,7 +39,7 @@ def faults(tmp_path, text):
         ("      duel:", "      improvise:", "reserved"),
         ("      duel:", "      climb: # again", "climb"),
         ("      duel:", "      2duel:", "start with a letter"),
-        ("format: 1", "format: 2", "newer"),
+        ("format: 1", "format: 3", "newer"),
         ("format: 1", "```yaml\nformat: 1", "Remove the ```"),
         ("rules: arc", "rules: gurps", "arc, kup or nd6"),
         ("rules: arc", "setting: ../elsewhere.yaml", "outside the folder"),

@@ -8,11 +8,19 @@ from support import cli, game_of, scenario, send, start
 
 from solo_arc.content.settings.loading import bundled_settings
 from solo_arc.dice.roller import SeededDice
-from solo_arc.gm import ideas
+from solo_arc.gm import idea_cards
 from solo_arc.gm.context import context_of
 
 KINDS = ("npc", "place", "scene", "hook", "twist", "loot", "names")
-MAKERS = (ideas.npc, ideas.place, ideas.scene, ideas.hook, ideas.twist, ideas.loot, ideas.name)
+MAKERS = (
+    idea_cards.npc,
+    idea_cards.place,
+    idea_cards.scene,
+    idea_cards.hook,
+    idea_cards.twist,
+    idea_cards.loot,
+    idea_cards.name,
+)
 
 
 def gm(*arguments):
@@ -25,7 +33,7 @@ def gm(*arguments):
 def test_fifty_ideas_differ_and_are_whole(setting):
     world = context_of(setting)
     for make in MAKERS:
-        texts = [idea.text for idea in ideas.several(make, world, SeededDice(1), 50)]
+        texts = [idea.text for idea in idea_cards.several(make, world, SeededDice(1), 50)]
         assert len(set(texts)) >= 45, make
         assert not [
             text for text in texts if "{" in text or "  " in text or ".." in text or text[0].islower()

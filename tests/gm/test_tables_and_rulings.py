@@ -2,9 +2,9 @@ import json
 import subprocess
 
 import pytest
-from support import COMMAND, cli, game_of, start
+from support import COMMAND, cli, start
 
-from solo_arc.session.free_text import deed_of, situation
+from solo_arc.session.free_text import own_deed
 
 TABLES = "## Road\n1. A [[Beast]] blocks the way\n2. Rain\n\n## Beast\n- wolf\n- boar\n"
 
@@ -65,8 +65,7 @@ def test_a_ruling_is_what_play_proposes(action):
     campaign = start(
         "hero: {name: A, skills: {Climbing: 45}}\nscenes: {a: {choices: {z: {text: Z, then: {}}}}}"
     )
-    game = game_of(campaign)
-    deed = deed_of(game, action, campaign._session.reader.read(action, situation(game)))
+    deed = own_deed(campaign._session, action)
     ruling = cli("gm", "ruling", action, "--skills", "Climbing", "--json").json
     offered = [(each["skill"], each["stat"]) for each in ruling["proposals"]]
     assert offered == [(way.skill, way.stat) for way in (deed.ways if deed else ())]

@@ -24,8 +24,14 @@ scenes:
     ],
 )
 def test_the_rulebooks_examples_are_side_actions_by_those_names(text, skills):
-    reply = send(start(OPEN_GROUND), text, 10)
+    rolled = OPEN_GROUND.replace("then: {goto: a}", "check: {stat: physical}, success: {goto: a}")
+    reply = send(start(rolled), text, 10)
     assert (reply.hero["skills"], reply.turn) == (skills, 1)
+
+
+def test_no_side_action_is_offered_where_there_is_no_roll_to_help():
+    reply = send(start(OPEN_GROUND, narrator=None), "I pick the lock")
+    assert (reply.turn, "pick the lock" in reply.text) == (0, True)
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def test_a_circle_across_files_is_not_imported(write):
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
-    [(b"Ash", b"Elm", "damaged"), (b"{", b"", "damaged"), (b": 1,", b": 2,", "newer")],
+    [(b"Ash", b"Elm", "damaged"), (b"{", b"", "damaged"), (b": 2,", b": 3,", "newer")],
 )
 def test_a_file_that_cannot_be_trusted_is_named_and_left(write, folder, old, new, message):
     import_tables(write("Ash"))

@@ -14,10 +14,12 @@ CHARTED_TURNS = 200
 
 
 def rate(games: int, runs: int) -> Rate:
+    """A share of the games, with its confidence interval."""
     return Rate(games, games / runs, *interval(games / runs, runs))
 
 
 def spread(counts: Mapping[int, int]) -> Spread:
+    """The mean and percentiles of counted values."""
     values = sorted(counts)
     sums = list(accumulate(counts[value] for value in values))
     low, median, high = (
@@ -28,12 +30,14 @@ def spread(counts: Mapping[int, int]) -> Spread:
 
 
 class Tally:
+    """Running counts of how games ended, how long they were and what they covered."""
+
     def __init__(self) -> None:
         self.endings = Counter[tuple[Kind, str, bool]]()
         self.examples: dict[tuple[Kind, str, bool], int] = {}
         self.lengths = Counter[int]()
         self.lives = Counter[tuple[int, int]]()
-        self.deeds = Counter[str]()
+        self.covered = Counter[str]()
 
     def count(self, seed: int, game: BotGame) -> None:
         ending = (game.kind, game.scene, not game.lives[-1])
@@ -41,19 +45,20 @@ class Tally:
         self.examples.setdefault(ending, seed)
         self.lengths[len(game.lives) - 1] += 1
         self.lives.update(enumerate(game.lives[:CHARTED_TURNS]))
-        self.deeds.update(set[str]().union(*[played.deeds for played in game.trail]))
+        self.covered.update(set[str]().union(*[played.covered for played in game.trail]))
 
     def add(self, later: "Tally") -> None:
         self.endings += later.endings
         self.examples = later.examples | self.examples
         self.lengths += later.lengths
         self.lives += later.lives
-        self.deeds += later.deeds
+        self.covered += later.covered
 
     def summary(self, scenario: Scenario, bot: str, seed: int) -> Simulation:
         runs = self.lengths.total()
         outcomes = {kind: sum(n for end, n in self.endings.items() if end[0] == kind) for kind in KINDS}
         ranked = sorted(self.endings, key=lambda end: (KINDS.index(end[0]), -self.endings[end], end))
+        choices = all_choices(deciding_scenes(scenario))
         return Simulation(
             bot=bot,
             seed=seed,
@@ -66,18 +71,18 @@ class Tally:
             lengths=dict(sorted(self.lengths.items())),
             life=self._life(),
             scenes={name: self._scene(name) for name in [*scenario.scenes, *self._done(SCENE)]},
-            taken=dict.fromkeys(all_choices(deciding_scenes(scenario)), 0) | self._done(CHOICE),
+            taken=dict.fromkeys(choices, 0) | self._done(CHOICE),
             skills=self._done(SKILL),
         )
 
     def _done(self, kind: str) -> dict[str, int]:
         """The commonest first."""
-        found = sorted((-games, deed[1:]) for deed, games in self.deeds.items() if deed[0] == kind)
+        found = sorted((-games, name[1:]) for name, games in self.covered.items() if name[0] == kind)
         return {name: -games for games, name in found}
 
     def _scene(self, name: str) -> SceneRecord:
         falls = self.endings["lose", name, True]
-        return SceneRecord(self.deeds[SCENE + name], falls + self.endings["lose", name, False], falls)
+        return SceneRecord(self.covered[SCENE + name], falls + self.endings["lose", name, False], falls)
 
     def _life(self) -> tuple[Spread, ...]:
         turns: dict[int, dict[int, int]] = {}

@@ -15,7 +15,7 @@ from solo_arc.cli.terminal_output import write
 from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:
-    from solo_arc.gm.ideas import Idea
+    from solo_arc.gm.idea_cards import Idea
 
 app = typer.Typer()
 gm = group(
@@ -86,12 +86,12 @@ def npc(
     as_json: Json = False,
 ) -> None:
     """Someone with a motive, a secret and a sheet."""
-    from solo_arc.gm import ideas
+    from solo_arc.gm import idea_cards
     from solo_arc.gm.context import context_of
     from solo_arc.gm.yaml_and_markdown import cast_text
 
-    make = partial(ideas.npc, tier=ideas.tier_named(tier))
-    found = ideas.several(make, context_of(setting, rules, save), seeded(seed), count)
+    make = partial(idea_cards.npc, tier=idea_cards.tier_named(tier))
+    found = idea_cards.several(make, context_of(setting, rules, save), seeded(seed), count)
     found = _fitted(found, "npc", about, narrator, base_url, model) if about else found
     if cast and not as_json:
         order = dict.fromkeys(("name", "blurb"))
@@ -114,10 +114,12 @@ def _idea_command(kind: str, maker: str, usual_count: int) -> Callable[..., None
         markdown: Markdown = False,
         as_json: Json = False,
     ) -> None:
-        from solo_arc.gm import ideas
+        from solo_arc.gm import idea_cards
         from solo_arc.gm.context import context_of
 
-        found = ideas.several(getattr(ideas, maker), context_of(setting, rules, save), seeded(seed), count)
+        found = idea_cards.several(
+            getattr(idea_cards, maker), context_of(setting, rules, save), seeded(seed), count
+        )
         found = _fitted(found, maker, about, narrator, base_url, model) if about else found
         _show(found, kind, as_json, markdown)
 
@@ -156,13 +158,13 @@ def ask(
 ) -> None:
     """Put a yes-or-no question to the oracle."""
     from solo_arc.content.oracle import split_question
-    from solo_arc.gm import ideas
+    from solo_arc.gm import idea_cards
     from solo_arc.gm.context import context_of
     from solo_arc.text import one_line
 
     asked, spoken = split_question(one_line(" ".join(question or ())))
-    make = partial(ideas.answer, question=asked, likelihood=likelihood or spoken)
-    found = ideas.several(make, context_of(setting, None, save), seeded(seed, faces), count)
+    make = partial(idea_cards.answer, question=asked, likelihood=likelihood or spoken)
+    found = idea_cards.several(make, context_of(setting, None, save), seeded(seed, faces), count)
     found = _fitted(found, "omen", about, narrator, base_url, model) if about else found
     _show(found, "ask", as_json, markdown)
 

@@ -60,15 +60,17 @@ class Kup(Ruleset):
             terms.append(Term("armour", worn))
         return terms
 
-    def side(self, sheet: Sheet, attempt: Attempt, guess: int | None) -> rolls.Side:
+    def side(self, sheet: Sheet, attempt: Attempt, guess: int | None) -> rolls.Contestant:
         """One roller's numbers. `guess` stands in for the hero's Unknown Stat."""
         skill = self.used(sheet, attempt)
         hidden = guess if guess and is_hero(attempt.who) else sheet.unknown.get(skill.stat, ORDINARY)
-        return rolls.Side(hidden + sum(term.amount for term in self.known_terms(sheet, attempt)), skill.value)
+        return rolls.Contestant(
+            hidden + sum(term.amount for term in self.known_terms(sheet, attempt)), skill.value
+        )
 
     def contest(
         self, sheets: Sheets, attempt: Attempt, guess: int | None = None
-    ) -> tuple[Roll, rolls.Side, rolls.Side | int]:
+    ) -> tuple[Roll, rolls.Contestant, rolls.Contestant | int]:
         actor = self.side(sheets(attempt.who), attempt, guess)
         if attempt.vs is None:
             return Roll((self.skill_dice[actor.skill - 1],)), actor, threshold(attempt)
@@ -117,7 +119,9 @@ class Kup(Ruleset):
         def fits(guess: int) -> bool:
             # Only the gap between the sides counts, so a better defence is a worse attack.
             lead = guess - 1 if is_hero(attempt.who) else 1 - guess
-            return rolls.read_check(faces, rolls.Side(actor.base + lead, actor.skill), against) == success
+            return (
+                rolls.read_check(faces, rolls.Contestant(actor.base + lead, actor.skill), against) == success
+            )
 
         sheet = table.sheet(own.who)
         bounds, stat = bounds_of(sheet), self.used(sheet, own).stat

@@ -10,7 +10,7 @@ from solo_arc.narration.passage import has_a_deed, scene_lines
 from solo_arc.output_line import Line
 from solo_arc.session.commands.registry import COMMANDS, find, slash
 from solo_arc.session.reply import Reply
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.text import shorten
 
 TABLE = "At the table"

@@ -11,7 +11,7 @@ from solo_arc.file_model import LONGEST_NAME
 from solo_arc.rules.attempts import Spend
 from solo_arc.session.commands.registry import skill_names, slash
 from solo_arc.session.exact_input import foe_named, listed_option, means, skill_name, split_spend
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 
 ACTING = "Acting"
 EXACT = "Saying exactly what to roll"

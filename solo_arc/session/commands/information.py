@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solo_arc.engine.player_view import FIGHT, boosts_text, odds_text, view
-from solo_arc.engine.reactions import people_here, things_here
+from solo_arc.engine.reaction_status import people_here, things_here
 from solo_arc.engine.sheet_view import inventory_lines, sheet_lines
 from solo_arc.errors import Refused
 from solo_arc.narration.passage import scene_lines, topics
@@ -14,7 +14,7 @@ from solo_arc.session.deed import Deed
 from solo_arc.session.free_text import deed_of, rank
 from solo_arc.session.hints import hint_lines, still_to_ask
 from solo_arc.session.reply import Reply
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.text import shorten
 from solo_arc.world.entries import Clue
 

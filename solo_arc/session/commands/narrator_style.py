@@ -9,7 +9,7 @@ from solo_arc.narration.passage import subjects, voice
 from solo_arc.output_line import Line
 from solo_arc.session.commands.game_controls import NARRATOR
 from solo_arc.session.commands.registry import slash
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.text import listed, unknown
 
 LENGTHS = ("short", "medium", "long")

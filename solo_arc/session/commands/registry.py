@@ -8,7 +8,7 @@ from solo_arc.errors import Refused
 from solo_arc.output_line import Line
 from solo_arc.session.deed import Deed
 from solo_arc.session.reply import Reply
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.text import name_key, nearest, shorten
 
 Handler = Callable[[SessionState, str], Command | Deed | Reply | list[Line]]

@@ -7,10 +7,10 @@ from solo_arc.engine.solo.checks_and_fights import OwnCheck, OwnFight, find_foe,
 from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
 from solo_arc.file_model import as_word
-from solo_arc.session.commands.oracle_and_dice import HAND
+from solo_arc.session.commands.oracle_commands import HAND
 from solo_arc.session.commands.registry import skill_names, slash
 from solo_arc.session.exact_input import means, split_spend
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.text import label_of
 
 _ALSO = {"hard": "difficult", "very hard": "very difficult", "normal": "moderate"}

@@ -12,10 +12,10 @@ from solo_arc.errors import Refused, SoloArcError
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.generation.campaign_commands import NextAdventure
 from solo_arc.output_line import Line
-from solo_arc.session.commands.oracle_and_dice import HAND
+from solo_arc.session.commands.oracle_commands import HAND
 from solo_arc.session.commands.registry import slash
 from solo_arc.session.heroes import hero_for
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.text import capitalised, find_name, listed, name_key, shorten, unknown
 from solo_arc.world.entries import Clock, Entry, Person, Place, Thread
 

@@ -10,10 +10,10 @@ from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.rules.schema import Item
-from solo_arc.session.commands.oracle_and_dice import HAND
+from solo_arc.session.commands.oracle_commands import HAND
 from solo_arc.session.commands.registry import slash
 from solo_arc.session.exact_input import means, skill_name
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.text import capitalised, find_name, label_of, name_key, nearest, shorten
 
 _FORMS = "Type it as: /set life 5, /set skill Climbing +1, /set item Rope, or /set drop Rope"

@@ -16,7 +16,7 @@ from solo_arc.errors import Refused, SoloArcError
 from solo_arc.output_line import Line
 from solo_arc.records import dumps
 from solo_arc.session.commands.registry import slash
-from solo_arc.session.state import SessionState
+from solo_arc.session.session_state import SessionState
 from solo_arc.text import counted, find_name, name_key, percent, unknown
 
 HAND = "Your own hand"

@@ -7,7 +7,7 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Attack, Manoeuvre, UseProp
 from solo_arc.engine.options import moves
 from solo_arc.engine.outcomes import item_name
-from solo_arc.engine.reactions import props
+from solo_arc.engine.reaction_status import props
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, goal_stats, open_goal
 from solo_arc.engine.step import Position
 from solo_arc.file_model import LONGEST_NAME
