@@ -80,3 +80,36 @@ steps:
   - /undo
   - input: wash
     expect: {scene: dishwasher, sp: 18}
+  # On from there by looking and asking, and the unlisted choices that the clues open.
+  - input: ask:cook:Hygiene
+    expect: {clues: [spill]}
+  - lamp
+  - input: hack
+    dice: [4, 4]
+  - input: look:sleepers
+    expect: {scene: dormitory, clues: [spill, tends]}
+  - take:bottle
+  - input: plan
+    dice: [4, 4, 4]
+    expect: {scene: corridor, clues: [spill, tends, appendix]}
+  - input: spill
+    expect: {scene: junction, reserves: {tea: 2}}
+  - outside
+  - input: haul
+    dice: [4, 4]
+  - input: tell:steward:appendix
+    expect: {clues: [spill, tends, appendix, worried]}
+  - input: confide
+    dice: [4, 4]
+    expect: {scene: bridge}
+  - show:navigator:bottle
+  - input: needed
+    dice: [4, 4]
+    expect: {scene: burn}
+  - ask:navigator:landing
+  - /undo
+  - look:pane
+  - glass
+  - input: singe
+    dice: [4, 4]
+    expect: {scene: bump, ending: win}

@@ -26,3 +26,34 @@ steps:
   - input: shake
     dice: [19, 4, 5, 60, 3]
     expect: {scene: gone, ending: lose, sp: 5, skills: {Tracking: 58, Climbing: 63, Beekeeping: 61}}
+  # The bees give away what they wanted, and a promise wins them.
+  - /undo
+  - input: ask:swarm:Posy
+    expect: {scene: pear_tree, clues: [waiting]}
+  - tell:swarm:waiting
+  - input: promise
+    dice: [20]
+    expect: {scene: home, ending: win}
+  # Back to the lane, to do as the tips say.
+  - /undo
+  - /undo
+  - /undo
+  - /undo
+  - /undo
+  - /undo
+  - /undo
+  - input: show:crake:shoe
+    expect: {scene: lane, clues: [knock]}
+  - walk
+  - input: climb
+    dice: [20]
+  - input: take:sacks
+    expect: {items: [staff, shoe, sack]}
+  - out
+  - input: stand
+    dice: [59, 41]
+  - input: attack:alderman
+    dice: [1, 22]
+  - input: knock
+    dice: [20]
+    expect: {scene: home, ending: win}
