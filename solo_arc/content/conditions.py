@@ -49,7 +49,8 @@ class Condition:
 
     `ties` has each group of those that it adds together or holds against each other. `magnitude` is the sum
     of its numbers, without their signs. `thresholds` has each variable that it only compares with written
-    numbers or tests for truth, with those numbers.
+    numbers or tests for truth, with those numbers. `two_edged` has the facts that might make it false by
+    coming true: those that it negates, compares or computes with.
     """
 
     test: Reader
@@ -57,6 +58,7 @@ class Condition:
     ties: tuple[frozenset[Fact], ...] = ()
     magnitude: int = 0
     thresholds: Mapping[str, list[float]] = field(default_factory=dict)
+    two_edged: frozenset[Fact] = frozenset()
 
 
 class BadCondition(SoloArcError):
@@ -118,7 +120,9 @@ def compile_condition(source: str, variables: Mapping[str, Kind]) -> Condition:
     if strays := [name for what, name in reads if what == "variable" and name not in variables]:
         raise BadCondition(unknown("variable", strays[0], ()), source, reads)
     thresholds = {name: each for name, each in compiler.compared.items() if name not in compiler.computed}
-    return Condition(test, reads, tuple(compiler.ties), compiler.magnitude, thresholds)
+    return Condition(
+        test, reads, tuple(compiler.ties), compiler.magnitude, thresholds, frozenset(compiler.two_edged)
+    )
 
 
 class _Compiler:
@@ -128,6 +132,7 @@ class _Compiler:
         self.words: dict[str, str] = {}
         self.reads: list[Fact] = []
         self.ties: list[frozenset[Fact]] = []
+        self.two_edged: set[Fact] = set()
         self.magnitude = 0
         self.compared: dict[str, list[float]] = {}
         self.computed: set[str] = set()
@@ -161,7 +166,7 @@ class _Compiler:
             case ast.Call(func=ast.Name(id=function), args=arguments, keywords=[]) if function in self.words:
                 return self.call(self.words[function], arguments), "number"
             case ast.UnaryOp(op=ast.Not(), operand=operand):
-                negated, _ = self.compile(operand, depth + 1)
+                negated, *_ = self.operand(operand, depth)
                 return (lambda story: not negated(story)), "number"
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
                 between = ast.Sub() if isinstance(sign, ast.USub) else ast.Add()
@@ -178,7 +183,9 @@ class _Compiler:
 
     def operand(self, node: ast.expr, depth: int) -> tuple[Reader, Kind, frozenset[Fact]]:
         before = len(self.reads)
-        return *self.compile(node, depth + 1), frozenset(self.reads[before:])
+        reader, kind = self.compile(node, depth + 1)
+        self.two_edged.update(self.reads[before:])
+        return reader, kind, frozenset(self.reads[before:])
 
     def row(self, nodes: list[ast.expr], signs: Sequence[ast.AST], depth: int) -> Reader:
         """Two operands with a sign between them, or a chain such as `0 < coins < 3`."""

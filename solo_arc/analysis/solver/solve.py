@@ -27,7 +27,7 @@ def solve(
     budget: int = STATES,
     seed: int = 0,
 ) -> Solution:
-    """The chance of each ending under best and under random play, over the listed options.
+    """The chance of each ending under best and under random play, over the options and unlisted moves.
 
     `budget` is about how many states may be explored before it samples instead. `seed` is for the sampling.
     """

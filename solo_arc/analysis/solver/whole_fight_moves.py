@@ -13,6 +13,7 @@ from solo_arc.analysis.state_space.transitions import (
     guessed_scores,
     merged,
 )
+from solo_arc.content.scenario.reactions import ReactionChoice
 from solo_arc.dice.exact_odds import Path
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.command import Command
@@ -52,9 +53,11 @@ class WholeFightGraph(Graph):
         self._blends: dict[tuple[int, Command, int], tuple[Transition, ...]] = {}
 
     def _listed(self, at: Position) -> tuple[Option, ...]:
-        found = []
-        for option in self.stages.relevance.moves(at):
+        found, relevance = [], self.stages.relevance
+        for option in relevance.moves(at):
             choice = at.scene.choices[option.id] if isinstance(option.command, Choose) else None
+            if isinstance(choice, ReactionChoice) and relevance.is_pure_gain(choice):
+                return (option,)
             if choice and choice.fight:
                 thresholds = (0, usual_flee_at(at), PLENTY) if choice.flee else (0,)
                 found += [

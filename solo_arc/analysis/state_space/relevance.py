@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solo_arc.analysis.graph_algorithms import reached
-from solo_arc.analysis.state_space.deciding_moves import always_decides, deciding_scenes
+from solo_arc.analysis.state_space.deciding_moves import always_decides, deciding_scenes, written_by
 from solo_arc.content.conditions import Condition, Value
 from solo_arc.content.scenario.reactions import ReactionChoice, scope_of
 from solo_arc.content.scenario.scenario import Scenario
@@ -77,6 +77,16 @@ class Relevance:
             or any(
                 self.value(k, v, ahead) != self.value(k, state.vars[k], ahead) for k, v in then.set.items()
             )
+        )
+
+    def is_pure_gain(self, choice: Choice) -> bool:
+        """Whether it only teaches clues that can close nothing, so that it may as well be done at once."""
+        then = choice.then
+        if not (then and then.learn) or always_decides(self.scenario, choice):
+            return False
+        facts = list(written_by(then))
+        return all(fact[0] == "clue" for fact in facts) and not any(
+            fact in gate.two_edged for fact in facts for gate in self._gates[fact]
         )
 
     def reads_life(self, scene: str) -> bool:
