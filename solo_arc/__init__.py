@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from solo_arc.errors import ContentError, SaveError, SoloArcError
     from solo_arc.narration.narrator import Narrator
     from solo_arc.narration.passage import Passage
-    from solo_arc.session.campaign import Campaign
+    from solo_arc.session.python_api import Campaign
     from solo_arc.session.reply import Reply
 
 __all__ = [
@@ -38,7 +38,7 @@ __all__ = [
 
 # Each name is imported when it is first used, so that the command line starts quickly.
 _HOMES = {
-    "Campaign": "session.campaign",
+    "Campaign": "session.python_api",
     "ContentError": "errors",
     "Narrator": "narration.narrator",
     "Passage": "narration.passage",

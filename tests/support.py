@@ -18,6 +18,7 @@ from solo_arc.narration.narrator import MockNarrator
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 TOLL_BRIDGE = SAMPLES / "toll-bridge.yaml"
+PLEDGE = SAMPLES / "the-pledge.yaml"
 MILL = SAMPLES / "mill.yaml"
 COMMAND = [sys.executable, "-m", "solo_arc"]
 

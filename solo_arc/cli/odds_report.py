@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from solo_arc.analysis.report_figures import few, share
 from solo_arc.analysis.results import EndingOdds, Finish, Simulation, Solution
 from solo_arc.analysis.simulation.replay import Replay
-from solo_arc.analysis.statistics import few, share
 from solo_arc.cli.bar_charts import bar
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.output_line import Line

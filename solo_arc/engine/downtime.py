@@ -1,4 +1,4 @@
-"""Between the deeds: starting, resting, training, ending a game session, and keeping notes."""
+"""Commands for starting a game, resting, training, ending a session and keeping notes."""
 
 from dataclasses import replace
 

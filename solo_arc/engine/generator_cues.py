@@ -1,4 +1,4 @@
-"""Where a made-up scene's outcomes go: cues, which the director answers with the next scene."""
+"""Markers on a generated scene's outcomes that tell the generator what kind of scene comes next."""
 
 from solo_arc.content.scenario.schema import Choice, Improvise, Outcome
 

@@ -1,8 +1,8 @@
-"""What can be done now: the listed options, and every move. The screen, bots and solver all come here."""
+"""Listing the actions available now, on the menu or not, for the screen, the bots and the solver."""
 
 from typing import NamedTuple
 
-from solo_arc.content.scenario.reactions import ReactionChoice
+from solo_arc.content.scenario.reaction_index import ReactionChoice
 from solo_arc.content.scenario.schema import IMPROVISE, Choice, Scene
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Attack, Flee

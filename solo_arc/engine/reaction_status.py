@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from solo_arc.content.scenario import reactions
-from solo_arc.content.scenario.reactions import Response
+from solo_arc.content.scenario import reaction_index
+from solo_arc.content.scenario.reaction_index import Response
 from solo_arc.content.scenario.schema import CastMember, Outcome, Prop, SceneThing
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.step import Position
@@ -27,7 +27,9 @@ def things_here(at: Position) -> dict[str, SceneThing]:
     return {
         name: thing
         for name, thing in at.scene.things.items()
-        if not (thing.take and thing.take.give and reactions.taken_as(at.state.scene, name) in at.state.spent)
+        if not (
+            thing.take and thing.take.give and reaction_index.taken_as(at.state.scene, name) in at.state.spent
+        )
     }
 
 
@@ -39,8 +41,10 @@ def props(at: Position) -> dict[str, Prop]:
 
 def responses(at: Position) -> dict[str, Response]:
     """By id, those of everyone and everything here, less any for a clue or an item that the hero lacks."""
-    found = [each for who, member in people_here(at).items() for each in reactions.of_person(who, member)]
-    found += reactions.of_scene(at.state.scene, at.scene)
+    found = [
+        each for who, member in people_here(at).items() for each in reaction_index.of_person(who, member)
+    ]
+    found += reaction_index.of_scene(at.state.scene, at.scene)
     return {each.id: each for each in found if each.gone not in at.state.spent and at.holds(each.needs)}
 
 

@@ -1,4 +1,4 @@
-"""Everything that a game is, apart from its scenario."""
+"""The state of a game in progress: all the data that is not part of the scenario."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields

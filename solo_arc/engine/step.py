@@ -1,4 +1,4 @@
-"""A position in a game, and a step from it: the working copy on which a turn is decided."""
+"""A game position, and the working copy of it that is changed while a turn is resolved."""
 
 from dataclasses import replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""The rules' side of a file, as every ruleset has it: items, checks, characters and house rules."""
+"""The file schema that all rulesets share: items, checks, characters and house rules."""
 
 import re
 from typing import Annotated, Any, Literal

@@ -22,11 +22,11 @@ from solo_arc.engine.step import Position
 from solo_arc.errors import SaveError
 from solo_arc.output_line import Line
 from solo_arc.records import dumps, loads
+from solo_arc.resolve_turn import revision_of
 from solo_arc.rules.events import Event
 from solo_arc.saves import database, search_index
 from solo_arc.saves.database import guarded
 from solo_arc.saves.hash_chain import PROSE_COLUMNS, TURN_COLUMNS, Head, checked_head, digest, root_hash
-from solo_arc.turn import revision_of
 
 CHECKPOINT = 50
 """The whole state is stored every so many turns, so that loading folds only those since."""

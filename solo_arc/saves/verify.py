@@ -10,10 +10,10 @@ from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import loads
+from solo_arc.resolve_turn import revision_of, take_turn
 from solo_arc.saves import search_index
 from solo_arc.saves.database import damaged, guarded
 from solo_arc.saves.store import Save
-from solo_arc.turn import revision_of, take_turn
 
 
 class Verified(NamedTuple):

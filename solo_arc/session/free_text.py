@@ -1,4 +1,4 @@
-"""From the player's own words to a deed: the ranker says what they may mean, and this what each would do."""
+"""Turning the ranked interpretations of the player's free text into game actions."""
 
 import re
 from dataclasses import replace
@@ -16,13 +16,13 @@ from solo_arc.intent.candidates import Candidate, Ranking
 from solo_arc.narration.passage import scene_lines
 from solo_arc.output_line import Line
 from solo_arc.session import improvised_rolls
-from solo_arc.session.deed import Deed, Remark
 from solo_arc.session.exact_input import foe_named
 from solo_arc.session.improvised_rolls import Ways
-from solo_arc.session.responding import respond
+from solo_arc.session.input_context import situation
+from solo_arc.session.intended_action import Deed, Remark
 from solo_arc.session.session_state import SessionState
-from solo_arc.session.situation import situation
 from solo_arc.session.stock_replies import StockReplies
+from solo_arc.session.trigger_reactions import respond
 from solo_arc.text import name_key
 
 MOST_READINGS = 3

@@ -12,9 +12,9 @@ from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.narration.narrator import Narrator
 from solo_arc.narration.outcome import worded
+from solo_arc.resolve_turn import take_turn
 from solo_arc.saves.history import History
 from solo_arc.saves.store import Save, Turn
-from solo_arc.turn import take_turn
 
 
 def new_seed() -> int:

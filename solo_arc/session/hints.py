@@ -1,6 +1,6 @@
 """What is still worth trying in a scene: every unlisted move, and whatever has not yet been heard."""
 
-from solo_arc.content.scenario.reactions import Response
+from solo_arc.content.scenario.reaction_index import Response
 from solo_arc.engine.options import unlisted
 from solo_arc.engine.reaction_status import label, name_of, open_responses, props, status, words_of
 from solo_arc.engine.scene_actions import open_goal

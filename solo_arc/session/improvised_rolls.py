@@ -1,4 +1,4 @@
-"""The rolls that an act of the player's own can be: at the goal, on the side, or in a fight."""
+"""Rolls for an improvised action: toward the scene's goal, as a side action, or in a fight."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -13,9 +13,9 @@ from solo_arc.engine.step import Position
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.intent.candidates import Candidate
 from solo_arc.intent.reading import Situation, SkillGuess
-from solo_arc.session.deed import Deed
 from solo_arc.session.exact_input import foe_named
-from solo_arc.session.situation import known_skills
+from solo_arc.session.input_context import known_skills
+from solo_arc.session.intended_action import Deed
 from solo_arc.text import name_key
 
 if TYPE_CHECKING:

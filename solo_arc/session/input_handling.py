@@ -1,4 +1,4 @@
-"""One input in, one reply out. Whatever waits for the player's next word is state, and is in the reply."""
+"""Turning one player input into one reply, and tracking any question that awaits an answer."""
 
 import re
 from dataclasses import dataclass, replace
@@ -14,20 +14,20 @@ from solo_arc.errors import Refused
 from solo_arc.generation.campaign_commands import NEXT
 from solo_arc.intent.candidates import Candidate, Mood
 from solo_arc.output_line import Line
+from solo_arc.resolve_turn import story_over
 from solo_arc.rules.attempts import Spend
-from solo_arc.session import commands, free_text, journal, proposals
-from solo_arc.session.deed import Deed, Remark
+from solo_arc.session import commands, free_text, journal_text, proposals
 from solo_arc.session.exact_input import amended, listed_option, split_spend
 from solo_arc.session.hints import exact_wordings
 from solo_arc.session.improvised_rolls import missing_skill, with_stand_in
+from solo_arc.session.intended_action import Deed, Remark
 from solo_arc.session.narrating import with_narration
 from solo_arc.session.real_dice import AwaitingFaces, handful
 from solo_arc.session.reply import Reply
-from solo_arc.session.responding import by_id
 from solo_arc.session.session_state import SessionState
 from solo_arc.session.stock_replies import StockReplies
+from solo_arc.session.trigger_reactions import by_id
 from solo_arc.text import counted, find_name, one_line, plain
-from solo_arc.turn import story_over
 
 LONGEST_INPUT = 2000
 CANCEL = "cancel"
@@ -114,8 +114,8 @@ class Session(SessionState):
             self.conversation.last = words
             return self._begin(_spending(deed, spend), False)
         if in_own_scene(game) and not game.state.fight:
-            deed = journal.entry(words, free_text.own_deed(self, words))
-            if spend and isinstance(deed.ways[0], journal.WRITTEN):
+            deed = journal_text.entry(words, free_text.own_deed(self, words))
+            if spend and isinstance(deed.ways[0], journal_text.WRITTEN):
                 return self._begin(Deed(text, (Note(text),)), False)
         elif (ranking := free_text.rank(self, words)).best.kind == "again":
             if not self.conversation.last:
@@ -202,7 +202,7 @@ class Session(SessionState):
             return replace(self.answered(way, deed.said), took=took)
         if isinstance(way, Choose) and (response := responses(self.game).get(way.option)):
             self.conversation.about(response.subject, response.target)
-        said = way.typed() if isinstance(way, journal.WRITTEN) else deed.said
+        said = way.typed() if isinstance(way, journal_text.WRITTEN) else deed.said
         reply = self._play(way, said, phrase=deed.phrase or "")
         return replace(reply, took=took, brief=isinstance(way, Choose) and ":" in way.option)
 

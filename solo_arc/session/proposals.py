@@ -1,4 +1,4 @@
-"""Rolls that wait for the player's word: how they are put, and how the player may amend them."""
+"""Showing a suggested roll for the player to confirm or change before it is made."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -14,13 +14,13 @@ from solo_arc.engine.solo.checks_and_fights import OwnCheck
 from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
 from solo_arc.intent.reading import SkillGuess
-from solo_arc.session.deed import Deed, Remark
 from solo_arc.session.exact_input import amended, skill_name
 from solo_arc.session.improvised_rolls import missing_skill
+from solo_arc.session.input_context import known_skills
+from solo_arc.session.intended_action import Deed, Remark
 from solo_arc.session.narrating import passage_for
 from solo_arc.session.reply import Proposal, Question
 from solo_arc.session.session_state import SessionState
-from solo_arc.session.situation import known_skills
 from solo_arc.text import capitalised, label_of, mid_sentence, signed
 
 MOST_WAYS = 3

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.player_view import view
 from solo_arc.output_line import Line
-from solo_arc.session.conversation import Conversation
-from solo_arc.session.deed import Remark
 from solo_arc.session.game import Game
+from solo_arc.session.intended_action import Remark
+from solo_arc.session.recent_mentions import Conversation
 from solo_arc.session.reply import Reply
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from solo_arc.engine.reaction_status import name_of, name_of_item, people_here
 from solo_arc.intent.candidates import Candidate, Mood
 from solo_arc.narration import phrasebook
 from solo_arc.output_line import Line
-from solo_arc.session.deed import Remark
 from solo_arc.session.hints import still_to_ask
-from solo_arc.session.responding import asides
+from solo_arc.session.intended_action import Remark
 from solo_arc.session.session_state import SessionState
+from solo_arc.session.trigger_reactions import asides
 from solo_arc.text import capitalised, label_of, mid_sentence, name_key, shorten
 from solo_arc.world.entries import Clue
 

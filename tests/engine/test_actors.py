@@ -15,10 +15,10 @@ from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Step
 from solo_arc.errors import Refused
+from solo_arc.resolve_turn import take_turn
 from solo_arc.rules.entry_points import BUNDLED
 from solo_arc.rules.sheet import HERO, hero_id, is_hero
 from solo_arc.session.heroes import hero_for
-from solo_arc.turn import take_turn
 
 SABLE = hero_id(1)
 YARD = """

@@ -45,8 +45,8 @@ def test_a_character_opens(folder, name):
     )
 
 
-def test_scenarios_open_and_their_scripts_pass(folder):
-    assert cli("playtest", folder, "--json").json.items() >= {"passed": 3, "failed": 0}.items()
+def test_scenarios_open_and_scripts_pass_even_on_the_bundled_adventures_as_they_are_now(folder):
+    assert cli("playtest", folder, "--json").json.items() >= {"passed": 7, "failed": 0}.items()
 
 
 def test_a_setting_opens(folder):

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 from support import TOLL_BRIDGE, cli, game_of, scenario, start
 
+from solo_arc.analysis.encounters.fight_as_scenario import Fighter, OneFight
 from solo_arc.analysis.encounters.lone_hero import exact_odds
-from solo_arc.analysis.encounters.one_fight import Fighter, OneFight
 from solo_arc.analysis.encounters.sampled import chance_to_win, sampled_odds
 from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice

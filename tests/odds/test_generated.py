@@ -18,8 +18,8 @@ from solo_arc.engine.downtime import Start
 from solo_arc.engine.options import options
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
+from solo_arc.resolve_turn import pending
 from solo_arc.session.heroes import hero_for
-from solo_arc.turn import pending
 
 SEEDS = st.integers(0, 10**6)
 RULES = ["arc", "kup", "nd6"]

@@ -7,7 +7,7 @@ from support import MILL, SAMPLES, TOLL_BRIDGE, cli, scenario
 from solo_arc import SoloArcError, simulate, solve
 from solo_arc.analysis.simulation.simulate import scenario_and_hero
 from solo_arc.analysis.solver.best_bot import WholeFightBot, good_bot
-from solo_arc.analysis.solver.bounded_plan import STATES
+from solo_arc.analysis.solver.plan_with_capped_counters import STATES
 from solo_arc.analysis.solver.sampling import over_games, won
 from solo_arc.analysis.state_space.graph import Graph
 

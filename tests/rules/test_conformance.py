@@ -14,11 +14,11 @@ from solo_arc.engine.fights import Attack, Flee, Manoeuvre
 from solo_arc.engine.player_view import offer
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.engine.step import Step
+from solo_arc.resolve_turn import take_turn
 from solo_arc.rules.entry_points import BUNDLED
 from solo_arc.rules.events import Rolled
 from solo_arc.rules.registry import ruleset
 from solo_arc.rules.sheet import HERO
-from solo_arc.turn import take_turn
 
 SHEETS = {
     "arc": ("skills: {Brawling: 60, Running: 45}", "sp: 2, skills: {Running: 40}", "agility"),

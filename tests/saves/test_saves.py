@@ -126,7 +126,7 @@ def test_verify_decides_again_only_under_the_same_rules_revision(save, monkeypat
     monkeypatch.setattr("solo_arc.rules.arc.ruleset.ARMOUR", {"light": 30})
     with pytest.raises(SaveError, match="turn 3 is not what the rules give"):
         verify(save)
-    monkeypatch.setattr("solo_arc.turn.REVISION", 2)
+    monkeypatch.setattr("solo_arc.resolve_turn.REVISION", 2)
     assert verify(save) == (3, 0, 4)
     with Campaign.resume(save) as game:
         assert game.reply.hero["sp"] == 5

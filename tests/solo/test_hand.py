@@ -6,7 +6,7 @@ from support import cli, game_of, refused, send, start
 
 from solo_arc import Campaign, filesystem
 from solo_arc.content.scenario.open_ended import open_scenario
-from solo_arc.content.tables.imported import import_tables
+from solo_arc.content.tables.import_store import import_tables
 from solo_arc.saves.verify import verify
 from solo_arc.session.commands import COMMANDS
 

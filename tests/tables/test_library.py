@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from solo_arc.content.tables.imported import import_tables, imported_tables
+from solo_arc.content.tables.import_store import import_tables, imported_tables
 from solo_arc.content.tables.loading import pick_table
 from solo_arc.content.tables.random_table import roll_on
 from solo_arc.dice.roller import SeededDice

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from solo_arc.analysis.statistics import interval
+from solo_arc.analysis.report_figures import interval
 
 MOST_ROUNDS = 1000
 """A fight that lasts longer is counted as unfinished, and not as won."""

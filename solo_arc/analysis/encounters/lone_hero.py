@@ -8,8 +8,8 @@ from math import factorial, prod
 
 import numpy as np
 
+from solo_arc.analysis.encounters.fight_as_scenario import FIGHT, OneFight, nameless
 from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS, FightOdds
-from solo_arc.analysis.encounters.one_fight import FIGHT, OneFight, nameless
 from solo_arc.analysis.solver.fixed_policy import RUN_COST, FixedPolicy
 from solo_arc.analysis.solver.markov_chains import OutOfEffort
 from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, Node, life_of

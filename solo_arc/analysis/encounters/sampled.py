@@ -7,8 +7,8 @@ from random import Random
 from typing import cast
 
 from solo_arc.analysis.encounters.cached_rules import CachedRules
+from solo_arc.analysis.encounters.fight_as_scenario import FIGHT, Fighter, OneFight
 from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS, FightOdds
-from solo_arc.analysis.encounters.one_fight import FIGHT, Fighter, OneFight
 from solo_arc.analysis.state_space.transitions import guessed_scores
 from solo_arc.dice.exact_odds import NotExact
 from solo_arc.dice.roller import Dice, Faces, SeededDice

@@ -5,12 +5,12 @@ from functools import cache, partial
 
 from solo_arc.analysis.graph_algorithms import backwards, circles, reached
 from solo_arc.analysis.lint.findings import Code, Finding
-from solo_arc.analysis.lint.hero_potential import ON_SHEET
+from solo_arc.analysis.lint.possible_hero_gains import ON_SHEET
 from solo_arc.analysis.lint.reachable_states import ReachableStates
 from solo_arc.analysis.lint.shortest_scripts import SEEDS, ScriptFinder
+from solo_arc.analysis.report_figures import few
 from solo_arc.analysis.state_space.graph import Node
 from solo_arc.analysis.state_space.search import COARSE, Exploration
-from solo_arc.analysis.statistics import few
 
 MOST_SCRIPTS = 20
 _MOST_NAMED = 5

@@ -7,10 +7,10 @@ from typing import Any
 
 from solo_arc.analysis.lint import BUDGET, reachability
 from solo_arc.analysis.lint.dead_ends import dead_ends
-from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, DicelessScenario
 from solo_arc.analysis.lint.findings import Finding, LintReport
 from solo_arc.analysis.lint.likely_mistakes import misspelt_skills, text_meant_as_false
 from solo_arc.analysis.lint.reachable_states import ReachableStates
+from solo_arc.analysis.lint.scenario_with_chosen_rolls import ANYWHERE, DicelessScenario
 from solo_arc.analysis.lint.shortest_scripts import ScriptFinder, ScriptWriter
 from solo_arc.analysis.lint.unused import outside_tiers, unused
 from solo_arc.content.scenario.loading import inspect_document

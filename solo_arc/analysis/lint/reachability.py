@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from solo_arc.analysis.graph_algorithms import circles
-from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, SceneMove
 from solo_arc.analysis.lint.findings import Code, Finding
 from solo_arc.analysis.lint.reachable_states import Link, ReachableStates
+from solo_arc.analysis.lint.scenario_with_chosen_rolls import ANYWHERE, SceneMove
 from solo_arc.analysis.lint.unbounded_counters import surplus_flag
 from solo_arc.analysis.state_space.graph import Node
 from solo_arc.text import listed, shorten

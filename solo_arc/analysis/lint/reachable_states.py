@@ -5,8 +5,13 @@ from collections import Counter, deque
 from typing import NamedTuple
 
 from solo_arc.analysis.graph_algorithms import reached
-from solo_arc.analysis.lint.diceless_scenario import ANYWHERE, DicelessScenario, MoveResult, SceneMove
 from solo_arc.analysis.lint.life_changes import REST
+from solo_arc.analysis.lint.scenario_with_chosen_rolls import (
+    ANYWHERE,
+    DicelessScenario,
+    MoveResult,
+    SceneMove,
+)
 from solo_arc.analysis.state_space.graph import Node
 from solo_arc.analysis.state_space.relevance import LIFE
 from solo_arc.analysis.state_space.search import COARSE, exploration

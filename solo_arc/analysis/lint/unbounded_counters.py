@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from solo_arc.analysis.lint.hero_potential import ON_SHEET
+from solo_arc.analysis.lint.possible_hero_gains import ON_SHEET
 from solo_arc.content.conditions import Condition, Fact, StoryFacts, Value
 from solo_arc.content.scenario.scenario import Scenario
 

@@ -1,4 +1,4 @@
-"""Findings on items and variables that nothing uses, and on a cast outside the tiers."""
+"""Lint findings for unused items and variables, and for characters whose stats fit no power tier."""
 
 from collections.abc import Collection, Iterator
 from itertools import product
@@ -6,7 +6,7 @@ from itertools import product
 from solo_arc.analysis.lint.findings import Code, Finding
 from solo_arc.analysis.lint.likely_mistakes import conditions
 from solo_arc.content.conditions import BadCondition, Fact
-from solo_arc.content.scenario import reactions
+from solo_arc.content.scenario import reaction_index
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.text import nearest
 
@@ -26,7 +26,7 @@ def unused(scenario: Scenario) -> Iterator[Finding]:
         if isinstance(found, BadCondition):
             read.update(product(("item", "variable"), found.words))
     outcomes = [outcome for scene in file.scenes.values() for _, outcome in scene.outcomes()]
-    responses = list(reactions.of_file(file))
+    responses = list(reaction_index.of_file(file))
     outcomes += (each.reaction for each in responses)
     read.update(("item", each.subject) for each in responses if each.verb in ("show", "use") and each.subject)
     sheets = [*file.cast.values(), *filter(None, [scenario.hero])]

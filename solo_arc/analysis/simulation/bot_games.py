@@ -19,8 +19,8 @@ from solo_arc.engine.downtime import Start
 from solo_arc.engine.options import Option
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
+from solo_arc.resolve_turn import take_turn
 from solo_arc.rules.sheet import Sheet
-from solo_arc.turn import take_turn
 
 MOST_REMEMBERED = 60_000
 """Past this the graph is forgotten and grown again, so that memory does not grow with the games played."""

@@ -15,8 +15,8 @@ from solo_arc.engine.options import Option, options
 from solo_arc.engine.step import Step
 from solo_arc.narration.narrator import Narrator
 from solo_arc.output_line import Line
+from solo_arc.resolve_turn import take_turn
 from solo_arc.session.game import Game
-from solo_arc.turn import take_turn
 
 MOST_TRIES = 2000
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate
 
+from solo_arc.analysis.report_figures import interval
 from solo_arc.analysis.results import KINDS, Finish, Kind, Rate, SceneRecord, Simulation, Spread
 from solo_arc.analysis.simulation.bot_games import CHOICE, SCENE, SKILL, BotGame
 from solo_arc.analysis.state_space.deciding_moves import deciding_scenes
-from solo_arc.analysis.statistics import interval
 from solo_arc.content.scenario.scenario import Scenario, all_choices
 
 CHARTED_TURNS = 200

@@ -1,12 +1,12 @@
-"""The `best` bot follows the solver: on the whole graph, or with each fight as one move. Or it learns."""
+"""The `best` bot, which plays the solver's plan, or a learned one if the scenario is too large."""
 
 from contextlib import suppress
 
 from solo_arc.analysis.simulation.bot_games import Bot, Chance, Prompt
 from solo_arc.analysis.simulation.bots import GreedyBot, fighting_choice, usual_flee_at
-from solo_arc.analysis.solver.bounded_plan import STATES, TIGHTEST, Plan, effort_for, plan_for
 from solo_arc.analysis.solver.learning_bot import LearnedBot, learned_bot
 from solo_arc.analysis.solver.markov_chains import OutOfEffort
+from solo_arc.analysis.solver.plan_with_capped_counters import STATES, TIGHTEST, Plan, effort_for, plan_for
 from solo_arc.analysis.solver.policy_iteration import GAIN
 from solo_arc.analysis.solver.whole_fight_moves import WholeFight, WholeFightGraph
 from solo_arc.analysis.state_space.graph import Graph, Move, Node

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from solo_arc.analysis.results import Advice
-from solo_arc.analysis.solver.bounded_plan import Plan
 from solo_arc.analysis.solver.markov_chains import Floats
+from solo_arc.analysis.solver.plan_with_capped_counters import Plan
 
 NEGLIGIBLE = 1e-10
 NOTABLE = 0.02

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solo_arc.analysis.report_figures import Z_95
 from solo_arc.analysis.simulation.bot_games import Bot, games_within, player_for
 from solo_arc.analysis.simulation.simulate import MAX_TURNS
 from solo_arc.analysis.simulation.tally import Tally, rate
-from solo_arc.analysis.solver.bounded_plan import End, Plan
 from solo_arc.analysis.solver.markov_chains import Effort, Floats, Ints
-from solo_arc.analysis.statistics import Z_95
+from solo_arc.analysis.solver.plan_with_capped_counters import End, Plan
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.rules.sheet import Sheet
 

@@ -10,8 +10,8 @@ from solo_arc.analysis.simulation.bots import RandomBot
 from solo_arc.analysis.simulation.simulate import scenario_and_hero
 from solo_arc.analysis.solver.best_bot import WholeFightBot, good_bot
 from solo_arc.analysis.solver.best_choices import NEGLIGIBLE, advice
-from solo_arc.analysis.solver.bounded_plan import STATES, End, Plan, effort_for, plan_for
 from solo_arc.analysis.solver.markov_chains import Effort, OutOfEffort
+from solo_arc.analysis.solver.plan_with_capped_counters import STATES, End, Plan, effort_for, plan_for
 from solo_arc.analysis.solver.sampling import Sample, over_games, over_heroes, won
 from solo_arc.analysis.state_space.graph import Graph
 from solo_arc.content.scenario.scenario import Scenario

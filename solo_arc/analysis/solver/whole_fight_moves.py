@@ -13,7 +13,7 @@ from solo_arc.analysis.state_space.transitions import (
     guessed_scores,
     merged,
 )
-from solo_arc.content.scenario.reactions import ReactionChoice
+from solo_arc.content.scenario.reaction_index import ReactionChoice
 from solo_arc.dice.exact_odds import Path
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.command import Command

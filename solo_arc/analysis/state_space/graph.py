@@ -10,7 +10,7 @@ from solo_arc.analysis.state_space.relevance import LIFE, Fact
 from solo_arc.analysis.state_space.transition_cache import TransitionCache
 from solo_arc.analysis.state_space.transitions import Lives, Transition, Writes, lives_of
 from solo_arc.content.conditions import Value
-from solo_arc.content.scenario.reactions import scope_of
+from solo_arc.content.scenario.reaction_index import scope_of
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
@@ -19,8 +19,8 @@ from solo_arc.engine.fights import CastAttacks
 from solo_arc.engine.options import Option
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
+from solo_arc.resolve_turn import pending
 from solo_arc.rules.sheet import HERO, Sheet
-from solo_arc.turn import pending
 
 Node = int
 FOES_TURN = Option("", "", CastAttacks())

@@ -8,7 +8,7 @@ from dataclasses import replace
 from solo_arc.analysis.graph_algorithms import reached
 from solo_arc.analysis.state_space.deciding_moves import always_decides, deciding_scenes, written_by
 from solo_arc.content.conditions import Condition, Value
-from solo_arc.content.scenario.reactions import ReactionChoice, scope_of
+from solo_arc.content.scenario.reaction_index import ReactionChoice, scope_of
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import Choice, Outcome, Scene
 from solo_arc.engine.options import Option, options, unlisted

@@ -1,4 +1,4 @@
-"""States, options and ways as flat arrays, which a solver can take whole."""
+"""The state graph's states, options and transitions as flat arrays for the solver."""
 
 from array import array
 from collections.abc import Iterable, Sequence

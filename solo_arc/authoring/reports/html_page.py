@@ -10,9 +10,9 @@ from jinja2 import Environment, StrictUndefined
 from solo_arc import filesystem
 from solo_arc.analysis.lint.findings import LintReport
 from solo_arc.analysis.lint.linter import lint
+from solo_arc.analysis.report_figures import share
 from solo_arc.analysis.results import Simulation, Solution
 from solo_arc.analysis.simulation.simulate import simulate
-from solo_arc.analysis.statistics import share
 from solo_arc.authoring.report_files import PAGE_MARK, write_over
 from solo_arc.authoring.reports import map_layout, svg_charts
 from solo_arc.authoring.reports.scene_map import scene_map

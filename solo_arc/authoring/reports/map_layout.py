@@ -1,4 +1,4 @@
-"""Laying a scene map out in layers, from the start down: rank, thread, untangle, then straighten."""
+"""Positioning a scene map's boxes and arrows in layers, with few crossing lines."""
 
 from bisect import bisect, insort
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""A scene map as Mermaid or DOT. An author's words are never taken for the language's own."""
+"""Exporting a scene map as Mermaid or DOT, with the author's text escaped."""
 
 import re
 

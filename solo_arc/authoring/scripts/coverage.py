@@ -36,11 +36,16 @@ class Coverage(NamedTuple):
 
 
 def coverage(scenario: Scenario, runs: list[Touched]) -> Coverage:
-    choices = all_choices(scenario.scenes)
+    choices: dict[str, list[str]] = {}
+    for name in all_choices(scenario.scenes):
+        # A person's reaction is one choice, in however many scenes they are met.
+        scene, _, key = name.partition("/")
+        choice = scenario.scenes[scene].choices.get(key)
+        choices.setdefault(choice.spent_as(scene, key) if choice else name, []).append(name)
     return Coverage(
         scenario.title,
         len(scenario.scenes),
         len(choices),
         [name for name in scenario.scenes if not any(name in run.scenes for run in runs)],
-        [name for name in choices if not any(name in run.choices for run in runs)],
+        [names[0] for names in choices.values() if all(run.choices.isdisjoint(names) for run in runs)],
     )

@@ -1,4 +1,4 @@
-"""Running a script through the same host as play, with the mock narrator and nothing learned."""
+"""Running a playtest script as a real game, with a mock narrator and no learned phrases."""
 
 import time
 from dataclasses import dataclass, field

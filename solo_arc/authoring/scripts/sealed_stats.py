@@ -1,4 +1,4 @@
-"""Hidden stats in a recorded script: kept from a reader's eye, as a hero's `seal` keeps them."""
+"""Obscuring a hero's hidden stats in a recorded script, so that reading it spoils nothing."""
 
 from collections.abc import Mapping, Sequence
 from hashlib import shake_128

@@ -1,4 +1,4 @@
-"""Writing a line of play as a script: resolved commands and faces, which no later lexicon can change."""
+"""Writing a playtest script as exact commands and die results, independent of free-text parsing."""
 
 import os
 from collections.abc import Iterable, Mapping

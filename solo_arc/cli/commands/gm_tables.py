@@ -113,7 +113,7 @@ def table(
     as_json: Json = False,
 ) -> None:
     """List, roll or import your own random tables."""
-    from solo_arc.content.tables.imported import import_tables, imported_tables
+    from solo_arc.content.tables.import_store import import_tables, imported_tables
     from solo_arc.content.tables.loading import pick_table, read_tables
     from solo_arc.output_line import Line
 

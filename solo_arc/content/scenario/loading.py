@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solo_arc import filesystem
 from solo_arc.content.characters import ready_made
-from solo_arc.content.scenario import format_rules, reactions
+from solo_arc.content.scenario import format_rules, reaction_index
 from solo_arc.content.scenario.open_ended import GENERATOR, reopened
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import ScenarioFile
@@ -80,7 +80,7 @@ def _read(document: Document) -> ScenarioFile:
     if sum(counts.get(who, 0) for scene in file.scenes.values() for who in scene.people) > ALL_REACTIONS:
         message = f"The people in a scenario's scenes have at most {ALL_REACTIONS:,} reactions in all."
         raise document.error(("scenes",), message, "syntax")
-    conditions = {when for _, when in reactions.conditions(file)}
+    conditions = {when for _, when in reaction_index.conditions(file)}
     if sum(map(len, conditions)) > ALL_CONDITIONS:
         message = f"The conditions of a scenario have at most {ALL_CONDITIONS:,} characters in all."
         raise document.error(("scenes",), message, "syntax")

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from solo_arc.content.settings.schema import Setting
 
 CUE = "_"
-"""A `goto` that starts with this is a cue for the director. An author's ids start with a letter."""
+"""A `goto` that starts with this is a cue for the generator. An author's ids start with a letter."""
 BEGIN = "_begin"
 GENERATOR = "generator"
 """The key by which a save's scenario is known to be open-ended."""

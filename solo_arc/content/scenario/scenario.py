@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from solo_arc.content.conditions import Condition, Kind, StoryFacts, compile_condition
-from solo_arc.content.scenario import reactions
+from solo_arc.content.scenario import reaction_index
 from solo_arc.content.scenario.schema import IMPROVISE, Part, ScenarioFile, Scene
 from solo_arc.content.yaml_document import Document
 from solo_arc.dice.roller import SeededDice
@@ -38,7 +38,7 @@ class Scenario:
         self.setting = setting
         self.hero = hero
         self.title = file.title
-        self.scenes = reactions.with_moves(file)
+        self.scenes = reaction_index.with_moves(file)
         self.rules = ruleset(file.rules, setting, file, file.house_rules)
         lent = (
             {name: self.rules.sheet_rules.adapt(item) for name, item in setting.items.items()}
@@ -101,7 +101,7 @@ def _kinds(file: ScenarioFile) -> dict[str, Kind]:
     """What each variable can hold, going by its first value and all that set it."""
     values = list(file.vars.items())
     outcomes = [outcome for scene in file.scenes.values() for _, outcome in scene.outcomes()]
-    outcomes += (each.reaction for each in reactions.of_file(file))
+    outcomes += (each.reaction for each in reaction_index.of_file(file))
     values += (pair for outcome in outcomes for pair in outcome.set.items() if pair[0] in file.vars)
     kinds: dict[str, Kind] = {}
     for name, value in values:

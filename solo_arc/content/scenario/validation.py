@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from solo_arc.content.conditions import BadCondition
-from solo_arc.content.scenario import reactions
+from solo_arc.content.scenario import reaction_index
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import BY_RULESET, IMPROVISE, Choice, Outcome, Scene
 from solo_arc.content.yaml_document import MOST_FAULTS
@@ -32,9 +32,9 @@ def faults(scenario: Scenario) -> list[Fault]:
         checker.header()
         for name, scene in scenario.file.scenes.items():
             checker.scene(("scenes", name), scene)
-        for response in reactions.of_file(scenario.file):
+        for response in reaction_index.of_file(scenario.file):
             checker.response(response)
-        for where, source in reactions.conditions(scenario.file):
+        for where, source in reaction_index.conditions(scenario.file):
             checker.condition(where, source)
         checker.relays()
     return checker.found
@@ -139,7 +139,7 @@ class _Checker:
                 if thing.prop.check.vs or self.sheet_rules.lowest_degree(thing.prop.check) is not None:
                     self.fault(place, "A prop's roll passes or fails, and has no opponent.")
 
-    def response(self, response: reactions.Response) -> None:
+    def response(self, response: reaction_index.Response) -> None:
         self.outcome(response.where, response.reaction)
         if response.needs:
             self.name(response.where, "clue" if response.verb == "tell" else "item", response.subject)

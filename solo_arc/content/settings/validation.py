@@ -1,4 +1,4 @@
-"""Checking a setting's parts against each other, for unknown names, circles, and text without bound."""
+"""Checking a setting for unknown names, circular references and text that expands without limit."""
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter

@@ -1,4 +1,4 @@
-"""The shapes that a written adventure can take, from its opening to the eve of its climax."""
+"""Plot structures for generated adventures, covering the scenes before the climax."""
 
 from copy import deepcopy
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from solo_arc.analysis.encounters.cached_rules import CachedRules
+from solo_arc.analysis.encounters.fight_as_scenario import Fighter, OneFight
 from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS, FightOdds
 from solo_arc.analysis.encounters.lone_hero import exact_odds
-from solo_arc.analysis.encounters.one_fight import Fighter, OneFight
 from solo_arc.analysis.encounters.sampled import sampled_odds
 from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS
-from solo_arc.analysis.statistics import share
+from solo_arc.analysis.report_figures import share
 from solo_arc.gm.encounters.builder import NEAR_ENOUGH, Encounter
 from solo_arc.gm.encounters.roster import Member
 from solo_arc.gm.stat_blocks import stat_block

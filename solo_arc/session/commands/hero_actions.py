@@ -1,4 +1,4 @@
-"""Commands by which the hero acts. The exact ones say what free text leaves to be worked out."""
+"""Slash commands for the hero's actions, including precise alternatives to free text."""
 
 import re
 

@@ -10,9 +10,9 @@ from solo_arc.narration.passage import scene_lines, topics
 from solo_arc.output_line import Line
 from solo_arc.saves.history import PastTurn
 from solo_arc.session.commands.registry import slash
-from solo_arc.session.deed import Deed
 from solo_arc.session.free_text import deed_of, rank
 from solo_arc.session.hints import hint_lines, still_to_ask
+from solo_arc.session.intended_action import Deed
 from solo_arc.session.reply import Reply
 from solo_arc.session.session_state import SessionState
 from solo_arc.text import shorten

@@ -1,4 +1,4 @@
-"""Telling a model how to narrate. A wish is no turn, and lasts until the player leaves."""
+"""Commands that set the model's narration style. They take no turn and last until the player quits."""
 
 from dataclasses import replace
 

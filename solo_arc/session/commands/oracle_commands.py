@@ -65,7 +65,7 @@ def roll(session: SessionState, text: str) -> Command:
 @lru_cache(maxsize=1)
 def _imported(files: frozenset[Path]) -> dict[str, RandomTable]:
     """An import is never written again, so the same files hold the same tables."""
-    from solo_arc.content.tables.imported import imported_tables
+    from solo_arc.content.tables.import_store import imported_tables
 
     return {part.name: part for table in imported_tables() for part in (*table.columns, table)}
 

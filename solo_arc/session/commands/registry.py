@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solo_arc.engine.command import Command
 from solo_arc.errors import Refused
 from solo_arc.output_line import Line
-from solo_arc.session.deed import Deed
+from solo_arc.session.intended_action import Deed
 from solo_arc.session.reply import Reply
 from solo_arc.session.session_state import SessionState
 from solo_arc.text import name_key, nearest, shorten

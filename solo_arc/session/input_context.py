@@ -1,18 +1,18 @@
-"""All that the present scene affords, in the form that a typed line is read against.
+"""The people, things and actions in the current scene, against which typed input is matched.
 
 A reaction whose `if` is false is left out, so a line cannot tell it from one that was never written.
 """
 
 from collections.abc import Iterator
 
-from solo_arc.content.scenario.reactions import ReactionChoice, Response
+from solo_arc.content.scenario.reaction_index import ReactionChoice, Response
 from solo_arc.content.scenario.schema import Choice
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.reaction_status import label, open_responses, people_here, props, things_here, words_of
 from solo_arc.engine.scene_actions import is_open, is_spent, open_goal
 from solo_arc.engine.step import Position
 from solo_arc.intent.reading import ItemHeld, Known, Listed, PersonHere, Situation, ThingHere
-from solo_arc.session.conversation import Conversation
+from solo_arc.session.recent_mentions import Conversation
 from solo_arc.text import name_key
 from solo_arc.world.entries import Clue
 

@@ -5,7 +5,7 @@ from solo_arc.engine.downtime import Note
 from solo_arc.engine.scene_actions import SideAction
 from solo_arc.engine.solo.checks_and_fights import OwnCheck
 from solo_arc.engine.solo.oracle_and_dice import Ask, Inspire
-from solo_arc.session.deed import Deed
+from solo_arc.session.intended_action import Deed
 
 _ASKS = """am is are was were do does did can could will would shall should has have had may might must
 isn't aren't wasn't doesn't don't didn't can't won't any anyone anybody anything""".split()  # noqa: SIM905

@@ -1,9 +1,9 @@
-"""Setting off a reaction, whether by its id or by typed words: a move, the author's words, or a shrug."""
+"""Triggering a scene's response to the player: a game action, the author's text or a stock reply."""
 
 import re
 from collections.abc import Collection
 
-from solo_arc.content.scenario.reactions import VERBS, Response
+from solo_arc.content.scenario.reaction_index import VERBS, Response
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import UseProp
 from solo_arc.engine.outcomes import item_name
@@ -21,8 +21,8 @@ from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
 from solo_arc.intent.candidates import Candidate
 from solo_arc.output_line import Line
-from solo_arc.session.deed import Remark
 from solo_arc.session.exact_input import foe_named
+from solo_arc.session.intended_action import Remark
 from solo_arc.text import capitalised, find_name, shorten, unknown
 
 _ID = re.compile(rf"({'|'.join(VERBS)}):([^\s:][^:]*)(?::(.+))?", re.IGNORECASE)

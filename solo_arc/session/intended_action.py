@@ -1,4 +1,4 @@
-"""What a player means to do, before it is done: the ways that their words can be taken."""
+"""The possible interpretations of an action that the player typed, before one is carried out."""
 
 from dataclasses import dataclass
 

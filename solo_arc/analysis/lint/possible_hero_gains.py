@@ -1,4 +1,4 @@
-"""What a player can bring about off the list of options: by side actions, criticals, rest and training."""
+"""What a hero can gain outside the listed choices: by side actions, critical rolls, rest and training."""
 
 import math
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""The reactions that a scene's topics, things and people have, by id, and those that are moves as choices."""
+"""Indexing a scene's written responses for topics, things and people, some of which act as choices."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""Solving a scenario whose numbers have no ceiling: bound them, and raise the bounds until nothing moves."""
+"""Solving a scenario with unlimited counters by capping them, raising the caps until results settle."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -12,12 +12,12 @@ from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from solo_arc.analysis.lint.hero_potential import ON_SHEET, HeroPotential
 from solo_arc.analysis.lint.life_changes import LifeChanges
+from solo_arc.analysis.lint.possible_hero_gains import ON_SHEET, HeroPotential
 from solo_arc.analysis.lint.unbounded_counters import Counters, surplus_flag
 from solo_arc.analysis.state_space.deciding_moves import deciding_scenes
 from solo_arc.content.conditions import BadCondition, Condition, StoryFacts, Value
-from solo_arc.content.scenario.reactions import ReactionChoice
+from solo_arc.content.scenario.reaction_index import ReactionChoice
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import IMPROVISE, NOTHING, Choice, Outcome, Scene
 from solo_arc.content.scenario.validation import LONGEST_RELAY

@@ -1,4 +1,4 @@
-"""Chances and lists as the reports give them."""
+"""Helpers that prepare probabilities and lists for analysis reports."""
 
 from collections.abc import Sequence
 from math import sqrt
