@@ -307,12 +307,13 @@ stock:
     - You cannot {deed} from here just now. The options have the ways that are open.
     - There is no way to {deed} from here yet. /look shows the ways that are open.
   act:
-    - You {deed}. Nothing here turns on it.
-    - You {deed}, and things stand as they did.
-    - You {deed}. It does no harm, and gets you no further.
+    - You {deed}. It is done in a moment, and leaves you free to go on.
+    - You {deed}, and that is that.
+    - You {deed}. It can do no harm.
   act_on:
-    - You {deed}. {Who} notices, and things stand as they did between you.
-    - You {deed}. It is not lost on {who}, though it settles nothing.
+    - You {deed}. {Who} takes it as it was meant.
+    - You {deed}, and it is not lost on {who}.
+    - You {deed}. {Who} will draw the obvious conclusion.
   idle_skill:
     - You could {deed}, but nothing here hangs on it, so there is nothing to roll.
     - There is nothing to be won here by trying to {deed}, so you let it be.

@@ -91,14 +91,32 @@ def name_of_item(at: Position, item: str) -> str:
     )
 
 
+def name_of_topic(at: Position, response: Response) -> str:
+    """A topic's name inside a sentence, with the article or the capital that the author's texts give it."""
+    topic = response.subject or response.target
+    if topic in at.scenario.file.cast:
+        return mid_sentence(at.scenario.file.cast[topic].name)
+    name = topic.replace("_", " ")
+    texts = " ".join(part.text for part in (*response.reaction.text, *at.scene.text))
+    found = re.search(
+        rf"(?<=[\w,] )(the )?{re.escape(name)}\b|\b(The) {re.escape(name)}\b", texts, re.IGNORECASE
+    )
+    if found and (found[1] or found[2] or found[0][0].isupper()):
+        return mid_sentence(found[0])
+    named = (
+        re.search(rf"\b{re.escape(name.title())}\b", each.name) for each in at.scenario.file.cast.values()
+    )
+    return name.title() if any(named) else name
+
+
 def label(at: Position, response: Response) -> str:
     """The act that sets it off, as an option would put it."""
     verb, subject = response.verb, response.subject
     if verb == "topic":
-        return f"Ask about {response.target.replace('_', ' ')}"
+        return f"Ask about {name_of_topic(at, response)}"
     target = name_of(at, response.target)
     if verb == "ask":
-        return f"Ask {target} about {subject.replace('_', ' ')}"
+        return f"Ask {target} about {name_of_topic(at, response)}"
     if verb == "tell":
         return f"Tell {target}: {at.scenario.file.clues[subject]}"
     if subject:

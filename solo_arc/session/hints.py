@@ -2,7 +2,15 @@
 
 from solo_arc.content.scenario.reaction_index import Response
 from solo_arc.engine.options import unlisted
-from solo_arc.engine.reaction_status import label, name_of, open_responses, props, status, words_of
+from solo_arc.engine.reaction_status import (
+    label,
+    name_of,
+    name_of_topic,
+    open_responses,
+    props,
+    status,
+    words_of,
+)
 from solo_arc.engine.scene_actions import open_goal
 from solo_arc.output_line import Line
 from solo_arc.session.game import Game
@@ -30,18 +38,14 @@ def exact_wordings(game: Game) -> dict[str, str]:
     return worded | {move.text: move.id for move in unlisted(game) if move.text != move.id}
 
 
-def _topic(name: str) -> str:
-    return name.replace("_", " ")
-
-
 def still_to_ask(game: Game, who: str = "") -> str:
     """A sentence that suggests a few of a person's topics, or of the scene's. It may be empty."""
     fresh = unheard(game)
     if who:
-        names = [_topic(each.subject) for each in fresh if (each.verb, each.target) == ("ask", who)]
+        names = [name_of_topic(game, each) for each in fresh if (each.verb, each.target) == ("ask", who)]
         lead = f"You could ask {_OBJECTIVE[game.scenario.file.cast[who].pronoun]} about"
     else:
-        names = [_topic(each.target) for each in fresh if each.verb == "topic"]
+        names = [name_of_topic(game, each) for each in fresh if each.verb == "topic"]
         lead = "You could look at or ask about"
     return f"{lead}: {listed(names[:MOST_SUGGESTED], 'or')}." if names else ""
 
@@ -53,9 +57,9 @@ def hint_lines(game: Game) -> list[Line]:
     acts += (prop.text for prop in props(game).values())
     for each in unheard(game):
         if each.verb == "topic":
-            groups.setdefault("Look at or ask about", []).append(_topic(each.target))
+            groups.setdefault("Look at or ask about", []).append(name_of_topic(game, each))
         elif each.verb == "ask":
-            groups.setdefault(f"Ask {name_of(game, each.target)} about", []).append(_topic(each.subject))
+            groups.setdefault(f"Ask {name_of(game, each.target)} about", []).append(name_of_topic(game, each))
         elif each.verb in ("look", "talk"):
             lead = "Look at" if each.verb == "look" else "Talk to"
             groups.setdefault(lead, []).append(name_of(game, each.target))

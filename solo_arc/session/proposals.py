@@ -67,7 +67,7 @@ def reading_of(at: Position, way: Command) -> str:
     """One way of taking a line, as an option would put it."""
     match way:
         case Remark():
-            return way.label or "Nothing that takes a turn"
+            return way.label or "Only think about it"
         case Choose():
             response = responses(at).get(way.option)
             return label(at, response) if response else at.scene.choices[way.option].text

@@ -52,7 +52,8 @@ class StockReplies:
         text = phrasebook.stock(key, self.count, **words)
         text += f" {self._suggestion(meant.person or '')}" if hint else ""
         addressed = meant.person or "" if manner in ("ask", "say") else ""
-        return Remark(manner, capitalised(self.phrase), (), text.strip(), _about(meant), addressed)
+        label = capitalised(self.phrase) or ("Only ask it" if manner == "ask" else "Only say so")
+        return Remark(manner, label, (), text.strip(), _about(meant), addressed)
 
     def _suggestion(self, who: str) -> str:
         """The same one is not made twice running."""
@@ -108,7 +109,8 @@ class StockReplies:
         if who and meant.kind == "talk" and (shrugs := people_here(self.game)[who].shrugs):
             hint = [Line("hint", text)] if asks and (text := self._suggestion(who)) else []
             lines = (Line("aside", shrugs[self.count % len(shrugs)]), *hint)
-            return Remark(manner, f"Talk to {self._hearer(meant)}", lines, "", _about(meant), who)
+            label = f"Ask {self._hearer(meant)}" if asks else f"Say so to {self._hearer(meant)}"
+            return Remark(manner, label, lines, "", _about(meant), who)
         key = "greet" if meant.kind == "greet" else "shown" if meant.item else "asked" if asks else "told"
         return self._stock(manner, key, meant, hint=key in ("greet", "asked"))
 

@@ -47,8 +47,9 @@ def test_lint_finds_each_clue_that_cannot_be_learned(parts, unlearnable):
     assert [text.split('"')[1] for code, text in findings(*parts) if code == "W308"] == unlearnable
 
 
-def test_an_unknown_clue_is_one_finding():
-    assert [code for code, _ in findings("", "learn: [one, twoo]", "")] == ["E108"]
+def test_an_unknown_clue_is_named(tmp_path):
+    (path := tmp_path / "a.yaml").write_text("title: A\nstart: a" + STORY % ("", "learn: [one, twoo]", ""))
+    assert [each["code"] for each in cli("lint", path, "--json").json["findings"]] == ["E108"]
 
 
 def test_the_solver_and_the_bots_take_unlisted_moves():

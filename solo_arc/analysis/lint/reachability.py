@@ -8,7 +8,7 @@ from solo_arc.analysis.lint.reachable_states import Link, ReachableStates
 from solo_arc.analysis.lint.scenario_with_chosen_rolls import ANYWHERE, SceneMove
 from solo_arc.analysis.lint.unbounded_counters import surplus_flag
 from solo_arc.analysis.state_space.graph import Node
-from solo_arc.text import listed, shorten
+from solo_arc.text import listed, nearest, shorten
 
 
 def no_win(states: ReachableStates) -> Iterator[Finding]:
@@ -64,8 +64,11 @@ def unlearnable_clues(states: ReachableStates) -> Iterator[Finding]:
         choices = scenario.scenes[name].choices.items()
         met += (each.then for key, each in choices if each.then and key not in searched[name].choices)
     learned = taught if states.frontier else {name for outcome in met for name in outcome.learn}
+    meant = {
+        nearest(name, scenario.file.clues, 0.75) for name in sorted(taught - scenario.file.clues.keys())[:50]
+    }
     for name in scenario.file.clues:
-        if name not in learned:
+        if name not in learned and name not in meant:
             why = 'every "learn" of it is out of reach' if name in taught else 'no scene has a "learn" of it'
             message = f'The clue "{name}" can never be learned: {why}.'
             yield Finding.at(scenario.document, ("clues", name), Code.UNLEARNABLE_CLUE, message)
