@@ -9,6 +9,7 @@ from solo_arc.engine.reaction_status import people_here, responses, status, word
 from solo_arc.engine.step import Position
 from solo_arc.narration.outcome import TurnOutcome
 from solo_arc.output_line import Line, as_text
+from solo_arc.records import record
 from solo_arc.saves.history import History
 from solo_arc.text import label_of, plain
 from solo_arc.world.entries import Person
@@ -24,7 +25,7 @@ class Voice:
     world_rules: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class SceneText:
     """A scene as it reads, with the author's facts for the narrator."""
 
@@ -33,7 +34,7 @@ class SceneText:
     facts: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Presence:
     """Someone who is here, with what the player knows of them."""
 
@@ -42,7 +43,7 @@ class Presence:
     fighting: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Speaker:
     """Someone who is spoken to. `says` has what they would freely say just now, by topic."""
 

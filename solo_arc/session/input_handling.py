@@ -1,7 +1,7 @@
 """Turning one player input into one reply, and tracking any question that awaits an answer."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded
@@ -14,6 +14,7 @@ from solo_arc.errors import Refused
 from solo_arc.generation.campaign_commands import NEXT
 from solo_arc.intent.candidates import Candidate, Mood
 from solo_arc.output_line import Line
+from solo_arc.records import record
 from solo_arc.resolve_turn import story_over
 from solo_arc.rules.attempts import Spend
 from solo_arc.session import commands, free_text, journal_text, proposals
@@ -33,7 +34,7 @@ LONGEST_INPUT = 2000
 CANCEL = "cancel"
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class AwaitingWay:
     """The scene's goal was picked from the list, and the player has yet to say how."""
 

@@ -1,7 +1,5 @@
 """The possible interpretations of an action that the player typed, before one is carried out."""
 
-from dataclasses import dataclass
-
 from solo_arc.engine.command import Command
 from solo_arc.output_line import Line
 from solo_arc.records import record
@@ -23,7 +21,7 @@ class Remark(Command):
     addressed: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record()
 class Deed:
     """What the player means to do, as commands to choose between, best first.
 

@@ -2,6 +2,7 @@ import pytest
 from support import TOLL_BRIDGE, cli, scenario, send, start
 
 from solo_arc import ContentError, SoloArcError, load_scenario
+from solo_arc.content.scenario.loading import bundled_scenarios, inspect_scenario
 
 CLEAN = TOLL_BRIDGE.read_text()
 
@@ -238,3 +239,9 @@ def test_the_nearest_of_many_long_names_is_offered(tmp_path):
     text = CLEAN + "".join(f"  {name}{n}: {{on_enter: {{goto: bank}}}}\n" for n in range(300))
     [fault] = faults(tmp_path, text.replace("goto: too_late", f"goto: {name}271".replace("east", "est")))
     assert f'Did you mean "{name}271"' in fault.message
+
+
+@pytest.mark.parametrize("name", bundled_scenarios())
+def test_a_bundled_scenario_needs_none_of_the_checks_that_loading_skips(name):
+    checked, faults = inspect_scenario(bundled_scenarios()[name])
+    assert (faults, checked.file) == ([], load_scenario(name).file)

@@ -98,7 +98,9 @@ def play(
         try:
             picked = pick_game(Screen(), keyboard, may_continue=not (hero or save))
             if isinstance(picked, Path):
-                _sit(*setup.resume(picked, voice, faces), keyboard, real_dice, gm, as_json, confirm, record)
+                _run_session(
+                    *setup.resume(picked, voice, faces), keyboard, real_dice, gm, as_json, confirm, record
+                )
                 return
             if isinstance(picked, bool):
                 loaded = pick_world(Screen(), keyboard, picked, hero and heroes.rules_of(hero))
@@ -110,7 +112,7 @@ def play(
     begun = setup.begin(
         loaded, heroes.hero_for(loaded, who), seed, save or new_path(loaded.title), voice, faces
     )
-    _sit(*begun, keyboard, real_dice, gm, as_json, confirm, record, setting)
+    _run_session(*begun, keyboard, real_dice, gm, as_json, confirm, record, setting)
 
 
 @app.command(epilog=example("resume", "resume first-steps"))
@@ -134,10 +136,10 @@ def resume(
 
     check_recordable(record)
     resumed = setup.resume(find_save(save), narrator_for(narrator, base_url, model), parse_faces(dice))
-    _sit(*resumed, Keyboard(), real_dice, gm, as_json, confirm, record)
+    _run_session(*resumed, Keyboard(), real_dice, gm, as_json, confirm, record)
 
 
-def _sit(
+def _run_session(
     session: "Session",
     opening: "Reply",
     keyboard: "Keyboard",

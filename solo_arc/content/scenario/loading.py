@@ -44,7 +44,12 @@ def find_scenario(name_or_path: str | PathLike[str], beside: Path = Path()) -> P
 
 def load_scenario(name_or_path: str | PathLike[str]) -> Scenario:
     """A bundled scenario by name, or a file. A faulty one raises ContentError, which lists every fault."""
-    return sound(*inspect_scenario(find_scenario(name_or_path)))
+    path = find_scenario(name_or_path)
+    if path in bundled_scenarios().values():
+        # The tests have checked these, and checking again would hold up the first prompt.
+        file = (document := Document.read(path)).validate(ScenarioFile)
+        return Scenario(document, file, _setting(document, file, path.parent), _hero(document, file))
+    return sound(*inspect_scenario(path))
 
 
 def sound(scenario: Scenario, found: list[Fault]) -> Scenario:
