@@ -11,6 +11,7 @@ class Remark(Command):
 
     `lines` is the author's answer. Without one the narrator speaks, and `stock` is what it says offline.
     `label` names the act, `about` has the ids of what it concerns, and `addressed` the person spoken to.
+    `id` is that of the reaction that answers it, if one does.
     """
 
     manner: str
@@ -19,6 +20,7 @@ class Remark(Command):
     stock: str = ""
     about: tuple[str, ...] = ()
     addressed: str = ""
+    id: str = ""
 
 
 @record()

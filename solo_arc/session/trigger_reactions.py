@@ -57,7 +57,9 @@ def respond(at: Position, response: Response) -> Command:
         text = words_of(at, response)
     addressed = target if verb in ("ask", "talk", "tell", "show") else ""
     about = (response.subject, target)
-    return Remark(_MANNERS.get(verb, "do"), label(at, response), asides(text), "", about, addressed)
+    return Remark(
+        _MANNERS.get(verb, "do"), label(at, response), asides(text), "", about, addressed, response.id
+    )
 
 
 def by_id(at: Position, text: str) -> Command | Candidate | None:
