@@ -55,7 +55,7 @@ class LineInScene:
         live = [word for word in said.sense.words if said.mood != "act" or not word.denied]
         meant = [word for word in live if word.text not in words("padding") | {"try", "trying", "let"}]
         self.whole = _matcher(word for word in live if word in meant or not word.meaningful)
-        self.addressee, naming = stage.addressee(said.sense.words, said.verb)
+        self.addressee, naming = stage.addressee(said.sense.words, said.verb, said.called)
         framing = [word for word in live[:5] if word is said.verb or word.text in ("look", "size", "peek")]
         framing = [word for word in framing if _frames(word)]
         if said.form == "recall" and said.mood == "question":

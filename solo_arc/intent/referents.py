@@ -150,7 +150,8 @@ class Stage:
         animate = sorted((e for e in self.referents if e.animate), key=lambda e: e.kind != "person")
         own = {word.stem for word in said}
         if named := [each for each in animate if each.stems & own]:
-            return max(named, key=lambda each: (len(each.stems & own), -len(each.stems - own)))
+            first = {each.id: name_stems(" ".join(each.names[:2])) for each in named}
+            return max(named, key=lambda e: (e.kind == "person", len(e.stems & own), len(first[e.id] & own)))
         for word in said:
             if word.text in _ANYONE or word.stem in stems("role") or "p" in marks(word.stem):
                 for each in animate:
@@ -159,17 +160,16 @@ class Stage:
         meant = (self.meant_by(word) for word in said if word.text not in ("it", "its"))
         return next((each for each in meant if each and each.animate), None)
 
-    def addressee(self, said: Sequence[Word], verb: Word | None) -> tuple[Referent | None, list[Word]]:
+    def addressee(
+        self, said: Sequence[Word], verb: Word | None, called: Sequence[Word]
+    ) -> tuple[Referent | None, list[Word]]:
         """Who is spoken to, and the words that say so: "ask *the old woman* about…", "…, *Mrs Oake*"."""
         spans = []
         if verb and any(verb.stem in stems(group) for group in _TO_SOMEONE):
             after = [word for word in said[said.index(verb) + 1 :] if word.clause == verb.clause]
             to = next((i for i, word in enumerate(after) if word.text in ("to", "with")), None)
             spans += [self._noun_phrase(after), self._noun_phrase(after[to + 1 :] if to is not None else [])]
-        for end in (*said[:1], *said[-1:]):
-            clause = [word for word in said if word.clause == end.clause]
-            if len(clause) < min(4, len(said)) and clause[-1].text in self.names:
-                spans.append(clause)
+        spans.append(list(called))
         return next(((found, span) for span in spans if (found := self.person_in(span))), (None, []))
 
     def _noun_phrase(self, said: Sequence[Word]) -> list[Word]:
@@ -182,7 +182,7 @@ class Stage:
                     (i for i in range(place, len(said)) if not self._names_someone(said[i])), len(said)
                 )
                 return list(said[:run])
-            if not word.meaningful and word.text not in ("the", "that", "this"):
+            if not word.meaningful and word.text not in ("the", "that", "this", "one", "of"):
                 break
         return []
 

@@ -8,13 +8,14 @@ from solo_arc.intent.candidates import Candidate, Gain
 from solo_arc.intent.evidence import Evidence, LineInScene
 from solo_arc.intent.reading import SkillGuess
 from solo_arc.intent.referents import sentences
-from solo_arc.intent.subject_evidence import NAMED, best_named
+from solo_arc.intent.subject_signs import NAMED, best_named
 from solo_arc.intent.verb_phrase import noun_phrase
 from solo_arc.lexicon.thesaurus import marks
 from solo_arc.lexicon.word_groups import stems
 
 OTHERWISE = -2.5
 """The log-odds of the second way to take an act: a side action for a try at the goal, and the reverse."""
+GREETED = 6.0
 MOST_SENTENCES = 30
 _SURROUNDINGS = {
     "around",
@@ -36,7 +37,8 @@ _GAINS: dict[str, Gain] = {"Pickpocketing": "steal", "Forgery": "forge"}
 def unwritten(line: LineInScene) -> Iterator[Evidence]:
     """The likeliest has log-odds of 0."""
     first, *others = _in_a_fight(line) or _at_ease(line)
-    yield Evidence(first)
+    # Someone with a greeting of their own gives that, and not their description.
+    yield Evidence(first, prior=GREETED * bool(first.kind == "greet" and first.person))
     yield from (Evidence(each, prior=OTHERWISE) for each in others)
 
 
@@ -55,7 +57,7 @@ def _at_ease(line: LineInScene) -> list[Candidate]:
     if said.form == "name" and not line.reading.proposals and (mention := _mention(line)):
         return [mention]
     rolls = _rolls(line)
-    plain = _talk(line) if said.mood == "speech" or said.form == "show" else _handling(line)
+    plain = _talk(line) if said.mood == "speech" or said.form in ("show", "greet") else _handling(line)
     plain = plain or _aimed(line, Candidate("everyday", skills=_skills(line)))
     if not rolls:
         return [plain]
@@ -149,7 +151,7 @@ def _talk(line: LineInScene) -> Candidate | None:
     if not hearer:
         return None
     greets = all(word.stem in stems("small_talk") or not word.meaningful for word in line.about)
-    greets = (said.form == "greet" and not said.has("about")) or (greets and said.mood != "question")
+    greets = said.form == "greet" or (greets and said.mood != "question")
     item = best_named(line, [each for each in stage.referents if each.kind == "item"])
     return Candidate(
         "greet" if greets and said.form != "show" else "talk",

@@ -48,6 +48,17 @@ _REFUSAL = re.compile(
 )
 _RECALL = re.compile(r"what (do|did|have) (i|we) (know|learn|learned|learnt|find out|overhear|hear)\b")
 _LOOKS = re.compile(r"(i |we )?((have|take) an? (\w+ )?(look|peek|glance|gander)|size (\w+ )?up)\b")
+_GREETING = re.compile(
+    r"(say )?(hello|hi|hey|hallo|greetings|(good )?(morning|afternoon|evening|day)|how do you do)"
+    r"( there)?( to)?( the)?( (sir|madam|madame|mr|mrs|miss|all|everyone|him|her|them))?"
+)
+_CALLING = frozenset({"oi", "hey", "psst", "so", "well", "ok", "okay", "mr", "mrs", "miss", "dear", "and"})
+_SHOWS = re.compile(
+    r"(i )?(let (?!me |us |it )(\w+ ){1,3}(see|read)|hold (\w+ ){0,3}(up|out))\b|.* to (see|read)$"
+)
+_FIGURATIVE = re.compile(
+    r"(i )?(give (\w+ ){1,3}an? \w+|take an? (\w+ )?(sip|swig|bite|drink|nibble|sniff) of)\b"
+)
 _MODALS = ("could", "would", "might", "should", "may", "seems", "seem", "looks", "sounds", "feels")
 _FINITE = frozenset({*words("auxiliary") - {"not", "never", "be", "been"}, *_MODALS})
 _BY_VERB: dict[str, Form] = {
@@ -64,7 +75,10 @@ _BY_VERB: dict[str, Form] = {
 
 @dataclass(frozen=True, slots=True)
 class Utterance:
-    """A typed line, parsed. `verb` is the hero's first, and `plain` the words as one lower-case string."""
+    """A typed line, parsed. `verb` is the hero's first, and `plain` the words as one lower-case string.
+
+    `called` is the name by which it calls on someone.
+    """
 
     text: str
     sense: Sense
@@ -72,6 +86,7 @@ class Utterance:
     mood: Mood
     form: Form
     verb: Word | None
+    called: tuple[Word, ...] = ()
 
     @property
     def idle(self) -> bool:
@@ -89,15 +104,35 @@ def utterance(text: str, sense: Sense, names: frozenset[str]) -> Utterance:
     for form, pattern in _WHOLE_LINES.items():
         if pattern.fullmatch(plain):
             return Utterance(text, sense, plain, "act", form, verb)
-    form = _form(sense, plain, verb)
+    form, called = _form(sense, plain, verb), _vocative(text, sense, names)
     mood = _mood(sense, form, verb, names)
+    if called and mood in ("act", "musing"):
+        mood = "question" if text.rstrip().endswith("?") else "speech"
+    rest = {word.text for word in sense.words if word not in called} - names
+    if _GREETING.fullmatch(" ".join(word.text for word in sense.words if word.text in rest)):
+        return Utterance(text, sense, plain, "speech", "greet", verb, called)
+    if form == "greet" and (mood == "question" or len(rest) > 4):
+        form = "ask" if mood == "question" else "say"
     if _RECALL.match(plain):
         form = "recall"
-    elif mood == "question" and form not in ("look", "recall", "greet"):
+    elif mood == "question" and form not in ("look", "recall", "greet", "show"):
         form = "ask"
     elif mood == "speech" and form in ("do", "name", "take", "use", "search"):
         form = "say"
-    return Utterance(text, sense, plain, mood, form, verb)
+    return Utterance(text, sense, plain, mood, form, verb, called)
+
+
+def _vocative(text: str, sense: Sense, names: frozenset[str]) -> tuple[Word, ...]:
+    """The name by which the line calls on someone: "*Doctor*, is he fit?", "*Dilly* what do I do?"."""
+    parts = [
+        found for part in re.split(r"[,!?:;.]", text[:600]) if (found := re.findall(r"\w+", part.lower()))
+    ]
+    if parts and len(parts[0]) > 2 and parts[0][1] in words("asking") | {"can", "should", "do", "i"}:
+        parts[:1] = [parts[0][:1], parts[0][1:]]
+    for part in (*parts[:2], parts[-1]) if len(parts) > 1 else ():
+        if (own := set(part) - _CALLING) and own <= names:
+            return tuple({word.text: word for word in sense.words if word.text in own}.values())
+    return ()
 
 
 def _is_verb(word: Word, names: frozenset[str]) -> bool:
@@ -114,6 +149,10 @@ def _form(sense: Sense, plain: str, verb: Word | None) -> Form:
         return "onward"
     if _LOOKS.match(plain):
         return "look"
+    if _SHOWS.match(plain):
+        return "show"
+    if _FIGURATIVE.match(plain) and not re.match(r"(i )?give (him|her|them) ", plain):
+        return "do"
     if not verb:
         acts = not (words("direction") | words("determiner") | words("them")).isdisjoint(said[1:])
         return "name" if len(said) < 4 and not acts else "do"
