@@ -169,6 +169,8 @@ class Stage:
             after = [word for word in said[said.index(verb) + 1 :] if word.clause == verb.clause]
             to = next((i for i, word in enumerate(after) if word.text in ("to", "with")), None)
             spans += [self._noun_phrase(after), self._noun_phrase(after[to + 1 :] if to is not None else [])]
+        if let := next((place + 1 for place, word in enumerate(said[:2]) if word.text == "let"), 0):
+            spans.append(self._noun_phrase(said[let:]))
         spans.append(list(called))
         return next(((found, span) for span in spans if (found := self.person_in(span))), (None, []))
 

@@ -26,8 +26,9 @@ def subject_evidence(line: LineInScene) -> Iterator[Evidence]:
     said, signs = line.said, SubjectSigns(line)
     form = said.form
     if said.mood in ("musing", "refusal"):
-        yield from _descriptions(line, signs, 2 * SECOND_BEST)
-        yield from _answers(line, signs, 2 * SECOND_BEST)
+        prior = 0 if said.plain.startswith("what") else 2 * SECOND_BEST
+        yield from _descriptions(line, signs, prior)
+        yield from _answers(line, signs, prior)
     elif form in ("look", "search", "name"):
         yield from _descriptions(line, signs, 0)
         if form == "name":
@@ -69,6 +70,8 @@ def _descriptions(line: LineInScene, signs: SubjectSigns, prior: float) -> Itera
             found = signs.of(each) | {"other_than_looking": float(form not in ("look", "search", "name"))}
             beside = 3 * SECOND_BEST * (found["other_mention"] > 0.7)
             yield Evidence(Candidate("look", input=f"look:{each.id}", thing=each.id), found, prior + beside)
+        elif each is line.addressee and line.said.called:
+            continue
         elif each.kind == "person" and each.text and form != "search" and not line.said.has("you", "your"):
             found = signs.of(each) | {"other_than_looking": float(form not in ("look", "name"))}
             found["other_of_theirs"] = float(bool(re.search(r"\w['’]s \w|\b(his|her) \w", line.said.text)))

@@ -15,7 +15,8 @@ from solo_arc.lexicon.word_groups import stems
 
 OTHERWISE = -2.5
 """The log-odds of the second way to take an act: a side action for a try at the goal, and the reverse."""
-GREETED = 6.0
+PLAIN = 6.0
+"""The log-odds of a reading that the form of the line settles."""
 MOST_SENTENCES = 30
 _SURROUNDINGS = {
     "around",
@@ -37,8 +38,9 @@ _GAINS: dict[str, Gain] = {"Pickpocketing": "steal", "Forgery": "forge"}
 def unwritten(line: LineInScene) -> Iterator[Evidence]:
     """The likeliest has log-odds of 0."""
     first, *others = _in_a_fight(line) or _at_ease(line)
-    # Someone with a greeting of their own gives that, and not their description.
-    yield Evidence(first, prior=GREETED * bool(first.kind == "greet" and first.person))
+    # Someone who is greeted answers, and is not described; nor is one thing, for a look at them all.
+    settled = first.kind == "look_around" or bool(first.kind == "greet" and first.person)
+    yield Evidence(first, prior=PLAIN * settled)
     yield from (Evidence(each, prior=OTHERWISE) for each in others)
 
 

@@ -42,7 +42,7 @@ _REFUSAL = re.compile(
     r"^(no |nah |nope |but |well |sorry )*"
     r"((i|we) (\w+ly )?(do|will|am|are|would|shall|can) (\w+ly )?(not|never)\b"
     r"|(i|we) (would )?(rather not|prefer not|refuse to|never)"
-    r"|do not\b|never\b|not\b|no way\b|anything but\b)"
+    r"|do not\b(?! (you|they|he|she)\b)|never\b|not\b|no way\b|anything but\b)"
     r"|^(it|that|this) is not\b"
     r"|^(no|nah|nope)( thanks| thank you|$)"
 )
@@ -153,6 +153,10 @@ def _form(sense: Sense, plain: str, verb: Word | None) -> Form:
         return "show"
     if _FIGURATIVE.match(plain) and not re.match(r"(i )?give (him|her|them) ", plain):
         return "do"
+    if re.match(r"(i )?let (?!me |us |it )(\w+ ){1,3}know\b", plain):
+        return "say"
+    if re.match(r"(i )?help myself to\b", plain):
+        return "take"
     if not verb:
         acts = not (words("direction") | words("determiner") | words("them")).isdisjoint(said[1:])
         return "name" if len(said) < 4 and not acts else "do"
@@ -246,6 +250,8 @@ def _asks(narrated: list[Word], names: frozenset[str]) -> bool:
         del texts[0]
     if len(texts) < 2:
         return bool(texts) and texts[0] in words("asking")
+    if texts[0] in ("will", "do", "can", "have") and (texts[1] in names or "you" in texts[1:3]):
+        return True
     return texts[0] in words("asking") | {"when", "any", "anything", "is", "are", "does", "did", "was", "has"}
 
 

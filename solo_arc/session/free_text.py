@@ -8,7 +8,7 @@ from solo_arc.engine.downtime import Rest, at_ease
 from solo_arc.engine.fights import Flee, Surrender, UseProp
 from solo_arc.engine.options import options
 from solo_arc.engine.player_view import odds_text, offer
-from solo_arc.engine.reaction_status import open_responses
+from solo_arc.engine.reaction_status import open_responses, people_here
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, is_open, is_spent
 from solo_arc.engine.sheet_view import inventory_lines
 from solo_arc.engine.step import Position
@@ -28,6 +28,8 @@ from solo_arc.text import name_key
 MOST_READINGS = 3
 WORTH_OFFERING = 0.12
 """The share of the best reading's score that another needs, to be offered beside it."""
+LONG_SHOT = 0.28
+"""An answer with a lower score is wrong three times in four, so its topic is suggested and not given."""
 _RESTING = re.compile(
     r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b(?! (my|the|an?|it)\b)", re.IGNORECASE
 )
@@ -54,7 +56,10 @@ def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
 
     game, phrase = session.game, ranking.phrase
     candidates = _merged(game, ranking.candidates)
-    best, readings = candidates[0], _Readings(session, said, ranking)
+    readings = _Readings(session, said, ranking)
+    if candidates[0].score < LONG_SHOT and (unanswered := _unanswered(game, candidates)):
+        return Deed(said, (readings.stock.to(unanswered, near=candidates),), phrase=phrase)
+    best = candidates[0]
     if best.kind != "option" and _RESTING.match(said) and at_ease(game):
         return Deed(said, (Rest(),), phrase=phrase)
     session.conversation.about(best.foe, best.thing, best.item, best.topic, best.person)
@@ -63,7 +68,7 @@ def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
     rivals = [each for each in candidates[1:] if each.input or best.input]
     if confidence([best, *rivals]) == "close":
         near = (readings.ways(each)[0][0] for each in rivals if each.score >= WORTH_OFFERING * best.score)
-        written = (way for way in near if not isinstance(way, Remark) or way.lines)
+        written = (way for way in near if not isinstance(way, Remark) or way.id)
         if len(firsts := tuple(dict.fromkeys([ways[0], *written]))) > 1:
             return Deed(said, firsts[:MOST_READINGS], in_doubt=True, phrase=phrase)
     return Deed(said, ways, otherwise, phrase=phrase)
@@ -86,6 +91,19 @@ def way_to_goal(session: SessionState, said: str) -> Deed:
     return Deed(
         said, improvised_rolls.at_goal(game, means) or (Improvised(*means[0]),), phrase=ranking.phrase
     )
+
+
+def _unanswered(at: Position, candidates: list[Candidate]) -> Candidate | None:
+    """Where the line is only talk, the same talk with no answer."""
+    people = people_here(at)
+    if (
+        not people
+        or candidates[0].kind not in ("ask", "topic", "talk")
+        or any(c.option for c in candidates[:2])
+    ):
+        return None
+    hearers = (each.person for each in sorted(candidates, key=lambda each: each.kind != "talk"))
+    return Candidate("talk", person=next(filter(None, hearers), next(iter(people))))
 
 
 def _merged(at: Position, candidates: tuple[Candidate, ...]) -> list[Candidate]:
@@ -157,7 +175,8 @@ class _Readings:
                 return Remark("look", lines=tuple(inventory_lines(game.hero, game.rules)))
             case "musing" if weighed := self._weighed():
                 return weighed
-        return self.stock.to(meant, skilled=meant.kind in ("goal", "skill") or self._would_roll(meant))
+        skilled = meant.kind in ("goal", "skill") or self._would_roll(meant)
+        return self.stock.to(meant, skilled, self.ranking.candidates)
 
     def _would_roll(self, meant: Candidate) -> bool:
         return meant.kind == "everyday" and bool(self.ranking.reading.proposals)

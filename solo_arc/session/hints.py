@@ -1,5 +1,7 @@
 """What is still worth trying in a scene: every unlisted move, and whatever has not yet been heard."""
 
+from collections.abc import Sequence
+
 from solo_arc.content.scenario.reaction_index import Response
 from solo_arc.engine.options import unlisted
 from solo_arc.engine.reaction_status import (
@@ -38,9 +40,9 @@ def exact_wordings(game: Game) -> dict[str, str]:
     return worded | {move.text: move.id for move in unlisted(game) if move.text != move.id}
 
 
-def still_to_ask(game: Game, who: str = "") -> str:
-    """A sentence that suggests a few of a person's topics, or of the scene's. It may be empty."""
-    fresh = unheard(game)
+def still_to_ask(game: Game, who: str = "", first: Sequence[str] = ()) -> str:
+    """A sentence that suggests a few of a person's topics, or of the scene's, beginning with these ids."""
+    fresh = sorted(unheard(game), key=lambda each: first.index(each.id) if each.id in first else len(first))
     if who:
         names = [name_of_topic(game, each) for each in fresh if (each.verb, each.target) == ("ask", who)]
         lead = f"You could ask {_OBJECTIVE[game.scenario.file.cast[who].pronoun]} about"

@@ -1,6 +1,7 @@
 """Answers to what no author foresaw. Each names what was tried, says why it fell flat, and adds no fact."""
 
 import re
+from collections.abc import Sequence
 
 from solo_arc.engine.reaction_status import name_of, name_of_item, people_here
 from solo_arc.intent.candidates import Candidate, Mood
@@ -26,9 +27,11 @@ class StockReplies:
         self.count = session.conversation.remarks
         self.mood = mood
         self.phrase = phrase
+        self._near: list[str] = []
 
-    def to(self, meant: Candidate, skilled: bool = False) -> Remark:
-        """`skilled` says that the act would have been rolled, had anything here hung on it."""
+    def to(self, meant: Candidate, skilled: bool = False, near: Sequence[Candidate] = ()) -> Remark:
+        """`skilled` says that it would be rolled, if anything hung on it. `near` are other readings."""
+        self._near = [each.input for each in near if each.input]
         match meant.kind:
             case "look" | "look_mention" | "look_item":
                 return self._look(meant)
@@ -57,7 +60,7 @@ class StockReplies:
 
     def _suggestion(self, who: str) -> str:
         """The same one is not made twice running."""
-        text = still_to_ask(self.game, who)
+        text = still_to_ask(self.game, who, self._near)
         text, self.conversation.suggested = text * (text != self.conversation.suggested), text
         return text
 
