@@ -114,7 +114,7 @@ def _tellings(line: LineInScene, signs: SubjectSigns) -> Iterator[Evidence]:
         for person, heard in _listeners(line):
             if clue in person.told:
                 told = Candidate("tell", input=f"tell:{person.id}:{clue}", person=person.id, clue=clue)
-                yield Evidence(told, found | heard)
+                yield Evidence(told, found | heard, 2 * AUTHORED * found["clue_vague"])
             elif line.said.form == "say" and not heard.get("other_listener"):
                 yield Evidence(Candidate("talk", person=person.id, clue=clue), found, 2 * SECOND_BEST)
 

@@ -64,7 +64,11 @@ def _at_ease(line: LineInScene) -> list[Candidate]:
     if not rolls:
         return [plain]
     situation = line.situation
-    helps = situation.goal or not situation.options or any(o.skill or o.fight for o in situation.options)
+    helps = (
+        situation.goal
+        or not situation.options
+        or any(o.rolls or o.skill or o.fight for o in situation.options)
+    )
     chats = said.form == "greet" or (
         plain.kind == "talk" and rolls[0].kind == "skill" and not said.sense.rolled
     )
@@ -119,7 +123,8 @@ def _aimed(line: LineInScene, candidate: Candidate) -> Candidate:
 
 
 def _look(line: LineInScene) -> Candidate | None:
-    if all(word.text in _SURROUNDINGS or not word.meaningful for word in line.about):
+    vague = all(word.text in _SURROUNDINGS or not word.meaningful for word in line.about)
+    if vague and not any(map(line.stage.meant_by, line.about)):
         return Candidate("look_around")
     if mention := _mention(line):
         return mention

@@ -80,8 +80,10 @@ def _choices(at: Position) -> Iterator[Listed]:
         barred = not is_open(at, name, choice)
         if not barred or (not choice.unlisted and (choice.locked or is_spent(at, name, choice))):
             skill, outcome = choice.check.skill if choice.check else None, _outcome(at, choice)
-            fight = bool(choice.fight)
-            yield Listed(name, choice.text, skill, fight, choice.also, choice.unlisted, barred, outcome)
+            fight, rolls = bool(choice.fight), bool(choice.check)
+            yield Listed(
+                name, choice.text, skill, fight, choice.also, choice.unlisted, barred, outcome, rolls
+            )
 
 
 def _outcome(at: Position, choice: Choice) -> str:

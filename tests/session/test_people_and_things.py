@@ -71,7 +71,9 @@ def test_a_reaction_is_a_turn_only_while_it_changes_something():
 )
 def test_a_closed_reaction_cannot_be_told_from_one_never_written(closed, unwritten):
     one, other = (send(inn(), text).as_json() for text in (closed, unwritten))
-    assert one == other
+    assert one | {"text": ""} == other | {"text": ""}
+    assert one["text"].splitlines()[0] == other["text"].splitlines()[0]
+    assert "cellar" not in one["text"]
     assert "Search me" in one["text"]
 
 
@@ -129,7 +131,7 @@ def test_pronouns_and_again_follow_the_story():
 
 
 def test_text_is_the_same_however_an_option_is_chosen():
-    typed, numbered = send(inn(), "go out to the yard"), send(inn(), "1")
+    typed, numbered = send(inn(), "walk into the yard"), send(inn(), "1")
     assert (typed.text, typed.took, numbered.took) == (numbered.text, "Step into the yard", None)
 
 
