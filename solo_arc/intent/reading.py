@@ -24,8 +24,8 @@ class Listed:
     """One of the scene's options, with the skill that it rolls and whether it starts a fight.
 
     An `unlisted` one is not on the screen, and a `locked` one is shown but barred. `outcome` is the text of
-    its success, with the title of where it leads: evidence of what it means, and never shown. One that `rolls`
-    may do so with no skill.
+    its success, with the title of where it leads: evidence of what it means, and never shown.
+    One that `rolls` may do so with no skill.
     """
 
     id: str

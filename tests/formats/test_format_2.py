@@ -1,0 +1,43 @@
+"""The samples in `2` were written by the first release of format 2, and are never changed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from support import cli, send
+
+from solo_arc import Campaign
+from solo_arc.saves.verify import verify
+
+SAMPLES = Path(__file__).with_name("2")
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(SAMPLES, tmp_path / "samples")
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_save_opens_whole_and_plays_on(folder, name):
+    expected = EXPECTED[name]
+    assert verify(folder / name).turns == expected["turn"]
+    assert cli("export", folder / name).status == 0
+    with Campaign.resume(folder / name) as game:
+        reply = game.reply.as_json()
+        reply["options"] = [option["id"] for option in reply["options"]]
+        assert reply.items() >= expected.items()
+        for text in ("/undo", "/redo"):
+            for _ in range(expected["turn"]):
+                send(game, text)
+        assert send(game, "1").turn == expected["turn"] + 1
+
+
+def test_a_scenario_opens_and_its_recording_passes(folder):
+    assert cli("playtest", folder, "--json").json.items() >= {"passed": 1, "failed": 0}.items()
+
+
+def test_an_imported_table_rolls(home):
+    shutil.copytree(SAMPLES / "tables", home / "tables")
+    assert any(word in cli("gm", "table", "weather").out for word in ("Rain", "Fog"))
