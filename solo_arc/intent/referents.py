@@ -116,7 +116,10 @@ class Stage:
         self._recent = [stem(text) for text in plain_words(situation.recent)]
         self._scene = [stem(text) for text in plain_words(situation.scene)]
         self.referents = sorted(_referents(situation), key=self._staleness)
-        self.people = [each for each in self.referents if each.kind == "person"]
+        order = [*situation.focus, *(person.id for person in situation.people)]
+        people = (each for each in self.referents if each.kind == "person")
+        self.people = sorted(people, key=lambda each: order.index(each.id))
+        """Whoever was last spoken with comes first, and then the author's order."""
         animate = (name for each in self.referents if each.animate for name in each.names)
         named = plain_words(" ".join([*animate, *situation.foes.values()]))
         capitalised = plain_words(" ".join(re.findall(r"\b[A-Z][a-z]+", situation.scene)))
@@ -135,7 +138,7 @@ class Stage:
         """What a pronoun, or a word such as "woman", stands for."""
         pronoun = _PRONOUNS.get(word.text) or (word.text in _ANYONE and (sex_of(word.text) or "he"))
         if word.text in ("you", "your", "yourself"):
-            return next((each for each in self.referents if each.animate), None)
+            return next((each for each in (*self.people, *self.referents) if each.animate), None)
         if pronoun == "it":
             said = {*self._situation.focus}
             spoken_of = (e for e in self.referents if e.id in said or not e.stems.isdisjoint(self._recent))

@@ -17,6 +17,7 @@ from solo_arc.narration.passage import scene_lines
 from solo_arc.output_line import Line
 from solo_arc.session import improvised_rolls
 from solo_arc.session.exact_input import foe_named
+from solo_arc.session.hints import hint_lines
 from solo_arc.session.improvised_rolls import Ways
 from solo_arc.session.input_context import situation
 from solo_arc.session.intended_action import Deed, Remark
@@ -32,6 +33,10 @@ LONG_SHOT = 0.28
 """An answer with a lower score is wrong three times in four, so its topic is suggested and not given."""
 _RESTING = re.compile(
     r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b(?! (my|the|an?|it)\b)", re.IGNORECASE
+)
+_AT_A_LOSS = re.compile(
+    r"^\W*(what (should|shall|do|can) (i|we) do( \w+)?|(now what|what now|what next)|i('m| am) stuck)\W*$",
+    re.IGNORECASE,
 )
 _SUPPOSING = re.compile(
     r"\W*(?:\w+\W+){0,2}?(?:(?:could|can|should|shall|might|may) (?:i|we)|(?:if|maybe|perhaps) (?:i|we)"
@@ -57,6 +62,8 @@ def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
     game, phrase = session.game, ranking.phrase
     candidates = _merged(game, ranking.candidates)
     readings = _Readings(session, said, ranking)
+    if _AT_A_LOSS.search(said) and (not candidates[0].input or candidates[0].score < 2 * LONG_SHOT):
+        return Deed(said, (Remark("ask", lines=tuple(hint_lines(game))),), phrase=phrase)
     if candidates[0].score < LONG_SHOT and (unanswered := _unanswered(game, candidates)):
         return Deed(said, (readings.stock.to(unanswered, near=candidates),), phrase=phrase)
     best = candidates[0]
