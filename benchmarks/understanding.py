@@ -19,6 +19,7 @@ import numpy as np
 from solo_arc.intent import ranking
 from solo_arc.intent.candidates import Candidate
 from solo_arc.intent.evidence import WEIGHTS, Evidence, fitted_weights
+from solo_arc.intent.option_network import NETWORK, OptionNetwork, fitted_network
 from solo_arc.intent.phrase_scoring import scales
 from solo_arc.intent.reader import Reader
 from solo_arc.intent.reading import Known, Listed, Reading, Situation
@@ -30,9 +31,13 @@ FOLDS = 5
 SHRINKAGE = 1.0
 EXPECTED = 0.7
 """The size of weight that shrinkage pulls towards."""
-AGAINST = ("other_", "new_", "words_unmet", "speech_for", "question_for", "only_asks", "only_looks")
-AGAINST += ("only_chats", "only_says", "own_plan", "goal_named")
-"""Signs that can only count against a candidate. But for the two base rates, the rest only count for it."""
+AGAINST = ("other_", "only_says")
+"""Signs that can only count against a subject. But for the base rate, the rest only count for it."""
+MEMBERS, UNITS, STEPS = 6, 12, 300
+"""The option network is the mean of several small ones, each from its own random start."""
+DROPOUT = 0.15
+"""The share of signs hidden at each step, so that no one of them is trusted alone."""
+DECAY = {"inward": 2.0, "outward": 2.0, "direct": 1.0}
 TURNS = ("option", "goal", "skill")
 EIGHTEEN = (
     "Acrobatics, Animal Handling, Arcana, Athletics, Deception, History, Insight, Intimidation, "
@@ -155,7 +160,63 @@ def report(label: str, results: Sequence[tuple[Case, Sequence[Candidate]]], miss
             print(f"    {'!' * (found[0].kind == 'option')}{case.text} [{case.wanted}] -> {read}")
 
 
-def fit(lines: Sequence[tuple[Case, list[Evidence]]]) -> dict[str, float]:
+Gathered = Sequence[tuple[Case, list[Evidence]]]
+
+
+def fit(lines: Gathered) -> tuple[dict[str, float], OptionNetwork]:
+    """First the subjects' weights, as if there were no options, and then the options' against those."""
+    plain = [(c, [e for e in found if e.candidate.kind != "option"]) for c, found in lines]
+    weights = fit_subjects([(case, found) for case, found in plain if case.group != "option"])
+    return weights, fit_options(lines, weights)
+
+
+def fit_options(lines: Gathered, weights: Mapping[str, float]) -> OptionNetwork:
+    """Each line is a choice between its options and all else that it may mean."""
+    usable = [
+        (case, found)
+        for case, found in lines
+        if case.group != "option" or any(each.gist and meets(case, each.candidate) for each in found)
+    ]
+    flat = [(n, case, each) for n, (case, found) in enumerate(usable) for each in found if each.gist]
+    line, prior = np.array([n for n, _, _ in flat]), np.array([each.prior for _, _, each in flat])
+    good = np.array([each.candidate.input == case.wanted for _, case, each in flat])
+    rest = np.array([sum(np.exp(e.log_odds(weights)) for e in found if not e.gist) for _, found in usable])
+    names = sorted(flat[0][2].signs)
+    inputs = OptionNetwork(names, *[np.zeros(0)] * 3).inputs([each for _, _, each in flat])
+    clean = inputs[:, : len(names)].copy()
+    usual = clean.mean(axis=0)
+
+    def member(seed: int) -> OptionNetwork:
+        """Adam, on all the lines at once."""
+        chance = np.random.default_rng(seed)
+        normal = chance.normal
+        start = normal(0, 0.2, (len(names), UNITS)), normal(0, 0.2, UNITS), np.zeros(inputs.shape[1])
+        network = OptionNetwork(names, *(each.astype("f") for each in start))
+        means, squares = dict.fromkeys(DECAY, 0.0), dict.fromkeys(DECAY, 0.0)
+        for step in range(STEPS):
+            kept = chance.random(clean.shape, "f") >= DROPOUT
+            inputs[:, : len(names)] = signs = usual + (clean - usual) * kept / np.float32(1 - DROPOUT)
+            hidden = network.hidden(inputs)
+            odds = np.exp(inputs @ network.direct + hidden @ network.outward + prior)
+            error = (odds / (np.bincount(line, odds, len(rest)) + rest)[line] - good).astype("f")
+            slopes = (
+                signs.T @ (np.outer(error, network.outward) * (1 - hidden**2)),
+                error @ hidden,
+                error @ inputs,
+            )
+            for (part, decay), slope in zip(DECAY.items(), slopes, strict=True):
+                values = getattr(network, part)
+                slope += decay * values
+                means[part] = 0.9 * means[part] + 0.1 * slope
+                squares[part] = 0.99 * squares[part] + 0.01 * slope**2
+                values -= 0.05 * (1 - step / STEPS) * means[part] / (np.sqrt(squares[part]) + 1e-6)
+        return network
+
+    _, inward, outward, direct = zip(*map(member, range(MEMBERS)), strict=True)
+    return OptionNetwork(names, np.hstack(inward), np.hstack(outward) / MEMBERS, np.mean(direct, axis=0))
+
+
+def fit_subjects(lines: Gathered) -> dict[str, float]:
     """Softmax regression over each line's candidates, with shrinkage, and each weight held to its sign."""
     usable = [(case, found) for case, found in lines if any(_accepts(case, each) for each in found)]
     flat = [(n, case, each) for n, (case, found) in enumerate(usable) for each in found]
@@ -163,7 +224,7 @@ def fit(lines: Sequence[tuple[Case, list[Evidence]]]) -> dict[str, float]:
     signs = np.array([[each.signs.get(name, 0.0) for name in names] for _, _, each in flat])
     line, prior = np.array([n for n, _, _ in flat]), np.array([each.prior for _, _, each in flat])
     good = np.array([_accepts(case, each) for _, case, each in flat])
-    free = np.array([name in ("option", "subject") for name in names])
+    free = np.array([name == "subject" for name in names])
     direction = np.array([-1 if name.startswith(AGAINST) else 1 for name in names])
     weights = speed = np.zeros(len(names))
     for _ in range(900):
@@ -179,9 +240,9 @@ def fit(lines: Sequence[tuple[Case, list[Evidence]]]) -> dict[str, float]:
 
 def _accepts(case: Case, evidence: Evidence) -> bool:
     """A topic does no harm to a line that wanted nothing in particular."""
-    if case.group in ("option", "topic"):
+    if case.group == "topic":
         return evidence.candidate.input == case.wanted
-    return evidence.candidate.kind != "option" if case.group == "musing" else not evidence.candidate.input
+    return case.group == "musing" or not evidence.candidate.input
 
 
 def in_scene(reader: Reader, sets: Mapping[str, list[Case]], refit: bool, misses: bool) -> None:
@@ -190,17 +251,22 @@ def in_scene(reader: Reader, sets: Mapping[str, list[Case]], refit: bool, misses
         for each in sets.values()
         for case in each
     ]
-    weights = dict(fitted_weights())
     if refit:
-        weights = fit(lines)
+        weights, network = fit(lines)
+        np.savez(NETWORK, **network._asdict())
         WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
-        fold = {screen: n % FOLDS for n, screen in enumerate(sorted({case.screen for case, _ in lines}))}
+        # Screens that open with the same option are near twins, and must share a fold.
+        opening = {case.screen: str([each.text for each in case.situation.options[:1]]) for case, _ in lines}
+        order = sorted(set(opening.values()))
+        fold = {screen: order.index(text) % FOLDS for screen, text in opening.items()}
         apart = [fit([each for each in lines if fold[each[0].screen] != n]) for n in range(FOLDS)]
         for name, own in sets.items():
-            crossed = [(c, ranking.ranked(found, apart[fold[c.screen]])) for c, found in lines if c in own]
+            crossed = [(c, ranking.ranked(found, *apart[fold[c.screen]])) for c, found in lines if c in own]
             report(f"{name}, cross-validated by screen", crossed)
+    else:
+        weights, network = fitted_weights(), fitted_network()
     for name, own in sets.items():
-        report(name, [(c, ranking.ranked(found, weights)) for c, found in lines if c in own], misses)
+        report(name, [(c, ranking.ranked(found, weights, network)) for c, found in lines if c in own], misses)
 
 
 def speed(reader: Reader, lines: Sequence[Case]) -> None:
@@ -241,7 +307,8 @@ def main() -> None:
     situations = screens(arguments.screens)
     paths = [arguments.lines] if arguments.lines else sorted(IN_SCENE.glob("*.tsv"))
     sets = {path.stem: cases(path, situations) for path in paths}
-    speed(reader, [case for each in sets.values() for case in each])
+    if not arguments.fit:
+        speed(reader, [case for each in sets.values() for case in each])
     in_scene(reader, sets, arguments.fit, arguments.misses)
     typed_actions(reader, arguments.misses)
     table_talk(reader, "our own lines", rows(TYPED.with_name("table_talk.txt")))

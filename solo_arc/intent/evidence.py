@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -22,11 +22,15 @@ _FRAMES = ("looking", "searching", "questioning", "addressing", "showing", "taki
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """A candidate's log-odds are its `prior`, set by rule, plus its `signs` times their fitted weights."""
+    """A candidate's log-odds are its `prior`, set by rule, plus its `signs` times their fitted weights.
+
+    An option's signs are weighed by `OptionNetwork` instead, with the `gist`: the line's own vectors.
+    """
 
     candidate: Candidate
     signs: Mapping[str, float] = field(default_factory=dict)
     prior: float = 0.0
+    gist: Sequence[float] = ()
 
     def log_odds(self, weights: Mapping[str, float]) -> float:
         return self.prior + sum(weights.get(name, 0.0) * value for name, value in self.signs.items())

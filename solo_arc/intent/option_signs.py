@@ -1,17 +1,32 @@
-"""The signs that a line means an option. `weights.json` says what each is worth."""
+"""The signs that a line means an option. `option_network` weighs them."""
 
 import numpy as np
 
-from solo_arc.intent.closeness import Keyword, LineMatcher, share
+from solo_arc.intent.closeness import Keyword, LineMatcher, share, wording
 from solo_arc.intent.evidence import LineInScene
-from solo_arc.intent.option_approach import OptionApproach, opposed, skilled_acts
+from solo_arc.intent.option_approach import OptionApproach, skilled_acts
 from solo_arc.intent.phrase_matching import UNSKILLED
 from solo_arc.intent.reading import Listed
 from solo_arc.intent.referents import around, name_stems
 from solo_arc.intent.verb_phrase import noun_phrase
 from solo_arc.lexicon.activities import Activity
+from solo_arc.lexicon.thesaurus import marks
 from solo_arc.lexicon.vectors import Vector
 from solo_arc.lexicon.word_groups import stems, words
+
+_COMPARED = ("line_met_widely", "option_cosine", "same_deed", "same_thing")
+
+
+def with_leads(options: list[dict[str, float]]) -> list[dict[str, float]]:
+    """Each option's signs, and by how much a few of them exceed any other option's."""
+    return [
+        own
+        | {
+            f"lead_{name}": own[name] - max((each[name] for each in options if each is not own), default=0.2)
+            for name in _COMPARED
+        }
+        for own in options
+    ]
 
 
 def _firm(closeness: float) -> float:
@@ -44,7 +59,8 @@ class OptionSigns:
             Keyword(word.text, word.stem, pairs.get(word.stem, "")) for word in verbs[:4]
         )
         acts = {word.stem for word in verbs}
-        self._nouns = self._weights * np.array([t.stem not in acts for t in matcher.terms], dtype=np.float32)
+        self._acts = np.array([term.stem in acts for term in matcher.terms], dtype=np.float32)
+        self._nouns = self._weights * (1 - self._acts)
         self._activities = skilled_acts(said.sense)
         self._hinted = [e.activity for e in said.sense.ranked if e.activity.family not in UNSKILLED][:6]
         sentence = said.sense.words
@@ -56,7 +72,9 @@ class OptionSigns:
         self._on_screen = matcher.against(" ".join([*situation.topics, situation.scene])).by_word
         self._on_screen = np.maximum(self._on_screen, goal.by_word)
         self._goal = goal.of_passage
-        self._alone = sum(not each.unlisted for each in options) == 1 and not situation.goal
+        self._listed = sum(not each.unlisted for each in options)
+        self.gist: list[float] = [*matcher.wording.whole.tolist(), *self._verbs.wording.whole.tolist()]
+        """The line's vector and its verbs', which tell a fidget from a deed whatever the options are."""
 
     def _direct_object(self) -> Vector:
         """Each term's weight if it is in the noun phrase after the line's first verb, and otherwise 0."""
@@ -66,35 +84,6 @@ class OptionSigns:
         inside = [term.stem in named - stems("empty") for term in self._matcher.terms]
         weights: Vector = np.sqrt(self._weights) * np.array(inside, dtype=np.float32) * (1 - self._people)
         return weights
-
-    def at_odds(self, option: Listed, approach: OptionApproach) -> bool:
-        """The line goes the other way, names nothing, or does one thing that is not the option's."""
-        said, matcher = self._line.said, self._matcher
-        if opposed(self._line, approach):
-            return True
-        if said.form == "onward":
-            return not approach.goes or said.plain == "let go"
-        if all(word.spoken for word in said.sense.words) and option.skill and not approach.speaks:
-            return True
-        if option.fight and said.verb and said.verb.stem in ("threaten", "pretend"):
-            return True
-        if not said.verb or said.mood != "act" or len(self._verbs.terms) > 1 or option.fight:
-            return False
-        own = matcher.against(f"{option.text} {option.id}").by_word
-        unlike = self._activities and option.skill and not _kinship(self._activities, approach.activities)
-        if unlike and len(own) < 3 and self._verbs.against(f"{approach.verbs} {option.skill}").best < 0.15:
-            return True
-        named = (own > 0.6) & (self._nouns > 0)
-        elsewhere = (self._on_screen > 0.95) & (self._nouns > 0.1) & ~named
-        if said.form == "take" and approach.goes and said.verb.stem not in name_stems(approach.verbs):
-            return not any(term.stem in stems("route") for term in matcher.terms) and len(matcher.terms) < 3
-        if said.verb.stem in ("go", "walk") and said.has("to") and option.skill and not approach.goes:
-            return True
-        objects = name_stems(approach.things) - stems("common") - name_stems(" ".join(self._line.stage.names))
-        if named.any() or approach.speaks or len(own) > 2 or not approach.texts.isdisjoint(words("them")):
-            return False
-        nearby = matcher.against(self._background(option, approach)).by_word > 0.95
-        return bool(objects and (elsewhere & ~nearby).any())
 
     def _misused(self, approach: OptionApproach) -> Vector:
         """1 for each term that is a noun in the line and the option's verb: "pat her shoulder"."""
@@ -111,7 +100,7 @@ class OptionSigns:
 
     def of(self, option: Listed, approach: OptionApproach) -> dict[str, float]:
         """Each sign by name. Those that begin `other_` say that the line is about something else."""
-        said, matcher = self._line.said, self._matcher
+        said, situation, matcher = self._line.said, self._line.situation, self._matcher
         text = max(map(matcher.against, (option.text, *option.also)), key=lambda o: o.of_line + o.of_passage)
         label = matcher.against(f"{option.id} {option.skill or ''} {'fight attack' * option.fight}")
         outcome = matcher.against(option.outcome)
@@ -129,9 +118,43 @@ class OptionSigns:
         acting = bool(said.verb) and not speech
         lone = acting and len(self._verbs.terms) == 1
         goes = bool(said.verb and said.verb.stem in stems("going"))
+        steals = bool(said.verb and said.verb.stem in stems("stealing"))
         strange_object = float(self._object.max(initial=0) - (self._object * wide).max(initial=0))
+        things, verbs = matcher.against(approach.things), matcher.against(approach.verbs)
+        in_sight = float((self._object * self._on_screen).max(initial=0)) > 0.5 or bool(self._people.any())
         return {
             "option": 1.0,
+            "options": float(np.log(max(self._listed, 1))) / 2,
+            "plain_option": float(not option.skill and not option.fight),
+            "has_goal": float(bool(situation.goal)),
+            "at_goal": float(self._line.reading.at_goal),
+            "rolls": float(bool(said.sense.rolled)),
+            "speech": float(said.mood == "speech"),
+            "takes": float(said.form == "take"),
+            "other_takes": float(said.form == "take" or steals) * (1 - verb),
+            "other_goes": float(approach.goes and acting and not goes),
+            "two_verbs": float(len(self._verbs.terms) > 1),
+            "on_screen": share(self._on_screen, self._weights),
+            "same_verb": verb,
+            "same_deed": deed,
+            "verb_cosine": act.cosine,
+            "verb_in_text": float((own * self._acts).max(initial=0)),
+            "verb_in_outcome": float((outcome.by_word * self._acts).max(initial=0)),
+            "its_verbs_met": verbs.of_passage,
+            "its_thing_met": things.best,
+            "its_things_met": things.of_passage,
+            "deed_is_all": float(not wording(approach.things).terms) * deed,
+            "label_word": label.best,
+            "label_met": label.of_passage,
+            "outcome_word": outcome.best,
+            "background_word": background.best,
+            "object_met": float((self._object * own).max(initial=0)),
+            "name_for_pronoun": deed * (in_sight and not approach.texts.isdisjoint(words("them"))),
+            "words_met": float(np.log1p((wide**2 * self._weights).sum())),
+            "second_word": float(np.sort(wide)[-2:].min(initial=1)),
+            "word_unmet": float(unmet.max(initial=0)),
+            "new_word": float(((1 - np.maximum(wide, self._on_screen)) * self._nouns).max(initial=0)),
+            "other_light_verb": float(bool(said.verb and "G" in marks(said.verb.stem))) * verb * (1 - thing),
             "other_person": float(self._people.any() and not (self._people * wide).any() and not speech)
             * (not option.fight and approach.texts.isdisjoint(words("them") - {"it"})),
             "thing_for_it": float(bool(self._object.any()) and "it" in approach.texts) * deed,
@@ -159,7 +182,7 @@ class OptionSigns:
             "both_fight": float(option.fight and violent),
             "both_speak": float(speech and approach.speaks),
             "both_go": float(approach.goes and goes),
-            "only_option": float(self._alone),
+            "only_option": float(self._listed == 1 and not situation.goal),
             "other_verb": (1 - deed) * float(self._verbs.wording.weights.max(initial=0)) * (not speech),
             "other_skill": (1 - deed) * bool(self._activities) * (1 - 0.5 * thing),
             "other_thing": float((np.maximum(self._on_screen - wide, 0) * self._nouns).max(initial=0)),

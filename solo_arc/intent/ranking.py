@@ -7,6 +7,7 @@ from dataclasses import replace
 from solo_arc.intent.candidates import Candidate, Confidence
 from solo_arc.intent.evidence import Evidence, LineInScene
 from solo_arc.intent.option_evidence import option_evidence
+from solo_arc.intent.option_network import OptionNetwork
 from solo_arc.intent.phrase_scoring import PhraseScorer
 from solo_arc.intent.subject_evidence import subject_evidence
 from solo_arc.intent.unwritten import unwritten
@@ -14,7 +15,7 @@ from solo_arc.intent.unwritten import unwritten
 MOST_CANDIDATES = 6
 FAINT = 0.01
 """A later candidate with a lower score is left out."""
-CAUTION = 2.0
+CAUTION = 2.5
 """The odds that an option needs to come first: taking the wrong one costs more than missing the right one."""
 RIVAL = 0.35
 """A runner-up with this share of the best's score makes the reading close."""
@@ -29,9 +30,12 @@ def gather(line: LineInScene, scales: PhraseScorer) -> list[Evidence]:
     return [*option_evidence(line, scales), *subject_evidence(line), *unwritten(line)]
 
 
-def ranked(evidence: Sequence[Evidence], weights: Mapping[str, float]) -> tuple[Candidate, ...]:
+def ranked(
+    evidence: Sequence[Evidence], weights: Mapping[str, float], network: OptionNetwork
+) -> tuple[Candidate, ...]:
     """The candidates best first, each scored by its share of the odds."""
-    odds = _cautious([math.exp(each.log_odds(weights)) for each in evidence], evidence)
+    weighed = (network.log_odds(each) if each.gist else each.log_odds(weights) for each in evidence)
+    odds = _cautious(list(map(math.exp, weighed)), evidence)
     order = sorted(range(len(odds)), key=lambda i: -odds[i])[:MOST_CANDIDATES]
     first, *rest = (replace(evidence[i].candidate, score=odds[i] / sum(odds)) for i in order)
     return (first, *(each for each in rest if each.score >= FAINT))

@@ -59,10 +59,11 @@ class Reader:
         """All that the line may mean in its scene, best first. The first call loads the word vectors."""
         from solo_arc.intent import ranking
         from solo_arc.intent.evidence import fitted_weights
+        from solo_arc.intent.option_network import fitted_network
         from solo_arc.intent.verb_phrase import verb_phrase
 
         line = self.place(text, situation)
-        found = ranking.ranked(ranking.gather(line, self._scales), fitted_weights())
+        found = ranking.ranked(ranking.gather(line, self._scales), fitted_weights(), fitted_network())
         return Ranking(found, ranking.confidence(found), line.said.mood, verb_phrase(line.said), line.reading)
 
     def place(self, text: str, situation: Situation) -> "LineInScene":

@@ -6,7 +6,6 @@ from solo_arc.intent.reader import Reader
 from solo_arc.intent.reading import Known, Listed, Situation
 
 READER = Reader()
-TOO_ALIKE = pytest.mark.xfail(reason="one shared verb, skill or object outweighs the rest of the line")
 BANK = Situation(
     skills=(Known("Climbing"), Known("Swordplay")),
     options=(
@@ -40,7 +39,7 @@ def taken(text, situation=BANK):
         ("attack Gorm", "duel"),
         ("I hit him with my sword", "duel"),
         ("bargain with him", "haggle"),
-        pytest.param("persuade Gorm to lower the toll", "haggle", marks=TOO_ALIKE),
+        ("persuade Gorm to lower the toll", "haggle"),
         ("I climb under the bridge", "climb"),
         ("grab the branch", "grab"),
         ("I tell Gorm the truth", "truth"),
@@ -55,7 +54,7 @@ def test_text_that_means_an_option_takes_it(text, option):
     "text",
     [
         "look at the hut",
-        pytest.param("burn the hut", marks=TOO_ALIKE),
+        "burn the hut",
         "search the river",
         "I search Gorm",
         "climb the hut",
@@ -73,14 +72,14 @@ def test_text_that_means_an_option_takes_it(text, option):
         "I draw a map",
         "talk to Gorm",
         "ask Gorm about the toll",
-        pytest.param("tell him a joke", marks=TOO_ALIKE),
+        "tell him a joke",
         "I duck under the branch",
         "I break the branch",
         "go to the hut",
         "hut",
-        pytest.param("I persuade him", marks=TOO_ALIKE),
+        "I persuade him",
         "I pick his pocket",
-        pytest.param("I free-climb the cliff", marks=TOO_ALIKE),
+        "I free-climb the cliff",
         '"I will climb the bridge"',
     ],
 )
