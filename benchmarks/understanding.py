@@ -14,6 +14,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import adventure_lines
 import numpy as np
 
 from solo_arc.intent import ranking
@@ -24,6 +25,7 @@ from solo_arc.intent.phrase_scoring import scales
 from solo_arc.intent.reader import Reader
 from solo_arc.intent.reading import Known, Listed, Reading, Situation
 from solo_arc.rules.arc.sheet_rules import STAT_FOR
+from solo_arc.session.input_context import situation as situation_of
 
 TYPED = Path(__file__).parent.parent / "tests" / "intent" / "typed"
 IN_SCENE = TYPED.with_name("in_scene")
@@ -102,6 +104,23 @@ class Case(NamedTuple):
     group: str
     wanted: str
     situation: Situation
+    fitting: Sequence[str] = ()
+    """Where several answers would do, all of them."""
+
+
+def adventure_cases() -> list[Case]:
+    """The lines of `adventure_lines.py`, in which any reaction counts as a topic."""
+    found = []
+    for line, session in adventure_lines.lines():
+        situation, wanted = situation_of(session.game, session.conversation), line.wanted[0]
+        if wanted.startswith("use:") or any(
+            each.id == wanted and ":" not in wanted for each in situation.options
+        ):
+            group = "option"
+        else:
+            group = "topic" if ":" in wanted and not wanted.startswith("talk:") else "other"
+        found.append(Case(line.place, line.text, group, wanted, situation, line.wanted))
+    return found
 
 
 def screens(path: Path = IN_SCENE / "screens.jsonl") -> dict[str, Situation]:
@@ -128,7 +147,7 @@ def cases(path: Path, situations: Mapping[str, Situation]) -> list[Case]:
 
 def meets(case: Case, candidate: Candidate) -> bool:
     if case.group in ("option", "topic"):
-        return candidate.input == case.wanted
+        return candidate.input in (case.wanted, *case.fitting)
     if case.group == "musing":
         return candidate.kind not in TURNS
     return candidate.kind == "goal" if case.group == "goal" else candidate.kind != "option"
@@ -175,7 +194,8 @@ def fit_options(lines: Gathered, weights: Mapping[str, float]) -> OptionNetwork:
     usable = [
         (case, found)
         for case, found in lines
-        if case.group != "option" or any(each.gist and meets(case, each.candidate) for each in found)
+        if any(each.gist and each.candidate.input == case.wanted for each in found)
+        or not (case.group == "option" or any(e.gist and e.candidate.input in case.fitting for e in found))
     ]
     flat = [(n, case, each) for n, (case, found) in enumerate(usable) for each in found if each.gist]
     line, prior = np.array([n for n, _, _ in flat]), np.array([each.prior for _, _, each in flat])
@@ -224,7 +244,7 @@ def fit_subjects(lines: Gathered) -> dict[str, float]:
     signs = np.array([[each.signs.get(name, 0.0) for name in names] for _, _, each in flat])
     line, prior = np.array([n for n, _, _ in flat]), np.array([each.prior for _, _, each in flat])
     good = np.array([_accepts(case, each) for _, case, each in flat])
-    free = np.array([name == "subject" for name in names])
+    free = np.array([name in ("subject", "clue") for name in names])
     direction = np.array([-1 if name.startswith(AGAINST) else 1 for name in names])
     weights = speed = np.zeros(len(names))
     for _ in range(900):
@@ -241,7 +261,7 @@ def fit_subjects(lines: Gathered) -> dict[str, float]:
 def _accepts(case: Case, evidence: Evidence) -> bool:
     """A topic does no harm to a line that wanted nothing in particular."""
     if case.group == "topic":
-        return evidence.candidate.input == case.wanted
+        return meets(case, evidence.candidate)
     return case.group == "musing" or not evidence.candidate.input
 
 
@@ -309,6 +329,8 @@ def main() -> None:
     sets = {path.stem: cases(path, situations) for path in paths}
     if not arguments.fit:
         speed(reader, [case for each in sets.values() for case in each])
+    else:
+        sets["people and things"] = adventure_cases()
     in_scene(reader, sets, arguments.fit, arguments.misses)
     typed_actions(reader, arguments.misses)
     table_talk(reader, "our own lines", rows(TYPED.with_name("table_talk.txt")))

@@ -10,7 +10,7 @@ from solo_arc.intent.option_signs import OptionSigns, with_leads
 from solo_arc.intent.phrase_scoring import PhraseScorer
 from solo_arc.intent.reading import Listed
 from solo_arc.intent.referents import name_stems
-from solo_arc.intent.subject_evidence import NAMED
+from solo_arc.intent.subject_signs import NAMED
 from solo_arc.lexicon.word_groups import stems, words
 
 MOST_OPTIONS = 30
