@@ -14,7 +14,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import adventure_lines
 import numpy as np
 
 from solo_arc.intent import ranking
@@ -110,6 +109,8 @@ class Case(NamedTuple):
 
 def adventure_cases() -> list[Case]:
     """The lines of `adventure_lines.py`, in which any reaction counts as a topic."""
+    import adventure_lines
+
     found = []
     for line, session in adventure_lines.lines():
         situation, wanted = situation_of(session.game, session.conversation), line.wanted[0]
