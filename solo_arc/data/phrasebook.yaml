@@ -279,6 +279,9 @@ stock:
   question:
     - There is no answer to that here.
     - Nothing here settles that.
+  unheard:
+    - You {deed}, and are no wiser for it.
+    - You {deed}, and get nothing back that helps.
   speech:
     - You say so, and nobody takes it up.
     - The words are out. Nobody here has an answer to them.
@@ -303,6 +306,8 @@ stock:
     - A little time goes by, and leaves things as they were.
   wait_in_fight:
     - There is no waiting this out. Attack, try a trick, or get away.
+  go_where:
+    - Which way? Say where you go or what you do, or give an option's number.
   go:
     - You cannot {deed} from here just now. The options have the ways that are open.
     - There is no way to {deed} from here yet. /look shows the ways that are open.

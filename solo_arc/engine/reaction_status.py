@@ -96,6 +96,8 @@ def name_of_topic(at: Position, response: Response) -> str:
     topic = response.subject or response.target
     if topic in at.scenario.file.cast:
         return mid_sentence(at.scenario.file.cast[topic].name)
+    if topic == "place":
+        return "this place"
     name = topic.replace("_", " ")
     texts = " ".join(part.text for part in (*response.reaction.text, *at.scene.text))
     found = re.search(

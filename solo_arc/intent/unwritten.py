@@ -53,7 +53,9 @@ def _at_ease(line: LineInScene) -> list[Candidate]:
     if said.form == "recall":
         return [Candidate("recall", words=noun_phrase(said, line.about))]
     if said.form == "look" and (looked := _look(line)):
-        return [looked, *_rolls(line)] if line.reading.proposals and not said.idle else [looked]
+        studies = _rolls(line) if line.reading.proposals and not said.idle else []
+        unseen = looked.kind == "look_mention" and not looked.sentence
+        return [*studies, looked] if unseen else [looked, *studies]
     if said.mood == "question":
         return [_talk(line) or _mention(line) or Candidate("musing")]
     if said.form == "name" and not line.reading.proposals and (mention := _mention(line)):
@@ -100,7 +102,8 @@ def _gain(line: LineInScene) -> Gain | None:
         return _GAINS[main.activity.name]
     if verbs & stems("stealing"):
         return "steal"
-    crafts = main and (main.activity.family == "crafts" or verbs & stems("make"))
+    crafts = main.activity.family == "crafts" or verbs & stems("make") if main else None
+    crafts = crafts or (verbs & stems("make") and re.search(r"\b(from|out of|with)\b", line.said.plain))
     return "make" if crafts and not verbs & stems("fix") and line.said.has("a", "an", "some") else None
 
 

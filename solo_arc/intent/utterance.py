@@ -203,7 +203,7 @@ def _mood(sense: Sense, form: Form, verb: Word | None, names: frozenset[str]) ->
         return "speech" if addressed and narrated[-1].clause > narrated[0].clause else "refusal"
     if narrated[0].asked or _asks(narrated, names) or (narrated[-1].asked and not direct):
         return "question"
-    hedged = any(word.text in _MODALS for word in narrated) and not _wishes(plain)
+    hedged = any(word.text in _MODALS and not word.noun for word in narrated) and not _wishes(plain)
     if hedged and not (direct or addressed or re.search(r"\b(i|we) will\b|\bso i\b", plain)):
         return "musing"
     if _calls_on(narrated, names) or (addressed and not _is_deed(direct, narrated)):

@@ -31,6 +31,7 @@ from solo_arc.session.trigger_reactions import by_id
 from solo_arc.text import counted, find_name, one_line, plain
 
 LONGEST_INPUT = 2000
+LONGEST_DEED = 14
 CANCEL = "cancel"
 
 
@@ -204,7 +205,9 @@ class Session(SessionState):
         if isinstance(way, Choose) and (response := responses(self.game).get(way.option)):
             self.conversation.about(response.subject, response.target)
         said = way.typed() if isinstance(way, journal_text.WRITTEN) else deed.said
-        reply = self._play(way, said, phrase=deed.phrase or "")
+        # Of a long telling, the first verb is seldom the one that is rolled.
+        phrase = deed.phrase if len(deed.said.split()) <= LONGEST_DEED else ""
+        reply = self._play(way, said, phrase=phrase or "")
         return replace(reply, took=took, brief=isinstance(way, Choose) and ":" in way.option)
 
     def _play(self, command: Command, said: str, faces: Faces = (), phrase: str = "") -> Reply:

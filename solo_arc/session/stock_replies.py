@@ -15,6 +15,7 @@ from solo_arc.text import capitalised, label_of, mid_sentence, name_key, shorten
 from solo_arc.world.entries import Clue
 
 _GOING = re.compile(r"(go|head|walk|return|enter|leave|exit|travel|visit|wander|proceed|follow)\b")
+_TALKING = re.compile(r"(ask|tell|talk|speak|question|greet)\b")
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*[\"”’']?")
 
 
@@ -67,7 +68,10 @@ class StockReplies:
     def _object(self, meant: Candidate) -> str:
         if meant.thing:
             return name_of(self.game, meant.thing)
-        return f"the {shorten(meant.words, 60)}" if meant.words else "it"
+        words = shorten(meant.words, 60)
+        if words and re.search(rf"(?<![Tt]he )\b{re.escape(words.title())}\b", meant.sentence):
+            return words.title()
+        return f"the {words}" if words else "it"
 
     def _hearer(self, meant: Candidate) -> str:
         """Where people are only topics, the scene's text shows whether one is a name."""
@@ -108,7 +112,8 @@ class StockReplies:
         asks, who = self.mood == "question" or self.phrase.startswith("ask"), meant.person
         manner = "ask" if asks else "say"
         if not self._hearer(meant):
-            return self._stock(manner, "question" if asks else "speech", meant, hint=asks)
+            key = "unheard" if _TALKING.match(self.phrase) else "question" if asks else "speech"
+            return self._stock(manner, key, meant, hint=asks)
         if who and meant.kind == "talk" and (shrugs := people_here(self.game)[who].shrugs):
             hint = [Line("hint", text)] if asks and (text := self._suggestion(who)) else []
             lines = (Line("aside", shrugs[self.count % len(shrugs)]), *hint)
@@ -131,7 +136,7 @@ class StockReplies:
         elif not self.phrase:
             key = "unread"
         elif _GOING.match(self.phrase):
-            key = "go"
+            key = "go_where" if _GOING.fullmatch(self.phrase.removesuffix(" on")) else "go"
         else:
             key = "idle_skill" if skilled else "act_on" if self._hearer(meant) else "act"
         return self._stock("do", key, meant)
