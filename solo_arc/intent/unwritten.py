@@ -102,8 +102,8 @@ def _gain(line: LineInScene) -> Gain | None:
         return _GAINS[main.activity.name]
     if verbs & stems("stealing"):
         return "steal"
-    crafts = main.activity.family == "crafts" or verbs & stems("make") if main else None
-    crafts = crafts or (verbs & stems("make") and re.search(r"\b(from|out of|with)\b", line.said.plain))
+    of_something = main or re.search(r"\b(from|out of|with)\b", line.said.plain)
+    crafts = (main and main.activity.family == "crafts") or (verbs & stems("make") and of_something)
     return "make" if crafts and not verbs & stems("fix") and line.said.has("a", "an", "some") else None
 
 

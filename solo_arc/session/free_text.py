@@ -49,7 +49,13 @@ def rank(session: SessionState, text: str) -> Ranking:
     """Names in its phrase have the capitals that the scene gives them."""
     now = situation(session.game, session.conversation)
     ranking = session.reader.rank(text, now)
-    shown = " ".join([now.scene, *(f"- {each.name}" for each in now.people), *now.foes.values()])
+    shown = " ".join(
+        [
+            now.scene,
+            *(f"- {each.name}" for each in session.game.scenario.file.cast.values()),
+            *now.foes.values(),
+        ]
+    )
     names = {name.lower(): name for name in re.findall(r"(?<=[\w,-] )[A-Z][a-z]+", shown)}
     names = {low: name for low, name in names.items() if low not in ("the", "an") and f" {low}" not in shown}
     return replace(ranking, phrase=re.sub(r"\w+", lambda word: names.get(word[0], word[0]), ranking.phrase))

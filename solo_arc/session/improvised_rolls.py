@@ -52,12 +52,13 @@ def on_the_side(at: Position, meant: Candidate, reader: "Reader") -> Ways:
 
 
 def _prize(at: Position, meant: Candidate, reader: "Reader") -> tuple[str, ...]:
-    """Its name and the skill that it helps. What an author has placed is had only as they wrote."""
-    if not meant.gain or meant.thing or meant.item:
+    """Its name and the skill that it helps. What an author has placed cannot be stolen round them."""
+    stolen = meant.gain == "steal"
+    if not meant.gain or (stolen and (meant.thing or meant.item)):
         return ()
     what = "purse" if meant.words.lower().rstrip("s").endswith("pocket") else meant.words
     written = (name_key(item_name(name, item).split()[-1]) for name, item in at.scenario.items.items())
-    if not what or name_key(what.split()[-1]) in written:
+    if not what or (stolen and name_key(what.split()[-1]) in written):
         return ()
     adjective, skill = _PRIZES[meant.gain]
     if meant.gain != "forge":
