@@ -64,10 +64,15 @@ def _in_play(narrator: LlmNarrator, passage: Passage, offered: str) -> Iterator[
     if narrator.error:
         yield _failed("narration", narrator.error, offered)
         return
-    (first, seconds), model = told[0], narrator.server.config.model
-    said = f"{model} began to narrate after {seconds:.1f} s: “{shorten(first, 200)}”"
-    slow = "A first call is the slowest. If play stays slow, use a smaller model."
-    yield Diagnosis("narration", True, said, slow * (seconds > SLOW_SECONDS))
+    model = narrator.server.config.model
+    if told:
+        first, seconds = told[0]
+        said = f"{model} began to narrate after {seconds:.1f} s: “{shorten(first, 200)}”"
+        slow = "A first call is the slowest. If play stays slow, use a smaller model."
+        yield Diagnosis("narration", True, said, slow * (seconds > SLOW_SECONDS))
+    else:
+        said = f"{model} answered, but all that it said was made up, and would not be shown."
+        yield Diagnosis("narration", None, said, "If it is often silent in play, try a larger model.")
     if offered:
         yield Diagnosis(
             "model", None, f'The server does not list "{model}", and may be using another.', offered

@@ -1,7 +1,7 @@
 """The narrator that asks a model. Whatever goes wrong, the offline narrator carries on."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from typing import Any
@@ -12,6 +12,7 @@ from solo_arc.errors import SoloArcError
 from solo_arc.intent.skill_naming import tidy_name
 from solo_arc.narration.llm import prompt_content
 from solo_arc.narration.llm.config import Config
+from solo_arc.narration.llm.grounding import GroundingCheck
 from solo_arc.narration.llm.output_filter import OutputFilter, sentences
 from solo_arc.narration.llm.prompts import Prompts
 from solo_arc.narration.llm.retries import Question, Server
@@ -21,6 +22,7 @@ from solo_arc.narration.narrator import Narrator
 from solo_arc.narration.passage import Passage, Voice, has_a_deed
 
 NAME_TOKENS = 40
+CHOICE_TOKENS = 20
 
 
 class SkillName(BaseModel):
@@ -31,14 +33,26 @@ class SkillName(BaseModel):
     skill: str
 
 
-_NAME_FORMAT = {
-    "type": "json_schema",
-    "json_schema": {"name": "skill_name", "strict": True, "schema": SkillName.model_json_schema()},
-}
+class ChosenReading(BaseModel):
+    """A model's reply when asked what a line means: a number from 1, and nothing else."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", json_schema_extra={"description": "A reading."})
+
+    reading: int
+
+
+def _format(name: str, schema: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "json_schema", "json_schema": {"name": name, "strict": True, "schema": schema}}
+
+
+_NAME_FORMAT = _format("skill_name", SkillName.model_json_schema())
 
 
 class LlmNarrator(Narrator):
-    """A narrator backed by a model. `error` is what went wrong since a notice was last taken."""
+    """A narrator backed by a model. `error` is what went wrong since a notice was last taken.
+
+    `made_up` says why each sentence of the last reply that failed the grounding check was dropped.
+    """
 
     slow = True
 
@@ -49,6 +63,7 @@ class LlmNarrator(Narrator):
         self.prompts = Prompts()
         self.wishes = Voice(config.tone, config.length, config.avoid)
         self.error: ServerError | None = None
+        self.made_up: list[str] = []
         self._faults_told: set[str] = set()
 
     def narrate(self, passage: Passage) -> Iterable[str]:
@@ -56,13 +71,20 @@ class LlmNarrator(Narrator):
             yield from self._prose("narrate", prompt_content.for_narration(passage), passage)
 
     def answer(self, passage: Passage) -> Iterable[str]:
-        """The author's answer stands alone."""
-        answered = False
-        if not (passage.lines or self.server.paused):
-            for sentence in self._prose("answer", prompt_content.for_talk(passage), passage):
-                answered = True
+        """The author's answer stands alone. So does the engine's to an act, which a model would tell as done.
+
+        A shrug or a nod is no answer if the words that went with it were dropped.
+        """
+        told = ""
+        if not (passage.lines or passage.manner == "do" or self.server.paused):
+            if passage.addressed:
+                template, parts = "speak", prompt_content.for_speech(passage, passage.addressed)
+            else:
+                template, parts = "answer", prompt_content.for_talk(passage)
+            for sentence in self._prose(template, parts, passage):
+                told += sentence
                 yield sentence
-        if not answered:
+        if not told or (passage.addressed and self.made_up and not re.search('["“「]', told)):
             yield from super().answer(passage)
 
     def name_skill(self, passage: Passage) -> str | None:
@@ -74,6 +96,19 @@ class LlmNarrator(Narrator):
             return tidy_name(SkillName.model_validate_json(found[0]).skill if found else reply)
         except ValidationError:
             return None
+
+    def second_opinion(self, passage: Passage, readings: Sequence[str]) -> int | None:
+        if len(readings) < 2:
+            return None
+        schema, numbers = ChosenReading.model_json_schema(), list(range(1, len(readings) + 1))
+        schema["properties"]["reading"]["enum"] = numbers
+        parts = prompt_content.for_choosing(passage, readings)
+        reply = self.whole("second-opinion", parts, CHOICE_TOKENS, _format("chosen_reading", schema))
+        try:
+            chosen = ChosenReading.model_validate_json(reply or "").reading
+        except ValidationError:
+            return None
+        return chosen - 1 if chosen in numbers else None
 
     def whole(
         self, template: str, parts: Mapping[str, PromptPart], tokens: int, form: dict[str, Any] | None = None
@@ -91,14 +126,17 @@ class LlmNarrator(Narrator):
     def _prose(self, template: str, parts: Mapping[str, PromptPart], passage: Passage) -> Iterator[str]:
         tokens = prompt_content.length_of(passage).tokens
         question = Question(partial(self.prompts.build, template, parts), tokens)
+        grounding = GroundingCheck(prompt_content.grounds(passage, parts))
+        self.made_up = grounding.faults
         output_filter = OutputFilter(
             passage.hero,
             shown=passage.text,
-            context=f"{passage.input} {parts['scene'].content}",
+            context=prompt_content.text_of(parts, "input", "scene", "says"),
             avoid=passage.voice.avoid,
             result=passage.outcome().result,
             outcome=prompt_content.outcome_of(passage),
             conversation=passage.manner in ("ask", "say"),
+            grounding=grounding,
         )
         shown, hide = False, self.server.client.address.hide
         try:
@@ -109,7 +147,7 @@ class LlmNarrator(Narrator):
         except ServerError as error:
             self.error = error
         else:
-            if not shown:
+            if not (shown or self.made_up):
                 self.error = ServerError("the model said nothing that could be shown", "Try another model.")
 
     def try_again(self) -> None:

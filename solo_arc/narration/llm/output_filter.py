@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from solo_arc.narration.llm.contradictions import denies
+from solo_arc.narration.llm.grounding import GroundingCheck
 from solo_arc.text import name_key, one_line, plain
 
 _ESCAPE = re.compile(
@@ -105,7 +106,7 @@ class OutputFilter:
 
     `shown` is what the player has just read, which is not said again. `context` is the scene and deed.
     `result` is how the roll went, and `outcome` how that was told. In a `conversation`, "I" and a question
-    may be the other speaker's.
+    may be the other speaker's. `grounding` drops what is made up.
     """
 
     def __init__(
@@ -118,7 +119,9 @@ class OutputFilter:
         result: str = "",
         outcome: str = "",
         conversation: bool = False,
+        grounding: GroundingCheck | None = None,
     ) -> None:
+        self._grounding = grounding
         self._barred = [_MECHANICS, *([] if _DICE.search(context) else [_DICE])]
         self._barred += (
             re.compile(rf"\b{re.escape(each.removesuffix('s') or each)}s?\b", re.I) for each in avoid
@@ -144,7 +147,9 @@ class OutputFilter:
         """Each sentence with the space after it, so that its last word can be shown at once."""
         for raw in self._with_speakers(found):
             sentence = _tidy(raw)
-            if not (_NOT_PROSE.match(raw) or _NOT_PROSE.match(sentence)) and self._allowed(sentence):
+            if _NOT_PROSE.match(raw) or _NOT_PROSE.match(sentence) or not self._allowed(sentence):
+                continue
+            if not self._grounding or self._grounding.allows(sentence):
                 yield sentence + ("\n" if raw.endswith("\n") else " ")
 
     def _with_speakers(self, found: Iterable[str]) -> Iterator[str]:
