@@ -99,7 +99,7 @@ def test_a_key_reaches_no_screen_save_export_or_log(model, home, monkeypatch, ca
         monkeypatch.setenv("SOLO_ARC_API_KEY", KEY)
     model.router.get(path="/v1/models").respond(json={"data": [{"id": KEY}]})
     model.will(
-        says(f"A note reads {KEY[:9]}", f"{KEY[9:]} in chalk."), error(400, f"{'x' * 105} {KEY} at {url}")
+        says(f"You hear {KEY[:9]}", f"{KEY[9:]} on the wind."), error(400, f"{'x' * 105} {KEY} at {url}")
     )
     save, flags = home.parent / "game.save", ("--base-url", url, "--model", "m")
     runs = [
@@ -107,7 +107,7 @@ def test_a_key_reaches_no_screen_save_export_or_log(model, home, monkeypatch, ca
         cli("export", save),
         cli("doctor", *flags),
     ]
-    assert "A note reads (key) in chalk." in runs[1].out and "rejected the request" in runs[0].out
+    assert "You hear (key) on the wind." in runs[1].out and "rejected the request" in runs[0].out
     assert KEY[:9] not in "".join(ran.out + ran.err for ran in runs) + caplog.text
     assert KEY[:9].encode() not in save.read_bytes()
 
@@ -170,11 +170,18 @@ def test_doctor_lists_models_when_none_is_named(model, listing):
     assert "The server has: m, big." in cli("doctor").out
 
 
-def test_doctor_names_a_broken_template(model, listing, home):
-    (home / "prompts").mkdir(parents=True)
-    (home / "prompts" / "answer.j2").write_text("{{ oops }}")
+def test_doctor_warns_of_a_model_that_only_makes_things_up(model, listing):
+    model.will(says("A nun hands you a thimble."))
     ran = cli("doctor", *FLAGS, "--json")
-    assert ran.status == 1 and "answer.j2:1: 'oops' is undefined" in ran.json["checks"][-1]["text"]
+    assert ran.status == 0 and "made up" in ran.json["checks"][1]["text"]
+
+
+@pytest.mark.parametrize("name", ["answer.j2", "speak.j2", "second-opinion.j2"])
+def test_doctor_names_a_broken_template(model, listing, home, name):
+    (home / "prompts").mkdir(parents=True)
+    (home / "prompts" / name).write_text("{{ oops }}")
+    ran = cli("doctor", *FLAGS, "--json")
+    assert ran.status == 1 and f"{name}:1: 'oops' is undefined" in ran.json["checks"][-1]["text"]
 
 
 def test_doctor_with_nothing_set_asks_nobody(model, monkeypatch):

@@ -9,7 +9,7 @@ from solo_arc.narration.llm.chat_client import ChatClient
 from solo_arc.narration.llm.config import Config
 from solo_arc.narration.llm.narrator import LlmNarrator
 from solo_arc.narration.llm.server_errors import ServerError
-from solo_arc.narration.passage import Passage
+from solo_arc.narration.passage import Passage, Speaker
 from solo_arc.text import capitalised, nearest, shorten
 
 MOST_MODELS_SHOWN = 8
@@ -84,6 +84,11 @@ def _in_play(narrator: LlmNarrator, passage: Passage, offered: str) -> Iterator[
         yield Diagnosis("skill names", None, f"It named no skill: {why}.", "The offline names will be used.")
     if left_out := sorted(narrator.server.left_out):
         yield Diagnosis("requests", None, f"The server refuses {', '.join(left_out)}. Play does without.")
-    narrator.prompts.build("answer", prompt_content.for_talk(passage), narrator.server.context)
+    for template, parts in (
+        ("answer", prompt_content.for_talk(passage)),
+        ("speak", prompt_content.for_speech(passage, Speaker("Someone", "they", {}, ()))),
+        ("second-opinion", prompt_content.for_choosing(passage, ("Stay", "Go"))),
+    ):
+        narrator.prompts.build(template, parts, narrator.server.context)
     for fault in dict.fromkeys(narrator.prompts.faults.values()):
         yield Diagnosis("prompts", False, fault, "Mend or delete it. Until then the bundled prompt is used.")

@@ -53,6 +53,7 @@ _LEANS_BACK = re.compile(
     r"\b(?:he|she|him|his|her|it|its|they|them|their|this|these|others|inside)\b|^\W*\"", re.I
 )
 _SPEECH = re.compile(r'"[^"]*"?')
+_LEAST_ENGLISH = 0.7
 _STRAIGHT = str.maketrans("’‘“”", "''\"\"")
 
 
@@ -112,7 +113,7 @@ def _heads(tokens: list[str]) -> Iterator[str]:
 
 
 def _is_participle(word: str) -> bool:
-    """ "Ringing" is one, and "ring" is not."""
+    """Whether it is like "ringing", and not like "ring"."""
     return word.endswith(("ed", "ing")) and _bare(word) != word.lower()
 
 
@@ -163,6 +164,14 @@ class Grounds:
     def mentioned(self) -> frozenset[str]:
         return self.present | _stems(self.known)
 
+    @cached_property
+    def in_english(self) -> bool:
+        """In another language every word would be a stranger, so nothing can be judged."""
+        tokens = _TOKEN.findall(f"{self.here} {self.known}".translate(_STRAIGHT))
+        common = [token for token in tokens if token[0].isalpha() and not token[0].isupper()]
+        english = sum(_is_grammar(word) or bool(marks(_bare(word))) for word in common)
+        return english >= _LEAST_ENGLISH * len(common)
+
 
 class GroundingCheck:
     """Judges one reply's sentences in order. `faults` says why each was refused."""
@@ -173,6 +182,8 @@ class GroundingCheck:
         self._broken_off = False
 
     def allows(self, sentence: str) -> bool:
+        if not self.grounds.in_english:
+            return True
         sentence = sentence.translate(_STRAIGHT)
         fault = self._unknown(sentence) or self._absent(sentence) or self._undecided(sentence)
         fault = fault or self._unscripted(sentence)
