@@ -9,7 +9,7 @@ from solo_arc.narration.llm.chat_client import ChatClient
 from solo_arc.narration.llm.config import Config
 from solo_arc.narration.llm.narrator import LlmNarrator
 from solo_arc.narration.llm.server_errors import ServerError
-from solo_arc.narration.passage import Passage
+from solo_arc.narration.passage import Passage, Speaker
 from solo_arc.text import capitalised, nearest, shorten
 
 MOST_MODELS_SHOWN = 8
@@ -64,10 +64,15 @@ def _in_play(narrator: LlmNarrator, passage: Passage, offered: str) -> Iterator[
     if narrator.error:
         yield _failed("narration", narrator.error, offered)
         return
-    (first, seconds), model = told[0], narrator.server.config.model
-    said = f"{model} began to narrate after {seconds:.1f} s: “{shorten(first, 200)}”"
-    slow = "A first call is the slowest. If play stays slow, use a smaller model."
-    yield Diagnosis("narration", True, said, slow * (seconds > SLOW_SECONDS))
+    model = narrator.server.config.model
+    if told:
+        first, seconds = told[0]
+        said = f"{model} began to narrate after {seconds:.1f} s: “{shorten(first, 200)}”"
+        slow = "A first call is the slowest. If play stays slow, use a smaller model."
+        yield Diagnosis("narration", True, said, slow * (seconds > SLOW_SECONDS))
+    else:
+        said = f"{model} answered, but all that it said was made up, and would not be shown."
+        yield Diagnosis("narration", None, said, "If it is often silent in play, try a larger model.")
     if offered:
         yield Diagnosis(
             "model", None, f'The server does not list "{model}", and may be using another.', offered
@@ -79,6 +84,11 @@ def _in_play(narrator: LlmNarrator, passage: Passage, offered: str) -> Iterator[
         yield Diagnosis("skill names", None, f"It named no skill: {why}.", "The offline names will be used.")
     if left_out := sorted(narrator.server.left_out):
         yield Diagnosis("requests", None, f"The server refuses {', '.join(left_out)}. Play does without.")
-    narrator.prompts.build("answer", prompt_content.for_talk(passage), narrator.server.context)
+    for template, parts in (
+        ("answer", prompt_content.for_talk(passage)),
+        ("speak", prompt_content.for_speech(passage, Speaker("Someone", "they", {}, ()))),
+        ("second-opinion", prompt_content.for_choosing(passage, ("Stay", "Go"))),
+    ):
+        narrator.prompts.build(template, parts, narrator.server.context)
     for fault in dict.fromkeys(narrator.prompts.faults.values()):
         yield Diagnosis("prompts", False, fault, "Mend or delete it. Until then the bundled prompt is used.")
