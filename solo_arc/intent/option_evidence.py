@@ -72,7 +72,7 @@ def _at_odds(line: LineInScene, option: Listed, approach: OptionApproach) -> boo
         return True
     if all(word.spoken for word in said.sense.words) and option.skill and not approach.speaks:
         return True
-    return bool(option.fight and said.verb and said.verb.stem in ("threaten", "pretend"))
+    return bool(option.fight and said.verb and said.verb.stem in ("threaten", "pretend", "wait"))
 
 
 def _helps_itself(line: LineInScene, option: Listed, approach: OptionApproach) -> bool:

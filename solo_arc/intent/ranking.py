@@ -15,7 +15,7 @@ from solo_arc.intent.unwritten import unwritten
 MOST_CANDIDATES = 6
 FAINT = 0.01
 """A later candidate with a lower score is left out."""
-CAUTION = 2.0
+CAUTION = 2.5
 """The odds that an option needs to come first: taking the wrong one costs more than missing the right one."""
 RIVAL = 0.35
 """A runner-up with this share of the best's score makes the reading close."""

@@ -63,7 +63,7 @@ def rank(session: SessionState, text: str) -> Ranking:
 
 def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
     """The best reading, or the closest few if the player should be asked."""
-    from solo_arc.intent.ranking import confidence
+    from solo_arc.intent.ranking import RIVAL, confidence
 
     game, phrase = session.game, ranking.phrase
     candidates = _merged(game, ranking.candidates)
@@ -79,6 +79,9 @@ def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
     ways, otherwise = readings.ways(best)
     # The same act at the goal and on the side is one reading, with its `otherwise`.
     rivals = [each for each in candidates[1:] if each.input or best.input]
+    # A fight is not put beside another reading on a faint likeness.
+    fights = {name for name, choice in game.scene.choices.items() if choice.fight}
+    rivals = [each for each in rivals if each.option not in fights or each.score >= RIVAL * best.score]
     if confidence([best, *rivals]) == "close":
         near = (readings.ways(each)[0][0] for each in rivals if each.score >= WORTH_OFFERING * best.score)
         written = (way for way in near if not isinstance(way, Remark) or way.id)

@@ -84,15 +84,18 @@ def reading_of(at: Position, way: Command) -> str:
     return capitalised(way.typed().removeprefix("/"))
 
 
-def _reading(at: Position, way: Command) -> Proposal:
+def _reading(at: Position, way: Command, phrase: str | None) -> Proposal:
+    text = reading_of(at, way)
+    if phrase and isinstance(way, Improvised | SideAction):
+        text = f"{capitalised(phrase)}: {text[0].lower()}{text[1:]}"
     attempt = way.attempt(at)
     skill = attempt and at.rules.skill_of(at.sheet(way.actor), attempt)
-    return Proposal(skill.name if skill else None, offer(at, way, text=reading_of(at, way)))
+    return Proposal(skill.name if skill else None, offer(at, way, text=text))
 
 
 def question_for(at: Position, deed: Deed) -> Question:
     if deed.in_doubt:
-        readings = tuple(_reading(at, way) for way in deed.ways)
+        readings = tuple(_reading(at, way, deed.phrase) for way in deed.ways)
         fights = readings[0].offer.roll == FIGHT
         warning = "This starts a fight." if fights else "This may end the story."
         text = "Which do you mean?" if readings[1:] else f"{warning} Is it what you mean?"

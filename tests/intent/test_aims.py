@@ -79,7 +79,6 @@ def test_text_that_means_an_option_takes_it(text, option):
         "hut",
         "I persuade him",
         "I pick his pocket",
-        "I free-climb the cliff",
         '"I will climb the bridge"',
     ],
 )

@@ -142,7 +142,14 @@ def test_a_failed_second_opinion_is_noticed_and_not_pressed(model):
 
 def test_a_second_opinion_reorders_the_question_and_plays_nothing(model):
     model.will(says('{"reading": 2}'))
-    plain = send(start(SHOP, confirm=True), "the tuba").proposals
-    campaign = start(SHOP, confirm=True, narrator=narrator())
-    assert send(campaign, "the tuba").proposals[0].text == plain[1].text
+    doors = """
+    scenes:
+      a:
+        choices:
+          red: {text: Open the red door, then: {goto: a}}
+          blue: {text: Open the blue door, then: {goto: a}}
+    """
+    plain = send(start(doors, confirm=True), "open the door").proposals
+    campaign = start(doors, confirm=True, narrator=narrator())
+    assert send(campaign, "open the door").proposals[0].text == plain[1].text
     assert game_of(campaign).turn == 0

@@ -57,7 +57,7 @@ def test_the_player_confirms_the_models_name_and_ctrl_c_skips_narration(stalling
         "m",
     ]
     with pexpect.spawn(COMMAND[0], arguments, encoding="utf-8", timeout=30) as child:
-        answer(child, "juggle three knives", "Knife Tricks")
+        answer(child, "juggle three stones", "Knife Tricks")
         answer(child, "", "New skill: Knife Tricks")
         child.expect_exact("boots.")
         child.sendintr()

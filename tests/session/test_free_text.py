@@ -118,3 +118,8 @@ def test_a_pool_is_asked_for_whole_and_its_faces_may_run_together():
     send(game, "/dice real")
     assert send(game, "1").text.startswith("Roll 2d6: ")
     assert "(6 3)" in send(game, "63").text
+
+
+def test_an_options_verb_with_another_object_is_asked_about():
+    reply = send(start(confirm=True), "I free-climb the cliff")
+    assert (reply.turn, len(reply.proposals) > 1) == (0, True)
