@@ -17,6 +17,8 @@ FAINT = 0.01
 """A later candidate with a lower score is left out."""
 CAUTION = 2.5
 """The odds that an option needs to come first: taking the wrong one costs more than missing the right one."""
+LEANING = 1.0
+"""The log-odds given to a topic where no people answer: a near answer then costs less than none."""
 RIVAL = 0.35
 """A runner-up with this share of the best's score makes the reading close."""
 RIVAL_OPTION = 0.15
@@ -35,7 +37,8 @@ def ranked(
 ) -> tuple[Candidate, ...]:
     """The candidates best first, each scored by its share of the odds."""
     weighed = (network.log_odds(each) if each.gist else each.log_odds(weights) for each in evidence)
-    odds = _cautious(list(map(math.exp, weighed)), evidence)
+    leaning = (LEANING * each.signs.get("sole_source", 0) for each in evidence)
+    odds = _cautious([math.exp(one + other) for one, other in zip(weighed, leaning, strict=True)], evidence)
     order = sorted(range(len(odds)), key=lambda i: -odds[i])[:MOST_CANDIDATES]
     first, *rest = (replace(evidence[i].candidate, score=odds[i] / sum(odds)) for i in order)
     return (first, *(each for each in rest if each.score >= FAINT))

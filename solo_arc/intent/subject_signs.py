@@ -89,7 +89,7 @@ class SubjectSigns:
             "subject": 1.0,
             "name_said": max(float((name**2 * self._worth).max(initial=0)), alone),
             "same_wording": max((len(e & self._said) / len(e | self._said) for e in worded), default=0) ** 2,
-            "sole_source": float(not line.situation.people),
+            "sole_source": float(not line.situation.people and said.form in ("ask", "look")),
             "own_story": float(own_story and self._of_you),
             "other_words": min(3, float((1 - wide) @ self._weights)),
             "name_met": max(*(each.of_passage for each in names), alone),
