@@ -30,15 +30,6 @@
     cider_house: [look in the corners, "where is Crake now?", "1"]
     orchard: [say good afternoon, "1", trip him]
     pear_tree: ["what do the bees want?", search for clover, "1"]
-- game: best-before
-  seed: 2
-  lines:
-    drawer: [ask Cook who else is awake, "1"]
-    galley: [ask Cook for a present, look at the ceiling, "1"]
-    garden: ["is there anybody here?", "1"]
-    dormitory: [look under the berths, "1"]
-    pantry: [ask the Steward who his friends are, "1"]
-    bridge: [ask the Navigator what he will give me, tell the Navigator that I am cold, "1"]
 - game: the-pledge
   seed: 2
   lines:
@@ -68,3 +59,12 @@
       - look at the roof
       - ask Corin about his mother
       - "1"
+- game: best-before
+  seed: 2
+  lines:
+    drawer: [ask Cook who else is awake, "1"]
+    galley: [ask Cook for a present, look at the ceiling, "1"]
+    garden: ["is there anybody here?", "1"]
+    dormitory: [look under the berths, "1"]
+    pantry: [ask the Steward who his friends are, "1"]
+    bridge: [ask the Navigator what he will give me, tell the Navigator that I am cold, "1"]
