@@ -903,11 +903,10 @@ scenes:
       bottle:
         name: the hot-water bottle
         also: [bottle, hot water bottle]
-        look: A block of ice in a knitted cover. It would keep a turkey cold for some time.
+        look: A block of ice in a knitted cover.
         take:
-          text: You ease it out from under her arm and put it down your front. Your frost perks up.
+          text: You ease it out from under her arm, and she sleeps on.
           give: bottle
-          trackers: {frost: {turn: 1}}
       plan:
         name: the Arrival Plan
         also: [book, pages]

@@ -33,9 +33,10 @@ def unheard(game: Game) -> list[Response]:
     return found
 
 
-def exact_wordings(game: Game) -> dict[str, str]:
-    """The id of each unlisted act, by the words that a hint gives for it."""
-    worded = {label(game, each): name for name, each in open_responses(game).items()}
+def exact_wordings(game: Game, asks: bool) -> dict[str, str]:
+    """The id of each unlisted act, by the words that a hint gives for it. Questions only if one `asks`."""
+    found = (each for each in open_responses(game).values() if asks or each.verb not in ("ask", "topic"))
+    worded = {label(game, each): each.id for each in found}
     worded |= {prop.text: f"use:{name}" for name, prop in props(game).items()}
     return worded | {move.text: move.id for move in unlisted(game) if move.text != move.id}
 

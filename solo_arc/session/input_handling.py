@@ -129,12 +129,13 @@ class Session(SessionState):
 
     def _exact(self, text: str) -> Deed | None:
         """A reaction, by its id or in the very words that a hint gives."""
-        game, worded = self.game, {key.rstrip(".!?"): name for key, name in exact_wordings(self.game).items()}
+        game, asks = self.game, text.lower().startswith(("ask", "topic"))
+        worded = {key.rstrip(".!?"): name for key, name in exact_wordings(game, asks).items()}
         hinted = find_name(text.rstrip(".!?"), worded)
         if not (way := by_id(game, worded[hinted] if hinted else text)):
             return None
         if isinstance(way, Candidate):
-            mood: Mood = "question" if text.lower().startswith(("ask", "topic")) else "act"
+            mood: Mood = "question" if asks else "act"
             way = StockReplies(self, mood).to(way)
         return Deed(text if hinted else proposals.reading_of(game, way) if _is_named(way) else text, (way,))
 
