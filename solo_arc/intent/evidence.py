@@ -31,6 +31,8 @@ class Evidence:
     signs: Mapping[str, float] = field(default_factory=dict)
     prior: float = 0.0
     gist: Sequence[float] = ()
+    leans: bool = False
+    """It is worth a little more than its odds, which are fitted without this."""
 
     def log_odds(self, weights: Mapping[str, float]) -> float:
         return self.prior + sum(weights.get(name, 0.0) * value for name, value in self.signs.items())

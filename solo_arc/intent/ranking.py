@@ -18,7 +18,7 @@ FAINT = 0.01
 CAUTION = 2.5
 """The odds that an option needs to come first: taking the wrong one costs more than missing the right one."""
 LEANING = 1.0
-"""The log-odds given to a topic where no people answer: a near answer then costs less than none."""
+"""The log-odds given to a topic that is asked about, with nobody to shrug: a near answer beats none."""
 RIVAL = 0.35
 """A runner-up with this share of the best's score makes the reading close."""
 RIVAL_OPTION = 0.15
@@ -37,7 +37,7 @@ def ranked(
 ) -> tuple[Candidate, ...]:
     """The candidates best first, each scored by its share of the odds."""
     weighed = (network.log_odds(each) if each.gist else each.log_odds(weights) for each in evidence)
-    leaning = (LEANING * each.signs.get("sole_source", 0) for each in evidence)
+    leaning = (LEANING * each.leans for each in evidence)
     odds = _cautious([math.exp(one + other) for one, other in zip(weighed, leaning, strict=True)], evidence)
     order = sorted(range(len(odds)), key=lambda i: -odds[i])[:MOST_CANDIDATES]
     first, *rest = (replace(evidence[i].candidate, score=odds[i] / sum(odds)) for i in order)

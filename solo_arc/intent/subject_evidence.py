@@ -59,7 +59,7 @@ def _descriptions(line: LineInScene, signs: SubjectSigns, prior: float) -> Itera
                     each is line.addressee and line.said.has("about") and found["text_word"] < 0.5
                 )
                 if not (off_the_subject and line.subject.terms):
-                    yield Evidence(candidate, found, mused)
+                    yield Evidence(candidate, found, mused, leans=form == "ask" and not line.stage.people)
         elif spoken and form != "look" and not line.said.has("what", "this", "that"):
             continue
         elif each.kind == "item":

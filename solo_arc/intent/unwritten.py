@@ -7,7 +7,7 @@ from dataclasses import replace
 from solo_arc.intent.candidates import Candidate, Gain
 from solo_arc.intent.evidence import Evidence, LineInScene
 from solo_arc.intent.reading import SkillGuess
-from solo_arc.intent.referents import sentences
+from solo_arc.intent.referents import name_stems, sentences
 from solo_arc.intent.subject_signs import NAMED, best_named
 from solo_arc.intent.verb_phrase import noun_phrase
 from solo_arc.lexicon.thesaurus import marks
@@ -55,7 +55,8 @@ def _at_ease(line: LineInScene) -> list[Candidate]:
     if said.form == "look" and (looked := _look(line)):
         studies = _rolls(line) if line.reading.proposals and not said.idle else []
         unseen = looked.kind == "look_mention" and not looked.sentence
-        return [*studies, looked] if unseen else [looked, *studies]
+        pores = said.verb and said.verb.text not in ("look", "x", "l", "examine", "inspect", "check")
+        return [*studies, looked] if unseen and pores else [looked, *studies]
     if said.mood == "question":
         return [_talk(line) or _mention(line) or Candidate("musing")]
     if said.form == "name" and not line.reading.proposals and (mention := _mention(line)):
@@ -197,6 +198,13 @@ def _in_a_fight(line: LineInScene) -> list[Candidate]:
     if move == "flee" or (tactics == {"flee"} and move != "attack") or _FLEES.search(said.plain):
         return [Candidate("flee", skills=_skills(line))]
     aimed = replace(_aimed(line, Candidate("attack", skills=_skills(line))), foe=reading.foe, topic=None)
+    # A thing counts only by its own name: "Hob" does not mean Hob's rake, nor "sword" a shovel.
+    own = {word.stem for word in said.sense.words} - name_stems(" ".join(line.situation.foes.values()))
+    things = [each for each in line.stage.referents if each.kind == "thing" and each.stems & own]
+    aimed = replace(aimed, thing=thing.id if (thing := best_named(line, things)) else None)
+    at_a_foe = len(own) < len({word.stem for word in said.sense.words}) or said.has("him", "her", "them")
+    if not move and at_a_foe and said.mood == "act" and said.form == "do" and not aimed.thing:
+        move = "attack"
     scenery = [each for each in line.stage.referents if each.kind == "topic" and not each.animate]
     if not aimed.thing and (prop := best_named(line, scenery)):
         aimed = replace(aimed, topic=prop.id)

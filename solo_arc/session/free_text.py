@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Rest, at_ease
-from solo_arc.engine.fights import Flee, Surrender, UseProp
+from solo_arc.engine.fights import Flee, Surrender
 from solo_arc.engine.options import options
 from solo_arc.engine.player_view import odds_text, offer
 from solo_arc.engine.reaction_status import open_responses, people_here
@@ -16,7 +16,6 @@ from solo_arc.intent.candidates import Candidate, Ranking
 from solo_arc.narration.passage import scene_lines
 from solo_arc.output_line import Line
 from solo_arc.session import improvised_rolls
-from solo_arc.session.exact_input import foe_named
 from solo_arc.session.hints import hint_lines
 from solo_arc.session.improvised_rolls import Ways
 from solo_arc.session.input_context import situation
@@ -170,8 +169,6 @@ class _Readings:
 
     def _one_way(self, meant: Candidate) -> Command:
         game = self.game
-        if meant.option and game.state.fight:
-            return UseProp(meant.option.removeprefix("use:"), foe_named(game, self.ranking.reading.foe or ""))
         if name := next((name for name in self._reactions(meant) if name in self.offered), None):
             way = respond(game, self.offered[name])
             looks = meant.kind == "topic" and self.ranking.reading.manner == "look"

@@ -3,6 +3,7 @@
 A reaction whose `if` is false is left out, so a line cannot tell it from one that was never written.
 """
 
+import re
 from collections.abc import Iterator
 
 from solo_arc.content.scenario.reaction_index import ReactionChoice, Response
@@ -27,6 +28,8 @@ def situation(at: Position, conversation: Conversation) -> Situation:
     things = things_here(at)
     aliases = {name_key(name): (thing.name, *thing.also) for name, thing in things.items() if not thing.look}
 
+    used_with = {name: re.findall(r"\b(?:the|an?) (\w+)", prop.text) for name, prop in props(at).items()}
+
     def text(response_id: str) -> str:
         return words_of(at, found[response_id]) if response_id in found else ""
 
@@ -35,7 +38,7 @@ def situation(at: Position, conversation: Conversation) -> Situation:
 
     return Situation(
         skills=known_skills(at),
-        options=tuple(_props(at) if fight else (*_choices(at), *_worded(at, found))),
+        options=() if fight else (*_choices(at), *_worded(at, found)),
         goal=goal.goal if goal else None,
         scene=" ".join(at.scenario.paragraphs(at.scene.text, at.state)),
         topics={name: words_of(at, each) for name, each in topics.items()},
@@ -59,7 +62,13 @@ def situation(at: Position, conversation: Conversation) -> Situation:
             for who, member in people_here(at).items()
         ),
         things=tuple(
-            ThingHere(name, thing.name, thing.also, text(f"look:{name}"), f"take:{name}" in found)
+            ThingHere(
+                name,
+                thing.name,
+                (*thing.also, *used_with.get(name, ())),
+                text(f"look:{name}"),
+                f"take:{name}" in found,
+            )
             for name, thing in things.items()
         ),
         carried=tuple(
@@ -99,9 +108,3 @@ def _worded(at: Position, found: dict[str, Response]) -> Iterator[Listed]:
         if each.verb not in ("topic", "ask") and (each.reaction.also or each.verb == "use"):
             also, told = each.reaction.also, words_of(at, each)
             yield Listed(each.id, label(at, each), also=also, unlisted=True, outcome=told)
-
-
-def _props(at: Position) -> Iterator[Listed]:
-    for name, prop in props(at).items():
-        told = " ".join(at.scenario.paragraphs(prop.success, at.state))
-        yield Listed(f"use:{name}", prop.text, prop.check.skill, outcome=told)

@@ -133,7 +133,7 @@ class StockReplies:
             key = "act_in_fight"
         elif meant.kind == "use" and not skilled:
             return self._stock("do", "use", meant)
-        elif not self.phrase:
+        elif not self.phrase or self.mood != "act":
             key = "unread"
         elif _GOING.match(self.phrase):
             key = "go_where" if _GOING.fullmatch(self.phrase.removesuffix(" on")) else "go"

@@ -213,3 +213,11 @@ def test_format_1_keeps_its_meaning():
     assert "{x}" in start("scenes: {a: {text: 'a {x}', ending: win}}\n").reply.text
     with pytest.raises(ContentError, match="format"):
         scenario("clues: {a: B}\nscenes: {a: {ending: win}}")
+
+
+@pytest.mark.parametrize("text", ["bash him", "hit Ox again", "crack him over the head", "go for his knees"])
+def test_a_plain_blow_is_not_taken_for_a_prop(text):
+    game = inn()
+    game.send("brawl")
+    assert send(game, "scratch my nose").turn == 1
+    assert send(game, text).took == "Attack Ox"
