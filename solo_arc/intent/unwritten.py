@@ -189,7 +189,8 @@ def _in_a_fight(line: LineInScene) -> list[Candidate]:
     said, reading = line.said, line.reading
     if not line.situation.foes or said.idle or said.form in ("again", "inventory", "wait", "recall"):
         return []
-    if _GIVING_IN.fullmatch(said.plain):
+    opening = " ".join(word.text for word in said.sense.words if word.clause == said.sense.words[0].clause)
+    if _GIVING_IN.fullmatch(opening):
         return [Candidate("surrender")]
     move = reading.move
     if said.form == "look" and move != "attack" and not said.sense.acts("tactics"):
@@ -203,7 +204,7 @@ def _in_a_fight(line: LineInScene) -> list[Candidate]:
     things = [each for each in line.stage.referents if each.kind == "thing" and each.stems & own]
     aimed = replace(aimed, thing=thing.id if (thing := best_named(line, things)) else None)
     at_a_foe = len(own) < len({word.stem for word in said.sense.words}) or said.has("him", "her", "them")
-    if not move and at_a_foe and said.mood == "act" and said.form == "do" and not aimed.thing:
+    if not move and at_a_foe and said.mood == "act" and said.form in ("do", "use") and not aimed.thing:
         move = "attack"
     scenery = [each for each in line.stage.referents if each.kind == "topic" and not each.animate]
     if not aimed.thing and (prop := best_named(line, scenery)):

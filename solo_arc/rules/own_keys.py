@@ -1,6 +1,6 @@
 """How a ruleset adds keys of its own to the parts of a file, such as `weapon` to an item."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from typing import Any, ClassVar, Literal, Self
 
@@ -61,8 +61,14 @@ def _common_keys(model: type[Model]) -> frozenset[str]:
     return frozenset(field.alias or name for name, field in model.model_fields.items())
 
 
-def _owner(schemas: Schemas, part: FilePart, key: str) -> type[OwnKeys] | None:
-    return next((schema for schema in schemas(part) if key in schema.model_fields), None)
+def _owners(schemas: Schemas, part: FilePart, keys: Collection[str]) -> dict[str, type[OwnKeys]]:
+    """The first schema to have each key. No more rulesets are loaded than that takes."""
+    found: dict[str, type[OwnKeys]] = {}
+    for schema in schemas(part) if keys else ():
+        found = {key: schema for key in schema.model_fields if key in keys} | found
+        if len(found) == len(keys):
+            break
+    return found
 
 
 class Extensible(Model):
@@ -79,7 +85,7 @@ class Extensible(Model):
     def _gathered(cls, data: Any, info: ValidationInfo) -> Any:
         if not isinstance(data, dict) or not (others := data.keys() - _common_keys(cls)):
             return data
-        own = {key for key in others if not info.context or _owner(info.context, cls.part, key)}
+        own = _owners(info.context, cls.part, others) if info.context else others
         common = {key: value for key, value in data.items() if key not in own}
         return common | {OWN: {key: value for key, value in data.items() if key in own}}
 
@@ -88,10 +94,10 @@ class Extensible(Model):
     def _checked(cls, given: dict[str, Any], info: ValidationInfo) -> OwnValues:
         if not info.context:
             return OwnValues(given)
-        owners, values = {key: _owner(info.context, cls.part, key) for key in given}, OwnValues()
-        for schema in dict.fromkeys(filter(None, owners.values())):
+        owners, values = _owners(info.context, cls.part, given), OwnValues()
+        for schema in dict.fromkeys(owners[key] for key in given if key in owners):
             values |= schema.model_validate(
-                {k: v for k, v in given.items() if owners[k] is schema}
+                {k: v for k, v in given.items() if owners.get(k) is schema}
             ).as_given()
         return OwnValues((key, value) for key, value in values.items() if value is not None)
 

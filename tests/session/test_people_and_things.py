@@ -221,3 +221,9 @@ def test_a_plain_blow_is_not_taken_for_a_prop(text):
     game.send("brawl")
     assert send(game, "scratch my nose").turn == 1
     assert send(game, text).took == "Attack Ox"
+
+
+def test_giving_in_with_an_apology_is_no_attack():
+    game = start(INN.replace("fight: [ox],", "fight: [ox], defeat: {goto: b},"))
+    game.send("brawl")
+    assert send(game, "I surrender, I'm sorry").scene == "b"
