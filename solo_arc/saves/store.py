@@ -27,6 +27,7 @@ from solo_arc.rules.events import Event
 from solo_arc.saves import database, search_index
 from solo_arc.saves.database import guarded
 from solo_arc.saves.hash_chain import PROSE_COLUMNS, TURN_COLUMNS, Head, checked_head, digest, root_hash
+from solo_arc.saves.scenario_copy import copy_of, restored
 
 CHECKPOINT = 50
 """The whole state is stored every so many turns, so that loading folds only those since."""
@@ -55,18 +56,9 @@ class Save:
     def create(cls, scenario: Scenario, seed: int, first: Turn, state: State, path: Path | None) -> "Save":
         """The file appears with its first turn in it, or not at all."""
         save = cls(database.in_memory(), None, Head())
-        meta = {
-            "seed": seed,
-            "title": scenario.title,
-            "file": Path(scenario.document.file).name,
-            "scenario": scenario.document.text,
-            "setting": scenario.setting,
-            "hero": scenario.hero,
-        }
+        meta = {"seed": dumps(seed), "title": dumps(scenario.title), **copy_of(scenario)}
         with save.connection:
-            save.connection.executemany(
-                "INSERT INTO meta VALUES (?, ?)", [(k, dumps(v)) for k, v in meta.items()]
-            )
+            save.connection.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
             save.connection.execute("UPDATE head SET seal = ?", (save.head.seal,))
         save.append(first, Position(scenario, state))
         if path is None:
@@ -113,11 +105,8 @@ class Save:
 
     def scenario(self) -> Scenario:
         """The scenario as it was when play began."""
-        if self.meta("setting") != "null":
-            import solo_arc.content.settings.schema  # noqa: F401
         with guarded(self.path):
-            stored = [loads(self.meta(key)) for key in ("scenario", "file", "setting", "hero")]
-        return stored_scenario(*stored)
+            return restored(dict(self.connection.execute("SELECT key, value FROM meta")))
 
     @cached_property
     def tables(self) -> dict[str, tuple[RandomTable, ...]]:

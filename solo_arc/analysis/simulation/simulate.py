@@ -13,6 +13,7 @@ from solo_arc.content.scenario.loading import load_scenario, stored_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.errors import SoloArcError
 from solo_arc.rules.sheet import Sheet
+from solo_arc.saves.scenario_copy import ScenarioCopy, copy_of, restored
 from solo_arc.session.game import new_seed
 from solo_arc.session.heroes import hero_for
 from solo_arc.text import find_name, unknown
@@ -43,13 +44,11 @@ class Trial:
         return player_for(self.scenario, self.hero, bot, self.max_turns)
 
     def __reduce__(self) -> tuple[object, ...]:
-        each = self.scenario
-        stored = (each.document.text, each.document.file, each.setting, each.hero)
-        return _restored, (stored, self.hero, self.bot, self.max_turns)
+        return _restored, (copy_of(self.scenario), self.hero, self.bot, self.max_turns)
 
 
-def _restored(stored: tuple[Any, ...], hero: Sheet, bot: str, max_turns: int) -> Trial:
-    return Trial(stored_scenario(*stored), hero, bot, max_turns)
+def _restored(copy: ScenarioCopy, *rest: Any) -> Trial:
+    return Trial(restored(copy), *rest)
 
 
 def scenario_and_hero(

@@ -1,0 +1,28 @@
+"""A save's own copy of a scenario: all that is needed to play it with none of its files."""
+
+from pathlib import Path
+
+from solo_arc.content.scenario.loading import stored_scenario
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.records import dumps, loads
+
+ScenarioCopy = dict[str, str]
+"""Each part as JSON, under the key that it has in a save's `meta`."""
+
+
+def copy_of(scenario: Scenario) -> ScenarioCopy:
+    """Two scenarios with equal copies play alike."""
+    parts = {
+        "file": Path(scenario.document.file).name,
+        "scenario": scenario.document.text,
+        "setting": scenario.setting,
+        "hero": scenario.hero,
+    }
+    return {key: dumps(part) for key, part in parts.items()}
+
+
+def restored(copy: ScenarioCopy) -> Scenario:
+    """The scenario that was copied."""
+    if copy["setting"] != "null":
+        import solo_arc.content.settings.schema  # noqa: F401  (To know its tag.)
+    return stored_scenario(*(loads(copy[key]) for key in ("scenario", "file", "setting", "hero")))
