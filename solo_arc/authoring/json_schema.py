@@ -13,7 +13,7 @@ from solo_arc.rules.own_keys import Extensible
 from solo_arc.rules.registry import own_schemas
 from solo_arc.rules.schema import Character
 
-_MODELS: dict[str, type[Model]] = {
+MODELS: dict[str, type[Model]] = {
     "scenario": ScenarioFile,
     "script": ScriptFile,
     "character": Character,
@@ -47,5 +47,5 @@ class _AsWritten(GenerateJsonSchema):
 
 
 def schema_of(kind: str) -> dict[str, Any]:
-    found = _MODELS[kind].model_json_schema(schema_generator=_AsWritten)
+    found = MODELS[kind].model_json_schema(schema_generator=_AsWritten)
     return {"$schema": _AsWritten.schema_dialect, **found, "title": f"solo-arc {kind}"}

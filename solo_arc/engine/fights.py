@@ -116,13 +116,13 @@ def _remove_beaten(step: Step) -> Fight | None:
     if not fight_of(step).left_of(fight.party):
         if step.overcome:
             step.say("loss", "You are beaten, but your story goes on.")
-        _finish(step, terms.defeat)
+        finish(step, terms.defeat)
     elif not fight_of(step).standing:
-        _finish(step, terms.success)
+        finish(step, terms.success)
     return step.state.fight
 
 
-def _finish(step: Step, outcome: Outcome | None) -> None:
+def finish(step: Step, outcome: Outcome | None) -> None:
     fight = fight_of(step)
     for foe in fight.foes:
         step.emit(Left(foe))
@@ -280,7 +280,7 @@ class Flee(Command):
         if not (result.success and way_out and way_out.text):
             step.emit(Beat("flee", verdict(result)))
         if result.success:
-            _finish(step, way_out)
+            finish(step, way_out)
         else:
             _end_heros_turn(step, self.actor)
 
@@ -300,7 +300,7 @@ class Surrender(Command):
             raise Refused("No quarter is given in this fight.")
         step.say("loss", "You give in, but your story goes on.")
         step.rules.harm(step, self.actor, min(step.rules.setback, step.sheet(self.actor).life - 1))
-        _finish(step, defeat)
+        finish(step, defeat)
 
 
 @record()

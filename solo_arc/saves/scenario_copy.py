@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from solo_arc.content.scenario.loading import stored_scenario
+from solo_arc.content.scenario.loading import bundled_scenarios, stored_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.records import dumps, loads
 
@@ -26,3 +26,9 @@ def restored(copy: ScenarioCopy) -> Scenario:
     if copy["setting"] != "null":
         import solo_arc.content.settings.schema  # noqa: F401  (To know its tag.)
     return stored_scenario(*(loads(copy[key]) for key in ("scenario", "file", "setting", "hero")))
+
+
+def source_of(scenario: Scenario) -> str:
+    """Where its file is, or nothing for one that has no file of the author's own."""
+    path = Path(scenario.document.file)
+    return "" if scenario.open_ended or path in bundled_scenarios().values() else str(path.absolute())

@@ -9,13 +9,13 @@ from functools import cached_property
 from pathlib import Path
 
 from solo_arc import filesystem
-from solo_arc.content.scenario.loading import stored_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.tables.random_table import RandomTable
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import folded
 from solo_arc.engine.solo import checks_and_fights, notebook, overrides  # noqa: F401  (To know their tags.)
+from solo_arc.engine.solo.author_commands import Reload
 from solo_arc.engine.solo.oracle_and_dice import RollTable
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position
@@ -27,7 +27,7 @@ from solo_arc.rules.events import Event
 from solo_arc.saves import database, search_index
 from solo_arc.saves.database import guarded
 from solo_arc.saves.hash_chain import PROSE_COLUMNS, TURN_COLUMNS, Head, checked_head, digest, root_hash
-from solo_arc.saves.scenario_copy import copy_of, restored
+from solo_arc.saves.scenario_copy import copy_of, restored, source_of
 
 CHECKPOINT = 50
 """The whole state is stored every so many turns, so that loading folds only those since."""
@@ -56,7 +56,8 @@ class Save:
     def create(cls, scenario: Scenario, seed: int, first: Turn, state: State, path: Path | None) -> "Save":
         """The file appears with its first turn in it, or not at all."""
         save = cls(database.in_memory(), None, Head())
-        meta = {"seed": dumps(seed), "title": dumps(scenario.title), **copy_of(scenario)}
+        about = {"seed": seed, "title": scenario.title, "source": source_of(scenario)}
+        meta = {key: dumps(value) for key, value in about.items()} | copy_of(scenario)
         with save.connection:
             save.connection.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
             save.connection.execute("UPDATE head SET seal = ?", (save.head.seal,))
@@ -103,10 +104,39 @@ class Save:
     def seed(self) -> int:
         return int(self.meta("seed"))
 
-    def scenario(self) -> Scenario:
-        """The scenario as it was when play began."""
+    @cached_property
+    def reloads(self) -> set[int]:
+        """The rows of the turns that took up an edited scenario."""
+        query = """SELECT id FROM turns WHERE command LIKE '{"$":"reload"%'"""
         with guarded(self.path):
-            return restored(dict(self.connection.execute("SELECT key, value FROM meta")))
+            return {turn for (turn,) in self.connection.execute(query)}
+
+    def version(self) -> int:
+        """The row of the turn that brought in the scenario now played; 0 for the one that play began with."""
+        query = "SELECT 1 FROM path WHERE turn = ? AND depth <= ?"
+        with guarded(self.path):
+            latest = sorted(self.reloads, reverse=True)
+            return next(
+                (n for n in latest if self.connection.execute(query, (n, self.head.depth)).fetchone()), 0
+            )
+
+    def _kept(self, version: int) -> dict[str, str]:
+        if not version:
+            return dict(self.connection.execute("SELECT key, value FROM meta"))
+        (stored,) = self.connection.execute("SELECT command FROM turns WHERE id = ?", (version,)).fetchone()
+        command: Reload = loads(stored)
+        return command.copy | {"source": dumps(command.source)}
+
+    def scenario(self, version: int | None = None) -> Scenario:
+        """The scenario that is now played, or another version of it."""
+        with guarded(self.path):
+            return restored(self._kept(self.version() if version is None else version))
+
+    def source(self) -> Path | None:
+        """The author's file that the scenario now played was read from, if the save knows of one."""
+        with guarded(self.path):
+            known = loads(self._kept(self.version()).get("source", '""'))
+            return Path(known) if known else None
 
     @cached_property
     def tables(self) -> dict[str, tuple[RandomTable, ...]]:
@@ -184,6 +214,8 @@ class Save:
             search_index.add_turn(db, row_id, turn.input, turn.lines)
         if isinstance(command, RollTable) and command.tables:
             self.tables[command.digest] = command.tables
+        if isinstance(command, Reload):
+            self.reloads.add(row_id)
 
     def move(self, depth: int) -> State:
         """Undo or redo to a depth from 0 to the tip."""

@@ -1,6 +1,7 @@
 """Proving a save honest: its hash chain holds, and its turns come out the same when decided again."""
 
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,12 +31,15 @@ def verify(path: Path) -> Verified:
     A turn made under another revision of the rules is trusted, so that a rule fix never fails an honest save.
     """
     with closing(Save.open(path)) as save, guarded(path):
-        scenario, seed = save.scenario(), save.seed
+        scenario_of, seed = lru_cache(maxsize=4)(save.scenario), save.seed
+        versions = {0: 0}
         state, last, decided, trusted = State(), 0, 0, 0
-        present = revision_of(Position(scenario, state))
+        present = revision_of(Position(scenario_of(0), state))
         query = "SELECT id, parent, depth, revision, command, faces, events, state FROM turns ORDER BY id"
         for turn, parent, depth, revision, stored, *records, checkpoint in save.connection.execute(query):
             before = state if parent == last else save.state_after(parent)
+            versions[turn] = turn if turn in save.reloads else versions[parent]
+            scenario = scenario_of(versions[turn])
             command, (faces, events) = save.command(stored), map(loads, records)
             state, last = folded(before, events), turn
             if checkpoint and loads(checkpoint) != state:

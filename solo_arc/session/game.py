@@ -7,6 +7,7 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import Faces, SeededDice
 from solo_arc.engine.command import Command
 from solo_arc.engine.event_lines import lines_of
+from solo_arc.engine.solo.author_commands import Reload
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
@@ -14,6 +15,7 @@ from solo_arc.narration.narrator import Narrator
 from solo_arc.narration.outcome import worded
 from solo_arc.resolve_turn import take_turn
 from solo_arc.saves.history import History
+from solo_arc.saves.scenario_copy import restored
 from solo_arc.saves.store import Save, Turn
 
 
@@ -66,21 +68,30 @@ class Game(Position):
         `deed` is what the player did, in words that can follow "you".
         """
         dice = self.dice(command, faces, ask)
-        step = take_turn(Step(self.scenario, self.state, dice), command)
+        scenario = restored(command.copy) if isinstance(command, Reload) else self.scenario
+        step = take_turn(Step(scenario, self.state, dice), command)
         turn = _told(step, command, said, tuple(dice.faces), self.narrator, self.seed + self.turn + 1, deed)
         self.save.append(turn, step)
-        self.state = step.state
+        self.scenario, self.rules, self.state = scenario, scenario.rules, step.state
         return turn
 
     def undo(self) -> None:
         if self.turn == 0:
             raise Refused("There is nothing to undo.")
-        self.state = self.save.move(self.turn - 1)
+        self._move(self.turn - 1)
 
     def redo(self) -> None:
         if self.turn == self.save.head.tip:
             raise Refused("There is nothing to redo.")
-        self.state = self.save.move(self.turn + 1)
+        self._move(self.turn + 1)
+
+    def _move(self, depth: int) -> None:
+        """Going past a reload brings back the scenario of the other side."""
+        version = self.save.version()
+        self.state = self.save.move(depth)
+        if self.save.version() != version:
+            self.scenario = self.save.scenario()
+            self.rules = self.scenario.rules
 
 
 def _told(

@@ -47,6 +47,7 @@ class Reply:
     faces that it `needs`. `manner` is set when a narrator may follow the reply with prose: it is empty for a
     turn, and otherwise says what kind of talk `said` was, and `addressed` to whom. `took` says how a
     typed line was read. After a `brief` reply the options need not be shown again unless they have changed.
+    `file_changed` says that a resumed game found its scenario's file edited.
     """
 
     turn: int
@@ -61,6 +62,7 @@ class Reply:
     addressed: str = ""
     brief: bool = False
     stock: str = field(default="", repr=False)
+    file_changed: bool = False
 
     @property
     def proposals(self) -> tuple[Proposal, ...]:
@@ -106,6 +108,7 @@ class Reply:
             "clues": [{"id": clue.id, "text": clue.name} for clue in self.view.clues],
             "props": [_option(offer) for offer in self.view.props],
             "took": self.took,
+            "file_changed": self.file_changed,
             "needs": list(self.needs),
             "question": self.question and self.question.text,
             "proposals": [{"text": p.text, "skill": p.skill, "chance": p.chance} for p in self.proposals],

@@ -22,6 +22,7 @@ class SessionState:
     """A game, with how it is being played. `faces` are used next; with `real_dice` the rest are asked for.
 
     `gm` puts hidden stats on the sheet. `lessons` is the file of what this player has confirmed before.
+    `source` is the file that /reload reads, in place of the one that the save knows of.
     """
 
     def __init__(self, game: Game, faces: Faces = ()) -> None:
@@ -30,6 +31,8 @@ class SessionState:
         self.real_dice = False
         self.gm = False
         self.lessons: Path | None = None
+        self.source: Path | None = None
+        self._reader: tuple[object, Reader] | None = None
         self.quitting = False
         self.conversation = Conversation(game.state.scene)
 
@@ -39,12 +42,15 @@ class SessionState:
 
         return Learned(self.lessons) if self.lessons else None
 
-    @cached_property
+    @property
     def reader(self) -> "Reader":
-        from solo_arc.intent.reader import Reader
-
+        """Made when it is first needed, and again if a reload brings another setting."""
         setting = self.game.scenario.setting
-        return Reader(setting.activities if setting else (), self.learned)
+        if not self._reader or self._reader[0] is not setting:
+            from solo_arc.intent.reader import Reader
+
+            self._reader = setting, Reader(setting.activities if setting else (), self.learned)
+        return self._reader[1]
 
     def reply(self, *lines: Line, error: str | None = None) -> Reply:
         return Reply(self.game.turn, view(self.game, self.gm), lines, error)

@@ -9,7 +9,7 @@ from solo_arc.analysis.results import Simulation
 from solo_arc.analysis.simulation.bot_games import MOST_GAMES, Bot, EnginePlayer, game_seeds, player_for
 from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
 from solo_arc.analysis.simulation.tally import Tally
-from solo_arc.content.scenario.loading import load_scenario, stored_scenario
+from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.errors import SoloArcError
 from solo_arc.rules.sheet import Sheet

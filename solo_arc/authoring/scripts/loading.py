@@ -38,6 +38,7 @@ class Script:
     document: Document
     file: ScriptFile
     scenario: Scenario
+    hero: Sheet
     opening: Command
 
 
@@ -78,10 +79,14 @@ def read_script(document: Document, path: Path, scenarios: Scenarios) -> Script:
         raise document.error((), 'This is a scenario, not a playtest script. Check it with "solo-arc lint".')
     file = document.validate(ScriptFile)
     scenario = _scenario(document, file, path.parent, scenarios)
-    hero = _hero(document, file, scenario, path.parent)
+    hero = script_hero(document, file, scenario, path.parent)
     if problems := list(start_problems(file.start, scenario, hero)):
         raise ContentError([document.fault(("start", *where), message) for where, message in problems])
-    return Script(path, document, file, scenario, first_command(file.start, scenario, hero))
+    for index, step in enumerate(file.steps):
+        if step.scenario:
+            with _blaming(document, ("steps", index, "scenario")):
+                _scenario_file(document, step.scenario, path.parent)
+    return Script(path, document, file, scenario, hero, first_command(file.start, scenario, hero))
 
 
 @contextmanager
@@ -106,17 +111,22 @@ def _scenario(document: Document, file: ScriptFile, folder: Path, scenarios: Sce
     for key in sorted(file.model_fields_set & {"setting", "rules", "generator"}):
         raise document.error((key,), f'"{key}" is for an open-ended game, and does not go with "scenario".')
     with _blaming(document, ("scenario",)):
-        path = find_scenario(file.scenario, folder)
-        if not filesystem.is_file(path):
-            beside = (each.name for each in folder.glob("*") if each.suffix.lower() in _YAML)
-            others = sorted(name for name in beside if name != Path(document.file).name)
-            raise SoloArcError(unknown("scenario file", file.scenario, others))
+        path = _scenario_file(document, file.scenario, folder)
         if path.resolve() not in scenarios:
             scenarios[path.resolve()] = load_scenario(path)
     return scenarios[path.resolve()]
 
 
-def _hero(document: Document, file: ScriptFile, scenario: Scenario, folder: Path) -> Sheet:
+def _scenario_file(document: Document, wanted: str, folder: Path) -> Path:
+    if filesystem.is_file(path := find_scenario(wanted, folder)):
+        return path
+    beside = (each.name for each in folder.glob("*") if each.suffix.lower() in _YAML)
+    others = sorted(name for name in beside if name != Path(document.file).name)
+    raise SoloArcError(unknown("scenario file", wanted, others))
+
+
+def script_hero(document: Document, file: ScriptFile, scenario: Scenario, folder: Path) -> Sheet:
+    """The hero whom a script names, or else the scenario's."""
     if file.hero and file.start.hero:
         raise document.error(("start", "hero"), "The hero is given twice. Keep one.")
     where, player = (("hero",), file.hero) if file.hero else (("start", "hero"), file.start.hero)

@@ -10,6 +10,7 @@ from solo_arc.authoring.scripts.coverage import Touched
 from solo_arc.authoring.scripts.expectations import Mismatch, mismatches
 from solo_arc.authoring.scripts.loading import Script
 from solo_arc.authoring.scripts.schema import Expected
+from solo_arc.content.scenario.loading import find_scenario
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.command import Command
 from solo_arc.errors import Refused
@@ -87,6 +88,8 @@ def _play(run: ScriptRun) -> None:
         if run.failures:
             break
         session.faces = step.dice
+        if step.scenario:
+            session.source = find_scenario(step.scenario, script.path.parent)
         _check(
             run,
             ("steps", index),

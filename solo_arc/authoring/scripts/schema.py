@@ -86,9 +86,13 @@ class Expected(Model):
 
 
 class ScriptStep(Model):
-    """`input` is what a player would type, and `dice` are its first faces."""
+    """`input` is what a player would type, and `dice` are its first faces.
+
+    From this step on, `scenario` is the file that /reload takes up.
+    """
 
     input: str
+    scenario: Target | None = None
     dice: Thrown = ()
     expect: Expected = Field(default_factory=Expected)
 

@@ -1,58 +1,33 @@
-"""Starting a script's game at any scene, with any state."""
+"""Starting a game at any scene, with any state."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from solo_arc.authoring.scripts.schema import Beginning
-from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.scenario import Scenario, all_choices
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.events import EntryWritten, Joined
-from solo_arc.engine.outcomes import enter
-from solo_arc.engine.step import Step
-from solo_arc.records import record
-from solo_arc.rules.attempts import change_sheet
+from solo_arc.engine.solo.author_commands import RuledStart, StartAt
 from solo_arc.rules.schema import Character
-from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.sheet import Sheet, Skill
 from solo_arc.rules.sheet_rules import Problems, outside
 from solo_arc.text import unknown
-from solo_arc.world.entries import Clue
-
-
-@record("start_at", "hero scene vars clues visited spent out reserves trackers")
-class StartAt(Command):
-    """Begin at any scene, with any story behind it. The scene is entered as any other is."""
-
-    dice = "Start"
-
-    hero: Sheet
-    scene: str
-    vars: dict[str, Value]
-    clues: tuple[str, ...]
-    visited: frozenset[str]
-    spent: frozenset[str]
-    out: frozenset[str]
-    reserves: dict[str, int]
-    trackers: dict[str, tuple[int, ...]]
-
-    def decide(self, step: Step) -> None:
-        step.emit(Joined(HERO, self.hero))
-        step.change(vars=self.vars, visited=self.visited, spent=self.spent, out=self.out)
-        for clue in self.clues:
-            step.emit(EntryWritten(step.world.the(Clue, clue)))
-        step.rules.enter(step, HERO)
-        if self.reserves:
-            change_sheet(step, HERO, reserves={**step.hero.reserves, **self.reserves})
-        if self.trackers:
-            change_sheet(step, HERO, trackers={**step.hero.trackers, **self.trackers})
-        enter(step, self.scene)
 
 
 def first_command(start: Beginning, scenario: Scenario, hero: Sheet) -> Command:
     """The command that opens the game, for a start block that has no problems."""
     if not start.model_fields_set - {"hero"}:
         return Start(hero)
+    return _start_at(start, scenario, hero)
+
+
+def ruled_start(start: Beginning, scenario: Scenario, hero: Sheet) -> Command:
+    """The same for `play`, where it is logged as a ruling."""
+    written = start.model_dump(mode="json", exclude_unset=True, exclude={"hero"})
+    return RuledStart(_start_at(start, scenario, hero), hero, written) if written else Start(hero)
+
+
+def _start_at(start: Beginning, scenario: Scenario, hero: Sheet) -> StartAt:
     return StartAt(
         _altered(hero, start, scenario),
         start.scene or scenario.file.start,

@@ -62,27 +62,34 @@ def new(
     report(as_json, {"scenario": str(scenario), "script": str(script)}, lines)
 
 
-@app.command(epilog=example("lint cave.yaml", "lint cave.yaml --strict --report cave.html"))
+@app.command(epilog=example("lint cave.yaml", "lint cave.yaml --strict --report cave.html", "lint wren.yaml"))
 def lint(
-    scenario: ScenarioName,
+    scenario: Annotated[
+        str, typer.Argument(help="A scenario, setting, character or script: a name or file.")
+    ],
     strict: Annotated[bool, typer.Option("--strict", help="Exit with status 1 on a warning too.")] = False,
     hero: Hero = None,
     budget: Budget = BUDGET,
     page: Report = None,
     as_json: Json = False,
 ) -> None:
-    """Find what is wrong with a scenario. Errors make the exit status 1."""
+    """Find what is wrong with a scenario, setting, character or script. Errors make the exit status 1."""
     from solo_arc.analysis.lint.linter import lint_file
+    from solo_arc.authoring.lint_other_files import identify, lint_other
     from solo_arc.authoring.scripts.recording import route_script
-    from solo_arc.content.scenario.loading import find_scenario
+    from solo_arc.output_line import Line
 
     check_page(page)
-    verdict = lint_file(find_scenario(scenario), hero, budget, route_script)
+    kind, path, said = identify(scenario)
+    if kind != "scenario" and (page or hero):
+        raise SoloArcError(f"--report and --hero are for a scenario, and {path.name} is a {kind}.")
+    verdict = lint_file(path, hero, budget, route_script) if kind == "scenario" else lint_other(kind, path)
     if page:
         from solo_arc.authoring.reports.html_page import write_lint_page
 
-        write_lint_page(page, find_scenario(scenario), hero, verdict)
-    report(as_json, verdict.as_json(), verdict.lines())
+        write_lint_page(page, path, hero, verdict)
+    lines = [*[Line("info", said)] * bool(said), *verdict.lines()]
+    report(as_json, verdict.as_json() | {"kind": kind}, lines)
     if verdict.errors or (strict and verdict.findings):
         raise typer.Exit(FOUND_A_FAULT)
 

@@ -1,6 +1,7 @@
 """`play` and `resume`."""
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -42,6 +43,7 @@ Gm = Annotated[bool, typer.Option("--gm", help="Show the hero's hidden stats on 
         "play --setting pulp --rules kup",
         "play --journal",
         "play my-story.yaml --hero noor --seed 7",
+        "play my-story.yaml --scene vault --start 'sp: 2, items: [rope], vars: {coins: 3}'",
     )
 )
 def play(
@@ -57,6 +59,11 @@ def play(
     ] = None,
     hero: Annotated[
         str | None, typer.Option(metavar="NAME", help="A hero's name, character file or save.")
+    ] = None,
+    scene: Annotated[str | None, typer.Option(metavar="ID", help="Start in this scene.")] = None,
+    start: Annotated[
+        str | None,
+        typer.Option(metavar="KEYS|FILE", help="Start in this state: a script's start keys, or a script."),
     ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to save. Never overwrites.")
@@ -83,6 +90,8 @@ def play(
     check_recordable(record, save)
     faces, voice, keyboard = parse_faces(dice), narrator_for(narrator, base_url, model), Keyboard()
     who: Character | str | None = hero
+    if (elsewhere := scene is not None or start is not None) and scenario is None:
+        raise SoloArcError("--scene and --start go with a written adventure. Name it first.")
     if setting is not None or journal:
         if scenario is not None:
             raise SoloArcError("Name an adventure, or give --setting or --journal to play without one.")
@@ -109,15 +118,25 @@ def play(
             who = hero or pick_hero(Screen(), keyboard, loaded, seeded(seed))
         except (EOFError, KeyboardInterrupt):
             return
-    begun = setup.begin(
-        loaded, heroes.hero_for(loaded, who), seed, save or new_path(loaded.title), voice, faces
-    )
+    if elsewhere:
+        from solo_arc.authoring.scripts.start_flags import start_from_flags
+
+        sheet, opening = start_from_flags(loaded, hero, scene, start)
+    else:
+        sheet, opening = heroes.hero_for(loaded, who), None
+    begun = setup.begin(loaded, sheet, seed, save or new_path(loaded.title), voice, faces, opening)
     _run_session(*begun, keyboard, real_dice, gm, as_json, confirm, record, setting)
 
 
 @app.command(epilog=example("resume", "resume first-steps"))
 def resume(
     save: Annotated[str | None, typer.Argument(help="A save's name or file. By default the latest.")] = None,
+    scenario: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", exists=True, dir_okay=False, help="Its scenario's file, if that has moved."
+        ),
+    ] = None,
     dice: Faces = "",
     real_dice: RealDice = False,
     narrator: Which = None,
@@ -135,7 +154,8 @@ def resume(
     from solo_arc.session import setup
 
     check_recordable(record)
-    resumed = setup.resume(find_save(save), narrator_for(narrator, base_url, model), parse_faces(dice))
+    path, voice = find_save(save), narrator_for(narrator, base_url, model)
+    resumed = setup.resume(path, voice, parse_faces(dice), scenario)
     _run_session(*resumed, Keyboard(), real_dice, gm, as_json, confirm, record)
 
 
@@ -154,7 +174,7 @@ def _run_session(
     from solo_arc.cli.screen import Screen
 
     session.real_dice, session.gm = real_dice, gm
-    opening = session.reply(*opening.lines) if gm else opening
+    opening = replace(opening, view=session.reply().view) if gm else opening
     with closing(session.game.save), recording_to(record, session.game, setting):
         if as_json:
             session.confirms = "text" if confirm else "nothing"

@@ -19,7 +19,7 @@ def bundled_settings() -> dict[str, Path]:
     return filesystem.yaml_files(filesystem.bundled("data", "settings"))
 
 
-def _named() -> dict[str, Path]:
+def named_settings() -> dict[str, Path]:
     """A bundled name always means the bundled setting, so that a scenario plays the same everywhere."""
     bundled = bundled_settings()
     own = filesystem.yaml_files(filesystem.data_path("settings"))
@@ -27,7 +27,7 @@ def _named() -> dict[str, Path]:
 
 
 def setting_names() -> list[str]:
-    return list(_named())
+    return list(named_settings())
 
 
 def load_setting(name_or_path: str, beside: Path | None = None) -> Setting:
@@ -45,7 +45,7 @@ def base_setting() -> Setting:
 
 
 def _find(wanted: str, beside: Path | None) -> Path:
-    named = _named()
+    named = named_settings()
     if name := find_name(wanted, named):
         return named[name]
     try:

@@ -107,7 +107,8 @@ class SetVariable(Command):
     relative: bool = False
 
     def typed(self) -> str:
-        return f"/set {self.name} = {f'{self.value:+}' if self.relative else shown_value(self.value)}"
+        value = f'"{self.value}"' if isinstance(self.value, str) else shown_value(self.value)
+        return f"/vars {self.name} {self.value:+}" if self.relative else f"/vars {self.name} = {value}"
 
     def decide(self, step: Step) -> None:
         was, value, kind = step.state.vars[self.name], self.value, step.scenario.variables[self.name]

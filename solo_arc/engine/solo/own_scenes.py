@@ -24,7 +24,7 @@ def in_own_scene(at: Position) -> bool:
     return at.state.scene.startswith(OWN_SCENE)
 
 
-def _show(step: Step, name: str, staged: Scene | None) -> None:
+def show_scene(step: Step, name: str, staged: Scene | None) -> None:
     """Unlike a visit, this sets off nothing that an author wrote."""
     scene = staged or step.scenario.scenes[name]
     step.emit(Entered(name, scene.title or label_of(name), staged))
@@ -32,7 +32,7 @@ def _show(step: Step, name: str, staged: Scene | None) -> None:
 
 
 def blank_page(step: Step) -> None:
-    _show(step, OWN_SCENE, Scene(title="A blank page", rest=True))
+    show_scene(step, OWN_SCENE, Scene(title="A blank page", rest=True))
     step.say("tip", _HOW_TO_JOURNAL)
 
 
@@ -40,7 +40,7 @@ def go_back(step: Step) -> None:
     """The same visit goes on, with whatever had been used of it."""
     mark = step.state.bookmark
     assert mark
-    _show(step, mark.scene, mark.staged)
+    show_scene(step, mark.scene, mark.staged)
     step.change(bookmark=None, used=mark.used)
     change_sheet(step, HERO, edge=mark.edge)
 
@@ -70,7 +70,7 @@ class Frame(Command):
             choices["back"] = Choice(text=f"Back to the story: {title}", then=Outcome(goto=BACK))
         title, text = (self.title, self.text) if self.title else _suggested(step)
         scene = Scene(title=title, text=(Part(text=text),) if text else (), rest=True, choices=choices)
-        _show(step, f"{OWN_SCENE}_{state.framed + 1}", scene)
+        show_scene(step, f"{OWN_SCENE}_{state.framed + 1}", scene)
         step.change(framed=state.framed + 1)
 
 

@@ -27,11 +27,11 @@ _FIRST = ("Looking", "Acting", "Your own hand", TABLE)
 def undo(session: SessionState, text: str) -> list[Line]:
     """Go back a turn. Doing the same again rolls the same."""
     game = session.game
-    scene, [last] = game.state.scene, game.history.recent(1)
+    place, [last] = (game.scenario, game.state.scene), game.history.recent(1)
     game.undo()
     return [
         Line("info", f"Undone: {shorten(last.input, 70)}"),
-        *(scene_lines(game) if game.state.scene != scene else []),
+        *(scene_lines(game) if (game.scenario, game.state.scene) != place else []),
     ]
 
 

@@ -70,13 +70,14 @@ def _number(at: Position, name: str, text: str) -> Command | None:
         return None
     if _NUMBER.fullmatch(text):
         return found
-    if find_name(name, at.state.vars):
+    if find_name(name, at.scenario.variables):
         return None
     raise Refused(f'"{shorten(text, 30)}" is not a whole number. Give one, or a change such as +1.')
 
 
 def _variable(at: Position, name: str, text: str) -> Command:
-    known = {label: each for each, label in at.scenario.file.show.items()} | {v: v for v in at.state.vars}
+    known = {label: each for each, label in at.scenario.file.show.items()}
+    known |= {each: each for each in at.scenario.variables if not each.startswith("_")}
     if not (found := find_name(name, known) or find_name(name.partition(" ")[2], known)):
         close = nearest(name, _visible(at), 0.75)
         hint = (
@@ -85,11 +86,15 @@ def _variable(at: Position, name: str, text: str) -> Command:
             else f"For a new skill: /set skill {shorten(name, 40)} {shorten(text, 9)}"
         )
         raise Refused(f'There is no "{shorten(name, 40)}" to set. {hint}')
-    variable = known[found]
-    value: Value = text.strip("\"'")
+    return variable_ruling(at, known[found], text, text[0] in "+-")
+
+
+def variable_ruling(at: Position, variable: str, text: str, relative: bool) -> Command:
+    """The command that gives a variable the value typed, or changes it by that. Quotes make a value text."""
+    value: Value = text[1:-1] if len(text) > 1 and text[0] == text[-1] in "\"'" else text
     if at.scenario.variables[variable] != "text":
         value = int(text) if _NUMBER.fullmatch(text) else _TRUTHS.get(text.lower(), value)
-    return SetVariable(variable, value, isinstance(value, int) and text[0] in "+-")
+    return SetVariable(variable, value, isinstance(value, int) and relative)
 
 
 def _by_name(items: dict[str, Item], text: str) -> str | None:
