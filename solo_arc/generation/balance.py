@@ -8,7 +8,8 @@ from weakref import WeakKeyDictionary
 
 from solo_arc.aptitudes import Aptitude
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.content.settings.schema import Kind, Obstacle, Setting
+from solo_arc.content.settings.obstacle_schema import Kind, Obstacle
+from solo_arc.content.settings.schema import Setting
 from solo_arc.engine.step import Position
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.schema import Check

@@ -11,7 +11,8 @@ from solo_arc.content.characters import heroes, ready_made_files
 from solo_arc.content.settings import challenges, ideas
 from solo_arc.content.settings.drawing import Sampler, StorySoFar
 from solo_arc.content.settings.loading import setting_names
-from solo_arc.content.settings.schema import FOE_TIERS, KINDS, Setting
+from solo_arc.content.settings.obstacle_schema import FOE_TIERS, KINDS
+from solo_arc.content.settings.schema import Setting
 from solo_arc.content.settings.text_templates import takes_an
 from solo_arc.dice.roller import SeededDice
 from solo_arc.rules.entry_points import BUNDLED

@@ -9,7 +9,7 @@ from solo_arc import records
 from solo_arc.content.settings import challenges, ideas
 from solo_arc.content.settings.drawing import Sampler
 from solo_arc.content.settings.loading import LONGEST_CHAIN, load_setting, setting_names
-from solo_arc.content.settings.schema import FOE_TIERS
+from solo_arc.content.settings.obstacle_schema import FOE_TIERS
 from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import ContentError, SoloArcError
 from solo_arc.rules.registry import ruleset

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from solo_arc.aptitudes import Aptitude
 from solo_arc.content.settings.drawing import Sampler, TextFiller
 from solo_arc.content.settings.ideas import adversary
-from solo_arc.content.settings.schema import Approach, Cost, DifficultyName, Kind, Obstacle
+from solo_arc.content.settings.obstacle_schema import Approach, Cost, DifficultyName, Kind, Obstacle
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.rules.schema import Concept
 from solo_arc.text import capitalised, label_of

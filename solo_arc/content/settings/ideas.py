@@ -6,7 +6,8 @@ Each has a `text` that a player may read. A person's `secret` is never part of i
 from dataclasses import dataclass
 
 from solo_arc.content.settings.drawing import Sampler, StorySoFar, TextFiller
-from solo_arc.content.settings.schema import FOE_TIERS, Setting
+from solo_arc.content.settings.obstacle_schema import FOE_TIERS
+from solo_arc.content.settings.schema import Setting
 from solo_arc.content.settings.text_templates import role_skills, sentence
 from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from solo_arc.content.settings.schema import FOE_TIERS, Setting, SettingFile
+from solo_arc.content.settings.obstacle_schema import FOE_TIERS
+from solo_arc.content.settings.schema import Setting, SettingFile
 from solo_arc.text import name_key
 
 FEWEST_OBSTACLES = 12

@@ -1,10 +1,12 @@
 """Checking a setting for unknown names, circular references and text that expands without limit."""
 
+from solo_arc.content.settings.obstacle_schema import FOE_TIERS, Approach, Obstacle
+from solo_arc.content.settings.story_slots import story_approaches, story_texts
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice
 
-from solo_arc.content.settings.schema import FOE_TIERS, Approach, Obstacle, Setting
+from solo_arc.content.settings.schema import Setting
 from solo_arc.content.settings.text_templates import (
     DEEPEST,
     LONGEST,
@@ -25,7 +27,7 @@ Flaw = tuple[Where, str, str]
 
 def flaws(setting: Setting) -> list[Flaw]:
     """What is wrong with a setting that has been merged with all it inherits."""
-    checks = (_table_names, _references, _items, _concepts, _approaches, _roles, _antagonists)
+    checks = (_table_names, _references, _slots, _items, _concepts, _approaches, _roles, _antagonists)
     found = list(islice((flaw for check in checks for flaw in check(setting)), MOST_FAULTS))
     return found or list(islice(_growth(setting), 1))
 
@@ -40,6 +42,7 @@ def _each_approach(setting: Setting) -> Iterator[tuple[Where, Approach]]:
     for where, obstacle in _obstacles(setting):
         for index, approach in enumerate(obstacle.approaches):
             yield (*where, "approaches", index), approach
+    yield from story_approaches(setting)
 
 
 def _texts(setting: Setting) -> Iterator[tuple[Where, str]]:
@@ -72,6 +75,16 @@ def _references(setting: Setting) -> Iterator[Flaw]:
         for reference in references(text):
             if name_key(reference) not in keys:
                 yield where, unknown("table", reference, names), "table"
+
+
+def _slots(setting: Setting) -> Iterator[Flaw]:
+    tables = set(map(name_key, setting.tables))
+    for where, text, may, must in story_texts(setting):
+        used = {name_key(reference): reference for reference in references(text)}
+        for key in used.keys() - may - tables:
+            yield where, unknown("name or table", used[key], [*sorted(may), *setting.tables]), "table"
+        for slot in sorted(must - used.keys()):
+            yield where, f"This text needs {{{slot}}} in it.", "invalid"
 
 
 def _items(setting: Setting) -> Iterator[Flaw]:
@@ -121,9 +134,11 @@ def _roles(setting: Setting) -> Iterator[Flaw]:
 
 
 def _antagonists(setting: Setting) -> Iterator[Flaw]:
-    for name, plot in setting.plots.items():
-        if plot.antagonist and plot.antagonist not in setting.adversaries:
-            message = unknown("adversary", plot.antagonist, setting.adversaries)
+    for section in ("plots", "cases"):
+        for name, plot in getattr(setting, section).items():
+            if plot.antagonist and plot.antagonist not in setting.adversaries:
+                message = unknown("adversary", plot.antagonist, setting.adversaries)
+                yield (section, name, "antagonist"), f'{message} It is behind "{name}".', "adversary", plot.antagonist, setting.adversaries)
             yield ("plots", name, "antagonist"), f'{message} It is behind "{name}".', "adversary"
 
 

@@ -12,7 +12,7 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.settings.drawing import Sampler
 from solo_arc.content.settings.ideas import adversary
 from solo_arc.content.settings.loading import setting_names
-from solo_arc.content.settings.schema import FOE_TIERS
+from solo_arc.content.settings.obstacle_schema import FOE_TIERS
 from solo_arc.content.yaml_document import Document
 from solo_arc.dice.roller import Dice, SeededDice
 from solo_arc.errors import ContentError, SoloArcError
