@@ -80,14 +80,7 @@ def parts_of(value: Any, where: Where = ()) -> Iterator[tuple[Where, Any]]:
     """A value and everything in it, each with its place."""
     yield where, value
     if isinstance(value, Model | dict | tuple):
-        pairs = (
-            value.items()
-            if isinstance(value, dict)
-            else enumerate(value)
-            if isinstance(value, tuple)
-            else value
-        )
-        for key, part in pairs:
+        for key, part in enumerate(value) if isinstance(value, tuple) else dict(value).items():
             yield from parts_of(part, (*where, key))
 
 

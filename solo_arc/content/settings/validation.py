@@ -1,12 +1,12 @@
 """Checking a setting for unknown names, circular references and text that expands without limit."""
 
-from solo_arc.content.settings.obstacle_schema import FOE_TIERS, Approach, Obstacle
-from solo_arc.content.settings.story_slots import story_approaches, story_texts
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice
 
+from solo_arc.content.settings.obstacle_schema import FOE_TIERS, Approach, Obstacle
 from solo_arc.content.settings.schema import Setting
+from solo_arc.content.settings.story_slots import story_approaches, story_texts
 from solo_arc.content.settings.text_templates import (
     DEEPEST,
     LONGEST,
@@ -138,8 +138,7 @@ def _antagonists(setting: Setting) -> Iterator[Flaw]:
         for name, plot in getattr(setting, section).items():
             if plot.antagonist and plot.antagonist not in setting.adversaries:
                 message = unknown("adversary", plot.antagonist, setting.adversaries)
-                yield (section, name, "antagonist"), f'{message} It is behind "{name}".', "adversary", plot.antagonist, setting.adversaries)
-            yield ("plots", name, "antagonist"), f'{message} It is behind "{name}".', "adversary"
+                yield (section, name, "antagonist"), f'{message} It is behind "{name}".', "adversary"
 
 
 def _growth(setting: Setting) -> Iterator[Flaw]:
