@@ -42,7 +42,6 @@ def _each_approach(setting: Setting) -> Iterator[tuple[Where, Approach]]:
     for where, obstacle in _obstacles(setting):
         for index, approach in enumerate(obstacle.approaches):
             yield (*where, "approaches", index), approach
-    yield from story_approaches(setting)
 
 
 def _texts(setting: Setting) -> Iterator[tuple[Where, str]]:
@@ -114,7 +113,7 @@ def _concepts(setting: Setting) -> Iterator[Flaw]:
 def _approaches(setting: Setting) -> Iterator[Flaw]:
     foes = dict.fromkeys([*setting.adversaries, *FOE_TIERS, "antagonist"])
     skills = set(map(name_key, setting.known_skills()))
-    for where, approach in _each_approach(setting):
+    for where, approach in (*_each_approach(setting), *story_approaches(setting)):
         for foe in approach.fight:
             if foe not in foes:
                 owner = f'It is fought in "{where[1]}".'
