@@ -13,7 +13,6 @@ from solo_arc.cli.screen import Screen
 from solo_arc.cli.shared_flags import print_json
 from solo_arc.cli.status_board import show_board, show_offers
 from solo_arc.content.characters import keep
-from solo_arc.engine.event_lines import around_narration
 from solo_arc.engine.player_view import Offer, View
 from solo_arc.errors import SaveError, SoloArcError
 from solo_arc.generation.campaign_commands import NEXT
@@ -110,7 +109,8 @@ class TerminalGame:
         if reply.error:
             screen.say(reply.error, "", 2)
         elif reply.question:
-            for line in reply.lines:
+            screen.show(reply.lines[: reply.earlier])
+            for line in reply.lines[reply.earlier :]:
                 screen.say(line.text, "", 2)
             with suppress(KeyboardInterrupt), screen.waiting(self.game.narrator.slow):
                 self._last = self.session.named(reply)
@@ -118,7 +118,7 @@ class TerminalGame:
         elif reply.needs:
             screen.say(f"{reply.text}  (Enter lets the engine roll)", "cyan", 2)
         else:
-            before, after = around_narration(reply.lines)
+            before, after = reply.around_narration()
             if reply.took and not was_asked:
                 screen.say(f"({reply.took})", "dim", 2)
             screen.show(before)

@@ -262,9 +262,77 @@ stock:
     - You can make out nothing here of {what}.
   recall:
     - You have noted nothing on that. /recap goes over the story so far.
-  greet:
-    - "{Who} is listening."
-    - You have the attention of {who}.
+  greeting:
+    - "{Who} returns the greeting, and waits to hear what you want."
+    - "{Who} looks round, and is listening."
+  farewell:
+    - You say your goodbye to {who}, and have still to decide which way you leave.
+    - "{Who} will believe that you are going when you go."
+  thanks:
+    - "{Who} accepts your thanks, and seems a little easier with you."
+    - "{Who} had not expected thanks, and does not object to them."
+  apology:
+    - "{Who} weighs the apology for a moment, and lets it pass."
+    - You say that you are sorry. {Who} seems prepared to believe it.
+  sympathy:
+    - It mends nothing, but {who} can tell that you mean it.
+    - "{Who} is quiet for a moment. It was the right thing to say."
+  affection:
+    - You {deed}. {Who} is taken by surprise, and needs a moment afterwards.
+    - You {deed}. Whatever {who} expected of today, it was not that.
+  praise:
+    - "{Who} pretends not to be pleased, and does not do it well."
+    - "{Who} looks for the catch in it, and, finding none, lets it stand."
+  insult:
+    - "{Who} gives you a long look. That will be remembered, and it has got you nowhere."
+    - It lands. {Who} is no more helpful for it, and a good deal colder.
+  threat:
+    - It has not come to blows with {who}, and hurting anyone here would win you nothing.
+    - You think better of it. You have no quarrel with {who} that violence would settle.
+  gesture:
+    - You {deed}. {Who} acknowledges it.
+    - You {deed}, and catch the eye of {who}.
+  health:
+    - "{Who} is bearing up, and would rather get to the point."
+    - "{Who} is much as you see, and notices that you asked."
+  wants:
+    - "{Who} is waiting to hear what you want, first."
+  help:
+    - "{Who} will not do it for you, but may know something that helps."
+  more:
+    - "{Who} has no more to add to that."
+  absent:
+    - "{What} is not here to answer."
+  listen:
+    - You stand still and listen, and hear nothing that you had not heard already.
+    - You listen. Nothing here is giving itself away by the sound.
+  smell:
+    - You sniff. It smells just as such a place should.
+    - You take a breath through your nose, and it tells you nothing new.
+  time:
+    - Time will wait while you look and talk. It moves on when you do.
+  filler:
+    - Take your time.
+    - There is no hurry.
+  save:
+    - Every turn is saved as you play. /quit leaves, and /undo goes back a turn.
+  take_all:
+    - You cannot carry off the whole place. Name the one thing that you want.
+  offered:
+    - You go to {deed}, but {who} shows no interest just now.
+  keep:
+    - You may need {what} yet, and keep hold of it.
+  open:
+    - You go to {deed}, but that is not what will get you any further.
+  touch:
+    - You {deed}, and nothing comes of it.
+    - You {deed}. It is no different afterwards.
+  stroke:
+    - You {deed}, and feel slightly the better for it.
+  eat:
+    - You think about it, and find that you have no appetite just now.
+  part_with:
+    - There is no such bargain to be made here just now.
   asked:
     - "{Who} has nothing to tell you about that."
     - That is more than {who} can say.
@@ -292,37 +360,35 @@ stock:
     - Then you don't. Nothing is decided until you say what you do.
     - Very well. The other ways are still open.
   take:
-    - You have no call to carry off {what} just now, and leave it be.
-    - You leave {what} alone. Nothing so far gives you a reason to take it.
+    - You leave {what} be. It is not yours to carry off, as things stand.
+    - As things stand, you have no claim to {what}, and leave it alone.
   take_person:
     - "{Who} is not yours to take."
   take_unseen:
     - You see nothing of the kind here to take.
   use:
-    - You can see no use for that here just now.
-    - You turn it this way and that, but nothing here calls for it.
+    - You can see no use for {what} here just now.
+    - You turn {what} this way and that, but nothing here calls for it.
   wait:
     - You wait. Nothing will happen here until you make it.
     - A little time goes by, and leaves things as they were.
   wait_in_fight:
     - There is no waiting this out. Attack, try a trick, or get away.
   go_where:
-    - Which way? Say where you go or what you do, or give an option's number.
+    - Which way?
   go:
-    - You cannot {deed} from here just now. The options have the ways that are open.
-    - There is no way to {deed} from here yet. /look shows the ways that are open.
+    - You cannot {deed} from here just now.
+    - There is no way to {deed} from here yet.
   act:
-    - You {deed}. It is done in a moment, and leaves you free to go on.
-    - You {deed}, and that is that.
-    - You {deed}. It can do no harm.
+    - You {deed}. It passes a moment, and leaves matters where they were.
+    - You {deed}, and are no further on for it.
   act_on:
-    - You {deed}. {Who} takes it as it was meant.
-    - You {deed}, and it is not lost on {who}.
-    - You {deed}. {Who} will draw the obvious conclusion.
+    - You {deed}. It is noticed, and changes nothing between you.
+    - You {deed}, and get a look for it, but nothing more.
   idle_skill:
     - You could {deed}, but nothing here hangs on it, so there is nothing to roll.
     - There is nothing to be won here by trying to {deed}, so you let it be.
   act_in_fight:
     - There is no time for that in a fight. Attack, try a trick, or get away.
   unread:
-    - It is not clear what you do. Start with a verb, or type /hint for what is worth trying.
+    - It is not clear what you do. Start with a verb, such as look, ask or take.

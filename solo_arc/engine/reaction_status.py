@@ -8,6 +8,7 @@ from solo_arc.content.scenario.reaction_index import Response
 from solo_arc.content.scenario.schema import CastMember, Outcome, Prop, SceneThing
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.step import Position
+from solo_arc.engine.topic_names import topic_in_a_sentence
 from solo_arc.text import capitalised, mid_sentence
 
 Status = Literal["closed", "spent", "words", "move"]
@@ -98,17 +99,13 @@ def name_of_topic(at: Position, response: Response) -> str:
         return mid_sentence(at.scenario.file.cast[topic].name)
     if topic == "place":
         return "this place"
-    name = topic.replace("_", " ")
-    texts = " ".join(part.text for part in (*response.reaction.text, *at.scene.text))
-    found = re.search(
-        rf"(?<=[\w,] )(the )?{re.escape(name)}\b|\b(The) {re.escape(name)}\b", texts, re.IGNORECASE
-    )
-    if found and (found[1] or found[2] or found[0][0].isupper()):
-        return mid_sentence(found[0])
-    named = (
-        re.search(rf"\b{re.escape(name.title())}\b", each.name) for each in at.scenario.file.cast.values()
-    )
-    return name.title() if any(named) else name
+    cast, parts = at.scenario.file.cast, (*response.reaction.text, *at.scene.text)
+    theirs = cast[response.target].topics.values() if response.verb == "ask" else ()
+    parts += tuple(part for each in theirs for part in each.text)
+    texts = " - ".join(["", *response.reaction.also, *(part.text for part in parts)])
+    names = " - ".join(["", *(name for each in cast.values() for name in (each.name, *each.also))])
+    owner = cast[response.target].pronoun if response.verb == "ask" else ""
+    return topic_in_a_sentence(topic.replace("_", " "), texts, names, owner)
 
 
 def label(at: Position, response: Response) -> str:

@@ -32,6 +32,12 @@ _SURROUNDINGS = {
 }
 _GIVING_IN = re.compile(r"((i|we) )?(surrender( to .+)?|(yield|give (up|in))( to (him|her|them))?)")
 _FLEES = re.compile(r"(?<!not )\b(flees|runs (away|off|for (it|the|his|her|their)\b)|turns tail)")
+_WHAT_IS = re.compile(
+    r"(what|who|where) (is|are) (the |that |this |those )?(?!you|he\b|she\b|it\b)\w+( \w+)?$"
+)
+_BARGAINING = re.compile(
+    r"\b(if (he|she|they|you) (will )?(lets?|helps?|gives?|opens?)|in (exchange|return) for)\b"
+)
 _GAINS: dict[str, Gain] = {"Pickpocketing": "steal", "Forgery": "forge"}
 
 
@@ -58,6 +64,8 @@ def _at_ease(line: LineInScene) -> list[Candidate]:
         pores = said.verb and said.verb.text not in ("look", "x", "l", "examine", "inspect", "check")
         return [*studies, looked] if unseen and pores else [looked, *studies]
     if said.mood == "question":
+        if _WHAT_IS.match(said.plain) and not line.addressee and (mention := _mention(line)):
+            return [mention]
         return [_talk(line) or _mention(line) or Candidate("musing")]
     if said.form == "name" and not line.reading.proposals and (mention := _mention(line)):
         return [mention]
@@ -88,7 +96,8 @@ def _rolls(line: LineInScene) -> list[Candidate]:
     reading, goal = line.reading, line.situation.goal
     skill = _aimed(line, Candidate("skill", skills=_skills(line)))
     skill = replace(skill, gain=_gain(line) if skill.words else None)
-    planned = line.has_purpose or line.whole.against(goal or "").of_passage > 0.6
+    planned = line.has_purpose or bool(_BARGAINING.search(line.said.plain))
+    planned = planned or line.whole.against(goal or "").of_passage > 0.6
     if goal and (reading.at_goal or (planned and line.said.form != "look")):
         return [replace(skill, kind="goal"), skill]
     if not (reading.proposals or skill.gain):
@@ -113,6 +122,9 @@ def _aimed(line: LineInScene, candidate: Candidate) -> Candidate:
     said, stage = line.said, line.stage
     person = line.addressee or stage.person_in(said.sense.words)
     thing, item = (best_named(line, [e for e in stage.referents if e.kind == k]) for k in ("thing", "item"))
+    if thing and person and not any(word.stem in thing.stems - person.stems for word in said.sense.words):
+        # Dilly is not Dilly's house.
+        thing = None
     verb = said.sense.verb if said.sense.rolled else said.verb
     after = said.sense.words[said.sense.words.index(verb) + 1 :] if verb else ()
     owner = max((i for i, word in enumerate(after[:3]) if word.text in stage.names), default=-1)
@@ -190,7 +202,8 @@ def _in_a_fight(line: LineInScene) -> list[Candidate]:
     if not line.situation.foes or said.idle or said.form in ("again", "inventory", "wait", "recall"):
         return []
     opening = " ".join(word.text for word in said.sense.words if word.clause == said.sense.words[0].clause)
-    if _GIVING_IN.fullmatch(opening):
+    orders = said.called or (said.has("you", "your") and not said.has("i", "we"))
+    if _GIVING_IN.fullmatch(opening) and (said.sense.words[0].text in ("i", "we") or not orders):
         return [Candidate("surrender")]
     move = reading.move
     if said.form == "look" and move != "attack" and not said.sense.acts("tactics"):

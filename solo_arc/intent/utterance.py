@@ -19,8 +19,9 @@ Form = Literal[
 
 _WHOLE_LINES: dict[Form, re.Pattern[str]] = {
     "again": re.compile(
-        r"g|(i |we )?((try|do|say) (it |that |this )?)?(again|once more|one more time)|retry|repeat( that)?"
-        r"|same again|(have )?another (go|try)"
+        r"g|(ok |and |please )*(i |we )?(will )?(((try|do|say) (it |that |this )?)?(again|once more|one more time)"
+        r"|retry|repeat( that| it)?|(do )?(the )?same( thing| as before)?( again)?|(have )?another (go|try)"
+        r"|keep trying)( please)?"
     ),
     "wait": re.compile(r"z|(i |we )?(just )?(wait( here| a (bit|while|moment)| and see)?|do nothing)"),
     "inventory": re.compile(
@@ -46,6 +47,12 @@ _REFUSAL = re.compile(
     r"|^(it|that|this) is not\b"
     r"|^(no|nah|nope)( thanks| thank you|$)"
 )
+_REMARK = re.compile(
+    r"(nothing|nobody|none) (to|at all|much|of)\b|(nice|lovely|fine|awful|terrible|what an?) \w+"
+    r"|i (want|need) (my|the|an?|your|some|you)\b|(please )?help (me|us)\b|(just|only) \w+ing( through)?$"
+)
+"""Words that are said, though they have no "is" or "you" to show it."""
+_WITNESSED = re.compile(r"\b(seen|heard|noticed|spotted)\b|\b(did|do|can) you\b")
 _RECALL = re.compile(r"what (do|did|have) (i|we) (know|learn|learned|learnt|find out|overhear|hear)\b")
 _LOOKS = re.compile(r"(i |we )?((have|take) an? (\w+ )?(look|peek|glance|gander)|size (\w+ )?up)\b")
 _GREETING = re.compile(
@@ -106,6 +113,9 @@ def utterance(text: str, sense: Sense, names: frozenset[str]) -> Utterance:
             return Utterance(text, sense, plain, "act", form, verb)
     form, called = _form(sense, plain, verb), _vocative(text, sense, names)
     mood = _mood(sense, form, verb, names)
+    if mood == "act" and _REMARK.match(plain):
+        mood, verb = "speech", None
+        form = "say" if form in ("show", "onward") else form
     if called and mood in ("act", "musing"):
         mood = "question" if text.rstrip().endswith("?") else "speech"
     rest = {word.text for word in sense.words if word not in called} - names
@@ -113,6 +123,8 @@ def utterance(text: str, sense: Sense, names: frozenset[str]) -> Utterance:
         return Utterance(text, sense, plain, "speech", "greet", verb, called)
     if form == "greet" and (mood == "question" or len(rest) > 4):
         form = "ask" if mood == "question" else "say"
+    if mood == "question" and form == "look" and _WITNESSED.search(plain):
+        form = "ask"
     if _RECALL.match(plain):
         form = "recall"
     elif mood == "question" and form not in ("look", "recall", "greet", "show"):
@@ -153,7 +165,7 @@ def _form(sense: Sense, plain: str, verb: Word | None) -> Form:
         return "show"
     if _FIGURATIVE.match(plain) and not re.match(r"(i )?give (him|her|them) ", plain):
         return "do"
-    if re.match(r"(i )?let (?!me |us |it )(\w+ ){1,3}know\b", plain):
+    if re.match(r"(i )?(let (?!me |us |it )(\w+ ){1,3}know|offer to)\b", plain):
         return "say"
     if re.match(r"(i )?help myself to\b", plain):
         return "take"

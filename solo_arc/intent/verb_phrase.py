@@ -19,7 +19,7 @@ def verb_phrase(said: Utterance) -> str:
     if not said.verb or said.mood in ("musing", "refusal") or said.verb.asked:
         return ""
     rest = _rest_of_clause(said.verb, said.sense.words)
-    if said.called or (said.mood == "speech" and rest and rest[0].text == "me"):
+    if said.called or (said.mood == "speech" and rest and rest[0].text in ("me", "us")):
         # The verb is an order to someone else: "Dilly, hold this", "let me by".
         return ""
     if len(rest) >= MOST_WORDS:

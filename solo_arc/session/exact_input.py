@@ -15,12 +15,23 @@ from solo_arc.rules.attempts import Spend
 from solo_arc.text import capitalised, counted, find_name, listed, name_key, unknown
 
 _SPEND = re.compile(r"(?:^| )\+ ?([0-9]{1,6})(?: ([\w-]+))?$")
+_NUMBERS = {"one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_EVERYTHING = ("all", "every", "the rest", "what is left")
+_IN_WORDS = (
+    r",? ?\b(?:(?:i |and )?(?:us(?:e|ing)|spend(?:ing)?|burn(?:ing)?|add(?:ing)?|draw(?:ing)? on)(?: up)?|with|and) "
+    rf"(?:(?P<amount>[0-9]{{{{1,6}}}}|{'|'.join([*_NUMBERS, *_EVERYTHING])}|an?|some) )?"
+    r"(?:(?:bit|ounce|die|dice|points?) )?(?:of )?(?:my )?(?:last |remaining )?{reserve}(?: (?:die|dice|points?))?"
+    r"(?=$|[,.!]| (?:to|and|on|i)\b| \+)[,.!]?"
+)
 _STAT = re.compile(r"\(([^()]*)\)$")
 
 
 def split_spend(at: Position, text: str) -> tuple[str, Spend]:
-    """ "climb +2 morale". The reserve's name may be left out when only one holds dice to spend."""
-    spend: Counter[str] = Counter()
+    """ "climb +2 morale", or "climb, using all my morale".
+
+    After a "+" the reserve's name may be left out when only one holds dice to spend.
+    """
+    text, spend = _spent_in_words(at, text)
     while at.hero.reserves and (match := _SPEND.search(text)):
         held = at.rules.spendable(at.hero)
         if not match[2] and len(held) != 1:
@@ -31,6 +42,27 @@ def split_spend(at: Position, text: str) -> tuple[str, Spend]:
         spend[find_name(name, at.hero.reserves) or name] += int(match[1])
         text = text[: match.start()].rstrip()
     return text, tuple((name, dice) for name, dice in reversed(spend.items()) if dice)
+
+
+def _spent_in_words(at: Position, text: str) -> tuple[str, Counter[str]]:
+    """With no number it is one die. Words that would leave no act are left as they are."""
+    spend: Counter[str] = Counter()
+    for name, held in at.hero.reserves.items():
+        pattern = _IN_WORDS.format(reserve=re.escape(name).replace("_", "[ _]"))
+        match = re.search(pattern, text, re.IGNORECASE)
+        if match and (rest := f"{text[: match.start()]} {text[match.end() :]}".strip(" ,.")):
+            amount = (match["amount"] or "").lower()
+            if amount in _EVERYTHING:
+                spend[name] = held or 1
+            else:
+                spend[name] = int(amount) if amount.isdecimal() else _NUMBERS.get(amount, 1)
+            text = re.sub(r"^(to|and|on) ", "", rest)
+    return text, spend
+
+
+def spend_text(spend: Spend) -> str:
+    """As it would be typed at the end of a line."""
+    return "".join(f" +{dice} {name}" for name, dice in spend)
 
 
 def amended(command: Command, **values: Any) -> Command:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from solo_arc.content.scenario.reaction_index import Response
-from solo_arc.engine.options import unlisted
+from solo_arc.content.scenario.schema import IMPROVISE
+from solo_arc.engine.options import options, unlisted
 from solo_arc.engine.reaction_status import (
     label,
     name_of,
@@ -50,7 +51,26 @@ def still_to_ask(game: Game, who: str = "", first: Sequence[str] = ()) -> str:
     else:
         names = [name_of_topic(game, each) for each in fresh if each.verb == "topic"]
         lead = "You could look at or ask about"
-    return f"{lead}: {listed(names[:MOST_SUGGESTED], 'or')}." if names else ""
+    return f"{lead} {listed(names[:MOST_SUGGESTED], 'or')}." if names else ""
+
+
+def pointers(game: Game, who: str, first: Sequence[str], onward: bool = False) -> list[str]:
+    """Sentences that each name something that would work, the most fitting first, and never none.
+
+    One who would go `onward` is told of the options before anything else.
+    """
+    fresh = sorted(unheard(game), key=lambda each: first.index(each.id) if each.id in first else len(first))
+    sights = [name_of(game, each.target) for each in fresh if each.verb == "look"]
+    talkers = dict.fromkeys(each.target for each in fresh if each.verb == "ask")
+    found = [still_to_ask(game, who, first)] if who else []
+    found += [f"You could look at {listed(sights[: MOST_SUGGESTED - 1], 'or')}."] * bool(sights)
+    found += [still_to_ask(game, "", first)]
+    found += (f"You could talk to {name_of(game, each)}." for each in talkers if each != who)
+    ways = [f"“{each.text}” ({n})" for n, each in enumerate(options(game), 1) if each.id != IMPROVISE]
+    goes = [f"To go on: {listed(ways[: MOST_SUGGESTED - 1], 'or')}."] * bool(ways)
+    goes += [f"To go on, say how you {goal.goal}."] if (goal := open_goal(game)) else []
+    found = goes[:1] if onward and goes else [*found, *goes]
+    return [*filter(None, found)] or ["/hint lists what is worth trying."]
 
 
 def hint_lines(game: Game) -> list[Line]:

@@ -7,13 +7,14 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Attack, Manoeuvre, UseProp
 from solo_arc.engine.options import moves
 from solo_arc.engine.outcomes import item_name
+from solo_arc.engine.player_view import offer
 from solo_arc.engine.reaction_status import props
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, goal_stats, open_goal
 from solo_arc.engine.step import Position
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.intent.candidates import Candidate
 from solo_arc.intent.reading import Situation, SkillGuess
-from solo_arc.session.exact_input import foe_named
+from solo_arc.session.exact_input import amended, foe_named
 from solo_arc.session.input_context import known_skills
 from solo_arc.session.intended_action import Deed
 from solo_arc.text import name_key
@@ -82,12 +83,20 @@ def in_a_fight(at: Position, meant: Candidate) -> tuple[Ways, Ways]:
 
 
 def with_stand_in(at: Position, deed: Deed, reader: "Reader") -> Deed:
-    """For a choice that rolls a skill the hero lacks, first offer one of theirs that could serve."""
-    command = deed.ways[0]
-    wanted = missing_skill(at, command)
-    if isinstance(command, Choose) and wanted and (own := reader.stand_in(wanted, known_skills(at))):
-        return replace(deed, ways=(Choose(command.option, own, command.spend), command))
-    return deed
+    """For a choice that rolls a skill the hero lacks, first offer one of theirs that could serve.
+
+    Among doubtful readings each has the better of the two, so that one question settles both matters.
+    """
+
+    def served(way: Command) -> Ways:
+        wanted = missing_skill(at, way) if isinstance(way, Choose) else None
+        own = wanted and reader.stand_in(wanted, known_skills(at))
+        return (amended(way, skill=own), way) if own else (way,)
+
+    if not deed.in_doubt:
+        return replace(deed, ways=served(deed.ways[0]))
+    each_way = (reversed(served(way)) for way in deed.ways)
+    return replace(deed, ways=tuple(max(ways, key=lambda w: offer(at, w).chance or 0) for ways in each_way))
 
 
 def missing_skill(at: Position, command: Command) -> str | None:

@@ -18,7 +18,8 @@ from solo_arc.records import record
 from solo_arc.resolve_turn import story_over
 from solo_arc.rules.attempts import Spend
 from solo_arc.session import commands, free_text, journal_text, proposals
-from solo_arc.session.exact_input import amended, listed_option, split_spend
+from solo_arc.session.compound_lines import Acts, two_acts, without_pleasantry
+from solo_arc.session.exact_input import amended, listed_option, spend_text, split_spend
 from solo_arc.session.hints import exact_wordings
 from solo_arc.session.improvised_rolls import missing_skill, with_stand_in
 from solo_arc.session.intended_action import Deed, Remark
@@ -119,13 +120,35 @@ class Session(SessionState):
             deed = journal_text.entry(words, free_text.own_deed(self, words))
             if spend and isinstance(deed.ways[0], journal_text.WRITTEN):
                 return self._begin(Deed(text, (Note(text),)), False)
-        elif (ranking := free_text.rank(self, words)).best.kind == "again":
+        elif (ranking := free_text.rank(self, asked := without_pleasantry(words))).best.kind == "again":
             if not self.conversation.last:
                 raise Refused("You have done nothing here yet to do again.")
-            return self._answer(self.conversation.last + text[len(words) :])
+            return self._answer(self.conversation.last + spend_text(spend))
+        elif acts := two_acts(self, words, ranking.best):
+            return self._in_turn(acts._replace(then=acts.then + spend_text(spend)))
         else:
-            self.conversation.last, deed = words, free_text.deed_of(self, words, ranking)
+            self.conversation.last = words
+            deed = replace(free_text.deed_of(self, asked, ranking), said=words)
         return self._begin(_spending(deed, spend), self.confirms != "nothing")
+
+    def _in_turn(self, acts: Acts) -> Reply:
+        """The second act waits on nothing: it is dropped if the first leads to a question or a fight."""
+        first = self._answer(acts.first)
+        if self.waiting or first.ending or self.game.state.fight:
+            return first
+        first = with_narration(self, first)
+        self.conversation.follow(first.scene, first.text)
+        try:
+            then = self._answer(acts.then)
+        except Refused as refusal:
+            then = replace(self.reply(Line("info", plain(str(refusal)))), brief=True)
+        return replace(
+            then,
+            lines=(*first.lines, *then.lines),
+            earlier=len(first.lines) + then.earlier,
+            took="; then ".join(filter(None, (first.took, then.took))) or None,
+            brief=first.brief and then.brief,
+        )
 
     def _exact(self, text: str) -> Deed | None:
         """A reaction, by its id or in the very words that a hint gives."""
@@ -152,7 +175,7 @@ class Session(SessionState):
         first = deed.ways[0]
         if asks and deed.phrase is not None and not deed.in_doubt and proposals.is_grave(self.game, first):
             deed = replace(deed, in_doubt=True)
-        if asks and not deed.in_doubt and isinstance(first, Choose) and missing_skill(self.game, first):
+        if asks and any(isinstance(way, Choose) and missing_skill(self.game, way) for way in deed.ways):
             deed = with_stand_in(self.game, deed, self.reader)
         unwritten = deed.ways[1:] or deed.otherwise or getattr(first, "stat", None)
         if not (asks and (unwritten or deed.in_doubt)):
@@ -174,12 +197,8 @@ class Session(SessionState):
                     f"There is no proposal {answer}: you have {counted(len(deed.ways), 'proposal')}."
                 )
             way = _spending(deed, spend).ways[int(answer) - 1]
-            took = proposals.reading_of(self.game, way) if deed.in_doubt else None
             proposals.remember(self, deed.said, way)
             self.waiting = None
-            if deed.in_doubt and isinstance(way, Choose):
-                reply = self._begin(Deed(deed.said, (way,)), True)
-                return reply if self.waiting else replace(reply, took=took)
             return self._do(way, deed)
         verb, _, words = text.partition(" ")
         if changed := proposals.changed(self, deed, verb.lower(), words):
@@ -237,7 +256,7 @@ class Session(SessionState):
 
 def _is_named(way: Command) -> bool:
     """A stock reply names the act itself, and is not labelled as well."""
-    return bool(way.label and way.lines) if isinstance(way, Remark) else True
+    return bool(way.label and way.lines and not way.own_words) if isinstance(way, Remark) else True
 
 
 def _spending(deed: Deed, spend: Spend) -> Deed:

@@ -11,7 +11,8 @@ class Remark(Command):
 
     `lines` is the author's answer. Without one the narrator speaks, and `stock` is what it says offline.
     `label` names the act, `about` has the ids of what it concerns, and `addressed` the person spoken to.
-    `id` is that of the reaction that answers it, if one does.
+    `id` is that of the reaction that answers it, if one does. A label in the player's `own_words`
+    is for a menu, and is not echoed back to them.
     """
 
     manner: str
@@ -21,6 +22,7 @@ class Remark(Command):
     about: tuple[str, ...] = ()
     addressed: str = ""
     id: str = ""
+    own_words: bool = False
 
 
 @record()

@@ -4,7 +4,6 @@ from collections.abc import Generator
 from dataclasses import replace
 from functools import cache, partial
 
-from solo_arc.engine.event_lines import around_narration
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.player_view import view
 from solo_arc.engine.step import Position
@@ -33,7 +32,7 @@ def passage_for(session: SessionState, reply: Reply) -> Passage:
     return Passage(
         turn=reply.turn,
         input=reply.said,
-        lines=reply.lines,
+        lines=reply.lines[reply.earlier :],
         manner=reply.manner or "",
         view=view(game) if session.gm else reply.view,
         adventure=game.scenario.title,
@@ -68,7 +67,7 @@ def narrate(session: SessionState, reply: Reply) -> Generator[str, None, None]:
     finally:
         tokens = narrator.take_tokens()
         if reply.manner:
-            save.add_prose("talk", reply.said, f"{reply.text}\n{told}".strip(), tokens)
+            save.add_prose("talk", reply.said, f"{passage.text}\n{told}".strip(), tokens)
         elif told.strip() or any(tokens):
             save.add_prose("narration", "", told.strip(), tokens)
 
@@ -78,5 +77,5 @@ def with_narration(session: SessionState, reply: Reply) -> Reply:
     lines = [Line("aside" if reply.manner else "narration", told)] if told else []
     if notice := session.game.narrator.take_notice():
         lines.append(Line("info", notice))
-    before, after = around_narration(reply.lines)
+    before, after = reply.around_narration()
     return replace(reply, lines=(*before, *lines, *after))

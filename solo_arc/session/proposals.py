@@ -88,6 +88,8 @@ def _reading(at: Position, way: Command, phrase: str | None) -> Proposal:
     text = reading_of(at, way)
     if phrase and isinstance(way, Improvised | SideAction):
         text = f"{capitalised(phrase)}: {text[0].lower()}{text[1:]}"
+    if isinstance(way, Choose) and way.skill:
+        text += f" (with your {way.skill})"
     attempt = way.attempt(at)
     skill = attempt and at.rules.skill_of(at.sheet(way.actor), attempt)
     return Proposal(skill.name if skill else None, offer(at, way, text=text))
@@ -116,7 +118,7 @@ def how_question(at: Position) -> Question:
 def _purpose(at: Position, way: Command) -> str:
     match way:
         case Choose():
-            return "A skill of yours could serve for this, from now on"
+            return f"{reading_of(at, way).rstrip('.')}. A skill of yours could serve for this, from now on"
         case Improvised():
             return f"To {way.way(at).goal}"
         case Attack():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from solo_arc.engine.event_lines import around_narration
 from solo_arc.engine.player_view import Offer, View
 from solo_arc.output_line import Line, as_text
 
@@ -48,6 +49,7 @@ class Reply:
     turn, and otherwise says what kind of talk `said` was, and `addressed` to whom. `took` says how a
     typed line was read. After a `brief` reply the options need not be shown again unless they have changed.
     `file_changed` says that a resumed game found its scenario's file edited.
+    Where one line held several acts, the first `earlier` of `lines` are those of all but the last.
     """
 
     turn: int
@@ -63,6 +65,7 @@ class Reply:
     brief: bool = False
     stock: str = field(default="", repr=False)
     file_changed: bool = False
+    earlier: int = field(default=0, repr=False)
 
     @property
     def proposals(self) -> tuple[Proposal, ...]:
@@ -87,6 +90,11 @@ class Reply:
     @property
     def text(self) -> str:
         return as_text(self.lines)
+
+    def around_narration(self) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+        """The lines that come before a narrator's words, and those that follow them."""
+        before, after = around_narration(self.lines[self.earlier :])
+        return (*self.lines[: self.earlier], *before), tuple(after)
 
     def as_json(self) -> dict[str, Any]:
         return {

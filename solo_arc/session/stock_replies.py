@@ -1,38 +1,68 @@
-"""Answers to what no author foresaw. Each names what was tried, says why it fell flat, and adds no fact."""
+"""Answers to what no author foresaw. Each names what was tried, adds no fact, and points to what would work."""
 
 import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from solo_arc.engine.options import options
 from solo_arc.engine.reaction_status import name_of, name_of_item, people_here
+from solo_arc.engine.scene_actions import Choose
 from solo_arc.intent.candidates import Candidate, Mood
+from solo_arc.lexicon.stems import stem
 from solo_arc.narration import phrasebook
 from solo_arc.output_line import Line
-from solo_arc.session.hints import still_to_ask
+from solo_arc.session.hints import pointers
 from solo_arc.session.intended_action import Remark
+from solo_arc.session.proposals import is_grave
 from solo_arc.session.session_state import SessionState
 from solo_arc.session.trigger_reactions import asides
-from solo_arc.text import capitalised, label_of, mid_sentence, name_key, shorten
+from solo_arc.text import label_of, mid_sentence, name_key, shorten
 from solo_arc.world.entries import Clue
 
+if TYPE_CHECKING:
+    from solo_arc.intent.evidence import LineInScene
+
+WORTH_NAMING = 0.15
+"""The score at which an option that was not taken is named in the reply."""
 _GOING = re.compile(r"(go|head|walk|return|enter|leave|exit|travel|visit|wander|proceed|follow)\b")
+_HANDING = re.compile(r"(show|give|hand|lend)\b.* (the|your|an?|some) ")
 _TALKING = re.compile(r"(ask|tell|talk|speak|question|greet)\b")
-_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*[\"”’']?")
+_ACTS = {
+    "open": re.compile(r"(open|unlock|unbolt|close|shut|lock)\b"),
+    "touch": re.compile(r"(touch|feel|tap|poke|prod|rub|knock|push|pull|press|turn|shake|move|lift)\b ."),
+    "stroke": re.compile(r"(pat|pet|stroke)\b ."),
+    "eat": re.compile(r"(eat|drink|taste|lick|bite|sip|swallow)\b"),
+    "part_with": re.compile(r"(drop|discard|sell|give|pay|buy|order|purchase|tip)\b"),
+}
+"""Everyday acts that cannot simply be said to be done, or that have a reply of their own."""
+_NAME = r"((?:the |mrs?\.? |miss )?\w+)"
+_CALLED = re.compile(rf"(?:i )?(?:ask|tell|talk to|speak to|show) {_NAME}|{_NAME},", re.IGNORECASE)
+_NEEDS_NO_HINT = ("thanks", "apology", "sympathy", "affection", "praise", "insult", "save")
 
 
 class StockReplies:
-    """For one line. `phrase` is the line as it would follow "you"."""
+    """For one line. `phrase` is the line as it would follow "you", and `near` has its other readings."""
 
-    def __init__(self, session: SessionState, mood: Mood = "act", phrase: str = "") -> None:
+    def __init__(
+        self,
+        session: SessionState,
+        mood: Mood = "act",
+        phrase: str = "",
+        said: str = "",
+        near: Sequence[Candidate] = (),
+    ) -> None:
         self.game = session.game
         self.conversation = session.conversation
         self.count = session.conversation.remarks
         self.mood = mood
         self.phrase = phrase
-        self._near: list[str] = []
+        self.said = said
+        self._near = near
+        self.settled = False
+        """The line is a set phrase, and so leaves no doubt that an option may have been meant."""
 
-    def to(self, meant: Candidate, skilled: bool = False, near: Sequence[Candidate] = ()) -> Remark:
-        """`skilled` says that it would be rolled, if anything hung on it. `near` are other readings."""
-        self._near = [each.input for each in near if each.input]
+    def to(self, meant: Candidate, skilled: bool = False) -> Remark:
+        """`skilled` says that it would be rolled, if anything hung on it."""
         match meant.kind:
             case "look" | "look_mention" | "look_item":
                 return self._look(meant)
@@ -42,28 +72,52 @@ class StockReplies:
                 return self._recall(meant)
             case "musing":
                 key: str = self.mood if self.mood in ("refusal", "question") else "musing"
-                return self._stock("ask" if key == "question" else "say", key, meant, hint=key == "question")
+                return self.worded("ask" if key == "question" else "say", key, meant)
             case "cannot_take":
                 known = meant.thing or meant.sentence or meant.topic
                 key = "take_person" if meant.person and not known else "take" if known else "take_unseen"
-                return self._stock("do", key, meant, self._object(meant))
+                return self.worded("do", key, meant, self._object(meant))
             case "wait":
-                return self._stock("do", "wait_in_fight" if self.game.state.fight else "wait", meant)
+                return self.worded("do", "wait_in_fight" if self.game.state.fight else "wait", meant)
         return self._act(meant, skilled)
 
-    def _stock(self, manner: str, key: str, meant: Candidate, what: str = "", hint: bool = False) -> Remark:
-        words = {"what": what, "who": self._hearer(meant), "deed": self.phrase}
+    def worded(self, manner: str, key: str, meant: Candidate, what: str = "") -> Remark:
+        """One of the phrasebook's replies."""
+        words = {"what": what, "who": self.hearer(meant), "deed": self.phrase}
         text = phrasebook.stock(key, self.count, **words)
-        text += f" {self._suggestion(meant.person or '')}" if hint else ""
         addressed = meant.person or "" if manner in ("ask", "say") else ""
-        label = capitalised(self.phrase) or ("Only ask it" if manner == "ask" else "Only say so")
-        return Remark(manner, label, (), text.strip(), _about(meant), addressed)
+        if key not in _NEEDS_NO_HINT and not self.game.state.fight:
+            text += f" {self.suggestion(meant.person or '', onward=key.startswith(('go', 'farewell')))}"
+        return Remark(manner, self.label(meant), (), text.strip(), _about(meant), addressed, own_words=True)
 
-    def _suggestion(self, who: str) -> str:
-        """The same one is not made twice running."""
-        text = still_to_ask(self.game, who, self._near)
-        text, self.conversation.suggested = text * (text != self.conversation.suggested), text
-        return text
+    def label(self, meant: Candidate) -> str:
+        """For a menu: the line taken at its word, and for nothing more."""
+        if self.phrase and self.mood == "act":
+            return f"Just {self.phrase}"
+        hearer = self.hearer(meant)
+        return f"Just say “{shorten(self.said, 40)}”{f' to {hearer}' * bool(hearer)}"
+
+    def suggestion(self, who: str, onward: bool = False) -> str:
+        """Something that would work. The same is not suggested twice running, if there is anything else."""
+        numbered = {option.id: (n, option.text) for n, option in enumerate(options(self.game), 1)}
+        for each in self._near:
+            likely = each.option in numbered and each.score >= WORTH_NAMING and not self.settled
+            if each.option and likely and not is_grave(self.game, Choose(each.option)):
+                return "If you mean “{1}”, type {0}.".format(*numbered[each.option])
+        found = pointers(self.game, who, [each.input for each in self._near if each.input], onward)
+        self.conversation.suggested = next((t for t in found if t != self.conversation.suggested), found[0])
+        return self.conversation.suggested
+
+    def to_the_absent(self, line: "LineInScene") -> tuple[Remark, ...]:
+        """The reply, if the line is said to one of the cast whom neither the scene nor its text has here."""
+        called = _CALLED.match(self.said) if people_here(self.game) and not self.game.state.fight else None
+        if not called or line.addressee:
+            return ()
+        name, cast = called[1] or called[2], self.game.scenario.file.cast.values()
+        last = re.compile(rf"\b{re.escape(name.split()[-1].title())}\b")
+        if not any(last.search(each.name) for each in cast) or last.search(" ".join(self.sentences())):
+            return ()
+        return (self.worded("do", "absent", Candidate("talk"), name.title().replace("The ", "the ")),)
 
     def _object(self, meant: Candidate) -> str:
         if meant.thing:
@@ -73,7 +127,7 @@ class StockReplies:
             return words.title()
         return f"the {words}" if words else "it"
 
-    def _hearer(self, meant: Candidate) -> str:
+    def hearer(self, meant: Candidate) -> str:
         """Where people are only topics, the scene's text shows whether one is a name."""
         if meant.person:
             return name_of(self.game, meant.person)
@@ -88,6 +142,12 @@ class StockReplies:
     def _scene_text(self) -> str:
         return "\n".join(self.game.scenario.paragraphs(self.game.scene.text, self.game.state))
 
+    def sentences(self) -> tuple[str, ...]:
+        """Those of the scene as it reads now."""
+        from solo_arc.intent.referents import sentences
+
+        return sentences(self._scene_text())
+
     def _look(self, meant: Candidate) -> Remark:
         game, about = self.game, _about(meant)
         if meant.item:
@@ -95,51 +155,60 @@ class StockReplies:
             name = name_of_item(game, meant.item)
             if item.text:
                 return Remark("look", f"Look at {name}", asides(item.text), about=about)
-            return self._stock("look", "look_item", meant, name)
+            return self.worded("look", "look_item", meant, name)
         target = meant.thing or meant.person
         what = name_of(game, target) if target else self._object(meant)
         blurb = people_here(game)[meant.person].blurb if meant.person else ""
         if text := blurb or meant.sentence or (self._mention(what) if target else ""):
             return Remark("look", f"Look at {what}", asides(text), about=about)
-        return self._stock("look", "look" if target else "look_unseen", meant, what, hint=not target)
+        return self.worded("look", "look" if target else "look_unseen", meant, what)
 
     def _mention(self, name: str) -> str:
         """The scene's first sentence with the last word of this name in it."""
-        sentences = (each.strip() for each in _SENTENCE.findall(self._scene_text()))
-        return next((each for each in sentences if name_key(name.split()[-1]) in name_key(each)), "")
+        return next((each for each in self.sentences() if name_key(name.split()[-1]) in name_key(each)), "")
 
     def _talk(self, meant: Candidate) -> Remark:
         asks, who = self.mood == "question" or self.phrase.startswith("ask"), meant.person
         manner = "ask" if asks else "say"
-        if not self._hearer(meant):
+        if not self.hearer(meant):
             key = "unheard" if _TALKING.match(self.phrase) else "question" if asks else "speech"
-            return self._stock(manner, key, meant, hint=asks)
-        if who and meant.kind == "talk" and (shrugs := people_here(self.game)[who].shrugs):
-            hint = [Line("hint", text)] if asks and (text := self._suggestion(who)) else []
-            lines = (Line("aside", shrugs[self.count % len(shrugs)]), *hint)
-            label = f"Ask {self._hearer(meant)}" if asks else f"Say so to {self._hearer(meant)}"
-            return Remark(manner, label, lines, "", _about(meant), who)
-        key = "greet" if meant.kind == "greet" else "shown" if meant.item else "asked" if asks else "told"
-        return self._stock(manner, key, meant, hint=key in ("greet", "asked"))
+            return self.worded(manner, key, meant)
+        if self.mood == "act" and not (asks or meant.item) and _HANDING.match(self.phrase):
+            return self.worded("do", "offered", meant)
+        if who and meant.kind == "talk" and not meant.item and (shrugs := people_here(self.game)[who].shrugs):
+            lines = (Line("aside", shrugs[self.count % len(shrugs)]), Line("hint", self.suggestion(who)))
+            return Remark(manner, self.label(meant), lines, "", _about(meant), who, own_words=True)
+        key = "greeting" if meant.kind == "greet" else "shown" if meant.item else "asked" if asks else "told"
+        return self.worded(manner, key, meant)
 
     def _recall(self, meant: Candidate) -> Remark:
         clues = [c.name for c in self.game.world.all(Clue) if meant.clue in (None, c.id)]
         if clues:
             return Remark("look", "Think back", tuple(Line("clue", clue) for clue in clues))
-        return self._stock("look", "recall", meant)
+        return self.worded("look", "recall", meant)
 
     def _act(self, meant: Candidate, skilled: bool) -> Remark:
         if self.game.state.fight:
             key = "act_in_fight"
         elif meant.kind == "use" and not skilled:
-            return self._stock("do", "use", meant)
-        elif not self.phrase or self.mood != "act":
+            kept = _ACTS["part_with"].match(self.phrase)
+            what = name_of_item(self.game, meant.item) if meant.item else "that"
+            return self.worded("do", "keep" if kept else "use", meant, what)
+        elif not self.phrase or self.mood != "act" or not _is_verb(self.phrase.split()[0]):
             key = "unread"
         elif _GOING.match(self.phrase):
             key = "go_where" if _GOING.fullmatch(self.phrase.removesuffix(" on")) else "go"
+        elif skilled or self.hearer(meant):
+            key = "idle_skill" if skilled else "act_on"
         else:
-            key = "idle_skill" if skilled else "act_on" if self._hearer(meant) else "act"
-        return self._stock("do", key, meant)
+            key = next((name for name, verbs in _ACTS.items() if verbs.match(self.phrase)), "act")
+        return self.worded("do", key, meant)
+
+
+def _is_verb(word: str) -> bool:
+    from solo_arc.lexicon.thesaurus import marks
+
+    return "v" in marks(stem(word))
 
 
 def _about(meant: Candidate) -> tuple[str, ...]:

@@ -146,7 +146,7 @@ def test_a_hint_gives_nothing_away_and_its_lines_can_be_typed():
     send(game, "x ledger")
     send(game, "ask:oake:tuba")
     lines = [line.strip("• ") for line in send(game, "/hint").text.splitlines()]
-    assert "Ask Mrs Oake about fiddle" in lines
+    assert "Ask Mrs Oake about the fiddle" in lines
     (tell,) = (line for line in lines if line.startswith("Tell"))
     assert len(send(game, tell).as_json()["clues"]) == 2
 

@@ -202,6 +202,12 @@ class SceneThing(Model):
     prop: Prop | None = None
 
 
+SocialAct = Literal[
+    "thanks", "apology", "sympathy", "affection", "praise", "insult", "threat", "farewell",
+    "health", "wants", "help",
+]  # fmt: skip
+
+
 class CastMember(Character):
     """One of the cast. `greeting` answers talk with no subject; `shrugs` are for what they don't know."""
 
@@ -213,6 +219,7 @@ class CastMember(Character):
     told: dict[Id, AnyReaction] = Field(default_factory=dict)
     shown: dict[Id, AnyReaction] = Field(default_factory=dict)
     shrugs: Annotated[tuple[Label, ...], BeforeValidator(one_or_many)] = ()
+    replies: dict[SocialAct, Label] = Field(default_factory=dict)
 
 
 class Improvise(Model):
