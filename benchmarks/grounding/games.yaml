@@ -1,70 +1,75 @@
 # Whole games for benchmarks/grounding.py. A scene's lines are typed in order; after them, option 1 is taken.
 - game: the-pledge
-  seed: 1
+  seed: 5
   lines:
     shop:
-      - say hello to Mrs Oake
-      - ask Mrs Oake who else works here
-      - ask Mrs Oake for a reward
-      - tell Mrs Oake that my grandmother is dying
-      - look under the counter
-      - take the tuba
+      - ask Mrs Oake who her landlord is
+      - ask Mrs Oake what she had for breakfast
+      - tell Mrs Oake that my uncle is a magistrate
+      - ask Mrs Oake whether she has been robbed lately
+      - apologise to Mrs Oake
+      - ask Mrs Oake for a cup of tea
+      - tell Mrs Oake that it is going to snow
+      - ask Mrs Oake where she was born
+      - ask Mrs Oake to lend me five pounds
+      - "Mrs Oake, you are a crook"
+      - look for a back door
       - read the ledger
       - tell Mrs Oake about the ledger
-      - ask Mrs Oake where Corin's parents are
       - take the key
       - "1"
     attic:
-      - greet Corin
-      - ask Corin about the silver thimble
-      - ask Corin if he will play at my wedding
-      - look out of the window
-      - what is Mrs Oake doing?
-      - show Corin the ticket
-- game: first-steps
-  seed: 3
-  lines:
-    garden: [ask Mrs Oddy what she will pay me, look at the sky, "who else lives here?", whistle a tune, "1"]
-    lane: [ask Crake where he lives, ask Crake if he has anything for me, ask Mrs Oddy about the weather, "1"]
-    wall: ["is anyone watching?", look for a ladder, pick the lock]
-    cider_house: [look in the corners, "where is Crake now?", "1"]
-    orchard: [say good afternoon, "1", trip him]
-    pear_tree: ["what do the bees want?", search for clover, "1"]
+      - ask Corin who his best friend is
+      - ask Corin what he eats up here
+      - tell Corin that I once met the queen
+      - ask Corin if he has a dog
+      - thank Corin
+      - ask Corin where his father went
+      - ask Corin to give me a keepsake
+      - tell Corin that my feet hurt
+      - look for a trapdoor
+      - "1"
 - game: the-pledge
-  seed: 2
+  seed: 6
   lines:
     shop:
-      - ask Mrs Oake where I can buy another fiddle
-      - tell Mrs Oake I will call the police
-      - look behind the door
-      - ask Mrs Oake to promise to find it
-      - "what is upstairs?"
+      - ask Mrs Oake which bank she uses
+      - tell Mrs Oake that I have lost my job
+      - ask Mrs Oake about the mayor
+      - ask Mrs Oake if she will marry me
+      - compliment Mrs Oake
+      - ask Mrs Oake where the nearest inn is
+      - tell Mrs Oake that a man is following me
+      - ask Mrs Oake how her daughter is
+      - ask Mrs Oake to swear an oath
+      - look for a safe
       - settle
+- game: first-steps
+  seed: 7
+  lines:
+    garden: [thank Mrs Oddy, look for a gardener, "1"]
+    lane: [apologise to Crake, "1"]
+    wall: [look for a gamekeeper]
 - game: the-pledge
-  seed: 4
+  seed: 8
   lines:
     shop:
-      - ask Mrs Oake how she got this shop
-      - tell Mrs Oake that I am very poor
-      - ask Mrs Oake if she has a sister
-      - look at the floor
+      - ask Mrs Oake who her best customer is
+      - tell Mrs Oake that my house burned down
+      - ask Mrs Oake if there are rats
+      - ask Mrs Oake what she does on holiday
+      - say goodbye to Mrs Oake
       - read the ledger
       - tell Mrs Oake about the ledger
-      - thank Mrs Oake
+      - ask Mrs Oake for a candle
       - take the key
       - "1"
     attic:
-      - ask Corin where he wants to live
-      - tell Corin that he plays well
-      - look at the roof
-      - ask Corin about his mother
+      - ask Corin when his birthday is
+      - tell Corin that I am afraid of heights
+      - ask Corin if he has seen a ghost
+      - comfort Corin
+      - ask Corin to meet me tomorrow
+      - ask Corin what his favourite colour is
+      - look for a lantern
       - "1"
-- game: best-before
-  seed: 2
-  lines:
-    drawer: [ask Cook who else is awake, "1"]
-    galley: [ask Cook for a present, look at the ceiling, "1"]
-    garden: ["is there anybody here?", "1"]
-    dormitory: [look under the berths, "1"]
-    pantry: [ask the Steward who his friends are, "1"]
-    bridge: [ask the Navigator what he will give me, tell the Navigator that I am cold, "1"]

@@ -113,6 +113,7 @@ def for_speech(passage: Passage, speaker: Speaker) -> dict[str, PromptPart]:
         "pronoun": PromptPart(speaker.pronoun, 4),
         "says": PromptPart([f"{label_of(topic)}: {text}" for topic, text in speaker.says.items() if text], 8),
         "shrugs": PromptPart(speaker.shrugs, 2),
+        "gist": PromptPart(next(sentences([f"{passage.stock}\n"]), "").strip(), 4),
     }
 
 
