@@ -9,8 +9,8 @@ _PERSONAL = re.compile(
     "|work|job|past|knee|scar|shift|pay|fee|orders|plan|secret|luggage|eyesight|lessons|sergeant"
 )
 _BARE = re.compile(
-    r"(the|an?|his|her|its|their|your) .*|\w+sel(f|ves)|(?!hanging|wedding|crossing|warning|ring|king)\w+ing|\w+ \d+"
-    r"|\w+ness|\w+ship|\w+wards"
+    r"(the|an?|his|her|its|their|your) .*|\w+sel(f|ves)|(?!hanging|wedding|crossing|warning|ring|king)\w+ing"
+    r"|\w+ \d+|\w+ness|\w+ship|\w+wards"
     "|advice|help|manners|home|school|money|credit|mercy|sleep|food|tea|love|death|escape|release|prayer|magic"
     "|chess|steel|dirt|poultry|gossip|history|sunset|friday|saturday|sunday|lost property"
 )

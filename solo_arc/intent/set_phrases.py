@@ -57,7 +57,8 @@ _PATTERNS: dict[SetPhrase, str] = {
     rf"|(how )?can help( you)?|what can do for you|(why are you|what are you doing){_HERE}",
     "help": r"((can|could|will|would) you |(do you )?want to )?"
     r"(help (me|us)( out)?|(come|go) (with (me|us)|along)|(join|follow) (me|us))"
-    r"|(can|could|will|would) you help|need (your |some )?help|for help|to (help( me)?|come( with me| along)?)",
+    r"|(can|could|will|would) you help|need (your |some )?help"
+    r"|for help|to (help( me)?|come( with me| along)?)",
     "identity": r"who (are|might) you( be)?|what is your name|(for )?(your|his|her|their) name|name"
     r"|(tell me )?about (your|him|her|them)sel(f|ves)|what do you do( here)?|introduce yourself",
     "more": r"why|how so|how come|(tell me )?more|(is there )?(anything|what) else|what do you mean"

@@ -19,7 +19,8 @@ Form = Literal[
 
 _WHOLE_LINES: dict[Form, re.Pattern[str]] = {
     "again": re.compile(
-        r"g|(ok |and |please )*(i |we )?(will )?(((try|do|say) (it |that |this )?)?(again|once more|one more time)"
+        r"g|(ok |and |please )*(i |we )?(will )?(((try|do|say) (it |that |this )?)?"
+        r"(again|once more|one more time)"
         r"|retry|repeat( that| it)?|(do )?(the )?same( thing| as before)?( again)?|(have )?another (go|try)"
         r"|keep trying)( please)?"
     ),
@@ -48,7 +49,7 @@ _REFUSAL = re.compile(
     r"|^(no|nah|nope)( thanks| thank you|$)"
 )
 _REMARK = re.compile(
-    r"(nothing|nobody|none) (to|at all|much|of)\b|(nice|lovely|fine|awful|terrible|what an?) \w+"
+    r"(nothing|nobody|none) (to|at all|much|of)\b|(nice|lovely|fine|awful|terrible|what an?) (?!i\b|we\b)\w+"
     r"|i (want|need) (my|the|an?|your|some|you)\b|(please )?help (me|us)\b|(just|only) \w+ing( through)?$"
 )
 """Words that are said, though they have no "is" or "you" to show it."""
@@ -113,7 +114,7 @@ def utterance(text: str, sense: Sense, names: frozenset[str]) -> Utterance:
             return Utterance(text, sense, plain, "act", form, verb)
     form, called = _form(sense, plain, verb), _vocative(text, sense, names)
     mood = _mood(sense, form, verb, names)
-    if mood == "act" and _REMARK.match(plain):
+    if mood == "act" and _REMARK.match(plain) and not re.match(r"\W*\w+[,.]", text):
         mood, verb = "speech", None
         form = "say" if form in ("show", "onward") else form
     if called and mood in ("act", "musing"):

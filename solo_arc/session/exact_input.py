@@ -18,9 +18,11 @@ _SPEND = re.compile(r"(?:^| )\+ ?([0-9]{1,6})(?: ([\w-]+))?$")
 _NUMBERS = {"one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _EVERYTHING = ("all", "every", "the rest", "what is left")
 _IN_WORDS = (
-    r",? ?\b(?:(?:i |and )?(?:us(?:e|ing)|spend(?:ing)?|burn(?:ing)?|add(?:ing)?|draw(?:ing)? on)(?: up)?|with|and) "
+    r",? ?\b(?:(?:i |and )?(?:us(?:e|ing)|spend(?:ing)?|burn(?:ing)?|add(?:ing)?"
+    r"|draw(?:ing)? on)(?: up)?|with|and) "
     rf"(?:(?P<amount>[0-9]{{{{1,6}}}}|{'|'.join([*_NUMBERS, *_EVERYTHING])}|an?|some) )?"
-    r"(?:(?:bit|ounce|die|dice|points?) )?(?:of )?(?:my )?(?:last |remaining )?{reserve}(?: (?:die|dice|points?))?"
+    r"(?:(?:bit|ounce|die|dice|points?) )?(?:of )?(?:my )?(?:last |remaining )?{reserve}"
+    r"(?: (?:die|dice|points?))?"
     r"(?=$|[,.!]| (?:to|and|on|i)\b| \+)[,.!]?"
 )
 _STAT = re.compile(r"\(([^()]*)\)$")

@@ -1,4 +1,4 @@
-"""Answers to what no author foresaw. Each names what was tried, adds no fact, and points to what would work."""
+"""Answers to what no author foresaw. Each names what was tried, adds no fact, and points to what works."""
 
 import re
 from collections.abc import Sequence
