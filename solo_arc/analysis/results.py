@@ -1,7 +1,7 @@
 """What `simulate` and `solve` find. Chances run from 0 to 1, and life is SP, health or HP by the ruleset."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from solo_arc.engine.state import State
@@ -57,6 +57,36 @@ class SceneRecord:
 
 
 @dataclass(frozen=True, slots=True)
+class VariableRange:
+    """What a variable held. `least` and `most` are over all turns and games; `final` is as games ended.
+
+    All three are null for text. `endings` counts the games by its last value, as that is shown.
+    """
+
+    least: int | None
+    most: int | None
+    final: Spread | None
+    endings: Mapping[str, int]
+
+    @property
+    def is_number(self) -> bool:
+        """Whether it is neither a truth nor text."""
+        return self.final is not None and not self.endings.keys() <= {"yes", "no"}
+
+
+@dataclass(frozen=True, slots=True)
+class RouteRecord:
+    """How a route was kept to. `steps` has each step, with the games that took it.
+
+    `strayed` counts the games in which the bot had to choose outside a fight; `strayed_in` says where.
+    """
+
+    steps: tuple[tuple[str, int], ...]
+    strayed: int
+    strayed_in: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
 class Simulation:
     """`choices` were made in all. `life` has an entry for each of the first turns, over games still going.
 
@@ -78,6 +108,8 @@ class Simulation:
     scenes: Mapping[str, SceneRecord]
     taken: Mapping[str, int]
     skills: Mapping[str, int]
+    variables: Mapping[str, VariableRange] = field(default_factory=dict)
+    route: RouteRecord | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from solo_arc.analysis.report_figures import few, share
-from solo_arc.analysis.results import EndingOdds, Finish, Simulation, Solution
+from solo_arc.analysis.results import EndingOdds, Finish, RouteRecord, Simulation, Solution, VariableRange
 from solo_arc.analysis.simulation.replay import Replay
 from solo_arc.cli.bar_charts import bar
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.output_line import Line
 from solo_arc.text import counted, shorten
 
-MOST_ROWS, BANDS, MOST_NAMED = 8, 8, 12
+MOST_ROWS, BANDS, MOST_NAMED, MOST_VALUES = 8, 8, 12, 4
 OUTCOMES = {"win": "Win", "draw": "Draw", "lose": "Lose", "dead end": "Dead end", "endless": "Cut off"}
 
 
@@ -32,9 +32,8 @@ def simulation_lines(found: Simulation, scenario: Scenario, command: str) -> Ite
     """A simulation's report. `command` is how it was asked for, without its runs or seed."""
     yield Line("title", scenario.title)
     games = f"{found.runs:,} game{'s' * (found.runs != 1)}"
-    yield Line(
-        "info", f"{games} by the {found.bot} bot, {found.choices:,} choices in all. Seed {found.seed}."
-    )
+    who = "along your route" if found.route else f"by the {found.bot} bot"
+    yield Line("info", f"{games} {who}, {found.choices:,} choices in all. Seed {found.seed}.")
     rows = tuple(
         (OUTCOMES[kind], _share(rate.chance), f"{rate.low:.1%} to {rate.high:.1%}", bar(rate.chance))
         for kind, rate in found.outcomes.items()
@@ -42,13 +41,16 @@ def simulation_lines(found: Simulation, scenario: Scenario, command: str) -> Ite
     )
     yield _table("How games came out, with 95% confidence intervals", rows)
     yield _endings(found)
+    if found.route:
+        yield from _route(found.route, found)
     yield _lengths(found)
     yield _life(found, scenario.rules.life_unit)
+    yield from _variables(found)
     if falls := {name: scene.falls for name, scene in found.scenes.items() if scene.falls}:
         yield _shares("Where heroes fall", falls, found.runs)
     if found.skills:
         yield _shares("Skills gained", found.skills, found.runs)
-    if not scenario.open_ended:
+    if not (scenario.open_ended or found.route):
         yield from _coverage(found)
     yield from _unfinished_games(found)
     yield Line("hint", "To read one of these games, give its seed:")
@@ -66,6 +68,39 @@ def _endings(found: Simulation) -> Line:
         rows.append(("The hero falls", sum(end.rate.games for end in falls), falls[0].replay))
     shares = ((name, _share(games / found.runs), str(seed)) for name, games, seed in rows)
     return _table("Endings, each with one game's seed", shares)
+
+
+def _route(route: RouteRecord, found: Simulation) -> Iterator[Line]:
+    rows = ((shorten(step, 44), _share(n / found.runs), bar(n / found.runs)) for step, n in route.steps)
+    yield _table("The games that took each step", rows)
+    if route.strayed:
+        where = [f"{name} ({share(n / found.runs, 0)})" for name, n in route.strayed_in.items()]
+        said = f"In {share(route.strayed / found.runs)} of games no step fitted"
+        yield Line("change", f"{said}, and the {found.bot} bot chose: in {few(where, MOST_ROWS)}")
+
+
+def _variables(found: Simulation) -> Iterator[Line]:
+    """Numbers have a range. Truths and texts have the share of games that ended with each value."""
+    numbers, others = [("", "In play", "At the end", "Mean")], []
+    for name, held in found.variables.items():
+        if held.final and held.is_number:
+            ends = _span(held.final.low, held.final.high)
+            numbers.append((shorten(name, 24), _span(held.least, held.most), ends, f"{held.final.mean:.1f}"))
+        else:
+            others.append((shorten(name, 24), _last_values(held, found.runs)))
+    if numbers[1:]:
+        yield _table("Variables: least to most, and where the middle 80% of games end", numbers)
+    if others:
+        yield _table("Truths and texts, as games end", others)
+
+
+def _span(low: int | None, high: int | None) -> str:
+    return f"{low:,}" if low == high else f"{low:,} to {high:,}"
+
+
+def _last_values(held: VariableRange, runs: int) -> str:
+    shares = [f"{shorten(value, 16) or '(empty)'} {share(n / runs, 0)}" for value, n in held.endings.items()]
+    return ", ".join(shares[:MOST_VALUES] + ["…"] * (len(shares) > MOST_VALUES))
 
 
 def _lengths(found: Simulation) -> Line:

@@ -11,7 +11,8 @@ from solo_arc.analysis.results import Kind, kind_of
 from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, Move, Node, life_of
 from solo_arc.analysis.state_space.relevance import Relevance
 from solo_arc.analysis.state_space.search import RUN_COST
-from solo_arc.analysis.state_space.transitions import entered_in, learned_in
+from solo_arc.analysis.state_space.transitions import Transition, entered_in, learned_in
+from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import Faces, SeededDice
 from solo_arc.engine.command import Command
@@ -27,10 +28,12 @@ MOST_REMEMBERED = 60_000
 MOST_FOES_ON_GRAPH = 3
 MOST_GAMES = 10**9
 TURN_COST, FORK_COST, STEPS_A_STATE = 4, 3, 10
-SCENE, CHOICE, SKILL = "@", "/", "*"
+SCENE, CHOICE, SKILL, ROUTE_STEP, STRAYED = "@", "/", "*", "#", "?"
 """The first letter of a name in `covered` says what kind of thing it is."""
 
 Chance = Callable[[], float]
+Write = tuple[str, Value, bool]
+"""A variable, a value, and whether that is added to it or takes its place."""
 
 
 class Prompt:
@@ -60,6 +63,7 @@ class Played(NamedTuple):
     command: Command
     faces: Faces
     covered: frozenset[str]
+    writes: tuple[Write, ...] = ()
 
 
 class BotGame(NamedTuple):
@@ -76,6 +80,16 @@ def _covered(at: State | None, option: str, entered: Sequence[str], learned: Seq
     return frozenset([*chosen, *(SCENE + scene for scene in entered), *(SKILL + skill for skill in learned)])
 
 
+def _changed(before: State, after: State) -> tuple[Write, ...]:
+    if after.vars is before.vars:
+        return ()
+    return tuple((name, value, False) for name, value in after.vars.items() if before.vars.get(name) != value)
+
+
+def _writes(way: Transition) -> tuple[Write, ...]:
+    return (*((*pair, False) for pair in way.writes.set), *((*pair, True) for pair in way.writes.add))
+
+
 class EnginePlayer:
     """Plays a bot through the engine, with the dice that `play` would roll from the same seed.
 
@@ -90,23 +104,28 @@ class EnginePlayer:
         self.bot = bot
         self.max_turns = max_turns
         self.relevance = Relevance(scenario, hero)
+        self.opening: Command = Start(hero)
+
+    def choose(self, prompt: Prompt, chance: Chance, turn: int) -> Option:
+        return prompt.options[self.bot.choose(prompt, chance)]
 
     def play(self, seed: int) -> BotGame:
         self.bot.begin()
         chance, state, lives, trail = Random(seed).random, State(), list[int](), []
-        option = Option("", "", Start(self.hero))
+        option = Option("", "", self.opening)
         while True:
             dice = SeededDice(seed, len(lives), option.command.dice_key)
             step = take_turn(Step(self.scenario, state, dice, quiet=True), option.command)
             self.work += TURN_COST + len(step.events)
+            writes = _changed(state, step.state)
             chosen_at, state = state if lives else None, step.state
             covered = _covered(chosen_at, option.id, entered_in(step.events), learned_in(step.events))
-            trail.append(Played(option.command, (), covered))
+            trail.append(Played(option.command, (), covered, writes))
             lives.append(state.hero.life)
             listed = self.relevance.moves(step)
             if not listed or len(lives) > self.max_turns:
                 return BotGame(kind_of(state, bool(listed)), state.scene, lives, trail)
-            option = listed[self.bot.choose(Prompt(step, listed), chance)]
+            option = self.choose(Prompt(step, listed), chance, len(lives))
 
 
 class _Fork(NamedTuple):
@@ -148,7 +167,9 @@ class GraphPlayer(EnginePlayer):
     def _fork(self, at: State | None, node: Node, option: Option, move: Move) -> _Fork:
         if (played := self._played.get(id(move.ways))) is None:
             played = self._played[id(move.ways)] = [
-                Played(option.command, way.faces, _covered(at, option.id, way.entered, way.learned))
+                Played(
+                    option.command, way.faces, _covered(at, option.id, way.entered, way.learned), _writes(way)
+                )
                 for way in move.ways
             ]
         return _Fork(list(accumulate(move.chances[:-1])), list(zip(played, move.targets(node), strict=True)))

@@ -8,6 +8,7 @@ from typing import Any
 from solo_arc.analysis.results import Simulation
 from solo_arc.analysis.simulation.bot_games import MOST_GAMES, Bot, EnginePlayer, game_seeds, player_for
 from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
+from solo_arc.analysis.simulation.routes import Route, RoutePlayer, read_route
 from solo_arc.analysis.simulation.tally import Tally
 from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.scenario.scenario import Scenario
@@ -28,12 +29,13 @@ MOST_BATCHES = 200
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """The scenario, hero and bot of a simulation. It can be sent to another process."""
+    """The scenario, hero, bot and route of a simulation. It can be sent to another process."""
 
     scenario: Scenario
     hero: Sheet
     bot: str
     max_turns: int
+    route: Route | None = None
 
     def player(self) -> EnginePlayer:
         bot: Bot = RandomBot() if self.bot == "random" else GreedyBot()
@@ -41,10 +43,12 @@ class Trial:
             from solo_arc.analysis.solver.best_bot import best_bot
 
             bot = best_bot(self.scenario, self.hero)
+        if self.route:
+            return RoutePlayer(self.scenario, self.hero, bot, self.max_turns, self.route)
         return player_for(self.scenario, self.hero, bot, self.max_turns)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restored, (copy_of(self.scenario), self.hero, self.bot, self.max_turns)
+        return _restored, (copy_of(self.scenario), self.hero, self.bot, self.max_turns, self.route)
 
 
 def _restored(copy: ScenarioCopy, *rest: Any) -> Trial:
@@ -59,13 +63,21 @@ def scenario_and_hero(
     return loaded, hero_for(loaded, None if hero is None else str(hero))
 
 
+def usual_bot(on_a_route: bool) -> str:
+    """Where a route has nothing to say, as in a fight, its player should still try to win."""
+    return "greedy" if on_a_route else "random"
+
+
 def trial_of(
     scenario: Scenario | str | PathLike[str],
     hero: str | PathLike[str] | None,
-    bot: str,
+    bot: str | None,
     max_turns: int | None,
+    route: Route | str | Iterable[str] | None = None,
 ) -> Trial:
     """A simulation's arguments, checked and loaded."""
+    if bot is None:
+        bot = usual_bot(route is not None)
     if not (name := find_name(bot, BOTS)):
         raise SoloArcError(unknown("bot", bot, BOTS))
     if max_turns is None:
@@ -74,35 +86,47 @@ def trial_of(
     loaded, sheet = scenario_and_hero(scenario, hero)
     if name == "best" and loaded.open_ended:
         raise SoloArcError("Open-ended play cannot be solved, so it has no best bot. Use greedy or random.")
-    return Trial(loaded, sheet, name, max_turns)
+    if route is not None and not isinstance(route, Route):
+        route = read_route(loaded, route)
+    if route and route.hero and hero is None:
+        sheet = route.hero
+    elif route and route.opening:
+        raise SoloArcError(
+            "The route's script has a start, which sets up its own hero. Name the other there."
+        )
+    return Trial(loaded, sheet, name, max_turns, route)
 
 
 def simulate(
     scenario: Scenario | str | PathLike[str],
     *,
     runs: int = RUNS,
-    bot: str = "random",
+    bot: str | None = None,
     seed: int | None = None,
     hero: str | PathLike[str] | None = None,
     jobs: int = 1,
     max_turns: int | None = None,
     progress: Callable[[int], object] | None = None,
+    route: Route | str | Iterable[str] | None = None,
 ) -> Simulation:
-    """Play a scenario many times with the bot "random", "greedy" or "best".
+    """Play a scenario many times with the bot "random" (the default), "greedy" or "best".
 
+    A `route` is steps to follow, such as ["search", "climb if sp > 2"]. The bot, which is then by default
+    the greedy one, chooses only where none of them is on offer.
     A game is cut off after `max_turns` choices: by default 1,000, or 20,000 for the best bot.
     `progress` is told the games played so far.
     With `jobs` above 1 new processes are started, so a script needs its `if __name__ == "__main__":` guard.
     """
     _check(runs=runs, jobs=jobs)
-    trial, seed = trial_of(scenario, hero, bot, max_turns), new_seed() if seed is None else seed
+    trial, seed = trial_of(scenario, hero, bot, max_turns, route), new_seed() if seed is None else seed
     seeds, size = game_seeds(seed, runs), max(10, runs // MOST_BATCHES)
     total = Tally()
     for tally in _tallies(trial, [seeds[start : start + size] for start in range(0, runs, size)], jobs):
         total.add(tally)
         if progress:
             progress(total.lengths.total())
-    return total.summary(trial.scenario, trial.bot, seed)
+    steps = [step.written for step in trial.route.steps] if trial.route else []
+    return total.summary(trial.scenario, trial.bot, seed, steps)
 
 
 def tally_of(player: EnginePlayer, seeds: Iterable[int]) -> Tally:

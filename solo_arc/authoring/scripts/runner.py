@@ -28,7 +28,7 @@ class ScriptRun:
 
     `turns` has each input with its reply; the opening's input is None. `failures` has the script's line for
     each mismatch. `diff` is how the game differs from its approved transcript, and `approved` says that
-    the transcript was written anew.
+    the transcript was written anew. `line_of_play` has the turns that were not undone.
     """
 
     script: Script
@@ -38,6 +38,7 @@ class ScriptRun:
     diff: list[str] = field(default_factory=list)
     approved: bool = False
     seconds: float = 0
+    line_of_play: list[Turn] = field(default_factory=list)
 
     @property
     def passed(self) -> bool:
@@ -98,6 +99,7 @@ def _play(run: ScriptRun) -> None:
             step.input,
             session.narrated(session.send(step.input)),
         )
+    run.line_of_play = list(game.save.turns())
     game.save.close()
 
 

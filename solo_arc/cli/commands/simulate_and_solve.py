@@ -22,6 +22,7 @@ app = typer.Typer()
     epilog=example(
         "simulate first-steps",
         "simulate my-story.yaml --bot greedy --runs 20000 --jobs 2",
+        "simulate my-story.yaml --route 'work while coins < 3, pay, climb'",
         "simulate --setting pulp --rules nd6",
     )
 )
@@ -35,7 +36,13 @@ def simulate(
     ] = None,
     hero: Hero = None,
     runs: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 2000,
-    bot: Annotated[str, typer.Option(metavar="NAME", help="random, greedy or best.")] = "random",
+    bot: Annotated[
+        str | None, typer.Option(metavar="NAME", help="random (the default), greedy (with --route) or best.")
+    ] = None,
+    route: Annotated[
+        str | None,
+        typer.Option(metavar="STEPS|FILE", help="Follow your own way: choices with commas, or a script."),
+    ] = None,
     jobs: Annotated[int, typer.Option(metavar="N", help="Cores to use. The result is the same.")] = 1,
     max_turns: Annotated[
         int | None, typer.Option(metavar="N", help="Cut a game off here: 1,000 choices, or 20,000 for best.")
@@ -58,8 +65,13 @@ def simulate(
         raise SoloArcError("--report charts many games, and --replay tells one. Give one or the other.")
     check_page(page)
     loaded = _played(scenario, setting, rules)
+    followed = None
+    if route is not None:
+        from solo_arc.authoring.scripts.as_route import route_from_flag
+
+        followed = route_from_flag(loaded, route)
     if replay is not None:
-        _replay(simulate.trial_of(loaded, hero, bot, max_turns), replay, as_json)
+        _replay(simulate.trial_of(loaded, hero, bot, max_turns, followed), replay, as_json)
         return
     with _progress(runs) as progress:
         found = simulate.simulate(
@@ -71,6 +83,7 @@ def simulate(
             jobs=jobs,
             max_turns=max_turns,
             progress=progress,
+            route=followed,
         )
     if page:
         from solo_arc.authoring.reports.html_page import write_page
@@ -80,7 +93,8 @@ def simulate(
         "--setting": setting,
         "--rules": rules,
         "--hero": hero,
-        "--bot": found.bot != "random" and found.bot,
+        "--bot": found.bot != simulate.usual_bot(bool(route)) and found.bot,
+        "--route": route,
         "--max-turns": max_turns,
     }
     given = [str(word) for flag, value in flags.items() if value for word in (flag, value)]
