@@ -76,7 +76,7 @@ def read_route(scenario: Scenario, written: str | Iterable[str]) -> Route:
     for number, text in enumerate(texts, 1):
         try:
             steps += [] if text in only_words else [_step(scenario, text, everywhere)]
-        except (SoloArcError, BadCondition) as error:
+        except SoloArcError as error:
             raise SoloArcError(f'Step {number} of the route, "{shorten(text, 60)}": {error}') from None
     if not steps:
         raise SoloArcError("The route has no move in it. Give the ids of choices, as in: search, climb")
@@ -104,7 +104,12 @@ def _step(scenario: Scenario, text: str, everywhere: Iterable[str]) -> RouteStep
         "scene": scenario.scenes,
         "clue": scenario.file.clues,
     }
-    for kind, name in scenario.condition(when).reads if when else ():
+    try:
+        reads = scenario.condition(when).reads if when else ()
+    except BadCondition as bad:
+        if not (reads := bad.reads):
+            raise
+    for kind, name in reads:
         if kind in kinds and name not in kinds[kind]:
             raise SoloArcError(unknown(kind, name, kinds[kind]))
     return RouteStep(move, scene, when, word == "while", bool(once))
