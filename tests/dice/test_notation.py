@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from solo_arc.dice.notation import MOST_EXPLOSIONS, parse, throw
 from solo_arc.dice.roller import SeededDice
+from solo_arc.dice.total_odds import totals
 from solo_arc.errors import Refused
 
 
@@ -22,6 +23,25 @@ from solo_arc.errors import Refused
         ("3d6=6", (6, 5, 6), 2, "[6 5 6]"),
         ("d66", (3, 5), 35, "[35]"),
         ("-d4+d8+1-3", (4, 2), -4, "− [4] + [2] − 2"),
+        ("2 d6 >= 8", (4, 5), 0, "[4 5]"),
+        ("1d8!>6", (8, 1), 1, "[8!1]"),
+        ("1d20 adv", (4, 17), 17, "[(4) 17]"),
+        ("1d4+d20+5 with Disadvantage", (2, 4, 17), 11, "[2] + [4 (17)] + 5"),
+        ("2d8 x 10", (3, 4), 70, "[3 4] × 10"),
+        ("3*2d4+1", (1, 2), 10, "3 × [1 2] + 1"),
+        ("(1d4+1)*2", (3,), 8, "([3] + 1) × 2"),
+        ("10-(d4-1)", (3,), 8, "− ([3] − 1) + 10"),
+        ("3d6/2", (1, 2, 4), 3, "[1 2 4] ÷ 2"),
+        ("ceil(d6*0.5)+-1", (3,), 1, "ceil([3] × 0.5) − 1"),
+        ("4dF+1", (1, 2, 3, 3), 2, "[− 0 + +] + 1"),
+        ("3d6ro<3", (2, 1, 3, 1, 6), 10, "[2→1 3 1→6]"),
+        ("d6r1r2", (1, 2, 1, 5), 5, "[1→2→1→5]"),
+        ("4d6d1", (2, 6, 1, 5), 13, "[2 6 (1) 5]"),
+        ("4d6-L", (2, 6, 1, 5), 13, "[2 6 (1) 5]"),
+        ("2d8min2", (1, 5), 7, "[1→2 5]"),
+        ("max(1d10!, 1d6!)", (7, 6, 2), 8, "max([7], [6!2])"),
+        ("{1d8,1d6}kl1", (7, 2), 2, "min([7], [2])"),
+        ("[[2d6[fire] + 1d4 [cold]]]", (1, 2, 3), 6, "[1 2] + [3]"),
     ],
 )
 def test_an_expression_uses_its_faces_in_order(text, faces, total, shown):
@@ -47,6 +67,22 @@ def test_an_expression_uses_its_faces_in_order(text, faces, total, shown):
         ("2d6kh3", "keep from 1 to 2"),
         ("2d6dl2", "keep from 1 to 2"),
         ("d6" + "+1" * 100, "200 characters"),
+        ("8d6 d4", "Cannot read"),
+        ("(d6", "Cannot read"),
+        ("max(d6)", "Cannot read"),
+        ("(d6,d8)", "Cannot read"),
+        ("{d4,d6,d8}kh2", "Cannot read"),
+        ("d20 adv dis", "Cannot read"),
+        ("2d6 adv", r"3d6kh2 or max\(2d6,2d6\)"),
+        ("d6/0", "Divide only"),
+        ("6/d6", "Divide only"),
+        ("d6r<7", "must leave"),
+        ("4d6kh3dl1", "same dice"),
+        ("4d6e6kh3", "cannot be kept"),
+        ("d6min4max3", "above its max"),
+        ("d20+1>=d20", "whole number"),
+        ("(" * 11 + "d6" + ")" * 11, "10 deep"),
+        ("d6*999999999*999999999", "at most 1,000,000,000,000"),
     ],
 )
 def test_bad_notation_is_refused_with_its_cause(text, cause):
@@ -62,28 +98,10 @@ def test_a_die_stops_exploding():
     assert throw(parse("d6!"), SeededDice(given=[6] * 50)).total == 6 * (MOST_EXPLOSIONS + 1)
 
 
-PIECES = (
-    "d",
-    "D",
-    "d6",
-    "2d4",
-    "d66",
-    "%",
-    "0",
-    "1",
-    "3",
-    "999",
-    "+",
-    "-",
-    "−",
-    "!",
-    "kh",
-    "dl",
-    ">=",
-    "<",
+PIECES = [
+    *"d D d6 2d4 d66 dF % 0 1 3 999 + - − ! kh dl >= < ² * x / ( ) , max( r ro e min -L adv f [ ] .5".split(),  # noqa: SIM905
     " ",
-    "²",
-)
+]
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=400)
@@ -95,4 +113,5 @@ def test_any_text_is_refused_or_replays_from_its_faces(text):
         assert str(refusal).endswith(".")
         return
     first = throw(expression, SeededDice(text))
+    assert first.total in (totals(expression, 5000) or [first.total])
     assert throw(expression, SeededDice(given=first.faces, ask=True)) == first

@@ -3,7 +3,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from icepool import d
+from icepool import Die, d, highest, lowest
 
 from solo_arc.dice.exact_odds import MOST_RANKED, NotExact, branches, chance_of, paths
 from solo_arc.dice.notation import MOST_EXPLOSIONS, parse, throw
@@ -34,6 +34,29 @@ ICEPOOL = {
     "5d6>=4": 5 @ meeting(d(6), lambda face: face >= 4),
     "4d10<3": 4 @ meeting(d(10), lambda face: face < 3),
     "4d6kh2>4": meeting(d(6), lambda face: face > 4).highest(4, 2),
+    "1d20+5 adv": d(20).highest(2) + 5,
+    "1d20 dis": d(20).lowest(2),
+    "2d8 x 10": (2 @ d(8)) * 10,
+    "3*2d4+1": 3 * (2 @ d(4)) + 1,
+    "(1d4+1)*2": (d(4) + 1) * 2,
+    "d4*d6-d8": d(4) * d(6) - d(8),
+    "3d6/2": (3 @ d(6)) // 2,
+    "d6/2+d6/2": (2 @ d(6)) // 2,
+    "d6//2+ceil(d6/2)": d(6) // 2 + (d(6) + 1) // 2,
+    "abs(d6-d6)": abs(d(6) - d(6)),
+    "4dF": 4 @ Die([-1, 0, 1]),
+    "8d6ro<3": 8 @ d(6).reroll([1, 2], depth=1),
+    "4d6r1d1": d(6).reroll([1], depth="inf").highest(4, 3),
+    "2d6rr<=2": 2 @ d(6).reroll([1, 2], depth="inf"),
+    "4d6-L": d(6).highest(4, 3),
+    "4d6-H": d(6).lowest(4, 3),
+    "3d8min2": 3 @ d(8).clip(2, None),
+    "2d6!mi2ma9": 2 @ EXPLODING.clip(2, 9),
+    "d8e>6": d(8).explode([7, 8], depth=MOST_EXPLOSIONS),
+    "1d8!>6": meeting(d(8).explode(depth=MOST_EXPLOSIONS), lambda face: face > 6),
+    "5d10>=8f1": 5 @ d(10).map(lambda face: (face >= 8) - (face == 1)),
+    "max(1d10!,1d6!)": highest(d(10).explode(depth=MOST_EXPLOSIONS), EXPLODING),
+    "min(2d6,d12,9)": lowest(2 @ d(6), d(12), 9),
 }
 
 
@@ -42,13 +65,17 @@ def test_totals_agree_with_icepool(text):
     assert chances(totals(parse(text))) == chances(dict(ICEPOOL[text].items()))
 
 
-@pytest.mark.parametrize("text", ["2d4+1", "3d4kh2", "3d4kl2>=3", "d66-d4"])
+@pytest.mark.parametrize("text", ["2d4+1", "3d4kh2", "3d4kl2>=3", "d66-d4", "2d3ro1min2*dF", "d3ro3!/2"])
 def test_totals_agree_with_throwing_every_way(text):
-    thrown = Counter(path.result for path in paths(lambda dice: throw(parse(text), dice).total))
+    thrown = Counter()
+    for path in paths(lambda dice: throw(parse(text), dice).total):
+        thrown[path.result] += Fraction(path.weight, path.total)
     assert chances(thrown) == chances(totals(parse(text)))
 
 
-@pytest.mark.parametrize("text", ["1000d10000", "1000d6kh500", "1000d10000!kh1"])
+@pytest.mark.parametrize(
+    "text", ["1000d10000", "1000d6kh500", "1000d10000!kh1", "d10000e>1", "d9999/7*d9999"]
+)
 def test_odds_that_would_take_long_are_declined(text):
     assert totals(parse(text)) is None
 

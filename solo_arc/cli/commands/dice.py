@@ -6,7 +6,7 @@ import typer
 
 from solo_arc.cli.shared_flags import Faces, Json, Seed, example, group, report, seeded
 from solo_arc.errors import Refused
-from solo_arc.text import percent
+from solo_arc.text import capitalised, percent
 
 if TYPE_CHECKING:
     from solo_arc.rules.standalone_checks import Checked
@@ -20,9 +20,15 @@ Modifier = Annotated[int, typer.Option(metavar="N", help="Added for circumstance
 _NEGATIVES = {"ignore_unknown_options": True}
 
 
-@app.command(epilog=example("roll 3d6+2", "roll 4d6kh3 --odds", "roll '5d6>=4'"), context_settings=_NEGATIVES)
+@app.command(
+    epilog=example("roll 3d6+2", "roll 4d6kh3 --odds", "roll 1d20+5 adv stealth", "roll '1d20+3>=12'"),
+    context_settings=_NEGATIVES,
+)
 def roll(
-    expression: Annotated[list[str], typer.Argument(help="3d6+2, d%, 4d6kh3, 3d6!, 5d6>=4 or d66.")],
+    expression: Annotated[
+        list[str],
+        typer.Argument(help="3d6+2, d%, 4d6kh3, 3d6!, 8d6ro1, 4dF, 2d8x10 or d66, and then any label."),
+    ],
     odds: Annotated[bool, typer.Option("--odds", help="Chart the chance of every total.")] = False,
     seed: Seed = None,
     dice: Faces = "",
@@ -30,25 +36,41 @@ def roll(
 ) -> None:
     """Roll dice."""
     from solo_arc.cli.bar_charts import distribution
-    from solo_arc.dice.notation import parse, throw
+    from solo_arc.dice.expression import Comparison
+    from solo_arc.dice.labels import cautions, split_label
+    from solo_arc.dice.notation import parse
+    from solo_arc.dice.throwing import throw
     from solo_arc.dice.total_odds import totals
     from solo_arc.output_line import Line
 
-    parsed = parse(text := " ".join(expression))
+    text, label = split_label(" ".join(expression))
+    parsed = parse(text)
     thrown, weights = throw(parsed, seeded(seed, dice)), totals(parsed) or {}
-    throws = sum(weights.values())
+    throws, target, notes = sum(weights.values()), parsed.target, cautions(text, parsed, label)
+
+    def chance(test: Comparison) -> float | None:
+        return sum(ways for total, ways in weights.items() if test.passes(total)) / throws if throws else None
+
+    exactly, at_least = chance(Comparison("=", thrown.total)), chance(Comparison(">=", thrown.total))
+    data: dict[str, object] = {"dice": thrown.faces, "total": thrown.total}
+    data |= {"chance": exactly, "at_least": at_least}
+    data |= {"label": label} if label else {}
+    data |= {"notes": notes} if notes else {}
+    shown = f"{capitalised(label)}{', ' * bool(label)}{text}: {thrown.shown} ="
+    detail, verdict = (
+        f"{percent(exactly or 0)} exactly, {percent(at_least or 0)} this or more",
+        str(thrown.total),
+    )
+    if target:
+        data |= {"success": thrown.success, "success_chance": (passing := chance(target))}
+        shown, verdict, detail = (
+            f"{shown} {thrown.total}",
+            thrown.verdict,
+            f"the chance was {passing or 0:.2%}",
+        )
+    lines = [Line("roll", shown, detail if throws else "too many to count odds", thrown.success, verdict)]
+    lines += (Line("hint", note) for note in notes)
     chances = {total: ways / throws for total, ways in weights.items()}
-    exactly = chances.get(thrown.total)
-    at_least = (
-        sum(ways for total, ways in weights.items() if total >= thrown.total) / throws if throws else None
-    )
-    data = {"dice": thrown.faces, "total": thrown.total, "chance": exactly, "at_least": at_least}
-    detail = (
-        f"{percent(exactly or 0)} exactly, {percent(at_least)} this or more"
-        if at_least
-        else "too many to count odds"
-    )
-    lines = [Line("roll", f"{text}: {thrown.shown} =", detail, None, str(thrown.total))]
     if odds and chances:
         lines.append(distribution(chances, thrown.total))
     report(as_json, data | ({"odds": chances} if odds else {}), lines)

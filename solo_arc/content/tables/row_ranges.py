@@ -9,13 +9,14 @@ from math import gcd
 from solo_arc.content.tables.draft import Draft, DraftRow
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.range_syntax import RowRange
-from solo_arc.content.tables.table_dice import DIGIT_DICE, Run, possible_totals, run_name
+from solo_arc.content.tables.table_dice import Run, possible_totals, run_name
 from solo_arc.errors import Refused
 from solo_arc.file_model import LARGEST_NUMBER
 from solo_arc.text import listed
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 MOST_LISTED = 12
+DIGIT_DICE = ("d44", "d66", "d88", "d444", "d666", "d888")
 
 Numbered = list[tuple[Run, DraftRow]]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solo_arc.content.tables.draft import Draft, DraftRow
 from solo_arc.content.tables.random_table import SLOT, Reference
 from solo_arc.content.tables.range_syntax import RowRange, counts_on
-from solo_arc.content.tables.table_dice import DIGIT_DICE, run_name
+from solo_arc.content.tables.table_dice import run_name
 
 
 class RowGroup(NamedTuple):
@@ -45,7 +45,7 @@ def two_roll_draft(name: str, groups: list[RowGroup], first: str = "", second: s
     digits = f"d{groups[-1].span.high}{max(span.high for span in spans if span)}"
     named = {first.lstrip("1"), second.lstrip("1")} <= {"", digits[:2], digits, f"2{digits[:2]}"}
     plain = all(span and 0 < span.low <= span.high and not span.only for span in spans)
-    if digits in DIGIT_DICE[:3] and named and plain and groups[0].span.low == 1:
+    if digits in ("d44", "d66", "d88") and named and plain and groups[0].span.low == 1:
         return Draft(name, place, list(_as_digits(groups)), digits)
     rows = []
     for span, items in groups:

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from solo_arc.content import oracle
 from solo_arc.content.tables.random_table import RandomTable, roll_on
-from solo_arc.dice.notation import parse, throw
+from solo_arc.dice.labels import cautions
+from solo_arc.dice.notation import parse
+from solo_arc.dice.throwing import throw
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import Drew
 from solo_arc.engine.step import Step
@@ -87,9 +89,13 @@ class RollDice(Command):
         return f"/roll {self.expression}{' for ' * bool(self.reason)}{self.reason}"
 
     def decide(self, step: Step) -> None:
-        thrown = throw(parse(self.expression), step.dice, self.expression)
+        parsed = parse(self.expression)
+        thrown = throw(parsed, step.dice, self.expression)
         label = f"{capitalised(self.reason)}, {self.expression}" if self.reason else self.expression
-        step.emit(Rolled(self.actor, label, thrown.faces, f"{thrown.shown} = {thrown.total}"))
+        shown = f"{thrown.shown} = {thrown.total}"
+        step.emit(Rolled(self.actor, label, thrown.faces, shown, thrown.verdict, success=thrown.success))
+        for note in cautions(self.expression, parsed, self.reason):
+            step.say("tip", note)
 
 
 @record("roll_table", "name digest tables")

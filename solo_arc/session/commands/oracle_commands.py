@@ -8,7 +8,7 @@ from pathlib import Path
 from solo_arc import filesystem
 from solo_arc.content import oracle
 from solo_arc.content.tables.random_table import RandomTable
-from solo_arc.dice.notation import parse
+from solo_arc.dice.labels import split_label
 from solo_arc.engine.command import Command
 from solo_arc.engine.solo.oracle_and_dice import Ask, Inspire, RollDice, RollTable
 from solo_arc.engine.world_changes import setting_of
@@ -21,8 +21,6 @@ from solo_arc.text import counted, find_name, name_key, percent, unknown
 
 HAND = "Your own hand"
 MOST_LISTED = 40
-_LONGEST_EXPRESSION = 40
-"""In words."""
 
 
 @slash("/ask [ODDS] [QUESTION]", HAND, lambda session: oracle.LIKELIHOODS)
@@ -50,16 +48,12 @@ def inspire(session: SessionState, text: str) -> Command:
 @slash("/roll DICE [for REASON]", HAND, lambda session: ("d%", "d20", "2d6", "3d6", "d66"))
 def roll(session: SessionState, text: str) -> Command:
     """Any dice: /roll 2d6+1 for the ransom"""
-    words = text.split()
-    for count in range(min(len(words), _LONGEST_EXPRESSION), 0, -1):
-        expression, reason = " ".join(words[:count]), " ".join(words[count:])
-        if not reason or reason[0].isalpha():
-            with suppress(Refused):
-                parse(expression)
-                return RollDice(expression, reason.removeprefix("for "))
-    if session.game.hero.skill(text):
-        raise Refused(f"/roll is for bare dice. To roll a skill: /check {text}")
-    return RollDice(text.partition(" for ")[0])
+    try:
+        return RollDice(*split_label(text))
+    except Refused:
+        if session.game.hero.skill(text):
+            raise Refused(f"/roll is for bare dice. To roll a skill: /check {text}") from None
+        raise
 
 
 @lru_cache(maxsize=1)
