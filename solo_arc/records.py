@@ -2,6 +2,7 @@
 
 A stored class declares its tag and a key for each of its fields, and those alone are the format. A class or
 an attribute can be renamed and a default changed, since every key is always written and always required.
+The exception is a key that ends in "?": it was added later, and older records take its default.
 
 No codec library fits: plugins add tags, so there is no closed union to decode into, and building pydantic
 schemas for every record would slow the first prompt.
@@ -128,4 +129,5 @@ def decode(data: Any) -> Any:
         return cls(decode(data["of"]))
     if issubclass(cls, Model):
         return cls.model_validate(data)
-    return cls(**{name: decode(data[key]) for name, key in LAYOUTS[cls].keys.items()})
+    keys = LAYOUTS[cls].keys
+    return cls(**{name: decode(data[key]) for name, key in keys.items() if key in data or key[-1] != "?"})

@@ -4,6 +4,7 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import WrapUp
 from solo_arc.engine.fights import CastAttacks, casts_turn
 from solo_arc.engine.step import Position, Step
+from solo_arc.engine.triggers import fire_triggers
 from solo_arc.errors import Refused
 from solo_arc.generation.campaign_commands import NEXT, Epilogue, NextScene
 
@@ -37,6 +38,13 @@ def take_turn(step: Step, command: Command) -> Step:
         raise story_over(step)
     step.actor = command.actor
     command.decide(step)
+    _settle(step)
+    if step.scenario.file.triggers:
+        fire_triggers(step)
+        _settle(step)
+    return step
+
+
+def _settle(step: Step) -> None:
     while automatic := pending(step):
         automatic.decide(step)
-    return step

@@ -54,12 +54,19 @@ def read_bytes(path: Path) -> bytes:
 
 
 class Document:
-    """`data` is the file's top-level mapping. A `format` newer than ours is refused before anything else."""
+    """`data` is the file's top-level mapping. A `format` newer than ours is refused before anything else.
 
-    def __init__(self, text: str, file: str) -> None:
+    `parts` are the files that it includes, by the names that it gives them. If its `data` is handed in, the
+    text is not read, and every fault is on line 1.
+    """
+
+    def __init__(self, text: str, file: str, data: dict[str, Any] | None = None) -> None:
         self.text = text
         self.file = file
-        data, self.lines, self._spelt = parse_yaml(text, file)
+        self.parts: dict[str, Document] = {}
+        self._owners: dict[Where, Document] = {}
+        parsed = parse_yaml(text, file) if data is None else (data, {}, {}, 0)
+        data, self.lines, self._spelt, self.values = parsed
         if not isinstance(data, dict):
             message = "The file is empty." if data is None else "The file should hold keys and their values."
             raise self.error((), message)
@@ -88,9 +95,19 @@ class Document:
             message = "This is not UTF-8 text. Save the file again with the encoding UTF-8."
             raise ContentError([Fault(str(path), line, message, "syntax")]) from None
 
+    def adopt(self, part: "Document", key: str, names: list[str]) -> None:
+        """Add these entries from under one of a part's keys. Their faults stay in that file."""
+        self.data[key] = (self.data.get(key) or {}) | {name: part.data[key][name] for name in names}
+        self._owners |= {(key, name): part for name in names}
+
+    def holder(self, where: Where) -> "Document":
+        """The file that a value was written in."""
+        return self._owners.get(where[:2], self)
+
     def line(self, where: Where) -> int:
-        """The line of a value, or of the nearest thing around it that the file has."""
-        return self.lines.get(self._place(where), 1)
+        """The line of a value, or of the nearest thing around it that its file has."""
+        holder = self.holder(where)
+        return holder.lines.get(holder._place(where), 1)
 
     def _place(self, where: Where) -> Where:
         found: Where = ()
@@ -100,7 +117,7 @@ class Document:
         return found
 
     def fault(self, where: Where, message: str, kind: str = "invalid") -> Fault:
-        return Fault(self.file, self.line(where), message, kind)
+        return Fault(self.holder(where).file, self.line(where), message, kind)
 
     def error(self, where: Where, message: str, kind: str = "invalid") -> ContentError:
         return ContentError([self.fault(where, message, kind)])
@@ -134,8 +151,9 @@ class Document:
 
     def _reread(self, error: ErrorDetails) -> bool:
         """Where text is wanted `true` is a word, and where a list or mapping is, nothing is an empty one."""
-        place, wanted = self._place(error["loc"]), error["type"].removesuffix("_type")
-        word = self._spelt.get(place)
+        holder = self.holder(error["loc"])
+        place, wanted = holder._place(error["loc"]), error["type"].removesuffix("_type")
+        word = holder._spelt.get(place)
         if word and wanted == "string":
             return self._put(place, word)
         if word is not None and error["input"] is None and wanted in _EMPTY:
@@ -151,7 +169,7 @@ class Document:
                     self._put(place, word)
 
     def _put(self, place: Where, value: object) -> bool:
-        del self._spelt[place]
+        del self.holder(place)._spelt[place]
         with suppress(LookupError, TypeError):
             reduce(getitem, place[:-1], cast(Any, self.data))[place[-1]] = value
             return True

@@ -31,8 +31,8 @@ _HINTS = {
 }
 
 
-def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int], dict[Where, str]]:
-    """The file's data, the line of each value in it, and how each truth and each nothing was spelt."""
+def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int], dict[Where, str], int]:
+    """The file's data, the line of each value, how each truth and nothing was spelt, and its size."""
     # Text copied from a web page has no-break spaces where YAML needs plain ones.
     text = _COPIED_SPACE.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
     builder = _Builder(yaml.parse(normalised(text, "NFC"), Loader=yaml.CSafeLoader), file)
@@ -40,7 +40,7 @@ def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int], dict[Where,
         # The parser holds each against all the others before it gives its first event.
         raise builder.fault(1, f"The file has more than {MOST_DIRECTIVES} %TAG directives.")
     try:
-        return builder.document(), builder.lines, builder.spelt
+        return builder.document(), builder.lines, builder.spelt, builder.values
     except yaml.MarkedYAMLError as error:
         hint = next((hint for sign, hint in _HINTS.items() if sign in (error.problem or "")), "")
         line = error.problem_mark.line + 1 if error.problem_mark else 1

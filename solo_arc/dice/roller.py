@@ -61,6 +61,10 @@ class Dice(ABC):
     def pick(self, things: Sequence[T]) -> T:
         return things[self.draw(len(things))]
 
+    def wording_seed(self) -> int:
+        """A number by which words may vary. Asking for it changes no roll or draw."""
+        return 0
+
 
 class RollNeeded(Exception):
     """Raised when a player with real dice must give these faces. Run the turn again with them."""
@@ -111,6 +115,9 @@ class SeededDice(Dice):
     def draw(self, count: int) -> int:
         self._draws += 1
         return self._below(count, b"draw", self._draws)
+
+    def wording_seed(self) -> int:
+        return self._below(1 << 32, b"words", 0)
 
     def _below(self, count: int, stream: bytes, position: int) -> int:
         digest = blake2b(b"%b%d\n%b" % (stream, position, self._key), digest_size=16).digest()

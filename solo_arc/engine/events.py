@@ -96,6 +96,16 @@ class VariableSet(StateEvent):
         state.vars = {**state.vars, self.name: self.value}
 
 
+@record("told", "counts")
+class Told(StateEvent):
+    """How often some words that vary have now been told. Never shown."""
+
+    counts: dict[str, int]
+
+    def apply(self, state: State) -> None:
+        state.told = state.told | self.counts
+
+
 @record("entered", "scene title staged")
 class Entered(StateEvent):
     """`staged` is the scene itself, where it is not one of the scenario's."""

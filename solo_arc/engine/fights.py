@@ -277,7 +277,7 @@ class Flee(Command):
     def decide(self, step: Step) -> None:
         result = step.rules.check(step, self.attempt(step))
         way_out = step.fight_terms.flee if step.fight_terms else None
-        if not (result.success and way_out and way_out.text):
+        if not (result.success and way_out and way_out.speaks):
             step.emit(Beat("flee", verdict(result)))
         if result.success:
             finish(step, way_out)

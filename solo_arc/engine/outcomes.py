@@ -1,22 +1,33 @@
-"""Carrying out an outcome, and entering a scene."""
+"""Carrying out an outcome, and entering, calling and returning to a scene."""
 
 import re
+from dataclasses import replace
 
 from solo_arc.content.conditions import LARGEST, Value
+from solo_arc.content.language.functions import shown_value as shown_value
+from solo_arc.content.language.functions import visit_counter
+from solo_arc.content.language.templates import Template
 from solo_arc.content.scenario.open_ended import CUE
 from solo_arc.content.scenario.schema import Outcome, Scene
+from solo_arc.engine.amounts import worked_out
+from solo_arc.engine.branches import branch_taken
 from solo_arc.engine.events import Added, Beat, Ended, Entered, EntryWritten, VariableSet
+from solo_arc.engine.state import Bookmark
 from solo_arc.engine.step import Step
 from solo_arc.rules.attempts import change_sheet
-from solo_arc.rules.events import ItemGained, ItemLost
+from solo_arc.rules.events import ItemGained, ItemLost, Said
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.schema import Item
-from solo_arc.rules.sheet import Sheet
+from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.rules.sheet_rules import within
-from solo_arc.text import label_of, listed, plain, signed
+from solo_arc.text import label_of, listed, signed
 from solo_arc.world.entries import Clue
 
 MOST_ITEMS = 200
+MOST_ENTERED = 100
+"""How many scenes one turn may go through."""
+DEEPEST_CALL = 20
+"""Past this, the oldest call is forgotten."""
 VARIABLE_SPAN = (-LARGEST, LARGEST)
 
 
@@ -32,14 +43,44 @@ def fallen(step: Step) -> bool:
 
 def follow(step: Step, outcome: Outcome | None) -> None:
     """Carry out an outcome, which falls on whoever acted."""
-    if not fallen(step) and outcome:
+    move_on(step, carry_out(step, outcome))
+
+
+def carry_out(step: Step, outcome: Outcome | None) -> list[Outcome]:
+    """All of it but leaving the scene. Gives it and the branches taken, or nothing if the hero fell."""
+    applied = []
+    if fallen(step):
+        return []
+    while outcome:
         step.tell(outcome.text)
-        if _take_effect(step, outcome) and outcome.goto:
-            enter(step, outcome.goto)
+        if not _take_effect(step, outcome):
+            return []
+        applied.append(outcome)
+        outcome = branch_taken(step, outcome, step.dice)
+    return applied
+
+
+def move_on(step: Step, applied: list[Outcome]) -> bool:
+    """Go, call or return, as the last of these says. Says whether the hero has left the scene."""
+    if not applied or step.state.ending:
+        return False
+    last = applied[-1]
+    if not (last.goto or last.call or (last.returns and step.state.calls)):
+        return False
+    if step.entered >= MOST_ENTERED:
+        step.say("change", f"The story has passed through {MOST_ENTERED} scenes in one turn, and stops here.")
+        return False
+    if last.call:
+        _call(step, last.call)
+    elif last.goto:
+        enter(step, last.goto)
+    else:
+        _come_back(step)
+    return True
 
 
 def _take_effect(step: Step, outcome: Outcome) -> bool:
-    """All but the `text` and the `goto`. Says whether the hero is still in the story."""
+    """All but the `text` and the way on. Says whether the hero is still in the story."""
     if outcome.harm:
         step.rules.harm(step, step.actor, outcome.harm)
     if outcome.own and step.sheet(step.actor).life:
@@ -49,32 +90,30 @@ def _take_effect(step: Step, outcome: Outcome) -> bool:
     if outcome.heal:
         step.rules.heal(step, step.actor, outcome.heal)
     for name, value in outcome.set.items():
-        set_variable(step, name, value)
-    for name, amount in outcome.add.items():
-        set_variable(step, name, within(int(step.state.vars[name]) + amount, VARIABLE_SPAN))
+        set_variable(step, name, *worked_out(step, name, value))
+    for name, written in outcome.add.items():
+        added, rolled = worked_out(step, name, written)
+        set_variable(step, name, within(int(step.state.vars[name]) + int(added), VARIABLE_SPAN), rolled)
     for name in outcome.give:
         give(step, name, step.scenario.items[name])
     for name in outcome.take:
         take(step, name)
     for name in outcome.learn:
         if not step.state.knows(name):
-            step.emit(EntryWritten(clue := step.world.the(Clue, name)))
+            clue = step.world.the(Clue, name)
+            step.emit(EntryWritten(clue := replace(clue, name=step.name(clue.name))))
             step.say("clue", f"Noted: {clue.name}")
     for stat, amount in outcome.grant.items():
         grant(step, stat, step.sheet(step.actor).stats[stat] + amount)
     return True
 
 
-def shown_value(value: Value) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else plain(str(value))
-
-
-def set_variable(step: Step, name: str, value: Value) -> None:
+def set_variable(step: Step, name: str, value: Value, rolled: str = "") -> None:
     was = step.state.vars[name]
     if (type(was), was) != (type(value), value):
         step.emit(VariableSet(name, value))
-        if label := step.scenario.file.show.get(name):
-            step.say("change", f"{label} {shown_value(was)} → {shown_value(value)}")
+        if not step.quiet and (label := step.scenario.file.show.get(name)):
+            step.say("change", f"{step.name(label)} {shown_value(was)} → {shown_value(value)}{rolled}")
 
 
 def own_item_id(name: str) -> str:
@@ -99,6 +138,10 @@ def item_uses(item: Item, rules: Ruleset, holder: Sheet | None = None) -> str:
 
 def give(step: Step, name: str, item: Item) -> None:
     if name not in (holder := step.sheet(step.actor)).items:
+        if isinstance(item.name, Template) or isinstance(item.text, Template):
+            item = item.model_copy(
+                update={"name": item.name and step.name(item.name), "text": step.name(item.text)}
+            )
         step.emit(ItemGained(step.actor, name, item))
         uses = "" if step.quiet else item_uses(item, step.rules, holder)
         step.say("gain", f"Gained: {item_name(name, item)}" + (f" ({uses})" if uses else ""))
@@ -126,22 +169,74 @@ def enter(step: Step, name: str, staged: Scene | None = None) -> None:
     if name.startswith(CUE):
         step.change(cue=name)
         return
+    _leave(step, step.state.scene if not step.state.staged else "")
+    places = [mark.scene for mark in step.state.calls]
+    if name in places:
+        # Going back to a caller by another way ends its call, and all that were made since.
+        _forget_calls(step, slice(places.index(name), None))
+    _arrive(step, name, staged)
+
+
+def _leave(step: Step, scene: str) -> None:
+    if scene and scene not in step.state.visited:
+        step.emit(Added("visited", scene))
+
+
+def _forget_calls(step: Step, which: slice) -> None:
+    calls = list(step.state.calls)
+    for mark in calls[which]:
+        _leave(step, mark.scene)
+    del calls[which]
+    step.change(calls=tuple(calls))
+
+
+def _call(step: Step, name: str) -> None:
+    state = step.state
+    step.change(calls=(*state.calls, Bookmark(state.scene, state.staged, state.used, step.hero.edge)))
+    _forget_calls(step, slice(-DEEPEST_CALL))
+    _arrive(step, name, None)
+
+
+def _come_back(step: Step) -> None:
+    """The caller's visit goes on, with whatever had been used of it."""
+    *earlier, mark = step.state.calls
+    _leave(step, step.state.scene)
+    step.entered += 1
+    step.change(calls=tuple(earlier))
+    show_scene(step, mark.scene, mark.staged)
+    step.change(used=mark.used)
+    change_sheet(step, HERO, edge=mark.edge)
+    if step.scene.ending:
+        step.emit(Ended(step.scene.ending))
+
+
+def show_scene(step: Step, name: str, staged: Scene | None) -> None:
+    """Unlike a visit, this sets off nothing that an author wrote, and words that vary stay as they were."""
+    scene = staged or step.scenario.scenes[name]
+    step.emit(Entered(name, step.telling(-1).words(scene.title) or label_of(name), staged))
+    if not step.quiet:
+        step.events += (Said("scene", each) for each in step.scenario.paragraphs(scene.text, step.state))
+
+
+def _arrive(step: Step, name: str, staged: Scene | None) -> None:
     state, scene = step.state, staged or step.scenario.scenes[name]
-    if state.scene and not state.staged and state.scene not in state.visited:
-        step.emit(Added("visited", state.scene))
+    step.entered += 1
     for who in state.party:
         change_sheet(step, who, edge=0)
-    step.emit(Entered(name, scene.title or label_of(name), staged))
-    step.tell(scene.on_enter.text if scene.on_enter else ())
+    if (counter := visit_counter(name)) in state.vars:
+        step.emit(VariableSet(counter, int(state.vars[counter]) + 1))
+    step.emit(Entered(name, step.words(scene.title) or label_of(name), staged))
     # The scene reads as it stands after `on_enter`, but is told before what that gained or cost.
-    place = len(step.events)
-    alive = not scene.on_enter or _take_effect(step, scene.on_enter)
+    outcome, applied, alive, place = scene.on_enter, [], True, len(step.events)
+    while outcome and alive:
+        place += step.tell(outcome.text, "story", place)
+        applied.append(outcome)
+        if alive := _take_effect(step, outcome):
+            outcome = branch_taken(step, outcome, step.dice)
     step.tell(scene.text if alive or not scene.ending else (), "scene", place)
     if not alive:
         return
-    if scene.tip and name not in state.visited:
-        step.say("tip", scene.tip)
-    if scene.on_enter and scene.on_enter.goto:
-        enter(step, scene.on_enter.goto)
-    elif scene.ending:
+    if scene.tip and not state.has_left(name):
+        step.say("tip", step.words(scene.tip))
+    if not move_on(step, applied) and scene.ending:
         step.emit(Ended(scene.ending))

@@ -14,6 +14,7 @@ from solo_arc.engine.scene_actions import Choose, Improvised, is_spent
 from solo_arc.engine.solo.own_scenes import in_own_scene
 from solo_arc.engine.state import REST
 from solo_arc.engine.step import Position
+from solo_arc.engine.worded_position import worded
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
@@ -139,9 +140,10 @@ def _foe_view(at: Position, foe: Sheet) -> str:
 
 
 def view(at: Position, gm: bool = False) -> View:
+    at = worded(at)
     state, hero, labels = at.state, at.hero, at.scenario.file.show
     status = [at.rules.life_view(hero), *at.rules.pool_views(hero)]
-    status += (f"{label} {shown_value(state.vars[name])}" for name, label in labels.items())
+    status += (f"{at.name(label)} {shown_value(state.vars[name])}" for name, label in labels.items())
     if hero.edge:
         status.append(f"next roll {signed(hero.edge * at.rules.notch)}")
     choices = {} if state.fight or state.ending else at.scene.choices

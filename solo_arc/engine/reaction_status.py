@@ -3,13 +3,19 @@
 import re
 from typing import Literal
 
+from solo_arc.content.conditions import Formula, Value
+from solo_arc.content.language.telling import SEED
+from solo_arc.content.language.templates import Template
 from solo_arc.content.scenario import reaction_index
 from solo_arc.content.scenario.reaction_index import Response
 from solo_arc.content.scenario.schema import CastMember, Outcome, Prop, SceneThing
+from solo_arc.dice.roller import SeededDice
+from solo_arc.engine.branches import branch_taken, possible_branches
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.step import Position
 from solo_arc.engine.topic_names import topic_in_a_sentence
 from solo_arc.text import capitalised, mid_sentence
+from solo_arc.world.entries import Clue
 
 Status = Literal["closed", "spent", "words", "move"]
 """Its `if` is false; it has been had; it would only say something; it would change the game."""
@@ -20,7 +26,18 @@ _ACTS = {"look": "Look at", "take": "Take", "use": "Use", "talk": "Talk to"}
 
 def people_here(at: Position) -> dict[str, CastMember]:
     """Whoever has left the story is not here."""
-    return {who: at.scenario.file.cast[who] for who in at.scene.people if who not in at.state.out}
+    return {who: person(at, who) for who in at.scene.people if who not in at.state.out}
+
+
+def person(at: Position, who: str) -> CastMember:
+    """One of the cast, with their name and the like as those now read."""
+    member = at.scenario.file.cast[who]
+    if not any(isinstance(text, Template) for text in (member.name, member.blurb, *member.shrugs)):
+        return member
+    shrugs = tuple(map(at.name, member.shrugs))
+    return member.model_copy(
+        update={"name": at.name(member.name), "blurb": at.name(member.blurb), "shrugs": shrugs}
+    )
 
 
 def things_here(at: Position) -> dict[str, SceneThing]:
@@ -28,9 +45,7 @@ def things_here(at: Position) -> dict[str, SceneThing]:
     return {
         name: thing
         for name, thing in at.scene.things.items()
-        if not (
-            thing.take and thing.take.give and reaction_index.taken_as(at.state.scene, name) in at.state.spent
-        )
+        if reaction_index.taken_as(at.state.scene, name, thing) not in at.state.spent
     }
 
 
@@ -53,13 +68,29 @@ def would_change(at: Position, outcome: Outcome) -> bool:
     """Whether it would leave the game any different."""
     hero, state = at.hero, at.state
     return bool(
-        any((outcome.goto, outcome.harm, outcome.own, *outcome.add.values(), *outcome.grant.values()))
+        any((outcome.target, outcome.harm, outcome.own, *outcome.grant.values()))
+        or (outcome.returns and state.calls)
+        or any(_foreseen(at, amount) != 0 for amount in outcome.add.values())
         or (outcome.heal and hero.life < hero.full_life)
-        or any(repr(state.vars[name]) != repr(value) for name, value in outcome.set.items())
+        or any(_would_differ(at, state.vars[name], value) for name, value in outcome.set.items())
         or any(name not in hero.items for name in outcome.give)
         or any(name in hero.items for name in outcome.take)
         or not all(map(state.knows, outcome.learn))
+        or any(would_change(at, branch) for branch in possible_branches(at, outcome))
     )
+
+
+def _foreseen(at: Position, written: Value) -> Value | None:
+    """What a `set` or an `add` would give, unless that rests on dice or wording."""
+    if not isinstance(written, Formula):
+        return None if isinstance(written, Template) else written
+    amount = at.scenario.condition(written)
+    return None if amount.dice else int(amount.test(at.state))
+
+
+def _would_differ(at: Position, held: Value, written: Value) -> bool:
+    new = _foreseen(at, written)
+    return held != new if isinstance(written, Formula) else repr(held) != repr(new)
 
 
 def status(at: Position, response: Response) -> Status:
@@ -77,7 +108,7 @@ def open_responses(at: Position) -> dict[str, Response]:
 
 def name_of(at: Position, target: str) -> str:
     """A thing here or one of the cast, as named inside a sentence."""
-    name = mid_sentence((at.scene.things.get(target) or at.scenario.file.cast[target]).name)
+    name = mid_sentence((at.scene.things.get(target) or person(at, target)).name)
     return re.sub(r"^an? ", "the ", name)
 
 
@@ -96,7 +127,7 @@ def name_of_topic(at: Position, response: Response) -> str:
     """A topic's name inside a sentence, with the article or the capital that the author's texts give it."""
     topic = response.subject or response.target
     if topic in at.scenario.file.cast:
-        return mid_sentence(at.scenario.file.cast[topic].name)
+        return mid_sentence(person(at, topic).name)
     if topic == "place":
         return "this place"
     cast, parts = at.scenario.file.cast, (*response.reaction.text, *at.scene.text)
@@ -117,7 +148,7 @@ def label(at: Position, response: Response) -> str:
     if verb == "ask":
         return f"Ask {target} about {name_of_topic(at, response)}"
     if verb == "tell":
-        return f"Tell {target}: {at.scenario.file.clues[subject]}"
+        return f"Tell {target}: {at.world.the(Clue, subject).name}"
     if subject:
         item = name_of_item(at, subject)
         return f"Show {item} to {target}" if verb == "show" else f"Use {item} on {target}"
@@ -126,7 +157,15 @@ def label(at: Position, response: Response) -> str:
     return f"{_ACTS[verb]} {target}"
 
 
-def words_of(at: Position, response: Response) -> str:
-    """What it says just now, a paragraph a line. Nothing, while its `if` is false."""
-    told = () if status(at, response) == "closed" else response.reaction.text
-    return "\n".join(at.scenario.paragraphs(told, at.state))
+def words_of(at: Position, response: Response, heard: int = 0) -> str:
+    """What it says just now, a paragraph a line. Nothing, while its `if` is false.
+
+    Words that vary go by how often it has been `heard` without a turn being taken.
+    """
+    outcome: Outcome | None = None if status(at, response) == "closed" else response.reaction
+    telling, told = at.telling(heard), list[str]()
+    dice = SeededDice(at.state.told.get(SEED, 0), response.record, heard)
+    while outcome:
+        told += at.scenario.paragraphs(outcome.text, at.state, telling)
+        outcome = branch_taken(at, outcome, dice)
+    return "\n".join(told)

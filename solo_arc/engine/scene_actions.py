@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from solo_arc.content.scenario.reaction_index import ReactionChoice
 from solo_arc.content.scenario.schema import IMPROVISE, Choice, Improvise, Outcome
 from solo_arc.engine import fights
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend, verdict
 from solo_arc.engine.events import Added, Beat
-from solo_arc.engine.outcomes import MOST_ITEMS, fallen, follow, give, own_item_id
+from solo_arc.engine.outcomes import MOST_ITEMS, carry_out, fallen, follow, give, move_on, own_item_id
 from solo_arc.engine.state import SIDE_ACTION
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
@@ -88,6 +89,7 @@ class Choose(Command):
         if (self.spend or self.skill) and not attempt:
             raise Refused("That option has no roll to add anything to.")
         _use_up(step, self.option, choice)
+        step.words(choice.text)
         if choice.fight:
             fights.begin(step, self.option, choice)
         elif attempt:
@@ -99,7 +101,10 @@ class Choose(Command):
             )
             follow(step, choice.success or _tier(choice.results, max(choice.results, default=0)))
         else:
-            follow(step, choice.then)
+            applied = carry_out(step, choice.then)
+            if isinstance(choice, ReactionChoice) and choice.spent_by_giving and any(e.give for e in applied):
+                step.emit(Added("spent", choice.spent_by_giving))
+            move_on(step, applied)
 
     def stand_in(self, step: Step, attempt: Attempt) -> None:
         wanted = attempt.terms.skill
@@ -121,13 +126,13 @@ class Choose(Command):
             outcome = (result.critical and choice.critical_success) or choice.success
         else:
             outcome = (result.critical and choice.critical_failure) or choice.failure
-        if not (choice.results or (outcome and outcome.text)):
+        if not (choice.results or (outcome and outcome.speaks)):
             step.emit(Beat("check", verdict(result), what))
+        applied = carry_out(step, outcome)
         if result.success and (extra := _tier(choice.perfects, result.perfects)):
             # The Perfects' effects belong to this scene, so they come between the outcome and its `goto`.
-            follow(step, outcome and outcome.model_copy(update={"goto": None}))
-            outcome = extra.model_copy(update={"goto": outcome and outcome.goto})
-        follow(step, outcome)
+            carry_out(step, extra)
+        move_on(step, applied)
 
 
 def open_goal(at: Position) -> Improvise | None:
@@ -182,7 +187,7 @@ class Improvised(Command):
                 "improvise",
                 verdict(result),
                 _what(attempt),
-                goal="" if outcome and outcome.text else way.goal,
+                goal="" if outcome and outcome.speaks else step.telling().words(way.goal),
             )
         )
         follow(step, outcome)

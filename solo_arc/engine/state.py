@@ -86,7 +86,7 @@ class Quest:
 
 @record("bookmark", "scene staged used edge")
 class Bookmark:
-    """Where the story stood when the player framed a scene of their own."""
+    """A visit that will go on: after a `call`, or after a scene that the player framed."""
 
     scene: str
     staged: Scene | None
@@ -97,7 +97,7 @@ class Bookmark:
 @storable(
     "state",
     """scene sheets vars visited spent out used fight ending closed moved session staged pins entries
-    quest extras cue drawn adventure nemesis bookmark framed tables""",
+    quest extras cue drawn adventure nemesis bookmark framed tables calls? told?""",
 )
 @dataclass(slots=True)
 class State:
@@ -108,6 +108,9 @@ class State:
     what has been done this visit. `staged` is the present scene when the scenario does not have it.
     `moved` says that the scene has changed since a game session last ended, and `closed` that the
     ending has been wrapped up. `entries` is what the player knows of the world.
+
+    `calls` has the scenes that a `return` comes back to, the latest last. `told` counts the tellings of words
+    that vary; it is only wording, so two states that differ in nothing else are equal.
 
     The rest is for scenes that no author wrote. `cue` waits for the generator's answer, `drawn` is what the
     setting's tables gave lately, and `nemesis` won the last adventure. `framed` counts the player's own
@@ -138,6 +141,8 @@ class State:
     bookmark: Bookmark | None = None
     framed: int = 0
     tables: dict[str, str] = field(default_factory=dict)
+    calls: tuple[Bookmark, ...] = ()
+    told: dict[str, int] = field(default_factory=dict, compare=False)
 
     @property
     def hero(self) -> Sheet:
@@ -148,6 +153,10 @@ class State:
     def party(self) -> tuple[str, ...]:
         """The heroes' ids, the leader first."""
         return tuple(filter(is_hero, self.sheets))
+
+    def has_left(self, scene: str) -> bool:
+        """Whether an earlier visit there has ended, or the hero is away from it on a `call`."""
+        return scene in self.visited or (bool(self.calls) and any(mark.scene == scene for mark in self.calls))
 
     def knows(self, clue: str) -> bool:
         return key_of(Clue.kind, clue) in self.entries

@@ -3,14 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
+from solo_arc.content.language.telling import SEED, Telling
+from solo_arc.content.language.templates import Template
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import NOTHING, Choice, Part, Scene
 from solo_arc.dice.roller import Dice
-from solo_arc.engine.events import Changed, apply
+from solo_arc.engine.events import Changed, Told, apply
 from solo_arc.engine.state import State
 from solo_arc.records import patch_of
 from solo_arc.rules.events import Event, LifeChanged, Said, SaidKind
 from solo_arc.rules.sheet import HERO, Sheet, is_hero
+from solo_arc.text import one_line
 from solo_arc.world.lookup import World
 
 BOUT = "_bout"
@@ -49,7 +52,21 @@ class Position:
         return (OWN_FIGHTS.get(fight.choice) or self.scene.choices[fight.choice]) if fight else None
 
     def sheet(self, who: str) -> Sheet:
-        return self.state.sheets.get(who) or self.state.extras.get(who) or self.scenario.cast(who)
+        if sheet := self.state.sheets.get(who) or self.state.extras.get(who):
+            return sheet
+        sheet = self.scenario.cast(who)
+        return replace(sheet, name=self.name(sheet.name)) if isinstance(sheet.name, Template) else sheet
+
+    def telling(self, shift: int = 0) -> Telling:
+        """The author's texts as they will be told next, or so many tellings on from that."""
+        return Telling(self.scenario.sources, self.state, self.state.told, shift)
+
+    def name(self, text: str) -> str:
+        """A name, a clue or the like, as it reads now. Words that vary in it are picked once for the game."""
+        if not isinstance(text, Template):
+            return text
+        seeded = {SEED: self.state.told.get(SEED, 0)}
+        return one_line(Telling(self.scenario.sources, self.state, seeded).words(text))
 
     def holds(self, condition: str | None) -> bool:
         return self.scenario.holds(condition, self.state)
@@ -59,7 +76,8 @@ class Step(Position):
     """Works on its own copy of the state, which each event changes as it is emitted.
 
     A `quiet` step composes no text, for bots and the solver. Outcomes fall on the `actor`, whose turn it is.
-    `overcome` has the heroes who would have reached 0 in a fight that has a `defeat`.
+    `overcome` has the heroes who would have reached 0 in a fight that has a `defeat`. `entered` counts the
+    scenes gone through.
     """
 
     def __init__(self, scenario: Scenario, state: State, dice: Dice, quiet: bool = False) -> None:
@@ -69,6 +87,9 @@ class Step(Position):
         self.events: list[Event] = []
         self.actor = HERO
         self.overcome: set[str] = set()
+        self.entered = 0
+        if scenario.authored.texts and SEED not in state.told and (seed := dice.wording_seed()):
+            self.emit(Told({SEED: seed}))
 
     def emit(self, event: Event) -> None:
         if isinstance(event, LifeChanged) and not event.life and is_hero(event.who):
@@ -90,10 +111,27 @@ class Step(Position):
         if not self.quiet:
             self.events.append(Said(kind, text))
 
-    def tell(self, text: tuple[Part, ...], kind: SaidKind = "story", place: int | None = None) -> None:
-        """The author's words, as they read just now. They go last, or at this place among the events."""
-        if text and not self.quiet:
-            place = len(self.events) if place is None else place
-            self.events[place:place] = (
-                Said(kind, each) for each in self.scenario.paragraphs(text, self.state)
-            )
+    def tell(self, text: tuple[Part, ...], kind: SaidKind = "story", place: int | None = None) -> int:
+        """The author's words, as they read just now. They go last, or at this place among the events.
+
+        Gives the number of paragraphs.
+        """
+        if self.quiet or not text:
+            return 0
+        place, telling = len(self.events) if place is None else place, self.telling()
+        told = self.scenario.paragraphs(text, self.state, telling)
+        self.events[place:place] = (Said(kind, each) for each in told)
+        self._remember(telling)
+        return len(told)
+
+    def words(self, text: str) -> str:
+        """One line of the author's, told now."""
+        if self.quiet or not isinstance(text, Template):
+            return text
+        words = (telling := self.telling()).words(text)
+        self._remember(telling)
+        return one_line(words)
+
+    def _remember(self, telling: Telling) -> None:
+        if telling.reached:
+            self.emit(Told(telling.reached))

@@ -129,6 +129,7 @@ class Character(Extensible):
     rules: RulesName | None = None
     name: Name
     blurb: str = ""
+    pronoun: Annotated[Literal["he", "she", "they", "it"], BeforeValidator(any_case)] = "they"
     setting: Name | None = None
     stats: ByStat = Field(default_factory=dict)
     skills: dict[

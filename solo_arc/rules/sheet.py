@@ -38,7 +38,10 @@ class Skill:
         return key == name_key(self.name) or any(key == name_key(alias) for alias in self.aliases)
 
 
-@record("sheet", "name stats life full_life blurb skills marks items attack defense yields_at edge hindered")
+@record(
+    "sheet",
+    "name stats life full_life blurb skills marks items attack defense yields_at edge hindered pronoun?",
+)
 class Sheet:
     """What every ruleset knows of a character. One that needs more subclasses it.
 
@@ -59,6 +62,7 @@ class Sheet:
     yields_at: int = 0
     edge: int = 0
     hindered: bool = False
+    pronoun: str = field(default="they", kw_only=True)
 
     def skill(self, name: str | None) -> Skill | None:
         """The skill of this name or alias, whatever its case and spacing."""

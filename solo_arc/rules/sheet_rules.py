@@ -180,6 +180,7 @@ class SheetRules(ABC):
             attack=character.attack,
             defense=character.defense,
             yields_at=character.yields_at,
+            pronoun=character.pronoun,
         )
 
     def write(self, sheet: Sheet) -> dict[str, Any]:

@@ -12,12 +12,14 @@ ScenarioCopy = dict[str, str]
 
 def copy_of(scenario: Scenario) -> ScenarioCopy:
     """Two scenarios with equal copies play alike."""
-    parts = {
+    parts: dict[str, object] = {
         "file": Path(scenario.document.file).name,
         "scenario": scenario.document.text,
         "setting": scenario.setting,
         "hero": scenario.hero,
     }
+    if included := scenario.document.parts:
+        parts["included"] = {name: part.text for name, part in included.items()}
     return {key: dumps(part) for key, part in parts.items()}
 
 
@@ -25,7 +27,8 @@ def restored(copy: ScenarioCopy) -> Scenario:
     """The scenario that was copied."""
     if copy["setting"] != "null":
         import solo_arc.content.settings.schema  # noqa: F401  (To know its tag.)
-    return stored_scenario(*(loads(copy[key]) for key in ("scenario", "file", "setting", "hero")))
+    text, name, setting, hero = (loads(copy[key]) for key in ("scenario", "file", "setting", "hero"))
+    return stored_scenario(text, name, setting, hero, loads(copy.get("included", "{}")))
 
 
 def source_of(scenario: Scenario) -> str:

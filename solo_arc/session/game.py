@@ -9,7 +9,8 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.event_lines import lines_of
 from solo_arc.engine.solo.author_commands import Reload
 from solo_arc.engine.state import State
-from solo_arc.engine.step import Position, Step
+from solo_arc.engine.step import Step
+from solo_arc.engine.worded_position import WordedPosition
 from solo_arc.errors import Refused
 from solo_arc.narration.narrator import Narrator
 from solo_arc.narration.outcome import worded
@@ -23,7 +24,7 @@ def new_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-class Game(Position):
+class Game(WordedPosition):
     """A position with its save. Every change is committed to the save before it is made here."""
 
     def __init__(self, scenario: Scenario, state: State, save: Save, narrator: Narrator) -> None:

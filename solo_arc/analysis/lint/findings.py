@@ -56,7 +56,7 @@ class Finding:
 
     @classmethod
     def at(cls, document: Document, where: Where, code: Code, text: str, script: str | None = None) -> Self:
-        return cls(code, document.file, document.line(where), text, script)
+        return cls(code, document.holder(where).file, document.line(where), text, script)
 
     @classmethod
     def of(cls, fault: Fault) -> Self:

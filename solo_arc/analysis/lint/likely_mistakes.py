@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo_arc.analysis.lint.findings import Code, Finding
 from solo_arc.content.conditions import BadCondition, Condition
-from solo_arc.content.scenario import reaction_index
+from solo_arc.content.scenario import file_index
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.file_model import Where
 from solo_arc.rules.sheet import Sheet
@@ -15,9 +15,11 @@ _MOST_SKILLS = 50
 
 def conditions(scenario: Scenario) -> Iterator[tuple[Where, Condition | BadCondition]]:
     """The place of each condition in a scenario, with what compiling it gives."""
-    for where, source in reaction_index.conditions(scenario.file):
+    found = [(where, source, False) for where, source in file_index.expressions(scenario.authored.file)]
+    found += ((where, source, True) for where, source in scenario.authored.in_braces())
+    for where, source, in_text in found:
         try:
-            yield where, scenario.condition(source)
+            yield where, scenario.expressions.compiled(source, in_text)
         except BadCondition as bad:
             yield where, bad
 

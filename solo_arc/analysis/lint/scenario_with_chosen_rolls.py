@@ -123,7 +123,7 @@ class DicelessScenario(Scenario):
 
     def _values(self, story: StoryFacts, what: str, name: str) -> Sequence[Value]:
         if what == "scene":
-            return (name in story.visited,)
+            return (story.has_left(name),)
         return () if what in ON_SHEET else self.counters.possible(_flag(what, name), story)
 
     def _readable(self, gate: str) -> Condition | None:

@@ -6,7 +6,7 @@ from itertools import product
 from solo_arc.analysis.lint.findings import Code, Finding
 from solo_arc.analysis.lint.likely_mistakes import conditions
 from solo_arc.content.conditions import BadCondition, Fact
-from solo_arc.content.scenario import reaction_index
+from solo_arc.content.scenario import file_index, reaction_index
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.text import nearest
 
@@ -20,14 +20,13 @@ def _left_over(defined: Collection[str], used: set[str], known: Collection[str])
 
 def unused(scenario: Scenario) -> Iterator[Finding]:
     """Items and variables that nothing uses. A faulty condition uses every one that is named in it."""
-    file, document, read = scenario.file, scenario.document, set[Fact]()
+    file, document, read = scenario.authored.file, scenario.document, set[Fact]()
     for _, found in conditions(scenario):
         read.update(found.reads)
         if isinstance(found, BadCondition):
             read.update(product(("item", "variable"), found.words))
-    outcomes = [outcome for scene in file.scenes.values() for _, outcome in scene.outcomes()]
-    responses = list(reaction_index.of_file(file))
-    outcomes += (each.reaction for each in responses)
+    outcomes = [outcome for _, outcome in file_index.outcomes(file)]
+    responses = reaction_index.of_file(file)
     read.update(("item", each.subject) for each in responses if each.verb in ("show", "use") and each.subject)
     sheets = [*file.cast.values(), *filter(None, [scenario.hero])]
     items = {name for what, name in read if what == "item"}

@@ -1,51 +1,47 @@
-"""What a scenario's format number decides: which keys it may have, and what a brace in its text means."""
+"""Which keys a scenario's format number allows."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from pydantic import BaseModel
 
-from solo_arc.content.scenario.schema import CastMember, Choice, Outcome, Reaction, ScenarioFile, Scene
+from solo_arc.content.scenario.schema import (
+    CastMember,
+    Choice,
+    Outcome,
+    Part,
+    Reaction,
+    ScenarioFile,
+    Scene,
+)
 from solo_arc.file_model import Where
 from solo_arc.rules.schema import Character, Item
 
 _SINCE_2: dict[type, set[str]] = {
-    ScenarioFile: {"clues"},
+    ScenarioFile: {"clues", "include", "conditions", "triggers", "choices", "pools"},
     Scene: {"people", "things"},
-    CastMember: CastMember.model_fields.keys() - Character.model_fields.keys(),
+    CastMember: CastMember.model_fields.keys() - Character.model_fields.keys() | {"pronoun"},
     Choice: {"unlisted", "also"},
-    Outcome: {"learn"},
+    Outcome: {"learn", "when", "otherwise", "call", "returns", "cases", "random"},
+    Part: {"otherwise"},
     Reaction: Reaction.model_fields.keys() - {"text", "when"},
     Item: {"also"},
 }
-_NOT_READ_BY_PLAYERS = {"if", "secret", "facts"}
 
 
-def keys_of_format_2(value: Any, where: Where = ()) -> Iterator[Where]:
-    """The places in a file that only format 2 has."""
+def needing_format_2(value: Any, where: Where = ()) -> Iterator[tuple[Where, str]]:
+    """The places in a file that only format 2 has, each with a message."""
     if isinstance(value, BaseModel):
         newer = _SINCE_2.get(type(value), ())
         for key in value.model_fields_set:
-            yield from (
-                [(*where, key)] if key in newer else keys_of_format_2(getattr(value, key), (*where, key))
-            )
-    elif isinstance(value, dict):
-        for key, each in value.items():
-            yield from keys_of_format_2(each, (*where, key))
-
-
-def with_plain_braces(value: Any, lone: list[Where], where: Where = ()) -> Any:
-    """A format 2 file's data, with `{{` and `}}` as braces. Each text with a lone one is added to `lone`."""
-    if isinstance(value, dict):
-        return {
-            key: each if key in _NOT_READ_BY_PLAYERS else with_plain_braces(each, lone, (*where, key))
-            for key, each in value.items()
-        }
-    if isinstance(value, list):
-        return [with_plain_braces(each, lone, (*where, index)) for index, each in enumerate(value)]
-    if isinstance(value, str) and ("{" in value or "}" in value):
-        if re.search("[{}]", re.sub(r"\{\{|\}\}", "", value)):
-            lone.append(where)
-        return value.replace("{{", "{").replace("}}", "}")
-    return value
+            if key in newer:
+                written = type(value).model_fields[key].alias or key
+                yield (*where, written), f'"{written}" needs "format: 2".'
+            else:
+                yield from needing_format_2(getattr(value, key), (*where, key))
+        for name, amount in value.add.items() if isinstance(value, Outcome) else ():
+            if isinstance(amount, str):
+                yield (*where, "add", name), f'"{name}" should be a whole number. More needs "format: 2".'
+    elif isinstance(value, dict | tuple):
+        for step, each in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from needing_format_2(each, (*where, step))

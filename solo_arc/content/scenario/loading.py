@@ -1,20 +1,22 @@
 """Finding and reading scenarios."""
 
+import json
+from collections.abc import Mapping
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from solo_arc import filesystem
 from solo_arc.content.characters import ready_made
-from solo_arc.content.scenario import format_rules, reaction_index
+from solo_arc.content.scenario import file_index, format_rules, including
+from solo_arc.content.scenario.compiling import compiled
 from solo_arc.content.scenario.open_ended import GENERATOR, reopened
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import ScenarioFile
 from solo_arc.content.scenario.validation import faults
 from solo_arc.content.yaml_document import MOST_FAULTS, Document
 from solo_arc.errors import ContentError, Fault, SoloArcError
-from solo_arc.file_model import Where
 from solo_arc.rules.schema import Character
 from solo_arc.text import find_name, unknown
 
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
 
 MOST_SCENES = 10_000
 ALL_CONDITIONS = 200_000
+ALL_SHARED = 200_000
+"""Shared choices, each counted once for every scene that it is offered in."""
 ALL_REACTIONS = 200_000
 """Counting a person's once for each scene that they are in."""
 
@@ -47,8 +51,9 @@ def load_scenario(name_or_path: str | PathLike[str]) -> Scenario:
     path = find_scenario(name_or_path)
     if path in bundled_scenarios().values():
         # The tests have checked these, and checking again would hold up the first prompt.
-        file = (document := Document.read(path)).validate(ScenarioFile)
-        return Scenario(document, file, _setting(document, file, path.parent), _hero(document, file))
+        including.add_included(document := Document.read(path), including.from_folder(path.parent))
+        file = document.validate(ScenarioFile)
+        return _assembled(document, file, _setting(document, file, path.parent), _hero(document, file))
     return sound(*inspect_scenario(path))
 
 
@@ -64,50 +69,80 @@ def inspect_scenario(path: Path) -> tuple[Scenario, list[Fault]]:
 
 
 def inspect_document(document: Document, folder: Path) -> tuple[Scenario, list[Fault]]:
-    file = _read(document)
-    return _assembled(document, file, _setting(document, file, folder), _hero(document, file))
+    file = _read(document, including.from_folder(folder))
+    scenario = _assembled(document, file, _setting(document, file, folder), _hero(document, file))
+    return scenario, faults(scenario)
 
 
-def _read(document: Document) -> ScenarioFile:
+def scenario_from_data(
+    data: dict[str, Any], setting: "Setting | None" = None, name: str = "generated.yaml", check: bool = True
+) -> Scenario:
+    """A scenario from the plain data that its file would hold, with no YAML read.
+
+    The `setting` is handed in. Without `check`, names that lead nowhere are not looked for.
+    """
+    document = Document(json.dumps(data, ensure_ascii=False), name, data)
+    file = _read(document, _from_texts({})) if check else document.validate(ScenarioFile)
+    scenario = _assembled(document, file, setting, _hero(document, file))
+    return sound(scenario, faults(scenario)) if check else scenario
+
+
+def _from_texts(parts: Mapping[str, str]) -> including.PartReader:
+    def read(name: str) -> Document:
+        if name not in parts:
+            raise SoloArcError(f'There is no file "{name}" to include.')
+        return Document(parts[name], f"./{name}")
+
+    return read
+
+
+def _read(document: Document, read_part: including.PartReader) -> ScenarioFile:
     """One that is too large is refused before it costs much."""
+    including.add_included(document, read_part)
     if isinstance(scenes := document.data.get("scenes"), dict) and len(scenes) > MOST_SCENES:
         raise document.error(("scenes",), f"A scenario has at most {MOST_SCENES:,} scenes.", "syntax")
-    lone: list[Where] = []
-    if document.data.get("format") == 2:
-        document.data = format_rules.with_plain_braces(document.data, lone)
-    if lone:
-        message = "In format 2, write {{ and }} for braces. A single pair is kept for values in text."
-        raise ContentError([document.fault(where, message, "syntax") for where in lone[:MOST_FAULTS]])
     file = document.validate(ScenarioFile)
-    if file.format < 2 and (newer := list(islice(format_rules.keys_of_format_2(file), MOST_FAULTS))):
-        raise ContentError([document.fault(at, f'"{at[-1]}" needs "format: 2".', "syntax") for at in newer])
+    if file.format < 2 and (newer := list(islice(format_rules.needing_format_2(file), MOST_FAULTS))):
+        raise ContentError([document.fault(where, message, "syntax") for where, message in newer])
+    if sum(len(choice.among or file.scenes) for choice in file.choices.values()) > ALL_SHARED:
+        message = f"Shared choices are offered at most {ALL_SHARED:,} times in all."
+        raise document.error(("choices",), message, "syntax")
     counts = {who: len(each.topics) + len(each.told) + len(each.shown) for who, each in file.cast.items()}
     if sum(counts.get(who, 0) for scene in file.scenes.values() for who in scene.people) > ALL_REACTIONS:
         message = f"The people in a scenario's scenes have at most {ALL_REACTIONS:,} reactions in all."
         raise document.error(("scenes",), message, "syntax")
-    conditions = {when for _, when in reaction_index.conditions(file)}
+    conditions = {when for _, when in file_index.expressions(file)}
     if sum(map(len, conditions)) > ALL_CONDITIONS:
         message = f"The conditions of a scenario have at most {ALL_CONDITIONS:,} characters in all."
         raise document.error(("scenes",), message, "syntax")
     return file
 
 
-def stored_scenario(text: str, name: str, setting: "Setting | None", hero: Character | None) -> Scenario:
-    """A scenario as a save keeps it, with all that it took from other files."""
+def stored_scenario(
+    text: str,
+    name: str,
+    setting: "Setting | None",
+    hero: Character | None,
+    parts: Mapping[str, str] | None = None,
+) -> Scenario:
+    """A scenario as a save keeps it, with all that it took from other files, such as its `parts`."""
     document = Document(text, name)
     if GENERATOR in document.data:
         return reopened(document, setting, hero)
-    return sound(*_assembled(document, _read(document), setting, hero))
+    scenario = _assembled(document, _read(document, _from_texts(parts or {})), setting, hero)
+    return sound(scenario, faults(scenario))
 
 
 def _assembled(
     document: Document, file: ScenarioFile, setting: "Setting | None", hero: Character | None
-) -> tuple[Scenario, list[Fault]]:
+) -> Scenario:
+    played, written = compiled(file, setting, hero)
+    if hero and played.hero is not file.hero and played.hero:
+        hero = Character.model_validate(played.hero.as_written()) if "{" in hero.name + hero.blurb else hero
     try:
-        scenario = Scenario(document, file, setting, hero)
+        return Scenario(document, played, setting, hero, written)
     except SoloArcError as error:
         raise document.error(("house_rules",), str(error)) from None
-    return scenario, faults(scenario)
 
 
 def _setting(document: Document, file: ScenarioFile, folder: Path) -> "Setting | None":

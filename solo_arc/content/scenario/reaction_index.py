@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from solo_arc.content.scenario.schema import CastMember, Choice, Part, Reaction, ScenarioFile, Scene
+from solo_arc.content.conditions import Derived
+from solo_arc.content.scenario.schema import (
+    CastMember,
+    Choice,
+    Reaction,
+    ScenarioFile,
+    Scene,
+    SceneThing,
+)
 from solo_arc.file_model import Where
 
 Verb = Literal["topic", "look", "take", "use", "talk", "ask", "tell", "show"]
@@ -51,6 +59,11 @@ class ReactionChoice(Choice):
     written_gate: bool
     """Whether it waits on anything but its person's being here."""
 
+    @property
+    def spent_by_giving(self) -> str:
+        """For a `take` of which only some branches give an item: the record that such a branch makes."""
+        return self.gone if self.text.startswith("take:") and self.gone != self.record else ""
+
     def spent_as(self, scene: str, name: str) -> str:
         return self.record
 
@@ -63,9 +76,15 @@ def scope_of(record: str) -> str:
     return record.partition("/")[0]
 
 
-def taken_as(scene: str, thing: str) -> str:
-    """The record of a thing having been taken."""
-    return f"{scene}/take:{thing}"
+def taken_as(scene: str, name: str, thing: SceneThing) -> str:
+    """The record of a thing having been carried off, or nothing for one that cannot be.
+
+    Where only some branches of its `take` give an item, that is not the record of the `take` being spent.
+    """
+    if thing.take and thing.take.give:
+        return f"{scene}/take:{name}"
+    branches = thing.take.with_branches() if thing.take else ()
+    return f"{scene}/taken:{name}" if any(each.give for _, each in branches) else ""
 
 
 def of_scene(name: str, scene: Scene) -> Iterator[Response]:
@@ -73,8 +92,7 @@ def of_scene(name: str, scene: Scene) -> Iterator[Response]:
     for topic, reaction in scene.topics.items():
         yield Response("topic", topic, "", reaction, ("scenes", name, "topics", topic), name)
     for held, thing in scene.things.items():
-        where, gone = ("scenes", name, "things", held), taken_as(name, held)
-        gone = gone if thing.take and thing.take.give else ""
+        where, gone = ("scenes", name, "things", held), taken_as(name, held, thing)
         plain: dict[Verb, Reaction | None] = {"look": thing.look, "take": thing.take, "use": thing.use}
         yield from (Response(v, held, "", each, (*where, v), name, gone) for v, each in plain.items() if each)
         for item, reaction in thing.used_with.items():
@@ -99,29 +117,10 @@ def of_file(file: ScenarioFile) -> Iterator[Response]:
     yield from (each for name, scene in file.scenes.items() for each in of_scene(name, scene))
 
 
-def conditions(file: ScenarioFile) -> Iterator[tuple[Where, str]]:
-    """Every condition that was written, with its place."""
-    texts: list[tuple[Where, tuple[Part, ...]]] = []
-    for name, scene in file.scenes.items():
-        yield from (
-            (("scenes", name, *where), each) for where, each in (*scene.gates(), *scene.text_conditions())
-        )
-        for held, prop in ((held, thing.prop) for held, thing in scene.things.items() if thing.prop):
-            where: Where = ("scenes", name, "things", held, "prop")
-            texts += [((*where, "success"), prop.success), ((*where, "failure"), prop.failure)]
-    for each in of_file(file):
-        texts.append(((*each.where, "text"), each.reaction.text))
-        if each.reaction.when is not None:
-            yield (*each.where, "if"), each.reaction.when
-    for where, parts in texts:
-        yield from (((*where, n, "if"), part.when) for n, part in enumerate(parts) if part.when is not None)
-
-
 def _gate(response: Response) -> str | None:
     here = f'not out("{response.target}")' if response.scope.startswith(OF_THE_CAST) else None
-    return (
-        " and ".join(f"({part})" for part in (here, response.needs, response.reaction.when) if part) or None
-    )
+    parts = [f"({part})" for part in (here, response.needs, response.reaction.when) if part]
+    return Derived(" and ".join(parts)) or None
 
 
 def _as_choices(responses: Iterator[Response]) -> dict[str, Choice]:

@@ -1,11 +1,13 @@
 """A loaded scenario: the file, with its ruleset, setting, items and cast ready for play."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from solo_arc.content.conditions import Condition, Kind, StoryFacts, compile_condition
-from solo_arc.content.scenario import reaction_index
+from solo_arc.content.conditions import Condition, Expressions, StoryFacts
+from solo_arc.content.language.telling import Sources, Telling
+from solo_arc.content.scenario import file_index, reaction_index
+from solo_arc.content.scenario.compiling import Authored, named_conditions
 from solo_arc.content.scenario.schema import IMPROVISE, Part, ScenarioFile, Scene
 from solo_arc.content.yaml_document import Document
 from solo_arc.dice.roller import SeededDice
@@ -25,14 +27,21 @@ class Scenario:
     """An adventure, ready to be played, simulated or solved. `load_scenario` makes one.
 
     One that is `open_ended` has no scenes: the `generator` makes them, or else the player does.
+    Its `file` has every shorthand written out, and `authored` is that file as its author shaped it.
     """
 
     open_ended = False
     generator = False
 
     def __init__(
-        self, document: Document, file: ScenarioFile, setting: "Setting | None", hero: Character | None
+        self,
+        document: Document,
+        file: ScenarioFile,
+        setting: "Setting | None",
+        hero: Character | None,
+        authored: Authored | None = None,
     ) -> None:
+        self.authored = authored or Authored(file)
         self.document = document
         self.file = file
         self.setting = setting
@@ -47,10 +56,10 @@ class Scenario:
         )
         self.items: dict[str, Item] = {**lent, **(hero.gear if hero else {}), **file.items}
         self.cast_ids = dict.fromkeys([*file.cast, *(setting.adversaries if setting else ())])
-        self.variables = _kinds(file)
-
+        self.variables = file_index.kinds(file)
+        self.expressions = Expressions(self.variables, named_conditions(file), file.format)
+        self.sources = Sources(self.expressions, file.cast, setting)
         self._cast: dict[str, Sheet] = {}
-        self._conditions: dict[str, Condition] = {}
 
     def cast(self, who: str) -> Sheet:
         """One of the cast, whole. A setting's adversary gets the same sheet every time."""
@@ -74,18 +83,34 @@ class Scenario:
         return Clue(name, self.file.clues[name]) if kind is Clue and name in self.file.clues else None
 
     def condition(self, source: str) -> Condition:
-        if source not in self._conditions:
-            self._conditions[source] = compile_condition(source, self.variables)
-        return self._conditions[source]
+        """A condition, or the Formula of a `set` or an `add`, compiled."""
+        return self.expressions.compiled(source)
 
     def holds(self, source: str | None, world: StoryFacts) -> bool:
         return source is None or bool(self.condition(source).test(world))
 
-    def paragraphs(self, text: tuple[Part, ...], world: StoryFacts) -> list[str]:
-        """The parts that apply, joined by spaces. A line break after a sentence starts a paragraph."""
-        parts = (plain(part.text).rstrip() for part in text if self.holds(part.when, world))
+    def paragraphs(
+        self, text: tuple[Part, ...], world: StoryFacts, telling: Telling | None = None
+    ) -> list[str]:
+        """The parts that apply, joined by spaces. A line break after a sentence starts a paragraph.
+
+        Without a `telling`, words that vary are as they were last told.
+        """
+        telling = telling or Telling(self.sources, world, getattr(world, "told", {}), -1)
+        parts = filter(None, (plain(telling.words(each)).rstrip() for each in self._applying(text, world)))
         joined = "".join(f"\n{part}" if part.startswith("\n") else f" {part.lstrip()}" for part in parts)
         return [paragraph.strip() for paragraph in _PARAGRAPH.split(joined) if paragraph.strip()]
+
+    def _applying(self, text: tuple[Part, ...], world: StoryFacts) -> Iterator[str]:
+        any_held = False
+        for part in text:
+            bare_else = part.when is None and part.otherwise is not None
+            if not bare_else and (held := self.holds(part.when, world)):
+                yield part.text
+                any_held = held and part.when is not None
+            elif part.otherwise is not None and not (bare_else and any_held):
+                yield part.otherwise
+                any_held = True
 
 
 def all_choices(scenes: Mapping[str, Scene]) -> list[str]:
@@ -95,16 +120,3 @@ def all_choices(scenes: Mapping[str, Scene]) -> list[str]:
         for name, scene in scenes.items()
         for way in (*scene.choices, *[IMPROVISE] * bool(scene.improvise))
     ]
-
-
-def _kinds(file: ScenarioFile) -> dict[str, Kind]:
-    """What each variable can hold, going by its first value and all that set it."""
-    values = list(file.vars.items())
-    outcomes = [outcome for scene in file.scenes.values() for _, outcome in scene.outcomes()]
-    outcomes += (each.reaction for each in reaction_index.of_file(file))
-    values += (pair for outcome in outcomes for pair in outcome.set.items() if pair[0] in file.vars)
-    kinds: dict[str, Kind] = {}
-    for name, value in values:
-        kind: Kind = "text" if isinstance(value, str) else "number"
-        kinds[name] = kind if kinds.get(name, kind) == kind else "either"
-    return kinds

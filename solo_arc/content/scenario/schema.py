@@ -1,13 +1,25 @@
 """A scenario as authors write it. Generated scenes are of the same types."""
 
+from solo_arc.content.scenario.outcome_schema import Variable as Variable
+from solo_arc.content.scenario.outcome_schema import Target as Target
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from solo_arc.content.conditions import Value
+from solo_arc.content.scenario.outcome_schema import (
+    HEAVIEST,
+    AnyReaction,
+    Label,
+    Text,
+    Trigger,
+    Weight,
+    When,
+)
+from solo_arc.content.scenario.outcome_schema import Outcome as Outcome
+from solo_arc.content.scenario.outcome_schema import Part as Part
+from solo_arc.content.scenario.outcome_schema import Reaction as Reaction
 from solo_arc.file_model import (
-    ByStat,
     Count,
     Id,
     Ids,
@@ -22,96 +34,20 @@ from solo_arc.file_model import (
 )
 from solo_arc.records import storable
 from solo_arc.rules.own_keys import Extensible
-from solo_arc.rules.schema import Character, Check, Difficulty, Effects, HouseRules, Item, RulesName
-from solo_arc.text import listed, one_line
+from solo_arc.rules.schema import Character, Check, Difficulty, HouseRules, Item, RulesName
+from solo_arc.text import listed
 
 IMPROVISE = "improvise"
 MOST_FOES = 12
-LONGEST_TEXT = 100_000
-MOST_LINES = 1000
-
-
-def _value(value: Any) -> Value:
-    if not isinstance(value, bool | int | str):
-        raise ValueError("A variable holds true, false, a whole number or text.")
-    return value
-
-
-def _condition(value: Any) -> Any:
-    return str(value).lower() if isinstance(value, bool) else value
-
-
-def _parts(value: Any) -> Any:
-    parts = value if isinstance(value, list | tuple) else [] if value is None else [value]
-    return [{"text": part} if isinstance(part, str | int) else part for part in parts]
+MOST_IN_A_POOL = 100
+MOST_INCLUDED = 100
 
 
 def _nothing_if_empty(value: Any) -> Any:
     return {} if value is None else value
 
 
-Variable = Annotated[Value, PlainValidator(_value, json_schema_input_type=Value)]
-When = Annotated[str | None, BeforeValidator(_condition, json_schema_input_type=str | bool)]
-Label = Annotated[str, AfterValidator(one_line)]
-Target = Annotated[str, AfterValidator(str.strip)]
 Ending = Annotated[Literal["win", "lose", "draw"], BeforeValidator(any_case)]
-
-
-class Part(Model):
-    when: When = Field(None, alias="if")
-    text: str
-
-
-def _readable(parts: tuple[Part, ...]) -> tuple[Part, ...]:
-    whole = "".join(part.text for part in parts)
-    if len(whole) > LONGEST_TEXT or whole.count("\n") > MOST_LINES:
-        raise ValueError(f"A text has at most {LONGEST_TEXT:,} characters and {MOST_LINES:,} lines.")
-    return parts
-
-
-Text = Annotated[
-    tuple[Part, ...],
-    AfterValidator(_readable),
-    BeforeValidator(_parts, json_schema_input_type=str | list[str | Part]),
-]
-
-
-class Outcome(Effects):
-    """Applied in the order of these keys. `grant` raises or lowers stats for good."""
-
-    text: Text = ()
-    harm: Count = 0
-    heal: Count = 0
-    set: dict[Id, Variable] = Field(default_factory=dict)
-    add: dict[Id, Number] = Field(default_factory=dict)
-    give: Ids = ()
-    take: Ids = ()
-    learn: Ids = ()
-    grant: ByStat = Field(default_factory=dict)
-    goto: Target | None = None
-
-
-class Reaction(Outcome):
-    """What comes of looking, asking, telling, showing, taking or using. It may be only a text."""
-
-    when: When = Field(None, alias="if")
-    once: bool = False
-    also: Wordings = ()
-
-    @property
-    def has_effects(self) -> bool:
-        """Whether it could ever change the game."""
-        changes = (self.harm, self.heal, self.set, self.add, self.give, self.take, self.learn, self.grant)
-        return any((*changes, self.goto, self.own))
-
-
-def _reaction(value: Any) -> Any:
-    return value if isinstance(value, dict | Reaction) else {"text": value}
-
-
-AnyReaction = Annotated[
-    Reaction, BeforeValidator(_reaction, json_schema_input_type=str | list[str | Part] | Reaction)
-]
 NOTHING = Outcome.model_construct()
 Result = Annotated[Outcome | None, BeforeValidator(_nothing_if_empty)]
 _GOES_WITH = {
@@ -173,11 +109,59 @@ class Choice(Model):
         return (self.spent_as(scene, name),) if self.once else ()
 
     def outcomes(self) -> Iterator[tuple[Where, Outcome]]:
+        """Every outcome that it has, and each of their branches."""
         for key in ("then", "success", "failure", "critical_success", "critical_failure", "flee", "defeat"):
             if outcome := getattr(self, key):
-                yield (key,), outcome
+                yield from outcome.with_branches((key,))
         for key, tiers in (("results", self.results), ("perfects", self.perfects)):
-            yield from (((key, count), outcome) for count, outcome in tiers.items())
+            for count, outcome in tiers.items():
+                yield from outcome.with_branches((key, count))
+
+
+class SharedChoice(Choice):
+    """A choice that is offered `in` several scenes, or in all but a few. Its `once` is once a game."""
+
+    among: Ids = Field((), alias="in")
+    not_in: Ids = ()
+
+    def spent_as(self, scene: str, name: str) -> str:
+        return f"shared:/{name}"
+
+
+class PoolEntry(Model):
+    """A scene that may be drawn while its condition holds. With `once`, only until it has been seen."""
+
+    scene: Target
+    when: When = Field(None, alias="if")
+    weight: Weight = 1
+    once: bool = False
+
+
+def _pool_entry(value: Any) -> Any:
+    return {"scene": value} if isinstance(value, str) else value
+
+
+AnyPoolEntry = Annotated[PoolEntry, BeforeValidator(_pool_entry, json_schema_input_type=str | PoolEntry)]
+
+
+class ScenePool(Model):
+    """Scenes of which a `goto` or `call` draws one that fits, an unseen one first; or else the `else`."""
+
+    scenes: tuple[AnyPoolEntry, ...] = Field(min_length=1, max_length=MOST_IN_A_POOL)
+    otherwise: Target | None = Field(None, alias="else")
+
+    @model_validator(mode="after")
+    def _fits_a_die(self) -> Self:
+        if sum(each.weight for each in self.scenes) > HEAVIEST:
+            raise ValueError(f"The weights of a pool add up to {HEAVIEST:,} at most.")
+        return self
+
+
+def _pool(value: Any) -> Any:
+    return {"scenes": value} if isinstance(value, list) else value
+
+
+AnyPool = Annotated[ScenePool, BeforeValidator(_pool, json_schema_input_type=list[AnyPoolEntry] | ScenePool)]
 
 
 class Prop(Model):
@@ -212,7 +196,6 @@ class CastMember(Character):
     """One of the cast. `greeting` answers talk with no subject; `shrugs` are for what they don't know."""
 
     also: Wordings = ()
-    pronoun: Annotated[Literal["he", "she", "they", "it"], BeforeValidator(any_case)] = "they"
     look: AnyReaction | None = None
     greeting: AnyReaction | None = None
     topics: dict[Name, AnyReaction] = Field(default_factory=dict)
@@ -254,15 +237,15 @@ class Scene(Model):
     improvise: Improvise | None = None
 
     def outcomes(self) -> Iterator[tuple[Where, Outcome]]:
-        """Every outcome in the scene, with its place."""
+        """Every outcome in the scene and each of their branches, with its place."""
         if self.on_enter:
-            yield ("on_enter",), self.on_enter
+            yield from self.on_enter.with_branches(("on_enter",))
         for name, choice in self.choices.items():
             yield from ((("choices", name, *where), outcome) for where, outcome in choice.outcomes())
         if self.improvise:
-            yield (IMPROVISE, "success"), self.improvise.success
+            yield from self.improvise.success.with_branches((IMPROVISE, "success"))
             if self.improvise.failure:
-                yield (IMPROVISE, "failure"), self.improvise.failure
+                yield from self.improvise.failure.with_branches((IMPROVISE, "failure"))
 
     def gates(self) -> Iterator[tuple[Where, str]]:
         """The conditions that decide what may be done here."""
@@ -271,15 +254,6 @@ class Scene(Model):
                 yield ("choices", name, "if"), choice.when
         if self.improvise and self.improvise.when is not None:
             yield (IMPROVISE, "if"), self.improvise.when
-
-    def text_conditions(self) -> Iterator[tuple[Where, str]]:
-        """The conditions that only change what is said."""
-        texts: list[tuple[Where, tuple[Part, ...]]] = [(("text",), self.text)]
-        texts += (((*where, "text"), outcome.text) for where, outcome in self.outcomes())
-        for where, parts in texts:
-            yield from (
-                ((*where, n, "if"), part.when) for n, part in enumerate(parts) if part.when is not None
-            )
 
 
 def _hero(value: Any) -> Any:
@@ -310,5 +284,10 @@ class ScenarioFile(Extensible):
     cast: dict[Id, CastMember] = Field(default_factory=dict)
     vars: dict[Id, Variable] = Field(default_factory=dict)
     show: dict[Id, Name] = Field(default_factory=dict)
+    include: Annotated[tuple[Target, ...], Field(max_length=MOST_INCLUDED), BeforeValidator(one_or_many)] = ()
+    conditions: dict[Id, When] = Field(default_factory=dict)
+    triggers: dict[Id, Trigger] = Field(default_factory=dict)
+    choices: dict[Id, SharedChoice] = Field(default_factory=dict)
+    pools: dict[Id, AnyPool] = Field(default_factory=dict)
     start: Target
     scenes: dict[Id, Scene]

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
-from solo_arc.content.conditions import BadCondition
-from solo_arc.content.scenario import reaction_index
+from solo_arc.content.scenario import file_index, reaction_index
+from solo_arc.content.scenario.language_checks import language_faults
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import BY_RULESET, IMPROVISE, Choice, Outcome, Scene
 from solo_arc.content.yaml_document import MOST_FAULTS
@@ -27,15 +27,19 @@ class _Enough(Exception):
 
 def faults(scenario: Scenario) -> list[Fault]:
     """Every fault, in one pass."""
-    checker = _Checker(scenario)
+    checker, file = _Checker(scenario), scenario.authored.file
     with suppress(_Enough):
         checker.header()
-        for name, scene in scenario.file.scenes.items():
+        for name, scene in file.scenes.items():
             checker.scene(("scenes", name), scene)
-        for response in reaction_index.of_file(scenario.file):
+        for name, choice in file.choices.items():
+            checker.choice(("choices", name), choice)
+        for response in reaction_index.of_file(file):
             checker.response(response)
-        for where, source in reaction_index.conditions(scenario.file):
-            checker.condition(where, source)
+        for where, outcome in file_index.outcomes(file):
+            checker.outcome(where, outcome)
+        for fault in language_faults(scenario, checker.known, bool(checker.found)):
+            checker.fault(*fault)
         checker.relays()
     return checker.found
 
@@ -43,14 +47,14 @@ def faults(scenario: Scenario) -> list[Fault]:
 class _Checker:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.file = scenario.file
+        self.file = scenario.authored.file
         self.sheet_rules = scenario.rules.sheet_rules
         self.found: list[Fault] = []
         self.known: dict[str, Collection[str]] = {
             "scene": scenario.scenes,
             "item": scenario.items,
             "character": scenario.cast_ids,
-            "variable": scenario.variables,
+            "variable": self.file.vars,
             "clue": scenario.file.clues,
             **self.sheet_rules.pool_names(),
         }
@@ -102,12 +106,8 @@ class _Checker:
             self.fault(
                 (*where, "ending"), f'The scene "{where[-1]}" has an ending, so it cannot have choices.'
             )
-        if len(scene.choices) > MOST_CHOICES:
+        if len(self.scenario.file.scenes[str(where[-1])].choices) > MOST_CHOICES:
             self.fault((*where, "choices"), f"A scene has at most {MOST_CHOICES} choices.")
-        if IMPROVISE in scene.choices:
-            self.fault(
-                (*where, "choices", IMPROVISE), f'"{IMPROVISE}" is reserved. Give this choice another id.'
-            )
         for name, choice in scene.choices.items():
             self.choice((*where, "choices", name), choice)
         if scene.improvise:
@@ -122,8 +122,6 @@ class _Checker:
             self.problems((*where, IMPROVISE), self.sheet_rules.check_problems(terms))
             if self.sheet_rules.lowest_degree(terms) is not None:
                 self.fault((*where, IMPROVISE, "difficulty"), "An improvised roll must be able to fail.")
-        for place, outcome in scene.outcomes():
-            self.outcome((*where, *place), outcome)
         if len(scene.people) > MOST_PEOPLE or len(scene.things) > MOST_CHOICES:
             self.fault(where, f"A scene has at most {MOST_PEOPLE} people and {MOST_CHOICES} things.")
         for index, who in enumerate(scene.people):
@@ -140,20 +138,20 @@ class _Checker:
                     self.fault(place, "A prop's roll passes or fails, and has no opponent.")
 
     def response(self, response: reaction_index.Response) -> None:
-        self.outcome(response.where, response.reaction)
         if response.needs:
             self.name(response.where, "clue" if response.verb == "tell" else "item", response.subject)
 
     def choice(self, where: Where, choice: Choice) -> None:
+        if where[-1] == IMPROVISE:
+            self.fault(where, f'"{IMPROVISE}" is reserved. Give this choice another id.')
         for key in sorted(choice.model_fields_set.intersection(BY_RULESET) - self.sheet_rules.choice_keys):
             self.fault((*where, key), f'{self.sheet_rules.title} has no "{key}".')
         for index, foe in enumerate(choice.fight):
             self.name((*where, "fight", index), "character", foe)
         for count, extra in choice.perfects.items():
-            if extra.goto:
-                self.fault(
-                    (*where, "perfects", count, "goto"), 'Perfects add effects, and cannot have a "goto".'
-                )
+            for place, each in extra.with_branches((*where, "perfects", count)):
+                if key := "goto" if each.goto else "call" if each.call else "return" * each.returns:
+                    self.fault((*place, key), f'Perfects add effects, and cannot have a "{key}".')
         if check := choice.check:
             self.check((*where, "check"), check)
             if choice.perfects and not self.sheet_rules.rolls_the_sheet(check):
@@ -185,8 +183,11 @@ class _Checker:
 
     def outcome(self, where: Where, outcome: Outcome) -> None:
         self.problems(where, self.sheet_rules.effect_problems(outcome))
-        if outcome.goto is not None:
-            self.name((*where, "goto"), "scene", outcome.goto)
+        for key, target in (("goto", outcome.goto), ("call", outcome.call)):
+            if target is not None and target not in self.scenario.scenes and target not in self.file.pools:
+                self.fault(
+                    (*where, key), unknown("scene", target, chain(self.file.pools, self.file.scenes)), "scene"
+                )
         for key, what in (("give", "item"), ("take", "item"), ("learn", "clue")):
             for index, name in enumerate(getattr(outcome, key)):
                 self.name((*where, key, index), what, name)
@@ -200,21 +201,10 @@ class _Checker:
         for stat in outcome.grant.keys() - self.sheet_rules.creation.stats.keys():
             self.fault((*where, "grant", stat), unknown("stat", stat, self.sheet_rules.creation.stats))
 
-    def condition(self, where: Where, source: str) -> None:
-        try:
-            reads = self.scenario.condition(source).reads
-        except BadCondition as bad:
-            if not (reads := bad.reads):
-                self.fault(where, str(bad))
-        for what, name in reads:
-            if what not in ("skill", "life"):
-                self.name(where, what, name)
-
     def relays(self) -> None:
-        """Scenes that pass the hero on as they enter must stop doing so."""
-        onward = {
-            n: s.on_enter.goto for n, s in self.scenario.scenes.items() if s.on_enter and s.on_enter.goto
-        }
+        """Scenes that always pass the hero on as they enter must stop doing so."""
+        entered = ((name, scene.on_enter) for name, scene in self.scenario.scenes.items())
+        onward = {name: first.target for name, first in entered if first and first.target}
         for name in onward:
             at = name
             for _ in range(LONGEST_RELAY):

@@ -6,9 +6,8 @@ from solo_arc.content.conditions import Value
 from solo_arc.engine import fights
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import Ended, EntryWritten, Joined, VariableSet
-from solo_arc.engine.outcomes import enter
+from solo_arc.engine.outcomes import enter, show_scene
 from solo_arc.engine.solo.overrides import RULING
-from solo_arc.engine.solo.own_scenes import show_scene
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record

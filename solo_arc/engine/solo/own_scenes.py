@@ -2,8 +2,8 @@
 
 from solo_arc.content.scenario.schema import Choice, Outcome, Part, Scene
 from solo_arc.engine.command import Command
-from solo_arc.engine.events import Entered
 from solo_arc.engine.generator_cues import BACK
+from solo_arc.engine.outcomes import show_scene
 from solo_arc.engine.state import Bookmark
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.world_changes import note_place, sampler_of
@@ -22,13 +22,6 @@ _HOW_TO_JOURNAL = (
 
 def in_own_scene(at: Position) -> bool:
     return at.state.scene.startswith(OWN_SCENE)
-
-
-def show_scene(step: Step, name: str, staged: Scene | None) -> None:
-    """Unlike a visit, this sets off nothing that an author wrote."""
-    scene = staged or step.scenario.scenes[name]
-    step.emit(Entered(name, scene.title or label_of(name), staged))
-    step.tell(scene.text, "scene")
 
 
 def blank_page(step: Step) -> None:
