@@ -195,6 +195,7 @@ class SheetRules(ABC):
         keys = {
             "name": sheet.name,
             "blurb": sheet.blurb,
+            "pronoun": sheet.pronoun != "they" and sheet.pronoun,
             "stats": dict(sheet.stats),
             "skills": {name: entry.as_written() for name, entry in skills.items()},
             "attack": sheet.attack,

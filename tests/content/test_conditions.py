@@ -11,7 +11,7 @@ from solo_arc.rules.sheet import Sheet, Skill
 KINDS = {"coins": "number", "pass": "number", "mood": "text", "clé": "number", "days-left": "number"}
 WORLD = SimpleNamespace(
     vars={"coins": 2, "pass": True, "mood": "calm", "clé": False, "days-left": 3},
-    visited={"hall"},
+    has_left={"hall"}.__contains__,
     out={"rat"},
     hero=Sheet("Ann", {}, 4, 5, skills=(Skill("Ancient Lore", "intellect", 55),), items={"rope": Item()}),
 )

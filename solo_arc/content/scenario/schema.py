@@ -1,7 +1,5 @@
 """A scenario as authors write it. Generated scenes are of the same types."""
 
-from solo_arc.content.scenario.outcome_schema import Variable as Variable
-from solo_arc.content.scenario.outcome_schema import Target as Target
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
@@ -19,6 +17,8 @@ from solo_arc.content.scenario.outcome_schema import (
 from solo_arc.content.scenario.outcome_schema import Outcome as Outcome
 from solo_arc.content.scenario.outcome_schema import Part as Part
 from solo_arc.content.scenario.outcome_schema import Reaction as Reaction
+from solo_arc.content.scenario.outcome_schema import Target as Target
+from solo_arc.content.scenario.outcome_schema import Variable as Variable
 from solo_arc.file_model import (
     Count,
     Id,

@@ -56,9 +56,7 @@ def _draw(pool: ScenePool, way: str) -> tuple[Outcome, ...]:
 
     def case(fits: list[tuple[PoolEntry, str | None]]) -> Outcome:
         chances = tuple(
-            Chance.model_construct(
-                None, when=when and Derived(when), weight=entry.weight, **{way: entry.scene}
-            )
+            Chance(weight=entry.weight).model_copy(update={"when": when and Derived(when), way: entry.scene})
             for entry, when in fits
         )
         whens = [when for _, when in fits]
