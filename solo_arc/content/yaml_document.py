@@ -100,6 +100,13 @@ class Document:
         self.data[key] = (self.data.get(key) or {}) | {name: part.data[key][name] for name in names}
         self._owners |= {(key, name): part for name in names}
 
+    def section(self, key: str) -> "Document":
+        """The mapping under a top-level key, as a document of its own whose faults keep their lines."""
+        inner = Document("", self.file, self.data[key])
+        inner.lines = {where[1:]: line for where, line in self.lines.items() if where[:1] == (key,)}
+        inner._spelt = {where[1:]: word for where, word in self._spelt.items() if where[:1] == (key,)}
+        return inner
+
     def holder(self, where: Where) -> "Document":
         """The file that a value was written in."""
         return self._owners.get(where[:2], self)

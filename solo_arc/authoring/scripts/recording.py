@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from solo_arc import filesystem
+from solo_arc.authoring.packing import packed
 from solo_arc.authoring.scripts.schema import Beginning
 from solo_arc.authoring.scripts.sealed_stats import seal
 from solo_arc.authoring.scripts.start_state import ruled_start, start_problems
@@ -42,7 +43,7 @@ def record(save: Save, scenario: Scenario, path: Path, source: Path | None = Non
     def reference(version: Scenario, found: Path | None) -> str:
         if not found:
             found = filesystem.unused_path(path.parent, f"{path.stem.partition('.')[0]}-scenario", ".yaml")
-            filesystem.write_new(found, version.document.text.encode())
+            filesystem.write_new(found, packed(version).encode())
             written.append(found)
         return scenario_reference(found, path.parent)
 

@@ -1,4 +1,4 @@
-"""`new`, `lint`, `walk`, `map` and `schema`."""
+"""`new`, `lint`, `walk`, `map`, `pack` and `schema`."""
 
 from enum import StrEnum
 from functools import partial
@@ -154,6 +154,44 @@ def map_(
         print_json(found.as_json())
     else:
         write(mermaid_and_dot.dot(found) if form is MapFormat.DOT else mermaid_and_dot.mermaid(found))
+
+
+@app.command(epilog=example("pack cave.yaml", "pack cave.yaml --hero wren.yaml -o for-ann.yaml"))
+def pack(
+    scenario: ScenarioName,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The new file. By default NAME-packed.yaml.")
+    ] = None,
+    hero: Hero = None,
+    as_json: Json = False,
+) -> None:
+    """Put a scenario and all of its parts into one file, to send to a friend. Never overwrites."""
+    import shlex
+
+    from solo_arc.authoring.packing import has_own_setting, packed
+    from solo_arc.content.scenario.loading import load_scenario
+    from solo_arc.output_line import Line
+    from solo_arc.session.heroes import hero_for
+    from solo_arc.text import counted, listed
+
+    loaded = load_scenario(scenario)
+    sheet = None if hero is None else hero_for(loaded, hero)
+    if output is None or output.is_dir():
+        output = filesystem.unused_path(
+            output or Path(), f"{Path(loaded.document.file).stem}-packed", ".yaml"
+        )
+    filesystem.write_new(output, packed(loaded, sheet).encode())
+    included = list(loaded.document.parts)
+    setting = loaded.setting.title if loaded.setting and has_own_setting(loaded) else None
+    name = sheet.name if sheet else None
+    parts = [included and counted(len(included), "included file"), setting and f"the setting {setting}", name]
+    held = listed(str(part) for part in parts if part)
+    said = f"Wrote {output}, with {held}." if held else f"Wrote {output}, a copy: it had no other parts."
+    lines = [
+        Line("info", f"{said} It needs no other file. To play it:"),
+        Line("command", f"solo-arc play {shlex.quote(str(output))}"),
+    ]
+    report(as_json, {"path": str(output), "included": included, "setting": setting, "hero": name}, lines)
 
 
 @app.command(epilog=example("schema > scenario.schema.json", "schema script"))

@@ -148,8 +148,10 @@ def _assembled(
 def _setting(document: Document, file: ScenarioFile, folder: Path) -> "Setting | None":
     if not file.setting:
         return None
-    from solo_arc.content.settings.loading import load_setting
+    from solo_arc.content.settings.loading import load_setting, setting_within
 
+    if isinstance(document.data["setting"], dict):
+        return setting_within(document.section("setting"))
     try:
         return load_setting(file.setting, folder)
     except ContentError:

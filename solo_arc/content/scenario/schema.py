@@ -256,6 +256,11 @@ class Scene(Model):
             yield (IMPROVISE, "if"), self.improvise.when
 
 
+def _setting(value: Any) -> Any:
+    """One that is written out in the file is read apart from the story, whose braces mean other things."""
+    return "(in this file)" if isinstance(value, dict) else value
+
+
 def _hero(value: Any) -> Any:
     return {"name": value, "ready_made": True} if isinstance(value, str) else value
 
@@ -276,7 +281,9 @@ class ScenarioFile(Extensible):
     blurb: Label = ""
     minutes: Count | None = None
     rules: RulesName = "arc"
-    setting: Target | None = None
+    setting: Annotated[
+        Target | None, BeforeValidator(_setting, json_schema_input_type=str | dict[str, Any])
+    ] = None
     house_rules: HouseRules = Field(default_factory=HouseRules)
     hero: Annotated[Hero | None, BeforeValidator(_hero, json_schema_input_type=Character | str)] = None
     items: dict[Id, Item] = Field(default_factory=dict)

@@ -38,6 +38,11 @@ def load_setting(name_or_path: str, beside: Path | None = None) -> Setting:
     return completed(_read(_find(name_or_path, beside), ()), _base())
 
 
+def setting_within(section: Document) -> Setting:
+    """One that is written out inside another file, such as a packed scenario."""
+    return completed(_merged(section, Path(section.file), ()), _base())
+
+
 @cache
 def base_setting() -> Setting:
     """The base alone, for a game that has no setting."""
@@ -69,8 +74,11 @@ def _base() -> Setting:
 
 
 def _read(path: Path, children: tuple[Path, ...]) -> Setting:
+    return _merged(Document.read(path), path, children)
+
+
+def _merged(document: Document, path: Path, children: tuple[Path, ...]) -> Setting:
     """The file merged with its parents. The base is left out, so that it cannot dilute a child."""
-    document = Document.read(path)
     file = document.validate(SettingFile)
     parent = _parent(document, file.extends, (*children, path)) if file.extends else Setting()
     replaceable = [*LISTS, *MAPPINGS, *parent.tables, *_base().tables]
