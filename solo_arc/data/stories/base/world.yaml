@@ -1,9 +1,3 @@
-factions:
-  carters:
-    name: the Carters' Guild
-    about: Nothing moves without the Carters' Guild, and not much moves with it.
-    risen: The carters have had their wheels painted, and take the middle of the road.
-    fallen: Carts stand idle in the side streets, with hens living in them.
 people:
   lamplighter:
     given: Hester
@@ -48,6 +42,3 @@ sites:
         - Describe it as your own, with feeling | Deception | She is moved, and throws in a sock. | She asks what colour it is, and you are wrong.
         - Take a turn at the mangle for her | Athletics, harm | Forty sheets later she calls you dear, and fetches the key. | The mangle wins.
         - Work the back off the cupboard | Stealth, difficult | The steam covers everything. | Nine pounds of soap come down, one bar at a time.
-tables:
-  job_boards:
-    - Word has got round that you can be asked. By noon there are people waiting, a little apart, pretending not to know each other.

@@ -1,0 +1,157 @@
+cases:
+  the_one_who_held_the_lamp:
+    shape: mystery
+    open: hero
+    title: The One Who Held the Lamp
+    thing: the written confession
+    deed: ruined your family
+    goal: find out who {deed}
+    threat: the last proof is destroyed
+    feat: the opening of your old wound
+    offer: "{Patron} sat up with a dying stranger, who talked all night about you."
+    brief: >-
+      "I only went in to do the pillows," says {patron}. "The name was {victim}. Held the lamp, years ago, for the one who {deed}, and wrote it all down
+      at the end. By morning the pages were gone, and so was {victim}. I was to tell you sorry. There."
+    scene:
+      name: the sickroom
+      text: The bed has been stripped. A chair is still drawn up to it, and on the shelf is a lamp that has never been lit.
+      again: They have made the bed up for somebody else.
+      things:
+        bed: There is ink on the mattress. It took a long time to write.
+        chair: "{Patron} spent nine nights in it, for a stranger."
+        lamp: It is old, and has been carried from lodging to lodging. {Victim} preferred the dark.
+      search: Look down behind the bed
+      found: Where a hand might have let it fall is {prize}.
+    gossip:
+      - '"{Victim} used to ask after you. I thought you must be related."'
+      - '"So you are the one it happened to. I had pictured somebody smaller."'
+      - '"Let it lie, I would. But then I never have."'
+    motives:
+      - name: old envy
+        object: a childish list of everything you had
+        note: "{Antagonist} once watched your life from outside, and kept a list of what was in it."
+        use: Ask {antagonist} whether it helped
+        works: '"For about a day," says {antagonist}, and holds out the pages.'
+        fails: '"You never even noticed me," says {antagonist}. "You are noticing now."'
+      - name: the fee
+        object: an old receipt with your name on the back
+        note: "{Antagonist} was paid for what was done to you, and it came to about a month's rent."
+        use: Count the same sum out on the floor
+        works: It makes such a small pile. {Antagonist} cannot stop looking at it, and you take the pages from a slack hand.
+        fails: '"It was a lot, then," says {antagonist}.'
+    means:
+      - name: sleeping drops
+        object: a small brown bottle, empty
+        note: The drink at {victim}'s bedside was drugged, so that {patron} would sleep through the theft.
+        use: Say that {patron} never drank it
+        works: Then there is a witness, and no use in burning anything. {Antagonist} sits down.
+        fails: '"I heard the snoring," says {antagonist}.'
+      - name: the blotter
+        object: a blotter covered in backward writing
+        note: Half of {victim}'s confession can be read from the blotter, in a mirror.
+        use: Recite the confession from the blotter
+        works: You have only half. {Antagonist} cries out that the rest was not like that, and tells you how it was.
+        fails: '"Go on," says {antagonist}, and you cannot.'
+    kit:
+      name: Mourner's armband
+      text: People step back from it, and lower their voices.
+      use: Put on the armband, and come about the funeral
+      works: The doorkeeper bares his head and shows you through.
+    who:
+      ask: Who {deed}?
+      subject: the stolen pages
+      intro: '"I was foolish enough to mention the writing. Three people heard me, and only one could have had a reason to care."'
+      when: on the last night
+      trace:
+        object: the edge of the mattress
+        note: Whoever took the confession from under {victim} left {trace} on the mattress.
+      alibis:
+        - {says: '"I was in the water queue. Ask anyone with a bucket."', was: in the water queue}
+        - {says: '"Walking. I walk at night. It is cheaper than lying awake."', was: out walking}
+        - {says: '"At a naming feast. I was given the baby to hold, and could not leave."', was: at a naming feast}
+      witness: '"{Culprit} came out of that sickroom before the lamps were up, reading. I never saw a face so old."'
+      sighting: "{Witness} saw {culprit} leave the sickroom on the last night, reading."
+      cornered: '"It was a long time ago," says {culprit}. You had only asked about last night.'
+      disproof:
+        object: the sick-house visitors' list
+        note: The visitors' list has {liar} signing in on the night that {victim} died.
+      reason: to hide an illness
+      confession: '"I go for treatment. My family does not know," says {liar}. "I hid behind a screen when {culprit} came by with the pages."'
+      admission: "{Liar}, who is secretly ill, saw {culprit} carry the pages out of the sickroom."
+      decide: You have wanted this name for so long that it is strange to have room for only one.
+      right: You say it, and it is only a name. {Culprit} has left a meal on the table, and gone to fetch the pages from hiding.
+      wrong: You say it to {accused}, before everyone, and see plain bewilderment, and then pity. Somewhere else, paper is burning.
+    questions:
+      - ask: Where were the pages put?
+        subject: the confession
+        claim: the confession is in {answer}
+        intro: '"They name others too, so they are worth keeping until you get close. There are three places near enough."'
+        answers:
+          - name: the salt store
+            about: Everything in the salt store grows a white crust.
+            choose: Go to the salt store
+            trace: {object: the wrapper from the confession, note: "The wrapper from {victim}'s pages has been thrown out, crusted white."}
+          - name: the pump room
+            about: The pump room drips black oil on all who enter.
+            choose: Go to the pump room
+            trace: {object: the wrapper from the confession, note: "The wrapper from {victim}'s pages has been thrown out, spotted with black oil."}
+          - name: the blanket loft
+            about: The blanket loft is alive with moths.
+            choose: Go to the blanket loft
+            trace: {object: the wrapper from the confession, note: "The wrapper from {victim}'s pages has been thrown out, with a moth folded in it."}
+        witness: '"Somebody sits in {answer} at night, turning pages. The same few, over and over."'
+        lie: '"It will be {wrong}," says {liar}, not looking at you. "Take your time."'
+        disproof:
+          object: a cleaner's worksheet
+          note: A worksheet shows that {wrong} was stripped to the walls this morning, and held nothing.
+        reason: for fear of what you would do
+        confession: '"It is {answer}. I saw your face, and I thought, there will be another death."'
+        decide: "{Antagonist} has a few minutes' start, and paper burns in one."
+        right: There is a line of light under the door of {answer}. You notice that your hands are steady.
+        wrong:
+          text: Nobody. Then you smell a first, trial wisp of smoke, from the direction of {answer}.
+          goal: get there before it catches
+          approaches:
+            - Run as you could not run then | Running | This time you are fast enough. | You fall, get up, and arrive with no breath to speak.
+            - Raise a cry of fire | Leadership | The crowd opens a lane for you. | The crowd comes too, and you arrive at the back of it.
+    plan:
+      - sign: Somebody is telling them at {place} that {victim} was raving, and that you are not much better.
+        way_in: Answer the story that is going round
+        done: At {place} it is now well known that grief has turned your mind.
+        after: People here speak to you slowly, and move the knives.
+        obstacle:
+          kind: social
+          text: A person with a sorrowful voice is explaining you to a crowd, as a friend of the family.
+          goal: be believed
+          approaches:
+            - Tell it yourself, without raising your voice | Composure | It takes four sentences. The friend of the family slips away. | Your voice goes, at the usual place.
+            - Ask the friend what you look like | Insight | You are described at length, to your face, wrongly. | The friend has been well coached.
+      - sign: "{Target} has remembered something from those days, and has said so aloud at {place}."
+        way_in: Get to {target} first
+        done: "{Target} was called away from {place} by a message in your name, and has not come back."
+        after: They ask you what you wanted with {target}.
+        obstacle:
+          text: Two strangers have {target} by the elbows, and are saying that you sent them.
+          goal: get {target} away from them
+          approaches:
+            - Introduce yourself | Intimidation | They let go as if the elbows were hot. | They say that you are an impostor, and keep walking.
+            - Break their hold | fight 2 minion | They run, in different directions. | You are put through a stack of crates.
+    late: They are carrying {victim} out for the funeral. After today nobody will have a reason to remember anything.
+    approach:
+      kind: social
+      text: A doorkeeper has been paid to keep out one person, and has been given a very exact description.
+      goal: get through the last door
+      approaches:
+        - Tell him why you have come | Persuasion | He listens, and goes to look at something else. | He is sorry, and lets you by, and shouts a warning for his fee.
+        - Find another way in | Climbing | There is a hatch, and it is quiet. | There is a hatch, and it shrieks.
+    showdown:
+      kind: social
+      text: '{Antagonist} is holding the pages over a lamp. You had expected a worse face. "I used to see you about," you are told. "I always crossed over."'
+      goal: get the truth out of {antagonist}'s hands
+      approaches:
+        - Say what it cost, and leave nothing out | Composure, difficult | Somewhere in the second year of it, the arm comes down. | It comes out as noise. A corner of the paper browns.
+        - Snatch the pages | Sleight of Hand, difficult | They are hot, and whole. | You get a blank corner and a blister.
+        - Do what you have so often imagined | fight antagonist | It is shorter than you imagined, and you stop when it is over. | You never imagined losing.
+    won: The pages are read out where everyone can hear. It was {antagonist} who {deed}, and it was never your fault. That night you light {victim}'s lamp, and sleep.
+    partly: "{Antagonist} is gone, with half the pages. But you know now who {deed}, and every other face in the crowd is only a face."
+    lost: There is some ash, and you go through it. {Patron} stays with you, being good at that.
