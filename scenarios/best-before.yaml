@@ -94,6 +94,13 @@ cast:
       blowtorch: '"SOOT," it whispers.'
       foil: It sees itself in the foil, and finds a smear.
       bottle: '"WOOL SHEDS."'
+    replies:
+      other: '"YOUR COMMENT HAS BEEN WIPED."'
+      thanks: '"DO NOT MENTION IT. MENTIONING SPREADS DROPLETS."'
+      apology: '"REGRET IS NOT A DISINFECTANT."'
+      praise: Its lens dips. "I HAVE JUST BEEN OVER MYSELF."
+      insult: '"THAT MOUTH WILL BE WASHED OUT."'
+      wants: '"A CORRIDOR WITH NOTHING IN IT."'
     shrugs:
       - '"THAT IS NOT A SURFACE."'
       - '"NOTED," it says, and wipes the air where you said it.'
@@ -185,6 +192,18 @@ cast:
       blowtorch: '"We do not flambé above stairs."'
       foil: '"Thoughtful. Few bring their own."'
       bottle: '"He knitted the cover himself," says the Steward, and looks at the ceiling for a time.'
+    replies:
+      thanks: '"Not at all. It is some time since I was thanked, and I find that I have kept the knack."'
+      apology: '"I had already arranged not to have noticed."'
+      sympathy: '"One does not complain," he says, and gives the glove another turn.'
+      affection: He bears it as he would a spilled sauce, and afterwards stands a little less straight.
+      praise: '"One does what one can with the brass."'
+      insult: '"Very good. Will that be all?"'
+      farewell: '"I shall be here," says the Steward. "It is what I am for."'
+      wants: >-
+        "I should like him to be himself again. Failing that, I should like you to have an
+        appointment."
+      help: '"I could not possibly leave the door."'
     shrugs:
       - '"I really could not say."'
       - '"Indeed," says the Steward, putting it somewhere out of the way.'
@@ -315,6 +334,9 @@ cast:
         if: has("blowtorch")
         also: [the pudding torch, the blowtorch, weapons]
         text: '"Short bursts, and keep it moving. It goes on browning after you stop."'
+      your sleep:
+        also: [how long was I asleep, how long have I been frozen, what year it is]
+        text: '"The whole way here, dear, and sixty years of going round. You''ve kept beautifully."'
     told:
       appendix: >-
         Nothing is said for a while. "A level crossing," says Cook. "And I kept telling him to
@@ -330,6 +352,18 @@ cast:
       blowtorch: '"Not at the eyebrows, dear."'
       foil: '"Shiny side in, and tuck the ends under. You could go through any oven on the ship in that."'
       bottle: '"Down your front with it. She won''t miss it, and it''ll keep you nice and fresh."'
+    replies:
+      thanks: '"Oh, get on with you," says Cook. Somewhere a kettle comes on by itself.'
+      apology: '"Never mind, dear. Nobody''s at their best straight from the freezer."'
+      sympathy: '"Now don''t, or I shall curdle."'
+      affection: '"Not too close, dear, you''ll thaw. But it''s a lovely thought."'
+      praise: '"It''s only following the packet," says Cook, delighted.'
+      insult: '"That''s hunger talking," says Cook.'
+      threat: '"You''d only hurt your wing, dear."'
+      farewell: '"I''m not going anywhere, dear. It''s you that''s got to."'
+      health: '"A bit on the boil, since you ask. Nobody has for sixty years."'
+      wants: '"Get up to the bridge, dear, and make him brake. Then I''d like to see you eat something."'
+      help: '"I''ll talk you along as far as there''s plugs, dear. The legs will have to be yours."'
     shrugs:
       - '"I wouldn''t know, dear. It''s never come up in a recipe."'
       - '"That''s not Catering," says Cook regretfully.'
@@ -357,6 +391,10 @@ cast:
     shown:
       blowtorch: '"What a pretty flower," says the door.'
       foil: '"Is that another door?"'
+    replies:
+      other: '"That''s nice," says the door, to somebody a little to your left.'
+      insult: '"I''ve been slammed by better," says the door.'
+      thanks: '"People don''t, as a rule," says the door. "They just go through."'
     shrugs:
       - '"I just open and shut," says the door. "Shut, mainly."'
       - '"You''ll have to speak into the keyhole."'
@@ -475,6 +513,17 @@ cast:
         on the left."
       blowtorch: '"Do be careful. You''ll have your fringe off, and I''ve looked after it so long."'
       foil: '"That''s right, wrap up."'
+    replies:
+      thanks: '"Oh, not at all. It''s been a pleasure having you. That''s rather the difficulty."'
+      apology: '"No, no. I expect it was something I did."'
+      sympathy: The lamp dips. "That's kind. I had hoped that it didn't show."
+      affection: The lamp goes a slightly warmer green. "You used to do that to your pillow," he says.
+      praise: '"I did miss everything," he admits. "Some of it was very large."'
+      insult: '"You''re overtired," says the Navigator. "I knew it was too soon."'
+      farewell: '"Yes," he says. "That''s just the word I''ve been trying not to get to."'
+      health: '"Quite well. Perfectly well. I''d just like to go round once more."'
+      wants: '"Only for everybody to stay exactly as they are. It doesn''t seem much."'
+      help: '"I''d do anything for you, 4471. I was hoping it wouldn''t be that."'
     shrugs:
       - '"I''m afraid I was looking at the road," says the Navigator.'
       - '"I don''t think that''s on any of my charts."'

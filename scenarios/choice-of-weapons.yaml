@@ -66,6 +66,18 @@ cast:
         text: '"I shall be doing my best," he says. "I do apologise."'
       - if: won
         text: '"I have been beaten," he says, trying it over. "Oh, my dear. What have I done to you?"'
+    replies:
+      thanks: '"Please don''t," he says. "It makes it so much worse."'
+      apology: '"That is handsome of you," he says wretchedly. "I am not allowed to accept it."'
+      sympathy: He looks at you as if you had spoken in the language of his childhood.
+      affection: He stands quite still, like a man being measured.
+      praise: '"It is the sash," he says. "It would do as much for anyone."'
+      insult: '"I have often thought so," he says, "but I am obliged to resent it."'
+      threat: '"There is a proper time for that," he says, and does not seem to look forward to it.'
+      farewell: '"I do hope so," he says, without any hope.'
+      health: '"Unbeaten," he says, as another man might say that it was his chest.'
+      wants: '"What I want has not come up for some years."'
+      help: '"I am the last person who can. I am sorry to say that it is almost my job."'
     shrugs:
       - '"I know about as much of that as the next man," he says.'
       - '"I have no strong feelings," he says. "I have tried."'
@@ -209,6 +221,9 @@ cast:
     pronoun: he
     look: A wide man, gently steaming. He has no fingerprints left.
     greeting: '"No talking during the treatment," says Hot. "Unless it''s about the treatment. Or him."'
+    replies:
+      other: '"You''ll feel the benefit," says Hot, wringing something out.'
+      insult: '"That''s the impurities coming out," says Hot.'
     shrugs:
       - '"That''s not my department," says Hot.'
       - '"You''re very tense," says Hot. "We''ll see to that."'
@@ -250,6 +265,9 @@ cast:
     pronoun: he
     look: A narrow man with a drip on his nose. It has been there so long that it has a point. He holds the loofah low, like a professional.
     greeting: '"Don''t mind me," says Cold. "I only go second. Ask him why I always go second."'
+    replies:
+      other: '"They all say that at first," says Cold.'
+      insult: '"I''m numb to it," says Cold.'
     shrugs:
       - '"I couldn''t say," says Cold, and sniffs.'
       - '"That leaves me much as I was," says Cold.'
@@ -288,6 +306,18 @@ cast:
         text: '"You have the figures," she says. "Ask me about weapons if you must. I shall say that you have the figures."'
       - if: won
         text: '"One," she says. "It is a nice shape, is it not? Now, we have a difficulty."'
+    replies:
+      thanks: '"Thank me at breakfast, if you are a guest."'
+      apology: '"Apologising," she says, and writes it down. "Fair. It is not a weapon."'
+      sympathy: '"I do not require it," she says, and keeps it anyway.'
+      affection: It is like embracing an umbrella. "Grip, moderate," she says, and her hat is crooked.
+      praise: '"Flattery. We test that at the bandstand."'
+      insult: '"Invective, weak," she says, and rules a line through something.'
+      threat: She moves her head an inch, and makes a note about your reach.
+      farewell: '"You are not going anywhere without me. That is what a second is."'
+      health: '"My liver is as it was. It is you that we are examining."'
+      wants: '"To be right, once, before breakfast. Find out what you are good at, and choose that."'
+      help: '"I am helping. This is what it is like."'
     shrugs:
       - '"That is not a thing that can be measured," she says.'
       - '"No," says Zelenka, and makes a note that you asked.'
@@ -409,6 +439,11 @@ cast:
     pronoun: she
     look: She has the forearms of a tea lady and the bearing of an admiral. There is a small 12 on her apron.
     greeting: '"Tea, coffee, or the train," she says, without moving her lips. "I recommend the train."'
+    replies:
+      other: '"That''s as may be," she says, and rubs a clean part of the urn.'
+      thanks: '"I did shake my head," she says. "I want that remembered."'
+      sympathy: '"You get used to the steam," she says.'
+      insult: '"I''ve had a fleet say that to me," she says.'
     shrugs:
       - '"I only do the urn," she says.'
       - She glances at the gentleman, and polishes a spoon.
@@ -434,6 +469,10 @@ cast:
     pronoun: he
     look: He and the horse are under the same blanket. Only one of them has a slide rule.
     greeting: '"Hotel?" he says. "That depends. Have a look at the tariff."'
+    replies:
+      other: '"No charge for that," says the cabman, having checked.'
+      thanks: '"Gratuities are in the second bracket," says the cabman.'
+      insult: '"Abuse is fourpence," says the cabman, and moves the slide.'
     shrugs:
       - '"That''d be extra," says the cabman.'
       - He looks for it on the tariff, and it is not there.
@@ -462,6 +501,13 @@ cast:
         text: '"Courage," he says, and pats you, and helps you up.'
       - if: won
         text: He says something long in hexameters, and asks whether you would like anything torn down.
+    replies:
+      other: '"There is a word for that in Greek," he says, "but I find that I no longer miss it."'
+      thanks: '"Not at all," he says, and shakes your hand with one finger, for safety.'
+      sympathy: '"It was a blow at the time. But I sleep wonderfully."'
+      praise: '"So they tell me. I had hoped that it would be said of my footnotes."'
+      insult: '"Aristophanes has that," he says mildly, "with a better verb."'
+      health: '"Disgracefully well."'
     shrugs:
       - '"The sources are silent," he says.'
       - '"It is rather outside my period."'
@@ -514,6 +560,12 @@ cast:
         text: '"I have prayed for you," she says, "and allowed for the wind."'
       - if: won
         text: '"I knew," she says. "Well, I hoped. Well, I had a cork ready."'
+    replies:
+      other: '"Bless you," she says, allowing for the wind.'
+      sympathy: '"We are not sent more than we can hit."'
+      praise: '"It is not I who shoot," she says. "But I am told that I group well."'
+      insult: '"I shall remember you in my prayers," she says, and the one eye closes a little further.'
+      health: '"Steady, thank you."'
     shrugs:
       - '"It has not been revealed to me," she says.'
       - '"We must leave that to Providence."'
@@ -566,6 +618,14 @@ cast:
         text: '"I''ve seen how it comes out," he says. "Both ways."'
       - if: won
         text: '"There''s still a move," he says. "It''s one of those where you let him hit you."'
+    replies:
+      other: '"Noted," says the Professor. "Mind the soup."'
+      sympathy: '"Don''t be. Nobody''s hit me for years."'
+      praise: >-
+        "It's only seeing what the other fellow's going to do. I wish I'd thought of it in the
+        ring."
+      insult: '"That''s a weak opening," he says kindly.'
+      health: '"Up in eight and level in one."'
     shrugs:
       - '"That''s not on my board," he says.'
       - '"I''ve looked at that, and it doesn''t lead anywhere."'
@@ -619,6 +679,10 @@ cast:
         text: He has been asked not to say anything. He whispers "Morning," and two bankers resolve to lead better lives.
       - if: won
         text: '"Well done," he says. You will have it on your tombstone.'
+    replies:
+      other: '"Ah," says Mr Pym, and you feel that you have never been so well understood.'
+      thanks: '"It was nothing," he murmurs, and you want to have it carved on something.'
+      insult: '"Perhaps so," he says, so beautifully that you long to take it back.'
     shrugs:
       - '"I don''t know," he murmurs, and it seems the wisest thing that you ever heard.'
       - '"Couldn''t tell you." Somebody nearby stifles a sob.'
@@ -666,6 +730,9 @@ cast:
     pronoun: she
     look: She has her sleeves rolled up and her tiara on the side drum, where it gives a nice rattle.
     greeting: '"Do shout," she says. "One has gone blissfully deaf."'
+    replies:
+      other: '"Splendid!" she cries, on the cymbal.'
+      insult: '"Can''t hear you!" she cries, and makes sure of it.'
     shrugs:
       - '"No idea!" she cries, and hits something.'
       - She answers with a short roll and a shrug.
@@ -694,6 +761,8 @@ cast:
     pronoun: he
     look: A nose, between a rug and a nightcap. His eyes are like two poached eggs that have seen everything.
     greeting: '"Don''t lower your voice on my account," he says bitterly.'
+    replies:
+      other: '"Now I shall lie here wondering what you meant by that," he says.'
     shrugs:
       - '"I shall be thinking about that all night now," he says.'
       - '"I''ve heard it," he says, and turns over.'
@@ -720,6 +789,9 @@ cast:
         text: '"Ah, the runner," he says, and looks at your teeth. "Care to hear the odds?"'
       - if: won
         text: '"Ruined," he says. "Do you know, I feel rather better."'
+    replies:
+      other: '"I shall put it to your account," he says.'
+      insult: '"I have been called that by governments," he says.'
     shrugs:
       - '"I should want to see security," he says.'
       - '"I leave that sort of thing to my clerks."'
@@ -750,6 +822,9 @@ cast:
     pronoun: he
     look: A soft, attentive man in paper cuffs. He has agreed with you already, and is waiting to hear what about.
     greeting: '"I''m not supposed to discuss the safe," he says. "Or the riddle, or the Manager. Which did you want?"'
+    replies:
+      other: '"I do so agree," says the clerk.'
+      insult: '"Oh, I am," says the clerk. "I''ve always said so, when anybody else has."'
     shrugs:
       - '"I expect you''re right," he says.'
       - '"That would be the day clerk."'
@@ -794,6 +869,9 @@ cast:
         text: '"Not now," he says, counting. "Unless it concerns the patient."'
       - if: won
         text: '"He was trying," he says. "I have signed it. I cannot think what went wrong."'
+    replies:
+      other: '"That is a common symptom," says the doctor, and consults his watch.'
+      health: '"I am not at liberty to discuss a patient."'
     shrugs:
       - '"That is not a medical question."'
       - '"Take the waters," he says, without looking up.'
@@ -827,6 +905,9 @@ cast:
         text: '"The challenged party may inquire as to the rules or the weapons," he says, "and may then get on with it."'
       - if: won
         text: '"Champion," he says, and bows. "I have not yet had the honour of congratulating you properly."'
+    replies:
+      other: '"So noted," says the umpire, with a slight bow. "It does not affect the score."'
+      insult: '"That is provided for," says the umpire pleasantly, "and I shall overlook it."'
     shrugs:
       - '"The Code does not provide for it."'
       - He turns a page, and turns it back. "No," he says.
@@ -861,6 +942,8 @@ cast:
     pronoun: he
     look: The largest of six. They have been chosen to fit the gateway.
     greeting: '"Morning, Champion," he says. "Going anywhere? No."'
+    replies:
+      other: '"Very good," says the head porter, and goes on fitting the gateway.'
     shrugs:
       - '"You''d have to ask at the desk."'
       - '"Very good, Champion," he says, and stays where he is.'
@@ -1082,7 +1165,7 @@ scenes:
       one had only known," he says.
     tip: A roll near 50% teaches you most, win or lose. A prize here helps only if you choose wrestling at dawn.
     facts: [All the hotel staff are the Baron's beaten opponents., "The rooms test Vigor, Accuracy, Reasoning and Presence."]
-    people: [zelenka, ottokar]
+    people: [ottokar, zelenka]
     things:
       pump:
         name: the pump
@@ -1166,7 +1249,7 @@ scenes:
       where. It is across the valley.
     tip: The die can hurt. A face at or under your skill is added, and a face above it subtracts the excess. New skills start at 1.
     facts: [The duelling pistols fire corks., Walburga is serene and never misses.]
-    people: [zelenka, walburga]
+    people: [walburga, zelenka]
     things:
       ducks:
         name: the ducks
@@ -1249,7 +1332,7 @@ scenes:
       "I can set you a problem," he says. "Or you can have a board, and I'll play
       without my queen and without looking." Zelenka has turned to a fresh page.
     facts: [Anton is gentle and thinks eleven moves ahead.]
-    people: [zelenka, anton, banker]
+    people: [anton, zelenka, banker]
     things:
       boards:
         name: the chessboards
@@ -1333,7 +1416,7 @@ scenes:
       anywhere. "Get them to sit up. Get them to stand, and you may have my
       drummer."
     facts: [This is the last of the four trials.]
-    people: [zelenka, pym, duchess, insomniac]
+    people: [pym, zelenka, duchess, insomniac]
     things:
       rugs:
         name: the rugs
@@ -1686,7 +1769,7 @@ scenes:
       There is time to try one thing. Zelenka, in the doorway, has her pencil out.
       "Think of it as a rehearsal," she says.
     facts: [The clerk will not raise the alarm., The Manager is never seen.]
-    people: [zelenka, clerk]
+    people: [clerk, zelenka]
     things:
       safe:
         name: the safe

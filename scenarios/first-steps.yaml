@@ -59,6 +59,11 @@ cast:
       shoe: He examines it from both sides, and rules it inadmissible.
       staff: He recognises a fellow official. It will be a pleasure.
       sack: He watches the sack. For the moment he has forgotten your shins.
+    replies:
+      other: He notes your remarks. They will not appear in the minutes.
+      insult: He has been called worse by a bishop, briefly.
+      praise: He accepts it as a vote, and does not move.
+      wants: He wants you on the other side of the wall, by whichever end comes first.
     shrugs:
       - He rules it out of order.
       - He hisses. It is not on the agenda.
@@ -115,12 +120,35 @@ cast:
       custom:
         also: [telling the bees, the village, Nether Sallow]
         text: '"They go in and out of every garden in the parish. It''s only manners to let them know whose."'
+      stings:
+        also: [will they sting me, is it dangerous, getting stung]
+        text: '"Not while they''re sulking. It would mean taking notice of you."'
+      payment:
+        also: [what is in it for me, my reward, what will you pay me]
+        text: '"There''s a jar in it for you. When there''s anything in the jar."'
+      catching:
+        also: [how do I catch them, how to carry them, what the basket is for]
+        text: >-
+          "You don't catch them, dear. You hold the basket under, and let them think it was their
+          idea."
     told:
       waiting: '"In shifts," says Mrs Oddy. "And I drew the curtain." She has to look at the beans for a moment.'
       wasp: '"On purpose!" She looks round for something to roll up. "You tell them I never."'
       lullaby: '"They''ve not had it since Monday. No more has she slept."'
     shown:
       staff: '"You''re not to serve them with anything. Just ask."'
+    replies:
+      thanks: '"Thank me when they''re in the basket, dear."'
+      apology: '"It''s not me that wants apologising to. I''m the one that did it."'
+      sympathy: '"It''s the quiet I can''t get used to," says Mrs Oddy, and does something to her veil.'
+      affection: She is all net and elbows, and holds on a little longer than you meant.
+      praise: '"Get along," says Mrs Oddy. It is a pity that there is nobody to tell.'
+      insult: '"I''ve been stung by professionals," says Mrs Oddy.'
+      threat: Mrs Oddy picks up the smoker and looks at you until you think better of it.
+      farewell: '"Sunset, mind," she says. You have still to pick your way out of the garden.'
+      health: '"Bearing up. The knee''s no better, and I''ve nobody to tell."'
+      wants: '"Find them, tell them properly, and bring them home in the basket. By sunset."'
+      help: '"I would, dear, but if they saw me coming they''d move to the next parish."'
     shrugs:
       - '"I couldn''t say, dear. It''s the sort of thing I''d have asked the bees."'
       - '"That''s as may be," says Mrs Oddy, looking at the sun.'
@@ -141,6 +169,13 @@ cast:
       swarm:
         also: [the buzzing, where they went]
         text: '"Zzz," says Posy. She looks under the dog.'
+    replies:
+      other: Posy hears you out, and gives you a piece of gravel to keep.
+      affection: She takes a firm hold of your nose, and seems to regard the matter as settled.
+      praise: Posy knows. She claps, in case you had been going to.
+      insult: Her lip goes out. The dog, Mrs Oddy and the hedge all look at you.
+      threat: She is eleven months old. You are ashamed of having had the thought.
+      farewell: Posy waves, at the dog.
     shrugs:
       - Posy thinks it over, and offers you some gravel.
       - '"Da," says Posy, who does not wish to be drawn.'
@@ -168,6 +203,11 @@ cast:
         learn: lullaby
     told:
       waiting: '"Since the ninth of May," says the hedge. "Or so I imagine."'
+    replies:
+      other: '"I didn''t catch that," says the hedge, writing it down.'
+      thanks: '"I''ve told you nothing," says the hedge, warmly.'
+      insult: '"How are you spelling that?" says the hedge.'
+      health: '"Mustn''t grumble. I get a lot of earache."'
     shrugs:
       - '"I wouldn''t know," says the hedge, and you hear a pencil.'
       - '"That''s none of my business. Go on."'
@@ -229,6 +269,18 @@ cast:
           knock first, mind. Three times, on the tree."
         learn: knock
       staff: '"I''ve paid," says Crake.'
+    replies:
+      thanks: '"Don''t thank me till you''ve met the gander."'
+      apology: '"No harm done," says Crake. "I wasn''t using it."'
+      sympathy: '"Ah, well," says Crake, and his eyes very nearly water.'
+      affection: You get within a foot of the onion, and settle for a nod.
+      praise: '"So the moles say."'
+      insult: '"That''s been said," Crake agrees, and takes another bite.'
+      threat: Crake breathes on you. It is over very quickly.
+      farewell: '"Mind your shins," says Crake. The wall is waiting when you are.'
+      health: '"Middling. It''s a good onion."'
+      wants: '"Nothing. I''m having my dinner, and watching folk go in that orchard."'
+      help: '"I''ve been," says Crake, and touches the scar. "I''ll tell you what I know from here."'
     shrugs:
       - '"Couldn''t tell you," says Crake. "Not above ground."'
       - Crake takes a bite of onion, and lets that go by.
@@ -260,6 +312,12 @@ cast:
     shown:
       sack: They came out of a hive, and they are not going home in a sack.
       staff: They have been evicted by better than you.
+    replies:
+      other: The hum wavers, and then remembers that it is not speaking to you.
+      apology: The hum says that there is nothing to apologise for, and that you may go on.
+      praise: They know. A few on the outside turn, so as to catch the light.
+      insult: The hum drops by a tone. You would not want to hear the next one down.
+      health: They are perfectly all right. They have never been better. They don't know why you ask.
     shrugs:
       - The hum goes on, a little more distinctly.
       - They have no comment, twenty thousand times.

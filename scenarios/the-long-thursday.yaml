@@ -55,6 +55,18 @@ cast:
         text: '"I hope your aunt''s keeping well," he says, without moving his lips.'
       - if: has("tongue") and not pask_friend
         text: '"I have my orders," he says. "You could ask me about them. Nobody asks about Saturday."'
+    replies:
+      thanks: '"All part of the shift," says Pask. "Everything is."'
+      apology: '"I''ll let it go. I couldn''t lift the notebook."'
+      sympathy: The eye that is on duty fills slowly. "It's the feet, mostly," he says.
+      affection: He leans on you, just for a moment, with his whole weight.
+      praise: '"I''ll pass that on to the other side when it wakes."'
+      insult: '"I''ll take that down," says Pask, "and you''ll hear about it Monday."'
+      threat: '"I shouldn''t," says Pask. "I might not get up, and then I''d never want to."'
+      farewell: '"Good night," says Pask. "I say that, but it never is."'
+      health: '"Looking forward to midnight."'
+      wants: '"A chair," says Pask. "I think about it a good deal. One with arms."'
+      help: '"I can''t leave my post till midnight. You''ll see the difficulty."'
     shrugs:
       - '"You want the other side of me for that, and it''s only just got off."'
       - '"I''ll make a note for my relief," says Pask.'
@@ -106,6 +118,17 @@ cast:
       town:
         also: [Great Ullage, this place, the flood]
         text: '"Salt and eels. It was a lively place on a Friday."'
+      declaring:
+        also: [nothing to declare, I have nothing to declare, no almanacs, customs, contraband]
+        text: >-
+          "Nothing at all? No hopes?" He looks you over with the eye that is on. "Then you'll be
+          here for some reason, and I'd like to hear it."
+      the date:
+        also: [what day is it, what is the date, today, what time is it]
+        text: '"Thursday," says Pask. "I can let you have that in writing."'
+      the toll:
+        also: [how much is the toll, the fee, what it costs to come in]
+        text: '"There''s no charge for coming in. We''ve never had to discourage it."'
     told:
       hanging: '"I know what comes before Saturday," he says. "I''ve tried going round it, and there isn''t room."'
       wedding: '"That''s right," he says, pleased. "The day after tomorrow."'
@@ -129,6 +152,11 @@ cast:
     pronoun: he
     look: Five feet of foreman, all of it on tiptoe. He has a whistle, a notebook and a grudge.
     greeting: '"Name and business," says Hob. "Not that it''ll help. Any questions about Mr Thrale, the answer''s that he''s very good to us."'
+    replies:
+      other: '"That''s going in the notebook," says Hob.'
+      insult: '"Say that down here," says Hob.'
+      praise: '"I''ve been saying so for years," says Hob, and gains an inch.'
+      wants: '"I want you moved along. I don''t mind where."'
     shrugs:
       - '"Who wants to know?" says Hob, and does not stay for the answer.'
       - '"That''s above my head," says Hob. "Go on. Say it."'
@@ -167,6 +195,10 @@ cast:
     pronoun: he
     look: He goes up a long way and ends in a small, hopeful face. There is not a mark on it.
     greeting: '"Hello," says Lesser Hob. He glances down. "I mean, clear off."'
+    replies:
+      other: Lesser Hob looks at Hob, to see how he feels about it.
+      thanks: '"That''s all right," he says, and goes pink a long way up.'
+      insult: '"Oh," says Lesser Hob, and you wish that you had said it to the other one.'
     shrugs:
       - '"Hob does those," says Lesser Hob.'
       - He thinks about it. You can hear it being carried from room to room.
@@ -215,6 +247,18 @@ cast:
         text: '"I do like conversation at table," says Thrale. "The town, the tongue, poor Edwin. Anything but figures."'
       - if: visited("bakery")
         text: '"By all means let us talk," says Thrale. "Wages, Edwin, what you please. I am free until sunrise."'
+    replies:
+      thanks: '"Don''t thank me. It will all be on the statement."'
+      apology: '"I never bear a grudge. I find that they do better left to accumulate."'
+      sympathy: '"It is a burden," Thrale agrees, "but I have people to carry it."'
+      affection: He submits, and afterwards feels for his watch.
+      praise: '"You are very good. I have had something of the kind put on a trough."'
+      insult: '"I have been called that by people who owe me a great deal more," says Thrale.'
+      threat: '"I have two foremen for that," says Thrale. "You would have to see them."'
+      farewell: '"Until tomorrow," says Thrale, and enjoys it.'
+      health: '"Never better. I haven''t aged a day."'
+      wants: '"Only that things should go on as they are. I am a simple man."'
+      help: '"I should be delighted. Shall we say Friday?"'
     shrugs:
       - '"I leave all that to my people," says Thrale.'
       - '"How interesting," says Thrale, and you see him write it off.'
@@ -305,6 +349,18 @@ cast:
         text: '"Talk if it helps," says Dilly. "Edwin, the Provost, what we do now. Only do it quickly."'
       - if: visited("rope")
         text: '"In a minute," says Dilly. "There are going to be more of them."'
+    replies:
+      thanks: '"You''re welcome," says Dilly. "We did manners."'
+      apology: '"That''s all right. Everybody''s sorry here. It''s instead of doing anything."'
+      sympathy: '"I''m all right," says Dilly, and looks hard at something a long way off.'
+      affection: She has to stoop for it. She stays there about as long as a child of nine would.
+      praise: '"I know," says Dilly. "I''ve been top of the class for nine years."'
+      insult: '"I know you are," says Dilly, "but what am I?" It is worse from six feet up.'
+      threat: '"I''m a child," says Dilly, looking down at you. "I''ll tell."'
+      farewell: '"You''re not going home," says Dilly. "I used a stamp."'
+      health: '"Too big for my desk. Otherwise all right."'
+      wants: '"I want that bell rung, and I want to be ten."'
+      help: '"I''ll be about. They can''t do anything to me, I''m under age."'
     shrugs:
       - '"We haven''t done that yet," says Dilly. "It''s next term."'
       - Dilly looks into the bowl of her pipe. It isn't there either.
@@ -443,6 +499,17 @@ cast:
         text: '"Ask, then," she says. "The flood, the wall, my husband. I have answers to nearly everything."'
       - if: visited("study")
         text: '"You may ask me anything now," she says. "It is a very odd sensation."'
+    replies:
+      thanks: '"I would rather not be thanked," she says. "I have had a good deal of it."'
+      apology: '"You have nothing to be sorry for," she says, with a slight stress on the first word.'
+      sympathy: '"Please don''t be kind," says the Provost. "I have a great deal to get through."'
+      affection: She stands it as the wall stands the sea.
+      praise: '"It is a good wall," she says. "I don''t know about the rest."'
+      insult: She considers it fairly. "Yes," she says. "Was there anything else?"
+      farewell: '"Mind the step," she says. "It has been reported."'
+      health: '"I am in office."'
+      wants: '"Nobody has put that on an agenda." She does not go on.'
+      help: '"I am not in a position to. I have been very careful not to be."'
     shrugs:
       - '"That would be a matter for the council," she says. "It meets on Tuesdays."'
       - She hears you out with great attention, and you see that she has not heard.
@@ -544,6 +611,18 @@ cast:
         text: '"You shouldn''t be here after hours," he says. "Was it something about a boat? Not that I''m asking."'
       - if: visited("gaol")
         text: '"Which end does one sit?" he whispers.'
+    replies:
+      thanks: '"Not at all. I''ll make a note that you said so."'
+      apology: '"Oh, please don''t. That''s my side of things."'
+      sympathy: '"That''s very kind, but I''m well looked after. It''s the others one thinks of."'
+      affection: He pats your back twice, and then does not know where to file his hands.
+      praise: '"I do try to be no trouble," says Edwin, who has stopped the calendar.'
+      insult: '"Quite right," says Edwin, with something like relief.'
+      threat: '"I''m afraid I''m spoken for," says Edwin.'
+      farewell: '"Goodbye," says Edwin. He does it very well, having had the practice.'
+      health: '"A little full."'
+      wants: '"I want it to be Friday for everybody else."'
+      help: '"I should only be in the way. I''ve been in the way for nine years."'
     shrugs:
       - '"I don''t think I have that filed," says Edwin.'
       - '"I''m so sorry. One gets out of touch."'
@@ -601,6 +680,11 @@ cast:
             text: '"Go and ring it. Please don''t give me any reasons. I''m not proof against reasons."'
           - if: visited("gaol")
             text: '"A tooth at a time, and lift as you turn. She sticks at the fourth."'
+      his guilt:
+        also: [did you do it, are you guilty, are you innocent, why did you confess, his confession]
+        text: >-
+          "I turned the wheel. That's perfectly true, you can ask anybody." He straightens something
+          that was straight. "It's the part I always tell."
     told:
       order: He puts a finger to his lips, and it shakes. "There was a wall to build, and I couldn't have built it. It was only sense. It goes to whoever can be spared."
       missing_order: '"I must have skipped a number," he says, and blushes to the collar at the idea.'
@@ -625,6 +709,17 @@ cast:
         text: '"I can''t advise you," he says. "But I answer questions truthfully, if anyone should happen to put one."'
       - if: visited("gaol")
         text: '"I am talking to myself," he tells the harbour wall, "and would welcome any questions."'
+    replies:
+      thanks: '"How nice. In my work one is thanked beforehand, if at all."'
+      apology: '"Please don''t give it a thought. People say all sorts of things to me."'
+      sympathy: '"That is good of you. It isn''t usually me that people are sorry for."'
+      affection: He holds his arms well away from your neck.
+      praise: '"I do take pains," he says. "So that other people needn''t."'
+      insult: '"Yes, do," he says gently. "It often helps."'
+      farewell: '"I never say ''until we meet again''," says Lisle. "People don''t care for it."'
+      health: '"Very well, I''m ashamed to say. It''s the sea air."'
+      wants: '"I should like not to be needed. And a little rain, for the sweet peas."'
+      help: '"I can''t take a side. But I can be asked things, and I am very exact."'
     shrugs:
       - '"I''m afraid I only know the two subjects," says Lisle.'
       - '"I couldn''t say. And I never say, when I couldn''t."'
@@ -664,6 +759,9 @@ cast:
       town:
         also: [Great Ullage, the inn, this place]
         text: '"They stopped time sooner than let me work, and then they asked me to judge the marrows. I''ve never understood it."'
+      his trade:
+        also: [what do you do for a living, his job, being a hangman]
+        text: '"I''m the hangman. I find it best to say so early, before people have started to like me."'
     told:
       order: '"I thought it must be something of the kind," he says. "But it is no good from you. She must say it to me herself, on the day."'
       missing_order: '"He asks permission to huff me," says Lisle. "No, I never believed it either."'
@@ -679,6 +777,11 @@ cast:
     pronoun: she
     look: Eighty or so, and built like a bollard in a bed jacket. Her palms are as hard as hooves.
     greeting: '"SPEAK UP," says Nan. "Is it the bell, the charter or my health? I''m very good on all three."'
+    replies:
+      other: '"WHAT? Well, the same to you, whatever it was."'
+      thanks: '"WHAT? Oh. So you should."'
+      insult: '"I HEARD THAT," says Nan, delighted.'
+      health: '"DYING," says Nan. "IT''S A LONG JOB."'
     shrugs:
       - '"WHAT? No. Never touch it."'
       - '"If it hasn''t got a rope on it, I don''t know about it."'
@@ -723,6 +826,14 @@ cast:
     pronoun: she
     look: Forty, floury and quick, with an engagement ring on a string round her neck, out of the dough.
     greeting: '"Eat that first," says Loveday. "Then you can ask about my brother''s boat, or my sergeant, or what I''d do."'
+    replies:
+      other: '"Bless you, my love. Have some more cake."'
+      thanks: '"It''s only cake, my love. I make a fresh one every day, in case."'
+      sympathy: '"Oh, it''s only till Saturday," she says, and thumps something that has already risen.'
+      affection: You come away white down the front, and feeling better.
+      insult: '"You''re tired," says Loveday, and takes the plate back.'
+      health: '"Engaged," says Loveday. "Very engaged."'
+      wants: '"Saturday, my love. I''m not fussy about the weather."'
     shrugs:
       - '"I wouldn''t know, my love. I''m up at four."'
       - '"Have some more cake," says Loveday. It is her answer to a good deal.'
@@ -769,6 +880,12 @@ cast:
     pronoun: she
     look: Broad, scalded and steady. She rakes as other people breathe.
     greeting: '"Talk while I rake," says Bet. "Wages, Edwin, the master. I''ve heard it all, mind."'
+    replies:
+      other: '"Ah," says Bet, and rakes.'
+      thanks: '"Put it on the slate with the rest."'
+      sympathy: '"Sorry''s no use to me. Friday is."'
+      insult: '"I''ve been scalded by better," says Bet.'
+      wants: '"Paying," says Bet.'
     shrugs:
       - '"That won''t boil," says Bet.'
       - '"Ask the day shift. They''ve time to think."'
@@ -817,6 +934,9 @@ cast:
     pronoun: he
     look: Clear-eyed and rosy, the soberest man you ever saw. He keeps the end of his beard in his pocket.
     greeting: '"Make yourself at home," says Fossick. "I can tell you about the door, or the turnkey, or what I sang."'
+    replies:
+      other: '"Very civil," says Fossick. "I''d drink to it, if it were morning."'
+      sympathy: '"It''s only overnight," says Fossick.'
     shrugs:
       - '"That''ll be since my time."'
       - '"Ask me in the morning, when my head''s clearer."'
@@ -853,6 +973,8 @@ cast:
     pronoun: he
     look: A pair of boots, a ring of keys and a newspaper, soft as flannel.
     greeting: '"Out in the morning," he says, not looking up. "Unless it''s a point of law. I hate those."'
+    replies:
+      other: The newspaper is lowered an inch, and goes back up.
     shrugs:
       - '"It''s not in the paper," says the turnkey.'
       - He turns a page, with care, in two pieces.
@@ -875,6 +997,8 @@ cast:
     pronoun: he
     look: Patent leather, and not a speck of marsh on them. They stand a little too close to the other pair.
     greeting: You draw breath to speak, and consider how it would sound, coming from a drain. Better to listen.
+    replies:
+      other: You think it as loudly as you dare. The glossy shoes do not know that you are there.
     shrugs:
       - You keep the question behind your teeth. The glossy shoes creak on.
       - One word from down here and you would be in the lock-up. You listen instead.
@@ -894,6 +1018,8 @@ cast:
     pronoun: she
     look: Stout, black and twice mended, with mortar in the welts.
     greeting: It would be no kindness to speak to her from under her feet. Better to listen.
+    replies:
+      other: You think it as loudly as you dare. The resoled shoes do not know that you are there.
     shrugs:
       - You think better of it. The resoled shoes have enough to bear.
       - You say nothing, and overhead, so does she.
@@ -913,6 +1039,9 @@ cast:
     pronoun: she
     look: She has the stare of someone who has said "lovely turnips" on three thousand days running.
     greeting: '"Lovely turnips," she says. "Or if it''s gossip, there''s the hanging, the slate and him on the steps."'
+    replies:
+      other: '"Lovely turnips," she says, but you can tell that she heard.'
+      insult: '"Lovely turnips," she says, and you have never been so thoroughly answered.'
     shrugs:
       - '"I only do turnips."'
       - '"Couldn''t tell you. Try the man with the string."'
@@ -947,6 +1076,8 @@ cast:
     pronoun: they
     look: Two hats, one a good deal nearer than the other.
     greeting: It would be the end of the roofs as a secret. You listen instead.
+    replies:
+      other: You mouth it at the tops of their hats. It is safest so.
     shrugs:
       - You keep it to yourself. Below, the chewing goes on.
       - They cannot answer without knowing you are there, which seems a high price.
@@ -966,6 +1097,8 @@ cast:
     pronoun: he
     look: Black to the eyebrows and folded into the barrow like washing. The chain is tied to his ankle with a bow.
     greeting: '"Five more minutes, Mother," says the stoker. He seems able to talk without waking, if you keep it low.'
+    replies:
+      other: '"And you, mother," says the stoker, and turns over.'
     shrugs:
       - '"Mm," says the stoker. "With gravy."'
       - He snores, on a rising note, as if asking you the same.
@@ -985,6 +1118,8 @@ cast:
     pronoun: he
     look: A nightcap, seen through a blind. It rises and falls.
     greeting: Waking him is the one thing that you are here not to do.
+    replies:
+      other: You mouth it at the blind. The nightcap rises and falls.
     shrugs:
       - You ask it very softly, and are glad to get no answer.
       - The snoring catches, and everybody stops breathing until it goes on.
@@ -1004,6 +1139,8 @@ cast:
     pronoun: they
     look: Two thousand nightshirts. A woman in curlers has been pushed to the front, and seems to be speaking for them.
     greeting: '"We''re not here," says the woman in curlers. "We''ve just come out for some air. You could ask what we think, only we''d rather you didn''t."'
+    replies:
+      other: It is passed back through the square, and arrives at the far side as something about eels.
     shrugs:
       - They look at one another, and it goes all the way to the back.
       - '"It''s not for us to say," says the woman in curlers. There is a murmur of relief.'
@@ -1039,6 +1176,8 @@ cast:
     pronoun: they
     look: Six men in five helmets, propped together like a stook.
     greeting: '"Nobody''s to go in," says the end one. "Sorry. You can ask about the orders, if you like. We''ve all had a look at them."'
+    replies:
+      other: The watch take it between them, and it does not go far.
     shrugs:
       - '"You''d have to ask the sergeant," they say, raggedly.'
       - The question is passed along the line, and drops off the end.
@@ -1060,6 +1199,9 @@ cast:
     pronoun: he
     look: A damp man with a ladle, who has stopped meeting people's eyes.
     greeting: '"It''s tripe," he says. "Was there anything else? Rooms, the gentleman, the menu?"'
+    replies:
+      other: '"That''s very good of you," says the landlord. "It''s still tripe."'
+      insult: '"I know," says the landlord. "I have to eat it too."'
     shrugs:
       - '"There''s tripe," the landlord offers.'
       - He wipes the same piece of counter until you have finished.
@@ -1082,6 +1224,8 @@ cast:
     pronoun: they
     look: A long face over a nightshirt with ducks on it, already some way behind you.
     greeting: '"Hello!" you shout. "Mind the," shouts the child.'
+    replies:
+      other: The child waves, and is carried off behind you with the rest of the street.
     shrugs:
       - The answer is lost in the brine.
       - Something is called after you. It ends in "eels".
@@ -1187,7 +1331,7 @@ scenes:
     choices:
       promise:
         text: Promise her Friday, whatever it takes
-        also: [I promise, agree to ring the bell, take the job, say yes]
+        also: [I promise, agree to ring the bell, take the job, say yes, I will help you]
         then:
           text: '"People here don''t promise," she says. "There''s no when to do it in." She looks pleased.'
           set: {promised: true}

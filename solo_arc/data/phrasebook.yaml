@@ -302,7 +302,11 @@ stock:
   more:
     - "{Who} has no more to add to that."
   absent:
-    - "{What} is not here to answer."
+    - "{What} is not here."
+  assent:
+    - Good. It only remains to do it.
+  direction:
+    - This story goes by what you do, and not by the compass.
   listen:
     - You stand still and listen, and hear nothing that you had not heard already.
     - You listen. Nothing here is giving itself away by the sound.
@@ -319,7 +323,7 @@ stock:
   take_all:
     - You cannot carry off the whole place. Name the one thing that you want.
   offered:
-    - You go to {deed}, but {who} shows no interest just now.
+    - You have nothing of the kind that would interest {who}.
   keep:
     - You may need {what} yet, and keep hold of it.
   open:

@@ -136,7 +136,16 @@ def name_of_topic(at: Position, response: Response) -> str:
     texts = " - ".join(["", *response.reaction.also, *(part.text for part in parts)])
     names = " - ".join(["", *(name for each in cast.values() for name in (each.name, *each.also))])
     owner = cast[response.target].pronoun if response.verb == "ask" else ""
-    return topic_in_a_sentence(topic.replace("_", " "), texts, names, owner)
+    whole = _all_told(at) if topic != topic.lower() or " " in topic else ""
+    return topic_in_a_sentence(topic.replace("_", " "), texts, names, whole, owner)
+
+
+def _all_told(at: Position) -> str:
+    """The text of every scene and topic, to show how the author writes a name."""
+    scenes = at.scenario.file.scenes.values()
+    topics = [*(each.topics for each in at.scenario.file.cast.values()), *(each.topics for each in scenes)]
+    texts = [*(each.text for each in scenes), *(each.text for own in topics for each in own.values())]
+    return " - ".join(part.text for text in texts for part in text)
 
 
 def label(at: Position, response: Response) -> str:

@@ -17,16 +17,23 @@ _BARE = re.compile(
 
 
 @lru_cache(maxsize=256)
-def topic_in_a_sentence(name: str, texts: str, names: str, owner: str = "") -> str:
-    """It takes the article or capital that `texts` or the cast's `names` give it. `owner` is a pronoun."""
+def topic_in_a_sentence(name: str, texts: str, names: str, whole: str, owner: str = "") -> str:
+    """It takes the article or capital that `texts`, the cast's `names` or the `whole` story's words give it.
+
+    `owner` is a pronoun.
+    """
     if name == "me" or name.startswith("my "):
         return "yourself" if name == "me" else f"your {name[3:]}"
     if owner and _PERSONAL.fullmatch(name):
         return f"{_OWNERS[owner]} {name}"
     word = re.escape(name)
+    if " " in name and (found := re.search(rf"\b([Tt]he )?{re.escape(name.title())}\b", whole)):
+        return f"{'the ' * bool(found[1])}{name.title()}"
     for passage in (texts, names):
         if found := re.search(rf"\bthe ({word})\b(?![-'’])", passage, re.IGNORECASE):
             return f"the {found[1] if found[1].istitle() and (' ' in name or passage is names) else name}"
+    if name[0].isupper() and re.search(rf"\b[Tt]he (?:[A-Z]\w+ )?{re.escape(name.split()[0])}\b", whole):
+        return f"the {name}"
     proper = re.search(rf"(?<=[a-z,] )(?<![Tt]he ){re.escape(name.title())}\b", texts)
     if proper or re.search(rf"\b{re.escape(name.title())}\b", names):
         return name.title()

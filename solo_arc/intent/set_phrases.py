@@ -5,11 +5,14 @@ from typing import Literal
 
 from solo_arc.intent.evidence import LineInScene
 from solo_arc.intent.sentence import Word, is_adverb
+from solo_arc.lexicon.stems import stem
+from solo_arc.lexicon.thesaurus import marks
 
 SetPhrase = Literal[
     "greeting", "farewell", "thanks", "apology", "sympathy", "affection", "praise", "insult", "threat",
     "gesture", "health", "wants", "help", "identity", "more", "advice",
     "story", "place", "exits", "company", "hero", "time", "listen", "smell", "filler", "save", "take_all",
+    "assent", "direction",
 ]  # fmt: skip
 
 _RUDE = (
@@ -30,7 +33,7 @@ _PATTERNS: dict[SetPhrase, str] = {
     r"|(bid|wave|wish) (farewell|goodbye))( for now| then)?",
     "thanks": r"(many )?(thanks?( you)?|cheers|ta|much obliged|am grateful|appreciate (it|that))"
     r"( (much|a lot|anyway|again|kindly))*( for( \w+){1,4})?",
-    "sympathy": r"(am )?sorry (for your|about your|to hear|about (his|her))( \w+){0,4}"
+    "sympathy": r"(am )?sorry (for your|about your|to hear|(that )?you|about (his|her))( \w+){0,4}"
     r"|((offer|give|express) )?(my )?(condolences|sympathy|sympathies)( \w+){0,4}"
     r"|comfort|console|reassure|sympathi[sz]e|cheer up|(you )?poor (thing|you|soul|kid|dear|man|woman)"
     r"|(it|everything|all) (will|is going to) be (all right|alright|ok|okay|fine|well)"
@@ -44,7 +47,8 @@ _PATTERNS: dict[SetPhrase, str] = {
     "praise": rf"(compliment|praise|congratulate|flatter)( (on )?\w+( \w+)?)?|congratulations|well done|bravo"
     rf"|good (job|work|for you)|you (are|look) (an? |the )?({_KIND})( \w+)?|(like|love|admire) your \w+"
     r"|like you",
-    "insult": rf"insult|mock|(swear|spit|sneer)|(you )?(are )?(an? |the |such an? )?(\w+ )?({_RUDE})"
+    "insult": rf"insult|mock|(swear|spit|sneer)|(you )?(are )?(an? |the |such an? )?(\w+ ){{0,2}}({_RUDE})"
+    r"|you (\w+ )?(silly|daft|nosy|miserable|pompous|wretched)( \w+){1,2}"
     rf"|call (an? )?(\w+ )?({_RUDE})|shut up|go to hell|get lost|hate you|you (suck|stink|smell)"
     r"|(fuck|screw|damn|curse|sod|piss|bugger) (you|off)|stick (out )?my tongue( out)?",
     "threat": r"(attack|hit|punch|kick|slap|stab|kill|murder|strangle|shoot|fight|strike|headbutt|beat up)"
@@ -83,6 +87,10 @@ _PATTERNS: dict[SetPhrase, str] = {
     "smell": r"(smell|sniff)( around| the air)?|what (do|can) smell|what is that smell",
     "filler": r"h+m+|u+m+|e+r+m*|a+h+|o+h+|lol|(ha)+|heh|wow|cool|interesting|i see|xyzzy|plugh|test",
     "save": r"(save|load|restore)( (the |my )?game)?",
+    "assent": r"((yes|yeah|ok|okay|sure|fine|all right|alright|right|well) ?)*"
+    r"(will (do it|help( you)?|try|do my best)|agreed?|deal|accept|am ready"
+    r"|leave it to me|count me in)?( then)?",
+    "direction": r"((go|walk|head) )?([nsew]|[ns][ew]|(north|south) ?(east|west)?|east|west)",
     "take_all": r"(take|get|grab|pick up) (all|everything)",
 }
 _COMPILED = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}
@@ -105,6 +113,7 @@ _UNSAID = frozenset(
 _FRAMING = re.compile(
     r"^((ok|okay|well|and|but|try to|will) )?((say|tell|ask|shout|whisper)( to)?( that)? )?"
 )
+_CALLED = re.compile(r", (\w+)\W*$")
 _TRAILING = re.compile(r"( (to|at|with|for|the|her))+$")
 
 
@@ -115,7 +124,7 @@ def set_phrase(line: LineInScene) -> SetPhrase | None:
         return None
     for wording in dict.fromkeys([said.plain, *_bare_wordings(line)]):
         found = next((name for name, pattern in _COMPILED.items() if pattern.fullmatch(wording)), None)
-        if found and _stands(found, wording, line):
+        if found and wording and _stands(found, wording, line):
             return found
     return None
 
@@ -155,6 +164,8 @@ def _bare_wordings(line: LineInScene) -> list[str]:
     """ "Say thank you to Mrs Oake" is "thank you"."""
     named = _names(line)
     left = [word.text for word in line.said.sense.words if word not in named and word.text not in _UNSAID]
+    if (called := _CALLED.search(line.said.text)) and "p" in marks(stem(called[1].lower())) and left[1:]:
+        left = [text for text in left if text != called[1].lower()]
     plain = " ".join(
         text for text in left if not (text.endswith("ly") and is_adverb(text) and text != "lovely")
     )

@@ -98,7 +98,8 @@ def _rolls(line: LineInScene) -> list[Candidate]:
     skill = replace(skill, gain=_gain(line) if skill.words else None)
     planned = line.has_purpose or bool(_BARGAINING.search(line.said.plain))
     planned = planned or line.whole.against(goal or "").of_passage > 0.6
-    if goal and (reading.at_goal or (planned and line.said.form != "look")):
+    for_the_loot = skill.gain == "steal" and not planned and not re.search(r"\b(get|take|steal)", goal or "")
+    if goal and ((reading.at_goal and not for_the_loot) or (planned and line.said.form != "look")):
         return [replace(skill, kind="goal"), skill]
     if not (reading.proposals or skill.gain):
         return []

@@ -50,6 +50,7 @@ _REFUSAL = re.compile(
 )
 _REMARK = re.compile(
     r"(nothing|nobody|none) (to|at all|much|of)\b|(nice|lovely|fine|awful|terrible|what an?) (?!i\b|we\b)\w+"
+    r"|i have (no|nothing|not|never|come|been|got)\b|i (believe|trust|forgive|understand) you\b"
     r"|i (want|need) (my|the|an?|your|some|you)\b|(please )?help (me|us)\b|(just|only) \w+ing( through)?$"
 )
 """Words that are said, though they have no "is" or "you" to show it."""
@@ -158,6 +159,8 @@ def _is_verb(word: Word, names: frozenset[str]) -> bool:
 def _form(sense: Sense, plain: str, verb: Word | None) -> Form:
     said = [word.text for word in sense.words if word.text not in words("padding") | words("filler")]
     handles = set(said) <= {"it", "get", "in", "there", "set", "press", "keep", "carry", "leave", "move"}
+    if re.fullmatch(r"(ok |and )?(lead (on|the way)|(head|set) (off|out)|show me the way)", plain):
+        return "onward"
     if said and set(said) <= words("onward") and not (handles and said != ["leave"]):
         return "onward"
     if _LOOKS.match(plain):

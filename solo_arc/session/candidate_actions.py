@@ -88,7 +88,8 @@ class CandidateActions:
 
     def _reactions(self, meant: Candidate) -> list[str | None]:
         """The ids of those that would answer it, the most particular first."""
-        if meant.kind == "greet" or (meant.kind == "talk" and not (meant.words or meant.clue or meant.item)):
+        bare = all(word.text in ("i", "to", "with", "the") for word in self.line.about)
+        if meant.kind == "greet" or (meant.kind == "talk" and bare):
             return [f"talk:{meant.person}"]
         if meant.kind in ("use", "everyday", "skill"):
             uses = [f"use:{meant.thing}:{meant.item}", f"show:{meant.person}:{meant.item}"]

@@ -8,7 +8,7 @@ from solo_arc.engine.downtime import Rest, at_ease
 from solo_arc.engine.options import options
 from solo_arc.engine.player_view import odds_text, offer
 from solo_arc.engine.reaction_status import people_here
-from solo_arc.engine.scene_actions import Improvised, SideAction
+from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.engine.step import Position
 from solo_arc.intent.candidates import Candidate, Ranking
 from solo_arc.output_line import Line
@@ -17,7 +17,7 @@ from solo_arc.session.candidate_actions import CandidateActions
 from solo_arc.session.input_context import situation
 from solo_arc.session.intended_action import Deed, Remark
 from solo_arc.session.session_state import SessionState
-from solo_arc.session.shortlist import rivals, shortlist
+from solo_arc.session.shortlist import needs_confirming, rivals, shortlist
 from solo_arc.session.small_talk import small_talk
 
 if TYPE_CHECKING:
@@ -27,7 +27,9 @@ MOST_READINGS = 3
 LONG_SHOT = 0.28
 """An answer with a lower score is wrong three times in four, so its topic is suggested and not given."""
 _RESTING = re.compile(
-    r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b(?! (my|the|an?|it)\b)", re.IGNORECASE
+    r"(i |i'll )?((take|have|get) (a|some) (\w+ )?)?(rest|nap|sleep)\b"
+    r"(?! (my|the|an?|it)\b(?! (while|bit|moment|little)))",
+    re.IGNORECASE,
 )
 _SUPPOSING = re.compile(
     r"\W*(?:\w+\W+){0,2}?(?:(?:could|can|should|shall|might|may) (?:i|we)|(?:if|maybe|perhaps) (?:i|we)"
@@ -74,12 +76,13 @@ def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
         return Deed(said, (weighed,), phrase=phrase)
     session.conversation.about(best.foe, best.thing, best.item, best.topic, best.person)
     ways, otherwise = actions.ways(best)
-    if confidence([best, *(others := rivals(game, candidates))]) == "close":
+    if confidence([best, *(others := rivals(candidates))]) == "close":
         near = (actions.ways(each)[0][0] for each in others)
         written = (way for way in near if not isinstance(way, Remark) or way.id)
         if len(firsts := tuple(dict.fromkeys([ways[0], *written]))) > 1:
             return Deed(said, firsts[:MOST_READINGS], in_doubt=True, phrase=phrase)
-    return Deed(said, ways, otherwise, phrase=phrase)
+    doubtful = isinstance(ways[0], Choose) and needs_confirming(game, best)
+    return Deed(said, ways, otherwise, in_doubt=doubtful, phrase=phrase)
 
 
 def own_deed(session: SessionState, said: str) -> Deed | None:

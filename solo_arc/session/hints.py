@@ -20,6 +20,8 @@ from solo_arc.session.game import Game
 from solo_arc.text import listed
 
 MOST_SUGGESTED = 4
+MOST_HINTED = 5
+_LEADS = {"topic": "Look at or ask about", "look": "Look at", "talk": "Talk to"}
 _OBJECTIVE = {"he": "him", "she": "her", "they": "them", "it": "it"}
 
 
@@ -42,9 +44,18 @@ def exact_wordings(game: Game, asks: bool) -> dict[str, str]:
     return worded | {move.text: move.id for move in unlisted(game) if move.text != move.id}
 
 
+def _in_order(game: Game, first: Sequence[str]) -> list[Response]:
+    """What is unheard: the first two of these ids, then what would pay, then the rest."""
+    near = [*first[:2]]
+    return sorted(
+        unheard(game),
+        key=lambda each: (near.index(each.id) if each.id in near else 2, status(game, each) != "move"),
+    )
+
+
 def still_to_ask(game: Game, who: str = "", first: Sequence[str] = ()) -> str:
     """A sentence that suggests a few of a person's topics, or of the scene's, beginning with these ids."""
-    fresh = sorted(unheard(game), key=lambda each: first.index(each.id) if each.id in first else len(first))
+    fresh = _in_order(game, first)
     if who:
         names = [name_of_topic(game, each) for each in fresh if (each.verb, each.target) == ("ask", who)]
         lead = f"You could ask {_OBJECTIVE[game.scenario.file.cast[who].pronoun]} about"
@@ -59,7 +70,7 @@ def pointers(game: Game, who: str, first: Sequence[str], onward: bool = False) -
 
     One who would go `onward` is told of the options before anything else.
     """
-    fresh = sorted(unheard(game), key=lambda each: first.index(each.id) if each.id in first else len(first))
+    fresh = _in_order(game, first)
     sights = [name_of(game, each.target) for each in fresh if each.verb == "look"]
     talkers = dict.fromkeys(each.target for each in fresh if each.verb == "ask")
     found = [still_to_ask(game, who, first)] if who else []
@@ -74,24 +85,34 @@ def pointers(game: Game, who: str, first: Sequence[str], onward: bool = False) -
 
 
 def hint_lines(game: Game) -> list[Line]:
-    """Acts are given in full, and looking and asking as lists, so that a hint does not say which will pay."""
-    groups: dict[str, list[str]] = {}
+    """Every move, with acts in full. Looking and asking come as short lists that do not say which will pay.
+
+    An act that would change nothing is named only when nothing else is left.
+    """
+    groups: dict[str, list[Response]] = {}
     acts = [move.text for move in unlisted(game) if move.text != move.id]
     acts += (prop.text for prop in props(game).values())
+    idle: list[str] = []
     for each in unheard(game):
-        if each.verb == "topic":
-            groups.setdefault("Look at or ask about", []).append(name_of_topic(game, each))
-        elif each.verb == "ask":
-            groups.setdefault(f"Ask {name_of(game, each.target)} about", []).append(name_of_topic(game, each))
-        elif each.verb in ("look", "talk"):
-            lead = "Look at" if each.verb == "look" else "Talk to"
-            groups.setdefault(lead, []).append(name_of(game, each.target))
+        if each.verb == "ask":
+            groups.setdefault(f"Ask {name_of(game, each.target)} about", []).append(each)
+        elif each.verb in _LEADS:
+            groups.setdefault(_LEADS[each.verb], []).append(each)
         else:
-            acts.append(label(game, each))
-    rows = [*acts, *(f"{lead} {listed(names, 'or')}" for lead, names in groups.items())]
+            (acts if status(game, each) == "move" else idle).append(label(game, each))
+    rows = [*acts, *(f"{lead} {_short_list(game, group)}" for lead, group in groups.items())] or idle
     if goal := None if game.state.fight else open_goal(game):
         rows.append(f"Say how you {goal.goal}")
     if not rows:
         onward = "Say what you do, or /ask the oracle." if game.scenario.open_ended else ""
         return [Line("info", f"You have tried all that is here, apart from the options. {onward}".strip())]
     return [Line("table", "Still worth trying here", rows=tuple(("•", row) for row in rows))]
+
+
+def _short_list(game: Game, group: list[Response]) -> str:
+    """All that would pay, made up with others to a few, in the author's order."""
+    paying = [each for each in group if status(game, each) == "move"]
+    others = [each for each in group if each not in paying][: max(MOST_HINTED - len(paying), 1)]
+    shown = (each for each in group if each in paying or each in others)
+    names = (name_of_topic(game, e) if e.verb in ("ask", "topic") else name_of(game, e.target) for e in shown)
+    return listed([*names], "or")

@@ -34,6 +34,7 @@ from solo_arc.text import counted, find_name, one_line, plain
 LONGEST_INPUT = 2000
 LONGEST_DEED = 14
 CANCEL = "cancel"
+_YES = re.compile(r"(y|yes|yeah|yep|ok|okay|sure|do it|do that)(,? (please|i do|that))?[.!]*", re.IGNORECASE)
 
 
 @record()
@@ -95,8 +96,11 @@ class Session(SessionState):
         game = self.game
         if not text:
             raise Refused("Type an option's number, or what you do. /help lists the commands.")
+        offered, self.conversation.offered = self.conversation.offered, ""
         if text.startswith("/"):
             return self._slash(text)
+        if offered and _YES.fullmatch(text):
+            return self._answer(offered)
         bare_word = commands.bare(text)
         if game.state.ending:
             if bare_word:

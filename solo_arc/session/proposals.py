@@ -86,7 +86,9 @@ def reading_of(at: Position, way: Command) -> str:
 
 def _reading(at: Position, way: Command, phrase: str | None) -> Proposal:
     text = reading_of(at, way)
-    if phrase and isinstance(way, Improvised | SideAction):
+    if phrase and isinstance(way, SideAction) and way.prize:
+        text = f"{capitalised(phrase)}, to keep as an item"
+    elif phrase and isinstance(way, Improvised | SideAction):
         text = f"{capitalised(phrase)}: {text[0].lower()}{text[1:]}"
     if isinstance(way, Choose) and way.skill:
         text += f" (with your {way.skill})"
@@ -98,9 +100,10 @@ def _reading(at: Position, way: Command, phrase: str | None) -> Proposal:
 def question_for(at: Position, deed: Deed) -> Question:
     if deed.in_doubt:
         readings = tuple(_reading(at, way, deed.phrase) for way in deed.ways)
-        fights = readings[0].offer.roll == FIGHT
-        warning = "This starts a fight." if fights else "This may end the story."
-        text = "Which do you mean?" if readings[1:] else f"{warning} Is it what you mean?"
+        text = "Which do you mean?" if readings[1:] else "Do you mean this?"
+        if not readings[1:] and is_grave(at, deed.ways[0]):
+            fights = readings[0].offer.roll == FIGHT
+            text = f"This {'starts a fight' if fights else 'may end the story'}. Is it what you mean?"
         return Question(text, readings, in_doubt=True)
     other = _OTHERWISE.get(type(deed.otherwise[0]), "side action") if deed.otherwise else ""
     proposals = tuple(_proposal(at, way) for way in deed.ways)

@@ -10,7 +10,7 @@ class Conversation:
     """`focus` has the ids of whatever the last lines were about, newest first, and `recent` the last reply.
 
     `last` is the input that "again" repeats. `remarks` counts the replies that were no turn, and `suggested`
-    has the topics that were last suggested.
+    is what was last suggested. `offered` is the input that a plain "yes" would now stand for.
     """
 
     scene: object = None
@@ -19,6 +19,7 @@ class Conversation:
     last: str = ""
     remarks: int = 0
     suggested: str = ""
+    offered: str = ""
 
     def about(self, *names: str | None) -> None:
         self.focus = tuple(dict.fromkeys(filter(None, (*names, *self.focus))))[:MOST_IN_FOCUS]

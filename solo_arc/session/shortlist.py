@@ -2,25 +2,29 @@
 
 import re
 from dataclasses import replace
+from math import inf
 from typing import TYPE_CHECKING
 
 from solo_arc.engine.options import options
 from solo_arc.engine.reaction_status import open_responses, people_here
-from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position
 from solo_arc.intent.candidates import Candidate
-from solo_arc.session.proposals import is_grave
+from solo_arc.session.misplaced_readings import misplaced
 from solo_arc.text import name_key
 
 if TYPE_CHECKING:
     from solo_arc.intent.evidence import LineInScene
 
-WORTH_OFFERING = 0.12
+WORTH_OFFERING = 0.3
 """The share of the best reading's score that another needs, to be offered beside it."""
-WORTH_INTERRUPTING = 0.35
-"""The share needed by a grave or unlisted act, or by anything beside a line that would change nothing."""
 TOSS_UP = 0.75
-"""The share at which one answer is asked about beside another. Short of it, the likelier is just given."""
+"""The share needed beside a reading that changes nothing. Short of it, the likelier is just given."""
+FAIR = 0.35
+"""Two answers are worth a question only if each has this score: two poor guesses are not."""
+TIED = 0.1
+"""The score at which two options that fit alike are both offered."""
+SURE_STEP = 0.7
+"""Below this score, an option that rolls or leaves the scene is confirmed first."""
 ANSWERS = ("look", "topic", "ask")
 _ROLLS = ("goal", "skill")
 _BEGGING = re.compile(r"(can|may|could) i (have|take|borrow) (?!an? (\w+ )?(look|word))")
@@ -30,61 +34,61 @@ _TELLING = re.compile(r"(tell|say|explain|confess|reveal|break)\b", re.IGNORECAS
 
 def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) -> list[Candidate]:
     """Best first. A reading that the form of the line calls for is put level with the best, and before it."""
-    found = _merged([each for each in ranked if not _misplaced(at, each, line, ranked)] or list(ranked))
+    found = _merged([each for each in ranked if not misplaced(at, each, line, ranked)] or list(ranked))
     best = found[0]
+    if best.kind == "talk" and found[1:] and found[1].kind == "ask" and found[1].score >= FAIR:
+        # A fair answer is better than a shrug.
+        return [found[1], best, *found[2:]]
     if best.kind == "look" and best.thing and _BEGGING.match(line.said.plain):
         return [Candidate("cannot_take", best.score, f"take:{best.thing}", thing=best.thing)]
-    if name := _fight_for(at, line, best) or _telling_for(at, best):
+    if name := _fight_for(at, line, best) or _telling_for(at, best) or _way_on(at, line, best):
         rest = [each for each in found if each.option != name and each.kind != "skill"]
-        return [Candidate("option", best.score, name, name), *rest]
+        return [Candidate("option", max(best.score, SURE_STEP), name, name), *rest]
     return found
 
 
-def rivals(at: Position, candidates: list[Candidate]) -> list[Candidate]:
+def rivals(candidates: list[Candidate]) -> list[Candidate]:
     """Those near enough to the best, and different enough from it, to be put to the player beside it."""
     best, *rest = candidates
-    return [each for each in rest if each.score >= _share_needed(at, best, each) * best.score]
+    choices = [each for each in rest if each.option][:2]
+    if not best.input and choices[1:] and TOSS_UP * choices[0].score <= choices[1].score >= TIED:
+        # "Open the door" fits two doors, and so neither well.
+        return choices
+    return [each for each in rest if each.score >= _share_needed(best, each) * best.score]
 
 
-def _share_needed(at: Position, best: Candidate, other: Candidate) -> float:
+def needs_confirming(at: Position, best: Candidate) -> bool:
+    """Whether it is a doubtful guess at a choice that is not easily taken back."""
+    choice = at.scene.choices.get(best.option or "")
+    if not choice or best.score >= SURE_STEP:
+        return False
+    return bool(choice.check) or any(outcome.goto for _, outcome in choice.outcomes())
+
+
+def _share_needed(best: Candidate, other: Candidate) -> float:
     if not (other.input or best.input):
         # The same act at the goal and on the side is one reading, with its `otherwise`.
-        return float("inf")
+        return inf
     if best.kind in ANSWERS and other.kind in ANSWERS:
         # The scene's topic and a person's are two answers to one question.
-        return TOSS_UP if (best.kind, best.kind == "look" or best.person) == _sort(other) else float("inf")
-    choice = at.scene.choices.get(other.option or "")
-    unseen = other.kind == "option" and (
-        not choice or choice.unlisted or is_grave(at, Choose(other.option or ""))
-    )
-    idle = best.kind in ANSWERS or not (best.input or best.kind in _ROLLS)
-    return WORTH_INTERRUPTING if unseen or idle or other.kind in ANSWERS else WORTH_OFFERING
+        return TOSS_UP if _sort(best) == _sort(other) and other.score >= FAIR else inf
+    if not best.input and best.kind not in _ROLLS:
+        # A stock reply names the runner-up itself.
+        return inf if other.kind in ANSWERS or other.score < FAIR else TOSS_UP
+    return TOSS_UP if best.kind in ANSWERS and other.kind in _ROLLS else WORTH_OFFERING
 
 
 def _sort(candidate: Candidate) -> tuple[str, object]:
     return candidate.kind, candidate.kind == "look" or candidate.person
 
 
-def _misplaced(at: Position, meant: Candidate, line: "LineInScene", ranked: tuple[Candidate, ...]) -> bool:
-    """The counter that she stands behind is not her, and nobody answers for the one who was asked."""
-    if meant.kind == "look" and meant.person and not line.stage.person_in(line.said.sense.words):
-        return any(each.kind == "look_mention" and each.sentence for each in ranked)
-    if (choice := at.scene.choices.get(meant.option or "")) and (thing := _taken_by_pronoun(line)):
-        from solo_arc.intent.referents import name_stems
-
-        return name_stems(" ".join([choice.text, *choice.also])).isdisjoint(thing)
-    asked = line.addressee
-    speaks = meant.kind in ("ask", "tell", "show", "talk") and meant.person
-    return bool(speaks and asked and asked.kind == "person" and asked.id != meant.person)
-
-
-def _taken_by_pronoun(line: "LineInScene") -> set[str]:
-    """For "snatch it", the stems of the verb and of the thing that was last spoken of."""
-    said = line.said
-    if said.form != "take" or not said.verb or (it := said.sense.words[-1]).text != "it":
-        return set()
-    thing = line.stage.meant_by(it) if len(said.sense.words) < 4 else None
-    return {said.verb.stem, *thing.stems} if thing and thing.kind == "thing" else set()
+def _way_on(at: Position, line: "LineInScene", best: Candidate) -> str | None:
+    """For "let's go", the one listed choice that leads to another scene."""
+    if best.input or at.state.fight or line.said.form != "onward" or line.said.idle:
+        return None
+    listed = {each.id: at.scene.choices.get(each.id) for each in options(at)}
+    onward = [name for name, way in listed.items() if not way or any(o.goto for _, o in way.outcomes())]
+    return onward[0] if len(onward) == 1 and listed[onward[0]] else None
 
 
 def _merged(candidates: list[Candidate]) -> list[Candidate]:

@@ -18,6 +18,7 @@ from solo_arc.text import capitalised, label_of, listed, mid_sentence
 from solo_arc.world.entries import Clue
 
 if TYPE_CHECKING:
+    from solo_arc.intent.evidence import LineInScene
     from solo_arc.intent.set_phrases import SetPhrase
 
 _TOPICS = {
@@ -31,16 +32,17 @@ _TOPICS = {
 }
 """The names by which an author's own topic answers a set phrase."""
 _SENSED = {
-    "listen": r"\b(hum(s|ming)?|sound|noise|hear|voices?|whist|ring(s|ing)|sing(s|ing)|tick(s|ing)|creak|roar"
+    "listen": r"\b(hum(s|ming)?\b|sound|noise|hears?\b|voices?|whist|(r|s)ing(s|ing)|tick(s|ing)|creak|roar"
     r"|hiss|snor|echo|music|drip|rattl|buzz|murmur|clank|loud|silen|quiet|playing|thump|groan|howl|rumbl)",
     "smell": r"\b(smell|scent|stink|stench|reek|odou?r|perfume|fragran|smok(e|ing)|onion|fumes|whiff)",
 }
 _OF_THE_GAME = ("advice", "story", "place", "exits", "company", "hero", "filler", "save", "take_all")
+_SOCIAL = ("thanks", "apology", "sympathy", "affection", "praise", "insult", "threat", "farewell", "gesture")
 _DEEDS = ("threat", "affection", "gesture")
 
 _MAY_WIN_SOMEONE_OVER = ("apology", "sympathy", "praise", "insult", "threat", "listen", "smell")
 _QUESTIONS = ("identity", "wants", "story", "place", "time", "more", "health", "help", "company", "sympathy")
-SURE_OPTION = 0.8
+SURE_OPTION = 0.9
 SURE_ANSWER = 0.55
 """The scores at which something that the author wrote is taken, though the line is a set phrase."""
 
@@ -55,6 +57,8 @@ def small_talk(actions: CandidateActions, candidates: list[Candidate]) -> tuple[
     if game.state.fight and phrase not in ("advice", "place", "exits", "hero", "filler", "save"):
         return ()
     talk, same_act = _SmallTalk(actions), _same_act(actions, phrase)
+    if best.option and phrase in ("threat", "assent"):
+        return ()
     if best.option and (best.option == same_act or best.score >= SURE_OPTION):
         if best.option == same_act or phrase not in (*_OF_THE_GAME, "thanks", "greeting"):
             return ()
@@ -88,18 +92,28 @@ def _same_act(actions: CandidateActions, phrase: "SetPhrase") -> str | None:
     return None
 
 
+def _someone_shown(line: "LineInScene") -> str | None:
+    """Someone who is only in the scene's text, by a name that does something: "Gorm sits"."""
+    doers = re.findall(
+        r"\b([A-Z][a-z]+) (?:sit|stand|say|look|wait|lean|hold|watche|ask)s\b", line.situation.scene
+    )
+    return next((name.lower() for name in doers if name.lower() in line.stage.names), None)
+
+
 class _SmallTalk:
     """For one line. `hearer` has the person whom it is said to, or the topic that stands for one."""
 
     def __init__(self, actions: CandidateActions) -> None:
         line, self.stock, self.game = actions.line, actions.stock, actions.game
         named = line.addressee or line.stage.person_in(line.said.sense.words)
+        if named and named.kind == "topic" and line.stage.people and not line.addressee:
+            named = None
         anyone = (each for each in (*line.stage.people, *line.stage.referents) if each.animate)
         meant = named or next(anyone, None)
         self.hearer = Candidate(
             "talk",
             person=meant.id if meant and meant.kind == "person" else None,
-            topic=meant.id if meant and meant.kind == "topic" else None,
+            topic=(meant.id if meant.kind == "topic" else None) if meant else _someone_shown(line),
         )
         self.addressed = bool(named) or line.said.has("any", "ask")
         self.member = people_here(self.game).get(self.hearer.person or "")
@@ -110,19 +124,20 @@ class _SmallTalk:
             return written
         match phrase:
             case "advice":
-                return Remark("ask", lines=tuple(hint_lines(self.game)))
+                onward = Line("hint", self.stock.suggestion("", onward=True))
+                return Remark("ask", lines=(*hint_lines(self.game), onward))
             case "listen" | "smell":
                 return self._sensed(phrase)
             case "story" | "place" | "exits" | "company" | "hero":
                 return Remark("look", lines=self._bearings(phrase))
-            case "time" | "filler" | "save" | "take_all":
+            case "assent" | "direction" | "time" | "filler" | "save" | "take_all":
                 return self.stock.worded("say", phrase, Candidate("musing"))
         return self._to_someone(phrase)
 
     def in_their_own_words(self, phrase: "SetPhrase") -> Remark | None:
-        key = "wants" if phrase == "story" else phrase
         written = dict[str, str](self.member.replies.items()) if self.member else {}
-        if not (text := written.get(key)) or not (who := self.hearer.person):
+        text = written.get(phrase) or (written.get("other") if phrase in _SOCIAL else None)
+        if not text or not (who := self.hearer.person):
             return None
         return Remark("say", self.stock.label(self.hearer), asides(text), "", (who,), who, own_words=True)
 
@@ -144,6 +159,9 @@ class _SmallTalk:
         if phrase == "more":
             return self._more()
         if phrase == "identity" and hearer.topic:
+            if f"topic:{hearer.topic}" not in offered:
+                told = (each for each in self.stock.sentences() if hearer.topic in each.lower())
+                return Remark("ask", lines=self._pointing(next(told, "")))
             return respond(game, offered[f"topic:{hearer.topic}"])
         if phrase in ("greeting", "wants") and (greeting := offered.get(f"talk:{hearer.person}")):
             return respond(game, greeting)
@@ -152,7 +170,7 @@ class _SmallTalk:
             about = words_of(game, look) if look and not look.reaction.has_effects else self.member.blurb
             text = f"This is {mid_sentence(self.member.name)}. {about}".strip()
             return replace(self.stock.worded("ask", "greeting", hearer), stock="", lines=self._pointing(text))
-        if phrase in _DEEDS and not self.stock.phrase:
+        if phrase in _DEEDS and (not self.stock.phrase or re.search(r"\byou\b", self.stock.said.lower())):
             phrase = "praise"
         return self.stock.worded("do" if phrase in _DEEDS else "say", phrase, hearer)
 

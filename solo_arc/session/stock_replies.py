@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from solo_arc.engine.options import options
-from solo_arc.engine.reaction_status import name_of, name_of_item, people_here
+from solo_arc.engine.reaction_status import name_of, name_of_item, open_responses, people_here
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.intent.candidates import Candidate, Mood
 from solo_arc.lexicon.stems import stem
@@ -22,21 +22,27 @@ from solo_arc.world.entries import Clue
 if TYPE_CHECKING:
     from solo_arc.intent.evidence import LineInScene
 
-WORTH_NAMING = 0.15
+WORTH_NAMING = 0.2
 """The score at which an option that was not taken is named in the reply."""
 _GOING = re.compile(r"(go|head|walk|return|enter|leave|exit|travel|visit|wander|proceed|follow)\b")
 _HANDING = re.compile(r"(show|give|hand|lend)\b.* (the|your|an?|some) ")
+_DENYING = re.compile(r"i(['’]?m| am) not (an? |the |scared|afraid|from |your )", re.IGNORECASE)
 _TALKING = re.compile(r"(ask|tell|talk|speak|question|greet)\b")
 _ACTS = {
     "open": re.compile(r"(open|unlock|unbolt|close|shut|lock)\b"),
     "touch": re.compile(r"(touch|feel|tap|poke|prod|rub|knock|push|pull|press|turn|shake|move|lift)\b ."),
     "stroke": re.compile(r"(pat|pet|stroke)\b ."),
     "eat": re.compile(r"(eat|drink|taste|lick|bite|sip|swallow)\b"),
-    "part_with": re.compile(r"(drop|discard|sell|give|pay|buy|order|purchase|tip)\b"),
+    "part_with": re.compile(
+        r"(drop|discard|sell|give|pay|buy|order|purchase|tip)\b(?!.*(respects|attention|up$))"
+    ),
 }
 """Everyday acts that cannot simply be said to be done, or that have a reply of their own."""
 _NAME = r"((?:the |mrs?\.? |miss )?\w+)"
-_CALLED = re.compile(rf"(?:i )?(?:ask|tell|talk to|speak to|show) {_NAME}|{_NAME},", re.IGNORECASE)
+_CALLED = re.compile(
+    rf"(?:i )?(?:ask|tell|talk to|speak to|show|x|examine|look at) {_NAME}|{_NAME},", re.IGNORECASE
+)
+_ONWARD = ("go", "farewell", "assent", "direction")
 _NEEDS_NO_HINT = ("thanks", "apology", "sympathy", "affection", "praise", "insult", "save")
 
 
@@ -70,6 +76,8 @@ class StockReplies:
                 return self._talk(meant)
             case "recall":
                 return self._recall(meant)
+            case "musing" if _DENYING.match(self.said) and (who := next(iter(people_here(self.game)), None)):
+                return self._talk(Candidate("talk", person=who))
             case "musing":
                 key: str = self.mood if self.mood in ("refusal", "question") else "musing"
                 return self.worded("ask" if key == "question" else "say", key, meant)
@@ -87,7 +95,7 @@ class StockReplies:
         text = phrasebook.stock(key, self.count, **words)
         addressed = meant.person or "" if manner in ("ask", "say") else ""
         if key not in _NEEDS_NO_HINT and not self.game.state.fight:
-            text += f" {self.suggestion(meant.person or '', onward=key.startswith(('go', 'farewell')))}"
+            text += f" {self.suggestion(meant.person or '', onward=key.startswith(_ONWARD))}"
         return Remark(manner, self.label(meant), (), text.strip(), _about(meant), addressed, own_words=True)
 
     def label(self, meant: Candidate) -> str:
@@ -99,11 +107,14 @@ class StockReplies:
 
     def suggestion(self, who: str, onward: bool = False) -> str:
         """Something that would work. The same is not suggested twice running, if there is anything else."""
-        numbered = {option.id: (n, option.text) for n, option in enumerate(options(self.game), 1)}
-        for each in self._near:
-            likely = each.option in numbered and each.score >= WORTH_NAMING and not self.settled
-            if each.option and likely and not is_grave(self.game, Choose(each.option)):
-                return "If you mean “{1}”, type {0}.".format(*numbered[each.option])
+        listed = {option.id: option.text for option in options(self.game)}
+        for each in () if self.settled or onward else self._near:
+            if each.option and each.option in listed and each.score >= WORTH_NAMING:
+                self.conversation.offered = "" if is_grave(self.game, Choose(each.option)) else each.option
+                answer = (
+                    "say yes" if self.conversation.offered else f"type {[*listed].index(each.option) + 1}"
+                )
+                return f"If you mean “{listed[each.option].rstrip('.')}”, {answer}."
         found = pointers(self.game, who, [each.input for each in self._near if each.input], onward)
         self.conversation.suggested = next((t for t in found if t != self.conversation.suggested), found[0])
         return self.conversation.suggested
@@ -115,7 +126,10 @@ class StockReplies:
             return ()
         name, cast = called[1] or called[2], self.game.scenario.file.cast.values()
         last = re.compile(rf"\b{re.escape(name.split()[-1].title())}\b")
-        if not any(last.search(each.name) for each in cast) or last.search(" ".join(self.sentences())):
+        here = " ".join([*self.sentences(), *(each.name for each in people_here(self.game).values())])
+        if not any(last.search(each.name) for each in cast) or last.search(here):
+            return ()
+        if any(name_key(each.target) in name_key(name) for each in open_responses(self.game).values()):
             return ()
         return (self.worded("do", "absent", Candidate("talk"), name.title().replace("The ", "the ")),)
 
@@ -194,10 +208,14 @@ class StockReplies:
             kept = _ACTS["part_with"].match(self.phrase)
             what = name_of_item(self.game, meant.item) if meant.item else "that"
             return self.worded("do", "keep" if kept else "use", meant, what)
+        elif self.mood == "speech":
+            key = "speech"
         elif not self.phrase or self.mood != "act" or not _is_verb(self.phrase.split()[0]):
             key = "unread"
         elif _GOING.match(self.phrase):
-            key = "go_where" if _GOING.fullmatch(self.phrase.removesuffix(" on")) else "go"
+            key = "go_where" if _GOING.fullmatch(re.sub(" (on|off)$", "", self.phrase)) else "go"
+        elif _ACTS["part_with"].match(self.phrase):
+            key = "part_with"
         elif skilled or self.hearer(meant):
             key = "idle_skill" if skilled else "act_on"
         else:

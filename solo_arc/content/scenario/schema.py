@@ -188,7 +188,7 @@ class SceneThing(Model):
 
 SocialAct = Literal[
     "thanks", "apology", "sympathy", "affection", "praise", "insult", "threat", "farewell",
-    "health", "wants", "help",
+    "health", "wants", "help", "other",
 ]  # fmt: skip
 
 

@@ -1,0 +1,88 @@
+"""Readings that score well and cannot be meant: the wrong person's answer, or a look at something else."""
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from solo_arc.engine.scene_actions import is_open
+from solo_arc.engine.step import Position
+from solo_arc.intent.candidates import Candidate
+
+if TYPE_CHECKING:
+    from solo_arc.intent.evidence import LineInScene
+
+OUT_OF_TURN = 0.35
+"""The score at which somebody answers who was not being spoken to."""
+
+
+def misplaced(at: Position, meant: Candidate, line: "LineInScene", ranked: Sequence[Candidate]) -> bool:
+    """`ranked` has all the line's candidates."""
+    match meant.kind:
+        case "option":
+            return _wrong_option(at, meant, line, ranked)
+        case "take":
+            return not _is_named(meant, line, strictly=True)
+        case "look" if meant.person and not line.stage.person_in(line.said.sense.words):
+            # The counter that she stands behind is not her.
+            mentioned = any(each.kind == "look_mention" and each.sentence for each in ranked)
+            return mentioned or line.said.plain.startswith(("why", "how", "when"))
+        case "look" | "topic" if line.said.form == "look" and line.said.mood == "act":
+            return not _is_named(meant, line) and any(each.kind == "look_mention" for each in ranked)
+        case "topic":
+            return _is_anothers_speech(meant, line)
+        case "ask" | "tell" | "show" | "talk" if meant.person:
+            if asked := line.addressee:
+                return asked.kind == "person" and asked.id != meant.person
+            theirs = sum(each.score for each in ranked if each.person == meant.person)
+            return meant.kind == "ask" and meant.person != line.stage.people[0].id and theirs < OUT_OF_TURN
+    return False
+
+
+def _wrong_option(at: Position, meant: Candidate, line: "LineInScene", ranked: Sequence[Candidate]) -> bool:
+    """It is about something other than "it", or is locked where the same words would tell a clue."""
+    from solo_arc.intent.referents import name_stems
+
+    if not meant.option or not (choice := at.scene.choices.get(meant.option)):
+        return False
+    if thing := _taken_by_pronoun(line):
+        return name_stems(" ".join([choice.text, *choice.also])).isdisjoint(thing)
+    return any(each.kind == "tell" for each in ranked[:2]) and not is_open(at, meant.option, choice)
+
+
+def _taken_by_pronoun(line: "LineInScene") -> set[str]:
+    """For "snatch it", the stems of the verb and of the thing that was last spoken of."""
+    said = line.said
+    if said.form != "take" or not said.verb or (it := said.sense.words[-1]).text != "it":
+        return set()
+    thing = line.stage.meant_by(it) if len(said.sense.words) < 4 else None
+    return {said.verb.stem, *thing.stems} if thing and thing.kind == "thing" else set()
+
+
+def _is_named(meant: Candidate, line: "LineInScene", strictly: bool = False) -> bool:
+    """The line has a word or a pronoun for it or, less `strictly`, for something told of it or the scene."""
+    from solo_arc.intent.referents import name_stems
+    from solo_arc.intent.subject_signs import NAMED
+
+    own = [each for each in line.stage.referents if each.id == (meant.thing or meant.person or meant.topic)]
+    terms = line.subject.terms
+    if not own or not terms or any(map(line.stage.meant_by, line.about)):
+        return True
+    met = line.subject.against(" ".join(name for each in own for name in each.names)).by_word
+    if strictly:
+        # Hob's whistle is not Hob's rake.
+        owners = name_stems(" ".join(line.stage.names))
+        return any(score >= NAMED and term.stem not in owners for term, score in zip(terms, met, strict=True))
+    shown = name_stems(" ".join([line.situation.scene, *(each.text for each in own)]))
+    return bool(met.max() >= NAMED) or any(term.stem in shown for term in terms)
+
+
+def _is_anothers_speech(meant: Candidate, line: "LineInScene") -> bool:
+    """The scene's topic is put in the mouth of someone other than the one who was asked."""
+    from solo_arc.intent.referents import name_stems
+
+    asked, text = line.addressee, line.situation.topics.get(meant.topic or "", "")
+    speaker = re.search(r"\bsays ((?:the )?\w+(?: [A-Z]\w+)?)", text)
+    if not (asked and asked.kind == "person" and speaker):
+        return False
+    named = name_stems(speaker[1])
+    return asked.stems.isdisjoint(named) and any(each.stems & named for each in line.stage.people)
