@@ -73,6 +73,8 @@ def test_every_variable_has_its_range_though_no_condition_reads_it():
     ("text", "steps"),
     [
         ("\ufeff# Mine\r\n- sing\r\n\r\nPay  # when I can\r\n", ["sing", "pay"]),
+        ("sing sing pay", ["sing", "sing", "pay"]),
+        ("sing while coins < max(1, 2); pay", ["sing while coins < max(1, 2)", "pay"]),
         ("scenario: pier.yaml\nsteps: [sing, 'look:sea', pay]", ["sing", "pay"]),
         (
             "scenario: pier.yaml\nsteps: [{input: 2, dice: [90]}, quit, /undo, Sing, {input: hop, dice: 9}]",
@@ -95,6 +97,7 @@ def test_a_route_can_be_a_file_of_steps_or_a_script(text, steps, tmp_path, monke
     ("route", "said"),
     [
         ("sing, pya", 'Step 2 of the route, "pya": Unknown choice "pya"'),
+        ("1, 3", "Give its id"),
         ("z/pay", 'Unknown scene "z"'),
         ("sing while coin < 2", 'Did you mean "coins"'),
         ('pay if has("oar")', 'Unknown item "oar"'),

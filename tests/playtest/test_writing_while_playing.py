@@ -205,3 +205,12 @@ def test_vars_shows_and_sets(game):
     assert "Your ruling: a look at the story" in export
     assert "Your ruling: coins is 5" in export
     assert "insulted" not in export
+
+
+def test_vars_and_goto_know_named_conditions_and_pools(game):
+    edit("format: 1", "format: 2\nconditions: {rich: coins > 2}\npools: {away: [river, too_late]}")
+    send(game, "/reload")
+    assert send(game, "/vars").lines[-1].rows[-1] == ("rich", "no (a condition)")
+    send(game, "/vars coins 3")
+    assert send(game, "/vars rich").lines[-1].rows == (("rich", "yes (a condition)"),)
+    assert "river or too_late" in refused(game, "/goto away")

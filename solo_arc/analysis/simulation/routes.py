@@ -30,7 +30,7 @@ from solo_arc.text import find_name, shorten, unknown
 MOST_STEPS = 1000
 REST = "/rest"
 _QUALIFIED = re.compile(r"(.+?)( once)?(?: (if|while) (.+))?")
-_ONE_STEP = re.compile(r"""(?:"[^"\n]*"|\([^()\n]*\)|[^,\n])+""")
+_ONE_STEP = re.compile(r"""(?:"[^"\n]*"|\([^()\n]*\)|[^,;\n])+""")
 _COMMENT = re.compile(r"(?:^|\s)#.*|^\s*- ", re.MULTILINE)
 
 
@@ -64,7 +64,7 @@ class Route(NamedTuple):
 
 
 def read_route(scenario: Scenario, written: str | Iterable[str]) -> Route:
-    """Steps in a list, or in one text with commas or line ends between them."""
+    """Steps in a list, or in one text with commas, semicolons or line ends between them."""
     if scenario.open_ended:
         raise SoloArcError("A route is for a written adventure.")
     texts = _ONE_STEP.findall(_COMMENT.sub("", written)) if isinstance(written, str) else written
@@ -72,6 +72,8 @@ def read_route(scenario: Scenario, written: str | Iterable[str]) -> Route:
         raise SoloArcError(f"A route has at most {MOST_STEPS:,} steps.")
     everywhere = {name: None for scene in scenario.scenes.values() for name in scene.choices}
     only_words = {each.id for each in reaction_index.of_file(scenario.file)} - everywhere.keys()
+    if len(texts) == 1 and texts[0] not in everywhere and everywhere.keys() >= set(texts[0].split()):
+        texts = texts[0].split()[:MOST_STEPS]
     steps = []
     for number, text in enumerate(texts, 1):
         try:
@@ -93,6 +95,8 @@ def _step(scenario: Scenario, text: str, everywhere: Iterable[str]) -> RouteStep
     names = [*known, IMPROVISE, "flee", REST, *(f"attack:{who}" for who in scenario.cast_ids)]
     if text in names:
         return RouteStep(text, scene)
+    if text.isdecimal():
+        raise SoloArcError("An option's number changes from game to game. Give its id, as in the file.")
     parts = _QUALIFIED.fullmatch(text)
     assert parts
     wanted, once, word, when = parts.groups()

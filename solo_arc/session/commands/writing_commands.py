@@ -14,7 +14,7 @@ from solo_arc.session.commands.override_commands import variable_ruling
 from solo_arc.session.commands.registry import slash
 from solo_arc.session.reply import Reply
 from solo_arc.session.session_state import SessionState
-from solo_arc.text import find_name, name_key, unknown
+from solo_arc.text import find_name, listed, name_key, unknown
 
 WRITING = "For the author"
 _SETTING = re.compile(r"(.+?) ?([-+]?)= ?(.*)")
@@ -60,6 +60,10 @@ def goto(session: SessionState, text: str) -> Command:
 
 def _jump(session: SessionState, text: str) -> Command:
     scenes = session.game.scenario.scenes
+    pools = session.game.scenario.file.pools
+    if not find_name(text, scenes) and (pool := find_name(text, pools)):
+        among = listed([each.scene for each in pools[pool].scenes], "or")
+        raise Refused(f'"{pool}" is a pool. Go to one of its scenes: {among}.')
     titled = (name for name, scene in scenes.items() if name_key(scene.title) == name_key(text))
     return GoTo(text if text in scenes else find_name(text, scenes) or next(titled, text))
 
@@ -69,10 +73,13 @@ def vars_(session: SessionState, text: str) -> Command | Reply:
     """Every variable, hidden or not; or set one."""
     _written(session)
     game, names = session.game, _variables(session)
-    if not names:
+    conditions = game.scenario.file.conditions
+    if not (names or conditions):
         raise Refused("This scenario has no variables.")
     if not text or find_name(text, names):
-        return _listed(session, [_known(text, names)] if text else names)
+        return _listed(session, [_known(text, names)] if text else [*names, *conditions])
+    if condition := find_name(text, conditions):
+        return _listed(session, [condition])
     if found := _SETTING.fullmatch(text):
         name, sign, value = found.groups()
         return variable_ruling(game, _known(name, names), sign + value, bool(sign) or value.startswith("+"))
@@ -93,6 +100,11 @@ def _listed(session: SessionState, names: list[str]) -> Reply:
     game = session.game
     said = f"{RULING}: a look at the story's variables."
     game.save.add_prose("talk", "/vars", said)
-    rows = tuple((name, shown_value(game.state.vars[name])) for name in names)
+    rows = tuple(
+        (name, shown_value(game.state.vars[name]))
+        if name in game.state.vars
+        else (name, f"{shown_value(game.scenario.condition(name).test(game.state))} (a condition)")
+        for name in names
+    )
     table = Line("table", f"Variables, in the scene {game.state.scene}", rows=rows)
     return replace(session.reply(Line("change", said), table), brief=True)
