@@ -68,7 +68,7 @@ def unknown(what: str, name: str, names: Iterable[str]) -> str:
     """A message that refuses a name and offers the nearest valid one."""
     names = list(islice(names, MOST_COMPARED))
     message = f'Unknown {what} "{shorten(name, 60)}".'
-    if close := nearest(name, names, 0.6 if len(names) <= 12 else 0.3):
+    if close := nearest(name, names):
         return f'{message} Did you mean "{close}"?'
     return f"{message} Use {listed(names, 'or')}." if 0 < len(names) <= 12 else message
 

@@ -15,7 +15,7 @@ _ONLY_WRITE = "only write it"
 
 
 def show_question(screen: Screen, question: Question) -> None:
-    if question.open:
+    if question.open or question.wants_word:
         screen.say(question.text, "", 2)
         return
     keys = ["Enter rolls", *["number picks"] * (len(question.proposals) > 1), "r rename"]
@@ -30,6 +30,8 @@ def show_question(screen: Screen, question: Question) -> None:
 
 def answer_to(screen: Screen, keyboard: Keyboard, question: Question) -> list[str]:
     """The inputs that an answer stands for. Enter accepts; r, s and o amend; a phrase starts anew."""
+    if question.wants_word:
+        return [keyboard.ask("  answer? ")]
     while True:
         typed = keyboard.ask("  how? " if question.open else "  ok? ")
         if (key := typed.lower()) in _NO:

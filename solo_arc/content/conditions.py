@@ -42,7 +42,7 @@ class Condition:
     computes with. One that multiplies or divides is not `linear`, and its magnitude bounds nothing.
 
     One with `dice` is tested on an Evaluation, which has their totals. `names` are the named
-    conditions in it, and `terms` is its size with them written out.
+    conditions in it, and `terms` is its size with them written out. `texts` are those in quotes.
     """
 
     test: Reader
@@ -56,6 +56,7 @@ class Condition:
     dice: tuple[DiceTerm, ...] = ()
     names: frozenset[str] = frozenset()
     terms: int = 0
+    texts: tuple[str, ...] = ()
 
 
 class BadCondition(SoloArcError):
@@ -115,6 +116,7 @@ def _compiled(compiler: Compiler) -> Condition:
         tuple(compiler.dice),
         frozenset(compiler.names),
         compiler.terms,
+        tuple(compiler.texts),
     )
 
 

@@ -57,13 +57,15 @@ class Document:
     """`data` is the file's top-level mapping. A `format` newer than ours is refused before anything else.
 
     `parts` are the files that it includes, by the names that it gives them. If its `data` is handed in, the
-    text is not read, and every fault is on line 1.
+    text is not read, and every fault is on line 1. `moved` has the written place of each choice that a scene
+    was given from elsewhere.
     """
 
     def __init__(self, text: str, file: str, data: dict[str, Any] | None = None) -> None:
         self.text = text
         self.file = file
         self.parts: dict[str, Document] = {}
+        self.moved: dict[Where, Where] = {}
         self._owners: dict[Where, Document] = {}
         parsed = parse_yaml(text, file) if data is None else (data, {}, {}, 0)
         data, self.lines, self._spelt, self.values = parsed
@@ -109,12 +111,15 @@ class Document:
 
     def holder(self, where: Where) -> "Document":
         """The file that a value was written in."""
-        return self._owners.get(where[:2], self)
+        return self._owners.get(self._as_written(where)[:2], self)
 
     def line(self, where: Where) -> int:
         """The line of a value, or of the nearest thing around it that its file has."""
         holder = self.holder(where)
-        return holder.lines.get(holder._place(where), 1)
+        return holder.lines.get(holder._place(self._as_written(where)), 1)
+
+    def _as_written(self, where: Where) -> Where:
+        return (*self.moved[where[:4]], *where[4:]) if where[:4] in self.moved else where
 
     def _place(self, where: Where) -> Where:
         found: Where = ()
@@ -123,8 +128,14 @@ class Document:
             found = next((place for place in spellings if place in self.lines), found)
         return found
 
-    def fault(self, where: Where, message: str, kind: str = "invalid") -> Fault:
-        return Fault(self.holder(where).file, self.line(where), message, kind)
+    def fault(self, where: Where, message: str, kind: str = "invalid", words: str = "") -> Fault:
+        """In a text of several lines, it is on the first that has these `words`."""
+        holder, line = self.holder(where), self.line(where)
+        if words:
+            end = min((each for each in holder.lines.values() if each > line), default=None)
+            rows = holder.text.split("\n")[line - 1 : end and end - 1]
+            line += next((count for count, row in enumerate(rows) if words in row), 0)
+        return Fault(holder.file, line, message, kind)
 
     def error(self, where: Where, message: str, kind: str = "invalid") -> ContentError:
         return ContentError([self.fault(where, message, kind)])
@@ -197,6 +208,8 @@ def _explain(error: ErrorDetails, model: type[Model], schemas: Schemas) -> str:
     kind, where, value = error["type"], error["loc"], error["input"]
     key = shorten(next((step for step in reversed(where) if isinstance(step, str)), "the file"), 60)
     if kind == "extra_forbidden":
+        if value is None and where[-3:-2] in (("text",), ("else",)):
+            return f'Put quotes around a text that starts with a brace, as in "{{{key}}}".'
         if value is None and " " in key:
             return f'Unknown key "{key}". Inside {{ }}, put quotes around text that holds a comma.'
         return unknown("key", key, _keys_at(model, where[:-1], schemas))

@@ -22,6 +22,7 @@ MOST_DIRECTIVES = 100
 _WHOLE = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})")
 """007 stays as it is written, and still serves where a number is wanted."""
 _COPIED_SPACE = re.compile(r"^[ \xa0-]+|:[ \xa0]+", re.MULTILINE)
+_BRACE_IN_TEXT = re.compile(r"""\btext: +(?:[^"'{},\s][^"{},]{0,300})?\{""")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _HINTS = {
     "mapping values are not allowed": 'Put quotes around text that holds ": ", and check the indentation.',
@@ -46,6 +47,8 @@ def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int], dict[Where,
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "".join(text.split("\n")[line - 1 : line]).lstrip().startswith("```"):
             hint = "Remove the ``` lines around the text."
+        elif _BRACE_IN_TEXT.search("".join(text.split("\n")[line - 1 : line])):
+            hint = "Put quotes around a text that has a brace at its start, or stands inside { } or [ ]."
         raise builder.fault(line, f"This is not valid YAML: {error.problem}. {hint}".strip()) from None
     except (yaml.YAMLError, UnicodeError):
         line = next((n for n, row in enumerate(text.splitlines(), 1) if plain(row) != row), 1)

@@ -94,6 +94,8 @@ class _ExactDice(Dice):
 @lru_cache(maxsize=16384)
 def branches(roll: Roll, read: Callable[..., Hashable], args: tuple[Hashable, ...]) -> tuple[Branch, ...]:
     """The throws of a roll, grouped by how they are read."""
+    if read is sum and not roll.alike:
+        return _totals(roll.sides)
     if roll.alike:
         throws = _pool_throws(len(roll.sides), roll.alike)
     else:
@@ -105,6 +107,17 @@ def branches(roll: Roll, read: Callable[..., Hashable], args: tuple[Hashable, ..
         examples.setdefault(outcome, faces)
         weights[outcome] = weights.get(outcome, 0) + weight
     return tuple(Branch(outcome, faces, weights[outcome]) for outcome, faces in examples.items())
+
+
+def _totals(dice: tuple[int, ...]) -> tuple[Branch, ...]:
+    """The branches of a plain sum, found a die at a time."""
+    found = {0: Branch(0, (), 1)}
+    for sides in dice:
+        before, found = found, {}
+        for (total, faces, weight), face in product(before.values(), range(1, sides + 1)):
+            known = found.get(total + face) or Branch(total + face, (*faces, face), 0)
+            found[total + face] = Branch(known.outcome, known.faces, known.weight + weight)
+    return tuple(found.values())
 
 
 def _pool_throws(count: int, alike: tuple[Faces, ...]) -> Iterator[tuple[Faces, int]]:

@@ -41,7 +41,7 @@ class Offer:
 
     `roll` names what is rolled, and `working` says how the numbers are reached or who is fought.
     `average` stands in for the chance of a roll that neither passes nor fails. `stakes` says what a
-    generated option stands to win and lose.
+    generated option stands to win and lose. One that `asks` wants a word from the player.
     """
 
     id: str
@@ -52,6 +52,7 @@ class Offer:
     boosts: tuple[Boost, ...] = ()
     average: float | None = None
     stakes: str = ""
+    asks: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +99,8 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
         chance, average = _odds(at, attempt)
         return Offer(name, text, chance, roll, at.rules.working(at.sheet, attempt), boosts, average)
     if isinstance(command, Choose):
+        if at.scene.choices[command.option].ask:
+            return Offer(name, text, asks=True)
         foes = [at.sheet(foe) for foe in at.scene.choices[command.option].fight if foe not in at.state.out]
         if foes:
             return Offer(

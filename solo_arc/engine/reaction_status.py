@@ -4,16 +4,17 @@ import re
 from typing import Literal
 
 from solo_arc.content.conditions import Formula, Value
-from solo_arc.content.language.telling import SEED
 from solo_arc.content.language.templates import Template
 from solo_arc.content.scenario import reaction_index
 from solo_arc.content.scenario.reaction_index import Response
+from solo_arc.content.scenario.rewriting import reworded
 from solo_arc.content.scenario.schema import CastMember, Outcome, Prop, SceneThing
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.branches import branch_taken, possible_branches
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.step import Position
 from solo_arc.engine.topic_names import topic_in_a_sentence
+from solo_arc.rules.schema import Item
 from solo_arc.text import capitalised, mid_sentence
 from solo_arc.world.entries import Clue
 
@@ -32,12 +33,13 @@ def people_here(at: Position) -> dict[str, CastMember]:
 def person(at: Position, who: str) -> CastMember:
     """One of the cast, with their name and the like as those now read."""
     member = at.scenario.file.cast[who]
-    if not any(isinstance(text, Template) for text in (member.name, member.blurb, *member.shrugs)):
-        return member
-    shrugs = tuple(map(at.name, member.shrugs))
-    return member.model_copy(
-        update={"name": at.name(member.name), "blurb": at.name(member.blurb), "shrugs": shrugs}
-    )
+    return reworded(member, lambda text, _: at.name(text)) if at.scenario.authored.texts else member
+
+
+def item_text(at: Position, name: str, item: Item) -> str:
+    """A carried item's description, as it now reads."""
+    written = at.scenario.items.get(name, item).text
+    return at.name(written) if isinstance(written, Template) else item.text
 
 
 def things_here(at: Position) -> dict[str, SceneThing]:
@@ -166,15 +168,17 @@ def label(at: Position, response: Response) -> str:
     return f"{_ACTS[verb]} {target}"
 
 
-def words_of(at: Position, response: Response, heard: int = 0) -> str:
-    """What it says just now, a paragraph a line. Nothing, while its `if` is false.
+def words_of(at: Position, response: Response) -> str:
+    """What it says just now, a paragraph a line. Nothing, while its `if` is false."""
+    return reading(at, response)[0]
 
-    Words that vary go by how often it has been `heard` without a turn being taken.
-    """
+
+def reading(at: Position, response: Response) -> tuple[str, dict[str, int]]:
+    """Its words, and the new counts of tellings once they have been heard. That takes no turn and no dice."""
     outcome: Outcome | None = None if status(at, response) == "closed" else response.reaction
-    telling, told = at.telling(heard), list[str]()
-    dice = SeededDice(at.state.told.get(SEED, 0), response.record, heard)
+    telling, told, heard = at.telling(), list[str](), at.told.get(response.record, 0)
+    dice = SeededDice(telling.seed, response.record, heard)
     while outcome:
         told += at.scenario.paragraphs(outcome.text, at.state, telling)
         outcome = branch_taken(at, outcome, dice)
-    return "\n".join(told)
+    return "\n".join(told), telling.reached | ({response.record: heard + 1} if dice.faces else {})

@@ -88,8 +88,7 @@ class Choose(Command):
         choice, attempt = self.choice(step), self.attempt(step)
         if (self.spend or self.skill) and not attempt:
             raise Refused("That option has no roll to add anything to.")
-        _use_up(step, self.option, choice)
-        step.words(choice.text)
+        self.begin(step, choice)
         if choice.fight:
             fights.begin(step, self.option, choice)
         elif attempt:
@@ -105,6 +104,11 @@ class Choose(Command):
             if isinstance(choice, ReactionChoice) and choice.spent_by_giving and any(e.give for e in applied):
                 step.emit(Added("spent", choice.spent_by_giving))
             move_on(step, applied)
+
+    def begin(self, step: Step, choice: Choice) -> None:
+        """The choice is spent, and any words in it that vary move on."""
+        _use_up(step, self.option, choice)
+        step.words(choice.text)
 
     def stand_in(self, step: Step, attempt: Attempt) -> None:
         wanted = attempt.terms.skill

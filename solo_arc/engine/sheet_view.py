@@ -1,6 +1,9 @@
 """A character sheet, as the player may see it."""
 
+from dataclasses import replace
+
 from solo_arc.engine.outcomes import item_name, item_uses
+from solo_arc.engine.reaction_status import item_text
 from solo_arc.engine.step import Position
 from solo_arc.output_line import Line
 from solo_arc.rules.ruleset import Ruleset
@@ -9,7 +12,20 @@ from solo_arc.text import label_of, listed, one_line
 
 
 def sheet_lines(at: Position, gm: bool = False) -> list[Line]:
-    return character_lines(at.hero, at.rules, gm)
+    return character_lines(_described(at, at.hero), at.rules, gm)
+
+
+def carrying_lines(at: Position) -> list[Line]:
+    return _inventory_lines(_described(at, at.hero), at.rules)
+
+
+def _described(at: Position, sheet: Sheet) -> Sheet:
+    """With each item's description as it now reads."""
+    items = {
+        name: item.model_copy(update={"text": item_text(at, name, item)})
+        for name, item in sheet.items.items()
+    }
+    return replace(sheet, items=items)
 
 
 def character_lines(sheet: Sheet, rules: Ruleset, gm: bool = False) -> list[Line]:
@@ -20,7 +36,7 @@ def character_lines(sheet: Sheet, rules: Ruleset, gm: bool = False) -> list[Line
         lines.append(
             Line("table", "Skills", rows=tuple(_skill_row(sheet, rules, skill) for skill in sheet.skills))
         )
-    return lines + (inventory_lines(sheet, rules) if sheet.items else [])
+    return lines + (_inventory_lines(sheet, rules) if sheet.items else [])
 
 
 def _skill_row(sheet: Sheet, rules: Ruleset, skill: Skill) -> tuple[str, ...]:
@@ -33,7 +49,7 @@ def _skill_row(sheet: Sheet, rules: Ruleset, skill: Skill) -> tuple[str, ...]:
     return skill.name, rules.skill_view(skill.value), label_of(skill.stat), ", ".join(filter(None, notes))
 
 
-def inventory_lines(sheet: Sheet, rules: Ruleset) -> list[Line]:
+def _inventory_lines(sheet: Sheet, rules: Ruleset) -> list[Line]:
     rows = tuple(
         (item_name(name, item), ". ".join(filter(None, (item_uses(item, rules, sheet), one_line(item.text)))))
         for name, item in sheet.items.items()

@@ -1,5 +1,6 @@
 """A game position, and the working copy of it that is changed while a turn is resolved."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -59,7 +60,12 @@ class Position:
 
     def telling(self, shift: int = 0) -> Telling:
         """The author's texts as they will be told next, or so many tellings on from that."""
-        return Telling(self.scenario.sources, self.state, self.state.told, shift)
+        return Telling(self.scenario.sources, self.state, self.told, shift)
+
+    @property
+    def told(self) -> Mapping[str, int]:
+        """How often each text that varies has been told."""
+        return self.state.told
 
     def name(self, text: str) -> str:
         """A name, a clue or the like, as it reads now. Words that vary in it are picked once for the game."""

@@ -8,7 +8,7 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Flee, Surrender
 from solo_arc.engine.reaction_status import open_responses
 from solo_arc.engine.scene_actions import Choose, Improvised, is_open, is_spent
-from solo_arc.engine.sheet_view import inventory_lines
+from solo_arc.engine.sheet_view import carrying_lines
 from solo_arc.intent.candidates import Candidate, Ranking
 from solo_arc.lexicon.stems import stem
 from solo_arc.lexicon.word_groups import like
@@ -79,7 +79,7 @@ class CandidateActions:
             case "look_around":
                 return Remark("look", lines=tuple(scene_lines(game)))
             case "inventory":
-                return Remark("look", lines=tuple(inventory_lines(game.hero, game.rules)))
+                return Remark("look", lines=tuple(carrying_lines(game)))
         skilled = meant.kind in ("goal", "skill") or self._would_roll(meant)
         return self.stock.to(meant, skilled)
 

@@ -1,6 +1,7 @@
 """A game in progress: the core, joined to its dice and its save."""
 
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
 
 from solo_arc.content.scenario.scenario import Scenario
@@ -33,6 +34,17 @@ class Game(WordedPosition):
         self.seed = save.seed
         self.narrator = narrator
         self.history = History(save)
+        self.retold: dict[str, int] = {}
+
+    @property
+    def told(self) -> Mapping[str, int]:
+        """With what was `retold` in answer to a look or a question, which is no turn and so is not saved."""
+        kept = self.state.told
+        return (
+            kept | {key: max(count, kept.get(key, 0)) for key, count in self.retold.items()}
+            if self.retold
+            else kept
+        )
 
     @classmethod
     def begin(

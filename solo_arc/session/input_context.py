@@ -6,8 +6,10 @@ A reaction whose `if` is false is left out, so a line cannot tell it from one th
 import re
 from collections.abc import Iterator
 
+from solo_arc.content.scenario.answers import AnswerChoice
 from solo_arc.content.scenario.reaction_index import ReactionChoice, Response
 from solo_arc.content.scenario.schema import Choice
+from solo_arc.engine.branches import possible_branches
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.reaction_status import label, open_responses, people_here, props, things_here, words_of
 from solo_arc.engine.scene_actions import is_open, is_spent, open_goal
@@ -84,7 +86,7 @@ def situation(at: Position, conversation: Conversation) -> Situation:
 def _choices(at: Position) -> Iterator[Listed]:
     """Those that are open, and listed ones that are locked or spent, so that a refusal can say why."""
     for name, choice in at.scene.choices.items():
-        if isinstance(choice, ReactionChoice):
+        if isinstance(choice, ReactionChoice | AnswerChoice):
             continue
         barred = not is_open(at, name, choice)
         if not barred or (not choice.unlisted and (choice.locked or is_spent(at, name, choice))):
@@ -97,8 +99,14 @@ def _choices(at: Position) -> Iterator[Listed]:
 
 def _outcome(at: Position, choice: Choice) -> str:
     best = choice.then or choice.success or choice.results.get(max(choice.results, default=0))
-    onward = at.scenario.scenes.get(best.goto or "") if best else None
-    told = at.scenario.paragraphs(best.text, at.state) if best else []
+    told: list[str] = []
+    onward = None
+    while best:
+        told += at.scenario.paragraphs(best.text, at.state)
+        onward, best = (
+            at.scenario.scenes.get(best.target or ""),
+            next(iter(possible_branches(at, best)), None),
+        )
     return " ".join([*told, onward.title if onward else ""]).strip()
 
 

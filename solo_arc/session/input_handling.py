@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Literal
 
 from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded
+from solo_arc.engine.answering import Answer
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Note
+from solo_arc.engine.options import options
 from solo_arc.engine.reaction_status import responses
 from solo_arc.engine.scene_actions import Choose, Improvised
 from solo_arc.engine.solo.own_scenes import in_own_scene
@@ -17,7 +19,8 @@ from solo_arc.output_line import Line
 from solo_arc.records import record
 from solo_arc.resolve_turn import story_over
 from solo_arc.rules.attempts import Spend
-from solo_arc.session import commands, free_text, journal_text, proposals
+from solo_arc.session import asked_words, commands, free_text, journal_text, proposals
+from solo_arc.session.asked_words import AwaitingWord
 from solo_arc.session.compound_lines import Acts, two_acts, without_pleasantry
 from solo_arc.session.exact_input import amended, listed_option, spend_text, split_spend
 from solo_arc.session.hints import exact_wordings
@@ -52,7 +55,7 @@ class Session(SessionState):
     """
 
     confirms: Literal["nothing", "text", "all"] = "nothing"
-    waiting: Deed | AwaitingWay | AwaitingFaces | None = None
+    waiting: Deed | AwaitingWay | AwaitingWord | AwaitingFaces | None = None
     _may_be_named = False
 
     def send(self, text: str) -> Reply:
@@ -64,6 +67,8 @@ class Session(SessionState):
             text = one_line(text)
             if isinstance(self.waiting, AwaitingFaces):
                 reply = self._faces_given(self.waiting, text)
+            elif isinstance(self.waiting, AwaitingWord):
+                reply = self._word_given(self.waiting, text)
             else:
                 reply = self._decided(self.waiting, text) if self.waiting else self._answer(text)
         except Refused as refusal:
@@ -88,6 +93,8 @@ class Session(SessionState):
                 return replace(reply, needs=self.waiting.dice)
             case AwaitingWay():
                 return replace(reply, question=proposals.how_question(self.game))
+            case AwaitingWord():
+                return replace(reply, question=asked_words.question(self.game, self.waiting))
             case Deed():
                 return replace(reply, question=proposals.question_for(self.game, self.waiting))
         return reply
@@ -108,6 +115,10 @@ class Session(SessionState):
             if game.scenario.open_ended and text.lower() in ("1", "n", "next"):
                 return self._slash(NEXT)
             raise story_over(game)
+        if ":" in text and (
+            answer := asked_words.answered_at_once(game, text, [o.id for o in options(game)])
+        ):
+            return self._play(answer, text)
         words, spend = split_spend(game, text)
         if bare_word and text not in game.scene.choices:
             return self._slash(bare_word)
@@ -220,6 +231,9 @@ class Session(SessionState):
         return _spending(free_text.way_to_goal(self, said), waiting.spend)
 
     def _do(self, way: Command, deed: Deed) -> Reply:
+        if self.confirms != "nothing" and (waiting := asked_words.awaited(self.game, way)):
+            self.waiting = waiting
+            return self.reply()
         guessed = deed.phrase is not None and _is_named(way)
         if not isinstance(way, Remark):
             way.attempt(self.game)
@@ -246,6 +260,17 @@ class Session(SessionState):
             raise
         self.faces, self.waiting = self.faces[len(turn.faces) :], None
         return replace(self.reply(*turn.lines), said=said, manner="")
+
+    def _word_given(self, waiting: AwaitingWord, text: str) -> Reply:
+        """A /command drops the question."""
+        if text.lower().lstrip("/") == CANCEL:
+            self.waiting = None
+            return self.reply(Line("info", "Cancelled. Nothing has changed."))
+        if text.startswith("/"):
+            self.waiting = None
+            return self._slash(text)
+        said = f"{self.game.scene.choices[waiting.option].text.rstrip('.:')}: {text}".removesuffix(": ")
+        return self._play(Answer(waiting.option, word=text), said)
 
     def _faces_given(self, waiting: AwaitingFaces, text: str) -> Reply:
         """With no text, the engine rolls them."""

@@ -57,9 +57,10 @@ def is_grave(at: Position, way: Command) -> bool:
     for outcome in todo:
         if outcome.harm >= at.hero.life:
             return True
-        if outcome.goto and outcome.goto in scenes and outcome.goto not in seen:
-            seen.add(outcome.goto)
-            todo += filter(None, [scenes[outcome.goto].on_enter])
+        if outcome.target and outcome.target in scenes and outcome.target not in seen:
+            seen.add(outcome.target)
+            first = scenes[outcome.target].on_enter
+            todo += (each for _, each in first.with_branches()) if first else ()
     return bool(choice.fight) or any(scenes[name].ending for name in seen)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from solo_arc import filesystem
 from solo_arc.content.conditions import Value
+from solo_arc.content.language.functions import VISITS
 from solo_arc.content.scenario.loading import bundled_scenarios, load_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.yaml_document import Document, read_bytes
@@ -109,6 +110,9 @@ def _values(at: Position, new: Scenario) -> Iterator[tuple[str, Value]]:
     """A variable takes its new first value if it is new, holds its old one, or is now of another kind."""
     for name, first in new.file.vars.items():
         held, kind = at.state.vars.get(name), new.variables[name]
+        if held is None and name.startswith(VISITS):
+            scene = name.removeprefix(VISITS)
+            first = at.state.has_left(scene) + (scene == at.state.scene)
         misfit = kind != "either" and (kind == "text") != isinstance(held, str)
         untouched = _same(held, at.scenario.file.vars.get(name))
         if (held is None or misfit or untouched) and not _same(held, first):

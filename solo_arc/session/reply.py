@@ -30,6 +30,7 @@ class Question:
 
     The first can be moved to any of `stats`, and `otherwise` names the other way to take the same words.
     Those of a question `in_doubt` are different readings of the words, and not rolls for one act.
+    One that `wants_word` is the scenario's own, and has no proposals: the next input is its answer.
     """
 
     text: str
@@ -38,6 +39,7 @@ class Question:
     otherwise: str = ""
     open: bool = False
     in_doubt: bool = False
+    wants_word: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +129,8 @@ def _option(offer: Offer) -> dict[str, Any]:
     option: dict[str, Any] = {"id": offer.id, "text": offer.text, "chance": offer.chance}
     if offer.average is not None:
         option["average"] = offer.average
+    if offer.asks:
+        option["asks"] = True
     if offer.stakes:
         option["stakes"] = offer.stakes
     if offer.boosts:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.player_view import view
+from solo_arc.engine.reaction_status import reading, responses
 from solo_arc.output_line import Line
 from solo_arc.session.game import Game
 from solo_arc.session.intended_action import Remark
@@ -59,6 +60,8 @@ class SessionState:
         """The reply to what is no turn."""
         self.conversation.about(*remark.about)
         self.conversation.remarks += 1
+        if response := remark.id and responses(self.game).get(remark.id):
+            self.game.retold |= reading(self.game, response)[1]
         return replace(
             self.reply(*remark.lines),
             said=said,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from solo_arc.engine.options import options
-from solo_arc.engine.reaction_status import name_of, name_of_item, open_responses, people_here
+from solo_arc.engine.reaction_status import item_text, name_of, name_of_item, open_responses, people_here
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.intent.candidates import Candidate, Mood
 from solo_arc.lexicon.stems import stem
@@ -167,8 +167,8 @@ class StockReplies:
         if meant.item:
             item = game.hero.items[meant.item]
             name = name_of_item(game, meant.item)
-            if item.text:
-                return Remark("look", f"Look at {name}", asides(item.text), about=about)
+            if text := item_text(game, meant.item, item):
+                return Remark("look", f"Look at {name}", asides(text), about=about)
             return self.worded("look", "look_item", meant, name)
         target = meant.thing or meant.person
         what = name_of(game, target) if target else self._object(meant)

@@ -24,6 +24,7 @@ from solo_arc.output_line import Line
 from solo_arc.session.exact_input import foe_named
 from solo_arc.session.intended_action import Remark
 from solo_arc.text import capitalised, find_name, shorten, unknown
+from solo_arc.world.entries import Clue
 
 _ID = re.compile(rf"({'|'.join(VERBS)}):([^\s:][^:]*)(?::(.+))?", re.IGNORECASE)
 _MANNERS = {"look": "look", "topic": "ask", "ask": "ask", "talk": "say", "tell": "say", "show": "say"}
@@ -51,7 +52,7 @@ def respond(at: Position, response: Response) -> Command:
     elif standing == "spent":
         name = "" if verb == "topic" else name_of(at, target)
         text = _SPENT.get(verb, "You have done that already.").format(target=name, Target=capitalised(name))
-        learned = (at.scenario.file.clues[clue] for clue in response.reaction.learn if at.state.knows(clue))
+        learned = (at.world.the(Clue, clue).name for clue in response.reaction.learn if at.state.knows(clue))
         text += "".join(f" You noted: {clue}" for clue in learned)
     else:
         text = words_of(at, response)

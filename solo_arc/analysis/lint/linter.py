@@ -8,6 +8,7 @@ from typing import Any
 from solo_arc.analysis.lint import BUDGET, reachability
 from solo_arc.analysis.lint.dead_ends import dead_ends
 from solo_arc.analysis.lint.findings import Finding, LintReport
+from solo_arc.analysis.lint.language_slips import language_slips
 from solo_arc.analysis.lint.likely_mistakes import misspelt_skills, text_meant_as_false
 from solo_arc.analysis.lint.reachable_states import ReachableStates
 from solo_arc.analysis.lint.scenario_with_chosen_rolls import ANYWHERE, DicelessScenario
@@ -51,7 +52,12 @@ def lint(
     write: ScriptWriter | None = None,
 ) -> LintReport:
     """Lint a loaded scenario. With `write`, a dead end comes with a script that walks into it."""
-    findings = [*map(Finding.of, faults), *unused(scenario), *outside_tiers(scenario)]
+    findings = [
+        *map(Finding.of, faults),
+        *unused(scenario),
+        *language_slips(scenario),
+        *outside_tiers(scenario),
+    ]
     findings += (*text_meant_as_false(scenario), *misspelt_skills(scenario, hero))
     diceless = DicelessScenario(scenario, hero, bool(faults))
     if diceless.file.start == ANYWHERE:

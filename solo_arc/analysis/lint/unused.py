@@ -1,5 +1,6 @@
 """Lint findings for unused items and variables, and for characters whose stats fit no power tier."""
 
+import re
 from collections.abc import Collection, Iterator
 from itertools import product
 
@@ -25,6 +26,9 @@ def unused(scenario: Scenario) -> Iterator[Finding]:
         read.update(found.reads)
         if isinstance(found, BadCondition):
             read.update(product(("item", "variable"), found.words))
+    for name in file.conditions:
+        # One that is never used has a finding of its own.
+        read.update(product(["variable"], re.findall(r"[\w-]+", file.conditions[name] or "")))
     outcomes = [outcome for _, outcome in file_index.outcomes(file)]
     responses = reaction_index.of_file(file)
     read.update(("item", each.subject) for each in responses if each.verb in ("show", "use") and each.subject)

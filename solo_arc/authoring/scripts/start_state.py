@@ -1,9 +1,12 @@
 """Starting a game at any scene, with any state."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from solo_arc.authoring.scripts.schema import Beginning
+from solo_arc.content.language.functions import visit_counter
+from solo_arc.content.scenario.footprint import trigger_record
 from solo_arc.content.scenario.scenario import Scenario, all_choices
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Start
@@ -31,7 +34,7 @@ def _start_at(start: Beginning, scenario: Scenario, hero: Sheet) -> StartAt:
     return StartAt(
         _altered(hero, start, scenario),
         start.scene or scenario.file.start,
-        scenario.file.vars | start.vars,
+        scenario.file.vars | _visits(start, scenario) | start.vars,
         start.clues,
         frozenset(start.visited),
         frozenset(_as_recorded(each, scenario) for each in start.spent),
@@ -41,7 +44,15 @@ def _start_at(start: Beginning, scenario: Scenario, hero: Sheet) -> StartAt:
     )
 
 
+def _visits(start: Beginning, scenario: Scenario) -> dict[str, int]:
+    """A scene counts once for each time that it is listed as visited."""
+    counts = Counter(map(visit_counter, start.visited))
+    return {name: count for name, count in counts.items() if name in scenario.file.vars}
+
+
 def _as_recorded(spent: str, scenario: Scenario) -> str:
+    if spent in scenario.file.triggers:
+        return trigger_record(spent)
     scene, _, name = spent.partition("/")
     return choice.spent_as(scene, name) if (choice := scenario.scenes[scene].choices.get(name)) else spent
 
@@ -78,8 +89,10 @@ def start_problems(start: Beginning, scenario: Scenario, hero: Sheet) -> Problem
     yield from _strangers("visited", "scene", start.visited, scenario.scenes)
     yield from _strangers("clues", "clue", start.clues, scenario.file.clues)
     yield from _strangers("items", "item", start.items or (), scenario.items | hero.items)
-    yield from _strangers("vars", "variable", start.vars, scenario.variables)
-    yield from _strangers("spent", "scene/choice", start.spent, all_choices(scenario.scenes))
+    yield from _strangers("vars", "variable", start.vars, scenario.authored.file.vars)
+    yield from _strangers(
+        "spent", "scene/choice", start.spent, [*all_choices(scenario.scenes), *scenario.file.triggers]
+    )
     yield from _strangers("out", "character", start.out, scenario.cast_ids)
     yield from _strangers("reserves", "reserve", start.reserves, reserves)
     yield from _strangers("trackers", "tracker", start.trackers, trackers)

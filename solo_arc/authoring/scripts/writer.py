@@ -63,7 +63,9 @@ def outcome_keys(faces: Faces, before: State | None, after: State) -> dict[str, 
         "items": list(hero.items) if hero.items.keys() != was.hero.items.keys() else None,
         "clues": _clues(after) if _clues(after) != _clues(was) else None,
         "reserves": _changes(was.hero.reserves, hero.reserves),
-        "vars": _changes(was.vars, after.vars),
+        "vars": _changes(
+            was.vars, {name: each for name, each in after.vars.items() if not name.startswith("_")}
+        ),
     }
     given = _Flow({key: value for key, value in expect.items() if value is not None})
     return {"dice": list(faces), "expect": given} if faces else {"expect": given}

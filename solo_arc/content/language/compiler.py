@@ -71,6 +71,7 @@ class Compiler:
         self.linear = True
         self.dice: list[DiceTerm] = []
         self.names: list[str] = []
+        self.texts: list[str] = []
         self._inside: list[str] = []
 
     def __contains__(self, name: object) -> bool:
@@ -176,6 +177,7 @@ class Compiler:
 
     def name(self, word: str, depth: int) -> tuple[Reader, Kind]:
         if syntax.is_quoted(word):
+            self.texts.append(word[1:-1])
             return (lambda story: word[1:-1]), "text"
         if word not in self.variables:
             if word in self.named:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, Self
 
+from solo_arc.errors import SoloArcError
 from solo_arc.text import shorten
 
 DEEPEST = 10
@@ -77,8 +78,16 @@ def sources(pieces: Pieces) -> Iterator[str]:
     return (piece.source for piece in within(pieces) if not isinstance(piece, Variation))
 
 
+class BadBraces(SoloArcError):
+    """A text that cannot be read. `words` are a few from where it goes wrong."""
+
+    def __init__(self, message: str, words: str) -> None:
+        super().__init__(message)
+        self.words = words
+
+
 def parse_text(text: str) -> Pieces:
-    """Raises ValueError, with a message for the author."""
+    """Raises BadBraces."""
     return _Parser(text).pieces(0)[0]
 
 
@@ -87,8 +96,10 @@ class _Parser:
         self.text = text
         self.at = self.opened = 0
 
-    def near(self, place: int) -> str:
-        return f'"{shorten(self.text[place : place + 200], 40)}"'
+    def fault(self, what: str, place: int, hint: str = _ESCAPE, before: int = 0) -> BadBraces:
+        """Quotes the text from this place, or from so many characters before it."""
+        near = shorten(self.text[max(0, place - before) : place + 200], 40)
+        return BadBraces(f'{what} "{near}". {hint}', re.split(r"\s", self.text[place : place + 20])[0])
 
     def pieces(self, depth: int) -> tuple[Pieces, str]:
         """Up to the sign that ends them, which is given too. It is empty at the end of the text."""
@@ -103,13 +114,14 @@ class _Parser:
             elif depth:
                 return tuple(filter(None, found)), sign[0]
             else:
-                raise ValueError(f"Nothing opens the brace in {self.near(max(0, self.at - 30))}. {_ESCAPE}")
+                raise self.fault("Nothing opens the brace in", sign.start(), before=30)
         return tuple(filter(None, (*found, self.text[self.at :]))), ""
 
     def braces(self, depth: int) -> Blank | Either | Variation:
         start, self.opened = self.at - 1, (number := self.opened + 1)
         if depth > DEEPEST or number > MOST_BRACES:
-            raise ValueError(f"A text has at most {MOST_BRACES} pairs of braces, nested {DEEPEST} deep.")
+            limits = f"A text has at most {MOST_BRACES} pairs of braces, nested {DEEPEST} deep."
+            raise self.fault("There are too many braces at", start, limits)
         if marked := _MARKED.match(self.text, self.at):
             self.at = marked.end()
             return Variation(_ORDERS[marked[1] or marked[2]], self.wordings(start, depth), number)
@@ -118,19 +130,17 @@ class _Parser:
         source, sign = head[0].strip(), self.text[head.end() : head.end() + 1]
         if sign == "}":
             if not source:
-                raise ValueError(f"There is nothing between the braces in {self.near(start)}. {_ESCAPE}")
+                raise self.fault("There is nothing between the braces in", start)
             self.at = head.end() + 1
             return Blank(source)
         if sign == ":":
             self.at = head.end() + 1 + self.text.startswith(" ", head.end() + 1)
             if len(wordings := self.wordings(start, depth)) > 2:
                 hint = 'If it is no condition, start with "sequence:".'
-                raise ValueError(
-                    f"A condition picks between two wordings at most: {self.near(start)}. {hint}"
-                )
+                raise self.fault("A condition picks between two wordings at most:", start, hint)
             return Either(source, wordings)
         if len(wordings := self.wordings(start, depth)) < 2:
-            raise ValueError(f"An expression has no braces inside it: {self.near(start)}. {_ESCAPE}")
+            raise self.fault("An expression has no braces inside it:", start)
         return Variation("sequence", wordings, number)
 
     def wordings(self, start: int, depth: int) -> tuple[Pieces, ...]:
@@ -139,5 +149,5 @@ class _Parser:
             wording, sign = self.pieces(depth)
             found.append(wording)
         if not sign:
-            raise ValueError(f"Nothing closes the brace in {self.near(start)}. {_ESCAPE}")
+            raise self.fault("Nothing closes the brace in", start)
         return tuple(found)

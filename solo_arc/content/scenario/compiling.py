@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from solo_arc.content.conditions import BadCondition, Expressions, Formula, Value
 from solo_arc.content.language.functions import VISITS, visit_counter
 from solo_arc.content.language.telling import Sources, Telling
-from solo_arc.content.language.templates import Template, parse_text, sources
-from solo_arc.content.scenario import file_index, shorthands
-from solo_arc.content.scenario.rewriting import rewritten
+from solo_arc.content.language.templates import BadBraces, Template, parse_text, sources
+from solo_arc.content.scenario import answers, file_index, shorthands
+from solo_arc.content.scenario.rewriting import reworded, rewritten
 from solo_arc.content.scenario.schema import Outcome, ScenarioFile
 from solo_arc.file_model import Where
 from solo_arc.rules.schema import Character
@@ -18,31 +18,17 @@ from solo_arc.rules.sheet import Sheet
 if TYPE_CHECKING:
     from solo_arc.content.settings.schema import Setting
 
-_READ_BY_PLAYERS = {
-    "text",
-    "else",
-    "locked",
-    "name",
-    "blurb",
-    "title",
-    "tip",
-    "goal",
-    "shrugs",
-    "also",
-    "prompt",
-}
-_LABELS = {"clues", "show"}
-
 
 class Authored(NamedTuple):
     """A file in the shape that its author gave it, which is where its faults are looked for.
 
-    `texts` has every text whose words depend on the game, and `unread` those whose braces do not pair.
+    `texts` has every text whose words depend on the game, and `unread` those whose braces do not pair, each
+    with a message and the words at fault.
     """
 
     file: ScenarioFile
     texts: tuple[tuple[Where, Template], ...] = ()
-    unread: tuple[tuple[Where, str], ...] = ()
+    unread: tuple[tuple[Where, str, str], ...] = ()
 
     def in_braces(self) -> Iterator[tuple[Where, str]]:
         """Every expression that stands in a text."""
@@ -78,23 +64,30 @@ def compiled(
     if file.format < 2:
         return file, Authored(file)
     expressions = Expressions(file_index.kinds(file), named_conditions(file), file.format)
+    if any("{" in value or "}" in value for value in file.vars.values() if isinstance(value, str)):
+        file = file.model_copy(
+            update={"vars": {name: _undoubled(value) for name, value in file.vars.items()}}
+        )
     reader = _Reader(file, Telling(Sources(expressions, file.cast, setting), _Unplayed(file.vars, hero), {}))
     written = Authored(rewritten(file, reader.read), tuple(reader.texts), tuple(reader.unread))
-    played = shorthands.written_out(written.file)
+    played = answers.with_answers(shorthands.written_out(written.file), expressions)
     if counters := dict.fromkeys(_visit_counters(written, expressions), 0):
         played = played.model_copy(update={"vars": played.vars | counters})
     return played, written
+
+
+def _undoubled(value: Value) -> Value:
+    return value.replace("{{", "{").replace("}}", "}") if isinstance(value, str) else value
 
 
 class _Reader:
     def __init__(self, file: ScenarioFile, unplayed: Telling) -> None:
         self.file, self.unplayed = file, unplayed
         self.texts: list[tuple[Where, Template]] = []
-        self.unread: list[tuple[Where, str]] = []
+        self.unread: list[tuple[Where, str, str]] = []
 
     def read(self, value: Any, where: Where) -> Any:
-        if isinstance(value, str):
-            return self.text(value, where) if ("{" in value or "}" in value) and _is_prose(where) else value
+        value = reworded(value, self.text, where)
         if not (isinstance(value, Outcome) and (value.set or value.add)):
             return value
         assigned = {
@@ -111,10 +104,12 @@ class _Reader:
         )
 
     def text(self, text: str, where: Where) -> str:
+        if "{" not in text and "}" not in text:
+            return text
         try:
             pieces = parse_text(text)
-        except ValueError as why:
-            self.unread.append((where, str(why)))
+        except BadBraces as why:
+            self.unread.append((where, str(why), why.words))
             return text
         if all(isinstance(piece, str) for piece in pieces):
             return self.unplayed.joined(pieces)
@@ -122,14 +117,6 @@ class _Reader:
         made = Template.of(self.unplayed.words(Template.of("", pieces, key)), pieces, key)
         self.texts.append((where, made))
         return made
-
-
-def _is_prose(where: Where) -> bool:
-    key = where[-2] if isinstance(where[-1], int) else where[-1]
-    if len(where) > 1 and where[-2] in ("set", "add", "vars", "conditions") and key == where[-1]:
-        # Such a key is a variable's or a condition's name, unless a scene or a choice has that id.
-        return len(where) > 2 and where[-3] in ("scenes", "choices", "things", "items", "cast")
-    return key in _READ_BY_PLAYERS or where[0] in _LABELS
 
 
 def _visit_counters(written: Authored, expressions: Expressions) -> Iterator[str]:

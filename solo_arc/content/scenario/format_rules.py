@@ -21,7 +21,7 @@ _SINCE_2: dict[type, set[str]] = {
     ScenarioFile: {"clues", "include", "conditions", "triggers", "choices", "pools"},
     Scene: {"people", "things"},
     CastMember: CastMember.model_fields.keys() - Character.model_fields.keys() | {"pronoun"},
-    Choice: {"unlisted", "also"},
+    Choice: {"unlisted", "also", "ask"},
     Outcome: {"learn", "when", "otherwise", "call", "returns", "cases", "random"},
     Part: {"otherwise"},
     Reaction: Reaction.model_fields.keys() - {"text", "when"},

@@ -6,6 +6,7 @@ from solo_arc.content.conditions import BadCondition, Condition, Fact, Formula
 from solo_arc.content.language.functions import VISITS
 from solo_arc.content.language.templates import Template, Variation, sources, within
 from solo_arc.content.scenario import file_index
+from solo_arc.content.scenario.footprint import deciding_reads
 from solo_arc.content.scenario.outcome_schema import Chance, Outcome, Trigger
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.file_model import Where
@@ -15,15 +16,15 @@ ALL_TERMS = 400_000
 """In all of a scenario's different expressions, with their named conditions written out."""
 RESERVED = {"sp", "and", "or", "not", "true", "false"}
 
-Slip = tuple[Where, str, str]
-"""A place, a message, and a Fault's kind."""
+Slip = tuple[Where, str, str] | tuple[Where, str, str, str]
+"""A place, a message and a Fault's kind; and, within a text, the words that are at fault."""
 Known = Mapping[str, Collection[str]]
 
 
 def language_faults(scenario: Scenario, known: Known, already_faulty: bool) -> Iterator[Slip]:
     """`known` has the names of each kind that the scenario defines."""
     written, file = scenario.authored, scenario.authored.file
-    yield from ((where, why, "syntax") for where, why in written.unread)
+    yield from ((where, why, "syntax", near) for where, why, near in written.unread)
     found = list(_Expressions(scenario, known).faults())
     yield from found
     for where, outcome in file_index.outcomes(file):
@@ -96,7 +97,7 @@ class _Expressions:
                 return
             if self.reported.isdisjoint(found.names):
                 slips = list(self.slips(where, source, found))
-                yield from slips
+                yield from ((*slip[:3], source if in_text else "") for slip in slips)
                 self.reported.update([str(where[1])] if slips and where[0] == "conditions" else ())
 
     def compiled(self, source: str, in_text: bool) -> Condition | BadCondition:
@@ -134,26 +135,23 @@ class _Expressions:
 
 def _in_play(scenario: Scenario) -> Iterator[Slip]:
     """A pool's conditions are joined into one, and what decides anything must not rest on mere wording."""
-    from solo_arc.content.scenario.footprint import deciding_reads
-
     try:
         deciding = deciding_reads(scenario) if scenario.file.pools or scenario.authored.texts else set()
     except BadCondition:
         yield ("pools",), "The conditions of a pool are too long, taken together.", "syntax"
         return
+    choices = (choice for scene in scenario.file.scenes.values() for choice in scene.choices.values())
+    asked = {("variable", choice.ask.into) for choice in choices if choice.ask}
     for where, text in scenario.authored.texts:
-        if (
-            where[-2:-1] == ("set",)
-            and ("variable", where[-1]) in deciding
-            and _left_to_chance(scenario, text)
-        ):
+        decides = where[-2:-1] == ("set",) and ("variable", where[-1]) in deciding
+        if decides and _unforeseeable(scenario, text, asked):
             why = f'"{where[-1]}" decides what happens, so its odds must be known: set it with "random"'
-            yield where, f"{why}, and not from a table or words that vary.", "invalid"
+            yield where, f"{why}, and not from a table, an answer or words that vary.", "invalid"
 
 
-def _left_to_chance(scenario: Scenario, text: Template) -> bool:
-    reads = (
-        fact for source in sources(text.pieces) for fact in scenario.expressions.compiled(source, True).reads
-    )
+def _unforeseeable(scenario: Scenario, text: Template, asked: set[tuple[str, str]]) -> bool:
+    reads = {
+        fact for each in sources(text.pieces) for fact in scenario.expressions.compiled(each, True).reads
+    }
     varies = any(isinstance(piece, Variation) for piece in within(text.pieces))
-    return varies or any(what == "table" for what, _ in reads)
+    return varies or any(fact[0] == "table" or fact in asked for fact in reads)

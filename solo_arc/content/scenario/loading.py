@@ -14,6 +14,7 @@ from solo_arc.content.scenario.compiling import compiled
 from solo_arc.content.scenario.open_ended import GENERATOR, reopened
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import ScenarioFile
+from solo_arc.content.scenario.shorthands import offered_in
 from solo_arc.content.scenario.validation import faults
 from solo_arc.content.yaml_document import MOST_FAULTS, Document
 from solo_arc.errors import ContentError, Fault, SoloArcError
@@ -137,8 +138,12 @@ def _assembled(
     document: Document, file: ScenarioFile, setting: "Setting | None", hero: Character | None
 ) -> Scenario:
     played, written = compiled(file, setting, hero)
-    if hero and played.hero is not file.hero and played.hero:
-        hero = Character.model_validate(played.hero.as_written()) if "{" in hero.name + hero.blurb else hero
+    if played.hero is not file.hero:
+        hero = _hero(document, played)
+    for name in file.choices:
+        document.moved |= {
+            ("scenes", at, "choices", name): ("choices", name) for at in offered_in(file, name)
+        }
     try:
         return Scenario(document, played, setting, hero, written)
     except SoloArcError as error:

@@ -2,12 +2,18 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from solo_arc.file_model import Model, Where
 
+M = TypeVar("M", bound=Model)
 Change = Callable[[Any, Where], Any]
-"""Gives what takes the place of a text or a model, or else that very value."""
+"""Gives what takes the place of a value, or else that very value."""
+READ_BY_PLAYERS = frozenset(
+    {"text", "otherwise", "locked", "name", "blurb", "title", "tip", "goal", "prompt"}
+    | {"shrugs", "replies", "also", "clues", "show"}
+)
+"""The fields, of any model, that hold words in which braces have a meaning."""
 
 
 @cache
@@ -16,19 +22,39 @@ def _written_keys(model: type[Model]) -> dict[str, str]:
 
 
 def rewritten(value: Any, change: Change, where: Where = ()) -> Any:
-    """`change` is tried on every text and every model, the innermost first."""
-    if isinstance(value, str):
-        return change(value, where)
-    if isinstance(value, tuple):
-        items = [rewritten(each, change, (*where, index)) for index, each in enumerate(value)]
-        return value if all(new is old for new, old in zip(items, value, strict=True)) else tuple(items)
-    if isinstance(value, dict):
-        pairs = {key: rewritten(each, change, (*where, key)) for key, each in value.items()}
-        return value if all(pairs[key] is each for key, each in value.items()) else pairs
+    """`change` is tried on every model, the innermost first."""
     if not isinstance(value, Model):
-        return value
+        return _each(value, lambda each, place: rewritten(each, change, place), where)
     keys, update = _written_keys(type(value)), {}
-    for name in value.model_fields_set & keys.keys():
-        if (new := rewritten(old := getattr(value, name), change, (*where, keys[name]))) is not old:
+    for name in keys.keys() & value.model_fields_set:
+        old = getattr(value, name)
+        if (
+            isinstance(old, Model | tuple | dict)
+            and (new := rewritten(old, change, (*where, keys[name]))) is not old
+        ):
             update[name] = new
     return change(value.model_copy(update=update) if update else value, where)
+
+
+def reworded(model: M, change: Change, where: Where = ()) -> M:
+    """`change` is tried on each text that a player reads in this model, but not in the models inside it."""
+
+    def text(value: Any, place: Where) -> Any:
+        return change(value, place) if isinstance(value, str) else value
+
+    update = {}
+    for name in READ_BY_PLAYERS & model.model_fields_set:
+        old, place = getattr(model, name), (*where, _written_keys(type(model))[name])
+        if (new := change(old, place) if isinstance(old, str) else _each(old, text, place)) is not old:
+            update[name] = new
+    return model.model_copy(update=update) if update else model
+
+
+def _each(values: Any, change: Change, where: Where) -> Any:
+    if isinstance(values, tuple):
+        items = [change(each, (*where, index)) for index, each in enumerate(values)]
+        return values if all(new is old for new, old in zip(items, values, strict=True)) else tuple(items)
+    if isinstance(values, dict):
+        pairs = {key: change(each, (*where, key)) for key, each in values.items()}
+        return values if all(pairs[key] is each for key, each in values.items()) else pairs
+    return values

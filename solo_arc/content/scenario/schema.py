@@ -51,7 +51,7 @@ Ending = Annotated[Literal["win", "lose", "draw"], BeforeValidator(any_case)]
 NOTHING = Outcome.model_construct()
 Result = Annotated[Outcome | None, BeforeValidator(_nothing_if_empty)]
 _GOES_WITH = {
-    "then": (),
+    "then": ("ask",),
     "check": ("success", "failure", "critical_success", "critical_failure", "results", "perfects"),
     "fight": ("success", "flee", "defeat"),
 }
@@ -59,6 +59,17 @@ _GOES_WITH = {
 
 BY_RULESET = ("critical_success", "critical_failure", "results", "perfects")
 """The outcomes of a choice that only some rulesets' rolls can lead to."""
+
+
+class WordWanted(Model):
+    """A question for the player, whose answer is put `into` a variable. With none, that keeps its value."""
+
+    into: Id
+    prompt: Label = ""
+
+
+def _word_wanted(value: Any) -> Any:
+    return {"into": value} if isinstance(value, str) else value
 
 
 class Choice(Model):
@@ -73,6 +84,9 @@ class Choice(Model):
     once: bool = False
     unlisted: bool = False
     also: Wordings = ()
+    ask: Annotated[
+        WordWanted | None, BeforeValidator(_word_wanted, json_schema_input_type=str | WordWanted)
+    ] = None
     then: Result = None
     check: Check | None = None
     fight: Ids = ()
@@ -91,7 +105,7 @@ class Choice(Model):
         if len(kinds) != 1:
             found = f"this has {listed(kinds)}" if kinds else 'to do nothing, write "then: {}"'
             raise ValueError(f'A choice has exactly one of "then", "check" and "fight"; {found}.')
-        for key in (*_GOES_WITH["check"], *_GOES_WITH["fight"]):
+        for key in ("ask", *_GOES_WITH["check"], *_GOES_WITH["fight"]):
             if getattr(self, key) and key not in _GOES_WITH[kinds[0]]:
                 raise ValueError(f'"{key}" does not go with "{kinds[0]}".')
         if self.results and (self.success or self.failure):

@@ -59,8 +59,8 @@ class _Checker:
             **self.sheet_rules.pool_names(),
         }
 
-    def fault(self, where: Where, message: str, kind: str = "invalid") -> None:
-        self.found.append(self.scenario.document.fault(where, message, kind))
+    def fault(self, where: Where, message: str, kind: str = "invalid", words: str = "") -> None:
+        self.found.append(self.scenario.document.fault(where, message, kind, words))
         if len(self.found) >= MOST_FAULTS:
             raise _Enough
 
@@ -107,7 +107,10 @@ class _Checker:
                 (*where, "ending"), f'The scene "{where[-1]}" has an ending, so it cannot have choices.'
             )
         if len(self.scenario.file.scenes[str(where[-1])].choices) > MOST_CHOICES:
-            self.fault((*where, "choices"), f"A scene has at most {MOST_CHOICES} choices.")
+            counted = (
+                "" if len(scene.choices) > MOST_CHOICES else ", with those shared and each answer that counts"
+            )
+            self.fault((*where, "choices"), f"A scene has at most {MOST_CHOICES} choices{counted}.")
         for name, choice in scene.choices.items():
             self.choice((*where, "choices", name), choice)
         if scene.improvise:
@@ -146,6 +149,10 @@ class _Checker:
             self.fault(where, f'"{IMPROVISE}" is reserved. Give this choice another id.')
         for key in sorted(choice.model_fields_set.intersection(BY_RULESET) - self.sheet_rules.choice_keys):
             self.fault((*where, key), f'{self.sheet_rules.title} has no "{key}".')
+        asks = choice.ask and self.name((*where, "ask", "into"), "variable", choice.ask.into)
+        if asks and choice.ask and self.scenario.variables[choice.ask.into] != "text":
+            message = f'An answer is text, and "{choice.ask.into}" is not. Let it start as a word, or as "".'
+            self.fault((*where, "ask", "into"), message)
         for index, foe in enumerate(choice.fight):
             self.name((*where, "fight", index), "character", foe)
         for count, extra in choice.perfects.items():

@@ -38,7 +38,7 @@ class StartAt(Command):
         step.emit(Joined(HERO, self.hero))
         step.change(vars=self.vars, visited=self.visited, spent=self.spent, out=self.out)
         for clue in self.clues:
-            step.emit(EntryWritten(step.world.the(Clue, clue)))
+            step.emit(EntryWritten(Clue(clue, step.name(step.world.the(Clue, clue).name))))
         step.rules.enter(step, HERO)
         if self.reserves:
             change_sheet(step, HERO, reserves={**step.hero.reserves, **self.reserves})
@@ -127,11 +127,16 @@ class Reload(Command):
             step.say("change", note)
         for name, value in self.vars.items():
             step.emit(VariableSet(name, value))
+        step.change(calls=tuple(mark for mark in step.state.calls if mark.scene in step.scenario.scenes))
         for who in step.state.party:
             for name in filter(step.sheet(who).items.__contains__, self.items):
                 step.emit(ItemGained(who, name, step.scenario.items[name]))
         for clue in step.world.all(Clue):
-            if (written := step.scenario.entry(Clue, clue.id)) and written != clue:
+            if (
+                (written := step.scenario.entry(Clue, clue.id))
+                and written != clue
+                and type(written.name) is str
+            ):
                 step.emit(EntryWritten(written))
         if self.scene:
             _jump(step, self.scene)

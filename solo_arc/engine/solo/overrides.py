@@ -120,7 +120,7 @@ class SetVariable(Command):
             value = within(int(was) + int(value), VARIABLE_SPAN)
         step.emit(VariableSet(self.name, value))
         if label := step.scenario.file.show.get(self.name):
-            step.say("change", f"{RULING}: {label} {shown_value(was)} → {shown_value(value)}")
+            step.say("change", f"{RULING}: {step.name(label)} {shown_value(was)} → {shown_value(value)}")
         else:
             told = signed(int(self.value)) if self.relative else f"is {shown_value(value)}"
             step.say("change", f"{RULING}: {self.name} {told}")

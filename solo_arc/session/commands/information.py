@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solo_arc.engine.player_view import FIGHT, boosts_text, odds_text, view
 from solo_arc.engine.reaction_status import people_here, things_here
-from solo_arc.engine.sheet_view import inventory_lines, sheet_lines
+from solo_arc.engine.sheet_view import carrying_lines, sheet_lines
 from solo_arc.errors import Refused
 from solo_arc.narration.passage import scene_lines, topics
 from solo_arc.output_line import Line
@@ -61,7 +61,7 @@ def sheet(session: SessionState, text: str) -> list[Line]:
 @slash("/inventory", LOOKING)
 def inventory(session: SessionState, text: str) -> Reply:
     """What you carry."""
-    return replace(session.reply(*inventory_lines(session.game.hero, session.game.rules)), brief=True)
+    return replace(session.reply(*carrying_lines(session.game)), brief=True)
 
 
 @slash("/odds", LOOKING)
