@@ -66,6 +66,8 @@ def move_on(step: Step, applied: list[Outcome]) -> bool:
         return False
     last = applied[-1]
     if not (last.goto or last.call or (last.returns and step.state.calls)):
+        if last.returns:
+            step.say("change", "No scene called this one, so there is nowhere to return to.")
         return False
     if step.entered >= MOST_ENTERED:
         step.say("change", f"The story has passed through {MOST_ENTERED} scenes in one turn, and stops here.")

@@ -25,6 +25,13 @@ PIER = """
       b: {text: Aboard., ending: win}
       c: {text: Home., ending: lose}
 """
+DOOR = """
+    format: 2
+    vars: {word: none}
+    scenes:
+      a: {text: A door., choices: {say: {text: Give a name, ask: word, then: {goto: b}}}}
+      b: {text: "In you go, {word}.", ending: win}
+"""
 
 
 def along(route, runs=20, **options):
@@ -108,3 +115,10 @@ def test_a_route_can_be_a_file_of_steps_or_a_script(text, steps, tmp_path, monke
 def test_a_bad_route_is_refused(route, said):
     with pytest.raises(SoloArcError, match=said):
         along(route)
+
+
+def test_a_recorded_route_gives_its_answers(tmp_path):
+    (tmp_path / "door.yaml").write_text(scenario(DOOR).document.text)
+    (script := tmp_path / "in.playtest.yaml").write_text("scenario: door.yaml\nsteps: ['say: Gerald']")
+    found = cli("simulate", tmp_path / "door.yaml", "--route", script, "--runs", 5, "--json").json
+    assert found["variables"]["word"]["endings"] == {"Gerald": 5}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import TOLL_BRIDGE, cli, game_of, refused, send, start
+from support import SAMPLES, TOLL_BRIDGE, cli, game_of, refused, send, start
 
 from solo_arc import Campaign
 from solo_arc.saves.verify import verify
@@ -214,3 +214,10 @@ def test_vars_and_goto_know_named_conditions_and_pools(game):
     send(game, "/vars coins 3")
     assert send(game, "/vars rich").lines[-1].rows == (("rich", "yes (a condition)"),)
     assert "river or too_late" in refused(game, "/goto away")
+
+
+def test_a_start_in_a_scene_that_is_usually_called_says_why_it_cannot_return():
+    _, after = cli(
+        "play", SAMPLES / "night-ferry.yaml", "--scene", "notice", "--json", stdin="back\n"
+    ).objects
+    assert after["scene"] == "notice" and "nowhere to return to" in after["text"]
