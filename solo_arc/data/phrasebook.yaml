@@ -386,9 +386,14 @@ stock:
   act:
     - You {deed}. It passes a moment, and leaves matters where they were.
     - You {deed}, and are no further on for it.
+  attempt:
+    - You could {deed}, but by itself that would get you no further.
+    - You are about to {deed}, and cannot see that it would change anything.
   act_on:
-    - You {deed}. It is noticed, and changes nothing between you.
-    - You {deed}, and get a look for it, but nothing more.
+    - You go to {deed}, and get a look for it, but nothing more.
+    - You make to {deed}. It is noticed, and changes nothing between you.
+  giving_up:
+    - It has not come to that yet.
   idle_skill:
     - You could {deed}, but nothing here hangs on it, so there is nothing to roll.
     - There is nothing to be won here by trying to {deed}, so you let it be.

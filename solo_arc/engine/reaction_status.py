@@ -118,7 +118,7 @@ def name_of_item(at: Position, item: str) -> str:
     """Something carried, as named inside a sentence: "Pawn ticket" is "the pawn ticket"."""
     name = re.sub(r"^(a|an|the) ", "", item_name(item, at.hero.items[item]), flags=re.IGNORECASE)
     first, _, rest = name.partition(" ")
-    if re.search(r"['’]s$|^(Your|My)$", first):
+    if re.match(r"([A-Z][\w.]* )*[\w-]+['’]s\b|(Your|My) ", name):
         return re.sub("^(Your|My) ", "your ", name)
     return (
         f"the {first.lower()} {rest}".strip() if rest == rest.lower() and first.istitle() else f"the {name}"

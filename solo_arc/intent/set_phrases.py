@@ -12,7 +12,7 @@ SetPhrase = Literal[
     "greeting", "farewell", "thanks", "apology", "sympathy", "affection", "praise", "insult", "threat",
     "gesture", "health", "wants", "help", "identity", "more", "advice",
     "story", "place", "exits", "company", "hero", "time", "listen", "smell", "filler", "save", "take_all",
-    "assent", "direction",
+    "assent", "direction", "giving_up",
 ]  # fmt: skip
 
 _RUDE = (
@@ -29,8 +29,8 @@ _HERE = r"( (here|now|today|tonight|exactly|then|around here))*"
 _PATTERNS: dict[SetPhrase, str] = {
     "greeting": r"(hello|hi|hey|hiya|hallo|hullo|howdy|greetings?|greet|(good )?(morning|afternoon|evening)"
     r"|good day|how do you do|(nice|pleased|good) to (meet|see) you|introduce myself)( there| all| again)?",
-    "farewell": r"((good ?)?bye( bye)?|farewell|good ?night|cheerio|see you( later| soon| around)?|take care"
-    r"|(bid|wave|wish) (farewell|goodbye))( for now| then)?",
+    "farewell": r"((good ?)?bye( bye)?|farewell|good ?night|cheerio|see you( later| soon| around)?"
+    r"|take care|good luck|(bid|wave|wish) (farewell|goodbye))( for now| then)?",
     "thanks": r"(many )?(thanks?( you)?|cheers|ta|much obliged|am grateful|appreciate (it|that))"
     r"( (much|a lot|anyway|again|kindly))*( for( \w+){1,4})?",
     "sympathy": r"(am )?sorry (for your|about your|to hear|(that )?you|about (his|her))( \w+){0,4}"
@@ -90,6 +90,7 @@ _PATTERNS: dict[SetPhrase, str] = {
     "assent": r"((yes|yeah|ok|okay|sure|fine|all right|alright|right|well) ?)*"
     r"(will (do it|help( you)?|try|do my best)|agreed?|deal|accept|am ready"
     r"|leave it to me|count me in)?( then)?",
+    "giving_up": r"surrender|give (up|in)|forfeit|capitulate|concede|resign|yield",
     "direction": r"((go|walk|head) )?([nsew]|[ns][ew]|(north|south) ?(east|west)?|east|west)",
     "take_all": r"(take|get|grab|pick up) (all|everything)",
 }

@@ -29,6 +29,8 @@ _SURROUNDINGS = {
     "area",
     "everything",
     "see",
+    "closer",
+    "again",
 }
 _GIVING_IN = re.compile(r"((i|we) )?(surrender( to .+)?|(yield|give (up|in))( to (him|her|them))?)")
 _FLEES = re.compile(r"(?<!not )\b(flees|runs (away|off|for (it|the|his|her|their)\b)|turns tail)")
@@ -145,7 +147,11 @@ def _look(line: LineInScene) -> Candidate | None:
         return Candidate("look_around")
     if mention := _mention(line):
         return mention
-    unseen = Candidate("look_mention", words=noun_phrase(line.said, line.about))
+    said = line.said
+    looks = [place for place, word in enumerate(said.sense.words) if word.stem in stems("looking")]
+    after = [word for word in line.about if word in said.sense.words[looks[0] if looks else 0 :]]
+    after = [word for word in after if word.stem not in stems("looking")]
+    unseen = Candidate("look_mention", words=noun_phrase(said, after or line.about))
     return None if line.reading.proposals and not line.said.idle and line.reading.at_goal else unseen
 
 

@@ -107,6 +107,8 @@ class Session(SessionState):
         if text.startswith("/"):
             return self._slash(text)
         if offered and _YES.fullmatch(text):
+            if self.conversation.as_a_way:
+                return self._begin(free_text.way_to_goal(self, offered), self.confirms != "nothing")
             return self._answer(offered)
         bare_word = commands.bare(text)
         if game.state.ending:

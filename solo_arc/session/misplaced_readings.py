@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solo_arc.engine.scene_actions import is_open
@@ -18,6 +19,15 @@ OUT_OF_TURN = 0.35
 def misplaced(at: Position, meant: Candidate, line: "LineInScene", ranked: Sequence[Candidate]) -> bool:
     """`ranked` has all the line's candidates."""
     match meant.kind:
+        case "option" if (meant.option or "").startswith("use:"):
+            return not _is_worded(meant, line)
+        case "tell" if re.match(r"(\w+ ){0,3}?tell (me|us)\b", line.said.plain):
+            return True
+        case "look" | "topic" if line.said.mood == "act" and re.fullmatch(r"i \w+", line.said.plain):
+            # "I juggle" is an act, whatever it might name.
+            return True
+        case "look" if meant.thing and meant.score < OUT_OF_TURN:
+            return not _is_named(meant, line)
         case "option":
             return _wrong_option(at, meant, line, ranked)
         case "take":
@@ -70,10 +80,22 @@ def _is_named(meant: Candidate, line: "LineInScene", strictly: bool = False) -> 
     met = line.subject.against(" ".join(name for each in own for name in each.names)).by_word
     if strictly:
         # Hob's whistle is not Hob's rake.
-        owners = name_stems(" ".join(line.stage.names))
+        verb = line.said.verb.text if line.said.verb and terms[1:] else ""
+        owners = name_stems(" ".join([*line.stage.names, verb]))
         return any(score >= NAMED and term.stem not in owners for term, score in zip(terms, met, strict=True))
     shown = name_stems(" ".join([line.situation.scene, *(each.text for each in own)]))
     return bool(met.max() >= NAMED) or any(term.stem in shown for term in terms)
+
+
+def _is_worded(use: Candidate, line: "LineInScene") -> bool:
+    """The line names the thing that would be used, or shares a word with the author's for using it."""
+    from solo_arc.intent.referents import name_stems
+
+    wordings = next((each.also for each in line.situation.options if each.id == use.option), ())
+    shared = name_stems(" ".join(wordings)) & name_stems(line.said.plain)
+    return bool(shared) or _is_named(
+        replace(use, thing=(use.option or "").split(":")[1]), line, strictly=True
+    )
 
 
 def _is_anothers_speech(meant: Candidate, line: "LineInScene") -> bool:

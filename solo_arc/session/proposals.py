@@ -1,5 +1,6 @@
 """Showing a suggested roll for the player to confirm or change before it is made."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -21,7 +22,7 @@ from solo_arc.session.intended_action import Deed, Remark
 from solo_arc.session.narrating import passage_for
 from solo_arc.session.reply import Proposal, Question
 from solo_arc.session.session_state import SessionState
-from solo_arc.text import capitalised, label_of, mid_sentence, signed
+from solo_arc.text import capitalised, label_of, mid_sentence, shorten, signed
 
 MOST_WAYS = 3
 _OTHERWISE = {Improvised: "at the goal", Attack: "attack", Manoeuvre: "manoeuvre", Note: "only write it"}
@@ -85,11 +86,14 @@ def reading_of(at: Position, way: Command) -> str:
     return capitalised(way.typed().removeprefix("/"))
 
 
-def _reading(at: Position, way: Command, phrase: str | None) -> Proposal:
-    text = reading_of(at, way)
-    if phrase and isinstance(way, SideAction) and way.prize:
+def _reading(at: Position, way: Command, deed: Deed) -> Proposal:
+    text, phrase = reading_of(at, way), deed.phrase
+    if not phrase or re.search(r"\b(me|us|you|please)\b", deed.said, re.IGNORECASE):
+        # Words to someone are no act of the hero's: "let me through".
+        phrase = f"“{shorten(deed.said, 40)}”"
+    if isinstance(way, SideAction) and way.prize:
         text = f"{capitalised(phrase)}, to keep as an item"
-    elif phrase and isinstance(way, Improvised | SideAction):
+    elif isinstance(way, Improvised | SideAction):
         text = f"{capitalised(phrase)}: {text[0].lower()}{text[1:]}"
     if isinstance(way, Choose) and way.skill:
         text += f" (with your {way.skill})"
@@ -100,7 +104,7 @@ def _reading(at: Position, way: Command, phrase: str | None) -> Proposal:
 
 def question_for(at: Position, deed: Deed) -> Question:
     if deed.in_doubt:
-        readings = tuple(_reading(at, way, deed.phrase) for way in deed.ways)
+        readings = tuple(_reading(at, way, deed) for way in deed.ways)
         text = "Which do you mean?" if readings[1:] else "Do you mean this?"
         if not readings[1:] and is_grave(at, deed.ways[0]):
             fights = readings[0].offer.roll == FIGHT

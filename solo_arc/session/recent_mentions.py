@@ -10,7 +10,8 @@ class Conversation:
     """`focus` has the ids of whatever the last lines were about, newest first, and `recent` the last reply.
 
     `last` is the input that "again" repeats. `remarks` counts the replies that were no turn, and `suggested`
-    is what was last suggested. `offered` is the input that a plain "yes" would now stand for.
+    is what was last suggested. `offered` is the input that a plain "yes" would now stand for,
+    and `as_a_way` says that it would be tried on the scene's goal.
     """
 
     scene: object = None
@@ -20,6 +21,7 @@ class Conversation:
     remarks: int = 0
     suggested: str = ""
     offered: str = ""
+    as_a_way: bool = False
 
     def about(self, *names: str | None) -> None:
         self.focus = tuple(dict.fromkeys(filter(None, (*names, *self.focus))))[:MOST_IN_FOCUS]

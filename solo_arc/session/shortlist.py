@@ -36,6 +36,13 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
     """Best first. A reading that the form of the line calls for is put level with the best, and before it."""
     found = _merged([each for each in ranked if not misplaced(at, each, line, ranked)] or list(ranked))
     best = found[0]
+    if use := _use_of_the_same(best, found):
+        # To read the logbook and to look at it are one act. The author's own verb for it decides.
+        verbs = {
+            each.also[0].split()[0] for each in line.situation.options if each.id == use.input and each.also
+        }
+        first = replace(use, score=best.score) if line.said.has(*verbs) else best
+        return [first, *(each for each in found if each not in (best, use))]
     if best.kind == "talk" and found[1:] and found[1].kind == "ask" and found[1].score >= FAIR:
         # A fair answer is better than a shrug.
         return [found[1], best, *found[2:]]
@@ -80,6 +87,11 @@ def _share_needed(best: Candidate, other: Candidate) -> float:
 
 def _sort(candidate: Candidate) -> tuple[str, object]:
     return candidate.kind, candidate.kind == "look" or candidate.person
+
+
+def _use_of_the_same(best: Candidate, found: list[Candidate]) -> Candidate | None:
+    name = f"use:{best.thing or best.topic}"
+    return next((each for each in found if each.input == name), None) if best.kind in ANSWERS else None
 
 
 def _way_on(at: Position, line: "LineInScene", best: Candidate) -> str | None:

@@ -57,7 +57,7 @@ def small_talk(actions: CandidateActions, candidates: list[Candidate]) -> tuple[
     if game.state.fight and phrase not in ("advice", "place", "exits", "hero", "filler", "save"):
         return ()
     talk, same_act = _SmallTalk(actions), _same_act(actions, phrase)
-    if best.option and phrase in ("threat", "assent"):
+    if best.option and phrase in ("threat", "assent", "giving_up"):
         return ()
     if best.option and (best.option == same_act or best.score >= SURE_OPTION):
         if best.option == same_act or phrase not in (*_OF_THE_GAME, "thanks", "greeting"):
@@ -105,9 +105,14 @@ class _SmallTalk:
 
     def __init__(self, actions: CandidateActions) -> None:
         line, self.stock, self.game = actions.line, actions.stock, actions.game
+        typed = {word.stem for word in line.said.sense.words}
         named = line.addressee or line.stage.person_in(line.said.sense.words)
         if named and named.kind == "topic" and line.stage.people and not line.addressee:
             named = None
+        if named and not actions.session.conversation.focus and named.stems.isdisjoint(typed):
+            # With nobody yet spoken of, "him" is the first man of the scene.
+            alike = (each for each in line.stage.people if each.pronoun == named.pronoun)
+            named = next(alike, named) if line.said.has("him", "his", "her") else named
         anyone = (each for each in (*line.stage.people, *line.stage.referents) if each.animate)
         meant = named or next(anyone, None)
         self.hearer = Candidate(
@@ -130,7 +135,7 @@ class _SmallTalk:
                 return self._sensed(phrase)
             case "story" | "place" | "exits" | "company" | "hero":
                 return Remark("look", lines=self._bearings(phrase))
-            case "assent" | "direction" | "time" | "filler" | "save" | "take_all":
+            case "assent" | "direction" | "giving_up" | "time" | "filler" | "save" | "take_all":
                 return self.stock.worded("say", phrase, Candidate("musing"))
         return self._to_someone(phrase)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from solo_arc.engine.options import options
 from solo_arc.engine.reaction_status import item_text, name_of, name_of_item, open_responses, people_here
-from solo_arc.engine.scene_actions import Choose
+from solo_arc.engine.scene_actions import Choose, open_goal
 from solo_arc.intent.candidates import Candidate, Mood
 from solo_arc.lexicon.stems import stem
 from solo_arc.narration import phrasebook
@@ -22,9 +22,16 @@ from solo_arc.world.entries import Clue
 if TYPE_CHECKING:
     from solo_arc.intent.evidence import LineInScene
 
-WORTH_NAMING = 0.2
+WORTH_NAMING = 0.27
 """The score at which an option that was not taken is named in the reply."""
-_GOING = re.compile(r"(go|head|walk|return|enter|leave|exit|travel|visit|wander|proceed|follow)\b")
+_GOING = re.compile(r"(go|head|walk|return|enter|leave|exit|travel|visit|proceed|follow)\b")
+_ANY_WAY = re.compile(
+    r"(carry|move|press|go|walk|head) (on|off)|get (out( of here)?|going)|continue|leave|go"
+)
+_HAS_AN_OBJECT = re.compile(
+    r"\w+( up| down| out| off)? (the|an?|some\w*|every\w*|his|her|their|him|them|it|that)\b"
+)
+"""Such an act would change the world, and so cannot be told as done."""
 _HANDING = re.compile(r"(show|give|hand|lend)\b.* (the|your|an?|some) ")
 _DENYING = re.compile(r"i(['’]?m| am) not (an? |the |scared|afraid|from |your )", re.IGNORECASE)
 _TALKING = re.compile(r"(ask|tell|talk|speak|question|greet)\b")
@@ -42,7 +49,8 @@ _NAME = r"((?:the |mrs?\.? |miss )?\w+)"
 _CALLED = re.compile(
     rf"(?:i )?(?:ask|tell|talk to|speak to|show|x|examine|look at) {_NAME}|{_NAME},", re.IGNORECASE
 )
-_ONWARD = ("go", "farewell", "assent", "direction")
+_ONWARD = ("go", "farewell", "assent", "direction", "giving_up")
+_MAY_BE_A_PLAN = ("attempt", "act_on", "told", "offered", "open", "touch", "use", "part_with")
 _NEEDS_NO_HINT = ("thanks", "apology", "sympathy", "affection", "praise", "insult", "save")
 
 
@@ -95,7 +103,7 @@ class StockReplies:
         text = phrasebook.stock(key, self.count, **words)
         addressed = meant.person or "" if manner in ("ask", "say") else ""
         if key not in _NEEDS_NO_HINT and not self.game.state.fight:
-            text += f" {self.suggestion(meant.person or '', onward=key.startswith(_ONWARD))}"
+            text += f" {self.suggestion(meant.person or '', key.startswith(_ONWARD), key in _MAY_BE_A_PLAN)}"
         return Remark(manner, self.label(meant), (), text.strip(), _about(meant), addressed, own_words=True)
 
     def label(self, meant: Candidate) -> str:
@@ -105,8 +113,12 @@ class StockReplies:
         hearer = self.hearer(meant)
         return f"Just say “{shorten(self.said, 40)}”{f' to {hearer}' * bool(hearer)}"
 
-    def suggestion(self, who: str, onward: bool = False) -> str:
-        """Something that would work. The same is not suggested twice running, if there is anything else."""
+    def suggestion(self, who: str, onward: bool = False, plan: bool = False) -> str:
+        """Something that would work. The same is not suggested twice running, if there is anything else.
+
+        A line that may be a `plan` is offered as a way to the scene's goal.
+        """
+        self.conversation.as_a_way = False
         listed = {option.id: option.text for option in options(self.game)}
         for each in () if self.settled or onward else self._near:
             if each.option and each.option in listed and each.score >= WORTH_NAMING:
@@ -115,6 +127,9 @@ class StockReplies:
                     "say yes" if self.conversation.offered else f"type {[*listed].index(each.option) + 1}"
                 )
                 return f"If you mean “{listed[each.option].rstrip('.')}”, {answer}."
+        if plan and self.said and not self.settled and (goal := open_goal(self.game)):
+            self.conversation.offered, self.conversation.as_a_way = self.said, True
+            return f"If that is how you mean to {goal.goal}, say yes to roll for it."
         found = pointers(self.game, who, [each.input for each in self._near if each.input], onward)
         self.conversation.suggested = next((t for t in found if t != self.conversation.suggested), found[0])
         return self.conversation.suggested
@@ -190,7 +205,8 @@ class StockReplies:
         if self.mood == "act" and not (asks or meant.item) and _HANDING.match(self.phrase):
             return self.worded("do", "offered", meant)
         if who and meant.kind == "talk" and not meant.item and (shrugs := people_here(self.game)[who].shrugs):
-            lines = (Line("aside", shrugs[self.count % len(shrugs)]), Line("hint", self.suggestion(who)))
+            hint = self.suggestion(who, plan=not asks and not self.game.state.fight)
+            lines = (Line("aside", shrugs[self.count % len(shrugs)]), Line("hint", hint))
             return Remark(manner, self.label(meant), lines, "", _about(meant), who, own_words=True)
         key = "greeting" if meant.kind == "greet" else "shown" if meant.item else "asked" if asks else "told"
         return self.worded(manner, key, meant)
@@ -212,14 +228,17 @@ class StockReplies:
             key = "speech"
         elif not self.phrase or self.mood != "act" or not _is_verb(self.phrase.split()[0]):
             key = "unread"
+        elif _ANY_WAY.fullmatch(self.phrase) or _GOING.fullmatch(self.phrase):
+            key = "go_where"
         elif _GOING.match(self.phrase):
-            key = "go_where" if _GOING.fullmatch(re.sub(" (on|off)$", "", self.phrase)) else "go"
+            key = "go"
         elif _ACTS["part_with"].match(self.phrase):
             key = "part_with"
         elif skilled or self.hearer(meant):
             key = "idle_skill" if skilled else "act_on"
         else:
-            key = next((name for name, verbs in _ACTS.items() if verbs.match(self.phrase)), "act")
+            plain = "attempt" if _HAS_AN_OBJECT.match(self.phrase) else "act"
+            key = next((name for name, verbs in _ACTS.items() if verbs.match(self.phrase)), plain)
         return self.worded("do", key, meant)
 
 

@@ -48,6 +48,9 @@ def at(adventure, scene=None):
         (THURSDAY, "inn", "look under the table", "the table"),
         (WEAPONS, "platform", "pat the cab horse", "You pat the cab horse"),
         (WEAPONS, "pump_room", "how are you?", "Disgracefully well"),
+        (WEAPONS, "first_bout", "I forfeit", "not come to that"),
+        ("best-before", "dormitory", "wake someone up", "You could wake"),
+        (THURSDAY, "sluice_house", "let's get out of here", "Which way?"),
         (TOLL_BRIDGE, None, "hello", "Gorm"),
     ],
 )
@@ -128,3 +131,18 @@ def test_reserve_dice_are_spent_in_words(text):
     game = game_of(at("best-before"))
     name = next(iter(game.hero.reserves))
     assert split_spend(game, text.format(name)) == ("climb", ((name, 2),))
+
+
+def test_words_that_did_nothing_can_be_tried_on_the_goal():
+    campaign = at("best-before", "pantry")
+    assert "say yes to roll" in send(campaign, "I have a nasty cough").text
+    assert send(campaign, "yes").question.text == "To get past the Steward:"
+    assert send(campaign, "1").turn == 1
+
+
+def test_looking_at_a_thing_and_reading_it_are_not_rivals():
+    assert not send(at(THURSDAY, "sluice_house"), "read the log").question
+
+
+def test_a_thing_is_not_used_by_a_line_with_no_word_for_it():
+    assert "cuff" not in send(at(STEPS, "wall"), "go back to Crake").text
