@@ -21,7 +21,9 @@ def misplaced(at: Position, meant: Candidate, line: "LineInScene", ranked: Seque
     match meant.kind:
         case "option" if (meant.option or "").startswith("use:"):
             return not _is_worded(meant, line)
-        case "tell" if re.match(r"(\w+ ){0,3}?tell (me|us)\b", line.said.plain):
+        case "tell" if re.match(r"(\w+ ){0,3}?tell (me|us)\b|i (want|need) (?!to)", line.said.plain):
+            return True
+        case "look" if line.said.mood == "musing" and re.match(r"what if|\w+ld (i|we)", line.said.plain):
             return True
         case "look" | "topic" if line.said.mood == "act" and re.fullmatch(r"i \w+", line.said.plain):
             # "I juggle" is an act, whatever it might name.

@@ -29,6 +29,10 @@ ANSWERS = ("look", "topic", "ask")
 _ROLLS = ("goal", "skill")
 _BEGGING = re.compile(r"(can|may|could) i (have|take|borrow) (?!an? (\w+ )?(look|word))")
 _ATTACKING = re.compile(r"(attack|fight|punch|stab|kill|hit|slash|duel|battle|assault)(s|es)?")
+_TELLING_IT = re.compile(
+    r"(i )?tell (?!me |us )(\w+ ){1,3}?(about )?"
+    r"(it|that|this|everything|what i (have )?(found|know|saw|read|learn\w+))( out)?"
+)
 _TELLING = re.compile(r"(tell|say|explain|confess|reveal|break)\b", re.IGNORECASE)
 
 
@@ -36,6 +40,8 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
     """Best first. A reading that the form of the line calls for is put level with the best, and before it."""
     found = _merged([each for each in ranked if not misplaced(at, each, line, ranked)] or list(ranked))
     best = found[0]
+    if news := _latest_news(at, line):
+        return [news]
     if use := _use_of_the_same(best, found):
         # To read the logbook and to look at it are one act. The author's own verb for it decides.
         verbs = {
@@ -87,6 +93,18 @@ def _share_needed(best: Candidate, other: Candidate) -> float:
 
 def _sort(candidate: Candidate) -> tuple[str, object]:
     return candidate.kind, candidate.kind == "look" or candidate.person
+
+
+def _latest_news(at: Position, line: "LineInScene") -> Candidate | None:
+    """For "tell her about it", the clue last learned of those that she has an answer to."""
+    hearer = line.addressee or next(iter(line.stage.people), None)
+    if not hearer or line.said.idle or not _TELLING_IT.fullmatch(line.said.plain):
+        return None
+    offered = open_responses(at)
+    for clue in reversed(line.situation.clues):
+        if (name := f"tell:{hearer.id}:{clue}") in offered:
+            return Candidate("tell", 1.0, name, person=hearer.id, clue=clue)
+    return None
 
 
 def _use_of_the_same(best: Candidate, found: list[Candidate]) -> Candidate | None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from support import TOLL_BRIDGE, game_of, send, start
+from support import PLEDGE, TOLL_BRIDGE, game_of, send, start
 
 from solo_arc import load_scenario
 from solo_arc.engine.reaction_status import name_of_topic, responses, status
@@ -146,3 +146,9 @@ def test_looking_at_a_thing_and_reading_it_are_not_rivals():
 
 def test_a_thing_is_not_used_by_a_line_with_no_word_for_it():
     assert "cuff" not in send(at(STEPS, "wall"), "go back to Crake").text
+
+
+@pytest.mark.parametrize("text", ["tell her about it", "tell Mrs Oake what I found"])
+def test_it_is_the_clue_just_learned(text):
+    send(campaign := at(PLEDGE), "read the ledger")
+    assert "So that is what the noise" in send(campaign, text).text
