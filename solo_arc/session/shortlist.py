@@ -101,7 +101,7 @@ def _latest_news(at: Position, line: "LineInScene") -> Candidate | None:
     if not hearer or line.said.idle or not _TELLING_IT.fullmatch(line.said.plain):
         return None
     offered = open_responses(at)
-    for clue in reversed(line.situation.clues):
+    for clue in reversed([*line.situation.clues]):
         if (name := f"tell:{hearer.id}:{clue}") in offered:
             return Candidate("tell", 1.0, name, person=hearer.id, clue=clue)
     return None
