@@ -54,10 +54,12 @@ class Persona(Model):
     """Someone who can take any part in a plot. Their `mark` leaves a `trace` wherever they have been.
 
     `repute` is what others say of them. `thanks` and `grudge` bring up a {feat} of the hero's.
+    A `child` is never a suspect, nor the target of a plan.
     """
 
     given: Name | None = None
     pronoun: Pronoun = "they"
+    child: bool = False
     role: Text
     intro: Text
     look: Text
