@@ -207,6 +207,8 @@ def _causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
 def _explain(error: ErrorDetails, model: type[Model], schemas: Schemas) -> str:
     kind, where, value = error["type"], error["loc"], error["input"]
     key = shorten(next((step for step in reversed(where) if isinstance(step, str)), "the file"), 60)
+    if any(isinstance(step, str) and step.count(")") > step.count("(") for step in where[-2:]):
+        return "Inside { }, put quotes around an expression or a text that holds a comma."
     if kind == "extra_forbidden":
         if value is None and where[-3:-2] in (("text",), ("else",)):
             return f'Put quotes around a text that starts with a brace, as in "{{{key}}}".'

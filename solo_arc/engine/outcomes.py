@@ -6,6 +6,7 @@ from dataclasses import replace
 from solo_arc.content.conditions import LARGEST, Value
 from solo_arc.content.language.functions import shown_value as shown_value
 from solo_arc.content.language.functions import visit_counter
+from solo_arc.content.language.telling import as_name
 from solo_arc.content.language.templates import Template
 from solo_arc.content.scenario.open_ended import CUE
 from solo_arc.content.scenario.schema import Outcome, Scene
@@ -142,7 +143,7 @@ def give(step: Step, name: str, item: Item) -> None:
     if name not in (holder := step.sheet(step.actor)).items:
         if isinstance(item.name, Template) or isinstance(item.text, Template):
             item = item.model_copy(
-                update={"name": item.name and step.name(item.name), "text": step.name(item.text)}
+                update={"name": item.name and as_name(step.name(item.name)), "text": step.name(item.text)}
             )
         step.emit(ItemGained(step.actor, name, item))
         uses = "" if step.quiet else item_uses(item, step.rules, holder)

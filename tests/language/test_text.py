@@ -4,7 +4,7 @@ import json
 
 import pytest
 from stories import WAIT, play, slips, story, values
-from support import game_of, scenario, send, start
+from support import cli, game_of, scenario, send, start
 
 from solo_arc import Campaign
 from solo_arc.narration.passage import stage
@@ -26,6 +26,7 @@ def told(text):
         ("{n * 2 - 1} {n // 2} {n % 4} {-n // 2} {n // (one - 1)}", "13 3 3 -4 0"),
         ("{min(n, 3, 5)} {max(0, one - n)} {up} {n < 3} {pet}", "3 0 yes no owl"),
         ("{{n}} {{{n}}} a | b", "{n} {7} a | b"),
+        ("{up: {n}} {up: a {{b}} c}", "7 a {b} c"),
         ("{stat('agility')} {visits('a')} {sp}", "50 1 5"),
         ("{up: high|low}, {not up: high|low}{not up: never}.", "high, low."),
         ("{n > 3: {up: both {n}|one}|none}", "both 7"),
@@ -174,6 +175,20 @@ def test_every_text_that_is_read_has_its_value():
     assert all(words in seen for words in ("Guard 43", "box 43", "Past 43", "count to 43", "Room 43."))
     assert "{n}" not in seen
     assert "Guard 43" in send(game, "hit").text
+
+
+def test_a_name_that_comes_to_too_much_or_to_nothing_is_still_saved(tmp_path):
+    text = f"""
+        hero: {{name: '{{not t: Wren}}', items: old}}
+        vars: {{t: {"x" * 100}}}
+        items: {{old: {{name: '{{not t: Old}}', text: '{{t}}'}}, new: {{name: '{{t}}{{t}}'}}}}
+        scenes: {{a: {{choices: {{w: {{text: W, then: {{give: new}}}}}}}}}}
+    """
+    with play(text, save=tmp_path / "s.arc") as game:
+        send(game, "w")
+    assert verify(tmp_path / "s.arc").decided == 1
+    assert cli("record", tmp_path / "s.arc", tmp_path / "s.playtest.yaml").status == 0
+    assert cli("playtest", tmp_path / "s.playtest.yaml").status == 0
 
 
 def test_a_text_reads_as_before_play_where_there_is_no_game():

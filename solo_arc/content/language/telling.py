@@ -9,6 +9,8 @@ from solo_arc.content.language.templates import Blank, Either, Pieces, Template,
 from solo_arc.content.language.wording import PRONOUNS
 from solo_arc.dice.roller import SeededDice
 from solo_arc.errors import SoloArcError
+from solo_arc.file_model import LONGEST_NAME
+from solo_arc.text import shorten
 
 if TYPE_CHECKING:
     from solo_arc.content.settings.schema import Setting
@@ -122,6 +124,11 @@ class Telling(Evaluation):
             ).roll(table)
         except SoloArcError:
             return UNKNOWN
+
+
+def as_name(words: str) -> str:
+    """What a text with braces came to, within the bounds of a name."""
+    return shorten(words, LONGEST_NAME) or UNKNOWN
 
 
 def _shuffled(size: int, count: int, *key: object) -> int:

@@ -16,7 +16,8 @@ _ORDERS: dict[str, Order] = {"sequence": "sequence", "cycle": "cycle", "shuffle"
 _ORDERS |= {"&": "cycle", "~": "shuffle", "!": "once"}
 _MARKED = re.compile(r"\s*(?:(sequence|cycle|shuffle|once):|([&~!])) ?")
 _HEAD = re.compile(r"""(?:(?<!\w)"[^"{}|]*"|(?<!\w)'[^'{}|]*'|[^{}|:])*+""")
-_OUTSIDE, _INSIDE = re.compile(r"\{\{|\}\}|[{}]"), re.compile(r"\{\{|[{}|]")
+_OUTSIDE = re.compile(r"\{\{|\}\}|[{}]")
+_INSIDE = re.compile(r"\{\{|[{}|]"), re.compile(r"\{\{|\}\}|[{}|]")
 _ESCAPE = "For a brace itself, write {{ or }}."
 
 
@@ -104,11 +105,14 @@ class _Parser:
     def pieces(self, depth: int) -> tuple[Pieces, str]:
         """Up to the sign that ends them, which is given too. It is empty at the end of the text."""
         found: list[str | Blank | Either | Variation] = []
-        while sign := (_INSIDE if depth else _OUTSIDE).search(self.text, self.at):
+        plain_open = 0
+        # Inside braces, `}}` closes two pairs, unless a `{{` waits for it.
+        while sign := (_INSIDE[plain_open > 0] if depth else _OUTSIDE).search(self.text, self.at):
             found.append(self.text[self.at : sign.start()])
             self.at = sign.end()
             if len(sign[0]) == 2:
                 found.append(sign[0][0])
+                plain_open += 1 if sign[0] == "{{" else -1
             elif sign[0] == "{":
                 found.append(self.braces(depth + 1))
             elif depth:

@@ -3,15 +3,20 @@
 So the solver, the bots and `lint` know of a password as they do of any other move that is not on the list.
 """
 
+from collections import defaultdict
 from contextlib import suppress
+from itertools import chain, islice
 
 from solo_arc.content.conditions import BadCondition, Expressions, Formula
 from solo_arc.content.language.templates import Template
 from solo_arc.content.scenario import file_index
 from solo_arc.content.scenario.schema import Choice, Outcome, ScenarioFile, Scene
+from solo_arc.errors import Refused
 from solo_arc.text import name_key, one_line
 
 LONGEST_WORD = 60
+MOST_WORDS = 50
+ALL_ANSWERS = 20_000
 ANY_OTHER = "something else"
 """The answer that stands for all those that no condition asks about."""
 
@@ -35,30 +40,48 @@ def word_key(word: str) -> str:
     return name_key(word.strip(" \"'“”‘’.,!?"))
 
 
-def known_words(file: ScenarioFile, expressions: Expressions, variable: str) -> list[str]:
-    """The texts that a condition may hold this variable against: those in it, and its other variables'."""
-    words, beside = list[str](), set[str]()
-    for _, source in file_index.expressions(file):
-        with suppress(BadCondition):
-            if ("variable", variable) in (condition := expressions.compiled(source)).reads:
-                words += condition.texts
-                beside.update(name for what, name in condition.reads if what == "variable")
+def _known_words(file: ScenarioFile, expressions: Expressions, asked: set[str]) -> dict[str, list[str]]:
+    """For each variable, the texts that a condition may hold it against: its own, and other variables'."""
+    held = defaultdict[str, dict[str, None]](dict)
     for values in (file.vars, *(outcome.set for _, outcome in file_index.outcomes(file))):
-        held = (value for name, value in values.items() if name in beside and name != variable)
-        words += (each for each in held if isinstance(each, str) and not isinstance(each, Formula | Template))
-    return [word for word in dict.fromkeys(words) if word == one_line(word) and 0 < len(word) <= LONGEST_WORD]
+        for name, value in values.items():
+            if isinstance(value, str) and not isinstance(value, Formula | Template):
+                held[name][value] = None
+    words: dict[str, dict[str, None]] = {name: {} for name in asked}
+    for source in dict.fromkeys(source for _, source in file_index.expressions(file)):
+        with suppress(BadCondition):
+            condition = expressions.compiled(source)
+            read = [name for what, name in condition.reads if what == "variable"]
+            for name in asked.intersection(read):
+                others = (word for other in read if other != name for word in held[other])
+                found = filter(_can_be_typed, chain(condition.texts, others))
+                words[name] |= dict.fromkeys(islice(found, MOST_WORDS + 1))
+                if len(words[name]) > MOST_WORDS:
+                    raise Refused(f'Conditions hold the answer "{name}" against at most {MOST_WORDS} words.')
+    return {name: list(found) for name, found in words.items()}
+
+
+def _can_be_typed(word: str) -> bool:
+    return word == one_line(word) and 0 < len(word) <= LONGEST_WORD
 
 
 def with_answers(file: ScenarioFile, expressions: Expressions) -> ScenarioFile:
-    words: dict[str, list[str]] = {}
+    """Raises Refused past a limit."""
+    asks = [
+        choice.ask.into for scene in file.scenes.values() for choice in scene.choices.values() if choice.ask
+    ]
+    if not asks:
+        return file
+    words = _known_words(file, expressions, set(asks))
+    if sum(len(words[name]) for name in asks) > ALL_ANSWERS:
+        raise Refused(f"A scenario's questions have at most {ALL_ANSWERS:,} answers that count, in all.")
     scenes: dict[str, Scene] = {}
     for name, scene in file.scenes.items():
         moves: dict[str, Choice] = {}
         for key, choice in scene.choices.items():
             if not choice.ask:
                 continue
-            if (into := choice.ask.into) not in words:
-                words[into] = known_words(file, expressions, into)
+            into = choice.ask.into
             for word in (*words[into], ANY_OTHER) if words[into] else ():
                 moves[answer_id(key, word)] = AnswerChoice.model_construct(
                     text=answer_id(key, word),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solo_arc.content.conditions import BadCondition, Expressions, Formula, Value
 from solo_arc.content.language.functions import VISITS, visit_counter
-from solo_arc.content.language.telling import Sources, Telling
+from solo_arc.content.language.telling import Sources, Telling, as_name
 from solo_arc.content.language.templates import BadBraces, Template, parse_text, sources
 from solo_arc.content.scenario import answers, file_index, shorthands
 from solo_arc.content.scenario.rewriting import reworded, rewritten
@@ -114,7 +114,10 @@ class _Reader:
         if all(isinstance(piece, str) for piece in pieces):
             return self.unplayed.joined(pieces)
         key = "/".join(map(str, where))
-        made = Template.of(self.unplayed.words(Template.of("", pieces, key)), pieces, key)
+        words = self.unplayed.words(Template.of("", pieces, key))
+        if where[-1] == "name" or "also" in where[-2:]:
+            words = as_name(words)
+        made = Template.of(words, pieces, key)
         self.texts.append((where, made))
         return made
 

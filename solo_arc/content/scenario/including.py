@@ -39,7 +39,7 @@ def from_folder(folder: Path) -> PartReader:
 def add_included(document: Document, read: PartReader) -> None:
     """Raises ContentError, with each fault in its own file."""
     names = document.data.get("include")
-    names = [names] if isinstance(names, str) else names
+    names = [names] if isinstance(names, str | int) else names
     if document.data.get("format") != 2 or document.parts or not isinstance(names, list):
         return
     if len(names) > MOST_INCLUDED:
@@ -48,6 +48,7 @@ def add_included(document: Document, read: PartReader) -> None:
     seen, size, values = {os.path.normpath(document.file)}, len(document.text), document.values
     for index, name in enumerate(names):
         if not isinstance(name, str):
+            faults.append(document.fault(("include", index), '"include" lists the names of files.', "syntax"))
             continue
         try:
             part = read(name := name.strip())

@@ -17,7 +17,7 @@ from solo_arc.content.scenario.schema import ScenarioFile
 from solo_arc.content.scenario.shorthands import offered_in
 from solo_arc.content.scenario.validation import faults
 from solo_arc.content.yaml_document import MOST_FAULTS, Document
-from solo_arc.errors import ContentError, Fault, SoloArcError
+from solo_arc.errors import ContentError, Fault, Refused, SoloArcError
 from solo_arc.rules.schema import Character
 from solo_arc.text import find_name, unknown
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 MOST_SCENES = 10_000
 ALL_CONDITIONS = 200_000
+ALL_DRAWN = 50_000
 ALL_SHARED = 200_000
 """Shared choices, each counted once for every scene that it is offered in."""
 ALL_REACTIONS = 200_000
@@ -108,6 +109,10 @@ def _read(document: Document, read_part: including.PartReader) -> ScenarioFile:
     if sum(len(choice.among or file.scenes) for choice in file.choices.values()) > ALL_SHARED:
         message = f"Shared choices are offered at most {ALL_SHARED:,} times in all."
         raise document.error(("choices",), message, "syntax")
+    targets = (outcome.target for _, outcome in file_index.outcomes(file) if file.pools)
+    if sum(len(file.pools[name].scenes) for name in targets if name in file.pools) > ALL_DRAWN:
+        message = f"A scenario's draws from pools are among at most {ALL_DRAWN:,} scenes in all."
+        raise document.error(("pools",), message, "syntax")
     counts = {who: len(each.topics) + len(each.told) + len(each.shown) for who, each in file.cast.items()}
     if sum(counts.get(who, 0) for scene in file.scenes.values() for who in scene.people) > ALL_REACTIONS:
         message = f"The people in a scenario's scenes have at most {ALL_REACTIONS:,} reactions in all."
@@ -137,7 +142,10 @@ def stored_scenario(
 def _assembled(
     document: Document, file: ScenarioFile, setting: "Setting | None", hero: Character | None
 ) -> Scenario:
-    played, written = compiled(file, setting, hero)
+    try:
+        played, written = compiled(file, setting, hero)
+    except Refused as why:
+        raise document.error(("scenes",), str(why), "syntax") from None
     if played.hero is not file.hero:
         hero = _hero(document, played)
     for name in file.choices:

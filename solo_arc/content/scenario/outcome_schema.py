@@ -51,7 +51,7 @@ def _or_only_text(value: Any) -> Any:
 
 
 Variable = Annotated[Value, PlainValidator(_value, json_schema_input_type=Value)]
-Amount = Annotated[Number, WrapValidator(_amount, json_schema_input_type=int | str), Field()]
+Amount = Annotated[Number, WrapValidator(_amount, json_schema_input_type=int | str)]
 When = Annotated[str | None, BeforeValidator(_condition, json_schema_input_type=str | bool)]
 Label = Annotated[str, AfterValidator(one_line)]
 Target = Annotated[str, AfterValidator(str.strip)]

@@ -161,11 +161,13 @@ AnyPoolEntry = Annotated[PoolEntry, BeforeValidator(_pool_entry, json_schema_inp
 class ScenePool(Model):
     """Scenes of which a `goto` or `call` draws one that fits, an unseen one first; or else the `else`."""
 
-    scenes: tuple[AnyPoolEntry, ...] = Field(min_length=1, max_length=MOST_IN_A_POOL)
+    scenes: tuple[AnyPoolEntry, ...]
     otherwise: Target | None = Field(None, alias="else")
 
     @model_validator(mode="after")
     def _fits_a_die(self) -> Self:
+        if not 0 < len(self.scenes) <= MOST_IN_A_POOL:
+            raise ValueError(f"A pool has 1 to {MOST_IN_A_POOL} scenes.")
         if sum(each.weight for each in self.scenes) > HEAVIEST:
             raise ValueError(f"The weights of a pool add up to {HEAVIEST:,} at most.")
         return self
