@@ -46,6 +46,7 @@ people:
   runner:
     given: Tib
     pronoun: they
+    child: true
     role: a messenger
     intro: "{Person}, a messenger of about twelve, is here, jogging on the spot."
     look: They are mostly shins.

@@ -46,6 +46,7 @@ people:
   goose_keeper:
     given: Mabot
     pronoun: she
+    child: true
     role: a keeper of witness geese
     intro: "{Person}, who keeps witness geese, is calling the roll of them. She is about eleven."
     look: She has a hazel switch, scabbed knees and the bearing of a chief justice.
@@ -156,6 +157,7 @@ people:
   road_herd:
     given: Diccon
     pronoun: he
+    child: true
     role: a road-herd
     intro: "{Person} the road-herd is getting his breath, with a short length of lane on a halter."
     look: He is sixteen or so, and nearly all shin.

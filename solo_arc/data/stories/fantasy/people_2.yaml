@@ -200,6 +200,7 @@ people:
   returned_child:
     given: Posy
     pronoun: she
+    child: true
     role: a returned rent, aged eight or ninety
     intro: "{Person}, who was paid to a hill as rent and came back no older, is peeling an apple."
     look: She has a child's face, and folds her hands like a grandmother.
