@@ -66,7 +66,6 @@ LIMITS = {
     "2,000 tables": lambda: ("a.md", "# A\n- x\n" * 2001),
     "50 levels": lambda: ("a.json", "[" * 100_000),
     "levels of nesting": lambda: ("a.json", "[" * 60 + "]" * 60),
-    "40,000 Markdown marks": lambda: ("a.md", "".join(f"- a{n} {'`' * 4001}\n" for n in range(11))),
     "20 references": lambda: ("a.txt", "[[A]]" * 21),
     "1,000,000": lambda: ("a.txt", "Ash ^999999\nOak ^999999"),
 }
@@ -164,7 +163,7 @@ EXPORTS = st.builds(
 def check_reading(text, name):
     """Any text gives sound tables, or a fault at one of its lines."""
     try:
-        tables = parse_tables(text, Path(name))
+        tables = parse_tables(text.encode(), Path(name))
     except ContentError as error:
         assert 1 <= error.faults[0].line <= text.count("\n") + 1
         return

@@ -57,8 +57,8 @@ FOUNDRY = {
         f'{SKY} ! The formula "d6+@level" adds from a sheet. That part is left out.',
     ),
     "a formula of Foundry's own": (
-        foundry(FOG, RAIN, formula="{1d6,1d6}kh"),
-        f'{SKY} ! Only Foundry can roll "{{1d6,1d6}}kh". The dice are guessed from the rows.',
+        foundry(FOG, RAIN, formula="(@level)d6"),
+        f'{SKY} ! Only Foundry can roll "(@level)d6". The dice are guessed from the rows.',
     ),
     "saves and damage": (
         foundry({"range": [1, 6], "text": "[[/save dex 15]] or [[/damage 2d6 fire average=true]]"}),

@@ -74,11 +74,11 @@ def _outermost(tables: Sequence["RandomTable"]) -> list["RandomTable"]:
 def _roll(
     table: "RandomTable", among: Sequence["RandomTable"], count: int, seed: int | None, faces: str
 ) -> tuple[object, list["Line"]]:
-    from solo_arc.content.tables.random_table import roll_on
+    from solo_arc.content.tables.random_table import roll_many
     from solo_arc.output_line import Line
 
     dice = seeded(seed, faces)
-    rolls = [roll_on(table, among, dice) for _ in range(count)]
+    rolls = roll_many(table, among, dice, count)
     for warning in dict.fromkeys([*table.warnings, *(note for roll in rolls for note in roll.notes)]):
         warn(f"Warning: {warning}")
     data = [
@@ -106,6 +106,9 @@ def table(
     keep: Annotated[
         bool, typer.Option("--import", help="Keep the file's tables for /table in play.")
     ] = False,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The file's, if it is not UTF-8: cp1250, say.")
+    ] = None,
     count: Count = 1,
     seed: Seed = None,
     faces: Faces = "",
@@ -121,11 +124,11 @@ def table(
     if keep:
         if path is None or name:
             raise SoloArcError("--import takes one file, and keeps all of its tables.")
-        kept = import_tables(path)
+        kept = import_tables(path, encoding)
         hint = Line("hint", f"Imported. In play, roll one with /table {kept[0].name}")
         publish(as_json, markdown, list(map(_table_json, kept)), [*_listing(kept, False), hint])
         return
-    tables = read_tables(path) if path else imported_tables()
+    tables = read_tables(path, encoding) if path else imported_tables()
     if not tables and (name or not as_json):
         missing = f'There is no file "{one_line(name)}", and no' if name else "No"
         raise SoloArcError(f"{missing} tables have been imported. Try: solo-arc gm table FILE --import")

@@ -1,17 +1,26 @@
 """Row numbers whose meaning can be told only from the rows around them, such as "1-3" on a d66."""
 
 import re
-from itertools import pairwise
 
-from solo_arc.content.tables.range_syntax import cell_span, counts_on
+from solo_arc.content.tables.range_syntax import counts_on, line_head
 from solo_arc.content.tables.titles import names_dice
 
-_PAIR = re.compile(r"^([1-6]) ?[-–,./] ?([1-6])(?=$|[ .:)])")
-_FEWEST_PAIRS = 7
-_PERCENT = re.compile(r"^(\d{1,3})(?:%?( ?[-–—] ?\d{1,3}))? ?%")
-_GLUED = re.compile(r"^(\d{1,6}(?:[-–]\d{1,6})?)[-–—](?=[^\W\d_])")
-_PREFIXED = re.compile(r"^(?:#|Roll |On an? )(\d{1,6}(?:[-–]\d{1,6})?)(?:[.:,)] ?| )")
-_TRAILING = re.compile(r"(\D.{0,500}?)[:,]? \(?(\d{1,3}(?:[-–]\d{1,3})?)\)?")
+_SPAN = r"\d{1,6}(?:[-–]\d{1,6})?"
+_IN_CELLS = (
+    (re.compile(r"([1-6]) ?[-–,./] ?([1-6])($|[ .:)].*)"), r"\1\2\3", r"(?m)^2 ?[-–,./] ?1\b"),
+    (re.compile(r"(\d{1,3})(?:%?( ?[-–—] ?\d{1,3}))? ?%(.*)"), r"\1\2\3", r"(?m)^\d+%? ?[-–—] ?\d"),
+    (re.compile(r"\+?([-−–]?\d\d?\b(?: to | ?[-–] ?)?)\+?(.*)"), r"\1\2", r"(?m)^(?:0|[-−–]1)\b.*\n\+[01]"),
+)
+_IN_LINES = (
+    *_IN_CELLS,
+    (re.compile(rf"({_SPAN})[-–—]([^\W\d_].*)"), r"\1. \2", ""),
+    (re.compile(rf"(?:#|Roll |On an? )({_SPAN})(?:[.:,)] ?| )(.*)"), r"\1. \2", ""),
+    (re.compile(rf"(\D.{{0,500}}?)[:,]? \(?({_SPAN})\)?$"), r"\2. \1", r"(?m)\d[-–]\d+\)?$"),
+)
+"""Each is how a row may be written, how it is written plainly, and what such rows together must show.
+
+They are the 1-1 of a d66, 01-50%, the +1 of Fate dice, "1-Ash", "#1 Ash" and "Fog (1-3)".
+"""
 _NUMBER = re.compile(r"(\d{1,6})")
 _SIGNED = re.compile(r"(\d{1,6}) [-–−](\d{1,6})\b")
 _DASHED = re.compile(r"(\d{1,6}) [-–—] ")
@@ -19,50 +28,17 @@ _DASHED_AMOUNT = re.compile(r"(\d{1,6}) [-–—] (\d+) (.)")
 _OR_LESS = re.compile(r"^([2-9]|\d\d)[-–]:? (?=\D)")
 
 
-def with_plain_numbers(texts: list[str]) -> list[str]:
-    """A column's cells, with d66 pairs and percentages written as ordinary numbers."""
-    return _without_percent_signs(_with_pairs_joined(texts))
-
-
-def with_plain_heads(texts: list[str]) -> list[str]:
-    """A page's lines, with each row's numbers first and set off from its text."""
-    texts = _with_number_apart(_GLUED, with_plain_numbers(texts))
-    return _numbers_first(_with_number_apart(_PREFIXED, texts))
-
-
-def _with_pairs_joined(texts: list[str]) -> list[str]:
-    """A d66 may be numbered 1-1, 1,2 or 1.3. It shows by counting on from 1-6 to 2-1, which no range does."""
-    pairs = [match[1] + match[2] for text in texts if (match := _PAIR.match(text))]
-    if len(pairs) >= _FEWEST_PAIRS and ("16", "21") in pairwise(pairs):
-        return [_PAIR.sub(r"\1\2", text) for text in texts]
-    return texts
-
-
-def _without_percent_signs(texts: list[str]) -> list[str]:
-    """Among ranges such as "01-50%", percentages are rolls and not weights."""
-    shares = [match for text in texts if (match := _PERCENT.match(text))]
-    if len(shares) > 1 and int(shares[0][1]) <= 1 and any(share[2] for share in shares):
-        return [_PERCENT.sub(r"\1\2", text) for text in texts]
-    return texts
-
-
-def _with_number_apart(head: re.Pattern[str], texts: list[str]) -> list[str]:
-    """Rows such as "1-Ash" and "#1 Ash", if most are written so and count up. "10-foot pole" is none."""
-    spans = [span for text in texts if (match := head.match(text)) and (span := cell_span(match[1]))]
-    others = sum(text[:1].isdigit() and not head.match(text) for text in texts)
-    usual = len(spans) > others and len(spans) * 3 > sum(map(bool, texts))
-    if usual and counts_on(spans[:2]) and spans[0].low in (1, 2, 3, 11):
-        return [head.sub(r"\1. ", text) for text in texts]
-    return texts
-
-
-def _numbers_first(texts: list[str]) -> list[str]:
-    """Rows such as "Fog (1-3)", if all but a title are written so, with ranges that count on from 1."""
-    rows = {at: match for at, text in enumerate(texts) if (match := _TRAILING.fullmatch(text))}
-    spans = [span for match in rows.values() if (span := cell_span(match[2]))]
-    ranges = counts_on(spans) and spans[0].low == 1 and any(span.low < span.high for span in spans)
-    if ranges and len(rows) >= sum(map(bool, texts)) - 1:
-        return [f"{rows[at][2]}. {rows[at][1]}" if at in rows else text for at, text in enumerate(texts)]
+def with_plain_numbers(texts: list[str], cells: bool = False) -> list[str]:
+    """The rows in plain spelling, where enough are spelled in one other way and then count on."""
+    for pattern, plain, proof in _IN_CELLS if cells else _IN_LINES:
+        if proof and not re.search(proof, "\n".join(filter(None, texts))[:20_000]):
+            continue
+        found = {at: match.expand(plain) for at, text in enumerate(texts) if (match := pattern.match(text))}
+        spans = [head.span for text in found.values() if (head := line_head(text))]
+        others = sum(text[:1].isdigit() and at not in found for at, text in enumerate(texts))
+        usual = len(spans) > others and len(spans) * 4 > sum(map(bool, texts))
+        if usual and counts_on(spans[:2]) and (spans[0].low <= 3 or spans[0].low == 11):
+            texts = [found.get(at, text) for at, text in enumerate(texts)]
     return texts
 
 

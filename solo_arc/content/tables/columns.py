@@ -67,9 +67,10 @@ class Column(NamedTuple):
 def column_drafts(columns: list[Column]) -> list[Draft]:
     """The tables that these columns make, each named by its result column if that has a name."""
     columns = [column for column in columns if any(cell.words for cell in column.cells)]
+    columns = [column for column in columns if column.filled() or len(columns) < 3] or columns
     if len(columns) > 2 and _is_serial(columns[0]) and heads_rolls(columns[1].header):
         del columns[0]
-    if found := _two_rolls(columns) or _by_label(columns):
+    if found := two_rolls(columns) or _by_label(columns):
         return found
     if not (rolls := _roll_columns(columns)):
         return list(_unnumbered(columns))
@@ -78,11 +79,10 @@ def column_drafts(columns: list[Column]) -> list[Draft]:
     for at in rolls:
         beside = _neighbours(at, results, 1, rolls) if results and results[-1] > rolls[-1] else None
         own = beside or _neighbours(at, results, -1 if results and results[0] < rolls[0] else 1, rolls)
-        if at - 1 in rolls:
+        if shared := at - 1 in rolls or at + 1 in rolls:
             limits.SHARED_COLUMNS.check(len(own), line)
-        draft = _numbered(columns[at], [columns[index] for index in own])
-        if (at - 1 in rolls or at + 1 in rolls) and (name := read_title(columns[at].header).name):
-            draft.name = name
+        draft = _numbered(columns[at], [columns[index] for index in own], shared)
+        draft.name = (shared and read_title(columns[at].header).name) or draft.name
         drafts.append(draft)
     return rejoined(drafts)
 
@@ -94,7 +94,7 @@ def _is_serial(column: Column) -> bool:
     return len(column.spans()) == len(column.cells) and counts_on(column.spans())
 
 
-def _two_rolls(columns: list[Column]) -> list[Draft]:
+def two_rolls(columns: list[Column]) -> list[Draft]:
     """Two columns of rolls, where the second starts again for each number of the first."""
     if len(columns) < 3 or not all(len(c.spans()) == len(c.filled()) for c in columns[:2]):
         return []
@@ -132,6 +132,7 @@ def _by_label(columns: list[Column]) -> list[Draft]:
 
 def _roll_columns(columns: list[Column]) -> list[int]:
     rolls: list[int] = []
+    diced = any(heads_rolls(column.header) and column.counts_up() for column in columns[1:])
     for at, column in enumerate(columns):
         if heads_weights(column.header) and not column.has_ranges():
             continue
@@ -139,8 +140,8 @@ def _roll_columns(columns: list[Column]) -> list[int]:
         if named and (column.is_numeric() or (at == 0 and heads_rolls(column.header) and len(columns) > 1)):
             if not rolls or column.counts_up() or column.header == columns[rolls[0]].header:
                 rolls.append(at)
-        elif column.is_numeric() and len(columns) > 1 and (at == 0 or _also_rolls(at, columns, rolls)):
-            rolls.append(at)
+        elif column.is_numeric() and len(columns) > 1 and not (diced and column.header and not rolls):
+            rolls += [at] if at == 0 or _also_rolls(at, columns, rolls) else []
     if len(rolls) == 1 and any(heads_weights(column.header) for column in columns):
         return [at for at in rolls if heads_rolls(columns[at].header) or columns[at].has_ranges()]
     return rolls
@@ -148,15 +149,23 @@ def _roll_columns(columns: list[Column]) -> list[int]:
 
 def _also_rolls(at: int, columns: list[Column], rolls: list[int]) -> bool:
     """Numbers with no dice over them, past the first column, may as well be prices or hit dice."""
-    column, spans = columns[at], columns[at].spans()
+    column, spans = columns[at], sorted(columns[at].spans())
     if not rolls:
         return column.counts_up() or column.has_ranges()
-    before = columns[rolls[-1]].spans()
-    if at == len(columns) - 1 or not (spans and before):
+    if not (spans and (before := sorted(columns[rolls[-1]].spans()))):
         return False
-    same_extent = (spans[0].low, spans[-1].high) == (before[0].low, before[-1].high)
-    alike = column.header == columns[rolls[-1]].header or rolls[-1] == at - 1
-    return alike and (spans[0].follows(before[-1]) or (same_extent and column.counts_up()))
+    beside, apart = (
+        rolls[-1] == at - 1,
+        sum(a.high < b.low for a, b in pairwise(spans)) * 4 >= (len(spans) - 1) * 3,
+    )
+    same_extent = (spans[0].low, spans[-1].high) == (before[0].low, before[-1].high) and apart
+    if beside and rolls[0] > 0 and column.has_ranges() and apart and (same_extent or spans[0].low == 1):
+        return True
+    alike = column.header == columns[rolls[-1]].header or beside
+    follows = column.spans()[0].follows(before[-1]) or (
+        same_extent and (column.counts_up() or column.has_ranges())
+    )
+    return at < len(columns) - 1 and alike and follows
 
 
 def _neighbours(at: int, results: list[int], step: int, rolls: list[int]) -> list[int]:
@@ -178,7 +187,8 @@ def _restates(column: Column, rolls: Column) -> bool:
     )
 
 
-def _numbered(rolls: Column, results: list[Column]) -> Draft:
+def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> Draft:
+    """Where the results are `shared` with other columns of rolls, a row need not be in this one."""
     results = [column for column in results if not _restates(column, rolls)] or results
     if not results:
         raise Unreadable(rolls.cells[0].line, "These numbers have no results beside them.")
@@ -190,7 +200,7 @@ def _numbered(rolls: Column, results: list[Column]) -> Draft:
             raise date_error(cell.line, cell.words)
         if cell.span:
             _add(draft, results, index, cell.span)
-        elif not texts or (cell.words and cell.words in _NOTHING):
+        elif not texts or (cell.words in _NOTHING and (cell.words or shared)):
             continue
         elif cell.words and len(texts) > 1 and not read_title(rolls.header).name:
             message = f'"{shorten(cell.words, 40)}" is not a number or a range, such as 3 or 4-6.'
@@ -255,5 +265,10 @@ def _weighted(weights: Column, results: list[Column]) -> Draft:
             _add(draft, results, index, None, weight)
         else:
             draft.warnings.append(f"Line {cell.line} has no weight and was left out.")
+    rising = [item.weight for item in draft.rows]
+    if rising[1:] and rising[-1] == 100 and rising == sorted(set(rising)):
+        draft.warnings.append("The chances rise to 100, so they were taken for the tops of ranges.")
+        for item, below in zip(draft.rows[1:], rising, strict=False):
+            item.weight -= below
     percent = weights.header == "%" or all(cell.words.endswith("%") for cell in weights.filled())
     return draft.in_percent() if percent else draft

@@ -18,6 +18,8 @@ def datasworn_draft(node: JsonObject, key: str, headings: tuple[str, ...]) -> Dr
     """One oracle as a draft. A table inside a move or a truth may have no name but its owner's."""
     name = words(node, "name", "canonical_name") or (headings[-1] if headings else "")
     items = [item for row in objects(node, key) if (item := _row(row))]
+    if key not in ("rows", "table"):
+        return Draft(f"{name} / {label_of(key)}", node[PLACE], items, "1d100", headings)
     return Draft(name, node[PLACE], items, formula(raw(node, "dice")), headings, [raw(node, "_id", "id")])
 
 
@@ -30,7 +32,8 @@ def _row(row: JsonObject) -> DraftRow | None:
         raise Unreadable(row[PLACE], '"roll" should hold "min" and "max".')
     if roll is None or (roll.get("min") is None and roll.get("max") is None):
         return None
-    text = " — ".join(filter(None, (raw(row, "text", "result"), raw(row, "text2"), raw(row, "text3"))))
+    text = raw(row, "text", "result", "name", "description", "value")
+    text = " — ".join(filter(None, (text, raw(row, "text2"), raw(row, "text3"))))
     span = RowRange(whole(roll.get("min"), row[PLACE]), whole(roll.get("max"), row[PLACE]))
     item = DraftRow(row[PLACE], text, span)
     if "template" in row or "oracle_rolls" in row:

@@ -18,6 +18,10 @@ class SourceLine(NamedTuple):
     text: str
 
 
+def source_lines(text: str) -> list[SourceLine]:
+    return [SourceLine(*line) for line in enumerate(text.split("\n"), 1)]
+
+
 @dataclass(slots=True)
 class DraftRow:
     """A row, with its markup. Without a span it takes as many of the next numbers as its weight.
@@ -80,8 +84,20 @@ def rejoined(drafts: Iterable[Draft]) -> list[Draft]:
                 part.warnings += rest.warnings
         elif draft.rows:
             whole.append(draft)
-            limits.TABLES.check(len(whole), draft.place)
     return whole
+
+
+def within_limits(drafts: Iterable[Draft]) -> list[Draft]:
+    """The drafts that have rows. The one that goes past a limit is refused before any more are made."""
+    kept, rows = [], 0
+    for draft in filter(lambda draft: draft.rows, drafts):
+        kept.append(draft)
+        limits.TABLES.check(len(kept), draft.place)
+        for item in (item for part in (draft, *draft.columns) for item in part.rows):
+            rows += len(item.span.only) if item.span and item.span.only else 1
+            limits.ROWS.check(rows, item.place)
+            limits.ROW_LENGTH.check(len(item.text), item.place)
+    return kept
 
 
 def left_out(line: SourceLine) -> str:

@@ -4,11 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Container
 
-from solo_arc.content.tables import limits
-from solo_arc.content.tables.draft import Draft
+from solo_arc.content.tables.draft import Draft, DraftRow, within_limits
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import RandomTable
-from solo_arc.content.tables.references import ReferenceFinder, find_circle, leading_to_circles, referred_to
+from solo_arc.content.tables.references import (
+    ReferenceFinder,
+    choice_drafts,
+    find_circle,
+    leading_to_circles,
+    referred_to,
+)
 from solo_arc.content.tables.row_ranges import named_runs, numbered, short_list
 from solo_arc.content.tables.two_roll_tables import second_roll_drafts
 from solo_arc.file_model import LONGEST_NAME
@@ -18,13 +23,19 @@ MOST_WARNINGS = 20
 
 _LABEL = re.compile(r"^Table [\w.–-]{1,8}?(?=[:.] | [-–—] )", re.IGNORECASE)
 """A book calls "Table 2: Gems" by its number."""
+_CODE = re.compile(r'//|[;$@]\w|<\w+[ >].*>$|\$?\w+ ?= ?\S|"?\w+"?: ?[\[{"]|[\]}],?$|.*[\[{]$|!\w+-')
+_NUMBERS = re.compile(
+    r"\d+(?:[-–]\d+)?(?:[;|:\t]|,(?!\d{3}))|\d+ ?[-–] ?\d+(?:$| [A-Z])|.*[,;|\t] ?\d+(?:[-–]\d+)?$"
+)
 
 
 def build_tables(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
     """One file's finished tables. One with no title is called `untitled`."""
-    _check_sizes(drafts)
-    _name(drafts, untitled)
-    drafts = [each for draft in drafts for each in (draft, *second_roll_drafts(draft))]
+    _name(drafts := within_limits(drafts), untitled)
+    choices = within_limits(choice_drafts(drafts))
+    drafts = within_limits(
+        each for draft in (*drafts, *choices) for each in (draft, *second_roll_drafts(draft))
+    )
     finder = ReferenceFinder(drafts)
     _drop_circling_suggestions(drafts, finder)
     tables = tuple(_table(draft, finder) for draft in drafts)
@@ -41,17 +52,6 @@ def _drop_circling_suggestions(drafts: list[Draft], finder: ReferenceFinder) -> 
     for item in (item for draft in drafts if draft.name in endless for item in draft.rows):
         if item.suggested and any(finder.find(key) in endless for key, _ in item.links):
             item.links = ()
-
-
-def _check_sizes(drafts: list[Draft]) -> None:
-    rows = 0
-    inner = [item.inner for draft in drafts for item in draft.rows if item.inner]
-    for count, draft in enumerate(drafts + inner, 1):
-        limits.TABLES.check(count, draft.place)
-        for item in (item for part in (draft, *draft.columns) for item in part.rows):
-            rows += len(item.span.only) if item.span and item.span.only else 1
-            limits.ROWS.check(rows, item.place)
-            limits.ROW_LENGTH.check(len(item.text), item.place)
 
 
 def _name(drafts: list[Draft], untitled: str) -> None:
@@ -89,6 +89,13 @@ def free_name(name: str, taken: Container[str], number: int = 1) -> str:
     return free
 
 
+def _odd_row(rows: list[DraftRow]) -> str:
+    """In a list with no numbers, a row that looks like code; or like numbers, if a third of them do."""
+    texts = [item.text.strip() for item in rows if not item.span]
+    numbers = list(filter(_NUMBERS.match, texts))
+    return next(filter(_CODE.match, texts), numbers[0] if len(numbers) * 3 > len(texts) else "")
+
+
 def _table(draft: Draft, finder: ReferenceFinder) -> RandomTable:
     dice, items, warnings = numbered(draft)
     rows = tuple(finder.row(run, item, draft.name) for run, item in items)
@@ -97,6 +104,10 @@ def _table(draft: Draft, finder: ReferenceFinder) -> RandomTable:
     if missing := [name for name in referred_to(rows) if not finder.find(name)]:
         names = short_list([f'"{shorten(name, 60)}"' for name in missing])
         warnings.append(f"Refers to {names}, not in this file. A table of that name is used once imported.")
+    if unfollowed := [f'"{shorten(call, 40)}"' for call in finder.take_unfollowed()]:
+        warnings.append(f"Not followed: {short_list(unfollowed)}.")
+    if odd := _odd_row(draft.rows):
+        warnings.append(f'Read as a plain list, which it may not be: "{shorten(odd, 40)}" became a row.')
     warnings += draft.warnings[:MOST_WARNINGS]
     if len(draft.warnings) > MOST_WARNINGS:
         warnings.append(f"…and {len(draft.warnings) - MOST_WARNINGS:,} more.")

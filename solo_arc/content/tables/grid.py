@@ -7,12 +7,17 @@ from functools import reduce
 
 from solo_arc.content.tables import limits, titles
 from solo_arc.content.tables.ambiguous_ranges import with_plain_numbers
-from solo_arc.content.tables.columns import Cell, Column, column_drafts
-from solo_arc.content.tables.draft import Draft, DraftRow, rejoined
-from solo_arc.content.tables.plain_lists import caption
-from solo_arc.content.tables.range_syntax import RowRange, counts_on, is_date, line_head
-from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
-from solo_arc.content.tables.two_roll_tables import RowGroup, are_two_rolls, two_roll_draft
+from solo_arc.content.tables.columns import Cell, Column, column_drafts, two_rolls
+from solo_arc.content.tables.draft import Draft, rejoined
+from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
+from solo_arc.content.tables.titles import (
+    Title,
+    caption,
+    heads_results,
+    heads_rolls,
+    heads_weights,
+    read_title,
+)
 
 Cells = list[Cell]
 _REMARK = re.compile(r"# ?[\w ]{1,30}: ")
@@ -34,10 +39,14 @@ def grid_drafts(rows: Iterable[tuple[int, list[str]]], separator: str = "") -> l
     """The tables in numbered rows of cells. With a `separator`, cells past the header's join the last one."""
     drafts: list[Draft] = []
     for block in _blocks(_cells(rows)):
-        found = _matrix(block) or column_drafts(_columns(block, separator))
-        drafts += titled(found, block.title)
+        drafts += titled(_square(block) or column_drafts(_columns(block, separator)), block.title)
         limits.TABLES.check(len(drafts), block.body[0][0].line)
     return rejoined(drafts)
+
+
+def heads_numbers(header: str) -> bool:
+    """Whether a column of this name holds rolls, their low ends, or weights."""
+    return heads_rolls(header) or heads_weights(header) or _heads_lows(header, rolled=True)
 
 
 def titled(drafts: list[Draft], title: Title) -> list[Draft]:
@@ -89,13 +98,18 @@ def _blocks(grid: list[Cells]) -> list[_Block]:
         if _is_header(row, opening, numbered, grid[index + 1 : index + 2], block):
             another = lone or (block.body and not _repeats(row, block))
             blocks.append(_Block(_title(lone) if another else block.title, row))
-        elif opening or (lone and block.body and filled[0].span and filled[0].span.low == 1):
+        elif opening or (lone and block.body and _restarts(filled, block)):
             blocks.append(_Block(_title(lone), body=[row]))
         else:
             block.body += [*lone, row]
         lone = []
     blocks[-1].body += lone
     return [block for block in blocks if block.body]
+
+
+def _restarts(row: Cells, block: _Block) -> bool:
+    """Below a title: a row numbered 1, or a result and its weight."""
+    return row[0].span.low == 1 if row[0].span else bool(row[-1].span and not block.header)
 
 
 def _is_header(row: Cells, opening: bool, numbered: bool, below: list[Cells], block: _Block) -> bool:
@@ -128,26 +142,36 @@ def _across(header: Cells) -> list[RowRange]:
     return spans if counts_on(spans) and all(cell.span for cell in header[1:]) else []
 
 
-def _matrix(block: _Block) -> list[Draft]:
-    """Two rolls laid out as a square: the first down the side and the second along the top."""
-    across, down = _across(block.header), [row[0].span for row in block.body if row[0].span]
-    if not across or len(down) < len(block.body) or block.header[0].span:
+def _square(block: _Block) -> list[Draft]:
+    """Two rolls laid out with the first down the side and the second along the top."""
+    if not _across(block.header) or block.header[0].span or not all(row[0].span for row in block.body):
         return []
-    groups = []
-    for first, row in zip(down, block.body, strict=True):
-        cells = zip(across, _padded(row, 1 + len(across))[1:], strict=True)
-        groups.append(RowGroup(first, [DraftRow(cell.line, cell.text, span) for span, cell in cells]))
-    if not are_two_rolls(groups):
-        return []
-    corner = read_title(block.header[0].text)
-    return [two_roll_draft("" if heads_rolls(corner.name) else corner.name, groups)]
+    corner, *across = block.header
+    rows = (_padded(row, len(block.header)) for row in block.body)
+    cells = zip(*((row[0], *pair) for row in rows for pair in zip(across, row[1:], strict=True)), strict=True)
+    headers = ("", "Roll", read_title(corner.text).name)
+    return two_rolls([Column(header, list(each)) for header, each in zip(headers, cells, strict=True)])
+
+
+def _is_on_its_side(block: _Block) -> bool:
+    """The rolls run along the header, or along each row with the results in the header."""
+    if _across(block.header):
+        return not any(row[0].span for row in block.body)
+    rows = [sorted(cell.span for cell in row[1:] if cell.span) for row in block.body]
+    starts = {spans[0].low if spans else None for spans in rows}
+    along = sum(counts_on(spans) and len(spans) <= spans[-1].high - spans[0].low for spans in rows)
+    return bool(block.header) and starts in ({0}, {1}, {2}, {3}, {11}) and along * 2 >= len(rows)
 
 
 def _columns(block: _Block, separator: str) -> list[Column]:
     header, body = block.header, block.body
-    if _across(header) and not any(row[0].span for row in body):
+    if _is_on_its_side(block):
         rows = [_padded(row, len(header)) for row in (header, *body)]
-        return [Column("", row) if header[0].span else Column(row[0].words, row[1:]) for row in rows]
+        limits.COLUMNS.check(len(rows), header[0].line)
+        names = [f"{header[0].words} {row[0].words}" if row[0].span else row[0].words for row in rows]
+        return [
+            Column("", row) if header[0].span else Column(names[at], row[1:]) for at, row in enumerate(rows)
+        ]
     width = max(map(len, (header, *body)))
     usual = max(len(header), min(map(len, body)), 2)
     if separator and usual < width and _is_overflow(body, usual):
@@ -155,12 +179,31 @@ def _columns(block: _Block, separator: str) -> list[Column]:
     headers = [cell.words[: titles.LONGEST_TITLE] for cell in header] + [""] * width
     rows = [_padded(row, width) for row in body]
     columns = [Column(headers[at], [row[at] for row in rows]) for at in range(width)]
-    return _paired([_rewritten(column) for column in columns if column.header or column.filled()] or columns)
+    kept = [column for column in columns if column.header or column.filled()] or columns
+    return _paired([*_split(_rewritten(kept[0])), *map(_rewritten, kept[1:])])
+
+
+def _split(column: Column) -> list[Column]:
+    """A column of two rolls, such as "1;3-6", becomes a column for each."""
+    pairs = [
+        [Cell.of(cell.line, part) for part in cell.words.split(";")]
+        for cell in column.cells
+        if ";" in cell.words
+    ]
+    if len(pairs) < len(column.cells) or not all(
+        len(pair) == 2 and pair[0].span and pair[1].span for pair in pairs
+    ):
+        return [column]
+    headers = column.header.partition(";")[::2]
+    return [Column(headers[at] or "Roll", [pair[at] for pair in pairs]) for at in (0, 1)]
 
 
 def _rewritten(column: Column) -> Column:
-    pairs = zip(column.cells, with_plain_numbers([cell.words for cell in column.cells]), strict=True)
-    cells = [cell if cell.words == text else Cell.of(cell.line, text) for cell, text in pairs]
+    pairs = zip(column.cells, with_plain_numbers([c.words for c in column.cells], cells=True), strict=True)
+    cells = [
+        cell if cell.words == text else Cell(cell.line, cell.text, text, cell_span(text))
+        for cell, text in pairs
+    ]
     return Column(column.header, cells)
 
 

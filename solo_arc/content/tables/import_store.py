@@ -1,8 +1,6 @@
 """The tables that the user has imported. Each import is a file of its own, which is never written again."""
 
 import json
-import os
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
 from pathlib import Path
@@ -13,7 +11,7 @@ from solo_arc.content.tables.loading import read_tables
 from solo_arc.content.tables.random_table import RandomTable, Row
 from solo_arc.content.tables.references import find_circle
 from solo_arc.errors import SoloArcError
-from solo_arc.filesystem import data_path
+from solo_arc.filesystem import data_path, write_new
 from solo_arc.format_1 import upgraded
 from solo_arc.text import name_key, one_line, slug
 
@@ -23,9 +21,9 @@ SUFFIX = ".tables"
 Tables = tuple[RandomTable, ...]
 
 
-def import_tables(path: Path) -> Tables:
+def import_tables(path: Path, encoding: str | None = None) -> Tables:
     """Keep a file's tables for play. Gives them as they are now named, with a warning where names met."""
-    tables, source = read_tables(path), str(path.resolve())
+    tables, source = read_tables(path, encoding), str(path.resolve())
     shelf = _Shelf.load()
     before = shelf.tables()
     added = shelf.add(source, tables)
@@ -132,18 +130,4 @@ def _write(source: str, tables: Tables) -> None:
     header = json.dumps({"format": FORMAT, "source": source, "digest": _digest(body)}).encode()
     numbers = [int(file.name[:6]) for file in _files() if file.name[:6].isdecimal()]
     name = f"{max(numbers, default=0) + 1:06}-{slug(Path(source).stem)}-{_digest(header)}"
-    file = data_path("tables") / f"{name}{SUFFIX}"
-    partial = file.with_suffix(f".{os.getpid()}.partial")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as stream:
-            stream.write(b"%b\n%b\n" % (header, body))
-            stream.flush()
-            os.fsync(stream.fileno())
-        partial.replace(file)
-    except OSError as error:
-        with suppress(OSError):
-            partial.unlink()
-        raise SoloArcError(
-            f"Cannot write to {file.parent}: {error.strerror}. Nothing was imported."
-        ) from None
+    write_new(data_path("tables") / f"{name}{SUFFIX}", b"%b\n%b\n" % (header, body))

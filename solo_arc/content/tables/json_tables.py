@@ -3,18 +3,21 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, repeat
 from typing import Any
 
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.datasworn import datasworn_draft
-from solo_arc.content.tables.draft import Draft
+from solo_arc.content.tables.draft import Draft, within_limits
 from solo_arc.content.tables.foundry import foundry_draft, still_in_pack
 from solo_arc.content.tables.json_values import PLACE, JsonObject, words
 from solo_arc.content.tables.limits import Unreadable
+from solo_arc.content.tables.plain_json import plain_drafts
 
-_ROW_KEYS = ("rows", "results", "table")
-"""Early versions of Datasworn said "table" for "rows"."""
+_ORACLE_KEYS = ("rows", "table", "features", "dangers", "denizens")
+"""Where Datasworn keeps rows. Early versions said "table"."""
+_PLAIN = {"roll", "min", "result", "value"}
+"""Keys that a Foundry result does not have."""
 _SPACE = re.compile(r"\s*")
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}]')
 
@@ -58,34 +61,25 @@ def line_of(text: str, place: int) -> int:
 
 
 def json_drafts(values: list[Any]) -> list[Draft]:
-    """Every Foundry or Datasworn table among a file's values."""
-    drafts, rows = [], 0
-    for node, key, headings in _tables(still_in_pack(values), (), 0):
-        rows += len(node[key])
-        limits.ROWS.check(rows, node[PLACE])
-        draft = foundry_draft(node) if key == "results" else datasworn_draft(node, key, headings)
-        if draft.rows:
-            drafts.append(draft)
-            limits.TABLES.check(len(drafts), node[PLACE])
-    if not drafts:
-        keys = 'Foundry VTT\'s have "results", and Datasworn\'s "rows".'
-        raise Unreadable(0, f"No table with rows is in this JSON. {keys}")
-    return drafts
+    """Every Foundry or Datasworn table among a file's values, or if there is none, every plain list."""
+    exported = within_limits(_exported(still_in_pack(values), (), 0))
+    return exported or within_limits(plain_drafts(values if values[1:] else next(iter(values), None)))
 
 
-def _tables(
-    value: Any, headings: tuple[str, ...], depth: int
-) -> Iterator[tuple[JsonObject, str, tuple[str, ...]]]:
-    """Each table, the key of its rows, and the names of what holds it."""
+def _exported(value: Any, headings: tuple[str, ...], depth: int) -> Iterator[Draft]:
+    """`headings` are the names of what holds the value."""
     limits.JSON_DEPTH.check(depth, value[PLACE] if isinstance(value, dict) else 0)
-    key = None
-    if isinstance(value, dict):
-        key = next((key for key in _ROW_KEYS if isinstance(value.get(key), list)), None)
-        if key:
-            yield value, key, headings
-        if name := words(value, "name"):
-            headings = (*headings, name)
-        value = [child for field, child in value.items() if field != key]
-    for child in value:
-        if isinstance(child, dict | list):
-            yield from _tables(child, headings, depth + 1)
+    name = words(value, "name") if isinstance(value, dict) else ""
+    for key, child in value.items() if isinstance(value, dict) else zip(repeat(""), value):
+        if not isinstance(child, dict | list):
+            continue
+        row = child[0] if isinstance(child, list) and child and isinstance(child[0], dict) else {}
+        numbered = "min" in row or isinstance(row.get("roll", ""), dict | None)
+        if key in _ORACLE_KEYS and numbered:
+            yield datasworn_draft(value, key, headings)
+        elif (
+            key == "results" and row and isinstance(row.get("range") or [], list) and not row.keys() & _PLAIN
+        ):
+            yield foundry_draft(value)
+        else:
+            yield from _exported(child, (*headings, name) if name else headings, depth + 1)

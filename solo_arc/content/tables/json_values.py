@@ -33,6 +33,7 @@ def objects(node: JsonObject, key: str) -> list[JsonObject]:
     values = node.get(key) or []
     if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
         raise Unreadable(node[PLACE], f'"{key}" should be a list of objects.')
+    limits.ROWS.check(len(values), node[PLACE])
     return values
 
 

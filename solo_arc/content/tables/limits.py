@@ -29,7 +29,6 @@ class Limit(NamedTuple):
 TABLES = Limit(2_000, "tables")
 ROWS = Limit(70_000, "rows in a file")
 LINKS = Limit(30_000, "links in a file")
-MARKS = Limit(40_000, "Markdown marks in a file")
 CHARACTERS = Limit(2_000_000, "characters in a text file")
 LINES = Limit(20_000, "lines")
 LINE_LENGTH = Limit(20_000, "characters in a line")

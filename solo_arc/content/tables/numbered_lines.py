@@ -5,12 +5,20 @@ from collections.abc import Callable, Container
 from itertools import pairwise
 
 from solo_arc.content.tables import plain_lists, printed_page
-from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_plain_heads
+from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_plain_numbers
 from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, date_error, left_out, rejoined
 from solo_arc.content.tables.grid import grid_drafts
-from solo_arc.content.tables.range_syntax import RowHead, RowRange, cell_span, counts_on, is_date, line_head
+from solo_arc.content.tables.range_syntax import (
+    BULLET,
+    RowHead,
+    RowRange,
+    cell_span,
+    counts_on,
+    is_date,
+    line_head,
+)
 from solo_arc.content.tables.strip_markup import without_emphasis
-from solo_arc.content.tables.titles import Title, names_dice, read_title
+from solo_arc.content.tables.titles import Title, caption, names_dice, read_title
 from solo_arc.content.tables.two_roll_tables import RowGroup, are_two_rolls, two_roll_draft
 
 MOST_ABOVE = 12
@@ -38,12 +46,12 @@ def _rewritten(lines: list[SourceLine], rewrite: Callable[[list[str]], list[str]
 
 def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     spaced = list(printed_page.with_titles_apart(printed_page.stacked(lines)))
-    flat = _rewritten(printed_page.interleaved(spaced), with_plain_heads)
+    flat = _rewritten(printed_page.interleaved(spaced), with_plain_numbers)
     if rows := printed_page.cell_rows(flat):
         return grid_drafts(rows)
     if _is_numbered(_rewritten(flat, with_plain_dashes)):
         return _two_rolls(flat) or _Page(flat, prose, printed_page.nested(lines)).drafts()
-    listed = [SourceLine(number, plain_lists.without_bullet(text)) for number, text in flat]
+    listed = [SourceLine(number, BULLET.sub("", text)) for number, text in flat]
     if not (heads := [_head(line.text) for line, before in zip(listed, flat, strict=True) if line != before]):
         return [] if prose else plain_lists.bare_drafts(lines)
     numbered = sum(head.marked and not _is_amount(head) for head in heads if head) * 2 > len(heads)
@@ -64,7 +72,7 @@ def _two_rolls(lines: list[SourceLine]) -> list[Draft]:
     if not all(lists) or any(len(found) > 1 for found in lists[:-1]):
         return []
     groups = [RowGroup(span, found[0].rows) for span, found in zip(opening.values(), lists, strict=True)]
-    title = plain_lists.caption(lines[min(opening) - 1].text) if min(opening) else Title()
+    title = caption(lines[min(opening) - 1].text) if min(opening) else Title()
     return [two_roll_draft(title.name, groups, title.dice), *lists[-1][1:]] if are_two_rolls(groups) else []
 
 
@@ -213,7 +221,7 @@ class _Page:
         del self.loose[start:]
         header, above = Title(), Title()
         for text, below in reversed(list(pairwise([*lines[-MOST_ABOVE:], ""]))):
-            title = plain_lists.caption(text)
+            title = caption(text)
             if text[0].isdigit() or text[0].islower() or text.lower().startswith(("roll", "die")):
                 header = header.over(title if names_dice(text) or not below else Title("", title.dice))
             else:

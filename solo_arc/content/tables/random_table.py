@@ -1,6 +1,7 @@
 """A random table, and a roll on it."""
 
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 
 from solo_arc.content.tables.table_dice import roll_die
 from solo_arc.dice.roller import Dice, Faces
@@ -15,6 +16,7 @@ MOST_REROLLS = 10
 MOST_OVERLAPPING = 100
 LONGEST_RESULT = 20_000
 SLOT = "\t"
+DRAWN_ONCE = "Foundry draws each result only once. So do the rolls of one --count; separate rolls may repeat."
 
 
 @record("table.reference", "table times distinct inline")
@@ -72,6 +74,19 @@ def roll_on(table: RandomTable, tables: Iterable[RandomTable], dice: Dice) -> Ta
     text = roller.read(table, total, rows, (table.name,))
     notes = tuple(dict.fromkeys(roller.notes))
     return TableRoll(table.name, table.dice, tuple(roller.faces), total, text, notes)
+
+
+def roll_many(table: RandomTable, tables: Sequence[RandomTable], dice: Dice, count: int) -> list[TableRoll]:
+    """Several rolls. Where each result is drawn only once, a roll that repeats a row is made again."""
+    if DRAWN_ONCE not in table.warnings:
+        return [roll_on(table, tables, dice) for _ in range(count)]
+    drawn: dict[int, TableRoll] = {}
+    for _ in range(MOST_ROLLS * count if count <= len(table.rows) else 0):
+        roll = roll_on(table, tables, dice)
+        drawn.setdefault(bisect(table.rows, roll.total, key=lambda row: row.min), roll)
+        if len(drawn) == count:
+            return list(drawn.values())
+    raise Refused(f'"{table.name}" draws each result only once, and {count} different ones did not come up.')
 
 
 def circle_message(names: Iterable[str]) -> str:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-BULLET = re.compile(r"(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
+BULLET = re.compile(r"^(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
 
-_NUMBER = r"[-−–]?\d{1,6}"
+_NUMBER = r"[-−–]?\d{1,12}"
 _DASH = r"(?:--?|[‐‑‒–—―−~〜…]|\.\.\.?|to\b|thru\b|through\b)"
 _FOOTNOTE = "[*†‡]{1,2}"
 _SPAN = (

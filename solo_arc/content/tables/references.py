@@ -8,6 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from solo_arc.content.tables import limits, strip_markup
 from solo_arc.content.tables.draft import Draft, DraftRow
+from solo_arc.content.tables.plain_lists import with_weights
 from solo_arc.content.tables.random_table import SLOT, RandomTable, Reference, Row, circle_message
 from solo_arc.content.tables.table_dice import Run
 from solo_arc.content.tables.titles import read_title
@@ -19,7 +20,10 @@ _ROLL_ON = re.compile(rf"\b(?:re-?)?roll (?:{_OFTEN} )?(?:on|from) (?:the )?([^.
 _ROLL_AGAIN = re.compile(rf"(?:re-?)?roll {_OFTEN}(?=$|[.,;:!]| \(| and | ignoring )|re-?roll\.?$", re.I)
 _NOT_NOW = re.compile(r"\b(?:if|when(?:ever)?|unless|until|may|can|not|never|each|every)\b|n['’]t\b", re.I)
 _NO_REPEATS = re.compile(r"ignor|duplicate|different", re.I)
-_BRACKETS = re.compile(r"\{\{?([^{}]{1,120})\}\}?|\[@?([^\[\]]{1,120})\](?![(\]{])")
+_CALL = re.compile(r"\{\{?([^{}]{1,500})\}\}?|\[@?([^\[\]]{1,500})\](?![(\]{])|#(\w{1,60})((?:\.\w+){0,9})#")
+_CHOICE = re.compile(r"(?<![\]{])\{(?!@)([^{}|,]*[|,][^{}]*)\}|(?<![\w\[])\[([^\[\]|]*\|[^\[\]]*)\](?![(\]])")
+_LOOKS_LIKE_CALL = re.compile(r"[{#]|.*\w[._=:]\w")
+_RAW_ID = re.compile(r"@\w{1,30}\[(?:[^\[\]]*\.)?(?=[a-z0-9]*[A-Z0-9]{2}|\w*\d)[A-Za-z0-9]{16}\](?!\{)")
 _SLOT_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")
 """Holds a link's place while the markup goes. Unicode keeps these two characters for a program's own use."""
 
@@ -31,16 +35,22 @@ class ReferenceFinder:
         self.names = {name_key(key): draft.name for draft in reversed(drafts) for key in draft.ids if key}
         self.names |= {name_key(draft.name): draft.name for draft in drafts}
         self.links = 0
+        self.unfollowed: list[str] = []
 
     def find(self, name: str) -> str:
         key = name_key(name)
         return self.names.get(key) or self.names.get(key.removesuffix("table")) or ""
 
+    def take_unfollowed(self) -> list[str]:
+        """What looked like references in the rows since last asked, but leads nowhere."""
+        calls, self.unfollowed = self.unfollowed, []
+        return list(dict.fromkeys(calls))
+
     def row(self, run: Run, item: DraftRow, own: str) -> Row:
         text = strip_markup.plain_text(item.text)
-        if not (item.links or "[" in item.text or "{" in item.text or "roll" in text.lower()):
+        if not (marks := sum(map(item.text.count, "[{#")) + text.lower().count("roll") + len(item.links)):
             return Row(*run, text)
-        self.links += item.text.count("[") + item.text.count("{") + text.lower().count("roll ")
+        self.links += marks
         limits.LINKS.check(self.links, item.place)
         template = item.template
         references = [replace(link, table=self.find(key) or link.table) for key, link in item.links]
@@ -88,10 +98,23 @@ class ReferenceFinder:
         text = strip_markup.FOUNDRY_LINK.sub(lambda link: slot(link, self._foundry_table(link)), text)
         text = strip_markup.WIKI_LINK.sub(lambda link: slot(link, self._wiki_table(link)), text)
         text = strip_markup.MARKDOWN_LINK.sub(lambda link: slot(link, self._anchored_table(link)), text)
-        text = _BRACKETS.sub(lambda link: slot(link, self.find(link[1] or link[2])), text)
+        self.unfollowed += _RAW_ID.findall(text)
+        text = _CALL.sub(lambda link: slot(link, self._called_table(link)), text)
         text = strip_markup.plain_text(text) if any(found) else ""
         references = [Reference(found[int(index)], inline=True) for index in _SLOT_MARK.findall(text)]
         return _SLOT_MARK.sub(SLOT, text) if references else "", references
+
+    def _called_table(self, call: re.Match[str]) -> str:
+        """A generator's [bird], {bird} or #bird#. What follows a dot, such as .capitalize, is not done."""
+        written, labelled = (
+            call[1] or call[2] or call[3],
+            re.match(r"[\w\]]", call.string[: call.start()][-1:]),
+        )
+        name = self.find(written) or self.find(written.removesuffix(".selectOne"))
+        if not name and _LOOKS_LIKE_CALL.match(call[0]) and not labelled:
+            self.unfollowed.append(call[0])
+        self.unfollowed += [call[4]] if name and call[4] else []
+        return name
 
     def _foundry_table(self, link: re.Match[str]) -> str:
         if "RollTable" not in link[1] + link[2] and not link[2].rpartition(".")[0].endswith("tables"):
@@ -106,6 +129,20 @@ class ReferenceFinder:
 
     def _anchored_table(self, link: re.Match[str]) -> str:
         return (self.find(link[2][1:]) or self.find(link[1])) if link[2].startswith("#") else ""
+
+
+def choice_drafts(drafts: Sequence[Draft]) -> Iterator[Draft]:
+    """A table for each choice that is written inside a row: {wet,dry}, {wet|dry} or [wet|dry]."""
+    seen = set()
+    for draft, item in ((each, item) for each in drafts for item in each.rows):
+        for match in _CHOICE.finditer(item.text) if "{" in item.text or "|" in item.text else ():
+            if (key := name_key(text := match[1] or match[2])) not in seen and len(text) <= 500:
+                seen.add(key)
+                rows = [
+                    DraftRow(item.place, part.strip()) for part in text.split("|" if "|" in text else ",")
+                ]
+                name = f"{draft.name} / choice {len(seen)}"
+                yield with_weights(Draft(name, item.place, rows, headings=draft.headings, ids=[text]))
 
 
 def _times(match: re.Match[str]) -> int:

@@ -4,19 +4,19 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate, chain, count, islice, pairwise
-from math import gcd
+from math import gcd, prod
 
 from solo_arc.content.tables.draft import Draft, DraftRow
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.range_syntax import RowRange
-from solo_arc.content.tables.table_dice import Run, possible_totals, run_name
+from solo_arc.content.tables.table_dice import DIGIT_DICE, Run, possible_totals, run_name
 from solo_arc.errors import Refused
 from solo_arc.file_model import LARGEST_NUMBER
 from solo_arc.text import listed
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 MOST_LISTED = 12
-DIGIT_DICE = ("d44", "d66", "d88", "d444", "d666", "d888")
+USUAL_DIGITS = ("d44", "d66", "d88", "d444", "d666", "d888")
 
 Numbered = list[tuple[Run, DraftRow]]
 
@@ -81,17 +81,32 @@ def _whole_weights(draft: Draft) -> list[int]:
 
 
 def _normal(dice: str) -> str:
-    return dice if dice in DIGIT_DICE else re.sub(r"(?<![0-9])d(?=[0-9])", "1d", dice, count=1)
+    return dice if dice in USUAL_DIGITS else re.sub(r"^d(?=[0-9])", "1d", dice).replace("df", "dF")
 
 
 def _stated(draft: Draft, spans: list[RowRange]) -> str:
     """The file's own dice, told apart by the rows where one name means two things."""
     dice, (low, high) = _normal(draft.dice), _extent(spans)
-    if (digits := dice.removeprefix("1")) in DIGIT_DICE:
+    if (digits := dice.removeprefix("1")) in USUAL_DIGITS:
         return digits if low >= possible_totals(digits)[0][0] else f"1{digits}"
     if (dice, low, high) in (("1d10", 0, 9), ("1d100", 0, 99)):
         return f"{dice}-1"
-    return "d66" if dice == "2d6" and _inferred(spans) == "d66" else dice
+    if by_rows := _as_digits(spans):
+        names = (f"1{by_rows}", f"1d{prod(map(int, by_rows[1:]))}", f"{len(by_rows) - 1}d{by_rows[1]}")
+        return by_rows if dice in names else dice
+    return dice
+
+
+def _as_digits(spans: list[RowRange]) -> str:
+    """The dice that rows such as 11, 12, 13, 21 … 33 are the digits of, if there are such."""
+    low, high = map(str, _extent(spans))
+    ends = "".join(f"{span.low}{span.high}" for span in spans)
+    if len(low) != len(high) or min(ends) < "1":
+        return ""
+    if (usual := "d" + high[0] * len(high)) in USUAL_DIGITS and max(ends) == high[0]:
+        return usual
+    fits = all(max(ends[at :: len(high)]) == digit for at, digit in enumerate(high))
+    return f"d{high}" if fits and set(low) == {"1"} and DIGIT_DICE.fullmatch(f"d{high}") else ""
 
 
 def _inferred(spans: list[RowRange]) -> str:
@@ -100,12 +115,8 @@ def _inferred(spans: list[RowRange]) -> str:
         return "2d6" if high <= 12 else "1d20" if high <= 20 else f"1d{max(high, 100)}"
     if low < 1:
         return f"1d{high - low + 1}{low - 1}"
-    if low > 10:
-        ends = "".join(f"{span.low}{span.high}" for span in spans)
-        for dice in DIGIT_DICE:
-            alike = len(str(low)) == len(str(high)) == len(dice) - 1 and str(high)[0] == dice[1]
-            if alike and min(ends) > "0" and max(ends) <= dice[1]:
-                return dice
+    if digits := _as_digits(spans):
+        return digits
     if 1 < low <= 6 and high % low == 0 and high // low in USUAL_SIDES[:-1]:
         return f"{low}d{high // low}"
     percentile = 80 <= high < 100 and len(spans) < high / 2

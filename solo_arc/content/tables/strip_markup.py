@@ -1,11 +1,9 @@
 """Reducing Markdown, HTML and Foundry's links to the words that a reader would see."""
 
+import html
 import re
 import unicodedata
-from contextvars import ContextVar
-from dataclasses import dataclass, field
 
-from solo_arc.content.tables import limits
 from solo_arc.text import one_line
 
 WIKI_LINK = re.compile(
@@ -27,32 +25,15 @@ _BLOCK_TAG = re.compile(
 _INLINE_TAG = re.compile(
     r"</?(?:a|b|i|u|s|em|strong|span|su[bp]|code|img|font|small|mark)(?: [^<>]*)?>", re.I
 )
-_PLAIN_EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=\S)([^*\\]*[^\s*\\])\1|\b(__?)([^\W_][^_\\]*)(?<! )\3\b")
-"""The usual case, which needs no parser. Unlike CommonMark, it also takes "**Name:**text" for bold."""
-_BLANK = re.compile(r"_{4,}")
-_BLANK_MASK = "\ufdd2"
-_NEEDS_PARSER = re.compile(r"\*.*\*|[`\\]|(?<![^\W_])_|&#?\w{1,32};|\]\(")
-_MARK = re.compile(r"[-\n!#$%&*+:<=>@\[\\\]^_`{}~]")
-"""The characters that the parser stops at, which are what its time goes on."""
+_EMPHASIS = re.compile(
+    r"(?<![\\*])(\*{1,3})(?=\S)([^*]*[^\s*\\])\1|(?<!\\)\b(__?)([^\s_][^_]*)(?<![ \\])\3\b"
+)
+"""Unlike CommonMark, this takes "**Name:**text" for bold, and leaves a blank to fill in, such as "____"."""
+_CODE = re.compile(r"(?<![\\`])(`{1,3})(?:dice: ?)?([^`]+)\1")
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|&#?\w{1,32};")
 _PRINTERS = {0xAD: "", 0x200B: "", 0xFEFF: ""} | {
     ligature: unicodedata.normalize("NFKC", chr(ligature)) for ligature in range(0xFB00, 0xFB07)
 }
-
-
-@dataclass(slots=True)
-class _Parsed:
-    """The texts of one file that have been through the Markdown parser, and how many marks they had."""
-
-    texts: dict[tuple[str, bool], str] = field(default_factory=dict)
-    marks: int = 0
-
-
-_parsed: ContextVar[_Parsed] = ContextVar("parsed")
-
-
-def start_file() -> None:
-    """Start a new count towards the limit on Markdown marks."""
-    _parsed.set(_Parsed())
 
 
 def plain_text(text: str) -> str:
@@ -60,7 +41,7 @@ def plain_text(text: str) -> str:
     if _ANY_MARKUP.search(text):
         text = _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", text)) if "<" in text else text
         text = _without_links(text) if "[" in text else text
-        text = without_emphasis(text, keep_links=False)
+        text = _ESCAPE.sub(lambda match: match[1] or html.unescape(match[0]), without_emphasis(text))
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_PRINTERS))
     return " ".join(text.split()) if text.isprintable() else one_line(" ".join(text.split()))
@@ -78,20 +59,12 @@ def _roll_label(roll: re.Match[str]) -> str:
     return roll[3] or _OPTION.sub("", roll[2].partition("#")[0]).strip() + kind
 
 
-def without_emphasis(text: str, keep_links: bool = True) -> str:
-    """The text with no marks of emphasis or code. A blank to fill in, such as "____", stays."""
-    text = _PLAIN_EMPHASIS.sub(lambda match: match[2] or match[4], text)
-    if not _NEEDS_PARSER.search(text):
-        return text
-    from solo_arc.content.tables.commonmark import inline_text
-
-    parsed = _parsed.get(_Parsed())
-    if (text, keep_links) not in parsed.texts:
-        parsed.marks += len(_MARK.findall(text)) + 1
-        limits.MARKS.check(parsed.marks, 1)
-        masked = _BLANK.sub(lambda blank: _BLANK_MASK * len(blank[0]), text)
-        parsed.texts[text, keep_links] = inline_text(masked, keep_links).replace(_BLANK_MASK, "_")
-    return parsed.texts[text, keep_links]
+def without_emphasis(text: str) -> str:
+    """The text with no marks of code, or of emphasis within emphasis."""
+    text = _CODE.sub(r"\2", text) if "`" in text else text
+    for _ in range(3):
+        text = _EMPHASIS.sub(r"\2\4", text) if "*" in text or "_" in text else text
+    return text
 
 
 def wiki_target(link: re.Match[str]) -> str:

@@ -7,11 +7,13 @@ from solo_arc.content.tables.strip_markup import plain_text
 
 LONGEST_TITLE = 120
 
-_DIE = r"\d{0,2}[dw](?:\d{1,5}|%)(?:k[hl]\d)?"
-_ANY_DIE = re.compile(r"[dwDW][\d%]")
+_MODIFIER = r"(?:k[hl]?|d[hl]?|r[or]?(?:[<>]=?)?|min|max)\d{1,3}|!|-[lh]\b"
+_DIE = rf"(?:\d{{0,2}}[dw](?:\d{{1,5}}|%)|\d\d?df)(?:{_MODIFIER}){{0,3}}"
+_PART = rf"(?:{_DIE}|(?:max|min)\({_DIE}, ?{_DIE}\)|\({_DIE} ?[-+*] ?\d{{1,3}}\)(?= ?[+*x×]))"
+_ANY_DIE = re.compile(r"[dw][\d%]|\ddf", re.I)
 _DICE = re.compile(
-    rf"[(\[]?(?:\b(?:dice:|roll(?: an?| on)?) ?)?(?<![\w-])({_DIE}(?: ?[-+] ?(?:{_DIE}|\d{{1,3}}\b)){{0,3}})"
-    r"(?!\w)(?: roll\b)?[)\]]?",
+    rf"[(\[]?(?:\b(?:dice:|roll(?: an?| on)?) ?)?(?<![\w-])((?:\d\d?\*)?{_PART}"
+    rf"(?: ?[-+*x×] ?(?:{_PART}|\d{{1,3}}\b)){{0,3}}(?: adv| dis)?)(?!\w)(?: roll\b)?[)\]]?",
     re.IGNORECASE,
 )
 _ROLL = re.compile(r"(?:(?:die|dice) )?(?:rolls?|range)|d|die|dice|#|no\.?|nr\.?|wurf|jet|dé|tirada", re.I)
@@ -33,7 +35,7 @@ class Title(NamedTuple):
 def read_title(text: str) -> Title:
     """The name and dice in a title such as "d8 Rumours" or "Rumours (1d8):". "Roll" is no name."""
     text, dice = plain_text(text[: LONGEST_TITLE * 4]), ""
-    if match := _DICE.search(text):
+    if match := _ANY_DIE.search(text) and _DICE.search(text):
         dice = match[1].lower().replace(" ", "").replace("w", "d").replace("%", "100")
         text = f"{text[: match.start()].rstrip()} {text[match.end() :].lstrip()}"
         text = text.partition(match[0])[0]
@@ -48,6 +50,23 @@ def names_dice(line: str) -> bool:
         return False
     after = line[match.end() :].strip(" :|–—-")
     return not after or (match.start() == 0 and not after[0].islower())
+
+
+def is_title(line: str) -> bool:
+    """Whether the line ends in a colon, or names the dice."""
+    return (line.rstrip().endswith(":") and len(line) <= LONGEST_TITLE) or names_dice(line)
+
+
+def caption(text: str) -> Title:
+    """What a line above a table says of it. A sentence is no name, but may name the dice."""
+    text = text.strip()
+    orders, stops = text.lower().startswith("roll "), text.endswith(".") and not text.endswith("...")
+    title = read_title(text.rstrip("!") if orders else text)
+    if stops or (
+        (orders or len(text) > LONGEST_TITLE / 2) and not (names_dice(text) and title.name[:1].isupper())
+    ):
+        return Title("", title.dice if re.search(r"\broll (?:an? )?\W?\d*d[\d%f]", text, re.I) else "")
+    return title
 
 
 def heads_rolls(cell: str) -> bool:
