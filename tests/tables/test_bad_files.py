@@ -29,7 +29,7 @@ FAULTS = {
     "other JSON": ("a.json", '{"name": "A"}', 1, "No table"),
     "range": ("a.json", '{"results": [\n{"range": [1, 2], "text": "}"},\n{"range": [3]}]}', 3, "two numbers"),
     "min": ("a.json", '{"rows": [\n{"roll":\n{"min": "x", "max": 2}}]}', 2, "whole number"),
-    "formula": ("a.json", '\n{"formula": "moon", "results": [{"range": [1, 2]}]}', 2, '"moon" as dice'),
+    "dice in JSON": ("a.json", '\n{"dice": "moon", "rows": [{"min": 1, "max": 2}]}', 2, '"moon" as dice'),
     "workbook": ("a.xlsx", "PK", 1, "Save the sheet as CSV"),
     "picture": ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\x8d", 1, "not text"),
 }

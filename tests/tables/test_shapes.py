@@ -114,8 +114,8 @@ def test_a_shape_is_read(outline, name, content, expected):
 
 
 OBSIDIAN = (
-    "`dice: [](Fauna.md#^pest)`\n\n| dice: 1d10 | Pest |\n|-|-|\n| 1-7 | `dice: [](Fauna^low)` |\n| 8-10 | moth |\n"
-    "^pest\n\n| Crawling |\n|-|\n| weevil |\n| slug |\n^low"
+    "`dice: [](Fauna.md#^pest)`\n\n| dice: 1d10 | Pest |\n|-|-|\n| 1-7 | `dice: [](Fauna^low)` |\n"
+    "| 8-10 | moth |\n^pest\n\n| Crawling |\n|-|\n| weevil |\n| slug |\n^low"
 )
 
 

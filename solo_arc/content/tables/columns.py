@@ -1,8 +1,8 @@
 """The columns of a table: which hold rolls, weights and results, and the drafts that they make."""
 
 import re
-from collections.abc import Iterator
-from itertools import count, pairwise, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from solo_arc.content.tables import limits
@@ -12,7 +12,7 @@ from solo_arc.content.tables.printed_page import unwrapped
 from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
 from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
-from solo_arc.content.tables.two_roll_tables import are_two_rolls, grouped, two_roll_draft
+from solo_arc.content.tables.two_roll_tables import two_roll_drafts
 from solo_arc.text import shorten
 
 _NOTHING = ("", "-", "–", "—", "--", "n/a", "N/A")
@@ -68,65 +68,52 @@ def column_drafts(columns: list[Column]) -> list[Draft]:
     """The tables that these columns make, each named by its result column if that has a name."""
     columns = [column for column in columns if any(cell.words for cell in column.cells)]
     columns = [column for column in columns if column.filled() or len(columns) < 3] or columns
-    if len(columns) > 2 and _is_serial(columns[0]) and heads_rolls(columns[1].header):
-        del columns[0]
-    if found := two_rolls(columns) or _by_label(columns):
+    if len(columns) > 2 and heads_rolls(columns[1].header):
+        header, spans = columns[0].header.lower(), columns[0].spans()
+        if header in _SERIALS or (not header and len(spans) == len(columns[0].cells) and counts_on(spans)):
+            del columns[0]  # It only numbers the sheet's rows.
+    if len(columns) > 2 and (found := grouped_drafts(*columns)):
         return found
     if not (rolls := _roll_columns(columns)):
         return list(_unnumbered(columns))
-    results = [at for at in range(len(columns)) if at not in rolls]
-    drafts, line = [], columns[0].cells[0].line
-    for at in rolls:
-        beside = _neighbours(at, results, 1, rolls) if results and results[-1] > rolls[-1] else None
-        own = beside or _neighbours(at, results, -1 if results and results[0] < rolls[0] else 1, rolls)
-        if shared := at - 1 in rolls or at + 1 in rolls:
-            limits.SHARED_COLUMNS.check(len(own), line)
-        draft = _numbered(columns[at], [columns[index] for index in own], shared)
-        draft.name = (shared and read_title(columns[at].header).name) or draft.name
-        drafts.append(draft)
+    # Between roll columns lie runs of results. Roll columns that stand together share theirs.
+    runs = [list(run) for _, run in groupby(range(len(columns)), key=rolls.__contains__)]
+    drafts, step = [], 1 if rolls[0] == 0 or rolls[-1] < len(columns) - 1 else -1
+    for index, run in enumerate(runs):
+        own = runs[index + step] if 0 <= index + step < len(runs) else runs[index - 1]
+        results = [columns[at] for at in (own if rolls[1:] else range(len(columns))) if at not in rolls]
+        for column in (columns[at] for at in run if at in rolls):
+            limits.SHARED_COLUMNS.check(len(results) * bool(run[1:]), column.cells[0].line)
+            drafts.append(draft := _numbered(column, results, shared=bool(run[1:])))
+            draft.name = (read_title(column.header).name if run[1:] else "") or draft.name
     return rejoined(drafts)
 
 
-def _is_serial(column: Column) -> bool:
-    """It numbers the sheet's rows. A program that writes such a column may leave it with no header."""
-    if column.header:
-        return column.header.lower() in _SERIALS
-    return len(column.spans()) == len(column.cells) and counts_on(column.spans())
-
-
-def two_rolls(columns: list[Column]) -> list[Draft]:
-    """Two columns of rolls, where the second starts again for each number of the first."""
-    if len(columns) < 3 or not all(len(c.spans()) == len(c.filled()) for c in columns[:2]):
-        return []
-    first, second, *results = columns
-    if not heads_rolls(second.header) and not all(span.high <= 20 for span in second.spans()):
-        return []
-    draft = _empty(results, Title())
-    for index, cell in enumerate(second.cells):
-        _add(draft, results, index, cell.span)
-    if not are_two_rolls(groups := grouped([cell.span for cell in first.cells], draft.rows)):
-        return []
-    return [two_roll_draft(draft.name, groups, read_title(first.header).dice, read_title(second.header).dice)]
-
-
-def _by_label(columns: list[Column]) -> list[Draft]:
-    """Several tables in one long sheet: the first column names them, and the rolls start again for each."""
-    if len(columns) < 3 or columns[0].spans() or not heads_rolls(columns[1].header):
-        return []
-    labels, rolls, *results = columns
+def grouped_drafts(first: Column, rolls: Column, *results: Column) -> list[Draft]:
+    """The rolls start again for each value of the first column, which is a first roll or a table's name."""
     starts: list[int] = []
-    for at, cell in enumerate(labels.cells):
-        if not starts or cell.words not in ("", labels.cells[starts[-1]].words):
+    for at, cell in enumerate(first.cells):
+        if not starts or cell.words not in ("", first.cells[starts[-1]].words):
             starts.append(at)
+    groups = [(first.cells[at], slice(at, end)) for at, end in pairwise([*starts, len(first.cells)])]
+    if not 1 < len(starts) < len(first.cells):
+        return []
+    if first.cells[0].span and all(len(column.spans()) == len(column.filled()) for column in (first, rolls)):
+        draft = _empty(results, Title())
+        rows = [_row(draft, results, at, cell.span) for at, cell in enumerate(rolls.cells)]
+        small = heads_rolls(rolls.header) or all(span.high <= 20 for span in rolls.spans())
+        parts = [(cell.span, rows[part]) for cell, part in groups if cell.span and small]
+        return two_roll_drafts(
+            draft.name, parts, read_title(first.header).dice, read_title(rolls.header).dice
+        )
     restarts = all((span := rolls.cells[at].span) and span.low <= 3 for at in starts)
-    if not restarts or not 1 < len(starts) <= len(labels.cells) / 2:
+    if first.spans() or not (heads_rolls(rolls.header) and restarts and len(starts) <= len(first.cells) / 2):
         return []
     drafts = []
-    for start, end in pairwise([*starts, len(labels.cells)]):
-        own, *beside = (Column(column.header, column.cells[start:end]) for column in (rolls, *results))
-        draft, title = _numbered(own, beside), read_title(labels.cells[start].words)
-        draft.name, draft.dice = title.over(Title(draft.name, draft.dice))
-        drafts.append(draft)
+    for label, part in groups:
+        own, *beside = (Column(column.header, column.cells[part]) for column in (rolls, *results))
+        drafts.append(draft := _numbered(own, beside))
+        draft.name, draft.dice = read_title(label.words).over(Title(draft.name, draft.dice))
     return drafts
 
 
@@ -149,32 +136,16 @@ def _roll_columns(columns: list[Column]) -> list[int]:
 
 def _also_rolls(at: int, columns: list[Column], rolls: list[int]) -> bool:
     """Numbers with no dice over them, past the first column, may as well be prices or hit dice."""
-    column, spans = columns[at], sorted(columns[at].spans())
-    if not rolls:
-        return column.counts_up() or column.has_ranges()
-    if not (spans and (before := sorted(columns[rolls[-1]].spans()))):
-        return False
-    beside, apart = (
-        rolls[-1] == at - 1,
-        sum(a.high < b.low for a, b in pairwise(spans)) * 4 >= (len(spans) - 1) * 3,
+    column, spans, beside = columns[at], sorted(columns[at].spans()), rolls[-1:] == [at - 1]
+    if not rolls or not (spans and (before := sorted(columns[rolls[-1]].spans()))):
+        return not rolls and (column.counts_up() or column.has_ranges())
+    ranges = column.has_ranges() and sum(a.high >= b.low for a, b in pairwise(spans)) * 4 <= len(spans)
+    alike = at < len(columns) - 1 and (beside or column.header == columns[rolls[-1]].header)
+    if (spans[0].low, spans[-1].high) == (before[0].low, before[-1].high) and (ranges or column.counts_up()):
+        return alike or (beside and rolls[0] > 0 and ranges)
+    return (alike and spans[0].follows(before[-1])) or (
+        beside and rolls[0] > 0 and ranges and spans[0].low == 1
     )
-    same_extent = (spans[0].low, spans[-1].high) == (before[0].low, before[-1].high) and apart
-    if beside and rolls[0] > 0 and column.has_ranges() and apart and (same_extent or spans[0].low == 1):
-        return True
-    alike = column.header == columns[rolls[-1]].header or beside
-    follows = column.spans()[0].follows(before[-1]) or (
-        same_extent and (column.counts_up() or column.has_ranges())
-    )
-    return at < len(columns) - 1 and alike and follows
-
-
-def _neighbours(at: int, results: list[int], step: int, rolls: list[int]) -> list[int]:
-    """The run of result columns on one side. Roll columns that stand together share theirs."""
-    if len(rolls) == 1:
-        return results
-    while at in rolls:
-        at += step
-    return sorted(takewhile(lambda index: index in results, count(at, step)))
 
 
 def _restates(column: Column, rolls: Column) -> bool:
@@ -194,15 +165,15 @@ def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> Dra
         raise Unreadable(rolls.cells[0].line, "These numbers have no results beside them.")
     draft = _empty(results, read_title(rolls.header))
     for index, cell in enumerate(rolls.cells):
-        beside = [column.cells[index] for column in results]
-        texts = [other.text for other in (cell, *beside) if other.words]
+        if cell.span and not is_date(cell.words):
+            draft.rows.append(_row(draft, results, index, cell.span))
+            continue
+        texts = [each.text for column in (rolls, *results) if (each := column.cells[index]).words]
         if is_date(cell.words):
             raise date_error(cell.line, cell.words)
-        if cell.span:
-            _add(draft, results, index, cell.span)
-        elif not texts or (cell.words in _NOTHING and (cell.words or shared)):
+        if not texts or (cell.words in _NOTHING and (cell.words or shared)):
             continue
-        elif cell.words and len(texts) > 1 and not read_title(rolls.header).name:
+        if cell.words and len(texts) > 1 and not read_title(rolls.header).name:
             message = f'"{shorten(cell.words, 40)}" is not a number or a range, such as 3 or 4-6.'
             raise Unreadable(cell.line, message)
         elif draft.rows and len(texts) == 1 and texts[0][0].islower():
@@ -212,25 +183,25 @@ def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> Dra
     return draft
 
 
-def _empty(results: list[Column], above: Title) -> Draft:
+def _empty(results: Sequence[Column], above: Title) -> Draft:
     title = read_title(results[0].header) if len(results) == 1 else Title()
-    draft = Draft(title.name or above.name, results[0].cells[0].line, dice=above.dice or title.dice)
-    if len(results) > 1 and all(column.header for column in results):
-        draft.columns = [Draft(column.header, draft.place) for column in results]
-    return draft
+    headers = [column.header for column in results] if results[1:] and all(c.header for c in results) else []
+    return Draft(
+        title.name or above.name, results[0].cells[0].line, [], above.dice or title.dice, headers=headers
+    )
 
 
-def _add(draft: Draft, results: list[Column], index: int, span: RowRange | None, weight: float = 1) -> None:
+def _row(
+    draft: Draft, results: Sequence[Column], at: int, span: RowRange | None, weight: float = 1
+) -> DraftRow:
     """Several results make one row, each under its header."""
-    parts = []
-    for column in results:
-        cell, labelled = column.cells[index], draft.columns and not heads_results(column.header)
-        if cell.words not in (_NOTHING if len(results) > 1 else ("",)):
-            parts.append(f"{column.header}: {cell.text}" if labelled else cell.text)
-    line = results[0].cells[index].line
-    draft.rows.append(DraftRow(line, "; ".join(parts), span, weight))
-    for part, column in zip(draft.columns, results, strict=False):
-        part.rows.append(DraftRow(line, column.cells[index].text, span, weight))
+    cells = [column.cells[at] for column in results]
+    parts = (
+        f"{header}: {cell.text}" if header and not heads_results(header) else cell.text
+        for cell, header in zip_longest(cells, draft.headers)
+        if cell.words and not (cells[1:] and cell.words in _NOTHING)
+    )
+    return DraftRow(cells[0].line, "; ".join(parts), span, weight, cells=[cell.text for cell in cells])
 
 
 def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
@@ -262,7 +233,7 @@ def _weighted(weights: Column, results: list[Column]) -> Draft:
             message = f'The weight "{shorten(cell.words, 40)}" should be a number, such as 3.'
             raise Unreadable(cell.line, message)
         if weight := float(amount[1].replace(",", ".")):
-            _add(draft, results, index, None, weight)
+            draft.rows.append(_row(draft, results, index, None, weight))
         else:
             draft.warnings.append(f"Line {cell.line} has no weight and was left out.")
     rising = [item.weight for item in draft.rows]

@@ -4,10 +4,9 @@ import re
 
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.draft import Draft, DraftRow
-from solo_arc.content.tables.json_values import PLACE, JsonObject, formula, objects, raw, whole, words
+from solo_arc.content.tables.json_values import PLACE, JsonObject, objects, raw, span_of, whole, words
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import SLOT, Reference
-from solo_arc.content.tables.range_syntax import RowRange
 from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.text import label_of, one_line
 
@@ -20,21 +19,17 @@ def datasworn_draft(node: JsonObject, key: str, headings: tuple[str, ...]) -> Dr
     items = [item for row in objects(node, key) if (item := _row(row))]
     if key not in ("rows", "table"):
         return Draft(f"{name} / {label_of(key)}", node[PLACE], items, "1d100", headings)
-    return Draft(name, node[PLACE], items, formula(raw(node, "dice")), headings, [raw(node, "_id", "id")])
+    return Draft(name, node[PLACE], items, words(node, "dice").lower(), headings, [raw(node, "_id", "id")])
 
 
 def _row(row: JsonObject) -> DraftRow | None:
     """A row whose numbers are null is there for show, and cannot be rolled."""
-    if "roll" not in row and "min" not in row and "max" not in row:
+    if not row.keys() & {"roll", "min", "max"}:
         raise Unreadable(row[PLACE], 'This row has no numbers: it needs "roll", or "min" and "max".')
-    roll = row.get("roll", row)
-    if not isinstance(roll, dict | None):
-        raise Unreadable(row[PLACE], '"roll" should hold "min" and "max".')
-    if roll is None or (roll.get("min") is None and roll.get("max") is None):
+    if not (span := span_of(row.get("roll", row), row[PLACE])):
         return None
     text = raw(row, "text", "result", "name", "description", "value")
     text = " — ".join(filter(None, (text, raw(row, "text2"), raw(row, "text3"))))
-    span = RowRange(whole(roll.get("min"), row[PLACE]), whole(roll.get("max"), row[PLACE]))
     item = DraftRow(row[PLACE], text, span)
     if "template" in row or "oracle_rolls" in row:
         _link(item, row)
@@ -55,7 +50,8 @@ def _link(item: DraftRow, row: JsonObject) -> None:
         if key not in parts[1::2]:
             links.append((key, Reference(_name_in(key), times, roll.get("duplicates", "reroll") == "reroll")))
     item.links = links
-    item.suggested = not item.template and all(r.get("auto") is False for r in objects(row, "oracle_rolls"))
+    optional = [roll.get("auto") is False for roll in objects(row, "oracle_rolls")]
+    item.suggested = not item.template and all(optional) and any(key for key, _ in links)
 
 
 def _name_in(key: str) -> str:

@@ -38,6 +38,7 @@ class DraftRow:
     template: str = ""
     suggested: bool = False
     inner: "Draft | None" = None
+    cells: Sequence[str] = ()
 
     def lengthen(self, text: str, line: int) -> None:
         """Take the row's text with one more line in it."""
@@ -56,7 +57,8 @@ class Draft:
     headings: tuple[str, ...] = ()
     ids: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    columns: list["Draft"] = field(default_factory=list)
+    headers: Sequence[str] = ()
+    """Of its result columns, if there are several. Each row then has its `cells`."""
 
     def in_percent(self) -> "Draft":
         """Whole percentages that fall short of 100 leave a gap, where other weights would not."""
@@ -68,7 +70,7 @@ class Draft:
     def continues(self, earlier: "Draft") -> bool:
         """The rest of a table that a page or a column broke: its numbers start above the other's."""
         last, first = earlier.rows[-1].span, self.rows[0].span
-        if not (last and first and first.low > last.high) or len(self.columns) != len(earlier.columns):
+        if not (last and first and first.low > last.high) or len(self.headers) != len(earlier.headers):
             return False
         alike = self.name in ("", earlier.name) and self.dice in ("", earlier.dice)
         return alike and self.headings == earlier.headings
@@ -79,9 +81,8 @@ def rejoined(drafts: Iterable[Draft]) -> list[Draft]:
     whole: list[Draft] = []
     for draft in drafts:
         if draft.rows and whole and draft.continues(whole[-1]):
-            for part, rest in zip([whole[-1], *whole[-1].columns], [draft, *draft.columns], strict=True):
-                part.rows += rest.rows
-                part.warnings += rest.warnings
+            whole[-1].rows += draft.rows
+            whole[-1].warnings += draft.warnings
         elif draft.rows:
             whole.append(draft)
     return whole
@@ -93,8 +94,8 @@ def within_limits(drafts: Iterable[Draft]) -> list[Draft]:
     for draft in filter(lambda draft: draft.rows, drafts):
         kept.append(draft)
         limits.TABLES.check(len(kept), draft.place)
-        for item in (item for part in (draft, *draft.columns) for item in part.rows):
-            rows += len(item.span.only) if item.span and item.span.only else 1
+        for item in draft.rows:
+            rows += (1 + len(draft.headers)) * (len(item.span.only) if item.span and item.span.only else 1)
             limits.ROWS.check(rows, item.place)
             limits.ROW_LENGTH.check(len(item.text), item.place)
     return kept

@@ -3,17 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Container
+from itertools import chain
 
 from solo_arc.content.tables.draft import Draft, DraftRow, within_limits
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import RandomTable
-from solo_arc.content.tables.references import (
-    ReferenceFinder,
-    choice_drafts,
-    find_circle,
-    leading_to_circles,
-    referred_to,
-)
+from solo_arc.content.tables.references import ReferenceFinder, choice_drafts, find_circle, referred_to
 from solo_arc.content.tables.row_ranges import named_runs, numbered, short_list
 from solo_arc.content.tables.two_roll_tables import second_roll_drafts
 from solo_arc.file_model import LONGEST_NAME
@@ -32,26 +27,13 @@ _NUMBERS = re.compile(
 def build_tables(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
     """One file's finished tables. One with no title is called `untitled`."""
     _name(drafts := within_limits(drafts), untitled)
-    choices = within_limits(choice_drafts(drafts))
-    drafts = within_limits(
-        each for draft in (*drafts, *choices) for each in (draft, *second_roll_drafts(draft))
-    )
-    finder = ReferenceFinder(drafts)
-    _drop_circling_suggestions(drafts, finder)
+    inner = (each for draft in drafts for each in (draft, *second_roll_drafts(draft)))
+    finder = ReferenceFinder(drafts := within_limits(chain(inner, choice_drafts(drafts))))
     tables = tuple(_table(draft, finder) for draft in drafts)
     if circle := find_circle(tables):
         name, message = circle
         raise Unreadable(next(draft.place for draft in drafts if draft.name == name), message)
     return tables
-
-
-def _drop_circling_suggestions(drafts: list[Draft], finder: ReferenceFinder) -> None:
-    """A roll that the file only suggests makes no circle: there it is left to the player."""
-    leads = {d.name: {finder.find(key) for item in d.rows for key, _ in item.links} for d in drafts}
-    endless = leading_to_circles(leads)
-    for item in (item for draft in drafts if draft.name in endless for item in draft.rows):
-        if item.suggested and any(finder.find(key) in endless for key, _ in item.links):
-            item.links = ()
 
 
 def _name(drafts: list[Draft], untitled: str) -> None:
@@ -98,21 +80,24 @@ def _odd_row(rows: list[DraftRow]) -> str:
 
 def _table(draft: Draft, finder: ReferenceFinder) -> RandomTable:
     dice, items, warnings = numbered(draft)
+    finder.unfollowed.clear()
     rows = tuple(finder.row(run, item, draft.name) for run, item in items)
     if empty := [(row.min, row.max) for row in rows if not row.text]:
         warnings.append(f"No text: the row for {named_runs(empty)} is empty.")
     if missing := [name for name in referred_to(rows) if not finder.find(name)]:
         names = short_list([f'"{shorten(name, 60)}"' for name in missing])
         warnings.append(f"Refers to {names}, not in this file. A table of that name is used once imported.")
-    if unfollowed := [f'"{shorten(call, 40)}"' for call in finder.take_unfollowed()]:
+    if unfollowed := [f'"{shorten(call, 40)}"' for call in dict.fromkeys(finder.unfollowed)]:
         warnings.append(f"Not followed: {short_list(unfollowed)}.")
     if odd := _odd_row(draft.rows):
         warnings.append(f'Read as a plain list, which it may not be: "{shorten(odd, 40)}" became a row.')
     warnings += draft.warnings[:MOST_WARNINGS]
     if len(draft.warnings) > MOST_WARNINGS:
         warnings.append(f"…and {len(draft.warnings) - MOST_WARNINGS:,} more.")
-    for column in draft.columns:
-        column.name, column.dice = f"{draft.name} / {shorten(column.name, LONGEST_NAME)}", dice
-    columns = tuple(_table(column, finder) for column in draft.columns if column.rows)
+    columns = []
+    for at, header in enumerate(draft.headers):
+        cells = [DraftRow(item.place, item.cells[at], item.span, item.weight) for item in draft.rows]
+        name = f"{draft.name} / {shorten(header, LONGEST_NAME)}"
+        columns.append(_table(Draft(name, draft.place, cells, dice), finder))
     group = shorten(" / ".join(draft.headings), LONGEST_NAME * 2)
-    return RandomTable(draft.name, dice, rows, tuple(warnings), group, columns)
+    return RandomTable(draft.name, dice, rows, tuple(warnings), group, tuple(columns))

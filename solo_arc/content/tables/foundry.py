@@ -1,23 +1,23 @@
 """Reading Foundry VTT RollTables. Up to version 12 a result has `text`; from 13, `name` and `description`."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 from solo_arc.content.tables.draft import Draft, DraftRow
-from solo_arc.content.tables.json_values import PLACE, JsonObject, formula, objects, raw, whole, words
+from solo_arc.content.tables.json_values import PLACE, JsonObject, objects, raw, span_of, words
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import DRAWN_ONCE, SLOT, Reference
-from solo_arc.content.tables.range_syntax import RowRange
 from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.content.tables.table_dice import possible_totals
 from solo_arc.errors import Refused
 from solo_arc.text import shorten
 
-_ACTOR_DATA = re.compile(r"[-+]@[\w.]+")
-_FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
-_RESPELLED = {r"(?<=\d)x(?![\w<>=])": "!", r"(?<=\d)r(?=[\d<>=])": "ro", r"cs(?=[<>=])": ""}
-_FOUNDRY_ONLY = re.compile(r"[{(*/@]|dc|\d(?:x|r|min|max|c[sf])|^\d+$")
+_RESPELLED = {
+    r"\[[^\[\]]*\]|#.*|\s|cs(?=[<>=])": "",
+    r"(?<=\d)x(?![\w<>=])": "!",
+    r"(?<=\d)r(?=[\d<>=])": "ro",
+}
+"""Foundry's formulas in our notation: its "x" explodes, and its "r" rerolls once."""
 
 
 def still_in_pack(values: list[Any]) -> list[Any]:
@@ -31,29 +31,25 @@ def still_in_pack(values: list[Any]) -> list[Any]:
 
 def foundry_draft(node: JsonObject) -> Draft:
     """One RollTable as a draft. Its weights count only where no result has a range."""
-    dice = formula(_FLAVOUR.sub("", raw(node, "formula")))
+    formula = raw(node, "formula").lower()
     for theirs, ours in _RESPELLED.items():
-        dice = re.sub(theirs, ours, dice)
-    items = [_row(result) for result in objects(node, "results")]
-    draft = Draft(words(node, "name"), node[PLACE], items, _ACTOR_DATA.sub("", dice), ids=_ids(node))
-    shown = shorten(dice, 60)
-    if _FOUNDRY_ONLY.search(draft.dice) and not _is_dice(draft.dice):
+        formula = re.sub(theirs, ours, formula)
+    items, shown = [_row(result) for result in objects(node, "results")], shorten(formula, 60)
+    draft = Draft(
+        words(node, "name"), node[PLACE], items, re.sub(r"[-+]@[\w.]+", "", formula), ids=_ids(node)
+    )
+    try:
+        possible_totals(re.sub(r"(?<=\d)x", "?", draft.dice) or "d6")
+        if draft.dice != formula:
+            draft.warnings.append(f'The formula "{shown}" adds from a sheet. That part is left out.')
+    except Refused:
         draft.dice = ""
         draft.warnings.append(f'Only Foundry can roll "{shown}". The dice are guessed from the rows.')
-    elif draft.dice != dice:
-        draft.warnings.append(f'The formula "{shown}" adds from a sheet. That part is left out.')
     if node.get("replacement") is False:
         draft.warnings.append(DRAWN_ONCE)
     if any(item.span for item in items) and (bare := next((item for item in items if not item.span), None)):
         raise Unreadable(bare.place, 'This result has no "range", though others in its table have one.')
     return draft
-
-
-def _is_dice(text: str) -> bool:
-    """In Foundry, "x" never multiplies."""
-    with suppress(Refused):
-        return bool(possible_totals(text)) and "x" not in text.replace("max", "")
-    return False
 
 
 def _ids(node: JsonObject) -> list[str]:
@@ -66,7 +62,11 @@ def _ids(node: JsonObject) -> list[str]:
 def _row(result: JsonObject) -> DraftRow:
     name, body = raw(result, "name"), raw(result, "text", "description")
     both = name and plain_text(body) not in ("", plain_text(name))
-    item = DraftRow(result[PLACE], f"{name}: {body}" if both else name or body, _range(result))
+    item = DraftRow(
+        result[PLACE],
+        f"{name}: {body}" if both else name or body,
+        span_of(result.get("range"), result[PLACE]),
+    )
     if not item.span:
         weight = result.get("weight", 1)
         item.weight = weight if isinstance(weight, int | float) else 0
@@ -80,12 +80,3 @@ def _row(result: JsonObject) -> DraftRow:
     elif is_document and key and not item.text:
         item.text = f"@UUID[{key}]"
     return item
-
-
-def _range(result: JsonObject) -> RowRange | None:
-    ends = result.get("range")
-    if ends in (None, [], [None, None]):
-        return None
-    if not isinstance(ends, list) or len(ends) != 2:
-        raise Unreadable(result[PLACE], '"range" should be two numbers, such as [1, 3].')
-    return RowRange(whole(ends[0], result[PLACE]), whole(ends[1], result[PLACE]))

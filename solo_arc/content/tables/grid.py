@@ -7,7 +7,7 @@ from functools import reduce
 
 from solo_arc.content.tables import limits, titles
 from solo_arc.content.tables.ambiguous_ranges import with_plain_numbers
-from solo_arc.content.tables.columns import Cell, Column, column_drafts, two_rolls
+from solo_arc.content.tables.columns import Cell, Column, column_drafts, grouped_drafts
 from solo_arc.content.tables.draft import Draft, rejoined
 from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
 from solo_arc.content.tables.titles import (
@@ -46,7 +46,7 @@ def grid_drafts(rows: Iterable[tuple[int, list[str]]], separator: str = "") -> l
 
 def heads_numbers(header: str) -> bool:
     """Whether a column of this name holds rolls, their low ends, or weights."""
-    return heads_rolls(header) or heads_weights(header) or _heads_lows(header, rolled=True)
+    return bool(heads_rolls(header) or heads_weights(header) or _heads_lows(header, True))
 
 
 def titled(drafts: list[Draft], title: Title) -> list[Draft]:
@@ -98,18 +98,13 @@ def _blocks(grid: list[Cells]) -> list[_Block]:
         if _is_header(row, opening, numbered, grid[index + 1 : index + 2], block):
             another = lone or (block.body and not _repeats(row, block))
             blocks.append(_Block(_title(lone) if another else block.title, row))
-        elif opening or (lone and block.body and _restarts(filled, block)):
+        elif opening or (lone and block.body and filled[0].span and filled[0].span.low == 1):
             blocks.append(_Block(_title(lone), body=[row]))
         else:
             block.body += [*lone, row]
         lone = []
     blocks[-1].body += lone
     return [block for block in blocks if block.body]
-
-
-def _restarts(row: Cells, block: _Block) -> bool:
-    """Below a title: a row numbered 1, or a result and its weight."""
-    return row[0].span.low == 1 if row[0].span else bool(row[-1].span and not block.header)
 
 
 def _is_header(row: Cells, opening: bool, numbered: bool, below: list[Cells], block: _Block) -> bool:
@@ -150,7 +145,7 @@ def _square(block: _Block) -> list[Draft]:
     rows = (_padded(row, len(block.header)) for row in block.body)
     cells = zip(*((row[0], *pair) for row in rows for pair in zip(across, row[1:], strict=True)), strict=True)
     headers = ("", "Roll", read_title(corner.text).name)
-    return two_rolls([Column(header, list(each)) for header, each in zip(headers, cells, strict=True)])
+    return grouped_drafts(*map(Column, headers, map(list, cells)))
 
 
 def _is_on_its_side(block: _Block) -> bool:
@@ -174,48 +169,33 @@ def _columns(block: _Block, separator: str) -> list[Column]:
         ]
     width = max(map(len, (header, *body)))
     usual = max(len(header), min(map(len, body)), 2)
-    if separator and usual < width and _is_overflow(body, usual):
-        body, width = [_join_extra(row, usual, separator) for row in body], usual
+    extra = [cell for row in body for cell in row[usual:]]
+    if separator and extra and all(cell.words and not cell.span for cell in extra):
+        # Text with a separator in it and no quotes, rather than more columns of numbers and results.
+        for row in filter(lambda row: row[usual:], body):
+            row[usual - 1 :] = [Cell.of(row[0].line, f"{separator} ".join(c.text for c in row[usual - 1 :]))]
     headers = [cell.words[: titles.LONGEST_TITLE] for cell in header] + [""] * width
     rows = [_padded(row, width) for row in body]
     columns = [Column(headers[at], [row[at] for row in rows]) for at in range(width)]
     kept = [column for column in columns if column.header or column.filled()] or columns
-    return _paired([*_split(_rewritten(kept[0])), *map(_rewritten, kept[1:])])
+    return _paired([part for column in kept for part in _respelled(column)])
 
 
-def _split(column: Column) -> list[Column]:
-    """A column of two rolls, such as "1;3-6", becomes a column for each."""
-    pairs = [
-        [Cell.of(cell.line, part) for part in cell.words.split(";")]
-        for cell in column.cells
-        if ";" in cell.words
+def _respelled(column: Column) -> list[Column]:
+    """The column with its numbers in plain spelling. One of two rolls, such as "1;3-6", becomes two."""
+    texts = with_plain_numbers([cell.words for cell in column.cells], cells=True)
+    cells = list(zip(column.cells, texts, strict=True))
+    if not all(";" in text and all(map(cell_span, re.split(" ?; ?", text, maxsplit=1))) for text in texts):
+        return [
+            Column(
+                column.header,
+                [c if c.words == t else Cell(c.line, c.text, t, cell_span(t)) for c, t in cells],
+            )
+        ]
+    headers = column.header.partition(";")
+    return [
+        Column(headers[at], [Cell.of(c.line, text.partition(";")[at]) for c, text in cells]) for at in (0, 2)
     ]
-    if len(pairs) < len(column.cells) or not all(
-        len(pair) == 2 and pair[0].span and pair[1].span for pair in pairs
-    ):
-        return [column]
-    headers = column.header.partition(";")[::2]
-    return [Column(headers[at] or "Roll", [pair[at] for pair in pairs]) for at in (0, 1)]
-
-
-def _rewritten(column: Column) -> Column:
-    pairs = zip(column.cells, with_plain_numbers([c.words for c in column.cells], cells=True), strict=True)
-    cells = [
-        cell if cell.words == text else Cell(cell.line, cell.text, text, cell_span(text))
-        for cell, text in pairs
-    ]
-    return Column(column.header, cells)
-
-
-def _is_overflow(body: list[Cells], usual: int) -> bool:
-    """Text with a separator in it and no quotes, rather than more columns of numbers and results."""
-    return not any(cell.span or not cell.words for row in body for cell in row[usual:])
-
-
-def _join_extra(row: Cells, width: int, separator: str) -> Cells:
-    if len(row) <= width:
-        return row
-    return [*row[: width - 1], Cell.of(row[0].line, f"{separator} ".join(c.text for c in row[width - 1 :]))]
 
 
 def _padded(row: Cells, width: int) -> Cells:
@@ -223,16 +203,21 @@ def _padded(row: Cells, width: int) -> Cells:
 
 
 def _paired(columns: list[Column]) -> list[Column]:
-    """Two columns, such as From and To, become one of ranges."""
+    """Two columns, such as From and To, become one of ranges. With one end left empty, it is the other."""
     rolled = any(heads_rolls(c.header) or heads_weights(c.header) for c in columns)
     lows = [column for column in columns if _heads_lows(column.header, rolled) and column.is_numeric()]
     highs = [c for c in columns if _HIGH.fullmatch(c.header) and (c.is_numeric() or not c.filled())]
-    if not (lows and highs) and len(columns) > 2 and not columns[1].header and _are_range_ends(*columns[:2]):
-        lows, highs = columns[:1], columns[1:2]
+    if not (lows and highs) and len(columns) > 2 and not columns[1].header:
+        starts, ends = columns[0].spans(), columns[1].spans()
+        if len(starts) == len(ends) > 1 and all(map(RowRange.follows, starts[1:], ends)):
+            lows, highs = columns[:1], columns[1:2]
     for low, high in zip(lows, highs, strict=False):
         if low.header.lower() != lows[0].header.lower():
             break
-        cells = [_range(*ends) for ends in zip(low.cells, high.cells, strict=True)]
+        pairs = zip(low.cells, high.cells, strict=True)
+        cells = [
+            Cell.of(p[0].line, "-".join(c.words.removesuffix(".0") for c in p if c.words)) for p in pairs
+        ]
         ranges = Column(read_title(low.header).dice or "Roll", cells)
         columns = [ranges if column is low else column for column in columns if column is not high]
     return columns
@@ -242,15 +227,3 @@ def _heads_lows(header: str, rolled: bool) -> bool:
     """Where another column is `rolled` on, "Min Level" is a result, though "Min Roll" never is."""
     match = _LOW.fullmatch(header)
     return match is not None and (not rolled or heads_rolls(match[1] or match[2] or "Roll"))
-
-
-def _range(low: Cell, high: Cell) -> Cell:
-    """With one end left empty, it is the other alone."""
-    ends = [cell.words.removesuffix(".0") for cell in (low, high) if cell.words]
-    return Cell.of(low.line, "-".join(ends))
-
-
-def _are_range_ends(low: Column, high: Column) -> bool:
-    starts, ends = low.spans(), high.spans()
-    steps = zip(ends, starts[1:], strict=False)
-    return len(starts) == len(ends) > 1 and all(start.follows(end) for end, start in steps)

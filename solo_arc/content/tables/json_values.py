@@ -5,13 +5,12 @@ from typing import Any
 
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.limits import Unreadable
+from solo_arc.content.tables.range_syntax import RowRange
 from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.text import shorten
 
 JsonObject = dict[str, Any]
 PLACE = "\0place"
-
-_TENS_AND_ONES = re.compile(r"\(?(?:1?d6\*10|10\*1?d6)\)?\+\(?1?d6\)?")
 
 
 def raw(node: JsonObject, *keys: str) -> str:
@@ -47,7 +46,11 @@ def whole(value: object, place: int) -> int:
     raise Unreadable(place, f"A whole number {found}.")
 
 
-def formula(text: str) -> str:
-    """Another program's dice formula in our notation."""
-    text = "".join(text.lower().split()).replace("d%", "d100")
-    return "d66" if _TENS_AND_ONES.fullmatch(text) else text
+def span_of(ends: object, place: int) -> RowRange | None:
+    """The range in [1, 3] or {"min": 1, "max": 3}, or None where it is left empty."""
+    ends = [ends.get("min"), ends.get("max")] if isinstance(ends, dict) else ends
+    if ends in (None, [], [None, None]):
+        return None
+    if not isinstance(ends, list) or len(ends) != 2:
+        raise Unreadable(place, 'A range should be two numbers, such as [1, 3], or "min" and "max".')
+    return RowRange(whole(ends[0], place), whole(ends[1], place))

@@ -19,7 +19,7 @@ from solo_arc.content.tables.range_syntax import (
 )
 from solo_arc.content.tables.strip_markup import without_emphasis
 from solo_arc.content.tables.titles import Title, caption, names_dice, read_title
-from solo_arc.content.tables.two_roll_tables import RowGroup, are_two_rolls, two_roll_draft
+from solo_arc.content.tables.two_roll_tables import two_roll_drafts
 
 MOST_ABOVE = 12
 NEAR = 3
@@ -34,7 +34,8 @@ def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
     if not any(text.strip() for _, text in lines):
         return []
-    mixed = not prose and _is_numbered(list(printed_page.with_titles_apart(lines)))
+    parted = sum(not text.strip() for _, text in lines[:-1])
+    mixed = parted and not prose and _is_numbered(list(printed_page.with_titles_apart(lines)))
     stretches = plain_lists.with_lists_apart(lines) if mixed else [lines]
     return [draft for stretch in stretches for draft in _stretch_drafts(stretch, prose)]
 
@@ -71,9 +72,9 @@ def _two_rolls(lines: list[SourceLine]) -> list[Draft]:
     lists = [_Page(lines[start + 1 : end], False).drafts() for start, end in pairwise([*opening, len(lines)])]
     if not all(lists) or any(len(found) > 1 for found in lists[:-1]):
         return []
-    groups = [RowGroup(span, found[0].rows) for span, found in zip(opening.values(), lists, strict=True)]
+    groups = [(span, found[0].rows) for span, found in zip(opening.values(), lists, strict=True)]
     title = caption(lines[min(opening) - 1].text) if min(opening) else Title()
-    return [two_roll_draft(title.name, groups, title.dice), *lists[-1][1:]] if are_two_rolls(groups) else []
+    return (drafts := two_roll_drafts(title.name, groups, title.dice)) and drafts + lists[-1][1:]
 
 
 def _head(text: str) -> RowHead | None:

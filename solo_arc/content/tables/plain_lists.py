@@ -8,6 +8,7 @@ from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine
 from solo_arc.content.tables.range_syntax import BULLET, line_head
 from solo_arc.content.tables.titles import Title, caption, heads_results, is_title, read_title
 
+_HEADERS = ("name", "names", "item", "items")
 _SHORT_NAME = re.compile(r"[^\W\d][\w'’-]*(?: [\w'’-]+){0,3}")
 _WEIGHT = re.compile(r"\^(\d{1,7}(?:\.\d{1,4})?)$|[(\[]weight:? ?(\d{1,7}(?:\.\d{1,4})?)[)\]]$", re.I)
 _MULTIPLE = re.compile(
@@ -44,12 +45,9 @@ def bare_drafts(lines: list[SourceLine]) -> list[Draft]:
     guessed = grouped and min(sizes) > 2 and all(_SHORT_NAME.fullmatch(block[0].text) for block in blocks)
     drafts = [Draft("", block[0].number) for block in blocks[:1]]
     for first, *rest in blocks:
-        weighted = (
-            rest and all(_MULTIPLE.search(text) for _, text in rest) and not _MULTIPLE.search(first.text)
-        )
-        header = first is blocks[0][0] and (
-            heads_results(first.text) or re.fullmatch("(?i)(name|item)s?", first.text)
-        )
+        weights = [bool(_MULTIPLE.search(line.text)) for line in (first, *rest)]
+        weighted = rest and all(weights[1:]) and not weights[0]
+        header = first is blocks[0][0] and (heads_results(first.text) or first.text.lower() in _HEADERS)
         sure = is_title(first.text) or header or weighted or (apart and not rest)
         for line in (first, *rest):
             own = is_title(line.text) and (line.text.endswith(":") or not drafts[-1].rows)
@@ -109,6 +107,10 @@ def with_weights(draft: Draft) -> Draft:
             item.weight = float(next(filter(None, weight.groups())))
             item.text = item.text[: weight.start()] + item.text[weight.end() :]
             marks.append(weight[0])
-    if everywhere and marks[0][0] in ",;" and (" " in marks[0] or not draft.name):
+    if (
+        everywhere
+        and marks[0][0] in ",;"
+        and (" " in marks[0] or not draft.name or marks[:3] == [",1", ",2", ",3"])
+    ):
         draft.warnings.append("The number at the end of each row was taken for its weight.")
     return draft.in_percent() if sum("%" in mark for mark in marks) == len(draft.rows) else draft

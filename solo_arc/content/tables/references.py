@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
@@ -36,15 +35,12 @@ class ReferenceFinder:
         self.names |= {name_key(draft.name): draft.name for draft in drafts}
         self.links = 0
         self.unfollowed: list[str] = []
+        """What looked like references, but lead nowhere."""
+        self.suggesting = {draft.name for draft in drafts if any(item.suggested for item in draft.rows)}
 
     def find(self, name: str) -> str:
         key = name_key(name)
         return self.names.get(key) or self.names.get(key.removesuffix("table")) or ""
-
-    def take_unfollowed(self) -> list[str]:
-        """What looked like references in the rows since last asked, but leads nowhere."""
-        calls, self.unfollowed = self.unfollowed, []
-        return list(dict.fromkeys(calls))
 
     def row(self, run: Run, item: DraftRow, own: str) -> Row:
         text = strip_markup.plain_text(item.text)
@@ -54,6 +50,8 @@ class ReferenceFinder:
         limits.LINKS.check(self.links, item.place)
         template = item.template
         references = [replace(link, table=self.find(key) or link.table) for key, link in item.links]
+        if item.suggested and any(link.table in self.suggesting and link.table != own for link in references):
+            return Row(*run, text)  # One suggestion that leads to another could go round for ever.
         references = references or list(self._in_words(text))
         if not references:
             template, references = self._in_links(item.text)
@@ -153,18 +151,6 @@ def _times(match: re.Match[str]) -> int:
 def referred_to(rows: Sequence[Row]) -> list[str]:
     """The names of the other tables that the rows call for."""
     return list(dict.fromkeys(link.table for row in rows for link in row.references if link.table))
-
-
-def leading_to_circles(leads: dict[str, set[str]]) -> set[str]:
-    """The names that are in a circle of two or more, or lead to one."""
-    order = TopologicalSorter({name: others - {name} for name, others in leads.items()})
-    with suppress(CycleError):
-        order.prepare()
-    left = set(leads)
-    while ready := order.get_ready():
-        order.done(*ready)
-        left.difference_update(ready)
-    return left
 
 
 def find_circle(tables: Sequence[RandomTable]) -> tuple[str, str] | None:

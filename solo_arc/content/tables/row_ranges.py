@@ -24,9 +24,12 @@ Numbered = list[tuple[Run, DraftRow]]
 def numbered(draft: Draft) -> tuple[str, Numbered, list[str]]:
     """The dice, each row with its totals, lowest first, and the warnings."""
     written = [item.span for item in draft.rows if item.span]
-    spans = _checked(draft, written) if written else _by_weight(draft)
-    dice = _stated(draft, spans) if draft.dice else _inferred(spans) if written else f"1d{spans[-1].high}"
-    totals = _totals(dice, draft.place)
+    try:
+        spans = _checked(draft, written) if written else _by_weight(draft)
+        dice = _stated(draft, spans) if draft.dice else _inferred(spans) if written else f"1d{spans[-1].high}"
+        totals = possible_totals(dice)
+    except Refused as refusal:
+        raise Unreadable(draft.place, str(refusal)) from None
     pairs = zip(spans, draft.rows, strict=True)
     rows = [(run, item) for span, item in pairs for run in _runs(span, totals)]
     rows.sort(key=lambda row: row[0][0])
@@ -34,13 +37,6 @@ def numbered(draft: Draft) -> tuple[str, Numbered, list[str]]:
     if not draft.dice and any(span.open_below or span.open_above for span in spans):
         warnings.append(f"The table names no dice and its ends are open, so {dice} is a guess.")
     return dice, rows, warnings
-
-
-def _totals(dice: str, place: int) -> list[Run]:
-    try:
-        return possible_totals(dice)
-    except Refused as refusal:
-        raise Unreadable(place, str(refusal)) from None
 
 
 def _checked(draft: Draft, spans: list[RowRange]) -> list[RowRange]:
@@ -59,7 +55,7 @@ def _by_weight(draft: Draft) -> list[RowRange]:
     """Rows without numbers take them in turn, by weight."""
     weights = _whole_weights(draft)
     if draft.dice and set(weights) == {1}:
-        totals = _totals(_normal(draft.dice), draft.place)
+        totals = possible_totals(_normal(draft.dice))
         numbers = chain(*(range(low, high + 1) for low, high in totals), count(totals[-1][1] + 1))
         return [RowRange(number, number) for number in islice(numbers, len(weights))]
     return [RowRange(below + 1, top) for below, top in pairwise(accumulate(weights, initial=0))]
@@ -81,6 +77,7 @@ def _whole_weights(draft: Draft) -> list[int]:
 
 
 def _normal(dice: str) -> str:
+    dice = re.sub(r"^\(?(?:1?d6\*10|10\*1?d6)\)?\+\(?1?d6\)?$", "d66", dice).replace("d%", "d100")
     return dice if dice in USUAL_DIGITS else re.sub(r"^d(?=[0-9])", "1d", dice).replace("df", "dF")
 
 
@@ -135,29 +132,22 @@ def _runs(span: RowRange, totals: list[Run]) -> list[Run]:
 
 
 def _coverage_warnings(runs: list[Run], dice: str, totals: list[Run]) -> Iterator[str]:
-    gaps, overlaps, covered = [], [], min(totals[0][0], runs[0][0]) - 1
-    for low, high in runs:
-        if covered + 1 < low and covered < totals[-1][1] and low > totals[0][0]:
-            gaps += _within((covered + 1, low - 1), totals)
-        elif low <= covered:
-            overlaps.append((low, min(high, covered)))
-        covered = max(covered, high)
-    if gaps := gaps + _within((covered + 1, totals[-1][1]), totals):
+    covered = list(accumulate((high for _, high in runs), max, initial=min(totals[0][0], runs[0][0]) - 1))
+    holes = zip(covered, [*(low for low, _ in runs), totals[-1][1] + 1], strict=True)
+    if gaps := [gap for top, low in holes if top + 1 < low for gap in _within(top + 1, low - 1, totals)]:
         yield f"Gap: no row covers {named_runs(gaps)}."
-    if overlaps:
+    if overlaps := [
+        (low, min(high, top)) for (low, high), top in zip(runs, covered, strict=False) if low <= top
+    ]:
         yield f"Overlap: more than one row covers {named_runs(overlaps)}."
-    if beyond := [run for run in runs if not (_possible(run[0], totals) and _possible(run[1], totals))]:
+    if beyond := [run for run in runs if not all(_within(end, end, totals) for end in set(run))]:
         yield f"Out of reach: {dice} cannot give all of {named_runs(beyond)}."
 
 
-def _within(run: Run, totals: list[Run]) -> list[Run]:
-    shared = ((max(run[0], low), min(run[1], high)) for low, high in totals)
-    return [(low, high) for low, high in shared if low <= high]
-
-
-def _possible(number: int, totals: list[Run]) -> bool:
-    index = bisect_left(totals, (number + 1,))
-    return index > 0 and number <= totals[index - 1][1]
+def _within(low: int, high: int, totals: list[Run]) -> list[Run]:
+    """The parts of a range that the dice can give."""
+    near = totals[max(bisect_left(totals, (low,)) - 1, 0) : bisect_left(totals, (high + 1,))]
+    return [(max(low, start), min(high, end)) for start, end in near if end >= low]
 
 
 def named_runs(runs: list[Run]) -> str:

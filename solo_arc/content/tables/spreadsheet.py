@@ -24,18 +24,24 @@ def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[Draft] | None:
     if declared := _DECLARED.fullmatch(lines[0].text):
         lines = lines[1:]
     separator = declared[1] if declared and declared[1] in SEPARATORS else _separator(lines, certain)
-    if not separator:
-        unquoted = [SourceLine(number, _unquoted(text)) for number, text in lines]
-        return text_drafts(unquoted, prose=False) if certain else None
+    if not (separator or certain):
+        return None
+    separator = separator or "\x1f"
     try:
         rows = list(_rows(lines, separator, quoted=True))
     except Unreadable:
         if separator in ",;":
             raise
         rows = list(_rows(lines, separator, quoted=False))
-    if certain and all(not "".join(cells[1:]).strip() for _, cells in rows):
-        return text_drafts([SourceLine(number, "".join(cells)) for number, cells in rows], prose=False)
-    if not certain and separator in "\t|" and _is_wrapped([cells for _, cells in rows]):
+    filled = [[cell.strip() for cell in cells if cell.strip()] for _, cells in rows]
+    weighted = [row for row in filled if len(row) == 2 and row[1].isdecimal() and not cell_span(row[0])]
+    lone = sum(len(row) == 1 for row in filled)
+    if certain and lone + len(weighted) * (lone > 1) == sum(map(bool, filled)):
+        # One column, or titles over results with their weights: these read as lists do.
+        return text_drafts(
+            [SourceLine(n, ",".join(row)) for (n, _), row in zip(rows, filled, strict=True)], False
+        )
+    if not certain and separator in "\t|" and _is_wrapped(filled):
         return None
     return grid_drafts(rows, separator if separator in ",;" else "")
 
@@ -70,14 +76,7 @@ def _is_numbered(row: list[str], anywhere: bool, separator: str) -> bool:
 
 def _is_wrapped(rows: list[list[str]]) -> bool:
     """Two columns from a page, where long results run on to further lines."""
-    body = list(dropwhile(lambda row: not (row and cell_span(row[0].strip())), rows))
-    widths = {sum(bool(cell.strip()) for cell in row) for row in body}
-    return widths - {0} == {1, 2}
-
-
-def _unquoted(text: str) -> str:
-    quoted = re.fullmatch(r'"((?:[^"]|"")*)"', text.strip())
-    return quoted[1].replace('""', '"') if quoted else text
+    return set(map(len, dropwhile(lambda row: not (row and cell_span(row[0])), rows))) - {0} == {1, 2}
 
 
 def _rows(lines: list[SourceLine], separator: str, quoted: bool) -> Iterator[tuple[int, list[str]]]:

@@ -17,8 +17,12 @@ _DICE = re.compile(
     re.IGNORECASE,
 )
 _ROLL = re.compile(r"(?:(?:die|dice) )?(?:rolls?|range)|d|die|dice|#|no\.?|nr\.?|wurf|jet|dé|tirada", re.I)
-_RESULT = re.compile(r"results?|text|entry|entries|outcomes?|description|ergebnis|résultat", re.I)
-_WEIGHT = re.compile(r"weights?|weighting|chance|odds|frequency|freq\.?|probability|likelihood|%", re.I)
+heads_results = re.compile(
+    r"(?i)results?|text|entr(?:y|ies)|outcomes?|description|ergebnis|résultat"
+).fullmatch
+heads_weights = re.compile(
+    r"(?i)weight(?:s|ing)?|chance|odds|freq(?:uency|\.)?|probability|likelihood|%"
+).fullmatch
 
 
 class Title(NamedTuple):
@@ -40,7 +44,7 @@ def read_title(text: str) -> Title:
         text = f"{text[: match.start()].rstrip()} {text[match.end() :].lstrip()}"
         text = text.partition(match[0])[0]
     name = text.strip(" :|,;–—-").removeprefix("Table: ")
-    return Title("" if _ROLL.fullmatch(name) or _RESULT.fullmatch(name) else name, dice)
+    return Title("" if _ROLL.fullmatch(name) or heads_results(name) else name, dice)
 
 
 def names_dice(line: str) -> bool:
@@ -74,13 +78,3 @@ def heads_rolls(cell: str) -> bool:
     return bool(_ROLL.fullmatch(cell) or _DICE.fullmatch(cell)) or (
         len(cell) < 20 and bool(_DICE.search(cell)) and not read_title(cell).name
     )
-
-
-def heads_results(cell: str) -> bool:
-    """Whether the cell is a header such as "Result" or "Text"."""
-    return bool(_RESULT.fullmatch(cell))
-
-
-def heads_weights(cell: str) -> bool:
-    """Whether the cell is a header such as "Weight" or "Chance"."""
-    return bool(_WEIGHT.fullmatch(cell))
