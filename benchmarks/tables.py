@@ -74,6 +74,14 @@ def samples() -> Iterator[tuple[str, str]]:
     yield "quotes.md", lines("> > > > > # N\nN", 9_900)
     yield "quoted-list.md", lines("> > > > - N" + " word" * 15 + "\n", 9_900)
     yield "spaces.csv", lines('N,"' + " " * 4000 + 'a"', 450)
+    yield "choices.txt", lines("N " + "{aN|b}" * 15)
+    yield "indented.txt", lines("tN\n" + "  a [t1]\n" * 9, 1_800)
+    yield "records.json", json.dumps([{"text": f"Omen {n}", "weight": 2} for n in range(19_000)])
+    yield "many-lists.json", json.dumps({f"t{n}": [{"a": "x"}] * 30 for n in range(2_000)})
+    yield (
+        "formulas.json",
+        json.dumps([{"formula": f"d9*d9+{n}", "results": [{"text": "a"}]} for n in range(2_000)]),
+    )
     yield "long-chain.md", "".join(f"# T{n}\n- [[T{(n + 1) % 2000}]]\n" for n in range(2000))
 
 

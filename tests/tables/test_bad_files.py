@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -185,6 +186,41 @@ def check_reading(text, name):
 @given(LINES, st.sampled_from(["a.txt", "a.md", "a.csv"]))
 def test_any_text_is_read_or_refused(text, name):
     check_reading(text, name)
+
+
+def noise(random, depth=3):
+    """A JSON value with the keys and results that plain files have."""
+    keys = "name origin entries weights weight roll min max text columns rows dice 1 2 3-4 a b".split()  # noqa: SIM905
+    leaves = [None, True, 0, 1, 3, -1, 0.5, 1e99, "", "a", "Fog", "#a#", "#b.s#", "{x|y}", "1-2", "d6", "[b]"]
+    if not depth or random.random() < 0.25:
+        return random.choice(leaves)
+    values = [noise(random, depth - 1) for _ in range(random.randrange(4))]
+    return values if random.random() < 0.5 else {random.choice(keys): value for value in values}
+
+
+def test_any_json_and_any_weighted_list_or_range_column_is_read_or_refused():
+    random = Random(1)
+    lines = [
+        ";a",
+        ":b",
+        "a",
+        "AA",
+        "",
+        "3,x",
+        "0,y",
+        "1-2,z",
+        "5 Fog",
+        "2:Sun",
+        "  x^2",
+        "    [a]",
+        "x,3",
+        "x: 2",
+    ]
+    lines += ["Foe Day Night", "Elk 1-4 —", "Owl 5-6 1-2", "Bat — 3-6", "1-4 — Elk", "— —", "== a ==", "x\t1"]
+    for _ in range(500):
+        check_reading(json.dumps(noise(random)), "a.json")
+        text = "\n".join(random.choices(lines, k=random.randrange(8)))
+        check_reading(text, random.choice(["a.txt", "a.txt", "a.md", "a.csv"]))
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=120)

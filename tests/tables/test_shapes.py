@@ -11,6 +11,8 @@ from solo_arc.errors import ContentError
 
 SKY = "1d6: 1-3 Fog | 4-6 Rain"
 BIRDS = "bird 1d4: 1-3 heron | 4 bittern\nsight 1d3: 1 a [bird] | 2-3 a punt"
+HOURS = "Day 1d6: 1-4 Elk | 5-6 Big owl\nNight 1d6: 1-2 Big owl | 3-6 Bat"
+TWO = "AA 1d2: 1 Ash | 2 Oak\nBB 1d2: 1 Eel | 2 Cod"
 SHAPES = {
     "comma weights": ("a.txt", "bird\nheron,3\nbittern,1\n\nsight\na [bird],1\na punt,2", BIRDS),
     "comma weights in a sheet": ("a.csv", "bird\nheron,3\nbittern,1\n\nsight\na [bird],1\na punt,2", BIRDS),
@@ -46,6 +48,23 @@ SHAPES = {
         "Shore 1d100: 1-40 Crab | 41-70 Heron | 71-100 Man\nFen 1d100: 1-50 Heron | 51-100 Man\n"
         "Hill 1d100: 1-60 Goat | 61-100 Man",
     ),
+    "range columns amid results": (
+        "a.md",
+        "|Item|Minor|Major|Price|\n|-|-|-|-|\n|Oil|1-3|1|5|\n|Wand|4|2-4|70|",
+        "Minor 1d4: 1-3 Item: Oil; Price: 5 | 4 Item: Wand; Price: 70\n"
+        "Major 1d4: 1 Item: Oil; Price: 5 | 2-4 Item: Wand; Price: 70",
+    ),
+    "range columns with commas": ("a.txt", "Foe,Day,Night\nElk,1-4,—\nBig owl,5-6,1-2\nBat,—,3-6", HOURS),
+    "range columns, pasted": ("a.txt", "Foes\nFoe Day Night\nElk 1-4 —\nBig owl 5-6 1-2\nBat — 3-6", HOURS),
+    "range columns first": ("a.txt", "Day Night Foe\n1-4 — Elk\n5-6 1-2 Big owl\n— 3-6 Bat", HOURS),
+    "tab weights": ("a.txt", "bird\nheron\t3\nbittern\t1\n\nsight\na [bird]\t1\na punt\t2", BIRDS),
+    "titles in capitals": ("a.txt", "AA\nAsh\nOak\nBB\nEel\nCod", TWO),
+    "wiki headings": ("a.txt", "== AA ==\n* Ash\n* Oak\n== BB ==\n* Eel\n* Cod", TWO),
+    "one line with bars": ("a.txt", "Ash|Oak|Elm", "A 1d3: 1 Ash | 2 Oak | 3 Elm"),
+    "rolls out of order": ("a.txt", "Sky\n1 Fog\n3 Sun\n2 Rain", "Sky 1d3: 1 Fog | 2 Rain | 3 Sun"),
+    "weights by key": ("a.json", {"Sky": {"Fog": 3, "Rain": 3}}, f"Sky {SKY}"),
+    "weights beside": ("a.json", {"name": "Sky", "values": ["Fog", "Rain"], "weights": [3, 3]}, f"Sky {SKY}"),
+    "a first result like the file": ("ash.json", ["Ash", "Oak", "Elm"], "Ash 1d3: 1 Ash | 2 Oak | 3 Elm"),
     "range cells": (
         "a.md",
         "|Route|Lost|Late|Safe|\n|-|-|-|-|\n|Road|-|-|01-100|\n|Track|01-10|11-30|31-100|",
@@ -141,6 +160,12 @@ OBSIDIAN = (
             "A bold wren",
             Fraction(1, 4),
         ),
+        (
+            "a.json",
+            {"tale": ["#hue# #a-b#", "#hue#"], "hue": "red", "a-b": ["x", "y"]},
+            "red y",
+            Fraction(1, 4),
+        ),
         ("a.txt", "A {wet,dry,windy} day\nA [hot|cold] one", "A dry day", Fraction(1, 6)),
         ("a.txt", "Sky (1d20 adv)\n1-10 Fog\n11-20 Sun", "Fog", Fraction(1, 4)),
         ("a.json", {"formula": "d2r1", "results": [{"text": "Fog"}, {"text": "Sun"}]}, "Fog", Fraction(1, 4)),
@@ -162,6 +187,9 @@ def test_a_result_has_its_right_chance(read, name, content, result, chance):
         ({"results": [{"type": "document", "documentUuid": "Item.k3Xb9QzT0aLm4PwE"}]}, "k3Xb9QzT0aLm4PwE"),
         ("Trees\nAsh\nOak\n\nFish\nEel\nCod", "Line 1 was taken for the title"),
         ("Ash\nOak\nElm\n\nEel\nCod\nDab\n\nOwl", "may start another list"),
+        ({"origin": ["#[hero:#name#]tale#"], "name": ["Ann"]}, 'Not followed: "[hero:#name#]"'),
+        ("Sky\nFog (3)\nRain (1)", "plain list, which it may not be"),
+        ("Sky: fog, rain, sun\nWind: calm, gust, gale", "plain list, which it may not be"),
         ("Arrows, 20\nRations, 3", "taken for its weight"),
         ('trees = [\n"Ash",\n"Oak"\n]', "plain list, which it may not be"),
         ("Ash;1-3\nOak;x\nElm;6\nYew\nFir", "plain list, which it may not be"),
@@ -171,6 +199,25 @@ def test_a_result_has_its_right_chance(read, name, content, result, chance):
 )
 def test_what_may_be_misread_is_warned_of(read, content, warning):
     assert warning in " ".join(read(content)[0].warnings)
+
+
+@pytest.mark.parametrize("row", ["{n} {text}", "{n},{text}", "{n}:{text}", "{text}: {n}", "{text}, {n}"])
+def test_weights_that_are_guessed_are_used_and_warned_of(read, row):
+    lists = {"Sky": {"Fog": 3, "Rain": 2, "Sun": 1}, "Wind": {"Calm": 4, "Gale": 1}}
+    blocks = (
+        [name, *(row.format(n=n, text=text) for text, n in rows.items())] for name, rows in lists.items()
+    )
+    tables = read("\n\n".join(map("\n".join, blocks)))
+    assert {table.name: {r.text: r.max - r.min + 1 for r in table.rows} for table in tables} == lists
+    assert all("taken for its weight" in table.warnings[0] for table in tables)
+
+
+@pytest.mark.parametrize(
+    "text", ["\\begin{tabular}{ll}\n1 & Fog", "[table]\n[tr][td]1[/td][td]Fog[/td][/tr]"]
+)
+def test_markup_that_is_not_read_is_refused(read, text):
+    with pytest.raises(ContentError, match="LaTeX and BBCode"):
+        read(text)
 
 
 def test_a_number_past_the_limit_is_refused(read):
@@ -183,7 +230,8 @@ def test_a_number_past_the_limit_is_refused(read):
 )
 def test_another_code_page_is_noticed_and_can_be_named(write, text, encoding):
     path = write(f"1. {text}\n2. A long way round\n".encode(encoding))
-    assert "--encoding" in cli("gm", "table", path, "--list", "--json").json[0]["warnings"][0]
+    guessed = cli("gm", "table", path, "--list")
+    assert "--encoding" in guessed.out + guessed.err
     (table,) = cli("gm", "table", path, "--list", "--json", "--encoding", encoding).json
     assert (table["rows"][0]["text"], table["warnings"]) == (text, [])
     assert cli("gm", "table", path, "--encoding", "klingon").status == 2
@@ -195,7 +243,7 @@ def test_western_names_bring_no_warning(read):
 
 def test_a_table_without_replacement_repeats_nothing(write):
     path = write({"replacement": False, "results": [{"text": text} for text in "ABCDEF"]}, "a.json")
-    assert sorted(roll["text"] for roll in cli("gm", "table", path, "--count", 6, "--json").json) == list(
-        "ABCDEF"
-    )
+    ran = cli("gm", "table", path, "--count", 6, "--json")
+    assert ran.status == 0, ran.err
+    assert sorted(roll["text"] for roll in ran.json) == list("ABCDEF")
     assert cli("gm", "table", path, "--count", 7).status == 2

@@ -1,7 +1,9 @@
 """Row numbers whose meaning can be told only from the rows around them, such as "1-3" on a d66."""
 
 import re
+from itertools import pairwise
 
+from solo_arc.content.tables.draft import SourceLine
 from solo_arc.content.tables.range_syntax import counts_on, line_head
 from solo_arc.content.tables.titles import names_dice
 
@@ -21,10 +23,11 @@ _IN_LINES = (
 
 They are the 1-1 of a d66, 01-50%, the +1 of Fate dice, "1-Ash", "#1 Ash" and "Fog (1-3)".
 """
-_NUMBER = re.compile(r"(\d{1,6})")
-_SIGNED = re.compile(r"(\d{1,6}) [-–−](\d{1,6})\b")
+_NUMBER = re.compile(r"\d{1,6}")
+_DASH_NEAR = re.compile(r"\d+(?: [-–—−]|[-–]:? )")
+_SIGNED = re.compile(r"\d{1,6} ([-–−])(\d{1,6})\b")
 _DASHED = re.compile(r"(\d{1,6}) [-–—] ")
-_DASHED_AMOUNT = re.compile(r"(\d{1,6}) [-–—] (\d+) (.)")
+_DASHED_AMOUNT = re.compile(r"\d{1,6} [-–—] (\d+) (.)")
 _OR_LESS = re.compile(r"^([2-9]|\d\d)[-–]:? (?=\D)")
 
 
@@ -42,27 +45,19 @@ def with_plain_numbers(texts: list[str], cells: bool = False) -> list[str]:
     return texts
 
 
-def with_plain_dashes(texts: list[str]) -> list[str]:
+def with_plain_dashes(lines: list[SourceLine]) -> list[SourceLine]:
     """Tells "1 - 2 wolves" and "1 -2 to hit" from ranges, and a first row of "6-" from "1- Ash"."""
-    leads = {int(match[1]) for text in texts if (match := _DASHED.match(text))}
-    numbers = {
-        at: int(number[1])
-        for at, text in enumerate(texts)
-        if (number := _NUMBER.match(text)) and not names_dice(text)
-    }
-    following = dict(zip(numbers, list(numbers.values())[1:], strict=False))
-    trailing = [at for at, text in enumerate(texts) if _OR_LESS.match(text)]
-    open_ended = trailing if trailing == list(numbers)[:1] else []
-
-    def read(at: int, text: str) -> str:
-        if amount := _DASHED_AMOUNT.match(text):
-            number = int(amount[1])
-            if number + 1 in leads or (amount[3].islower() and number - 1 in leads):
-                return f"{number}: {text[amount.start(2) :]}"
-        if signed := _SIGNED.match(text):
-            number = int(signed[1])
-            if following.get(at) == number + 1 or 0 < int(signed[2]) <= number:
-                return f"{number}:{text[signed.end(1) :]}"
-        return _OR_LESS.sub(r"\1 or less: ", text) if at in open_ended else text
-
-    return [read(at, text) for at, text in enumerate(texts)]
+    if not any(_DASH_NEAR.match(text) for _, text in lines):
+        return lines
+    leads = {int(match[1]) for _, text in lines if (match := _DASHED.match(text))}
+    heads = [(x, int(n[0])) for x in lines if (n := _NUMBER.match(x.text)) and not names_dice(x.text)]
+    changed = {}
+    for (line, number), (_, after) in pairwise([*heads, (lines[0], 0)]):
+        amount, signed = _DASHED_AMOUNT.match(line.text), _SIGNED.match(line.text)
+        if amount and (number + 1 in leads or (amount[2].islower() and number - 1 in leads)):
+            changed[line] = f"{number}: {line.text[amount.start(1) :]}"
+        elif signed and (after == number + 1 or 0 < int(signed[2]) <= number):
+            changed[line] = f"{number}: {line.text[signed.start(1) :]}"
+    if [line for line in lines if _OR_LESS.match(line.text)] == [line for line, _ in heads[:1]] != []:
+        changed[heads[0][0]] = _OR_LESS.sub(r"\1 or less: ", heads[0][0].text)
+    return [SourceLine(line.number, changed.get(line, line.text)) for line in lines]

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from solo_arc.content.tables import limits
-from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, date_error, left_out, rejoined
+from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, left_out, refuse_date, rejoined
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.printed_page import unwrapped
 from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
@@ -56,7 +57,7 @@ class Column(NamedTuple):
 
     def is_numeric(self) -> bool:
         filled = self.filled()
-        return sum(bool(cell.span) or is_date(cell.words) for cell in filled) * 2 > len(filled)
+        return sum(bool(cell.span or is_date(cell.words)) for cell in filled) * 2 > len(filled)
 
     def counts_up(self) -> bool:
         spans = self.spans()
@@ -79,9 +80,10 @@ def column_drafts(columns: list[Column]) -> list[Draft]:
     # Between roll columns lie runs of results. Roll columns that stand together share theirs.
     runs = [list(run) for _, run in groupby(range(len(columns)), key=rolls.__contains__)]
     drafts, step = [], 1 if rolls[0] == 0 or rolls[-1] < len(columns) - 1 else -1
+    apart = rolls[-1] - rolls[0] >= len(rolls)
     for index, run in enumerate(runs):
         own = runs[index + step] if 0 <= index + step < len(runs) else runs[index - 1]
-        results = [columns[at] for at in (own if rolls[1:] else range(len(columns))) if at not in rolls]
+        results = [columns[at] for at in (own if apart else range(len(columns))) if at not in rolls]
         for column in (columns[at] for at in run if at in rolls):
             limits.SHARED_COLUMNS.check(len(results) * bool(run[1:]), column.cells[0].line)
             drafts.append(draft := _numbered(column, results, shared=bool(run[1:])))
@@ -103,9 +105,7 @@ def grouped_drafts(first: Column, rolls: Column, *results: Column) -> list[Draft
         rows = [_row(draft, results, at, cell.span) for at, cell in enumerate(rolls.cells)]
         small = heads_rolls(rolls.header) or all(span.high <= 20 for span in rolls.spans())
         parts = [(cell.span, rows[part]) for cell, part in groups if cell.span and small]
-        return two_roll_drafts(
-            draft.name, parts, read_title(first.header).dice, read_title(rolls.header).dice
-        )
+        return two_roll_drafts(draft.name, parts, *(read_title(c.header).dice for c in (first, rolls)))
     restarts = all((span := rolls.cells[at].span) and span.low <= 3 for at in starts)
     if first.spans() or not (heads_rolls(rolls.header) and restarts and len(starts) <= len(first.cells) / 2):
         return []
@@ -141,21 +141,17 @@ def _also_rolls(at: int, columns: list[Column], rolls: list[int]) -> bool:
         return not rolls and (column.counts_up() or column.has_ranges())
     ranges = column.has_ranges() and sum(a.high >= b.low for a, b in pairwise(spans)) * 4 <= len(spans)
     alike = at < len(columns) - 1 and (beside or column.header == columns[rolls[-1]].header)
+    shares = beside and rolls[0] > 0 and ranges
     if (spans[0].low, spans[-1].high) == (before[0].low, before[-1].high) and (ranges or column.counts_up()):
-        return alike or (beside and rolls[0] > 0 and ranges)
-    return (alike and spans[0].follows(before[-1])) or (
-        beside and rolls[0] > 0 and ranges and spans[0].low == 1
-    )
+        return alike or shares
+    return (alike and spans[0].follows(before[-1])) or (shares and spans[0].low == 1)
 
 
 def _restates(column: Column, rolls: Column) -> bool:
     """A column of odds says again what the rolls do. One called Weight may be in pounds."""
-    if column.header.lower() != "weight":
-        return heads_weights(column.header)
-    pairs = zip(column.cells, rolls.cells, strict=True)
-    return all(
-        cell.words in ("", str(roll.span.high - roll.span.low + 1)) for cell, roll in pairs if roll.span
-    )
+    pairs = ((cell.words, roll.span) for cell, roll in zip(column.cells, rolls.cells, strict=True))
+    same = (words in ("", str(span.high - span.low + 1)) for words, span in pairs if span)
+    return all(same) if column.header.lower() == "weight" else bool(heads_weights(column.header))
 
 
 def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> Draft:
@@ -165,18 +161,17 @@ def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> Dra
         raise Unreadable(rolls.cells[0].line, "These numbers have no results beside them.")
     draft = _empty(results, read_title(rolls.header))
     for index, cell in enumerate(rolls.cells):
-        if cell.span and not is_date(cell.words):
+        refuse_date(cell.line, cell.words)
+        if cell.span:
             draft.rows.append(_row(draft, results, index, cell.span))
             continue
         texts = [each.text for column in (rolls, *results) if (each := column.cells[index]).words]
-        if is_date(cell.words):
-            raise date_error(cell.line, cell.words)
         if not texts or (cell.words in _NOTHING and (cell.words or shared)):
             continue
         if cell.words and len(texts) > 1 and not read_title(rolls.header).name:
             message = f'"{shorten(cell.words, 40)}" is not a number or a range, such as 3 or 4-6.'
             raise Unreadable(cell.line, message)
-        elif draft.rows and len(texts) == 1 and texts[0][0].islower():
+        if draft.rows and len(texts) == 1 and texts[0][0].islower():
             draft.rows[-1].lengthen(unwrapped(draft.rows[-1].text, texts[0]), cell.line)
         else:
             draft.warnings.append(left_out(SourceLine(cell.line, " ".join(texts))))
@@ -184,16 +179,12 @@ def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> Dra
 
 
 def _empty(results: Sequence[Column], above: Title) -> Draft:
-    title = read_title(results[0].header) if len(results) == 1 else Title()
+    name, dice = read_title(results[0].header) if len(results) == 1 else Title()
     headers = [column.header for column in results] if results[1:] and all(c.header for c in results) else []
-    return Draft(
-        title.name or above.name, results[0].cells[0].line, [], above.dice or title.dice, headers=headers
-    )
+    return Draft(name or above.name, results[0].cells[0].line, [], above.dice or dice, headers=headers)
 
 
-def _row(
-    draft: Draft, results: Sequence[Column], at: int, span: RowRange | None, weight: float = 1
-) -> DraftRow:
+def _row(draft: Draft, results: Sequence[Column], at: int, span: RowRange | None) -> DraftRow:
     """Several results make one row, each under its header."""
     cells = [column.cells[at] for column in results]
     parts = (
@@ -201,7 +192,7 @@ def _row(
         for cell, header in zip_longest(cells, draft.headers)
         if cell.words and not (cells[1:] and cell.words in _NOTHING)
     )
-    return DraftRow(cells[0].line, "; ".join(parts), span, weight, cells=[cell.text for cell in cells])
+    return DraftRow(cells[0].line, "; ".join(parts), span, cells=[cell.text for cell in cells])
 
 
 def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
@@ -233,7 +224,7 @@ def _weighted(weights: Column, results: list[Column]) -> Draft:
             message = f'The weight "{shorten(cell.words, 40)}" should be a number, such as 3.'
             raise Unreadable(cell.line, message)
         if weight := float(amount[1].replace(",", ".")):
-            draft.rows.append(_row(draft, results, index, None, weight))
+            draft.rows.append(replace(_row(draft, results, index, None), weight=weight))
         else:
             draft.warnings.append(f"Line {cell.line} has no weight and was left out.")
     rising = [item.weight for item in draft.rows]

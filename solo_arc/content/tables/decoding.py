@@ -28,7 +28,5 @@ def decoded(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
     for word in _WORD.findall(str(best)) if best.encoding == "cp1252" else ():
         accents = {letter for letter in word.lower() if letter >= "ß"}
         if _GARBLED.search(word) or not any(map(accents.issubset, _WESTERN)):
-            return str(best), [
-                f'Read as Windows-1252, which may have garbled "{shorten(word, 40)}". {_ADVICE}'
-            ]
+            return str(best), [f'Read as Windows-1252, "{shorten(word, 40)}" may be garbled. {_ADVICE}']
     return str(best), []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import Reference
-from solo_arc.content.tables.range_syntax import RowRange
+from solo_arc.content.tables.range_syntax import RowRange, is_date
 from solo_arc.text import shorten
 
 
@@ -106,7 +106,8 @@ def left_out(line: SourceLine) -> str:
     return f'Line {line.number} has no number and was left out: "{shorten(line.text, 40)}".'
 
 
-def date_error(line: int, cell: str) -> Unreadable:
-    """The error for a range that a spreadsheet turned into a date."""
-    cause = f'"{cell}" looks like a range that a spreadsheet turned into a date.'
-    return Unreadable(line, f"{cause} Format the column as text, then type the range again, such as 1-3.")
+def refuse_date(line: int, cell: str) -> None:
+    """Refuse a range that a spreadsheet turned into a date: 3-Jan, 01/03/2025 or a day's serial number."""
+    if is_date(cell):
+        cause = f'"{cell}" looks like a range that a spreadsheet turned into a date.'
+        raise Unreadable(line, f"{cause} Format the column as text, then type the range again, such as 1-3.")

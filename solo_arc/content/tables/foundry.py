@@ -12,6 +12,7 @@ from solo_arc.content.tables.table_dice import possible_totals
 from solo_arc.errors import Refused
 from solo_arc.text import shorten
 
+_ACTOR_DATA = re.compile(r"[-+]@[\w.]+")
 _RESPELLED = {
     r"\[[^\[\]]*\]|#.*|\s|cs(?=[<>=])": "",
     r"(?<=\d)x(?![\w<>=])": "!",
@@ -35,9 +36,7 @@ def foundry_draft(node: JsonObject) -> Draft:
     for theirs, ours in _RESPELLED.items():
         formula = re.sub(theirs, ours, formula)
     items, shown = [_row(result) for result in objects(node, "results")], shorten(formula, 60)
-    draft = Draft(
-        words(node, "name"), node[PLACE], items, re.sub(r"[-+]@[\w.]+", "", formula), ids=_ids(node)
-    )
+    draft = Draft(words(node, "name"), node[PLACE], items, _ACTOR_DATA.sub("", formula), ids=_ids(node))
     try:
         possible_totals(re.sub(r"(?<=\d)x", "?", draft.dice) or "d6")
         if draft.dice != formula:
@@ -62,11 +61,8 @@ def _ids(node: JsonObject) -> list[str]:
 def _row(result: JsonObject) -> DraftRow:
     name, body = raw(result, "name"), raw(result, "text", "description")
     both = name and plain_text(body) not in ("", plain_text(name))
-    item = DraftRow(
-        result[PLACE],
-        f"{name}: {body}" if both else name or body,
-        span_of(result.get("range"), result[PLACE]),
-    )
+    span = span_of(result.get("range"), result[PLACE])
+    item = DraftRow(result[PLACE], f"{name}: {body}" if both else name or body, span)
     if not item.span:
         weight = result.get("weight", 1)
         item.weight = weight if isinstance(weight, int | float) else 0

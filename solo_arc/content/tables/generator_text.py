@@ -1,13 +1,16 @@
-"""Reading the text files of generators: lists under ";title" lines, and Perchance's indented lists."""
+"""Reading the text files of generators: weighted lists under titles, and Perchance's indented lists."""
 
 import re
+from itertools import pairwise
 
 from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, left_out
 from solo_arc.content.tables.plain_lists import with_weights
 from solo_arc.content.tables.range_syntax import BULLET, cell_span, line_head
 from solo_arc.content.tables.titles import read_title
 
-_ROW = re.compile(r"(\d{1,7})(-\d{1,7})?, ?(.*)")
+_ROW = re.compile(r"(\d{1,7})(-\d{1,7})?(?:, ?|[:\t ] ?(?=[A-Z]))(.*)")
+_SIGNED_TITLE = re.compile(r"[;:] ?\w")
+_GUESS = "The number before each row was taken for its weight."
 _COMMENT = re.compile(r"(?:^|\s)//.*")
 _SETTING = re.compile(r"\s*\$?\w+ ?= ?\S")
 _LIST_NAME = re.compile(r"\$?[^\W\d][\w ()]{0,60}:?")
@@ -16,26 +19,38 @@ _LIST_NAME = re.compile(r"\$?[^\W\d][\w ()]{0,60}:?")
 def generator_drafts(lines: list[SourceLine]) -> list[Draft]:
     """The tables, or none if the text is in neither form."""
     lines = [line for line in lines if line.text.strip()]
-    return _under_signs([line for line in lines if not line.text.startswith(("#", "//"))]) or _indented(lines)
+    return _weights_first([line for line in lines if not line.text.startswith(("#", "//"))]) or _indented(
+        lines
+    )
 
 
-def _under_signs(lines: list[SourceLine]) -> list[Draft]:
-    """Under ";title", the 3 of "3,heron" is a weight. Under ":title" it is a roll."""
+def _weights_first(lines: list[SourceLine]) -> list[Draft]:
+    """The 3 of "3,heron" is a roll under ":title", and a weight under ";title" or where it can be no roll."""
     if sum(bool(_ROW.match(text)) for _, text in lines) * 2 < len(lines):
         return []
-    drafts, sign = list[Draft](), ""
+    sign = next((text[0] for _, text in lines[:3] if _SIGNED_TITLE.match(text)), "")
+    drafts = [Draft("", 1)]
     for line in lines:
-        if re.match(r"[;:] ?\w", line.text):
-            sign = line.text[0]
-            drafts.append(Draft(read_title(line.text).name, line.number))
-        elif drafts and (row := _ROW.match(line.text)):
-            span = cell_span(row[1] + (row[2] or "")) if sign == ":" else None
+        if row := _ROW.match(line.text):
+            span = cell_span(row[1] + (row[2] or "")) if sign == ":" or (row[2] and not sign) else None
             drafts[-1].rows.append(DraftRow(line.number, row[3], span, 1 if span else int(row[1])))
-        elif _ROW.match(line.text):
-            return []
-        elif drafts:
+        elif not sign or _SIGNED_TITLE.match(line.text):
+            name, dice = read_title(line.text)
+            drafts.append(Draft(name, line.number, dice=dice, warnings=[] if sign else [_GUESS]))
+            sign = sign and line.text[0]
+        else:
             drafts[-1].warnings.append(left_out(line))
-    return drafts
+    untitled, *titled = drafts
+    plain = all(each.rows[1:] and not (each.dice or any(r.span for r in each.rows)) for each in titled)
+    return titled if not untitled.rows and (sign or (plain and any(map(_is_weighted, titled)))) else []
+
+
+def _is_weighted(draft: Draft) -> bool:
+    """Its numbers neither rise nor count on, in this order or another, and are not Markdown's run of 1s."""
+    numbers = [item.weight for item in draft.rows]
+    steps, distinct = [b - a for a, b in pairwise(numbers)], set(numbers)
+    counting = max(steps.count(1), sum(n + 1 in distinct for n in numbers) * (len(distinct) == len(numbers)))
+    return min(steps) < 1 and counting * 2 <= len(steps) and 1 < max(numbers) < 1000
 
 
 def _indented(lines: list[SourceLine]) -> list[Draft]:

@@ -10,14 +10,7 @@ from solo_arc.content.tables.ambiguous_ranges import with_plain_numbers
 from solo_arc.content.tables.columns import Cell, Column, column_drafts, grouped_drafts
 from solo_arc.content.tables.draft import Draft, rejoined
 from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
-from solo_arc.content.tables.titles import (
-    Title,
-    caption,
-    heads_results,
-    heads_rolls,
-    heads_weights,
-    read_title,
-)
+from solo_arc.content.tables.titles import Title, caption, heads_rolls, heads_weights, read_title
 
 Cells = list[Cell]
 _REMARK = re.compile(r"# ?[\w ]{1,30}: ")
@@ -116,7 +109,9 @@ def _is_header(row: Cells, opening: bool, numbered: bool, below: list[Cells], bl
     if opening or heads_rolls(filled[0].words):
         return True
     if not block.body:
-        return any(heads_rolls(c.words) or heads_weights(c.words) or heads_results(c.words) for c in filled)
+        return any(
+            heads_rolls(c.words) or heads_weights(c.words) or titles.heads_results(c.words) for c in filled
+        )
     if _repeats(row, block):
         return True
     return numbered and any(cell.span and cell.span.low == 1 for other in below for cell in other[:1])
@@ -163,10 +158,9 @@ def _columns(block: _Block, separator: str) -> list[Column]:
     if _is_on_its_side(block):
         rows = [_padded(row, len(header)) for row in (header, *body)]
         limits.COLUMNS.check(len(rows), header[0].line)
-        names = [f"{header[0].words} {row[0].words}" if row[0].span else row[0].words for row in rows]
-        return [
-            Column("", row) if header[0].span else Column(names[at], row[1:]) for at, row in enumerate(rows)
-        ]
+        if header[0].span:
+            return [Column("", row) for row in rows]
+        return [Column(f"{header[0].words} " * bool(row[0].span) + row[0].words, row[1:]) for row in rows]
     width = max(map(len, (header, *body)))
     usual = max(len(header), min(map(len, body)), 2)
     extra = [cell for row in body for cell in row[usual:]]
@@ -184,18 +178,12 @@ def _columns(block: _Block, separator: str) -> list[Column]:
 def _respelled(column: Column) -> list[Column]:
     """The column with its numbers in plain spelling. One of two rolls, such as "1;3-6", becomes two."""
     texts = with_plain_numbers([cell.words for cell in column.cells], cells=True)
-    cells = list(zip(column.cells, texts, strict=True))
-    if not all(";" in text and all(map(cell_span, re.split(" ?; ?", text, maxsplit=1))) for text in texts):
-        return [
-            Column(
-                column.header,
-                [c if c.words == t else Cell(c.line, c.text, t, cell_span(t)) for c, t in cells],
-            )
-        ]
-    headers = column.header.partition(";")
-    return [
-        Column(headers[at], [Cell.of(c.line, text.partition(";")[at]) for c, text in cells]) for at in (0, 2)
-    ]
+    pairs = list(zip(column.cells, texts, strict=True))
+    if all(";" in text and all(map(cell_span, re.split(" ?; ?", text, maxsplit=1))) for text in texts):
+        halves = ([Cell.of(cell.line, text.split(";")[at]) for cell, text in pairs] for at in (0, 1))
+        return list(map(Column, column.header.partition(";")[::2], halves))
+    cells = [c if c.words == text else Cell(c.line, c.text, text, cell_span(text)) for c, text in pairs]
+    return [Column(column.header, cells)]
 
 
 def _padded(row: Cells, width: int) -> Cells:
@@ -215,9 +203,8 @@ def _paired(columns: list[Column]) -> list[Column]:
         if low.header.lower() != lows[0].header.lower():
             break
         pairs = zip(low.cells, high.cells, strict=True)
-        cells = [
-            Cell.of(p[0].line, "-".join(c.words.removesuffix(".0") for c in p if c.words)) for p in pairs
-        ]
+        texts = ("-".join(cell.words.removesuffix(".0") for cell in pair if cell.words) for pair in pairs)
+        cells = list(map(Cell.of, (cell.line for cell in low.cells), texts))
         ranges = Column(read_title(low.header).dice or "Roll", cells)
         columns = [ranges if column is low else column for column in columns if column is not high]
     return columns

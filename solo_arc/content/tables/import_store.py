@@ -24,7 +24,7 @@ Tables = tuple[RandomTable, ...]
 def import_tables(path: Path, encoding: str | None = None) -> Tables:
     """Keep a file's tables for play. Gives them as they are now named, with a warning where names met."""
     tables, source = read_tables(path, encoding), str(path.resolve())
-    shelf = _Shelf.load()
+    shelf = _Shelf()
     before = shelf.tables()
     added = shelf.add(source, tables)
     if circle := find_circle(shelf.tables()):
@@ -35,7 +35,7 @@ def import_tables(path: Path, encoding: str | None = None) -> Tables:
 
 
 def imported_tables() -> Tables:
-    return _Shelf.load().tables()
+    return _Shelf().tables()
 
 
 class _Shelf:
@@ -45,13 +45,8 @@ class _Shelf:
         self.held: dict[str, RandomTable] = {}
         self.names: dict[tuple[str, str], str] = {}
         """What each table, known by its file and its name there, is called here."""
-
-    @classmethod
-    def load(cls) -> "_Shelf":
-        shelf = cls()
         for file in _files():
-            shelf.add(*_read(file))
-        return shelf
+            self.add(*_read(file))
 
     def tables(self) -> Tables:
         return tuple(self.held.values())
@@ -112,9 +107,7 @@ def _read(file: Path) -> tuple[str, Tables]:
         head, _, body = file.read_bytes().partition(b"\n")
         header = json.loads(head)
         if header["format"] > FORMAT:
-            raise SoloArcError(
-                f"{file} is format {header['format']}, newer than this version. Upgrade solo-arc."
-            )
+            raise SoloArcError(f"{file} is in the newer format {header['format']}. Upgrade solo-arc.")
         if header["digest"] != _digest(body):
             raise ValueError
         data = json.loads(body)

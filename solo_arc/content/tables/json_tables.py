@@ -75,11 +75,10 @@ def _exported(value: Any, headings: tuple[str, ...], depth: int) -> Iterator[Dra
             continue
         row = child[0] if isinstance(child, list) and child and isinstance(child[0], dict) else {}
         numbered = "min" in row or isinstance(row.get("roll", ""), dict | None)
+        ranged = row and isinstance(row.get("range") or [], list) and not row.keys() & _PLAIN
         if key in _ORACLE_KEYS and numbered:
             yield datasworn_draft(value, key, headings)
-        elif (
-            key == "results" and row and isinstance(row.get("range") or [], list) and not row.keys() & _PLAIN
-        ):
+        elif key == "results" and ranged:
             yield foundry_draft(value)
         else:
             yield from _exported(child, (*headings, name) if name else headings, depth + 1)

@@ -20,6 +20,7 @@ from solo_arc.text import label_of, name_key, one_line, shorten, unknown
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _JSON = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"|\[\s*"[^"\n]*"\s*,)')
+_TYPESET = re.compile(r"\s*(?:\\begin\{\w*tab|\[table\]\s*(?:$|\[tr))", re.I)
 _SAVE_AS = {
     "Save the sheet as CSV.": (".xlsx", ".xls", ".ods", ".numbers"),
     "Paste the table into a text file.": (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm"),
@@ -47,11 +48,11 @@ def parse_tables(data: bytes, path: Path, encoding: str | None = None) -> tuple[
         else:
             drafts = _text_drafts(text.replace("\xa0", " "), suffix)
         if not (drafts := [draft for draft in drafts if draft.rows]):
-            raise Unreadable(
-                1, "No table with rows is in this file." if text.strip() else "The file is empty."
-            )
+            cause = "No table with rows is in this file." if text.strip() else "The file is empty."
+            raise Unreadable(1, cause)
         for draft in drafts:
             draft.warnings[:0] = warnings
+            draft.name = draft.name or untitled * bool(values)  # Only a text has a header among its rows.
         return build_tables(drafts, untitled)
     except Unreadable as fault:
         line = fault.place if values is None else json_tables.line_of(text, fault.place)
@@ -63,6 +64,8 @@ def _text_drafts(text: str, suffix: str) -> list[Draft]:
     limits.LINES.check(text.count("\n"), limits.LINES.most + 1)
     for line in (lines := source_lines(text)):
         limits.LINE_LENGTH.check(len(line.text), line.number)
+        if _TYPESET.match(line.text):
+            raise Unreadable(line.number, "LaTeX and BBCode are not read. Paste the table as it is shown.")
     sheet = suffix in (".csv", ".tsv", ".tab")
     if has_pipe_table(text) or suffix in (".md", ".markdown"):
         return markdown_drafts(text, prose=True)

@@ -41,6 +41,7 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?s)<!--.*?(?:-->|\Z)": _blanked,
     r"(?s)^ *<table.*?(?:</table>|\Z)": _html_as_pipes,
     r"^(?: {0,3}>(?!=?\d+ ) ?)+(?:\[!\w+\][-+]? ?)?": "",  # Quotes and callouts, but not the range ">10".
+    r"^={2,6} *(\w[^=\n]*)={2,6} *$": r"## \1",  # A wiki's heading.
     r"^ *(?:```[^`\n]*|~~~.*)$": "",
     r"^ *(?:\{[:{][^{}\n]*\}?|\}\}|\\(?:page|column)|</?div[^<>\n]*>|`dice:[^`\n]*`) *$": "",
     r"`dice: ?\[[^\[\]\n]*\]\(([^()`\n]*)\)": r"`dice: [[\1]]",

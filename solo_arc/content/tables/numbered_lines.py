@@ -1,22 +1,14 @@
 """Reading numbered lines, typed or pasted from a book, where a wrapped line may start with a number too."""
 
 import re
-from collections.abc import Callable, Container
+from collections.abc import Container
 from itertools import pairwise
 
 from solo_arc.content.tables import plain_lists, printed_page
 from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_plain_numbers
-from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, date_error, left_out, rejoined
+from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, left_out, refuse_date, rejoined
 from solo_arc.content.tables.grid import grid_drafts
-from solo_arc.content.tables.range_syntax import (
-    BULLET,
-    RowHead,
-    RowRange,
-    cell_span,
-    counts_on,
-    is_date,
-    line_head,
-)
+from solo_arc.content.tables.range_syntax import BULLET, RowHead, RowRange, cell_span, counts_on, line_head
 from solo_arc.content.tables.strip_markup import without_emphasis
 from solo_arc.content.tables.titles import Title, caption, names_dice, read_title
 from solo_arc.content.tables.two_roll_tables import two_roll_drafts
@@ -34,23 +26,20 @@ def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
     if not any(text.strip() for _, text in lines):
         return []
-    parted = sum(not text.strip() for _, text in lines[:-1])
+    parted = not all(text.strip() for _, text in lines[:-2])
     mixed = parted and not prose and _is_numbered(list(printed_page.with_titles_apart(lines)))
     stretches = plain_lists.with_lists_apart(lines) if mixed else [lines]
     return [draft for stretch in stretches for draft in _stretch_drafts(stretch, prose)]
 
 
-def _rewritten(lines: list[SourceLine], rewrite: Callable[[list[str]], list[str]]) -> list[SourceLine]:
-    texts = rewrite([text for _, text in lines])
-    return [SourceLine(line.number, text) for line, text in zip(lines, texts, strict=True)]
-
-
 def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
-    spaced = list(printed_page.with_titles_apart(printed_page.stacked(lines)))
-    flat = _rewritten(printed_page.interleaved(spaced), with_plain_numbers)
+    if rows := printed_page.range_rows(lines):
+        return grid_drafts(rows)
+    flat = printed_page.interleaved(list(printed_page.with_titles_apart(printed_page.stacked(lines))))
+    flat = list(map(SourceLine, (n for n, _ in flat), with_plain_numbers([text for _, text in flat])))
     if rows := printed_page.cell_rows(flat):
         return grid_drafts(rows)
-    if _is_numbered(_rewritten(flat, with_plain_dashes)):
+    if _is_numbered(with_plain_dashes(flat)):
         return _two_rolls(flat) or _Page(flat, prose, printed_page.nested(lines)).drafts()
     listed = [SourceLine(number, BULLET.sub("", text)) for number, text in flat]
     if not (heads := [_head(line.text) for line, before in zip(listed, flat, strict=True) if line != before]):
@@ -107,8 +96,7 @@ class _Page:
     """Walks the lines once. `loose` is the text since the last row: its wrapping, or the next title."""
 
     def __init__(self, lines: list[SourceLine], prose: bool, inner: Container[int] = ()) -> None:
-        kept = [line for line in lines if not printed_page.is_page_margin(line.text)]
-        self.lines = _rewritten(kept, with_plain_dashes)
+        self.lines = with_plain_dashes([line for line in lines if not printed_page.is_page_margin(line.text)])
         self.prose = prose
         outer = ((at, line.text) for at, line in enumerate(self.lines) if line.number not in inner)
         self.heads = {at: head for at, text in outer if (head := _head(text))}
@@ -134,7 +122,8 @@ class _Page:
                 after_page_number = True
                 continue
             elif not (self._is_running_head(text) and (after_page_number or _has_page_number(text))):
-                _refuse_date(line)
+                if "-" in (word := text.partition(" ")[0]) and not word.replace("-", "").isdigit():
+                    refuse_date(line.number, word)
                 self.loose.append(line)
             after_page_number = after_page_number and not line.text
         if self.tables:
@@ -263,12 +252,6 @@ class _Page:
         return bool(words) and text[-1] not in ".!?)" and (text.isupper() or all(map(str.istitle, words)))
 
 
-def _refuse_date(line: SourceLine) -> None:
-    word = line.text.partition(" ")[0]
-    if "-" in word and not word.replace("-", "").isdigit() and is_date(word):
-        raise date_error(line.number, word)
-
-
 def _has_page_number(text: str) -> bool:
     return bool(_SET_OFF_NUMBER.search(text) or (text.isupper() and _END_NUMBER.search(text)))
 
@@ -298,8 +281,8 @@ def _stands_over(text: str, header: str) -> bool:
 
 def _with_rows_apart(draft: Draft) -> Draft:
     """Markdown lets every row be "1."."""
-    if len(draft.rows) > 1 and {item.span for item in draft.rows} == {RowRange(1, 1)}:
-        draft.rows = [DraftRow(item.place, item.text) for item in draft.rows]
-    else:
-        draft.rows = printed_page.unfolded(draft.rows)
+    ones = len(draft.rows) > 1 and {item.span for item in draft.rows} == {RowRange(1, 1)}
+    draft.rows = (
+        [DraftRow(r.place, r.text) for r in draft.rows] if ones else printed_page.unfolded(draft.rows)
+    )
     return draft

@@ -13,8 +13,9 @@ from solo_arc.content.tables.titles import read_title
 
 _LISTS = re.compile(r"(?i)entries|items|values|rows|table|results|options|choices|list|data")
 """Keys that hold a table's rows, and do not name it."""
+_RULE = re.compile(r"#\w+#")
 _HEADERS = ("colLabels", "columns", "headers")
-_NOT_ROWS = (PLACE, "id", "_id", "$id", "tags", *_HEADERS)
+_NOT_ROWS = (PLACE, "id", "_id", "$id", "tags", "weights", *_HEADERS)
 
 
 def plain_drafts(value: Any, name: str = "", owner: JsonObject | None = None) -> Iterator[Draft]:
@@ -22,26 +23,31 @@ def plain_drafts(value: Any, name: str = "", owner: JsonObject | None = None) ->
     owner = value if isinstance(value, dict) else owner or {PLACE: 0}
     if isinstance(value, dict):
         name, fields = words(value, "name", "title", "Name") or name or words(value, "id"), _fields(value)
-        numbered = [
-            _record(key, row) for key, row in fields.items() if cell_span(key) and type(row) is not list
-        ]
+        grammar = "origin" in fields or any(
+            isinstance(v, list) and _RULE.search(str(v[:9])) for v in fields.values()
+        )
+        numbered = [(key, row) for key, row in fields.items() if cell_span(key) and type(row) is not list]
         if len(numbered) * 2 > len(fields):
-            yield from _grid(numbered, name, owner)
-            return
-        for key, child in fields.items():
-            child = [child] if "origin" in fields and isinstance(child, str) else child
-            yield from plain_drafts(child, name if _LISTS.fullmatch(key) else key, owner)
+            yield from _grid([{"Roll": key} | _record(row) for key, row in numbered], name, owner)
+        elif len(fields) > 1 and all(type(each) in (int, float) for each in fields.values()):
+            yield from _grid([{"text": key, "weight": each} for key, each in fields.items()], name, owner)
+        else:
+            for key, child in fields.items():
+                child = [child] if grammar and isinstance(child, str) else child
+                yield from plain_drafts(child, name if _LISTS.fullmatch(key) else key, owner)
     elif isinstance(value, list) and value:
         limits.ROWS.check(len(value), owner[PLACE])
         if any(map(_holds_table, value)):
             yield from (draft for each in value for draft in plain_drafts(each, name, owner))
+        elif isinstance(weights := owner.get("weights"), list) and len(weights) == len(value):
+            yield from _grid(
+                [_record(row) | {"weight": n} for row, n in zip(value, weights, strict=True)], name, owner
+            )
         elif any(isinstance(row, dict) for row in value):
-            yield from _grid([row if isinstance(row, dict) else {"text": row} for row in value], name, owner)
+            yield from _grid(list(map(_record, value)), name, owner)
         elif any(isinstance(row, list) for row in value):
             header = [owner[key] for key in _HEADERS if isinstance(owner.get(key), list)][:1]
-            yield from _named(
-                [row if isinstance(row, list) else [row] for row in header + value], name, owner
-            )
+            yield from _named([row if type(row) is list else [row] for row in header + value], name, owner)
         elif any(isinstance(row, str) for row in value):
             rows = [DraftRow(owner[PLACE], _text(row)) for row in value]
             yield Draft(read_title(name).name or name, owner[PLACE], rows, read_title(name).dice, ids=[name])
@@ -51,8 +57,8 @@ def _fields(node: JsonObject) -> JsonObject:
     return {key: value for key, value in node.items() if key not in _NOT_ROWS}
 
 
-def _record(numbers: str, row: Any) -> JsonObject:
-    return {"Roll": numbers} | (row if isinstance(row, dict) else {"text": row})
+def _record(row: Any) -> JsonObject:
+    return row if isinstance(row, dict) else {"text": row}
 
 
 def _holds_table(value: Any) -> bool:
@@ -73,10 +79,8 @@ def _grid(records: list[JsonObject], name: str, owner: JsonObject) -> list[Draft
     """Objects as the rows of a sheet, with their keys for its header. With no numbers, each is as likely."""
     keys = list(dict.fromkeys(key for record in records for key in _fields(record)))
     limits.CELLS.check(len(keys) * len(records), owner[PLACE])
-    rows = [
-        keys,
-        *([_text(record.get(key, 1 if key == "weight" else ""), key) for key in keys] for record in records),
-    ]
+    header = ["text" if key in ("name", "label", "value") and len(keys) < 3 else key for key in keys]
+    rows = [header, *([_text(({"weight": 1} | each).get(key), key) for key in keys] for each in records)]
     if not any(map(heads_numbers, keys)):
         rows = [[str(number or "Roll"), *row] for number, row in enumerate(rows)]
     return _named(rows, name, owner)

@@ -9,10 +9,11 @@ from solo_arc.content.tables.range_syntax import BULLET, line_head
 from solo_arc.content.tables.titles import Title, caption, heads_results, is_title, read_title
 
 _HEADERS = ("name", "names", "item", "items")
-_SHORT_NAME = re.compile(r"[^\W\d][\w'’-]*(?: [\w'’-]+){0,3}")
+_SHORT_NAME = re.compile(r"\[?[^\W\d][\w'’-]*(?: [\w'’-]+){0,3}\]?")
 _WEIGHT = re.compile(r"\^(\d{1,7}(?:\.\d{1,4})?)$|[(\[]weight:? ?(\d{1,7}(?:\.\d{1,4})?)[)\]]$", re.I)
 _MULTIPLE = re.compile(
-    r"^(\d{1,6})(?: ?[x×]|%):? |(?: |[(\[])(?:[x×] ?(\d{1,6})|(\d{1,3})%)[)\]]?$|[,;] ?([1-9]\d{0,2})$"
+    r"^(\d{1,6})(?: ?[x×]|%):? |(?: |[(\[])(?:[x×] ?(\d{1,6})|(\d{1,3})%)[)\]]?$"
+    r"|(?<!\d)[,;:] ?([1-9]\d{0,2})$"
 )
 
 
@@ -42,8 +43,10 @@ def bare_drafts(lines: list[SourceLine]) -> list[Draft]:
     sizes = [len(block) for block in blocks]
     apart = len(sizes) % 2 == 0 and set(sizes[::2]) == {1} and min(sizes[1::2]) > 1
     grouped = sum(size > 2 for size in sizes) > 1
-    guessed = grouped and min(sizes) > 2 and all(_SHORT_NAME.fullmatch(block[0].text) for block in blocks)
+    guessed = grouped and min(sizes) > 1 and all(_SHORT_NAME.fullmatch(block[0].text) for block in blocks)
     drafts = [Draft("", block[0].number) for block in blocks[:1]]
+    cases = "".join("A" if text.isupper() else "a" for block in blocks for _, text in block)
+    capitals = bool(re.fullmatch("(?:Aaa+){2,}", cases))
     for first, *rest in blocks:
         weights = [bool(_MULTIPLE.search(line.text)) for line in (first, *rest)]
         weighted = rest and all(weights[1:]) and not weights[0]
@@ -51,12 +54,12 @@ def bare_drafts(lines: list[SourceLine]) -> list[Draft]:
         sure = is_title(first.text) or header or weighted or (apart and not rest)
         for line in (first, *rest):
             own = is_title(line.text) and (line.text.endswith(":") or not drafts[-1].rows)
-            if not (own or (line is first and (sure or guessed))):
+            if not (own or (capitals and line.text.isupper()) or (line is first and (sure or guessed))):
                 drafts[-1].rows.append(DraftRow(*line))
                 continue
             if drafts[-1].rows:
                 drafts.append(Draft("", line.number))
-            _add_title(drafts[-1], line.text)
+            _add_title(drafts[-1], line.text.strip("[]"))
         if grouped and not (sure or apart) and (guessed or first is not blocks[0][0]):
             taken = "the title of a list" if guessed else "a row, though it may start another list"
             drafts[-1].warnings.append(f'Line {first.number} was taken for {taken}. A title ends in ":".')
@@ -77,7 +80,7 @@ def _split_at_commas(draft: Draft) -> Draft:
     """A list of one line, such as "Names: Ada, Bram, Cole", has a result between each pair of commas."""
     if len(draft.rows) == 1:
         label, _, text = draft.rows[0].text.rpartition(": ")
-        parts = [part.strip() for part in text.removesuffix(".").split(", ")]
+        parts = [part.strip() for part in re.split(", |[;|]", text.removesuffix("."))]
         if len(parts) > 2 and "," not in label and all(0 < len(part.split()) <= 4 for part in parts):
             _add_title(draft, label)
             draft.rows = [DraftRow(draft.rows[0].place, part) for part in parts]
@@ -107,10 +110,7 @@ def with_weights(draft: Draft) -> Draft:
             item.weight = float(next(filter(None, weight.groups())))
             item.text = item.text[: weight.start()] + item.text[weight.end() :]
             marks.append(weight[0])
-    if (
-        everywhere
-        and marks[0][0] in ",;"
-        and (" " in marks[0] or not draft.name or marks[:3] == [",1", ",2", ",3"])
-    ):
+    doubtful = not draft.name or " " in "".join(marks) or marks[:3] == [",1", ",2", ",3"]
+    if everywhere and marks[0][0] in ",;:" and doubtful:
         draft.warnings.append("The number at the end of each row was taken for its weight.")
     return draft.in_percent() if sum("%" in mark for mark in marks) == len(draft.rows) else draft

@@ -21,6 +21,7 @@ _PAGE_MARGIN = re.compile(
     r"|(?:©|copyright \W?\d).*|[-=_*~ ]{3,}",
     re.IGNORECASE,
 )
+_RANGE_OR_DASH = re.compile(r"\d{1,3}(?:[-–]\d{1,3})?|[-–—]")
 _KEEPS_HYPHEN = re.compile(r"\b(?:half|well|ill|self|non|one|two|three|four|long|\d+)-$", re.IGNORECASE)
 
 
@@ -82,6 +83,21 @@ def cell_rows(lines: list[SourceLine]) -> list[tuple[int, list[str]]]:
         return []
     rows = [(filled[at].number, texts[at : at + width]) for at in range(top, len(texts), width)]
     return [*((number, [text]) for number, text in filled[:top]), *rows]
+
+
+def range_rows(lines: list[SourceLine]) -> list[tuple[int, list[str]]]:
+    """A table with several columns of ranges before or after its results, under a header; or else nothing."""
+    rows = [(number, text.split()) for number, text in lines if text.strip()]
+    for step in (1, -1):
+        ends = [list(takewhile(_RANGE_OR_DASH.fullmatch, words[::step])) for _, words in rows]
+        top = next((at for at, end in enumerate(ends) if end[1:]), 0)
+        columns = [list(filter(None, map(cell_span, column))) for column in zip(*ends[top:], strict=False)]
+        extents = {(spans[0].low, spans[-1].high) for spans in columns if spans}
+        if top and len(extents) == 1 and sum(map(counts_on, columns)) > 1:
+            cut = len(columns)
+            cells = [(n, [*w[::step][:cut], " ".join(w[::step][cut:][::step])][::step]) for n, w in rows]
+            return [(n, [" ".join(words)]) for n, words in rows[: top - 1]] + cells[top - 1 :]
+    return []
 
 
 def stacked(lines: list[SourceLine]) -> Iterator[SourceLine]:

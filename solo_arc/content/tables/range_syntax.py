@@ -27,6 +27,7 @@ _DATE = re.compile(
     r"|\d{1,4}[-./]\d{1,2}[-./]\d{2,4}(?:[ T][\d:]+)?|\d{1,2}/\d{1,2}|\d{1,2}月\d{1,2}日|4[0-9]{4}",
     re.IGNORECASE,
 )
+is_date = _DATE.fullmatch
 
 
 class RowRange(NamedTuple):
@@ -73,11 +74,6 @@ def line_head(line: str) -> RowHead | None:
     punctuated = bool(match["mark"])
     marked = punctuated or bool(match["up"] or match["down"] or not match["only"])
     return RowHead(_span(match), line[match.end() :].strip(), marked, punctuated)
-
-
-def is_date(cell: str) -> bool:
-    """Whether the cell is what a spreadsheet makes of "1-3": 3-Jan, 01/03/2025 or a day's serial number."""
-    return bool(_DATE.fullmatch(cell))
 
 
 def _span(match: re.Match[str]) -> RowRange:

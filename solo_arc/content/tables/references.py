@@ -19,9 +19,11 @@ _ROLL_ON = re.compile(rf"\b(?:re-?)?roll (?:{_OFTEN} )?(?:on|from) (?:the )?([^.
 _ROLL_AGAIN = re.compile(rf"(?:re-?)?roll {_OFTEN}(?=$|[.,;:!]| \(| and | ignoring )|re-?roll\.?$", re.I)
 _NOT_NOW = re.compile(r"\b(?:if|when(?:ever)?|unless|until|may|can|not|never|each|every)\b|n['’]t\b", re.I)
 _NO_REPEATS = re.compile(r"ignor|duplicate|different", re.I)
-_CALL = re.compile(r"\{\{?([^{}]{1,500})\}\}?|\[@?([^\[\]]{1,500})\](?![(\]{])|#(\w{1,60})((?:\.\w+){0,9})#")
+_CALL = re.compile(
+    r"\{\{?([^{}]{1,500})\}\}?|\[@?([^\[\]]{1,500})\](?![(\]{])|#(\w[\w-]{0,60})((?:\.\w+){0,9})#"
+)
 _CHOICE = re.compile(r"(?<![\]{])\{(?!@)([^{}|,]*[|,][^{}]*)\}|(?<![\w\[])\[([^\[\]|]*\|[^\[\]]*)\](?![(\]])")
-_LOOKS_LIKE_CALL = re.compile(r"[{#]|.*\w[._=:]\w")
+_LOOKS_LIKE_CALL = re.compile(r"[{#]|.*\w[._=:][\w#]")
 _RAW_ID = re.compile(r"@\w{1,30}\[(?:[^\[\]]*\.)?(?=[a-z0-9]*[A-Z0-9]{2}|\w*\d)[A-Za-z0-9]{16}\](?!\{)")
 _SLOT_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")
 """Holds a link's place while the markup goes. Unicode keeps these two characters for a program's own use."""
@@ -104,12 +106,10 @@ class ReferenceFinder:
 
     def _called_table(self, call: re.Match[str]) -> str:
         """A generator's [bird], {bird} or #bird#. What follows a dot, such as .capitalize, is not done."""
-        written, labelled = (
-            call[1] or call[2] or call[3],
-            re.match(r"[\w\]]", call.string[: call.start()][-1:]),
-        )
+        written = call[1] or call[2] or call[3]
         name = self.find(written) or self.find(written.removesuffix(".selectOne"))
-        if not name and _LOOKS_LIKE_CALL.match(call[0]) and not labelled:
+        before = call.string[: call.start()][-1:]
+        if not name and _LOOKS_LIKE_CALL.match(call[0]) and not re.match(r"[\w\]]", before):
             self.unfollowed.append(call[0])
         self.unfollowed += [call[4]] if name and call[4] else []
         return name
@@ -136,9 +136,8 @@ def choice_drafts(drafts: Sequence[Draft]) -> Iterator[Draft]:
         for match in _CHOICE.finditer(item.text) if "{" in item.text or "|" in item.text else ():
             if (key := name_key(text := match[1] or match[2])) not in seen and len(text) <= 500:
                 seen.add(key)
-                rows = [
-                    DraftRow(item.place, part.strip()) for part in text.split("|" if "|" in text else ",")
-                ]
+                sign = "|" if "|" in text else ","
+                rows = [DraftRow(item.place, part.strip()) for part in text.split(sign)]
                 name = f"{draft.name} / choice {len(seen)}"
                 yield with_weights(Draft(name, item.place, rows, headings=draft.headings, ids=[text]))
 

@@ -136,9 +136,8 @@ def _coverage_warnings(runs: list[Run], dice: str, totals: list[Run]) -> Iterato
     holes = zip(covered, [*(low for low, _ in runs), totals[-1][1] + 1], strict=True)
     if gaps := [gap for top, low in holes if top + 1 < low for gap in _within(top + 1, low - 1, totals)]:
         yield f"Gap: no row covers {named_runs(gaps)}."
-    if overlaps := [
-        (low, min(high, top)) for (low, high), top in zip(runs, covered, strict=False) if low <= top
-    ]:
+    under = zip(runs, covered, strict=False)
+    if overlaps := [(low, min(high, top)) for (low, high), top in under if low <= top]:
         yield f"Overlap: more than one row covers {named_runs(overlaps)}."
     if beyond := [run for run in runs if not all(_within(end, end, totals) for end in set(run))]:
         yield f"Out of reach: {dice} cannot give all of {named_runs(beyond)}."

@@ -15,6 +15,7 @@ from solo_arc.content.tables.titles import heads_weights
 SEPARATORS = "\t;|,"
 SAMPLE = 200
 
+_RANGE = re.compile(r"\d{1,3}[-–]\d{1,3}")
 _DECLARED = re.compile(r'"?sep=(.)"?')
 
 
@@ -36,11 +37,11 @@ def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[Draft] | None:
     filled = [[cell.strip() for cell in cells if cell.strip()] for _, cells in rows]
     weighted = [row for row in filled if len(row) == 2 and row[1].isdecimal() and not cell_span(row[0])]
     lone = sum(len(row) == 1 for row in filled)
-    if certain and lone + len(weighted) * (lone > 1) == sum(map(bool, filled)):
+    if (certain or (weighted and separator == "\t" and lone > 1)) and lone + len(weighted) * (
+        lone > 1
+    ) == sum(map(bool, filled)):
         # One column, or titles over results with their weights: these read as lists do.
-        return text_drafts(
-            [SourceLine(n, ",".join(row)) for (n, _), row in zip(rows, filled, strict=True)], False
-        )
+        return text_drafts(list(map(SourceLine, (n for n, _ in rows), map(",".join, filled))), prose=False)
     if not certain and separator in "\t|" and _is_wrapped(filled):
         return None
     return grid_drafts(rows, separator if separator in ",;" else "")
@@ -71,7 +72,10 @@ def _is_numbered(row: list[str], anywhere: bool, separator: str) -> bool:
         return any(cell_span(cell) or is_date(cell) for cell in row)
     first, second, *_ = [*filter(None, row), "", ""]
     listing = separator == "," and re.match(r"\d+ ", second)
-    return bool(cell_span(first) or is_date(first)) and not listing
+    return (
+        bool(cell_span(first) or is_date(first) or (row[2:] and any(map(_RANGE.fullmatch, row))))
+        and not listing
+    )
 
 
 def _is_wrapped(rows: list[list[str]]) -> bool:

@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from functools import lru_cache
 
 from solo_arc.text import one_line
 
@@ -36,6 +37,7 @@ _PRINTERS = {0xAD: "", 0x200B: "", 0xFEFF: ""} | {
 }
 
 
+@lru_cache(maxsize=60_000)
 def plain_text(text: str) -> str:
     """The text on one line, with no markup."""
     if _ANY_MARKUP.search(text):
@@ -63,7 +65,7 @@ def without_emphasis(text: str) -> str:
     """The text with no marks of code, or of emphasis within emphasis."""
     text = _CODE.sub(r"\2", text) if "`" in text else text
     for _ in range(3):
-        text = _EMPHASIS.sub(r"\2\4", text) if "*" in text or "_" in text else text
+        text = _EMPHASIS.sub(lambda match: match[2] or match[4], text) if "*" in text or "_" in text else text
     return text
 
 

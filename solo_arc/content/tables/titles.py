@@ -17,12 +17,9 @@ _DICE = re.compile(
     re.IGNORECASE,
 )
 _ROLL = re.compile(r"(?:(?:die|dice) )?(?:rolls?|range)|d|die|dice|#|no\.?|nr\.?|wurf|jet|dé|tirada", re.I)
-heads_results = re.compile(
-    r"(?i)results?|text|entr(?:y|ies)|outcomes?|description|ergebnis|résultat"
-).fullmatch
-heads_weights = re.compile(
-    r"(?i)weight(?:s|ing)?|chance|odds|freq(?:uency|\.)?|probability|likelihood|%"
-).fullmatch
+_RESULT = re.compile(r"results?|text|entry|entries|outcomes?|description|ergebnis|résultat", re.I)
+_WEIGHT = re.compile(r"weights?|weighting|chance|odds|frequency|freq\.?|probability|likelihood|%", re.I)
+heads_results, heads_weights = _RESULT.fullmatch, _WEIGHT.fullmatch
 
 
 class Title(NamedTuple):
@@ -66,15 +63,13 @@ def caption(text: str) -> Title:
     text = text.strip()
     orders, stops = text.lower().startswith("roll "), text.endswith(".") and not text.endswith("...")
     title = read_title(text.rstrip("!") if orders else text)
-    if stops or (
-        (orders or len(text) > LONGEST_TITLE / 2) and not (names_dice(text) and title.name[:1].isupper())
-    ):
+    sentence = orders or len(text) > LONGEST_TITLE / 2
+    if stops or (sentence and not (names_dice(text) and title.name[:1].isupper())):
         return Title("", title.dice if re.search(r"\broll (?:an? )?\W?\d*d[\d%f]", text, re.I) else "")
     return title
 
 
 def heads_rolls(cell: str) -> bool:
     """Whether the cell is a header such as "Roll" or "d6"."""
-    return bool(_ROLL.fullmatch(cell) or _DICE.fullmatch(cell)) or (
-        len(cell) < 20 and bool(_DICE.search(cell)) and not read_title(cell).name
-    )
+    only_dice = _DICE.fullmatch(cell) or (len(cell) < 20 and _DICE.search(cell) and not read_title(cell).name)
+    return bool(only_dice or _ROLL.fullmatch(cell))

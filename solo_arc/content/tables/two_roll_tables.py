@@ -1,6 +1,7 @@
 """Tables that take two rolls: the first picks a group of rows, and the second a row within it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from solo_arc.content.tables.draft import Draft, DraftRow
 from solo_arc.content.tables.random_table import SLOT, Reference
@@ -27,9 +28,7 @@ def two_roll_drafts(name: str, groups: Groups, first: str = "", second: str = ""
         draft.dice = digits
         for span, ones, item in pairs:
             for tens in range(span.low * 10, span.high * 10 + 1, 10):
-                draft.rows.append(
-                    DraftRow(item.place, item.text, RowRange(tens + ones.low, tens + ones.high))
-                )
+                draft.rows.append(replace(item, span=RowRange(tens + ones.low, tens + ones.high)))
         return [draft]
     for span, rows in groups:
         inner = Draft(run_name(span.low, span.high), rows[0].place, rows, second) if rows[0].span else None
