@@ -6,6 +6,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from solo_arc.authoring.scripts.schema import ScriptFile
+from solo_arc.content.scenario.including import INCLUDED
 from solo_arc.content.scenario.schema import ScenarioFile
 from solo_arc.content.settings.schema import SettingFile
 from solo_arc.file_model import Model
@@ -47,5 +48,9 @@ class _AsWritten(GenerateJsonSchema):
 
 
 def schema_of(kind: str) -> dict[str, Any]:
-    found = MODELS[kind].model_json_schema(schema_generator=_AsWritten)
+    """For one of MODELS, or for a `part` that a scenario includes."""
+    found = MODELS["scenario" if kind == "part" else kind].model_json_schema(schema_generator=_AsWritten)
+    if kind == "part":
+        keys = {key: found["properties"][key] for key in ("format", *INCLUDED)}
+        found |= {"properties": keys, "required": [], "description": "A file that a scenario includes."}
     return {"$schema": _AsWritten.schema_dialect, **found, "title": f"solo-arc {kind}"}

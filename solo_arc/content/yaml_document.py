@@ -222,6 +222,8 @@ def _explain(error: ErrorDetails, model: type[Model], schemas: Schemas) -> str:
     if kind == "literal_error":
         allowed = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         return unknown(f'value for "{key}":', str(value), allowed)
+    if kind == "string_type" and isinstance(value, dict) and list(value.values()) == [None]:
+        return f'Put quotes around a text that starts with a brace, as in "{{{shorten(str(*value), 60)}}}".'
     if should_be := _SHOULD_BE.get(kind.split("_")[0]):
         return f'"{key}" should be {should_be}, not {_described(value)}.'
     return f'"{key}": {error["msg"].replace("Input", "this")}, not {_described(value)}.'

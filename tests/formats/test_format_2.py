@@ -5,9 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
 from support import cli, send
 
 from solo_arc import Campaign
+from solo_arc.content.yaml_document import Document
 from solo_arc.saves.verify import verify
 
 SAMPLES = Path(__file__).with_name("2")
@@ -34,8 +36,22 @@ def test_a_save_opens_whole_and_plays_on(folder, name):
         assert send(game, "1").turn == expected["turn"] + 1
 
 
+def test_a_save_remembers_a_call_an_answer_and_a_drawn_word(folder):
+    shutil.rmtree(folder / "market")
+    with Campaign.resume(folder / "market.arc") as game:
+        assert "The Teal is loading" in send(game, "say").text
+        assert "Oake waves you on" in send(game, "board").text
+
+
 def test_a_scenario_opens_and_its_recording_passes(folder):
-    assert cli("playtest", folder, "--json").json.items() >= {"passed": 1, "failed": 0}.items()
+    assert cli("playtest", folder, "--json").json.items() >= {"passed": 2, "failed": 0}.items()
+
+
+@pytest.mark.parametrize(("kind", "name"), [("scenario", "market.yaml"), ("part", "market/lanes.yaml")])
+def test_the_schema_knows_the_whole_story_language(kind, name):
+    checker, data = Draft202012Validator(cli("schema", kind).json), Document.read(SAMPLES / name).data
+    checker.validate(data)
+    assert not checker.is_valid(data | {"pools": {"lanes": [{"scene": "purse", "wieght": 2}]}})
 
 
 def test_an_imported_table_rolls(home):

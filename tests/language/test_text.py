@@ -1,12 +1,14 @@
 """Text with braces in it."""
 
 import json
+from random import Random
 
 import pytest
 from stories import WAIT, play, slips, story, values
 from support import cli, game_of, scenario, send, start
 
 from solo_arc import Campaign
+from solo_arc.errors import ContentError
 from solo_arc.narration.passage import stage
 from solo_arc.saves.verify import verify
 from solo_arc.session.input_context import situation
@@ -199,6 +201,7 @@ def test_a_text_reads_as_before_play_where_there_is_no_game():
     ("text", "message"),
     [
         ("{coisn}", 'Unknown variable "coisn". Did you mean "coins"?'),
+        ("{cycel: a|b}", 'did you mean "{cycle: …}"?'),
         ("{coins", "Nothing closes the brace"),
         ("coins}", "Nothing opens the brace"),
         ("{}", "nothing between the braces"),
@@ -219,6 +222,42 @@ def test_a_slip_in_a_text_is_on_its_own_line(text, message):
         f"vars: {{coins: 1}}\nscenes:\n  a:\n    text: |\n      Fine.\n      {text}\n    ending: win"
     )
     assert (line, message in said) == (6, True), said
+
+
+def test_a_choice_whose_text_yaml_takes_for_a_mapping_gets_advice():
+    [(_, said)] = slips("vars: {n: 1}\nscenes: {a: {choices: {w: {text: {n}, then: {}}}}}")
+    assert said == 'Put quotes around a text that starts with a brace, as in "{n}".'
+
+
+def noise(random, depth=3):
+    """An expression that is mostly well formed, though its kinds may not fit."""
+    if not depth or random.random() < 0.3:
+        return random.choice([*"n n t up 0 1 -3 'a' hero They 1d4 1e9 2.5 ) , é".split(), "9" * 18, ""])  # noqa: SIM905
+    a, b = noise(random, depth - 1), noise(random, depth - 1)
+    sign = random.choice(["+", "-", "*", "//", "%", "<", "==", "and", "or"])
+    call = random.choice("min max count plural words ordinal a verb they name stat visits table not".split())  # noqa: SIM905
+    return random.choice([f"{a} {sign} {b}", f"({a} {sign} {b})", f"{call}({a})", f"{call}({a}, {b})"])
+
+
+def test_any_text_or_amount_is_refused_or_plays():
+    random, played = Random(1), 0
+    signs = ["{", "}", "{{", "}}", "|", ":", "{cycle:", "{~", "{once: a|b}", "{up:", "'", "x ", "\n"]
+    for _ in range(200):
+        source = noise(random)
+        text = "".join(random.choices([*signs, f"{{{source}}}", "{n}"], k=random.randrange(1, 6)))
+        then = random.choice(
+            [{"text": text}, {"text": f"{{{source}}}"}, {"add": {"n": source}}, {"if": source, "text": "x"}]
+        )
+        scenes = json.dumps({"a": {"choices": {"w": {"text": "W", "then": then}}}})
+        try:
+            loaded = story(f"vars: {{n: 7, t: owl, up: true}}\nscenes: {scenes}")
+        except ContentError as error:
+            assert all(fault.line == 2 and fault.message for fault in error.faults), then
+            continue
+        with start(loaded) as game:
+            assert [send(game, "w").turn for _ in range(2)] == [1, 2], then
+        played += 1
+    assert played > 20
 
 
 def test_a_suggestion_is_made_only_when_one_is_near():

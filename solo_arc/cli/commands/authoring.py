@@ -38,6 +38,7 @@ class MapFormat(StrEnum):
 
 class FileKind(StrEnum):
     SCENARIO = "scenario"
+    PART = "part"
     SCRIPT = "script"
     CHARACTER = "character"
     SETTING = "setting"

@@ -140,7 +140,7 @@ class _Parser:
         if sign == ":":
             self.at = head.end() + 1 + self.text.startswith(" ", head.end() + 1)
             if len(wordings := self.wordings(start, depth)) > 2:
-                hint = 'If it is no condition, start with "sequence:".'
+                hint = 'If it is no condition, start with "sequence:", "cycle:", "shuffle:" or "once:".'
                 raise self.fault("A condition picks between two wordings at most:", start, hint)
             return Either(source, wordings)
         if len(wordings := self.wordings(start, depth)) < 2:

@@ -1,20 +1,22 @@
 """What can be wrong in a scenario's expressions, texts with braces, branches, pools and shared choices."""
 
 from collections.abc import Collection, Iterator, Mapping
+from typing import get_args
 
 from solo_arc.content.conditions import BadCondition, Condition, Fact, Formula
 from solo_arc.content.language.functions import VISITS
-from solo_arc.content.language.templates import Template, Variation, sources, within
+from solo_arc.content.language.templates import Order, Template, Variation, sources, within
 from solo_arc.content.scenario import file_index
 from solo_arc.content.scenario.footprint import deciding_reads
 from solo_arc.content.scenario.outcome_schema import Chance, Outcome, Trigger
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.file_model import Where
-from solo_arc.text import find_name, shorten, unknown
+from solo_arc.text import find_name, nearest, shorten, unknown
 
 ALL_TERMS = 400_000
 """In all of a scenario's different expressions, with their named conditions written out."""
 RESERVED = {"sp", "and", "or", "not", "true", "false"}
+_ORDERS = get_args(Order)
 
 Slip = tuple[Where, str, str] | tuple[Where, str, str, str]
 """A place, a message and a Fault's kind; and, within a text, the words that are at fault."""
@@ -129,6 +131,8 @@ class _Expressions:
             return
         if what == "table" and not self.scenario.setting:
             yield where, 'Tables come from a setting, and this scenario has no "setting".', "setting"
+        elif what == "variable" and not nearest(name, known) and (order := nearest(name, _ORDERS, 0.75)):
+            yield where, f'Unknown variable "{name}". In a text, did you mean "{{{order}: …}}"?', what
         elif what != "table" or not find_name(name, known):
             yield where, unknown(what, name, known), "character" if what == "person" else what
 
