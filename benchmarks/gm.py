@@ -15,11 +15,12 @@ from measure import BASELINE, SOLO_ARC, cost, medians, show
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+from solo_arc.gm.adventures.plot_shapes import write_adventure
+
 from solo_arc.analysis.lint.linter import lint_file
 from solo_arc.analysis.solver.solve import solve
 from solo_arc.content.settings.loading import bundled_settings
 from solo_arc.dice.roller import SeededDice
-from solo_arc.gm.adventures.plot_shapes import write_adventure
 from solo_arc.gm.context import context_of
 from solo_arc.gm.encounters.builder import EncounterBuilder
 from solo_arc.gm.encounters.roster import Roster, world_for

@@ -6,7 +6,7 @@ from solo_arc.engine.fights import CastAttacks, casts_turn
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.triggers import fire_triggers
 from solo_arc.errors import Refused
-from solo_arc.generation.campaign_commands import NEXT, Epilogue, NextScene
+from solo_arc.generation.campaign_commands import NEXT, Epilogue, NextScene, keep_up, needs_epilogue
 
 REVISION = 1
 """Raise this with any change to the engine or the generator that could decide a saved turn differently."""
@@ -22,7 +22,7 @@ def pending(at: Position) -> Command | None:
     if at.state.ending:
         if not at.state.closed:
             return WrapUp()
-        return Epilogue() if at.state.quest else None
+        return Epilogue() if needs_epilogue(at) else None
     if at.state.cue:
         return NextScene()
     return CastAttacks() if casts_turn(at) else None
@@ -42,6 +42,7 @@ def take_turn(step: Step, command: Command) -> Step:
     if step.scenario.file.triggers:
         fire_triggers(step)
         _settle(step)
+    keep_up(step)
     return step
 
 

@@ -8,7 +8,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from solo_arc.cli.screen import Screen
-from solo_arc.engine.generator_cues import USUAL_STAKES
+from solo_arc.engine.generator_cues import USUAL_IN_A_PLOT, USUAL_STAKES
 from solo_arc.engine.player_view import FIGHT, Offer, View, boosts_text, odds_text
 from solo_arc.output_line import Line
 from solo_arc.text import plain, shorten
@@ -74,19 +74,21 @@ def _odds(offer: Offer) -> tuple[Text, Text]:
 
 
 def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[str, str]] = ()) -> None:
-    """Print the numbered options, each with its chance, and its notes beneath."""
+    """Print the numbered options, each with its chance, and its notes beneath. Stakes are said only once."""
     odds = [_odds(offer) for offer in offers]
     margin = len(f"  {len(offers)}.")
     widest = max([len("100%"), *(chance.cell_len for _, chance in odds)])
     rows: list[RenderableType] = []
+    stakes = {USUAL_STAKES, *USUAL_IN_A_PLOT}
     for number, (offer, (roll, chance)) in enumerate(zip(offers, odds, strict=True), 1):
         right = Text.assemble(roll, " " * (1 + widest - chance.cell_len), chance) if chance else Text()
         rows.append(_row(Text(f"{number}.".rjust(margin), "bold cyan"), Text(plain(offer.text)), right))
         notes = (
             f"against {offer.working}" if offer.roll == FIGHT else "",
-            offer.stakes * (offer.stakes != USUAL_STAKES),
+            offer.stakes * (offer.stakes not in stakes),
             boosts_text(offer),
         )
+        stakes.add(offer.stakes)
         rows += (Padding(Text(plain(note), "dim"), (0, 0, 0, margin + 1)) for note in notes if note)
     for barred, hint in locked:
         rows.append(_row(Text("– ".rjust(margin), "dim"), Text(plain(f"{barred} ({hint})"), "dim"), Text()))

@@ -139,7 +139,12 @@ class Reveal(Command):
     def decide(self, step: Step) -> None:
         if not (hero := step.sheet(self.actor)).has_secrets:
             raise Refused(f"Nothing about {hero.name} is hidden from you.")
-        if step.state.quest or not step.scenario.open_ended:
+        episode = step.scenario.episode
+        if (
+            step.state.quest
+            or (episode and not (episode.jobs or step.state.ending))
+            or not step.scenario.open_ended
+        ):
             raise Refused("Finish this adventure first.")
         step.rules.reveal(step, self.actor)
 

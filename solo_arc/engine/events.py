@@ -1,6 +1,7 @@
 """The engine's own events, and how any event is folded into a state. No rule lives here."""
 
 from collections.abc import Iterable
+from dataclasses import field
 from typing import Any, Literal
 
 from solo_arc.content.conditions import Value
@@ -117,6 +118,16 @@ class Entered(StateEvent):
     def apply(self, state: State) -> None:
         state.moved = state.moved or self.scene != state.scene
         state.scene, state.staged, state.used = self.scene, self.staged, frozenset()
+
+
+@record("episode_began", "stored")
+class EpisodeBegan(StateEvent):
+    """A campaign moves on to a scenario that was generated for it, and is kept here whole."""
+
+    stored: str = field(repr=False)
+
+    def apply(self, state: State) -> None:
+        state.episode = self.stored
 
 
 @record("joined", "who sheet")

@@ -2,6 +2,12 @@
 
 from solo_arc.content.scenario.schema import Choice, Improvise, Outcome
 
+JOB = "_job_"
+REFUSE = "_refuse"
+REFRESH = "_refresh"
+BACK = "_back"
+
+# The rest are format 1's.
 PROGRESS = "_progress"
 LEAP = "_leap"
 SETBACK = "_setback"
@@ -19,7 +25,6 @@ DOOM = "_doom"
 WON = "_won"
 SAVED = "_saved"
 LOST = "_lost"
-BACK = "_back"
 
 _MEANS = {
     PROGRESS: "goal +1",
@@ -38,6 +43,7 @@ _MEANS = {
     SAVED: "a draw",
     LOST: "defeat",
 }
+USUAL_IN_A_PLOT = ("a clue · or else threat +1", "threat +1")
 USUAL_STAKES = f"{_MEANS[PROGRESS]} · or else {_MEANS[SETBACK]}"
 
 

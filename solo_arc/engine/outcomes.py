@@ -12,6 +12,7 @@ from solo_arc.content.scenario.open_ended import CUE
 from solo_arc.content.scenario.schema import Outcome, Scene
 from solo_arc.engine.amounts import worked_out
 from solo_arc.engine.branches import branch_taken
+from solo_arc.engine.clocks import as_it_stands
 from solo_arc.engine.events import Added, Beat, Ended, Entered, EntryWritten, VariableSet
 from solo_arc.engine.state import Bookmark
 from solo_arc.engine.step import Step
@@ -22,7 +23,7 @@ from solo_arc.rules.schema import Item
 from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.rules.sheet_rules import within
 from solo_arc.text import label_of, listed, signed
-from solo_arc.world.entries import Clue
+from solo_arc.world.entries import GOAL, Clue
 
 MOST_ITEMS = 200
 MOST_ENTERED = 100
@@ -117,6 +118,17 @@ def set_variable(step: Step, name: str, value: Value, rolled: str = "") -> None:
         step.emit(VariableSet(name, value))
         if not step.quiet and (label := step.scenario.file.show.get(name)):
             step.say("change", f"{step.name(label)} {shown_value(was)} → {shown_value(value)}{rolled}")
+        for clock, written in () if step.quiet else step.scenario.file.clocks.items():
+            if (
+                written.value == name
+                and step.holds(written.when)
+                and min(int(was), int(value)) < written.size
+            ):
+                shown = as_it_stands(step, clock, written)
+                step.say(
+                    "gain" if (int(value) > int(was)) == (clock == GOAL) else "loss",
+                    f"{shown.name} {shown.face}",
+                )
 
 
 def own_item_id(name: str) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from solo_arc.engine.clocks import clocks_of
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import at_ease
 from solo_arc.engine.fights import UseProp, weakest
@@ -116,9 +117,9 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
 def _listed(at: Position, option: Option) -> Offer:
     shown = offer(at, option.command, option.id, option.text)
     way = at.scene.choices.get(option.id) or at.scene.improvise
-    if not (way and at.state.quest) or at.state.fight:
+    if not way or at.state.fight or not (way.stakes or at.state.quest):
         return shown
-    return replace(shown, stakes=stakes(way, at.hero.life, at.rules.life_unit))
+    return replace(shown, stakes=way.stakes or stakes(way, at.hero.life, at.rules.life_unit))
 
 
 def _prop(at: Position, name: str, text: str) -> Offer:
@@ -169,7 +170,7 @@ def view(at: Position, gm: bool = False) -> View:
         ),
         shown={name: state.vars[name] for name in labels},
         can_rest=at_ease(at) and REST not in state.used,
-        clocks=at.world.all(Clock),
+        clocks=clocks_of(at),
         own_scene=in_own_scene(at),
         clues=at.world.all(Clue),
         props=tuple(_prop(at, name, prop.text) for name, prop in props(at).items()),

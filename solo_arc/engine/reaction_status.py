@@ -27,7 +27,8 @@ _ACTS = {"look": "Look at", "take": "Take", "use": "Use", "talk": "Talk to"}
 
 def people_here(at: Position) -> dict[str, CastMember]:
     """Whoever has left the story is not here."""
-    return {who: person(at, who) for who in at.scene.people if who not in at.state.out}
+    cast, out = at.scenario.file.cast, at.state.out
+    return {who: person(at, who) for who in at.scene.people if who not in out and at.holds(cast[who].when)}
 
 
 def person(at: Position, who: str) -> CastMember:

@@ -97,7 +97,7 @@ class Bookmark:
 @storable(
     "state",
     """scene sheets vars visited spent out used fight ending closed moved session staged pins entries
-    quest extras cue drawn adventure nemesis bookmark framed tables calls? told?""",
+    quest extras cue drawn adventure nemesis bookmark framed tables episode? calls? told?""",
 )
 @dataclass(slots=True)
 class State:
@@ -112,6 +112,7 @@ class State:
     `calls` has the scenes that a `return` comes back to, the latest last. `told` counts the tellings of words
     that vary; it is only wording, so two states that differ in nothing else are equal.
 
+    `episode` is the generated adventure or job board in hand, as it is stored; `quest` is one of format 1.
     The rest is for scenes that no author wrote. `cue` waits for the generator's answer, `drawn` is what the
     setting's tables gave lately, and `nemesis` won the last adventure. `framed` counts the player's own
     scenes, and `tables` has the digest of each of their own tables that they have rolled on.
@@ -141,6 +142,7 @@ class State:
     bookmark: Bookmark | None = None
     framed: int = 0
     tables: dict[str, str] = field(default_factory=dict)
+    episode: str = field(default="", repr=False)
     calls: tuple[Bookmark, ...] = ()
     told: dict[str, int] = field(default_factory=dict, compare=False)
 

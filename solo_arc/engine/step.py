@@ -1,11 +1,12 @@
 """A game position, and the working copy of it that is changed while a turn is resolved."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from solo_arc.content.language.telling import SEED, Telling
 from solo_arc.content.language.templates import Template
+from solo_arc.content.scenario.episode import scenario_at
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import NOTHING, Choice, Part, Scene
 from solo_arc.dice.roller import Dice
@@ -26,11 +27,19 @@ OWN_FIGHTS = {
 """The terms of a fight that the player calls."""
 
 
+EpisodeWriter = Callable[["Step", str], str]
+"""Gives the episode that answers a cue, as it is stored. With none, format 1's generator is used."""
+
+
 class Position:
     """A state, with the scenario that gives it meaning."""
 
     def __init__(self, scenario: Scenario, state: State) -> None:
-        self.scenario = scenario
+        self.stand_at(scenario, state)
+
+    def stand_at(self, scenario: Scenario, state: State) -> None:
+        """In a campaign, the scenario is that of the state's episode."""
+        self.scenario = scenario_at(scenario, state.episode) if scenario.generator else scenario
         self.rules = scenario.rules
         self.state = state
 
@@ -86,6 +95,8 @@ class Step(Position):
     scenes gone through.
     """
 
+    writer: "EpisodeWriter | None" = None
+
     def __init__(self, scenario: Scenario, state: State, dice: Dice, quiet: bool = False) -> None:
         super().__init__(scenario, state.copy())
         self.dice = dice
@@ -107,6 +118,11 @@ class Step(Position):
                 event = replace(event, life=1)
         apply(self.state, event)
         self.events.append(event)
+
+    def with_writer(self, writer: "EpisodeWriter | None") -> Self:
+        """Have a campaign's episodes come from somewhere other than the generator."""
+        self.writer = writer
+        return self
 
     def change(self, **values: Any) -> None:
         """Give some of the state's fields new values. Only those that differ are stored."""

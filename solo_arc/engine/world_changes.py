@@ -58,12 +58,16 @@ def story_of(at: Position) -> "StorySoFar":
 
     world = at.world
     story = StorySoFar(
-        people=tuple(person.name for person in world.all(Person)),
+        people=tuple(each.name for each in world.all(Person) if not at.state.episode or each.fate == "alive"),
         places=tuple(place.name for place in world.all(Place)),
         threads=tuple(thread.name for thread in world.all(Thread)),
     )
     if not (quest := at.state.quest):
-        return story
+        clocks = {} if at.state.ending else at.scenario.file.clocks
+        goal, threat = (
+            clocks[name].about if at.state.episode and name in clocks else "" for name in (GOAL, THREAT)
+        )
+        return replace(story, goal=goal, threat=threat)
     return replace(
         story,
         antagonist=world.the(Person, quest.antagonist).name,

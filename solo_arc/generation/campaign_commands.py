@@ -2,10 +2,12 @@
 
 from solo_arc.content.scenario.open_ended import BEGIN
 from solo_arc.engine.command import Command
-from solo_arc.engine.events import EntryDropped, Joined
-from solo_arc.engine.generator_cues import BACK
+from solo_arc.engine.episodes import begin_episode, remember
+from solo_arc.engine.events import Added, EntryDropped, Joined
+from solo_arc.engine.generator_cues import BACK, REFRESH
+from solo_arc.engine.own_matters import signature
 from solo_arc.engine.solo.own_scenes import blank_page, go_back
-from solo_arc.engine.step import Step
+from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import change_sheet
@@ -14,6 +16,7 @@ from solo_arc.text import counted
 from solo_arc.world.entries import Clock, Person, Thread
 
 NEXT = "/next"
+_PUT_AWAY = "_world/ended"
 
 
 @record()
@@ -25,12 +28,36 @@ class NextScene(Command):
         step.change(cue="")
         if cue == BACK:
             go_back(step)
-        elif step.scenario.generator:
-            from solo_arc.generation.pacing import answer_cue
+        elif not step.scenario.generator:
+            blank_page(step)
+        elif not step.state.quest and (stored := (step.writer or generated)(step, cue)):
+            begin_episode(step, stored)
+        elif not step.state.episode:
+            from solo_arc.generation.format_1.pacing import answer_cue
 
             answer_cue(step, cue)
-        else:
-            blank_page(step)
+
+
+def generated(step: Step, cue: str) -> str:
+    """The usual writer of episodes, which is loaded only when a campaign needs it."""
+    from solo_arc.generation.episode_writer import write_episode
+
+    return write_episode(step, cue)
+
+
+def keep_up(step: Step) -> None:
+    """After a turn of a campaign: the world takes note of it, and a job board of the hero's new affairs."""
+    episode, state = step.scenario.episode, step.state
+    if not episode or state.ending:
+        return
+    remember(step)
+    if episode.jobs and not (state.bookmark or state.fight) and episode.matters != signature(step):
+        step.change(cue=REFRESH)
+        NextScene().decide(step)
+
+
+def needs_epilogue(at: Position) -> bool:
+    return bool(at.state.quest or (at.state.episode and _PUT_AWAY not in at.state.spent))
 
 
 @record()
@@ -38,6 +65,12 @@ class Epilogue(Command):
     """The command that puts a finished adventure away, and keeps the rest of the campaign."""
 
     def decide(self, step: Step) -> None:
+        if episode := step.scenario.episode:
+            if episode.aftermath and not step.scene.ending:
+                step.tell(step.scenario.scenes[episode.aftermath].text)
+            remember(step)
+            remember(step, final=True)
+            step.emit(Added("spent", _PUT_AWAY))
         people, threads = len(step.world.all(Person)), len(step.world.all(Thread))
         for clock in step.world.all(Clock):
             if not clock.own:
@@ -69,6 +102,8 @@ class NextAdventure(Command):
             raise Refused("A written adventure has no sequel. For a campaign: solo-arc play --setting NAME")
         if not step.state.ending:
             journal = "A journal has no adventures to finish. /scene frames a new scene."
+            if step.scenario.episode and step.scenario.episode.jobs:
+                raise Refused("Take one of the jobs on offer, or turn them down.")
             raise Refused("This adventure is not over yet." if step.scenario.generator else journal)
         if not (self.successor or step.hero.life):
             raise Refused(f"{step.hero.name} has left the story. Name who takes it up: {NEXT} HERO")

@@ -27,6 +27,7 @@ class GmContext:
     setting: Setting
     rules: Ruleset
     story: StorySoFar = field(default_factory=StorySoFar)
+    campaign: "Position | None" = None
 
 
 def saved_position(save: str) -> "Position":
@@ -46,7 +47,7 @@ def context_of(setting: str | None = None, rules: str | None = None, save: str |
 
     at = saved_position(save)
     loaded = load_setting(setting) if setting else setting_of(at)
-    return GmContext(loaded, ruleset(rules or at.rules.name, loaded), story_of(at))
+    return GmContext(loaded, ruleset(rules or at.rules.name, loaded), story_of(at), at)
 
 
 def heroes_at_home(context: GmContext) -> dict[str, Character]:

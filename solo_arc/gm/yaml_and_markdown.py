@@ -83,7 +83,7 @@ def cast_text(entries: Iterable[dict[str, Any]]) -> str:
 
 def scenario_text(scenario: Mapping[str, Any]) -> str:
     """A scenario as a YAML file, with a blank line before each part and each scene."""
-    parts = ("hero", "items", "cast", "vars", "start")
+    parts = ("hero", "items", "clues", "cast", "vars", "conditions", "clocks", "triggers", "choices", "start")
     text = "# Yours to edit. After a change, `solo-arc lint` checks it and `solo-arc solve` gives its odds.\n"
     for key, value in scenario.items():
         if key != "scenes":

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solo_arc.dice.roller import SeededDice
+from solo_arc.engine.episodes import episodes_in, replaying
 from solo_arc.engine.events import folded
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
@@ -29,6 +30,7 @@ def verify(path: Path) -> Verified:
     """Raises SaveError unless the turns and the search index are sound.
 
     A turn made under another revision of the rules is trusted, so that a rule fix never fails an honest save.
+    A generated adventure is taken as it was stored, like an author's.
     """
     with closing(Save.open(path)) as save, guarded(path):
         scenario_of, seed = lru_cache(maxsize=4)(save.scenario), save.seed
@@ -49,7 +51,10 @@ def verify(path: Path) -> Verified:
             if revision == present:
                 dice = SeededDice(seed, depth, command.dice_key, given=faces)
                 try:
-                    same = take_turn(Step(scenario, before, dice, quiet=True), command).state == state
+                    step = Step(scenario, before, dice, quiet=True).with_writer(
+                        replaying(episodes_in(events))
+                    )
+                    same = take_turn(step, command).state == state
                 except Refused:
                     same = False
                 if not same or tuple(dice.faces) != faces:

@@ -10,7 +10,7 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.event_lines import lines_of
 from solo_arc.engine.solo.author_commands import Reload
 from solo_arc.engine.state import State
-from solo_arc.engine.step import Step
+from solo_arc.engine.step import EpisodeWriter, Step
 from solo_arc.engine.worded_position import WordedPosition
 from solo_arc.errors import Refused
 from solo_arc.narration.narrator import Narrator
@@ -27,6 +27,8 @@ def new_seed() -> int:
 
 class Game(WordedPosition):
     """A position with its save. Every change is committed to the save before it is made here."""
+
+    writer: EpisodeWriter | None = None
 
     def __init__(self, scenario: Scenario, state: State, save: Save, narrator: Narrator) -> None:
         super().__init__(scenario, state)
@@ -55,11 +57,14 @@ class Game(WordedPosition):
         path: Path | None,
         narrator: Narrator,
         faces: Faces = (),
+        writer: EpisodeWriter | None = None,
     ) -> tuple["Game", Turn]:
         dice = SeededDice(seed, 0, start.dice_key, given=faces)
-        step = take_turn(Step(scenario, State(), dice), start)
+        step = take_turn(Step(scenario, State(), dice).with_writer(writer), start)
         turn = _told(step, start, "", tuple(dice.faces), narrator, seed)
-        return cls(scenario, step.state, Save.create(scenario, seed, turn, step.state, path), narrator), turn
+        game = cls(scenario, step.state, Save.create(scenario, seed, turn, step.state, path), narrator)
+        game.writer = writer
+        return game, turn
 
     @classmethod
     def resume(cls, path: Path, narrator: Narrator) -> "Game":
@@ -82,10 +87,10 @@ class Game(WordedPosition):
         """
         dice = self.dice(command, faces, ask)
         scenario = restored(command.copy) if isinstance(command, Reload) else self.scenario
-        step = take_turn(Step(scenario, self.state, dice), command)
+        step = take_turn(Step(scenario, self.state, dice).with_writer(self.writer), command)
         turn = _told(step, command, said, tuple(dice.faces), self.narrator, self.seed + self.turn + 1, deed)
         self.save.append(turn, step)
-        self.scenario, self.rules, self.state = scenario, scenario.rules, step.state
+        self.stand_at(scenario, step.state)
         return turn
 
     def undo(self) -> None:
@@ -101,10 +106,8 @@ class Game(WordedPosition):
     def _move(self, depth: int) -> None:
         """Going past a reload brings back the scenario of the other side."""
         version = self.save.version()
-        self.state = self.save.move(depth)
-        if self.save.version() != version:
-            self.scenario = self.save.scenario()
-            self.rules = self.scenario.rules
+        state = self.save.move(depth)
+        self.stand_at(self.scenario if self.save.version() == version else self.save.scenario(), state)
 
 
 def _told(

@@ -13,6 +13,7 @@ from solo_arc.output_line import Line
 from solo_arc.rules.sheet import Sheet
 from solo_arc.session.game import Game, new_seed
 from solo_arc.session.input_handling import Session
+from solo_arc.session.recap import recap
 from solo_arc.session.reloading import find_source, has_changed
 from solo_arc.session.reply import Reply
 from solo_arc.text import plain
@@ -49,6 +50,7 @@ def resume(
         lines = [
             line for line in scene_lines(session.game) if line not in lines and line.kind != "ending"
         ] + lines
+    lines = recap(session.game) + lines
     if last.narration:
         lines.append(Line("narration", last.narration))
     source = source or find_source(game.save, game.scenario)

@@ -1,18 +1,12 @@
-from itertools import cycle
+"""`gm adventure` writes a campaign's plots as files and as notes."""
+
+import re
 
 import pytest
 import yaml
 from support import cli, start
 
-from solo_arc.analysis.lint.linter import lint_file
-from solo_arc.analysis.solver.solve import solve
 from solo_arc.content.scenario.loading import load_scenario
-from solo_arc.content.settings.loading import bundled_settings
-from solo_arc.dice.roller import SeededDice
-from solo_arc.gm.adventures.plot_shapes import SHAPES, write_adventure
-from solo_arc.gm.adventures.shared_scenes import AdventureDraft
-from solo_arc.gm.context import context_of
-from solo_arc.gm.yaml_and_markdown import scenario_text
 
 RULES = ("arc", "kup", "nd6")
 AWKWARD = """
@@ -20,7 +14,7 @@ stat_tree: {body: {brawn: [strength, endurance], speed: [agility, finesse]}, min
 skills: {Improvise: will, "3D Printing": finesse, Both: will}
 tables: {names: ["no", "O'Hara: the #1", "Åsa & \\"Bo\\""], places: ["yes"]}
 obstacles:
-  opening: &plain
+  opening:
     text: It is in the way.
     goal: pass
     approaches: ["A | Improvise, very difficult | Yes. | No.", "B | 3D Printing, easy, harm | Yes. | No."]
@@ -31,54 +25,39 @@ disasters:
 """
 
 
-def sound(path):
-    verdict = lint_file(path)
-    assert (verdict.findings, verdict.unproved) == ([], [])
-    return load_scenario(path)
-
-
-@pytest.mark.parametrize(
-    "setting, rules, shape",
-    list(zip(cycle(bundled_settings()), RULES * 3, sorted(SHAPES * 3, key=SHAPES.index))),
-)
-def test_an_adventure_branches_and_has_no_findings(setting, rules, shape, tmp_path):
-    shape(plot := AdventureDraft(context_of(setting, rules), SeededDice(setting)))
-    keys = plot.scenario()
-    (path := tmp_path / "a.yaml").write_text(scenario_text(keys), encoding="utf-8")
-    scenes = sound(path).scenes.values()
-    assert len(scenes) >= 10 and {scene.ending for scene in scenes} == {None, "win", "draw", "lose"}
-    assert sum(len({outcome.goto for _, outcome in scene.outcomes()}) > 1 for scene in scenes) >= 5
-    assert yaml.load(path.read_bytes(), yaml.CSafeLoader) == keys
-
-
-def test_adventures_differ_in_shape():
-    written = [write_adventure(context_of("pulp", "arc"), SeededDice(seed))["scenes"] for seed in range(7)]
-    assert {name for scenes in written for name in scenes} >= {"refuge", "leads", "cell"}
-
-
 @pytest.mark.parametrize("rules", RULES)
 def test_an_adventure_from_a_users_setting_needs_no_other_file(rules, tmp_path):
-    (setting := tmp_path / "pulp.yaml").write_text(AWKWARD.replace(" &plain", ""), encoding="utf-8")
+    (setting := tmp_path / "pulp.yaml").write_text(AWKWARD, encoding="utf-8")
     path = tmp_path / "elsewhere" / "a.yaml"
     assert cli("gm", "adventure", "--setting", setting, "--rules", rules, "--seed", 1, "-o", path).status == 0
     setting.unlink()
-    assert sound(path).setting is None
+    written = load_scenario(path)
+    assert written.setting is None
+    assert {scene.ending for scene in written.scenes.values()} == {None, "win", "draw", "lose"}
 
 
-def test_an_adventure_repeats_rewards_good_play_and_plays_to_an_end(tmp_path):
+def test_an_adventure_repeats_keeps_its_truth_secret_and_plays_to_an_end(tmp_path):
     arguments = ("gm", "adventure", "--seed", 0)
-    (path := tmp_path / "a.yaml").write_text(cli(*arguments).out, encoding="utf-8")
-    assert cli(*arguments).out == path.read_text(encoding="utf-8")
+    (path := tmp_path / "a.yaml").write_text(written := cli(*arguments).out, encoding="utf-8")
+    assert cli(*arguments).out == written
     assert "never overwritten" in cli(*arguments, "-o", path).err
-    odds = solve(path)
-    assert odds.best > odds.random + 0.2 > 0.3
+    keys = yaml.load(written, yaml.CSafeLoader)
+    truth = keys["scenes"][keys["start"]]["secret"][0]
+    assert keys["format"] == 2
     campaign = start(path)
-    assert any(campaign.send("1").view.ending for _ in range(100))
+    while not campaign.reply.ending and campaign.reply.turn < 150:
+        assert truth not in " ".join(campaign.reply.text.split())
+        campaign.send("1")
+    assert f"The truth: {truth}" in campaign.reply.text
 
 
-@pytest.mark.parametrize("seed", [0, 3, 5])
-def test_markdown_notes_hold_every_scene_and_choice_of_the_file(seed, tmp_path):
+@pytest.mark.parametrize("seed", range(4))
+def test_notes_give_the_truth_every_clue_and_the_timetable_in_words(seed, tmp_path):
     notes = cli("gm", "adventure", "--seed", seed, "--markdown", "-o", path := tmp_path / "a.yaml").out
-    scenes = yaml.load(path.read_bytes(), yaml.CSafeLoader)["scenes"].values()
-    assert notes.count("\n- ") == sum(len(scene.get("choices", ())) for scene in scenes)
-    assert f"## Scene {len(scenes)}: Ruin" in notes and f"go to scene {len(scenes)}" in notes
+    keys, notes = yaml.load(path.read_bytes(), yaml.CSafeLoader), notes.replace("\\", "")
+    for heading in ("The truth", "The map of clues", "The antagonist's timetable"):
+        assert f"## {heading}" in notes
+    assert keys["scenes"][keys["start"]]["secret"][0] in notes
+    for name, clue in keys["clues"].items():
+        assert clue in notes or not name.startswith(("found_at", "word_from", "trace"))
+    assert not re.search(r"knows\(|visited\(|[=!>]=|[{}]|step_\d", notes)

@@ -273,11 +273,12 @@ def test_an_idea_is_left_alone_without_a_working_model(model):
 
 def test_an_open_ended_campaign_tells_its_goal_and_no_secret(model):
     campaign = start(open_scenario("pulp"), narrator=narrator())
+    send(campaign, "1")
     send(campaign, "/look the sky")
-    state = game_of(campaign).state
-    secrets = [person.secret for person in state.entries.values() if getattr(person, "secret", "")]
-    assert state.entries["clocks:goal"].about in model.asked
-    assert secrets and not any(secret in model.prompts[0] for secret in secrets)
+    at = game_of(campaign)
+    assert at.scenario.file.clocks["goal"].about in model.asked
+    secrets = [*at.scene.secret, *at.scenario.file.clues.values()]
+    assert len(secrets) > 10 and not any(secret in prompt for secret in secrets for prompt in model.prompts)
 
 
 def test_a_model_begins_from_the_plain_outcome_and_the_repeat_is_not_shown(model):

@@ -17,7 +17,7 @@ from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import Faces, SeededDice
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.options import Option
+from solo_arc.engine.options import Option, options
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
 from solo_arc.resolve_turn import take_turn
@@ -122,7 +122,7 @@ class EnginePlayer:
             covered = _covered(chosen_at, option.id, entered_in(step.events), learned_in(step.events))
             trail.append(Played(option.command, (), covered, writes))
             lives.append(state.hero.life)
-            listed = self.relevance.moves(step)
+            listed = options(step) if self.scenario.open_ended else self.relevance.moves(step)
             if not listed or len(lives) > self.max_turns:
                 return BotGame(kind_of(state, bool(listed)), state.scene, lives, trail)
             option = self.choose(Prompt(step, listed), chance, len(lives))

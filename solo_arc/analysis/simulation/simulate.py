@@ -8,6 +8,7 @@ from typing import Any
 from solo_arc.analysis.results import Simulation
 from solo_arc.analysis.simulation.bot_games import MOST_GAMES, Bot, EnginePlayer, game_seeds, player_for
 from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
+from solo_arc.analysis.simulation.clue_bot import ClueBot
 from solo_arc.analysis.simulation.routes import Route, RoutePlayer, read_route
 from solo_arc.analysis.simulation.tally import Tally
 from solo_arc.content.scenario.loading import load_scenario
@@ -19,7 +20,8 @@ from solo_arc.session.game import new_seed
 from solo_arc.session.heroes import hero_for
 from solo_arc.text import find_name, unknown
 
-BOTS = ("random", "greedy", "best")
+BOTS = ("random", "greedy", "odds", "best")
+"""`greedy` follows the clues of a campaign's plots. `odds` is the same bot with no eye for them."""
 RUNS, MAX_TURNS = 2000, 1000
 PATIENCE_WITH_BEST = 20
 """Best play may farm a roll for a long time, so its games run this many times longer before the cut."""
@@ -38,7 +40,13 @@ class Trial:
     route: Route | None = None
 
     def player(self) -> EnginePlayer:
-        bot: Bot = RandomBot() if self.bot == "random" else GreedyBot()
+        bot: Bot = (
+            RandomBot()
+            if self.bot == "random"
+            else ClueBot()
+            if self.bot == "greedy" and self.scenario.generator
+            else GreedyBot()
+        )
         if self.bot == "best":
             from solo_arc.analysis.solver.best_bot import best_bot
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from solo_arc import filesystem
+from solo_arc.authoring.scripts.packed_episodes import unpacked
 from solo_arc.authoring.scripts.schema import ScriptFile, ScriptHero
 from solo_arc.authoring.scripts.sealed_stats import unseal
 from solo_arc.authoring.scripts.start_state import first_command, start_problems
@@ -40,6 +41,7 @@ class Script:
     scenario: Scenario
     hero: Sheet
     opening: Command
+    episodes: tuple[str, ...] = ()
 
 
 def load_scripts(paths: Iterable[Path]) -> list[Script]:
@@ -86,7 +88,13 @@ def read_script(document: Document, path: Path, scenarios: Scenarios) -> Script:
         if step.scenario:
             with _blaming(document, ("steps", index, "scenario")):
                 _scenario_file(document, step.scenario, path.parent)
-    return Script(path, document, file, scenario, hero, first_command(file.start, scenario, hero))
+    episodes = []
+    for index, text in enumerate(file.generated):
+        with _blaming(document, ("generated", index)):
+            episodes.append(unpacked(text, scenario))
+    return Script(
+        path, document, file, scenario, hero, first_command(file.start, scenario, hero), tuple(episodes)
+    )
 
 
 @contextmanager

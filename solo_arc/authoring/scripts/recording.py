@@ -8,6 +8,7 @@ from typing import Any
 
 from solo_arc import filesystem
 from solo_arc.authoring.packing import packed
+from solo_arc.authoring.scripts.packed_episodes import packed_episodes
 from solo_arc.authoring.scripts.schema import Beginning
 from solo_arc.authoring.scripts.sealed_stats import seal
 from solo_arc.authoring.scripts.start_state import ruled_start, start_problems
@@ -15,6 +16,7 @@ from solo_arc.authoring.scripts.writer import outcome_keys, scenario_reference, 
 from solo_arc.content import characters
 from solo_arc.content.scenario.loading import bundled_scenarios
 from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.yaml_writer import dumped
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
 from solo_arc.engine.events import folded
@@ -94,14 +96,18 @@ def _campaign_keys(
 ) -> dict[str, Any]:
     """An open-ended game is named by its setting: a file if one is found that holds it, or else its name."""
     from solo_arc.content.settings.loading import base_setting, load_setting
+    from solo_arc.content.settings.schema import Setting
+
+    def same(other: "Setting") -> bool:
+        return setting == other.model_copy(update={"stories": setting and setting.stories})
 
     setting = scenario.setting
-    name = setting.name if setting and setting != base_setting() else None
+    name = setting.name if setting and setting.name and not same(base_setting()) else None
     for path in filter(
         filesystem.is_file, filter(None, [source, *(each / f"{name}.yaml" for each in folders)])
     ):
         with suppress(SoloArcError):
-            if load_setting(str(path)) == setting:
+            if same(load_setting(str(path))):
                 name = scenario_reference(path, folder)
                 break
     return {"setting": name, "rules": scenario.rules.name} | (
@@ -133,6 +139,8 @@ def _script(
     later: Iterable[str] = (),
 ) -> str:
     """`later` names the file that each reload takes up."""
+    episodes = [each for turn in turns for each in packed_episodes(turn.events)]
+    head = {"format": 2, **head} if any(episodes) else head
     (first, *turns), files = turns, iter(later)
     assert isinstance(first.command, Start | RuledStart)
     state = folded(State(), first.events)
@@ -150,7 +158,9 @@ def _script(
         steps.append(
             {"input": "", "scenario": next(files)} | step if isinstance(turn.command, Reload) else step
         )
-    return script_text(f"{comment} Run it with: solo-arc playtest FILE", head, steps)
+    return script_text(f"{comment} Run it with: solo-arc playtest FILE", head, steps) + (
+        dumped({"generated": episodes}) if any(episodes) else ""
+    )
 
 
 def _hero_keys(hero: Sheet, scenario: Scenario, seed: int) -> dict[str, Any]:

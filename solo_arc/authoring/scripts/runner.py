@@ -9,6 +9,7 @@ from solo_arc.authoring.scripts import transcripts
 from solo_arc.authoring.scripts.coverage import Touched
 from solo_arc.authoring.scripts.expectations import Mismatch, mismatches
 from solo_arc.authoring.scripts.loading import Script
+from solo_arc.authoring.scripts.packed_episodes import script_writer
 from solo_arc.authoring.scripts.schema import Expected
 from solo_arc.content.scenario.loading import find_scenario
 from solo_arc.dice.roller import Faces
@@ -76,7 +77,13 @@ def _play(run: ScriptRun) -> None:
     script, file = run.script, run.script.file
     try:
         game, turn = _WatchedGame.begin(
-            script.scenario, script.opening, file.seed, None, MockNarrator(), file.dice
+            script.scenario,
+            script.opening,
+            file.seed,
+            None,
+            MockNarrator(),
+            file.dice,
+            script_writer(file.format, script.episodes),
         )
     except Refused as refusal:
         raise script.document.error(("dice",), str(refusal)) from None

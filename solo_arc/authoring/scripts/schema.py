@@ -101,9 +101,10 @@ class ScriptFile(Model):
     """`dice` and `expect` are for the opening. `sealed` holds a recorded hero's hidden stats, unreadably.
 
     An open-ended game has a `setting`, with `rules` and `generator`, in place of a `scenario`.
+    A recording of one has what was `generated` for it.
     """
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     scenario: Target | None = None
     setting: Target | None = None
     rules: RulesName = "arc"
@@ -117,3 +118,4 @@ class ScriptFile(Model):
     steps: tuple[
         Annotated[ScriptStep, BeforeValidator(_step, json_schema_input_type=ScriptStep | str | int)], ...
     ]
+    generated: tuple[str, ...] = ()

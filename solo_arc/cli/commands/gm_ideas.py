@@ -1,6 +1,7 @@
 """The `gm` command group, with its commands for ideas and for whole adventures."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,6 +11,7 @@ import typer
 from solo_arc.cli.commands import gm_fights, gm_tables
 from solo_arc.cli.commands.gm_flags import Cast, Count, Markdown, Rules, Save, Setting, publish, warn
 from solo_arc.cli.narrator_flags import BaseUrl, ModelName, NarratorName, narrator_for
+from solo_arc.cli.premise_flag import Premise, fitted_setting
 from solo_arc.cli.shared_flags import Faces, Json, Seed, example, group, seeded
 from solo_arc.cli.terminal_output import write
 from solo_arc.errors import SoloArcError
@@ -176,6 +178,10 @@ def adventure(
     setting: Setting = None,
     rules: Rules = None,
     save: Save = None,
+    about: Premise = "",
+    base_url: BaseUrl = None,
+    model: ModelName = None,
+    narrator: Which = NarratorName.LLM,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write a new file.")] = None,
     seed: Seed = None,
     markdown: Markdown = False,
@@ -185,17 +191,19 @@ def adventure(
     import shlex
 
     from solo_arc import filesystem
-    from solo_arc.gm.adventures.plot_shapes import write_adventure
-    from solo_arc.gm.adventures.table_notes import notes
+    from solo_arc.gm.adventure_file import write_adventure
     from solo_arc.gm.context import context_of
+    from solo_arc.gm.table_notes import notes
     from solo_arc.gm.yaml_and_markdown import scenario_text
 
-    scenario = write_adventure(context_of(setting, rules, save), seeded(seed))
+    context = context_of(setting, rules, save)
+    context = replace(context, setting=fitted_setting(context.setting, about, narrator, base_url, model))
+    scenario, draft = write_adventure(context, seeded(seed))
     if output:
         filesystem.write_new(output, scenario_text(scenario).encode())
         warn(f"{scenario['title']} is in {output}. To play it: solo-arc play {shlex.quote(str(output))}")
     if as_json or markdown:
-        publish(as_json, markdown, scenario, list(notes(scenario)))
+        publish(as_json, markdown, scenario, list(notes(draft)))
     elif not output:
         write(scenario_text(scenario))
 

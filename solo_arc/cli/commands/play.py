@@ -10,6 +10,7 @@ import typer
 from solo_arc import filesystem
 from solo_arc.cli.commands.playtest import Record, check_recordable, recording_to
 from solo_arc.cli.narrator_flags import BaseUrl, ModelName, Which, narrator_for
+from solo_arc.cli.premise_flag import Premise, fitted_setting
 from solo_arc.cli.shared_flags import Faces, Seed, example, seeded
 from solo_arc.dice.roller import parse_faces
 from solo_arc.errors import SoloArcError
@@ -60,6 +61,7 @@ def play(
     hero: Annotated[
         str | None, typer.Option(metavar="NAME", help="A hero's name, character file or save.")
     ] = None,
+    about: Premise = "",
     scene: Annotated[str | None, typer.Option(metavar="ID", help="Start in this scene.")] = None,
     start: Annotated[
         str | None,
@@ -118,6 +120,10 @@ def play(
             who = hero or pick_hero(Screen(), keyboard, loaded, seeded(seed))
         except (EOFError, KeyboardInterrupt):
             return
+    if about and not (loaded.generator and loaded.setting):
+        raise SoloArcError("--about goes with --setting.")
+    if about and loaded.setting:
+        loaded.setting = fitted_setting(loaded.setting, about, narrator, base_url, model)
     if elsewhere:
         from solo_arc.authoring.scripts.start_flags import start_from_flags
 

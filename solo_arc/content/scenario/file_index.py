@@ -35,6 +35,13 @@ def expressions(file: ScenarioFile) -> Iterator[tuple[Where, str]]:
     for name, choice in file.choices.items():
         if choice.when is not None:
             yield ("choices", name, "if"), choice.when
+    yield from ((("cast", who, "if"), each.when) for who, each in file.cast.items() if each.when is not None)
+    for name, clock in file.clocks.items():
+        yield from (
+            (("clocks", name, key), each)
+            for key, each in (("value", clock.value), ("if", clock.when))
+            if each
+        )
     for name, pool in file.pools.items():
         yield from ((("pools", name, "scenes", n, "if"), e.when) for n, e in enumerate(pool.scenes) if e.when)
     for where, outcome in outcomes(file):

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from solo_arc.content.scenario.schema import (
     CastMember,
     Choice,
+    Improvise,
     Outcome,
     Part,
     Reaction,
@@ -18,10 +19,11 @@ from solo_arc.file_model import Where
 from solo_arc.rules.schema import Character, Item
 
 _SINCE_2: dict[type, set[str]] = {
-    ScenarioFile: {"clues", "include", "conditions", "triggers", "choices", "pools"},
+    ScenarioFile: {"clues", "include", "conditions", "triggers", "choices", "clocks", "pools"},
     Scene: {"people", "things"},
     CastMember: CastMember.model_fields.keys() - Character.model_fields.keys() | {"pronoun"},
-    Choice: {"unlisted", "also", "ask"},
+    Improvise: {"stakes"},
+    Choice: {"stakes", "unlisted", "also", "ask"},
     Outcome: {"learn", "when", "otherwise", "call", "returns", "cases", "random"},
     Part: {"otherwise"},
     Reaction: Reaction.model_fields.keys() - {"text", "when"},

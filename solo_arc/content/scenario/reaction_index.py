@@ -117,17 +117,17 @@ def of_file(file: ScenarioFile) -> Iterator[Response]:
     yield from (each for name, scene in file.scenes.items() for each in of_scene(name, scene))
 
 
-def _gate(response: Response) -> str | None:
+def _gate(response: Response, present: str | None) -> str | None:
     here = f'not out("{response.target}")' if response.scope.startswith(OF_THE_CAST) else None
-    parts = [f"({part})" for part in (here, response.needs, response.reaction.when) if part]
+    parts = [f"({part})" for part in (here, present, response.needs, response.reaction.when) if part]
     return Derived(" and ".join(parts)) or None
 
 
-def _as_choices(responses: Iterator[Response]) -> dict[str, Choice]:
+def _as_choices(responses: Iterator[Response], present: str | None = None) -> dict[str, Choice]:
     return {
         each.id: ReactionChoice.model_construct(
             text=each.id,
-            when=_gate(each),
+            when=_gate(each, present),
             once=each.reaction.once or each.record == each.gone,
             unlisted=True,
             then=each.reaction,
@@ -145,7 +145,10 @@ def with_moves(file: ScenarioFile) -> Mapping[str, Scene]:
     """The scenes as they are played: each has, among its choices, the reactions there that have effects."""
     if file.format < 2:
         return file.scenes
-    of_cast, scenes = {who: _as_choices(of_person(who, each)) for who, each in file.cast.items()}, {}
+    of_cast, scenes = (
+        {who: _as_choices(of_person(who, each), each.when) for who, each in file.cast.items()},
+        {},
+    )
     for name, scene in file.scenes.items():
         moves = _as_choices(of_scene(name, scene))
         for who in scene.people:

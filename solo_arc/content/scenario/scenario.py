@@ -18,6 +18,7 @@ from solo_arc.text import label_of, plain
 from solo_arc.world.entries import Clue, Entry, Person, Place, Thing
 
 if TYPE_CHECKING:
+    from solo_arc.content.scenario.episode import Episode
     from solo_arc.content.settings.schema import Setting
 
 _PARAGRAPH = re.compile(r"\n\s*\n|(?<=[.!?…\"”’'])[ \t]*\n")
@@ -26,12 +27,15 @@ _PARAGRAPH = re.compile(r"\n\s*\n|(?<=[.!?…\"”’'])[ \t]*\n")
 class Scenario:
     """An adventure, ready to be played, simulated or solved. `load_scenario` makes one.
 
-    One that is `open_ended` has no scenes: the `generator` makes them, or else the player does.
+    One that is `open_ended` has no scenes: the `generator` makes them, or else the player does. Each
+    `episode` that the generator writes is a scenario too, and has the first as its `campaign`.
     Its `file` has every shorthand written out, and `authored` is that file as its author shaped it.
     """
 
     open_ended = False
     generator = False
+    campaign: "Scenario | None" = None
+    episode: "Episode | None" = None
 
     def __init__(
         self,
@@ -59,6 +63,7 @@ class Scenario:
         self.variables = file_index.kinds(file)
         self.expressions = Expressions(self.variables, named_conditions(file), file.format)
         self.sources = Sources(self.expressions, file.cast, setting)
+        self.episodes: dict[str, Scenario] = {}
         self._cast: dict[str, Sheet] = {}
 
     def cast(self, who: str) -> Sheet:

@@ -81,6 +81,7 @@ class Choice(Model):
     text: Label
     when: When = Field(None, alias="if")
     locked: Label = ""
+    stakes: Label = ""
     once: bool = False
     unlisted: bool = False
     also: Wordings = ()
@@ -209,8 +210,12 @@ SocialAct = Literal[
 
 
 class CastMember(Character):
-    """One of the cast. `greeting` answers talk with no subject; `shrugs` are for what they don't know."""
+    """One of the cast. `greeting` answers talk with no subject; `shrugs` are for what they don't know.
 
+    They are in their scenes only while their condition holds.
+    """
+
+    when: When = Field(None, alias="if")
     also: Wordings = ()
     look: AnyReaction | None = None
     greeting: AnyReaction | None = None
@@ -225,6 +230,7 @@ class Improvise(Model):
     """A scene's goal, which the player may reach in a way of their own."""
 
     goal: Label
+    stakes: Label = ""
     stats: Annotated[tuple[Word, ...], BeforeValidator(one_or_many)] = ()
     difficulty: Difficulty = "moderate"
     modifier: Number = 0
@@ -287,6 +293,16 @@ class Hero(Character):
     ready_made: bool = False
 
 
+class ScenarioClock(Model):
+    """A clock on the board, filled as far as an expression's `value`. It shows while its condition holds."""
+
+    name: Name
+    value: When
+    size: Annotated[Count, Field(ge=1, le=100)]
+    about: Label = ""
+    when: When = Field(None, alias="if")
+
+
 class ScenarioFile(Extensible):
     """`minutes` is about how long one game takes."""
 
@@ -307,6 +323,7 @@ class ScenarioFile(Extensible):
     cast: dict[Id, CastMember] = Field(default_factory=dict)
     vars: dict[Id, Variable] = Field(default_factory=dict)
     show: dict[Id, Name] = Field(default_factory=dict)
+    clocks: dict[Id, ScenarioClock] = Field(default_factory=dict, max_length=12)
     include: Annotated[tuple[Target, ...], Field(max_length=MOST_INCLUDED), BeforeValidator(one_or_many)] = ()
     conditions: dict[Id, When] = Field(default_factory=dict)
     triggers: dict[Id, Trigger] = Field(default_factory=dict)

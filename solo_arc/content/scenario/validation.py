@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from solo_arc.content.scenario import file_index, reaction_index
 from solo_arc.content.scenario.language_checks import language_faults
+from solo_arc.content.scenario.open_ended import CUE
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import BY_RULESET, IMPROVISE, Choice, Outcome, Scene
 from solo_arc.content.yaml_document import MOST_FAULTS
@@ -191,6 +192,8 @@ class _Checker:
     def outcome(self, where: Where, outcome: Outcome) -> None:
         self.problems(where, self.sheet_rules.effect_problems(outcome))
         for key, target in (("goto", outcome.goto), ("call", outcome.call)):
+            if self.scenario.generator and target and target.startswith(CUE):
+                continue
             if target is not None and target not in self.scenario.scenes and target not in self.file.pools:
                 self.fault(
                     (*where, key), unknown("scene", target, chain(self.file.pools, self.file.scenes)), "scene"

@@ -50,6 +50,9 @@ class Sampler:
         keys = [f"{group}:{option}" for option in options]
         return options[self._freshest(keys, {at for at, option in enumerate(options) if option in shunned})]
 
+    def has_drawn(self, group: str, option: str) -> bool:
+        return f"{group}:{option}" in self._seen
+
     def latest(self, group: str, options: Iterable[str]) -> str | None:
         """Whichever of these options was drawn last."""
         ages = {option: self._seen.get(f"{group}:{option}", -1) for option in options}

@@ -8,7 +8,10 @@ from solo_arc.text import name_key
 
 FEWEST_OBSTACLES = 12
 LISTS = ("avoid", "world_rules", "activities", "heroes")
-MAPPINGS = ("skills", "items", "templates", "adversaries", "plots", "obstacles", "climaxes", "disasters")
+MAPPINGS = (
+    *("skills", "items", "templates", "adversaries", "plots", "obstacles", "climaxes", "disasters"),
+    *("cases", "sites", "people", "factions"),
+)
 
 
 def _over(own: dict[str, Any], inherited: dict[str, Any]) -> dict[str, Any]:

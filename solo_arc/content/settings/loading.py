@@ -13,6 +13,7 @@ from solo_arc.file_model import Where
 from solo_arc.text import find_name, label_of, name_key, shorten, unknown
 
 LONGEST_CHAIN = 10
+BASE = "base"
 
 
 def bundled_settings() -> dict[str, Path]:
@@ -35,6 +36,8 @@ def load_setting(name_or_path: str, beside: Path | None = None) -> Setting:
 
     `beside` is the folder of the file that names it: a path starts there, and may not lead out of it.
     """
+    if name := find_name(name_or_path, bundled_settings()):
+        return bundled_setting(name)
     return completed(_read(_find(name_or_path, beside), ()), _base())
 
 
@@ -44,9 +47,14 @@ def setting_within(section: Document) -> Setting:
 
 
 @cache
+def bundled_setting(name: str) -> Setting:
+    return completed(_read(bundled_settings()[name], ()), _base())
+
+
+@cache
 def base_setting() -> Setting:
     """The base alone, for a game that has no setting."""
-    return completed(Setting(), _base())
+    return completed(Setting(stories=BASE), _base())
 
 
 def _find(wanted: str, beside: Path | None) -> Path:
@@ -88,7 +96,10 @@ def _merged(document: Document, path: Path, children: tuple[Path, ...]) -> Setti
             raise document.error(("replace", index), unknown("section or table", part, replaceable), "table")
     name = file.name or path.stem
     title = file.title or label_of(name.replace("-", " "))
-    setting = extended(file, parent).model_copy(update={"name": name, "title": title})
+    stories = path.stem if path in bundled_settings().values() else file.stories or parent.stories or BASE
+    if stories not in (known := [*bundled_settings(), BASE]):
+        raise document.error(("stories",), unknown("setting", stories, known), "setting")
+    setting = extended(file, parent).model_copy(update={"name": name, "title": title, "stories": stories})
     if found := flaws(completed(setting, _base())):
         raise ContentError([document.fault(_blamed(document, where), *flaw) for where, *flaw in found])
     return setting

@@ -3,15 +3,18 @@
 from dataclasses import replace
 from typing import Literal, cast
 
+from solo_arc.engine.clocks import clocks_of
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import Drew, EntryDropped
+from solo_arc.engine.outcomes import set_variable
 from solo_arc.engine.step import Step
 from solo_arc.engine.world_changes import is_needed, sampler_of, tick, write_entry
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.schema import Tier
-from solo_arc.text import unknown
-from solo_arc.world.entries import KINDS, Clock, Person, Thread, id_for
+from solo_arc.rules.sheet_rules import within
+from solo_arc.text import name_key, unknown
+from solo_arc.world.entries import KINDS, Clock, Person, Thread, fate_in, id_for
 
 LARGEST_CLOCK = 100
 _COMMAND = {"people": "/npc", "threads": "/thread", "clocks": "/clock"}
@@ -36,6 +39,7 @@ class KeepNpc(Command):
         person = replace(
             person, about=self.about or person.about, fights_as=self.kind or person.fights_as, own=True
         )
+        person = replace(person, status="") if fate_in(self.about) else person
         write_entry(step, person)
         named = person.about if person.about.startswith(person.name) else f"{person.name}: {person.about}"
         step.say("oracle", named + f" ({self.kind})" * bool(self.kind))
@@ -106,10 +110,17 @@ class TickClock(Command):
         return f"/clock {self.name} {self.segments:+}"
 
     def decide(self, step: Step) -> None:
-        if not (clock := step.world.named(Clock, self.name)):
-            raise Refused(unknown("clock", self.name, (each.name for each in step.world.all(Clock))))
+        clocks = {name_key(each.name): each for each in clocks_of(step)}
+        if not (clock := clocks.get(name_key(self.name))):
+            raise Refused(unknown("clock", self.name, (each.name for each in clocks.values())))
         if not self.segments or not (clock.left if self.segments > 0 else clock.filled):
             raise Refused(f"{clock.name} stays at {clock.face}.")
+        if not clock.own and (written := step.scenario.file.clocks.get(clock.id)):
+            if written.value not in step.state.vars:
+                raise Refused(f"{clock.name} is worked out from the story, and cannot be moved by hand.")
+            step.say("change", "Your ruling.")
+            set_variable(step, written.value, within(clock.filled + self.segments, (0, clock.size)))
+            return
         if not clock.own:
             step.say("change", "Your ruling. A full clock takes effect when this scene ends.")
         tick(step, clock, self.segments)

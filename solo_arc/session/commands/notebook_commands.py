@@ -2,9 +2,11 @@
 
 import re
 
+from solo_arc.engine.clocks import clocks_of
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Reveal
 from solo_arc.engine.generated_foes import TIERS
+from solo_arc.engine.own_matters import VOW
 from solo_arc.engine.solo.notebook import Drop, KeepClock, KeepNpc, KeepThread, PickEntry, TickClock
 from solo_arc.engine.solo.own_scenes import Frame
 from solo_arc.engine.step import Position
@@ -17,7 +19,7 @@ from solo_arc.session.commands.registry import slash
 from solo_arc.session.heroes import hero_for
 from solo_arc.session.session_state import SessionState
 from solo_arc.text import capitalised, find_name, listed, name_key, shorten, unknown
-from solo_arc.world.entries import Clock, Entry, Person, Place, Thread
+from solo_arc.world.entries import Clock, Entry, Faction, Person, Place, Thread
 
 USUAL_CLOCK = 6
 LONGEST_NOTE = 500
@@ -35,6 +37,9 @@ def _fitting(text: str, most: int, what: str) -> str:
     if len(text := text.strip().strip('"“”')) > most:
         raise Refused(f"{what} has at most {most} characters.")
     return text
+
+
+_POWER = {1: "rising", 0: "", -1: "falling"}
 
 
 def _which(entries: tuple[Entry, ...], text: str, what: str) -> str:
@@ -56,7 +61,11 @@ def _part(at: Position, person: Person) -> str:
     parts = {quest.antagonist: "Your enemy.", quest.ally: "Your ally."} if quest else {}
     standing = {"": "", "favour": "Owes you a favour.", "grudge": "Bears you a grudge."}[person.standing]
     about = capitalised(person.about.removeprefix(person.name).lstrip(", "))
-    return " ".join(filter(None, (parts.get(person.id), standing, about)))
+    if person.memory:
+        standing = {"": "", "favour": "Grateful for", "grudge": "Bitter about"}[person.standing]
+        standing = standing and f"{standing} {person.memory}."
+    fate = f"{capitalised(person.status)}." if person.status not in ("", "alive") else ""
+    return " ".join(filter(None, (parts.get(person.id), fate, standing, about)))
 
 
 def _people(at: Position, people: tuple[Person, ...]) -> list[Line]:
@@ -70,7 +79,7 @@ def _threads(at: Position) -> list[Line]:
 
 
 def _clocks(at: Position) -> list[Line]:
-    rows = tuple((clock.name, clock.face, clock.about) for clock in at.world.all(Clock))
+    rows = tuple((clock.name, clock.face, clock.about) for clock in clocks_of(at))
     return [Line("table", "Clocks", rows=rows)] if rows else []
 
 
@@ -80,6 +89,11 @@ def lists(session: SessionState, text: str) -> list[Line]:
     game, places = session.game, ", ".join(place.name for place in session.game.world.all(Place))
     lines = [*_clocks(game), *_threads(game), *_people(game, game.world.all(Person))]
     lines += [Line("table", "Places", rows=((places,),))] if places else []
+    powers = tuple(
+        (each.name, _POWER[(each.power > 0) - (each.power < 0)], each.about)
+        for each in game.world.all(Faction)
+    )
+    lines += [Line("table", "Factions", rows=powers)] if powers else []
     return lines or [Line("info", "Nothing is listed yet. /npc, /thread and /clock add to the lists.")]
 
 
@@ -141,12 +155,37 @@ def thread(session: SessionState, text: str) -> Command | list[Line]:
     return KeepThread(capitalised(_fitting(text, LONGEST_NOTE, "A thread")))
 
 
+@slash("/vow TEXT", HAND)
+def vow(session: SessionState, text: str) -> Command:
+    """Swear to do something. A campaign makes it a job."""
+    if not text:
+        raise Refused("Say what you swear to do, as in: /vow Find my brother")
+    return KeepThread(VOW + capitalised(_fitting(text, LONGEST_NOTE - len(VOW), "A vow")))
+
+
 @slash("/clock [NAME SIZE|+N]", HAND, _clock_words)
 def clock(session: SessionState, text: str) -> Command | list[Line]:
     """As in Alarm 4, then Alarm +1, then drop Alarm."""
-    clocks, (verb, rest) = session.game.world.all(Clock), _verb(text)
-    if text.lower() in ("", "list") or session.game.world.named(Clock, text):
+    clocks, (verb, rest) = clocks_of(session.game), _verb(text)
+    if text.lower() in ("", "list") or find_name(text, [each.name for each in clocks]):
         return _clocks(session.game) or [Line("info", "No clock is running. Try: /clock Alarm 4")]
+    command = _clock_command(session, clocks, text, verb, rest)
+    _refuse_a_storys_clock(session.game, command)
+    return command
+
+
+def _refuse_a_storys_clock(at: Position, command: Drop | TickClock | KeepClock) -> None:
+    """A scenario's clock shows what its variables hold, and has no state of its own."""
+    meant = name_key(command.name)
+    for name, each in at.scenario.file.clocks.items():
+        if meant in (name_key(name), name_key(each.name)):
+            ruling = f" To overrule it: /set {each.value} +1" * (each.value in at.state.vars)
+            raise Refused(f"{each.name} follows the story, which cannot go on without it.{ruling}")
+
+
+def _clock_command(
+    session: SessionState, clocks: tuple[Clock, ...], text: str, verb: str, rest: str
+) -> Drop | TickClock | KeepClock:
     if verb in _DROP and not _CLOCK.fullmatch(text):
         return Drop("clocks", _which(clocks, rest, "clock"))
     if verb == "tick":

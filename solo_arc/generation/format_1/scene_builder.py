@@ -1,4 +1,4 @@
-"""Building a playable scene from a setting's challenge, for campaigns and for `gm adventure`."""
+"""Building a playable scene from a setting's challenge."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol

@@ -11,10 +11,16 @@ from solo_arc.engine import generator_cues
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.world_changes import note_place, write_entry
 from solo_arc.file_model import LONGEST_NAME
-from solo_arc.generation import campaign_scenes
-from solo_arc.generation.balance import is_bold
-from solo_arc.generation.campaign_scenes import antagonist_of, enter_scene, outcome, quest_of, update_quest
-from solo_arc.generation.scene_builder import Stakes, build_scene, text_of, topics_of
+from solo_arc.generation.format_1 import campaign_scenes
+from solo_arc.generation.format_1.balance import is_bold
+from solo_arc.generation.format_1.campaign_scenes import (
+    antagonist_of,
+    enter_scene,
+    outcome,
+    quest_of,
+    update_quest,
+)
+from solo_arc.generation.format_1.scene_builder import Stakes, build_scene, text_of, topics_of
 from solo_arc.text import capitalised, shorten, signed
 from solo_arc.world.entries import THREAT, Clock, Person, Thread, id_for
 

@@ -10,9 +10,9 @@ from solo_arc.engine import generator_cues
 from solo_arc.engine.state import Quest
 from solo_arc.engine.step import Step
 from solo_arc.engine.world_changes import MOST_GENERATED, story_of, write_entry
-from solo_arc.generation.balance import GOAL_SIZE, fit
-from solo_arc.generation.campaign_scenes import enter_scene, outcome, people_in
-from solo_arc.generation.scene_builder import text_of, topics_of
+from solo_arc.generation.format_1.balance import GOAL_SIZE, fit
+from solo_arc.generation.format_1.campaign_scenes import enter_scene, outcome, people_in
+from solo_arc.generation.format_1.scene_builder import text_of, topics_of
 from solo_arc.world.entries import GOAL, THREAT, Clock, Person, Place, Thread, id_for
 
 _TIP = (

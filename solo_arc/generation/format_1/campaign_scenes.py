@@ -11,8 +11,8 @@ from solo_arc.engine.outcomes import enter
 from solo_arc.engine.scene_actions import best_stat
 from solo_arc.engine.state import Extras, Quest
 from solo_arc.engine.step import Position, Step
-from solo_arc.generation.balance import is_bold, stats_for
-from solo_arc.generation.scene_builder import Foes, text_of
+from solo_arc.generation.format_1.balance import is_bold, stats_for
+from solo_arc.generation.format_1.scene_builder import Foes, text_of
 from solo_arc.records import patch_of
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.schema import Check

@@ -11,10 +11,16 @@ from solo_arc.engine.events import EntryDropped
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.step import Step
 from solo_arc.engine.world_changes import write_entry
-from solo_arc.generation import campaign_scenes
-from solo_arc.generation.campaign_scenes import antagonist_of, enter_scene, outcome, quest_of, update_quest
-from solo_arc.generation.obstacles import debtors, move_on
-from solo_arc.generation.scene_builder import Foes, Stakes, build_scene, text_of
+from solo_arc.generation.format_1 import campaign_scenes
+from solo_arc.generation.format_1.campaign_scenes import (
+    antagonist_of,
+    enter_scene,
+    outcome,
+    quest_of,
+    update_quest,
+)
+from solo_arc.generation.format_1.obstacles import debtors, move_on
+from solo_arc.generation.format_1.scene_builder import Foes, Stakes, build_scene, text_of
 from solo_arc.text import listed, signed
 from solo_arc.world.entries import THREAT, Clock, Person
 

@@ -12,10 +12,10 @@ from solo_arc.engine.events import Drew, EntryDropped
 from solo_arc.engine.outcomes import give
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.world_changes import sampler_of, tick, write_entry
-from solo_arc.generation import finale, obstacles
-from solo_arc.generation.balance import twist_threat
-from solo_arc.generation.campaign_scenes import antagonist_of, quest_of, update_quest
-from solo_arc.generation.opening import add_thread, open_adventure
+from solo_arc.generation.format_1 import finale, obstacles
+from solo_arc.generation.format_1.balance import twist_threat
+from solo_arc.generation.format_1.campaign_scenes import antagonist_of, quest_of, update_quest
+from solo_arc.generation.format_1.opening import add_thread, open_adventure
 from solo_arc.world.entries import GOAL, THREAT, Clock, Person, Place, Standing, Thread, id_for
 
 SCENES_BETWEEN_RESPITES = 5

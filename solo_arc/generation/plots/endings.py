@@ -1,0 +1,175 @@
+"""Writing a plot's endings: what came of it, what was true, what was missed, and what the world keeps."""
+
+from solo_arc.content.settings.story_schema import Riddle
+from solo_arc.generation.plots.draft import Draft, Paragraph, knows, text_of
+from solo_arc.generation.plots.personal import personal
+from solo_arc.generation.plots.wording import short_name
+from solo_arc.text import label_of
+from solo_arc.world.entries import Faction
+
+WON, NOT_LOST, LOST = 'result == "won"', 'result != ""', 'result == ""'
+_ENDINGS = {"won": "win", "partly": "draw", "lost": "lose"}
+
+
+def the_truth(draft: Draft) -> str:
+    """Who did what, why, with what, and the answer to each question."""
+    slots, truth = draft.words.slots, draft.truth
+    questions = truth.conclusions[draft.shape.accusation == "decisive" :]
+    facts = [f"{slots['antagonist']} {slots['deed']}.", *(truth.clues[hold.clue] for hold in truth.holds)]
+    return draft.words.shortened(" ".join([*facts, *(each.claim for each in questions)]))
+
+
+def _missed(draft: Draft) -> Paragraph:
+    truth = draft.truth
+    missed = [(f"not {knows(each.clue)}", each.why) for each in truth.contradictions if each.why]
+    missed += (
+        (f"not {knows(each.clue)}", f"You never found {each.object}, at {each.stop.name}.")
+        for each in truth.exhibits
+        if each.clue
+    )
+    anything = " or ".join(when for when, _ in missed)
+    return [(anything, "What you missed:"), *((when, f"\0{words}") for when, words in missed)]
+
+
+def _fates(draft: Draft, result: str) -> list[str | tuple[str, str]]:
+    """What becomes of people, and of the two factions."""
+    words, who = draft.words, draft.antagonist
+    name, feat = words.slots["antagonist"], words.slots["feat"]
+    told: list[str | tuple[str, str]] = []
+    if result == "won":
+        told += [
+            (f'out("{who}")', f"{name} is dead."),
+            (f'not out("{who}")', f"{name} is behind a locked door."),
+        ]
+    else:
+        told.append(f"{name} is still at large, and will remember {feat}.")
+    if target := draft.target:
+        told.append(
+            (
+                "step_2 == 3",
+                f"{target.name} is {'found, shaken and alive' if result == 'won' else 'still missing'}.",
+            )
+        )
+    if result == "lost" and draft.case.shape == "mystery":
+        question = draft.truth.conclusions[0]
+        innocent = (each for each in question.candidates if each is not question.truth)
+        told += ((f'accused == "{each.id}"', f"{each.name} is in prison on your word.") for each in innocent)
+    if result != "partly":
+        faction = draft.given.material.factions[draft.job.factions[0]]
+        told.append(words.sentence(faction.risen if result == "won" else faction.fallen))
+    return told
+
+
+def _answer(draft: Draft) -> tuple[str, str]:
+    """What the hero's own matter comes to, and the condition under which it is settled."""
+    if not (matter := draft.job.matter):
+        return "", ""
+    mine, truth = personal(matter), draft.truth
+    riddle = next(each for each in truth.conclusions if isinstance(each.written, Riddle))
+    answer = draft.words.sentence(
+        mine.answer, answer=riddle.truth.name, motive=truth.clues[truth.holds[0].clue]
+    )
+    settled = "" if "deed" in mine.slots or not mine.slots else NOT_LOST
+    if matter.kind == "person":
+        draft.remember(
+            "people",
+            matter.text,
+            settled,
+            True,
+            status="alive",
+            standing="favour",
+            memory=draft.words.slots["feat"],
+        )
+    elif matter.kind != "concept":
+        draft.changes.append(
+            {
+                "kind": "threads",
+                "id": matter.id,
+                "name": matter.text,
+                "if": settled or None,
+                "final": True,
+                "drop": True,
+            }
+        )
+    return answer, settled
+
+
+def _remember(draft: Draft) -> None:
+    slots, given, truth = draft.words.slots, draft.given, draft.truth
+    name, feat, patron, who = slots["antagonist"], slots["feat"], draft.cast.patron, draft.antagonist
+    kind = draft.job.adversary or given.material.setting.of_tier("major")[0]
+    source = {"source": truth.culprit.source} if truth.culprit and truth.culprit.id == who else {}
+    draft.remember(
+        "people", name, "", True, status="at large", standing="grudge", memory=feat, fights_as=kind, **source
+    )
+    draft.remember("people", name, WON, True, status="jailed")
+    if truth.culprit and not source:
+        draft.remember(
+            "people",
+            truth.culprit.name,
+            f'accused == "{truth.culprit.id}"',
+            True,
+            status="jailed",
+            source=truth.culprit.source,
+        )
+    if draft.target:
+        draft.remember(
+            "people", draft.target.name, f"step_2 == 3 and {WON}", True, status="alive", standing="favour"
+        )
+    if draft.case.shape == "rescue" and not draft.job.matter and short_name(slots["victim"]) in slots["goal"]:
+        about = f"{slots['victim']} was at the heart of {feat}."
+        draft.remember("people", slots["victim"], LOST, True, status="missing", about=about, memory=feat)
+    draft.remember("people", patron.name, "", True, standing="favour", memory=feat)
+    draft.remember("people", patron.name, LOST, True, standing="grudge")
+    for each in (name, *(role.name for role in draft.cast.everyone)):
+        known_as = next((role.id for role in draft.cast.everyone if role.name == each), who)
+        draft.remember("people", each, f'out("{known_as}")', True, status="dead")
+    for when, ending in ((WON, "ended well"), (LOST, "ended badly")):
+        draft.remember(
+            "places", patron.stop.name, when, True, about=f"This is where {feat} began, which {ending}."
+        )
+    for faction, side in zip(
+        (given.material.factions[each] for each in draft.job.factions), (1, -1), strict=True
+    ):
+        known, about = given.world.named(Faction, faction.name), draft.words.sentence(faction.about)
+        power = known.power if known else 0
+        draft.remember("factions", faction.name, about=about)
+        draft.remember("factions", faction.name, WON, True, power=power + side)
+        draft.remember("factions", faction.name, LOST, True, power=power - side)
+
+
+def _reward(draft: Draft) -> tuple[str, str]:
+    """One of the setting's things that the hero lacks, and the words for being given it."""
+    items, rules = draft.given.material.setting.items, draft.given.rules
+    held = {
+        each for hero in draft.given.heroes for name, item in hero.items.items() for each in (name, item.name)
+    }
+    if not (
+        lacking := [
+            name for name, item in items.items() if not {name, item.name or name} & held and name != "kit"
+        ]
+    ):
+        return "", ""
+    item = rules.sheet_rules.adapt(items[name := draft.sampler.fresh("items", lacking)])
+    draft.file["items"][name] = {"name": label_of(name)} | item.as_written()
+    return name, f"{draft.cast.patron.short} has something for you."
+
+
+def write_endings(draft: Draft) -> None:
+    draft.file["vars"]["result"] = ""
+    _remember(draft)
+    (answer, settled), (reward, given) = _answer(draft), _reward(draft)
+    truth, missed = the_truth(draft), text_of("", _missed(draft))
+    for part in missed:
+        assert isinstance(part, dict)
+        part["text"] = (
+            part["text"].lstrip("\n").replace("\0", "") if "\0" in part["text"] else f"\n{part['text']}"
+        )
+    for result, ending in _ENDINGS.items():
+        own = answer if result != "lost" or not settled else ""
+        told = text_of(draft.words.sentence(getattr(draft.case, result)), f"The truth: {truth}", own)
+        after = text_of("…", [*_fates(draft, result), given * (result == "won")])
+        draft.scenes[result] = {"title": "Afterwards", "text": [*told, *missed, *after[1:]], "ending": ending}
+        if result != "lost":
+            gift = {"give": reward} if reward and result == "won" else {}
+            draft.scenes[result]["on_enter"] = {"set": {"result": result}} | gift

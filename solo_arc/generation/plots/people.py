@@ -1,0 +1,233 @@
+"""Writing a plot's people: what each can be asked and told, and the options for questioning them."""
+
+from solo_arc.content.settings import ideas
+from solo_arc.content.settings.text_templates import sentence
+from solo_arc.generation.plots.casting import Role, shuffled
+from solo_arc.generation.plots.difficulty import FAIR
+from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
+from solo_arc.generation.plots.truth import Conclusion, Testimony
+from solo_arc.generation.plots.wording import short_name
+from solo_arc.text import capitalised, shorten
+from solo_arc.world.entries import Person
+
+LOSES_TIME: Keys = {"add": {"time": 1}}
+
+
+def welcome(role: Role) -> str:
+    """Someone who has met the hero before brings up what happened."""
+    known = role.known
+    if known and known.standing and known.memory:
+        return role.says(
+            role.persona.thanks if known.standing == "favour" else role.persona.grudge, feat=known.memory
+        )
+    return role.says(role.persona.greeting)
+
+
+def is_wary(said: Testimony) -> bool:
+    known = said.speaker.known
+    return (
+        known.standing == "grudge"
+        if known and known.standing and not said.clue.endswith("_alibi")
+        else said.wary
+    )
+
+
+def _topic(topics: Keys, name: str, reaction: Keys | str, *also: str) -> None:
+    keys = reaction if isinstance(reaction, dict) else {"text": reaction}
+    wordings = [shorten(each, 100) for each in dict.fromkeys(also) if each and each != name]
+    topics.setdefault(shorten(name, 100), keys | {"also": wordings} if wordings else reaction)
+
+
+def _lead(draft: Draft, question: Conclusion, role: Role) -> str:
+    """Whoever knows nothing of a question knows who might."""
+    source = draft.sampler.dice.pick(
+        [each for each in question.sources if each is not role] or question.sources
+    )
+    return f'"I would ask {source.name} about that. Try {source.stop.name}."'
+
+
+def _topics(draft: Draft, role: Role) -> Keys:
+    case, words, truth, topics = draft.case, draft.words, draft.truth, dict[str, object]()
+    slots, factions = words.slots, draft.given.material.factions
+    for said in (each for each in truth.testimony if each.speaker is role):
+        unheard = {"else": role.says(role.persona.wary)} if is_wary(said) else {}
+        _topic(topics, said.subject, {"if": knows(said.clue), "text": said.speech} | unheard, *said.also)
+    for question in truth.conclusions:
+        names = [] if question.written is case.who else [each.name for each in question.candidates]
+        if role is draft.cast.patron:
+            told = text_of(question.intro, truth.clues[question.clue].removeprefix(f"From {role.name}: "))
+            _topic(topics, question.subject, {"if": "briefed", "text": told}, question.ask, *names)
+        else:
+            _topic(topics, question.subject, _lead(draft, question, role), question.ask, *names)
+    _topic(
+        topics,
+        "yourself",
+        role.says(role.persona.life),
+        "your work",
+        "who are you",
+        role.words(role.persona.role),
+    )
+    for other in (each for each in draft.cast.everyone if each is not role):
+        repute = other.words.sentence(other.persona.repute, person=other.short)
+        told = f"{repute} You are told to try {other.stop.name}."
+        _topic(topics, other.name, told, other.words(other.persona.role), other.stop.name)
+    gossip = shuffled(draft.sampler, [words.sentence(each) for each in case.gossip])
+    about_victim = [each for each in gossip if short_name(slots["victim"]) in each]
+    _topic(topics, slots["victim"], (about_victim or gossip)[0])
+    _topic(topics, slots["thing"], gossip[-1], "what happened", "news")
+    if not (truth.culprit and draft.antagonist == truth.culprit.id):
+        _topic(topics, slots["antagonist"], draft.file["cast"][draft.antagonist]["look"])
+    for name in draft.job.factions:
+        _topic(topics, factions[name].name, words.sentence(factions[name].about))
+    return topics
+
+
+def write_antagonist(draft: Draft) -> None:
+    """A sheet, and a face if they are not one of the suspects."""
+    sampler, truth, name = draft.sampler, draft.truth, draft.words.slots["antagonist"]
+    adversaries = draft.given.material.setting.adversaries
+    if truth.culprit and truth.culprit.name == name:
+        draft.antagonist = truth.culprit.id
+        draft.file["cast"][draft.antagonist] = draft.sheet(ideas.person(sampler, "major", name).concept)
+        return
+    idea = ideas.antagonist(
+        sampler, draft.job.adversary if draft.job.adversary in adversaries else "major", name
+    )
+    known = draft.given.world.named(Person, name)
+    look = (
+        known.about
+        if known and known.about
+        else f"{name} is {idea.role}. {sentence(idea.concept.blurb)}".strip()
+    )
+    draft.antagonist = draft.cast.new_id(short_name(name))
+    draft.file["cast"][draft.antagonist] = draft.sheet(idea.concept) | {
+        "also": [idea.role],
+        "look": look,
+        "greeting": f"{short_name(name)} {idea.manner}, and has nothing to say to you.",
+        "shrugs": [f"{short_name(name)} has not come this far to answer questions."],
+        "topics": {
+            draft.words(hold.written.name): {
+                "if": knows(hold.clue),
+                "text": f"You can see that it is true. {truth.clues[hold.clue]}",
+            }
+            for hold in truth.holds
+        },
+    }
+    draft.remember("people", name, about=look, fights_as=draft.job.adversary)
+
+
+def write_person(draft: Draft, role: Role) -> None:
+    """Their entry in the cast."""
+    persona, truth = role.persona, draft.truth
+    look: Keys = {"text": f"{role.says(persona.look)} {role.says(persona.mark)}"}
+    if role.id in truth.marks:
+        look = {"text": role.says(persona.look), "learn": truth.marks[role.id]}
+        look["text"] = text_of([look["text"], (knows(look["learn"]), role.says(persona.mark))])
+    trade = role.words(persona.role)
+    entry = draft.file["cast"].get(role.id, {}) | {
+        "name": role.name,
+        "blurb": sentence(trade),
+        "also": [shorten(trade.partition(" ")[2] if trade.startswith(("a ", "an ", "the ")) else trade, 100)],
+        "pronoun": persona.pronoun,
+        **({"if": "step_2 != 3"} if role is draft.target else {}),
+        "look": look,
+        "greeting": welcome(role),
+        "shrugs": [role.says(each) for each in persona.shrugs],
+        "topics": _topics(draft, role),
+    }
+    if caught := [each for each in truth.contradictions if each.liar is role]:
+        entry["told"] = {
+            each.proof: {"if": knows(each.heard), "text": each.speech, "learn": each.clue} for each in caught
+        }
+    draft.file["cast"][role.id] = entry
+    about = f"{role.name}, {trade}. {role.says(persona.look)} Last seen at {role.stop.name}."
+    draft.remember("people", role.name, f'at == "{role.stop.id}"', about=about, source=role.source)
+
+
+def _coax(draft: Draft, role: Role, name: str, when: str, success: Keys, gain: str) -> None:
+    """It can be tried for as long as there is time."""
+    coax = role.persona.coax
+    check = draft.fitter.checks(
+        [draft.way(coax.skill or "Persuasion", coax.difficulty, coax.aptitude)], FAIR
+    )[0]
+    choice = draft.attempt(
+        coax, check, Stakes(success, LOSES_TIME, gain, "threat +1"), role.words, person=role.short
+    )
+    draft.offer(
+        role.stop.id,
+        name,
+        {"text": "", "if": both(draft.present(role), when, IN_TIME)} | choice,
+        "7 - 7 * (time > 6)",
+    )
+
+
+def question_person(draft: Draft, role: Role) -> None:
+    """The listed options at their stop: to hear them, and to put a lie to them."""
+    truth, here, present = draft.truth, role.stop.id, draft.present(role)
+    for number, said in enumerate(each for each in truth.testimony if each.speaker is role):
+        name, unheard = f"ask_{role.id}{'_again' * number}", f"not {knows(said.clue)}"
+        heard = {"text": said.speech, "learn": [said.clue]}
+        if said.clue.endswith("_alibi"):
+            heard["learn"] = [said.clue, truth.marks[role.id]]
+        if is_wary(said):
+            _coax(draft, role, name, unheard, heard, f"word on {said.subject}")
+        else:
+            also = [shorten(each, 100) for each in said.also]
+            choice = {
+                "text": f"Ask {role.name} about {said.subject}",
+                "if": both(present, unheard),
+                "also": also,
+                "then": heard,
+            }
+            draft.offer(here, name, choice, "10")
+    for lie in (each for each in truth.contradictions if each.liar is role):
+        ready = both(present, knows(lie.heard, lie.proof), f"not {knows(lie.clue)}")
+        choice = {"text": lie.label, "if": ready, "then": {"text": lie.speech, "learn": lie.clue}}
+        draft.offer(here, f"confront_{role.id}", choice, "10")
+        draft.pending[here].append(ready)
+        draft.reminders.append((ready, f"You have something to put to {role.name}."))
+        draft.remember(
+            "people", role.name, knows(lie.clue), True, standing="grudge", memory=draft.words.slots["feat"]
+        )
+    if role is truth.lender:
+        lent = {"text": f"{role.short} has something that may help, and lends it.", "give": "kit"}
+        _coax(draft, role, f"ask_{role.id}", 'not has("kit")', lent, "something useful")
+
+
+def write_errands(draft: Draft) -> None:
+    """A good turn is promised at one stop, done at another, and repaid in the showdown."""
+    truth, pick = draft.truth, draft.sampler.dice.pick
+    willing = [each for each in shuffled(draft.sampler, draft.cast.others) if each is not truth.culprit]
+    willing.sort(key=lambda role: role is not truth.lender)
+    for role in willing[: draft.shape.errands]:
+        stops = [
+            each.stop for each in draft.cast.others if each is not role and each.stop.leg >= role.stop.leg
+        ]
+        errand, stop, state = role.persona.errand, pick(stops), f"errand_{len(draft.helpers) + 1}"
+        draft.helpers.append(role)
+        draft.file["vars"][state] = 0
+        promised = {
+            "text": f"{role.says(errand.ask, place=stop.name)} You promise to see to it.",
+            "set": {state: 1},
+        }
+        when = both(draft.present(role), f"{state} == 0", IN_TIME)
+        choice = {
+            "text": f"Offer to do {role.name} a good turn",
+            "if": when,
+            "stakes": "a promise, for help at the end",
+            "then": promised,
+        }
+        draft.offer(role.stop.id, f"help_{role.id}", choice, "9")
+        task = capitalised(role.words(errand.task, person=role.name, place=stop.name))
+        done = {
+            "text": f"{role.says(errand.done, place=stop.name)} {role.short} will stand by you for this.",
+            "set": {state: 2},
+        }
+        draft.offer(
+            stop.id, f"errand_for_{role.id}", {"text": task, "if": f"{state} == 1", "then": done}, "10"
+        )
+        draft.pending[stop.id].append(f"{state} == 1")
+        draft.reminders.append((f"{state} == 1", f"You promised {role.name} a good turn at {stop.name}."))
+        memory = draft.words.slots["feat"]
+        draft.remember("people", role.name, f"{state} == 1", True, standing="grudge", memory=memory)
+        draft.remember("people", role.name, f"{state} == 2", True, standing="favour", memory=memory)

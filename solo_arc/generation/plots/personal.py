@@ -1,0 +1,97 @@
+"""Turning a thread, a vow, a missing person or the hero's concept into the matter of a plot."""
+
+import re
+from typing import NamedTuple
+
+from solo_arc.content.settings.story_schema import Shape
+from solo_arc.content.settings.text_templates import sentence
+from solo_arc.engine.own_matters import Matter
+from solo_arc.generation.plots.wording import as_plain_words
+from solo_arc.text import shorten
+
+_LONGEST = 200
+_YOU = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "am": "are"}
+_YOU |= {"our": "your", "we": "you", "us": "you", "i'm": "you are", "i've": "you have"}
+_PROMISE = re.compile(
+    r"^(?:vow:?\s+)?(?:you (?:will|shall|must|(?:vow|swear|swore|promise|need|want) to)|to)\s+", re.I
+)
+_KIN = (
+    r"(?:brother|sister|mother|father|son|daughter|child|wife|husband|friend|twin|uncle|aunt|cousin"
+    r"|partner|mentor|master|niece|nephew|grand\w+)"
+)
+_SOMEONE = re.compile(rf"(?:your (?:\w+ )?{_KIN}\b(?!['’])(?:,? [A-Z]\w+)*|[A-Z]\w+(?: [A-Z]\w+)*$)")
+_SOUGHT = re.compile(
+    r"(?:(?:find|rescue|save|free)(?! out)|where (?:is|are)"
+    r"|what (?:happened to|became of|has become of))\s+(.+)",
+    re.I,
+)
+_WANTED = re.compile(r"(?:recover|steal(?: back)?|retrieve|reclaim|(?:get|take|win|buy) back)\s+(.+)", re.I)
+_VERBS: dict[Shape, str] = {
+    "journey": "reach go return deliver carry bring travel escort cross visit see",
+    "dispute": "clear prove reconcile settle end restore unite make",
+}
+
+
+class Personal(NamedTuple):
+    """The hero's matter as a plot takes it. `slots` replace an open case's own.
+
+    `lead` opens the offer. `answer` is told at a good ending, with the plot's names filled in.
+    """
+
+    shape: Shape
+    title: str
+    lead: str
+    answer: str
+    slots: dict[str, str]
+
+
+def _to_you(text: str) -> str:
+    text = re.sub(r"[\w']+", lambda word: _YOU.get(word[0].lower(), word[0]), as_plain_words(text))
+    return re.sub(r"\byou was\b", "you were", shorten(text, _LONGEST))
+
+
+def _rescue(who: str, title: str, lead: str) -> Personal:
+    answer = "All this time, {victim} was in {antagonist}'s hands, at {answer}."
+    return Personal("rescue", title, lead, answer, {"victim": who})
+
+
+def _heist(thing: str, title: str, lead: str) -> Personal:
+    return Personal("heist", title, lead, "It was {antagonist} who had {thing}.", {"thing": thing})
+
+
+def personal(matter: Matter) -> Personal:
+    """What kind of story it is, going by its first words. Anything unclear is a mystery."""
+    said = _to_you(matter.text)
+    if matter.kind == "person":
+        return _rescue(said, f"Finding {said}", f"There is word at last of {said}.")
+    if matter.kind == "concept":
+        lead = f"It is about your own past. “{sentence(as_plain_words(shorten(matter.text, _LONGEST)))}”"
+        return Personal(
+            "mystery", "Your own past", lead, "That part of your story was {antagonist}'s doing.", {}
+        )
+    bare = _PROMISE.sub("", said).rstrip(".?! ") or said
+    asks, lower = (
+        said.rstrip().endswith("?") or bare.lower().startswith(("wh", "how ")),
+        bare[:1].lower() + bare[1:],
+    )
+    title = sentence(f"{bare}?" if asks else bare).rstrip(".")
+    lead = f"It is about a matter of your own: {lower}{'?' if asks else '.'}"
+    if sought := _SOUGHT.match(bare):
+        make = _rescue if _SOMEONE.match(sought[1]) or lower.startswith(("rescue", "free")) else _heist
+        return make(sought[1], title, lead)
+    if wanted := _WANTED.match(bare):
+        return _heist(wanted[1], title, lead)
+    if who := re.match(r"(?:find out |learn |discover )?who (.+)", bare, re.I):
+        slots = {"deed": who[1], "goal": f"find out who {who[1]}"}
+        return Personal("mystery", title, lead, "You have your answer: it is {antagonist} who {deed}.", slots)
+    verb = lower.partition(" ")[0]
+    if (
+        matter.kind == "vow"
+        or said != bare + said[len(bare) :]
+        or verb in ("avenge", *" ".join(_VERBS.values()).split())
+    ):
+        shape: Shape = next((shape for shape, verbs in _VERBS.items() if verb in verbs.split()), "mystery")
+        answer = "You swore to {goal}. It was {antagonist} who stood in the way, and it is done."
+        return Personal(shape, title, lead, answer, {"goal": lower})
+    answer = f"{title}{'.' * (not asks)} It was {{antagonist}}'s doing, and now you know why. {{motive}}"
+    return Personal("mystery", title, lead, answer, {})

@@ -1,0 +1,258 @@
+"""Writing a plot's places: its opening scene, its sites, what is hidden at each, and the map between them."""
+
+import re
+
+from solo_arc.content.settings.obstacle_schema import Obstacle
+from solo_arc.content.settings.story_schema import Site
+from solo_arc.generation.plots.casting import Role, Stop
+from solo_arc.generation.plots.draft import (
+    IN_TIME,
+    Draft,
+    Keys,
+    Paragraph,
+    Stakes,
+    both,
+    knows,
+    text_of,
+    things_of,
+)
+from solo_arc.generation.plots.people import LOSES_TIME, is_wary, welcome
+from solo_arc.generation.plots.truth import Exhibit
+from solo_arc.text import capitalised, shorten
+from solo_arc.world.entries import Faction, Person
+
+MAPS = ("map", "map_2")
+LEAST_TO_ACT = 3
+"""The clues that must be worked for before the story can be brought to a head."""
+_RUMOURS = (
+    "There is talk here of {prize}.",
+    "You get wind of {prize}, which is said to have ended up here.",
+    "Somebody lets slip that {prize} is here.",
+    "It takes only a few questions to hear about {prize}.",
+    "A child, for a consideration, tells you about {prize}.",
+    "You overhear something about {prize}, and prick up your ears.",
+    "If what you are told is right, {prize} came this way.",
+    "People here go quiet when {prize} is mentioned.",
+)
+
+
+def _news(draft: Draft) -> str:
+    """How the two factions stand, if an earlier adventure has changed that."""
+    factions, told = draft.given.material.factions, []
+    for name in draft.job.factions:
+        if (known := draft.given.world.named(Faction, factions[name].name)) and known.power:
+            told.append(
+                draft.words.sentence(factions[name].risen if known.power > 0 else factions[name].fallen)
+            )
+    return " ".join(told[:1])
+
+
+def _briefing(draft: Draft) -> list[str]:
+    slots, told = draft.words.slots, []
+    if draft.job.plot:
+        told.append(draft.job.offer)
+    told.append(draft.words.sentence(draft.case.brief))
+    if draft.shape.accusation != "decisive":
+        again = draft.given.world.named(Person, slots["antagonist"])
+        look = draft.file["cast"][draft.antagonist]["look"]
+        told.append(
+            f"So it is {slots['antagonist']} again, who has not forgotten {again.memory}."
+            if again and again.memory
+            else look
+        )
+    return [*told, _news(draft)]
+
+
+def write_stop(draft: Draft, role: Role) -> None:
+    """The place and whoever is there, as they are first met and as they are come back to."""
+    stop, words, present = role.stop, role.stop.words, draft.present(role)
+    first, again = f'not visited("{stop.id}")', f'visited("{stop.id}")'
+    met = f"{role.words.sentence(role.persona.intro, person=role.name)} {welcome(role)}"
+    told, arrived = words.sentence(stop.location.text), {"set": {"at": stop.id}}
+    come_back = {
+        "if": f'{again} and at != "{stop.id}"',
+        "text": words.sentence(stop.location.again),
+    } | arrived
+    wary = [each.subject for each in draft.truth.testimony if each.speaker is role and is_wary(each)]
+    paragraphs: list[Paragraph] = [
+        [
+            (first, f"{told} {stop.known.about if stop.known else ''}".strip()),
+            (again, re.split(r"(?<=[a-z]{3}[.!?]) ", told)[0]),
+        ],
+        (both(first, present), met),
+        *(
+            (both(first, present), f"You bring up {subject}. {role.says(role.persona.wary)}")
+            for subject in wary
+        ),
+        *((first, each) for each in (_briefing(draft) if role is draft.cast.patron else ())),
+    ]
+    draft.scenes[stop.id] = {
+        "title": capitalised(stop.name),
+        "text": text_of(*paragraphs, (both(again, present), f"{role.short} is here.")),
+        "on_enter": {"cases": [come_back, arrived]},
+        **({"rest": True} if role is draft.cast.patron else {}),
+        "people": [role.id],
+        "things": {
+            name: thing for name, thing in things_of(stop.location.things, words).items() if name != role.id
+        },
+        "choices": {},
+    }
+    draft.pending[stop.id] = []
+    draft.remember("places", stop.name, f'at == "{stop.id}"', source=stop.source)
+
+
+def write_opening(draft: Draft) -> None:
+    """The patron says what there is to go on, and only then is there anywhere to go."""
+    patron, truth = draft.cast.patron, draft.truth
+    told = {
+        "text": text_of(*(each.intro for each in truth.conclusions)),
+        "learn": [each.clue for each in truth.conclusions],
+    }
+    also = [
+        shorten(each, 100)
+        for question in truth.conclusions
+        for each in (question.ask, f"ask about {question.subject}")
+    ]
+    choice = {
+        "text": f"Ask {patron.name} what there is to go on",
+        "if": "not briefed",
+        "also": ["where do I start", *also],
+        "then": told,
+    }
+    draft.offer(patron.stop.id, "briefing", choice, "11")
+    draft.file["conditions"]["briefed"] = knows(truth.conclusions[0].clue)
+    if trace := truth.at_the_scene:
+        failure = LOSES_TIME | {"text": "You look until your eyes water, and make nothing of it."}
+        look = {
+            "text": f"Examine {trace.object}",
+            "if": IN_TIME,
+            "once": True,
+            "stakes": "a clue · or else threat +1",
+            "check": draft.check("Investigation", "Observation"),
+            "success": {"text": "It repays a close look.", "learn": trace.clue},
+            "failure": failure,
+        }
+        draft.offer(patron.stop.id, "examine", look, "8")
+
+
+def _obstacle_at(draft: Draft, stop: Stop) -> tuple[Obstacle, str]:
+    """A site's own, or where it has none, one of the setting's. With it, the option that leads there."""
+    if isinstance(stop.location, Site):
+        return stop.location.obstacle, stop.location.way_in
+    material, drawn = draft.given.material, (*draft.given.drawn, *draft.sampler.drawn)
+    own = [name for name in material.obstacles if f"obstacles:{name}" not in drawn]
+    obstacle = material.setting.obstacles[
+        draft.sampler.fresh("obstacles", own or list(material.setting.obstacles))
+    ]
+    ways = tuple(each for each in obstacle.approaches if "antagonist" not in each.fight)
+    text = f"Something stands between you and {{prize}}. {obstacle.text}"
+    return obstacle.model_copy(update={"text": text, "approaches": ways}), "Go after {prize}"
+
+
+def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
+    """It is found by searching, or is behind an obstacle."""
+    stop, words, prize = exhibit.stop, exhibit.stop.words, exhibit.object
+    gain: Keys = {"learn": exhibit.clue} if exhibit.clue else {"give": "kit"}
+    unfound, worth = f"not {knows(exhibit.clue)}", "a clue"
+    if not exhibit.clue:
+        prize = (
+            prize if prize.lower().startswith(("the ", "a ", "an ")) else f"the {prize[0].lower()}{prize[1:]}"
+        )
+        unfound, worth = 'not has("kit")', "something useful"
+    if not exhibit.guarded:
+        missed = (
+            "You turn up nothing, and it takes a long time.",
+            "Whatever was here, you walk past it twice.",
+            "An hour goes by, and leaves you with dirty hands.",
+            "You are thorough in all the wrong places.",
+        )
+        choice = {
+            "text": capitalised(words(stop.location.search)),
+            "if": IN_TIME,
+            "once": True,
+            "also": ["search"],
+            "stakes": f"{worth} · or else threat +1",
+            "check": draft.check("Observation", "Investigation"),
+            "success": {"text": words.sentence(stop.location.found, prize=prize)} | gain,
+            "failure": {"text": draft.one_of(*missed)} | LOSES_TIME,
+        }
+        draft.offer(stop.id, "search", choice, "6")
+        return
+    (obstacle, way_in), name = _obstacle_at(draft, stop), f"{stop.id}_inside"
+    failure, risk = (
+        (draft.slip({}), f"{draft.shape.gauge.lower()} +1")
+        if draft.shape.noisy
+        else (LOSES_TIME, "threat +1")
+    )
+    stakes = Stakes(gain | {"goto": stop.id}, failure, worth, risk)
+    draft.obstacle(name, stop.name, obstacle, stakes, words, when=IN_TIME, prize=prize)
+    draft.offer(
+        name,
+        "back",
+        {"text": "Leave it for now", "also": ["go back"], "then": {"goto": stop.id}},
+        "5.5 + (slips > 1)",
+    )
+    choice = {
+        "text": capitalised(words(way_in, prize=prize)),
+        "if": both(unfound, IN_TIME, draft.while_untried(name)),
+        "then": {"goto": name},
+    }
+    draft.offer(stop.id, "way_in", choice, f'6 * (not visited("{name}"))')
+    rumour = draft.one_of(*_RUMOURS, prize=prize)
+    draft.scenes[stop.id]["text"].append({"if": f'not visited("{stop.id}")', "text": f"\n{rumour}"})
+
+
+def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
+    """Any stop on this leg can be gone to from the map, or by typing from any other. It takes time."""
+    roles, name = [role for role in draft.cast.everyone if role.stop.leg == leg], MAPS[leg]
+    stops = [role.stop.id for role in roles]
+    told = text_of(
+        [
+            (IN_TIME, "Each journey costs time."),
+            *((both(IN_TIME, f"({when})"), words) for when, words in draft.reminders),
+        ],
+        ("late", "There is no time left."),
+    )
+    draft.scenes[name] = {"title": "Where next?", "text": told}
+    for role in roles:
+        stop = role.stop
+        seen, go = f'visited("{stop.id}")', {"then": LOSES_TIME | {"goto": stop.id}}
+        label = f"{{{seen}: Go back to {stop.name} ({role.name})|Go to {stop.name}, and find {role.name}}}"
+        pending = " or ".join(f"({each})" for each in draft.pending[stop.id]) or "false"
+        appeal = f"(6 * (not {seen}) + 3 * ({pending})) * (time < {draft.time - 1})"
+        draft.offer(
+            name,
+            f"to_{stop.id}",
+            {"text": label, "if": both(f'at != "{stop.id}"', IN_TIME), "stakes": "threat +1"} | go,
+            appeal,
+        )
+        also = [shorten(f"go and see {role.name}", 100)]
+        direct = {
+            "text": f"Go to {stop.name}",
+            "in": [each for each in stops if each != stop.id],
+            "if": f"briefed and {IN_TIME}",
+            "unlisted": True,
+            "also": also,
+        }
+        draft.file["choices"][f"to_{stop.id}"] = direct | go
+        leave = {
+            "text": "Go somewhere else",
+            "if": f"briefed and {IN_TIME}",
+            "also": ["leave", "move on", "map"],
+            "then": {"goto": name},
+        }
+        draft.offer(stop.id, "leave", leave, "2")
+        draft.offer(stop.id, "finish", {"text": finish, "if": "late", "then": {"goto": onward}}, "2")
+    stay = [{"if": f'at == "{each}"', "goto": each} for each in stops]
+    draft.offer(
+        name,
+        "stay",
+        {"text": "Stay where you are", "if": 'at != ""', "also": ["go back"], "then": {"cases": stay}},
+    )
+    choice = {
+        "text": finish,
+        "if": "ready",
+        "locked": f"You need {LEAST_TO_ACT} clues of your own finding.",
+        "then": {"goto": onward},
+    }
+    draft.offer(name, "finish", choice, "2")

@@ -1,0 +1,307 @@
+"""Settling what is true in a plot, and from that its clues: who knows what, who lies, and what lies where."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from solo_arc.content.settings.drawing import Sampler
+from solo_arc.content.settings.story_schema import Case, Find, Leverage, Riddle, Whodunit
+from solo_arc.content.settings.text_templates import sentence
+from solo_arc.generation.plots.casting import Cast, Role, Stop, shuffled
+from solo_arc.generation.plots.shapes import SHAPES
+from solo_arc.generation.plots.wording import Wording
+from solo_arc.text import listed
+
+HEARSAY, PROOF = 1, 3
+"""What a clue is worth to someone who weighs them: one person's word, and anything better."""
+
+
+class Exhibit(NamedTuple):
+    """Something to be found at a stop. It is the `clue`, or with none the case's kit."""
+
+    stop: Stop
+    object: str
+    clue: str = ""
+    guarded: bool = False
+
+
+class Testimony(NamedTuple):
+    """What someone says when asked about a `subject`, and the clue that it is. A `wary` one needs coaxing."""
+
+    speaker: Role
+    subject: str
+    also: tuple[str, ...]
+    speech: str
+    clue: str
+    wary: bool = False
+
+
+class Contradiction(NamedTuple):
+    """A lie that was `heard`, the `proof` against it, and the `clue` that comes of putting it to the liar."""
+
+    liar: Role
+    heard: str
+    proof: str
+    label: str
+    speech: str
+    clue: str
+    why: str = ""
+
+
+class Candidate(NamedTuple):
+    """One answer to a question. `weights` says what each set of clues counts for or against it."""
+
+    id: str
+    name: str
+    label: str
+    weights: dict[tuple[str, ...], int]
+
+
+class Conclusion(NamedTuple):
+    """A question that the player must settle. Each of its `ways` is a set of clues that gives the truth.
+
+    `clue` lists the candidates, and `claim` states the truth. `written` is the case's own question.
+    """
+
+    written: Riddle | Whodunit
+    ask: str
+    subject: str
+    intro: str
+    clue: str
+    candidates: tuple[Candidate, ...]
+    truth: Candidate
+    claim: str
+    ways: tuple[tuple[str, ...], ...]
+    sources: tuple[Role, ...]
+
+
+class Hold(NamedTuple):
+    """A motive or a means, with the clue that reveals it."""
+
+    written: Leverage
+    clue: str
+
+
+@dataclass(slots=True)
+class Truth:
+    """The facts of a plot. `culprit` is the suspect who did it, and `marks` the clue to each suspect's look.
+
+    `at_the_scene` is the culprit's trace. `lender` has the kit, where no site does.
+    """
+
+    clues: dict[str, str] = field(default_factory=dict)
+    conclusions: list[Conclusion] = field(default_factory=list)
+    exhibits: list[Exhibit] = field(default_factory=list)
+    testimony: list[Testimony] = field(default_factory=list)
+    contradictions: list[Contradiction] = field(default_factory=list)
+    holds: list[Hold] = field(default_factory=list)
+    marks: dict[str, str] = field(default_factory=dict)
+    culprit: Role | None = None
+    at_the_scene: Exhibit | None = None
+    lender: Role | None = None
+
+    @property
+    def evidence(self) -> list[str]:
+        """The clues that have to be worked for."""
+        found: list[Exhibit | Testimony | Contradiction] = [
+            *self.exhibits,
+            *filter(None, [self.at_the_scene]),
+            *self.testimony,
+            *self.contradictions,
+        ]
+        return [each.clue for each in found if each.clue]
+
+
+class _Settler:
+    """Clues are named for where they come from, so that no id says which are true."""
+
+    def __init__(self, case: Case, cast: Cast, sampler: Sampler, words: Wording) -> None:
+        self.case, self.cast, self.sampler, self.words = case, cast, sampler, words
+        self.truth = Truth()
+        self.free = shuffled(sampler, [role.stop for role in cast.others])
+        self.guarded = {stop.id for stop in self.free[:3]}
+
+    def clue(self, name: str, text: str) -> str:
+        self.truth.clues[name] = self.words.shortened(sentence(text))
+        return name
+
+    def hide(self, find: Find, leg: int | None, away_from: Role | None = None, **slots: str) -> str:
+        """Put a find at a free site on this leg, or with no leg at the case's own scene."""
+        stop = self.cast.patron.stop
+        if leg is not None:
+            fitting = [each for each in self.free if each.leg == leg]
+            stop = next((each for each in fitting if not away_from or each is not away_from.stop), fitting[0])
+            self.free = [each for each in self.free if each is not stop]
+        clue = self.clue(f"found_at_{stop.id}", self.words(find.note, **slots))
+        self.truth.exhibits.append(
+            Exhibit(stop, self.words(find.object, **slots), clue, stop.id in self.guarded)
+        )
+        return clue
+
+    def testify(self, speaker: Role, about: Riddle | Whodunit, speech: str, note: str, wary: bool) -> str:
+        number = sum(each.speaker is speaker for each in self.truth.testimony)
+        clue = self.clue(f"{speaker.id}_says{'_too' * number}", note)
+        also = (self.words(about.ask),)
+        self.truth.testimony.append(Testimony(speaker, self.words(about.subject), also, speech, clue, wary))
+        return clue
+
+    def catch(
+        self, liar: Role, heard: str, proof: str, label: str, speech: str, note: str, why: str = ""
+    ) -> str:
+        clue = self.clue(f"{liar.id}_pressed", note)
+        self.truth.contradictions.append(Contradiction(liar, heard, proof, label, speech, clue, why))
+        return clue
+
+    def alibis(self, who: Whodunit, suspects: list[Role]) -> dict[str, tuple[str, str]]:
+        """Each suspect's clue, and what they claim to have been doing."""
+        words, when, claims = self.words, self.words(who.when), {}
+        for role, alibi in zip(suspects, shuffled(self.sampler, list(who.alibis)), strict=True):
+            clue = self.clue(f"{role.id}_alibi", f"{role.name} claims to have been {words(alibi.was)} {when}")
+            also = ("alibi", f"where were you {when}", "did you do it")
+            self.truth.testimony.append(Testimony(role, words(who.subject), also, words(alibi.says), clue))
+            mark = role.says(role.persona.mark)
+            self.truth.marks[role.id] = self.clue(
+                f"{role.id}_look", f"{role.name}: {mark[0].lower()}{mark[1:]}"
+            )
+            claims[role.id] = clue, words(alibi.was)
+        return claims
+
+    def whodunit(self, who: Whodunit, culprit: Role, liar: Role, honest: Role, witness: Role) -> None:
+        words, truth, home = self.words, self.truth, self.cast.patron.stop
+        names = {"culprit": culprit.name, "liar": liar.name, "witness": witness.name}
+        suspects = [
+            role for role in self.cast.others if any(role is each for each in (culprit, liar, honest))
+        ]
+        claims = self.alibis(who, suspects)
+        trace = self.clue("trace", words(who.trace.note, trace=culprit.words(culprit.persona.trace)))
+        truth.at_the_scene = Exhibit(home, words(who.trace.object), trace)
+        wary = not self.sampler.one_in(3)
+        seen = self.testify(witness, who, words(who.witness, **names), words(who.sighting, **names), wary)
+        heard, was = claims[culprit.id]
+        label, note = (
+            f"Tell {culprit.name} what {witness.name} saw",
+            f"{culprit.name} was not {was}, and cannot explain what {witness.name} saw",
+        )
+        cornered = self.catch(culprit, heard, seen, label, words(who.cornered, **names), note)
+        proof = self.hide(who.disproof, 0, liar, **names)
+        label = f"Confront {liar.name} with {truth.exhibits[-1].object}"
+        why = f"{liar.name} was not {claims[liar.id][1]}, and lied {words(who.reason)}."
+        admitted = self.catch(
+            liar,
+            claims[liar.id][0],
+            proof,
+            label,
+            words(who.confession, **names),
+            words(who.admission, **names),
+            why,
+        )
+        weights: dict[str, dict[tuple[str, ...], int]] = {
+            culprit.id: {
+                (trace, truth.marks[culprit.id]): PROOF,
+                (seen,): HEARSAY,
+                (cornered,): PROOF,
+                (admitted,): PROOF,
+            },
+            liar.id: {(proof,): HEARSAY, (admitted,): -PROOF},
+        }
+        candidates = tuple(
+            Candidate(r.id, r.name, f"Accuse {r.name}", weights.get(r.id, {})) for r in suspects
+        )
+        each_of = [f"{role.name} ({role.words(role.persona.role)})" for role in suspects]
+        ask = words(who.ask)
+        listing = self.clue(
+            "suspects", f"{self.cast.patron.name} says that it can only be {listed(each_of, 'or')}"
+        )
+        truth.culprit = culprit
+        truth.conclusions.append(
+            Conclusion(
+                who,
+                ask,
+                words(who.subject),
+                words(who.intro),
+                listing,
+                candidates,
+                next(each for each in candidates if each.id == culprit.id),
+                f"{ask} It was {culprit.name}.",
+                ((trace, truth.marks[culprit.id]), (seen,), (admitted,)),
+                (witness,),
+            )
+        )
+
+    def riddle(self, riddle: Riddle, witness: Role, liar: Role) -> None:
+        words, truth, leg = self.words, self.truth, witness.stop.leg
+        right, wrong, _ = shuffled(self.sampler, list(riddle.answers))
+        names = {
+            "witness": witness.name,
+            "liar": liar.name,
+            "answer": words(right.name),
+            "wrong": words(wrong.name),
+        }
+        claim, false = words(riddle.claim, **names), words(riddle.claim, answer=names["wrong"])
+        wary = self.sampler.one_in(2)
+        told = self.testify(
+            witness, riddle, words(riddle.witness, **names), f"{witness.name} says that {claim}", wary
+        )
+        lie = self.testify(
+            liar, riddle, words(riddle.lie, **names), f"{liar.name} says that {false}", not wary
+        )
+        proof = self.hide(riddle.disproof, leg, liar, **names)
+        label, reason = f"Confront {liar.name} with {truth.exhibits[-1].object}", words(riddle.reason)
+        note, why = (
+            f"{liar.name} lied, {reason}, and admits that {claim}",
+            f"{liar.name} lied about {names['wrong']}, {reason}.",
+        )
+        admitted = self.catch(liar, lie, proof, label, words(riddle.confession, **names), note, why)
+        trace = self.hide(right.trace, leg)
+        weights: dict[str, dict[tuple[str, ...], int]] = {
+            right.name: {(told,): HEARSAY, (trace,): PROOF, (admitted,): PROOF},
+            wrong.name: {(lie,): HEARSAY, (proof,): -PROOF},
+        }
+        candidates = tuple(
+            Candidate(
+                self.cast.new_id(words(each.name)),
+                words(each.name),
+                words(each.choose),
+                weights.get(each.name, {}),
+            )
+            for each in riddle.answers
+        )
+        signs = " ".join(words.sentence(each.about) for each in riddle.answers)
+        listing = self.clue(f"choices_{len(truth.conclusions) + 1}", f"From {self.cast.patron.name}: {signs}")
+        truth.conclusions.append(
+            Conclusion(
+                riddle,
+                words(riddle.ask),
+                words(riddle.subject),
+                words(riddle.intro),
+                listing,
+                candidates,
+                candidates[riddle.answers.index(right)],
+                sentence(claim),
+                ((trace,), (told,), (admitted,)),
+                (witness, liar),
+            )
+        )
+
+
+def settle_truth(case: Case, cast: Cast, sampler: Sampler, words: Wording) -> Truth:
+    """Give each of the cast a part, and hide the finds. A hidden antagonist's name is now among the slots."""
+    settler, rules = _Settler(case, cast, sampler, words), SHAPES[case.shape]
+    parts = sorted(shuffled(sampler, cast.others), key=lambda role: (role.stop.leg, role.persona.child))
+    truth = settler.truth
+    if case.who:
+        culprit, liar, honest, witness, other = parts
+        if rules.accusation == "decisive":
+            words.slots["antagonist"] = culprit.name
+        settler.whodunit(case.who, culprit, liar, honest, witness)
+        settler.riddle(case.questions[0], honest, other)
+    else:
+        settler.riddle(case.questions[0], parts[0], parts[1])
+        settler.riddle(case.questions[1], parts[3], parts[4])
+        truth.lender = parts[2]
+    motive, means = sampler.dice.pick(case.motives), sampler.dice.pick(case.means)
+    truth.holds = [Hold(motive, settler.hide(motive, 0)), Hold(means, settler.hide(means, None))]
+    if rules.accusation == "decisive":
+        truth.conclusions[0].truth.weights[truth.holds[0].clue,] = HEARSAY
+    kit = words(case.kit.name)
+    truth.exhibits += (Exhibit(stop, kit, "", stop.id in settler.guarded) for stop in settler.free)
+    return truth

@@ -1,1 +1,0 @@
-"""Whole scenarios, written from a setting."""
