@@ -35,8 +35,8 @@ cases:
         fails: '"I feel perfectly well," says {antagonist}. "I have felt perfectly well for three days."'
       - name: the last shift
         object: a docker's clocking card from 1991
-        note: On the Monday the docks shut, {antagonist}'s father went out to work, and he has never come back from it.
-        use: Say that he will not come home from this Monday either
+        note: On the Monday the docks shut, a docker in {antagonist}'s family went out to work, and has never come back from it.
+        use: Say that the docker will not come home from this Monday either
         works: '"I have been down to the gates every night," says {antagonist}. "I took him a flask." You are given one end of the sheet to fold.'
         fails: '"He might be on lates," says {antagonist}.'
     means:

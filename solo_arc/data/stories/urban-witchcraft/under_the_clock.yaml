@@ -1,5 +1,5 @@
 cases:
-  the_answer_is_yes:
+  under_the_clock:
     shape: journey
     title: Under the Clock
     antagonist: night_mayor
