@@ -57,6 +57,17 @@ SHAPES = {
     "range columns with commas": ("a.txt", "Foe,Day,Night\nElk,1-4,—\nBig owl,5-6,1-2\nBat,—,3-6", HOURS),
     "range columns, pasted": ("a.txt", "Foes\nFoe Day Night\nElk 1-4 —\nBig owl 5-6 1-2\nBat — 3-6", HOURS),
     "range columns first": ("a.txt", "Day Night Foe\n1-4 — Elk\n5-6 1-2 Big owl\n— 3-6 Bat", HOURS),
+    "range columns under long headers": (
+        "a.txt",
+        "Foe By day At night\nElk 1-4 —\nBig owl 5-6 1-2\nBat — 3-6",
+        HOURS.replace("Day", "Column 1").replace("Night", "Column 2"),
+    ),
+    "range columns among other tables": (
+        "a.txt",
+        "d6 Sky\n1-3 Fog\n4-6 Rain\n\nFoe Day Night\nElk 1-4 —\nBig owl 5-6 1-2\nBat — 3-6\n\n"
+        "d2 Z\n1 Ash\n2 Oak",
+        f"Sky {SKY}\n{HOURS}\nZ 1d2: 1 Ash | 2 Oak",
+    ),
     "tab weights": ("a.txt", "bird\nheron\t3\nbittern\t1\n\nsight\na [bird]\t1\na punt\t2", BIRDS),
     "titles in capitals": ("a.txt", "AA\nAsh\nOak\nBB\nEel\nCod", TWO),
     "wiki headings": ("a.txt", "== AA ==\n* Ash\n* Oak\n== BB ==\n* Eel\n* Cod", TWO),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from solo_arc.content.tables import plain_lists, printed_page
 from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_plain_numbers
@@ -24,6 +24,20 @@ _EMPHASISED_NUMBER = re.compile(r"[*_`]{1,6}(?:[^\w\s]{1,3} ?)?\d")
 
 def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
+    drafts, rest = list[Draft](), list[SourceLine]()
+    for _, group in groupby(lines, key=lambda line: bool(line.text.strip())):
+        if rows := printed_page.range_rows(block := list(group)):
+            titles = [(number, [text]) for number, text in rest if text.strip()]
+            drafts += (
+                _line_drafts(rest, prose) + grid_drafts(rows) if titles[1:] else grid_drafts(titles + rows)
+            )
+            rest = []
+        else:
+            rest += block
+    return drafts + _line_drafts(rest, prose)
+
+
+def _line_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     if not any(text.strip() for _, text in lines):
         return []
     parted = not all(text.strip() for _, text in lines[:-2])
@@ -33,8 +47,6 @@ def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
 
 
 def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
-    if rows := printed_page.range_rows(lines):
-        return grid_drafts(rows)
     flat = printed_page.interleaved(list(printed_page.with_titles_apart(printed_page.stacked(lines))))
     flat = list(map(SourceLine, (n for n, _ in flat), with_plain_numbers([text for _, text in flat])))
     if rows := printed_page.cell_rows(flat):

@@ -11,6 +11,7 @@ from solo_arc.content.tables.titles import heads_rolls, names_dice
 
 MOST_COLUMNS = 6
 WIDEST_PAGE = 200
+LONGEST_PAGE = 500
 
 _GUTTER = re.compile(r"(?<=[^\d\s])  +(?=\d)")
 _RUN_ON = re.compile(r"([^\d][^()]{0,80}\(\d?d\d{1,3}\):?) (?=1(?:[-–]\d+)?[.:)] )")
@@ -85,18 +86,24 @@ def cell_rows(lines: list[SourceLine]) -> list[tuple[int, list[str]]]:
     return [*((number, [text]) for number, text in filled[:top]), *rows]
 
 
-def range_rows(lines: list[SourceLine]) -> list[tuple[int, list[str]]]:
-    """A table with several columns of ranges before or after its results, under a header; or else nothing."""
-    rows = [(number, text.split()) for number, text in lines if text.strip()]
-    for step in (1, -1):
+def range_rows(block: list[SourceLine]) -> list[tuple[int, list[str]]]:
+    """A paragraph as cells, if it has columns of ranges before or after its results; or else nothing."""
+    rows = [(number, text.split()) for number, text in block]
+    for step in (1, -1) if 2 < len(rows) < LONGEST_PAGE else ():
         ends = [list(takewhile(_RANGE_OR_DASH.fullmatch, words[::step])) for _, words in rows]
-        top = next((at for at, end in enumerate(ends) if end[1:]), 0)
-        columns = [list(filter(None, map(cell_span, column))) for column in zip(*ends[top:], strict=False)]
+        top = next((at for at, end in enumerate(ends[:4]) if end[1:]), 0)
+        body = list(takewhile(lambda end: end[1:], ends[top:]))
+        columns = [list(filter(None, map(cell_span, column))) for column in zip(*body, strict=False)]
         extents = {(spans[0].low, spans[-1].high) for spans in columns if spans}
         if top and len(extents) == 1 and sum(map(counts_on, columns)) > 1:
-            cut = len(columns)
-            cells = [(n, [*w[::step][:cut], " ".join(w[::step][cut:][::step])][::step]) for n, w in rows]
-            return [(n, [" ".join(words)]) for n, words in rows[: top - 1]] + cells[top - 1 :]
+            if (
+                len(header := rows[top - 1][1]) != (cut := len(columns)) + 1
+            ):  # Its names cannot be told apart.
+                header[:] = [*[f"Column {at + 1}" for at in range(cut)][::step], "Result"][::step]
+            for _, words in rows[top - 1 : top + len(body)]:
+                result = slice(cut, None) if step > 0 else slice(-cut)
+                words[result] = [" ".join(words[result])]
+            return [(n, w if -1 <= at - top < len(body) else [" ".join(w)]) for at, (n, w) in enumerate(rows)]
     return []
 
 
