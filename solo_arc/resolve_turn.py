@@ -3,6 +3,7 @@
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import WrapUp
 from solo_arc.engine.fights import CastAttacks, casts_turn
+from solo_arc.engine.party import able
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.triggers import fire_triggers
 from solo_arc.errors import Refused
@@ -36,7 +37,9 @@ def story_over(at: Position) -> Refused:
 def take_turn(step: Step, command: Command) -> Step:
     if step.state.ending and not command.when_over:
         raise story_over(step)
-    step.actor = command.actor
+    if command.personal and not command.when_down:
+        able(step, command.actor)
+    step.actor = command.actor if command.personal else step.state.lead
     command.decide(step)
     _settle(step)
     if step.scenario.file.triggers:

@@ -22,6 +22,7 @@ from solo_arc.session.heroes import veteran
 from solo_arc.session.input_handling import CANCEL, Session
 from solo_arc.session.narrating import narrate
 from solo_arc.session.reply import Reply
+from solo_arc.text import listed
 
 
 def play_json(session: Session, opening: Reply) -> None:
@@ -55,7 +56,11 @@ class TerminalGame:
     def run(self, opening: Reply) -> None:
         game = self.game
         about = " · ".join(
-            [game.hero.name, game.rules.title, f"turn {game.turn}" if game.turn else "/help for help"]
+            [
+                listed(game.sheet(who).short_name for who in game.state.party),
+                game.rules.title,
+                f"turn {game.turn}" if game.turn else "/help for help",
+            ]
         )
         self.screen.show([Line("heading", game.scenario.title)])
         self.screen.say(about, "dim")
@@ -134,7 +139,14 @@ class TerminalGame:
 
     def _show_board(self, view: View, brief: bool) -> None:
         """After a look or a word, and in a journal, the story runs on until the board changes."""
-        board = view.scene, view.status, view.clocks, view.options, view.dead_end
+        board = (
+            view.scene,
+            view.status,
+            [(each.name, each.status) for each in view.party],
+            view.clocks,
+            view.options,
+            view.dead_end,
+        )
         if board != self._board or not (brief or (view.own_scene and not view.options)):
             show_board(self.screen, view)
         self._board = board

@@ -17,6 +17,9 @@ FOUND_A_FAULT = 1
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 SaveName = Annotated[str, typer.Argument(help="A save's name or file.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Make everything random repeat.")]
+PartyFlag = Annotated[
+    str | None, typer.Option("--party", metavar="A,B,C", help="Up to eight heroes, as --hero takes them.")
+]
 Faces = Annotated[
     str, typer.Option("--dice", metavar="44,12", help="The first faces. The seed supplies the rest.")
 ]

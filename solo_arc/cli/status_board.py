@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.table import Column, Table
@@ -11,7 +12,7 @@ from solo_arc.cli.screen import Screen
 from solo_arc.engine.generator_cues import USUAL_IN_A_PLOT, USUAL_STAKES
 from solo_arc.engine.player_view import FIGHT, Offer, View, boosts_text, odds_text
 from solo_arc.output_line import Line
-from solo_arc.text import plain, shorten
+from solo_arc.text import capitalised, plain, shorten
 from solo_arc.world.entries import GOAL
 
 MOST_CLOCKS = 4
@@ -19,14 +20,21 @@ MOST_CLOCKS = 4
 
 def show_board(screen: Screen, view: View) -> None:
     screen.gap()
+    if view.party[1:]:
+        _show_party(screen, view)
     _show_status(screen, view)
     if view.clocks and not view.foes:
         _show_clocks(screen, view)
     for foe in view.foes:
         screen.say(foe, "red", 2)
+    if view.order and view.party[1:]:
+        screen.say(f"Order: {' › '.join(view.order)}", "dim", 2)
+        if (due := view.order[0]) != "you":
+            screen.gap()
+            screen.say(f"{capitalised(due)}'s turn", "bold cyan", 2)
     if view.options or view.locked:
         screen.gap()
-        show_offers(screen, view.options, view.locked)
+        show_offers(screen, view.options, view.locked, named=not view.foes)
     if any(offer.stakes == USUAL_STAKES for offer in view.options):
         screen.say(f"Stakes, unless an option has its own: {USUAL_STAKES}", "dim", 2)
     for prop in view.props:
@@ -43,15 +51,38 @@ def show_board(screen: Screen, view: View) -> None:
 
 def _show_status(screen: Screen, view: View) -> None:
     """A long status breaks between its parts, never inside one."""
-    life, *rest = map(plain, view.status)
-    parts = [Text(life, "bold"), *map(Text, rest)]
+    parts = [Text(plain(each), "" if n or view.party[1:] else "bold") for n, each in enumerate(view.status)]
     if view.can_rest and not view.own_scene:
         parts.append(Text("/rest and /train work here", "dim"))
     rows = parts[:1]
     for part in parts[1:]:
         joined = Text.assemble(rows[-1], "   ", part)
         rows[-1:] = [joined] if joined.cell_len <= screen.width - 2 else [rows[-1], part]
-    screen.put(Text("\n").join(rows), 2)
+    if rows:
+        screen.put(Text("\n").join(rows), 2)
+
+
+def _show_party(screen: Screen, view: View) -> None:
+    """Two to a row where they fit. An arrow marks whose turn it is, or whom the player has chosen to play."""
+    widest = max(cell_len(shorten(member.name, 16)) for member in view.party)
+    cells = [
+        Text.assemble(
+            ("▸ " if member.acting else "  ", "bold cyan"),
+            (
+                set_cell_size(capitalised(shorten(member.name, 16)), widest),
+                "" if member.companion else "bold",
+            ),
+            "  ",
+            plain("  ".join(member.status)),
+            ("  down" * member.down, "bold red"),
+        )
+        for member in view.party
+    ]
+    across = 2 if 2 * max(cell.cell_len for cell in cells) + 4 <= screen.width else 1
+    grid = Table.grid(*(Column(overflow="fold") for _ in range(across)), padding=(0, 3))
+    for start in range(0, len(cells), across):
+        grid.add_row(*cells[start : start + across])
+    screen.put(grid)
 
 
 def _show_clocks(screen: Screen, view: View) -> None:
@@ -64,18 +95,23 @@ def _show_clocks(screen: Screen, view: View) -> None:
     screen.put(grid, 2)
 
 
-def _odds(offer: Offer) -> tuple[Text, Text]:
+def _odds(offer: Offer, named: bool) -> tuple[Text, Text]:
     """What is rolled, and its chance. Neither a fight nor hidden odds may pass for an option with no risk."""
     if offer.roll == FIGHT:
         return Text(), Text(FIGHT.upper(), "bold red")
-    return Text(" " + shorten(offer.roll, 18), "dim"), Text(
-        odds_text(offer) or "?" * bool(offer.roll), "bold"
-    )
+    who = f" {capitalised(shorten(offer.who, 12))}:" if offer.who and named else ""
+    roll = Text.assemble((who, "cyan"), (" " + shorten(offer.roll, 18), "dim"))
+    return roll, Text(odds_text(offer) or "?" * bool(offer.roll), "bold")
 
 
-def show_offers(screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[str, str]] = ()) -> None:
-    """Print the numbered options, each with its chance, and its notes beneath. Stakes are said only once."""
-    odds = [_odds(offer) for offer in offers]
+def show_offers(
+    screen: Screen, offers: Sequence[Offer], locked: Sequence[tuple[str, str]] = (), named: bool = True
+) -> None:
+    """Print the numbered options, each with its chance, and its notes beneath. Stakes are said only once.
+
+    `named` says which of a party would roll.
+    """
+    odds = [_odds(offer, named) for offer in offers]
     margin = len(f"  {len(offers)}.")
     widest = max([len("100%"), *(chance.cell_len for _, chance in odds)])
     rows: list[RenderableType] = []

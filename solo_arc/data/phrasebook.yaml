@@ -251,6 +251,87 @@ prize:
   failure:
     - You come away with nothing, and a little rattled.
     - You have nothing to show for it but lost time.
+party:
+  aim:
+    success:
+      - "{Who} manages to {aim}."
+      - "{Who} sets out to {aim}, and does."
+      - It takes {who} a moment to {aim}, and no more than that.
+    failure:
+      - "{Who} tries to {aim}, and it does not come off."
+      - "{Who} sets out to {aim}, and falls short."
+      - "{Who} does not manage to {aim}."
+  effort:
+    success:
+      - "{Who} steps up, and makes it look easier than it is."
+      - The rest of you stand back, and {who} gets it done.
+      - "{Who} takes a breath, and brings it off."
+      - It was right to leave this to {who}.
+    failure:
+      - "{Who} gives it an honest try, and it is not enough."
+      - "{Who} very nearly has it."
+      - It goes wrong for {who}, and nobody says anything.
+      - "{Who} had it, right up to the last moment."
+  side:
+    success:
+      - That leaves {who} better placed.
+      - "{Who} has made the next thing easier."
+    failure:
+      - That leaves {who} on the wrong foot.
+      - "{Who} is a little worse off for trying."
+  strike:
+    hit:
+      - "{Who} finds the gap, and {foe} feels it."
+      - "{Foe} reads {who} a moment too late."
+      - "{Who} catches {foe} squarely."
+      - "{Foe} overreaches, and {who} is waiting."
+      - "{Who} gets through, and {foe} gives ground."
+    miss:
+      - "{Who} goes wide of {foe}."
+      - "{Who} commits too early, and {foe} hardly has to move."
+      - "{Who} attacks the place where {foe} has just been."
+      - "{Who} comes close enough to worry {foe}, and no closer."
+    blocked:
+      - "{Who} aims well, and {foe} is equal to it."
+      - "{Foe} turns {who} aside at the last instant."
+      - "{Foe} saw {who} coming."
+      - "{Foe} gets clear of {who} by a finger's breadth."
+  struck:
+    hit:
+      - "{Foe} gets through to {who}."
+      - "{Foe} catches {who} hard."
+      - "{Who} guesses left. {Foe} comes from the right."
+      - "{Foe} makes {who} pay for a careless step."
+      - "{Who} sees {foe} coming, which does not help."
+    miss:
+      - "{Foe} comes at {who}, and misses."
+      - "{Foe} circles {who}, and finds no way in."
+      - "{Foe} goes for {who}, and mistimes it."
+      - "{Foe} is too eager, and goes wide of {who}."
+    blocked:
+      - "{Foe} aims true, and {who} is somewhere else."
+      - "{Who} turns {foe} aside with nothing to spare."
+      - "{Who} reads {foe} just in time."
+      - "{Foe} presses hard, and {who} holds."
+  manoeuvre:
+    success:
+      - "{Foe} was ready for anything from {who} but that."
+      - "{Who} throws {foe} badly."
+      - "{Who} leaves {foe} wide open."
+    failure:
+      - "{Foe} is not falling for that, whatever {who} hoped."
+      - "{Who} spends a moment on it, and {foe} barely notices."
+  flee:
+    success:
+      - "{Who} finds a way out, and you all take it."
+      - "{Who} shouts, and you all break away together."
+    failure:
+      - "{Who} looks for a way out, and finds it cut off."
+      - "{Who} calls the retreat a step too late."
+  fall:
+    any:
+      - None of you is left standing. The story will have to go on without you.
+      - The last of you goes down. Someone else must tell the rest.
 stock:
   look:
     - You look {what} over, and see no more than you did at first.

@@ -19,6 +19,10 @@ class Command:
     """What its faces are hashed from. This is part of the save format, and must never change."""
     when_over: ClassVar[bool] = False
     """Whether it can be done after the ending."""
+    personal: ClassVar[bool] = False
+    """Whether it matters which of a party does it. Any other keeps the leader as its actor."""
+    when_down: ClassVar[bool] = False
+    """Whether a personal one can be done by a member who is down."""
 
     actor: str = field(default=HERO, kw_only=True)
 
@@ -29,6 +33,10 @@ class Command:
     def typed(self) -> str:
         """The input that means exactly this, whatever the lexicon says."""
         raise NotImplementedError
+
+    def typed_in(self, at: Position) -> str:
+        """The same, for a command that names someone as this position does."""
+        return self.typed()
 
     def attempt(self, at: Position) -> Attempt | None:
         """The actor's one roll, if there is one."""

@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from solo_arc.engine.command import Command
-from solo_arc.engine.events import Added, Beat, Joined
+from solo_arc.engine.events import Added, Beat
 from solo_arc.engine.outcomes import enter
+from solo_arc.engine.party import does, gather
 from solo_arc.engine.state import REST
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import change_sheet
 from solo_arc.rules.events import SkillChanged
-from solo_arc.rules.sheet import Sheet, Skill, hero_id
-from solo_arc.text import name_key, unknown
+from solo_arc.rules.sheet import Sheet, Skill, whose
+from solo_arc.text import capitalised, name_key, unknown
 
 MOST_PINS = 30
 
@@ -27,9 +28,7 @@ class Start(Command):
     others: tuple[Sheet, ...] = ()
 
     def decide(self, step: Step) -> None:
-        for place, sheet in enumerate((self.hero, *self.others)):
-            step.emit(Joined(hero_id(place), sheet))
-            step.rules.enter(step, hero_id(place))
+        gather(step, (self.hero, *self.others))
         step.change(vars=dict(step.scenario.file.vars))
         enter(step, step.scenario.file.start)
 
@@ -59,7 +58,7 @@ class Rest(Command):
         if REST in step.state.used:
             raise Refused("You have already rested on this visit.")
         step.emit(Added("used", REST))
-        hurt = [who for who in step.state.party if step.sheet(who).life < step.sheet(who).full_life]
+        hurt = [who for who in step.state.members if step.sheet(who).life < step.sheet(who).full_life]
         step.emit(Beat("rest", "success" if hurt else "whole"))
         for who in hurt:
             step.rules.heal(step, who, step.rules.setback)
@@ -70,6 +69,7 @@ class Train(Command):
     """Training marks a skill, as using it does."""
 
     dice = "Train"
+    personal = True
 
     skill: str
 
@@ -83,13 +83,19 @@ class Train(Command):
         if name in step.sheet(self.actor).marks:
             raise Refused(f"{name} is already marked for this game session.")
         step.rules.mark(step, self.actor, name)
-        step.say("gain", f"You practise {name}. It is marked, and may grow when the game session ends.")
+        practises = does(step.sheet(self.actor), "practise")
+        step.say(
+            "gain",
+            f"{practises} {name}. It is marked, and may grow when the game session ends.",
+        )
 
 
 def end_session(step: Step) -> None:
-    if marked := [who for who in step.state.party if step.sheet(who).marks]:
+    if marked := [who for who in step.state.members if step.sheet(who).marks]:
         step.say("heading", "What you have learned")
     for who in marked:
+        if name := step.sheet(who).called:
+            step.say("aside", f"{capitalised(name)}:")
         step.rules.end_session(step, who)
     step.change(session=step.state.session + 1, moved=False)
 
@@ -114,14 +120,14 @@ class EndSession(Command):
 class WrapUp(Command):
     """An ending reached with life left ends the game session.
 
-    What was hidden is revealed when the campaign is over: an open-ended one goes on while its hero does.
+    What was hidden is revealed when the campaign is over: an open-ended one goes on while anyone stands.
     """
 
     def decide(self, step: Step) -> None:
-        if any(step.sheet(who).life for who in step.state.party):
+        if standing := step.state.standing:
             end_session(step)
         for who in step.state.party:
-            if not (step.scenario.open_ended and step.sheet(who).life):
+            if not (step.scenario.open_ended and standing):
                 step.rules.reveal(step, who)
         step.change(closed=True)
 
@@ -131,6 +137,7 @@ class Reveal(Command):
     """An open-ended campaign ends when its player says so, though never in the middle of an adventure."""
 
     dice = "Reveal"
+    personal = when_down = True
     when_over = True
 
     def typed(self) -> str:
@@ -154,6 +161,7 @@ class Rename(Command):
     """The old name stays as an alias, for checks and item bonuses alike."""
 
     dice = "Rename"
+    personal = when_down = True
     when_over = True
     skill: str
     name: str
@@ -174,6 +182,7 @@ class Wield(Command):
     """Make a skill the hero's usual attack."""
 
     dice = "FightWith"
+    personal = when_down = True
 
     skill: str
 
@@ -183,7 +192,7 @@ class Wield(Command):
     def decide(self, step: Step) -> None:
         name = skill_named(step.sheet(self.actor), self.skill).name
         change_sheet(step, self.actor, attack=name)
-        step.say("change", f"Your usual attack is now {name}.")
+        step.say("change", f"{whose(self.actor, step.sheet(self.actor), 'usual attack')} is now {name}.")
 
 
 @record("note", "text")

@@ -1,12 +1,13 @@
 """What a player may see of a turn's events. An event that is not named here is never shown."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from solo_arc.engine.events import Beat, Ended, Entered
 from solo_arc.output_line import Line
 from solo_arc.rules.events import Event, LifeChanged, Rolled, Said, SkillChanged
 from solo_arc.rules.ruleset import Ruleset
-from solo_arc.rules.sheet import HERO
+from solo_arc.rules.sheet import HERO, in_party
 from solo_arc.text import capitalised, label_of, plain, signed
 
 ENDINGS = {"win": "The End: you win", "lose": "The End: you lose", "draw": "The End: a draw"}
@@ -14,8 +15,10 @@ PROSE = frozenset({"scene", "story", "aside", "narration"})
 """The kinds of line that make up the story, as against its mechanics."""
 
 
-def lines_of(events: Iterable[Event], rules: Ruleset, sentence: Callable[[Beat], str]) -> Iterator[Line]:
-    """The ending is said last, after what the hero has learned."""
+def lines_of(
+    events: Iterable[Event], rules: Ruleset, sentence: Callable[[Beat], str], called: Mapping[str, str]
+) -> Iterator[Line]:
+    """The ending is said last, after what the hero has learned. `called` has a party's short names, by id."""
     for event in sorted(events, key=lambda event: isinstance(event, Ended)):
         match event:
             case Entered():
@@ -25,24 +28,28 @@ def lines_of(events: Iterable[Event], rules: Ruleset, sentence: Callable[[Beat],
             case Beat():
                 yield Line("story", plain(sentence(event)))
             case Rolled():
-                good = None if event.success is None else event.success == (event.who == HERO)
+                good = None if event.success is None else event.success == in_party(event.who)
                 said = f"{event.label}: {event.shown}"
-                yield Line("roll", said, event.working, good, event.verdict, theirs=event.who != HERO)
+                yield Line("roll", said, event.working, good, event.verdict, theirs=not in_party(event.who))
             case LifeChanged():
-                yield _life(event)
+                yield _life(event, called.get(event.who, ""))
             case SkillChanged():
-                yield from _skill(event, rules)
+                name = capitalised(called.get(event.who, ""))
+                lines = _skill(event, rules)
+                yield from (replace(line, text=f"{name}: {line.text}") if name else line for line in lines)
             case Ended():
                 yield Line(
                     "ending", ENDINGS[event.ending], good={"win": True, "lose": False}.get(event.ending)
                 )
 
 
-def _life(event: LifeChanged) -> Line:
+def _life(event: LifeChanged, called: str) -> Line:
     change = event.life - event.was
-    who = "You" if event.who == HERO else capitalised(event.name)
-    text = f"{who}: {signed(change)} {event.unit}, now {event.life}"
-    return Line("gain" if (change > 0) == (event.who == HERO) else "loss", text, event.cause)
+    who = capitalised(called or ("You" if event.who == HERO else event.name))
+    text = f"{who}: {signed(change)} {event.unit}, now {event.life}" + ", and down" * bool(
+        called and not event.life
+    )
+    return Line("gain" if (change > 0) == in_party(event.who) else "loss", text, event.cause)
 
 
 def _skill(event: SkillChanged, rules: Ruleset) -> Iterator[Line]:

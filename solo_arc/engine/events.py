@@ -191,12 +191,13 @@ class Ended(StateEvent):
         state.ending = self.ending
 
 
-@record("beat", "kind result skill foe goal deed")
+@record("beat", "kind result skill foe goal deed who?")
 class Beat(Event):
     """Something decided that has no author's words. The narrator gives it a sentence.
 
     `result` is "success" or "failure"; for a blow "hit", "miss" or "blocked"; for a foe "yields" or "out".
-    `deed` is what the player said that they do, as it would follow "you try to".
+    `deed` is what the player said that they do, as it would follow "you try to". `who` is the member of a
+    party who did it or was struck, unless that is "you".
     """
 
     kind: BeatKind
@@ -205,3 +206,4 @@ class Beat(Event):
     foe: str = ""
     goal: str = ""
     deed: str = ""
+    who: str = ""

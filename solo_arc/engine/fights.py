@@ -2,21 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from math import inf
 
 from solo_arc.content.scenario.schema import Choice, Outcome, Prop
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend, verdict
-from solo_arc.engine.events import Added, Beat, Joined, Left, OrderChanged
-from solo_arc.engine.outcomes import follow
+from solo_arc.engine.events import Added, Beat, BeatKind, Joined, Left, OrderChanged
+from solo_arc.engine.outcomes import fallen, follow
+from solo_arc.engine.party import called, does, leave, name_in_a_sentence, possessive
 from solo_arc.engine.reaction_status import props
 from solo_arc.engine.state import Fight, Side
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
-from solo_arc.rules.attempts import Attempt, Spend, change_sheet
-from solo_arc.rules.sheet import HERO, is_hero
+from solo_arc.rules.attempts import Attempt, Blow, Spend, change_sheet
+from solo_arc.rules.sheet import companion_id, in_party, is_hero
 from solo_arc.text import capitalised, label_of, listed, mid_sentence, signed, unknown
 
 MOST_AUTO_ROUNDS = 30
+MOST_UNLED_TURNS = 500
+CROWD = 5
+"""In a fight of this many, a blow that does nothing gets no sentence."""
 
 
 def begin(step: Step, name: str, choice: Choice) -> None:
@@ -26,13 +31,17 @@ def begin(step: Step, name: str, choice: Choice) -> None:
         step.say("change", "Nobody is left to fight.")
         follow(step, choice.success)
         return
-    party = tuple(who for who in step.state.party if step.sheet(who).life)
+    for foe in foes:
+        leave(step, companion_id(foe))
+    if fallen(step):
+        return
+    party = step.state.standing
     for foe in foes:
         if foe not in step.state.sheets:
             step.emit(Joined(foe, step.sheet(foe)))
     step.say("fight", f"A fight with {listed(mid_sentence(step.sheet(foe).name) for foe in foes)}")
     order = step.rules.initiative(step, (*party, *foes))
-    names = ("you" if who == HERO else mid_sentence(step.sheet(who).name) for who in order)
+    names = (name_in_a_sentence(step, who) for who in order)
     step.say("change", f"Order: {', then '.join(names)}")
     step.change(fight=Fight(name, Side(party, "weakest"), Side(foes, "random"), order))
     step.rules.begin_turn(step, order[0])
@@ -66,9 +75,10 @@ def _target(step: Step, fight: Fight) -> str:
     return step.dice.pick(standing) if own.targeting == "random" else weakest(step, standing)
 
 
-def _acting(at: Position, who: str) -> str:
+def in_turn(at: Position, who: str) -> str:
+    """The fighter, once it is known to be their turn."""
     if (due := fight_of(at).order[0]) != who:
-        raise Refused(f"It is {mid_sentence(at.sheet(due).name)}'s turn.")
+        raise Refused(f"It is {possessive(at, due)} turn.")
     return who
 
 
@@ -99,7 +109,7 @@ def _remove_beaten(step: Step) -> Fight | None:
     beaten = [
         who
         for who in fight.order
-        if ((sheet := sheets[who]).life <= sheet.yields_at and not (sheet.life and is_hero(who)))
+        if ((sheet := sheets[who]).life <= sheet.yields_at and not (sheet.life and in_party(who)))
         or who in step.overcome
     ]
     if not beaten:
@@ -107,11 +117,13 @@ def _remove_beaten(step: Step) -> Fight | None:
     terms = step.fight_terms
     assert terms
     for who in (*fight.foes, *fight.party.members):
-        if who in beaten and not is_hero(who):
+        if who in beaten and not in_party(who):
             sheet = step.sheet(who)
             step.emit(Beat("beaten", "yields" if sheet.life else "out", foe=sheet.name))
             if not sheet.life:
                 step.emit(Added("out", who))
+        elif who in beaten and (sheet := sheets[who]).life and len(fight.party.members) > 1:
+            step.say("loss", f"{does(sheet, 'are', 'is')} beaten, and out of the fight.")
     step.emit(OrderChanged(tuple(who for who in fight.order if who not in beaten)))
     if not fight_of(step).left_of(fight.party):
         if step.overcome:
@@ -120,6 +132,13 @@ def _remove_beaten(step: Step) -> Fight | None:
     elif not fight_of(step).standing:
         finish(step, terms.success)
     return step.state.fight
+
+
+def rejoin(step: Step, who: str) -> None:
+    """A member who was down is in the fight again, and acts next."""
+    fight = fight_of(step)
+    party = replace(fight.party, members=tuple(dict.fromkeys((*fight.party.members, who))))
+    step.change(fight=replace(fight, party=party, order=(fight.order[0], who, *fight.order[1:])))
 
 
 def finish(step: Step, outcome: Outcome | None) -> None:
@@ -133,7 +152,7 @@ def finish(step: Step, outcome: Outcome | None) -> None:
     follow(step, outcome)
 
 
-def _end_heros_turn(step: Step, actor: str, newly_hindered: str = "") -> None:
+def end_heros_turn(step: Step, actor: str, newly_hindered: str = "") -> None:
     """A manoeuvre lasts through the next hero's turn."""
     for foe in fight_of(step).foes:
         if step.sheet(foe).hindered != (foe == newly_hindered):
@@ -141,11 +160,20 @@ def _end_heros_turn(step: Step, actor: str, newly_hindered: str = "") -> None:
     _end_turn(step, actor)
 
 
+def _tell_blow(step: Step, attack: Attempt, blow: Blow) -> None:
+    ours = in_party(attack.who)
+    member, foe = (attack.who, attack.target) if ours else (attack.target, attack.who)
+    if blow == "hit" or len(fight_of(step).order) < CROWD:
+        kind: BeatKind = "strike" if ours else "struck"
+        step.emit(Beat(kind, blow, attack.skill or "", step.sheet(foe).name, who=step.sheet(member).called))
+
+
 @record("attack", "foe skill stat spend")
 class Attack(Command):
     """A hero attacks a foe: with their usual attack, unless a skill is named."""
 
     dice = "Attack"
+    personal = True
 
     foe: str
     skill: str | None = None
@@ -164,14 +192,14 @@ class Attack(Command):
         using = (
             (self.skill, self.stat or at.rules.sheet_rules.stat_of_skill(self.skill)) if self.skill else None
         )
-        attack = at.rules.attack(at.sheet, _acting(at, self.actor), _foe(at, self.foe), using)
+        attack = at.rules.attack(at.sheet, in_turn(at, self.actor), _foe(at, self.foe), using)
         return spending(at, replace(attack, spend=self.spend)) if self.spend else attack
 
     def decide(self, step: Step) -> None:
         attempt = self.attempt(step)
         blow = step.rules.strike(step, attempt)
-        step.emit(Beat("strike", blow, attempt.skill or "", step.sheet(self.foe).name))
-        _end_heros_turn(step, self.actor)
+        _tell_blow(step, attempt, blow)
+        end_heros_turn(step, self.actor)
 
 
 @record("manoeuvre", "foe skill stat spend")
@@ -179,6 +207,7 @@ class Manoeuvre(Command):
     """A trick, such as a trip or a taunt. A success hinders the foe through the hero's next turn."""
 
     dice = "Manoeuvre"
+    personal = True
 
     foe: str
     skill: str | None
@@ -191,13 +220,15 @@ class Manoeuvre(Command):
     def attempt(self, at: Position) -> Attempt:
         _foe(at, self.foe)
         return spending(
-            at, Attempt(_acting(at, self.actor), self.skill, self.stat, at.rules.offhand, spend=self.spend)
+            at, Attempt(in_turn(at, self.actor), self.skill, self.stat, at.rules.offhand, spend=self.spend)
         )
 
     def decide(self, step: Step) -> None:
         result = step.rules.check(step, self.attempt(step))
         name = step.sheet(self.foe).name
-        step.emit(Beat("manoeuvre", verdict(result), self.skill or label_of(self.stat), name))
+        step.emit(
+            Beat("manoeuvre", verdict(result), self.skill or label_of(self.stat), name, who=called(step))
+        )
         _unbalance(step, self.actor, self.foe, result.success)
 
 
@@ -205,10 +236,11 @@ def _unbalance(step: Step, actor: str, foe: str, success: bool) -> None:
     """End a hero's turn, with the foe hindered if the trick worked."""
     if success and not (sheet := step.sheet(foe)).beaten:
         cost = signed(-2 * step.rules.notch)
+        until = "the next hero's" if step.sheet(actor).called else "your next"
         step.say(
-            "gain", f"{capitalised(sheet.name)} is off balance: {cost} to all rolls through your next turn"
+            "gain", f"{capitalised(sheet.name)} is off balance: {cost} to all rolls through {until} turn"
         )
-    _end_heros_turn(step, actor, foe if success else "")
+    end_heros_turn(step, actor, foe if success else "")
 
 
 @record("use_prop", "thing foe spend")
@@ -216,6 +248,7 @@ class UseProp(Command):
     """A manoeuvre that the author wrote, with one of the scene's things. Each can be tried once."""
 
     dice = "UseProp"
+    personal = True
 
     thing: str
     foe: str
@@ -233,7 +266,7 @@ class UseProp(Command):
         check = self.prop(at).check
         _foe(at, self.foe)
         stat = check.stat or at.rules.sheet_rules.stat_of_skill(check.skill or "")
-        return spending(at, Attempt(_acting(at, self.actor), check.skill, stat, check, spend=self.spend))
+        return spending(at, Attempt(in_turn(at, self.actor), check.skill, stat, check, spend=self.spend))
 
     def decide(self, step: Step) -> None:
         prop, attempt = self.prop(step), self.attempt(step)
@@ -242,7 +275,15 @@ class UseProp(Command):
         if text := prop.success if result.success else prop.failure:
             step.tell(text)
         else:
-            step.emit(Beat("manoeuvre", verdict(result), attempt.skill or "", step.sheet(self.foe).name))
+            step.emit(
+                Beat(
+                    "manoeuvre",
+                    verdict(result),
+                    attempt.skill or "",
+                    step.sheet(self.foe).name,
+                    who=called(step),
+                )
+            )
         if result.success:
             step.rules.harm(step, self.foe, prop.harm)
         _unbalance(step, self.actor, self.foe, result.success)
@@ -250,9 +291,10 @@ class UseProp(Command):
 
 @record("flee", "spend")
 class Flee(Command):
-    """A hero tries to leave the fight. It takes their turn, and a roll of agility."""
+    """A hero tries to leave the fight. It takes their turn and a roll of agility, and the party goes too."""
 
     dice = "Flee"
+    personal = True
 
     spend: Spend = ()
 
@@ -266,7 +308,7 @@ class Flee(Command):
         return spending(
             at,
             Attempt(
-                _acting(at, self.actor),
+                in_turn(at, self.actor),
                 None,
                 at.rules.stat_for("agility"),
                 at.rules.offhand,
@@ -278,11 +320,11 @@ class Flee(Command):
         result = step.rules.check(step, self.attempt(step))
         way_out = step.fight_terms.flee if step.fight_terms else None
         if not (result.success and way_out and way_out.speaks):
-            step.emit(Beat("flee", verdict(result)))
+            step.emit(Beat("flee", verdict(result), who=called(step)))
         if result.success:
             finish(step, way_out)
         else:
-            _end_heros_turn(step, self.actor)
+            end_heros_turn(step, self.actor)
 
 
 @record("surrender")
@@ -290,6 +332,7 @@ class Surrender(Command):
     """Where a beaten hero lives on, they may give in sooner. It costs a mishap, but never the last point."""
 
     dice = "Surrender"
+    personal = True
 
     def typed(self) -> str:
         return "/surrender"
@@ -312,8 +355,18 @@ class CastAttacks(Command):
         who = fight.order[0]
         attack = step.rules.attack(step.sheet, who, _target(step, fight))
         blow = step.rules.strike(step, attack)
-        step.emit(Beat("struck", blow, attack.skill or "", step.sheet(who).name))
+        _tell_blow(step, attack, blow)
+        if not any(map(is_hero, fight.order)):
+            _wear_down(step, fight)
         _end_turn(step, who)
+
+
+def _wear_down(step: Step, fight: Fight) -> None:
+    """Companions who fight on alone, and can neither win nor lose, fall in the end."""
+    step.unled += 1
+    if step.unled > MOST_UNLED_TURNS:
+        for who in fight.left_of(fight.party):
+            step.rules.set_life(step, who, 0, "worn out")
 
 
 def casts_turn(at: Position) -> bool:
@@ -326,12 +379,16 @@ def play_out(step: Step, choose: Callable[[Step], Command]) -> Iterator[str]:
     cast_attacks = CastAttacks()
     while fight := step.state.fight:
         yield (who := fight.order[0])
+        step.actor = who if is_hero(who) else step.actor
         (choose(step) if is_hero(who) else cast_attacks).decide(step)
 
 
 @record("auto", "foe")
 class Auto(Command):
-    """Attack until something changes: a hero is hurt, a foe is beaten, or the fight is over."""
+    """Attack until something changes: a hero is hurt, a foe is beaten, or the fight is over.
+
+    In a party someone is hurt in most rounds, so there only a wound that leaves them near falling counts.
+    """
 
     dice = "Auto"
 
@@ -342,9 +399,11 @@ class Auto(Command):
 
     def decide(self, step: Step) -> None:
         standing, lives = fight_of(step).standing, dict[str, int]()
+        heroes = step.state.party
+        grave = step.rules.setback + 1 if heroes[1:] else inf
         turns = play_out(step, lambda at: Attack(self.foe, actor=fight_of(at).order[0]))
         for taken, _ in enumerate(filter(is_hero, turns)):
-            hurt = any(step.sheet(who).life < life for who, life in lives.items())
-            if hurt or fight_of(step).standing != standing or taken == MOST_AUTO_ROUNDS:
+            hurt = any(step.sheet(who).life < min(life, grave) for who, life in lives.items())
+            if hurt or fight_of(step).standing != standing or taken == MOST_AUTO_ROUNDS * len(heroes):
                 return
-            lives = {who: step.sheet(who).life for who in step.state.party}
+            lives = {who: step.sheet(who).life for who in heroes}

@@ -6,10 +6,13 @@ from solo_arc.content.scenario.reaction_index import ReactionChoice
 from solo_arc.content.scenario.schema import IMPROVISE, Choice, Scene
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import Attack, Flee
+from solo_arc.engine.party import name_in_a_sentence
 from solo_arc.engine.reaction_status import would_change
 from solo_arc.engine.scene_actions import Choose, Improvised, is_open, open_goal
 from solo_arc.engine.step import Position
-from solo_arc.text import mid_sentence
+from solo_arc.engine.teamwork import Revive, revivable
+from solo_arc.engine.who_acts import given_out
+from solo_arc.text import mid_sentence, slug
 
 
 class Option(NamedTuple):
@@ -31,26 +34,32 @@ def options(at: Position) -> list[Option]:
             )
             for foe in fight.standing
         ]
-        return (
-            [*found, Option("flee", "Flee", Flee(actor=fight.order[0]))]
-            if at.fight_terms and at.fight_terms.flee
-            else found
-        )
+        if at.fight_terms and at.fight_terms.flee:
+            found.append(Option("flee", "Flee", Flee(actor=fight.order[0])))
+        return found + _rescues(at)
     found = [
-        Option(name, c.text, Choose(name))
+        Option(name, c.text, given_out(at, Choose(name)))
         for name, c in at.scene.choices.items()
         if not c.unlisted and is_open(at, name, c)
     ]
     if way := open_goal(at):
-        found.append(Option(IMPROVISE, f"Find your own way to {way.goal}", Improvised()))
-    return found
+        found.append(Option(IMPROVISE, f"Find your own way to {way.goal}", given_out(at, Improvised())))
+    return found + _rescues(at)
+
+
+def _rescues(at: Position) -> list[Option]:
+    names = {who: at.sheet(who).short_name for who in revivable(at)}
+    return [
+        Option(f"revive:{slug(name)}", f"Revive {name_in_a_sentence(at, who)}", given_out(at, Revive(who)))
+        for who, name in names.items()
+    ]
 
 
 def unlisted(at: Position, among: Scene | None = None) -> list[Option]:
     """The moves that have no number: unlisted choices, and reactions that would change the game."""
     choices = {} if at.state.ending or at.state.fight else (among or at.scene).choices
     return [
-        Option(name, choice.text, Choose(name))
+        Option(name, choice.text, given_out(at, Choose(name)))
         for name, choice in choices.items()
         if choice.unlisted and is_open(at, name, choice) and _changes(at, choice)
     ]

@@ -14,15 +14,16 @@ from solo_arc.engine.amounts import worked_out
 from solo_arc.engine.branches import branch_taken
 from solo_arc.engine.clocks import as_it_stands
 from solo_arc.engine.events import Added, Beat, Ended, Entered, EntryWritten, VariableSet
+from solo_arc.engine.party import bring_round, join, leave, of_actor
 from solo_arc.engine.state import Bookmark
 from solo_arc.engine.step import Step
 from solo_arc.rules.attempts import change_sheet
 from solo_arc.rules.events import ItemGained, ItemLost, Said
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.schema import Item
-from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.sheet import HERO, Sheet, companion_id, is_hero
 from solo_arc.rules.sheet_rules import within
-from solo_arc.text import label_of, listed, signed
+from solo_arc.text import capitalised, label_of, listed, signed
 from solo_arc.world.entries import GOAL, Clue
 
 MOST_ITEMS = 200
@@ -34,11 +35,15 @@ VARIABLE_SPAN = (-LARGEST, LARGEST)
 
 
 def fallen(step: Step) -> bool:
-    """The moment every hero is at 0, nothing more is applied and the story is lost."""
-    if step.hero.life or any(step.sheet(who).life for who in step.state.party):
+    """The moment the whole party is at 0, nothing more is applied and the story is lost."""
+    if step.hero.life:
+        return False
+    if standing := step.state.standing:
+        if not (is_hero(standing[0]) or step.state.fight):
+            bring_round(step, standing[0])
         return False
     if not step.state.ending:
-        step.emit(Beat("fall"))
+        step.emit(Beat("fall", who=step.hero.called))
         step.emit(Ended("lose"))
     return True
 
@@ -85,21 +90,24 @@ def move_on(step: Step, applied: list[Outcome]) -> bool:
 
 def _take_effect(step: Step, outcome: Outcome) -> bool:
     """All but the `text` and the way on. Says whether the hero is still in the story."""
+    if step.actor not in step.state.sheets or not step.sheet(step.actor).life:
+        step.actor = step.state.lead
     if outcome.harm:
         step.rules.harm(step, step.actor, outcome.harm)
     if outcome.own and step.sheet(step.actor).life:
         step.rules.affect(step, step.actor, outcome)
     if fallen(step):
         return False
-    if outcome.heal:
+    if outcome.heal and step.sheet(step.actor).life:
         step.rules.heal(step, step.actor, outcome.heal)
     for name, value in outcome.set.items():
         set_variable(step, name, *worked_out(step, name, value))
     for name, written in outcome.add.items():
         added, rolled = worked_out(step, name, written)
         set_variable(step, name, within(int(step.state.vars[name]) + int(added), VARIABLE_SPAN), rolled)
+    keeper = step.actor if is_hero(step.actor) else step.state.lead
     for name in outcome.give:
-        give(step, name, step.scenario.items[name])
+        give(step, name, step.scenario.items[name], keeper)
     for name in outcome.take:
         take(step, name)
     for name in outcome.learn:
@@ -109,6 +117,11 @@ def _take_effect(step: Step, outcome: Outcome) -> bool:
             step.say("clue", f"Noted: {clue.name}")
     for stat, amount in outcome.grant.items():
         grant(step, stat, step.sheet(step.actor).stats[stat] + amount)
+    for person in outcome.join:
+        if person not in step.state.out:
+            join(step, companion_id(person), step.sheet(person))
+    for person in outcome.leave:
+        leave(step, companion_id(person))
     return True
 
 
@@ -151,20 +164,22 @@ def item_uses(item: Item, rules: Ruleset, holder: Sheet | None = None) -> str:
     return listed([*uses, *rules.item_uses(item)])
 
 
-def give(step: Step, name: str, item: Item) -> None:
-    if name not in (holder := step.sheet(step.actor)).items:
+def give(step: Step, name: str, item: Item, who: str = "") -> None:
+    """To this member, or else to whoever acted."""
+    if name not in (holder := step.sheet(who := who or step.actor)).items:
         if isinstance(item.name, Template) or isinstance(item.text, Template):
             item = item.model_copy(
                 update={"name": item.name and as_name(step.name(item.name)), "text": step.name(item.text)}
             )
-        step.emit(ItemGained(step.actor, name, item))
+        step.emit(ItemGained(who, name, item))
         uses = "" if step.quiet else item_uses(item, step.rules, holder)
-        step.say("gain", f"Gained: {item_name(name, item)}" + (f" ({uses})" if uses else ""))
+        gained = f"{capitalised(holder.called)} gains" if holder.called else "Gained"
+        step.say("gain", f"{gained}: {item_name(name, item)}" + (f" ({uses})" if uses else ""))
 
 
 def take(step: Step, name: str) -> None:
-    """From whichever hero holds it."""
-    for who in (step.actor, *step.state.party):
+    """From whichever member holds it."""
+    for who in (step.actor, *step.state.members):
         if item := step.sheet(who).items.get(name):
             step.emit(ItemLost(who, name, item_name(name, item)))
             step.say("loss", f"No longer yours: {item_name(name, item)}")
@@ -175,7 +190,9 @@ def grant(step: Step, stat: str, value: int) -> None:
     """Stats change only by a rare grant, and skills do not follow."""
     was, value = step.sheet(step.actor).stats[stat], within(value, step.rules.sheet_rules.stat_span)
     if value != was:
-        step.say("gain" if value > was else "loss", f"{label_of(stat)} {was} → {value}, for good")
+        step.say(
+            "gain" if value > was else "loss", f"{of_actor(step, label_of(stat))} {was} → {value}, for good"
+        )
         step.rules.set_stat(step, step.actor, stat, value)
 
 
@@ -236,7 +253,7 @@ def show_scene(step: Step, name: str, staged: Scene | None) -> None:
 def _arrive(step: Step, name: str, staged: Scene | None) -> None:
     state, scene = step.state, staged or step.scenario.scenes[name]
     step.entered += 1
-    for who in state.party:
+    for who in state.members:
         change_sheet(step, who, edge=0)
     if (counter := visit_counter(name)) in state.vars:
         step.emit(VariableSet(counter, int(state.vars[counter]) + 1))

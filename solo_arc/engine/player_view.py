@@ -10,15 +10,16 @@ from solo_arc.engine.fights import UseProp, weakest
 from solo_arc.engine.generator_cues import stakes
 from solo_arc.engine.options import Option, options, unlisted
 from solo_arc.engine.outcomes import shown_value
+from solo_arc.engine.party import is_down, name_in_a_sentence
 from solo_arc.engine.reaction_status import props
-from solo_arc.engine.scene_actions import Choose, Improvised, is_spent
+from solo_arc.engine.scene_actions import Choose, is_bare, is_spent
 from solo_arc.engine.solo.own_scenes import in_own_scene
 from solo_arc.engine.state import REST
 from solo_arc.engine.step import Position
 from solo_arc.engine.worded_position import worded
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.ruleset import Ruleset
-from solo_arc.rules.sheet import Sheet
+from solo_arc.rules.sheet import Sheet, is_hero
 from solo_arc.text import capitalised, label_of, listed, mid_sentence, percent, signed
 from solo_arc.world.entries import Clock, Clue
 
@@ -42,7 +43,8 @@ class Offer:
 
     `roll` names what is rolled, and `working` says how the numbers are reached or who is fought.
     `average` stands in for the chance of a roll that neither passes nor fails. `stakes` says what a
-    generated option stands to win and lose. One that `asks` wants a word from the player.
+    generated option stands to win and lose. One that `asks` wants a word from the player. In a party,
+    `who` is the member who would roll.
     """
 
     id: str
@@ -54,6 +56,18 @@ class Offer:
     average: float | None = None
     stakes: str = ""
     asks: bool = False
+    who: str = ""
+
+
+class MemberView(NamedTuple):
+    """One of a party, as the board shows them. `sheet` is in the shape of the hero's JSON."""
+
+    name: str
+    status: tuple[str, ...]
+    sheet: dict[str, Any]
+    companion: bool
+    down: bool
+    acting: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +75,8 @@ class View:
     """`status` is the hero's life and whatever else is counted. `locked` has the hints for barred choices.
 
     `own_scene` is one that the player framed, which needs no options. `props` can be used in this fight.
-    At a `dead_end` there is no move, listed or not.
+    At a `dead_end` there is no move, listed or not. `party` has the leader first, and where it has others
+    `status` holds only what they have in common. `order` names those in a fight, the next to act first.
     """
 
     scene: str
@@ -79,6 +94,8 @@ class View:
     clues: tuple[Clue, ...] = ()
     props: tuple[Offer, ...] = ()
     dead_end: bool = False
+    party: tuple[MemberView, ...] = ()
+    order: tuple[str, ...] = ()
 
 
 def _odds(at: Position, attempt: Attempt) -> tuple[float | None, float | None]:
@@ -91,14 +108,15 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
         sheet = at.sheet(command.actor)
         skill = at.rules.skill_of(sheet, attempt)
         roll = skill.name if skill else label_of(attempt.stat) or at.rules.label(at.sheet, attempt)
-        roll = "bare roll" if command == Improvised() else roll
+        roll = "bare roll" if is_bare(command) else roll
         boosts = tuple(
             Boost(reserve, dice, *_odds(at, replace(attempt, spend=((reserve, dice),))))
             for reserve, held in at.rules.spendable(sheet, attempt).items()
             for dice in range(1, min(held, MOST_BOOSTS) + 1)
         )
         chance, average = _odds(at, attempt)
-        return Offer(name, text, chance, roll, at.rules.working(at.sheet, attempt), boosts, average)
+        working = at.rules.working(at.sheet, attempt)
+        return Offer(name, text, chance, roll, working, boosts, average, who=sheet.called)
     if isinstance(command, Choose):
         if at.scene.choices[command.option].ask:
             return Offer(name, text, asks=True)
@@ -116,10 +134,11 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
 
 def _listed(at: Position, option: Option) -> Offer:
     shown = offer(at, option.command, option.id, option.text)
-    way = at.scene.choices.get(option.id) or at.scene.improvise
+    way = at.scene.choices.get(option.id) or (at.scene.improvise if is_bare(option.command) else None)
     if not way or at.state.fight or not (way.stakes or at.state.quest):
         return shown
-    return replace(shown, stakes=way.stakes or stakes(way, at.hero.life, at.rules.life_unit))
+    life = at.sheet(option.command.actor).life
+    return replace(shown, stakes=way.stakes or stakes(way, life, at.rules.life_unit))
 
 
 def _prop(at: Position, name: str, text: str) -> Offer:
@@ -143,20 +162,46 @@ def _foe_view(at: Position, foe: Sheet) -> str:
     return f"{capitalised(foe.name)}  {'  '.join(parts)}"
 
 
+def _pools(at: Position, sheet: Sheet, common: bool) -> list[str]:
+    """Those that a party has in common, or the rest."""
+    reserves, trackers, shared = sheet.reserves, sheet.trackers, at.rules.common_pools
+    return at.rules.pool_views(
+        sheet.with_pools(
+            {name: dice for name, dice in reserves.items() if (name in shared) == common},
+            {name: faces for name, faces in trackers.items() if (name in shared) == common},
+        )
+    )
+
+
+def _edge(at: Position, sheet: Sheet) -> list[str]:
+    return [f"next roll {signed(sheet.edge * at.rules.notch)}"] if sheet.edge else []
+
+
+def _member(at: Position, who: str, gm: bool) -> MemberView:
+    sheet = at.sheet(who)
+    status = (at.rules.life_view(sheet), *_pools(at, sheet, common=False), *_edge(at, sheet))
+    acting = who == at.acting and bool(at.named or at.state.fight)
+    data = hero_view(sheet, at.rules, gm)
+    return MemberView(sheet.called or "You", status, data, not is_hero(who), is_down(at, who), acting)
+
+
 def view(at: Position, gm: bool = False) -> View:
     at = worded(at)
     state, hero, labels = at.state, at.hero, at.scenario.file.show
-    status = [at.rules.life_view(hero), *at.rules.pool_views(hero)]
+    party = tuple(_member(at, who, gm) for who in state.members)
+    alone = len(party) == 1
+    status = (
+        [at.rules.life_view(hero), *at.rules.pool_views(hero)] if alone else _pools(at, hero, common=True)
+    )
     status += (f"{at.name(label)} {shown_value(state.vars[name])}" for name, label in labels.items())
-    if hero.edge:
-        status.append(f"next roll {signed(hero.edge * at.rules.notch)}")
+    status += _edge(at, hero) if alone else []
     choices = {} if state.fight or state.ending else at.scene.choices
     listed = options(at)
     return View(
         scene=state.scene,
         title=at.scene.title or label_of(state.scene),
         ending=state.ending,
-        hero=hero_view(hero, at.rules, gm),
+        hero=party[0].sheet,
         status=tuple(status),
         foes=tuple(_foe_view(at, at.sheet(foe)) for foe in state.fight.standing) if state.fight else (),
         options=tuple(_listed(at, option) for option in listed),
@@ -175,6 +220,8 @@ def view(at: Position, gm: bool = False) -> View:
         clues=at.world.all(Clue),
         props=tuple(_prop(at, name, prop.text) for name, prop in props(at).items()),
         dead_end=not (listed or state.ending or in_own_scene(at) or unlisted(at)),
+        party=party,
+        order=tuple(name_in_a_sentence(at, who) for who in state.fight.order) if state.fight else (),
     )
 
 

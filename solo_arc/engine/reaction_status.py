@@ -15,6 +15,7 @@ from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.step import Position
 from solo_arc.engine.topic_names import topic_in_a_sentence
 from solo_arc.rules.schema import Item
+from solo_arc.rules.sheet import COMPANION, companion_id
 from solo_arc.text import capitalised, mid_sentence
 from solo_arc.world.entries import Clue
 
@@ -26,13 +27,18 @@ _ACTS = {"look": "Look at", "take": "Take", "use": "Use", "talk": "Talk to"}
 
 
 def people_here(at: Position) -> dict[str, CastMember]:
-    """Whoever has left the story is not here."""
+    """The scene's people, less any who have left the story, and then the companions."""
     cast, out = at.scenario.file.cast, at.state.out
-    return {who: person(at, who) for who in at.scene.people if who not in out and at.holds(cast[who].when)}
+    here = [who for who in at.scene.people if who not in out and at.holds(cast[who].when)]
+    here += (who.removeprefix(COMPANION) for who in at.state.companions)
+    return {who: person(at, who) for who in here}
 
 
 def person(at: Position, who: str) -> CastMember:
-    """One of the cast, with their name and the like as those now read."""
+    """One of the cast, with their name and the like as those now read; or a companion with no author."""
+    if who not in at.scenario.file.cast:
+        sheet = at.sheet(companion_id(who))
+        return CastMember.model_validate({"name": sheet.name, "blurb": sheet.blurb, "pronoun": sheet.pronoun})
     member = at.scenario.file.cast[who]
     return reworded(member, lambda text, _: at.name(text)) if at.scenario.authored.texts else member
 
@@ -69,15 +75,17 @@ def responses(at: Position) -> dict[str, Response]:
 
 def would_change(at: Position, outcome: Outcome) -> bool:
     """Whether it would leave the game any different."""
-    hero, state = at.hero, at.state
+    hero, state = at.active, at.state
     return bool(
         any((outcome.target, outcome.harm, outcome.own, *outcome.grant.values()))
         or (outcome.returns and state.calls)
         or any(_foreseen(at, amount) != 0 for amount in outcome.add.values())
         or (outcome.heal and hero.life < hero.full_life)
         or any(_would_differ(at, state.vars[name], value) for name, value in outcome.set.items())
-        or any(name not in hero.items for name in outcome.give)
-        or any(name in hero.items for name in outcome.take)
+        or not all(map(state.carries, outcome.give))
+        or any(map(state.carries, outcome.take))
+        or any(not state.along(who) and who not in state.out for who in outcome.join)
+        or any(map(state.along, outcome.leave))
         or not all(map(state.knows, outcome.learn))
         or any(would_change(at, branch) for branch in possible_branches(at, outcome))
     )
@@ -117,7 +125,7 @@ def name_of(at: Position, target: str) -> str:
 
 def name_of_item(at: Position, item: str) -> str:
     """Something carried, as named inside a sentence: "Pawn ticket" is "the pawn ticket"."""
-    name = re.sub(r"^(a|an|the) ", "", item_name(item, at.hero.items[item]), flags=re.IGNORECASE)
+    name = re.sub(r"^(a|an|the) ", "", item_name(item, at.state.carried[item]), flags=re.IGNORECASE)
     first, _, rest = name.partition(" ")
     if re.match(r"([A-Z][\w.]* )*[\w-]+['’]s\b|(Your|My) ", name):
         return re.sub("^(Your|My) ", "your ", name)

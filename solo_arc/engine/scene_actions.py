@@ -9,6 +9,7 @@ from solo_arc.engine import fights
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend, verdict
 from solo_arc.engine.events import Added, Beat
 from solo_arc.engine.outcomes import MOST_ITEMS, carry_out, fallen, follow, give, move_on, own_item_id
+from solo_arc.engine.party import called, possessive
 from solo_arc.engine.state import SIDE_ACTION
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
@@ -49,6 +50,7 @@ class Choose(Command):
     """`skill` serves for an author's skill that the sheet lacks, and keeps that name as an alias."""
 
     dice = "Choose"
+    personal = True
 
     option: str
     skill: str | None = None
@@ -131,7 +133,7 @@ class Choose(Command):
         else:
             outcome = (result.critical and choice.critical_failure) or choice.failure
         if not (choice.results or (outcome and outcome.speaks)):
-            step.emit(Beat("check", verdict(result), what))
+            step.emit(Beat("check", verdict(result), what, who=called(step)))
         applied = carry_out(step, outcome)
         if result.success and (extra := _tier(choice.perfects, result.perfects)):
             # The Perfects' effects belong to this scene, so they come between the outcome and its `goto`.
@@ -157,6 +159,7 @@ class Improvised(Command):
     """The hero's own way to the scene's goal. With no skill or stat, it rolls the best stat allowed."""
 
     dice = "Improvised"
+    personal = True
 
     skill: str | None = None
     stat: str | None = None
@@ -192,9 +195,15 @@ class Improvised(Command):
                 verdict(result),
                 _what(attempt),
                 goal="" if outcome and outcome.speaks else step.telling().words(way.goal),
+                who=called(step),
             )
         )
         follow(step, outcome)
+
+
+def is_bare(command: Command) -> bool:
+    """Whether it goes at the scene's goal with no means named."""
+    return command == Improvised(actor=command.actor)
 
 
 @record("side_action", "skill stat spend prize prize_skill")
@@ -205,6 +214,7 @@ class SideAction(Command):
     """
 
     dice = "SideAction"
+    personal = True
 
     skill: str | None
     stat: str
@@ -233,7 +243,15 @@ class SideAction(Command):
         attempt = self.attempt(step)
         step.emit(Added("used", SIDE_ACTION))
         result = step.rules.check(step, attempt)
-        step.emit(Beat("prize" if self.prize else "side", verdict(result), _what(attempt), goal=self.prize))
+        step.emit(
+            Beat(
+                "prize" if self.prize else "side",
+                verdict(result),
+                _what(attempt),
+                goal=self.prize,
+                who=called(step),
+            )
+        )
         if fallen(step):
             return
         if self.prize and result.success:
@@ -244,5 +262,5 @@ class SideAction(Command):
             change_sheet(step, self.actor, edge=edge)
             step.say(
                 "gain" if result.success else "loss",
-                f"{signed(edge * step.rules.notch)} to your next roll here",
+                f"{signed(edge * step.rules.notch)} to {possessive(step, self.actor)} next roll here",
             )

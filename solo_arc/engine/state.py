@@ -8,7 +8,8 @@ from typing import Literal
 from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.schema import Scene
 from solo_arc.records import record, storable
-from solo_arc.rules.sheet import HERO, Sheet, is_hero
+from solo_arc.rules.schema import Item
+from solo_arc.rules.sheet import COMPANION, HERO, Sheet, companion_id, in_party, is_hero
 from solo_arc.world.entries import Clue, Entry
 from solo_arc.world.lookup import key_of
 
@@ -97,13 +98,14 @@ class Bookmark:
 @storable(
     "state",
     """scene sheets vars visited spent out used fight ending closed moved session staged pins entries
-    quest extras cue drawn adventure nemesis bookmark framed tables episode? calls? told?""",
+    quest extras cue drawn adventure nemesis bookmark framed tables episode? calls? told? parted?""",
 )
 @dataclass(slots=True)
 class State:
     """Events replace fields and never change their values in place, so a shallow copy is a snapshot.
 
-    `sheets` holds the heroes, and others for the length of a fight. `visited` holds the scenes that have
+    `sheets` holds the heroes and their companions, and others for the length of a fight. `parted` holds
+    those who have left the party, in case they come back. `visited` holds the scenes that have
     been left, `spent` the "scene/choice" of each `once` taken, `out` whoever has left the story, and `used`
     what has been done this visit. `staged` is the present scene when the scenario does not have it.
     `moved` says that the scene has changed since a game session last ended, and `closed` that the
@@ -145,6 +147,7 @@ class State:
     episode: str = field(default="", repr=False)
     calls: tuple[Bookmark, ...] = ()
     told: dict[str, int] = field(default_factory=dict, compare=False)
+    parted: dict[str, Sheet] = field(default_factory=dict)
 
     @property
     def hero(self) -> Sheet:
@@ -155,6 +158,43 @@ class State:
     def party(self) -> tuple[str, ...]:
         """The heroes' ids, the leader first."""
         return tuple(filter(is_hero, self.sheets))
+
+    @property
+    def companions(self) -> tuple[str, ...]:
+        return tuple([who for who in self.sheets if who.startswith(COMPANION)])
+
+    @property
+    def absent_heroes(self) -> tuple[str, ...]:
+        """Those who have left the party."""
+        return tuple(filter(is_hero, self.parted))
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        """The heroes, and then their companions."""
+        return (HERO,) if len(self.sheets) == 1 and HERO in self.sheets else self.party + self.companions
+
+    @property
+    def standing(self) -> tuple[str, ...]:
+        """The members who are not down."""
+        return tuple([who for who in self.members if self.sheets[who].life])
+
+    @property
+    def lead(self) -> str:
+        """The leader, or while they are down the first hero who is not."""
+        if HERO not in self.sheets or self.sheets[HERO].life:
+            return HERO
+        return next(filter(is_hero, self.standing), HERO)
+
+    @property
+    def carried(self) -> dict[str, Item]:
+        """All that the party holds."""
+        return {name: item for who in self.members for name, item in self.sheets[who].items.items()}
+
+    def carries(self, item: str) -> bool:
+        return any(item in sheet.items for who, sheet in self.sheets.items() if in_party(who))
+
+    def along(self, person: str) -> bool:
+        return companion_id(person) in self.sheets
 
     def has_left(self, scene: str) -> bool:
         """Whether an earlier visit there has ended, or the hero is away from it on a `call`."""

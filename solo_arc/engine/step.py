@@ -13,8 +13,8 @@ from solo_arc.dice.roller import Dice
 from solo_arc.engine.events import Changed, Told, apply
 from solo_arc.engine.state import State
 from solo_arc.records import patch_of
-from solo_arc.rules.events import Event, LifeChanged, Said, SaidKind
-from solo_arc.rules.sheet import HERO, Sheet, is_hero
+from solo_arc.rules.events import Event, LifeChanged, Said, SaidKind, SheetChanged
+from solo_arc.rules.sheet import HERO, Sheet, in_party, is_hero
 from solo_arc.text import one_line
 from solo_arc.world.lookup import World
 
@@ -34,6 +34,9 @@ EpisodeWriter = Callable[["Step", str], str]
 class Position:
     """A state, with the scenario that gives it meaning."""
 
+    named: str | None = None
+    """The member whom the player has said is to act, rather than whoever is best at a thing."""
+
     def __init__(self, scenario: Scenario, state: State) -> None:
         self.stand_at(scenario, state)
 
@@ -50,6 +53,19 @@ class Position:
     @property
     def hero(self) -> Sheet:
         return self.state.sheets[HERO]
+
+    @property
+    def acting(self) -> str:
+        """Whoever is named, or the hero whose turn it is in a fight, or else the one in the lead."""
+        if self.named:
+            return self.named
+        fight = self.state.fight
+        return fight.order[0] if fight and fight.order and is_hero(fight.order[0]) else self.state.lead
+
+    @property
+    def active(self) -> Sheet:
+        """Their sheet."""
+        return self.sheet(self.acting)
 
     @property
     def world(self) -> World:
@@ -91,8 +107,8 @@ class Step(Position):
     """Works on its own copy of the state, which each event changes as it is emitted.
 
     A `quiet` step composes no text, for bots and the solver. Outcomes fall on the `actor`, whose turn it is.
-    `overcome` has the heroes who would have reached 0 in a fight that has a `defeat`. `entered` counts the
-    scenes gone through.
+    `overcome` has the members who would have reached 0 in a fight that has a `defeat`. `entered` counts the
+    scenes gone through, and `unled` the turns of a fight in which no hero still stands.
     """
 
     writer: "EpisodeWriter | None" = None
@@ -105,11 +121,12 @@ class Step(Position):
         self.actor = HERO
         self.overcome: set[str] = set()
         self.entered = 0
+        self.unled = 0
         if scenario.authored.texts and SEED not in state.told and (seed := dice.wording_seed()):
             self.emit(Told({SEED: seed}))
 
     def emit(self, event: Event) -> None:
-        if isinstance(event, LifeChanged) and not event.life and is_hero(event.who):
+        if isinstance(event, LifeChanged) and not event.life and in_party(event.who):
             terms = self.fight_terms
             if terms and terms.defeat:
                 self.overcome.add(event.who)
@@ -118,6 +135,20 @@ class Step(Position):
                 event = replace(event, life=1)
         apply(self.state, event)
         self.events.append(event)
+        if isinstance(event, SheetChanged) and self.rules.common_pools and in_party(event.who):
+            self.share_pools(event.who)
+
+    def share_pools(self, source: str) -> None:
+        """Every member's sheet holds the same of what the party has in common."""
+        held, common = self.sheet(source), self.rules.common_pools
+        reserves = {name: dice for name, dice in held.reserves.items() if name in common}
+        trackers = {name: faces for name, faces in held.trackers.items() if name in common}
+        for who in self.state.members:
+            own = self.sheet(who)
+            values = {"reserves": {**own.reserves, **reserves}, "trackers": {**own.trackers, **trackers}}
+            if patch := patch_of(own, values):
+                apply(self.state, event := SheetChanged(who, patch))
+                self.events.append(event)
 
     def with_writer(self, writer: "EpisodeWriter | None") -> Self:
         """Have a campaign's episodes come from somewhere other than the generator."""

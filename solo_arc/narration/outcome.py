@@ -9,8 +9,8 @@ from typing import NamedTuple
 from solo_arc.engine.events import Beat, Entered
 from solo_arc.engine.outcomes import item_name
 from solo_arc.rules.events import Event, ItemGained, ItemLost, LifeChanged, Rolled, Said
-from solo_arc.rules.sheet import is_hero
-from solo_arc.text import plain
+from solo_arc.rules.sheet import HERO, in_party
+from solo_arc.text import capitalised, plain
 
 _OF_A_DEED = ("improvise", "side", "prize", "strike", "manoeuvre")
 
@@ -52,9 +52,9 @@ def outcome_of(events: Sequence[Event], sentence: Callable[[Beat], str]) -> Turn
                 told.append(f"{event.text} begins.")
                 fought = True
             case Rolled(success=bool()):
-                went.add(event.success == is_hero(event.who))
-            case LifeChanged() if is_hero(event.who) and event.life < event.was:
-                told.append("You are hurt.")
+                went.add(event.success == in_party(event.who))
+            case LifeChanged() if in_party(event.who) and event.life < event.was:
+                told.append("You are hurt." if event.who == HERO else f"{capitalised(event.name)} is hurt.")
             case ItemGained():
                 told.append(f"You now have {item_name(event.id, event.item)}.")
             case ItemLost():

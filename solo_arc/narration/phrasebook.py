@@ -24,6 +24,8 @@ def _pick(rows: list[str], count: int, **words: str) -> str:
 
 def sentence(beat: Beat, count: int, literal: bool = False) -> str:
     """A `literal` one lacks its opening figure of speech, which a small model would take at its word."""
+    if beat.who:
+        return _of_a_member(beat, count)
     book, parts = _book(), []
     if beat.deed:
         # Only a goal or a prize is really had: anything else is not said to be done.
@@ -40,6 +42,16 @@ def sentence(beat: Beat, count: int, literal: bool = False) -> str:
     elif beat.goal:
         parts.append(_pick(book["goal"][beat.result], count, goal=beat.goal))
     return " ".join(parts)
+
+
+def _of_a_member(beat: Beat, count: int) -> str:
+    """What one of a party did, told of them by name."""
+    book, aim = _book()["party"], beat.deed or (beat.goal if beat.kind == "improvise" else "")
+    words = {"who": mid_sentence(beat.who), "foe": mid_sentence(beat.foe), "aim": aim}
+    if beat.kind in ("check", "improvise", "prize"):
+        return _pick(book["aim" if aim else "effort"][beat.result], count, **words)
+    tried = f"{capitalised(beat.who)} tries to {aim}. " * bool(aim)
+    return tried + _pick(book[beat.kind][beat.result or "any"], count, **words)
 
 
 def stock(key: str, count: int, **words: str) -> str:

@@ -8,7 +8,7 @@ from solo_arc.dice.roller import Dice
 from solo_arc.records import patch_of
 from solo_arc.rules.events import Event, SheetChanged
 from solo_arc.rules.schema import Check
-from solo_arc.rules.sheet import Sheet, is_hero
+from solo_arc.rules.sheet import Sheet, in_party
 
 Sheets = Callable[[str], Sheet]
 Spend = tuple[tuple[str, int], ...]
@@ -67,8 +67,8 @@ class Attempt:
 
     @property
     def of_a_hero(self) -> "Attempt | None":
-        """The side of this roll that a player's character makes."""
-        return self if is_hero(self.who) else self.vs and self.vs.of_a_hero
+        """The side of this roll that a hero or a companion makes."""
+        return self if in_party(self.who) else self.vs and self.vs.of_a_hero
 
 
 class Result(NamedTuple):

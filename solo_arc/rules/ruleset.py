@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import fields, replace
+from functools import cached_property
 from math import inf
 from typing import Any, ClassVar
 
@@ -25,7 +26,7 @@ from solo_arc.rules.attempts import (
 )
 from solo_arc.rules.events import LifeChanged, SkillChanged
 from solo_arc.rules.schema import MOST_SKILLS, Check, Effects, HouseRules, Item
-from solo_arc.rules.sheet import HERO, Sheet, Skill, whose
+from solo_arc.rules.sheet import HERO, Sheet, Skill, is_you, whose
 from solo_arc.rules.sheet_rules import SheetRules
 from solo_arc.text import capitalised, label_of, signed
 
@@ -140,10 +141,10 @@ class Ruleset(ABC):
         sheet = sheets(attempt.who)
         if attempt.purpose != "act":
             verb = attempt.purpose
-            return f"You {verb}" if attempt.who == HERO else f"{capitalised(sheet.name)} {verb}s"
+            return f"You {verb}" if is_you(attempt.who, sheet) else f"{capitalised(sheet.short_name)} {verb}s"
         skill = self.skill_of(sheet, attempt)
         what = skill.name if skill else label_of(attempt.stat)
-        return what if attempt.who == HERO else whose(attempt.who, sheet, what)
+        return what if is_you(attempt.who, sheet) else whose(attempt.who, sheet, what)
 
     # Life
 
@@ -237,6 +238,15 @@ class Ruleset(ABC):
 
     def enter(self, table: RulesContext, who: str) -> None:  # noqa: B027
         """Ready a hero's sheet for a new campaign."""
+
+    def enlist(self, table: RulesContext, who: str) -> None:
+        """Ready the sheet of someone who has just become a companion."""
+        self.enter(table, who)
+
+    @cached_property
+    def common_pools(self) -> frozenset[str]:
+        """A scenario's own reserves and trackers. They are part of its story, so a party shares them."""
+        return frozenset(self.sheet_rules.pool_names().get("pool", ())) - self.fight_pools
 
     def reveal(self, table: RulesContext, who: str) -> None:  # noqa: B027
         """The campaign is over: tell the player whatever was hidden about a hero."""

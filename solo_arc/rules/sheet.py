@@ -11,6 +11,7 @@ from solo_arc.text import capitalised, name_key
 
 HERO = "_hero"
 """The id of the hero who leads. An author's ids start with a letter, so none of the cast can have it."""
+COMPANION = "_with_"
 
 
 def hero_id(place: int) -> str:
@@ -21,6 +22,16 @@ def hero_id(place: int) -> str:
 def is_hero(who: str) -> bool:
     """Whether this is a player's character, who waits to be told what to do, and learns by doing it."""
     return who.startswith(HERO)
+
+
+def companion_id(person: str) -> str:
+    """The id of one of the cast, or another person, while they go with the party."""
+    return COMPANION + person
+
+
+def in_party(who: str) -> bool:
+    """Whether this is a hero or a companion. Both learn by doing, but a companion fights unasked."""
+    return who.startswith((HERO, COMPANION))
 
 
 @record("skill", "name stat value practiced aliases")
@@ -40,13 +51,15 @@ class Skill:
 
 @record(
     "sheet",
-    "name stats life full_life blurb skills marks items attack defense yields_at edge hindered pronoun?",
+    "name stats life full_life blurb skills marks items attack defense yields_at edge hindered"
+    " pronoun? called?",
 )
 class Sheet:
     """What every ruleset knows of a character. One that needs more subclasses it.
 
     `life` is Story Points, wounds left or hit points; at 0 a character leaves the story.
     `edge` is +1 or −1 while a side action bears on the next roll, and `hindered` follows a manoeuvre.
+    `called` is the short name of one of a party. A lone hero has none, and is "you".
     """
 
     name: str
@@ -63,6 +76,11 @@ class Sheet:
     edge: int = 0
     hindered: bool = False
     pronoun: str = field(default="they", kw_only=True)
+    called: str = field(default="", kw_only=True)
+
+    @property
+    def short_name(self) -> str:
+        return self.called or self.name
 
     def skill(self, name: str | None) -> Skill | None:
         """The skill of this name or alias, whatever its case and spacing."""
@@ -126,6 +144,10 @@ class Sheet:
         return self
 
 
+def is_you(who: str, sheet: Sheet) -> bool:
+    return who == HERO and not sheet.called
+
+
 def whose(who: str, sheet: Sheet, thing: str) -> str:
     """ "Your initiative", "Gorm's shield"."""
-    return f"Your {thing}" if who == HERO else f"{capitalised(sheet.name)}'s {thing}"
+    return f"Your {thing}" if is_you(who, sheet) else f"{capitalised(sheet.short_name)}'s {thing}"

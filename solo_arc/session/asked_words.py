@@ -14,12 +14,13 @@ class AwaitingWord:
     """A choice that asks has been picked, and the player has yet to answer."""
 
     option: str
+    actor: str
 
 
 def awaited(at: Position, way: Command) -> AwaitingWord | None:
     """For a command that takes such a choice with no word."""
     if isinstance(way, Choose) and not isinstance(way, Answer) and way.choice(at).ask:
-        return AwaitingWord(way.option)
+        return AwaitingWord(way.option, way.actor)
     return None
 
 

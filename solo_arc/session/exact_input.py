@@ -34,14 +34,14 @@ def split_spend(at: Position, text: str) -> tuple[str, Spend]:
     After a "+" the reserve's name may be left out when only one holds dice to spend.
     """
     text, spend = _spent_in_words(at, text)
-    while at.hero.reserves and (match := _SPEND.search(text)):
-        held = at.rules.spendable(at.hero)
+    while at.active.reserves and (match := _SPEND.search(text)):
+        held = at.rules.spendable(at.active)
         if not match[2] and len(held) != 1:
             raise Refused(
                 f"Say which reserve: {listed(held, 'or')}." if held else "You have no reserve dice to add."
             )
         name = match[2] or next(iter(held))
-        spend[find_name(name, at.hero.reserves) or name] += int(match[1])
+        spend[find_name(name, at.active.reserves) or name] += int(match[1])
         text = text[: match.start()].rstrip()
     return text, tuple((name, dice) for name, dice in reversed(spend.items()) if dice)
 
@@ -49,7 +49,7 @@ def split_spend(at: Position, text: str) -> tuple[str, Spend]:
 def _spent_in_words(at: Position, text: str) -> tuple[str, Counter[str]]:
     """With no number it is one die. Words that would leave no act are left as they are."""
     spend: Counter[str] = Counter()
-    for name, held in at.hero.reserves.items():
+    for name, held in at.active.reserves.items():
         pattern = _IN_WORDS.format(reserve=re.escape(name).replace("_", "[ _]"))
         match = re.search(pattern, text, re.IGNORECASE)
         if match and (rest := f"{text[: match.start()]} {text[match.end() :]}".strip(" ,.")):
@@ -105,7 +105,7 @@ def skill_name(text: str) -> str:
 def means(at: Position, text: str) -> tuple[str | None, str]:
     """ "Swimming (physical)", "Swimming", "(agility)" or "agility", as a skill and its stat."""
     sheet_rules, stat = at.rules.sheet_rules, None
-    if known := at.hero.skill(text):
+    if known := at.active.skill(text):
         return known.name, known.stat
     if as_word(text) in sheet_rules.stats:
         return None, as_word(text)
@@ -113,7 +113,7 @@ def means(at: Position, text: str) -> tuple[str | None, str]:
         text, stat = text[: match.start()].strip(), sheet_rules.stat_named(match[1])
         if not text:
             return None, stat
-    if known := at.hero.skill(text):
+    if known := at.active.skill(text):
         return known.name, known.stat
     return skill_name(text), stat or sheet_rules.stat_of_skill(text)
 

@@ -8,7 +8,7 @@ from solo_arc.engine.downtime import Rest, at_ease
 from solo_arc.engine.options import options
 from solo_arc.engine.player_view import odds_text, offer
 from solo_arc.engine.reaction_status import people_here
-from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
+from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, is_bare
 from solo_arc.engine.step import Position
 from solo_arc.intent.candidates import Candidate, Ranking
 from solo_arc.output_line import Line
@@ -123,7 +123,7 @@ def _weighed(session: SessionState, said: str) -> Remark | None:
         return None
     meant, game = rank(session, f"I {match[1]}").best, session.game
     for number, option in enumerate(options(game), 1):
-        if option.id == meant.option or (meant.kind == "goal" and option.command == Improvised()):
+        if option.id == meant.option or (meant.kind == "goal" and is_bare(option.command)):
             odds = odds_text(offer(game, option.command)) * (meant.kind != "goal")
             text = f'You could: that is option {number}, "{option.text}"{f" ({odds})" * bool(odds)}.'
             return Remark("say", lines=(Line("aside", f"{text} Nothing is decided yet."),))

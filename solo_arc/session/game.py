@@ -29,6 +29,8 @@ class Game(WordedPosition):
     """A position with its save. Every change is committed to the save before it is made here."""
 
     writer: EpisodeWriter | None = None
+    named_now = False
+    """Whether the present input itself says who is `named`."""
 
     def __init__(self, scenario: Scenario, state: State, save: Save, narrator: Narrator) -> None:
         super().__init__(scenario, state)
@@ -113,5 +115,6 @@ class Game(WordedPosition):
 def _told(
     step: Step, command: Command, said: str, faces: Faces, narrator: Narrator, count: int, deed: str = ""
 ) -> Turn:
-    lines = lines_of(step.events, step.rules, worded(narrator.line, count, deed))
+    called = {who: sheet.called for who, sheet in (step.state.parted | step.state.sheets).items()}
+    lines = lines_of(step.events, step.rules, worded(narrator.line, count, deed), called)
     return Turn(said, command, faces, tuple(step.events), tuple(lines))

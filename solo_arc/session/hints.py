@@ -10,6 +10,7 @@ from solo_arc.engine.reaction_status import (
     name_of,
     name_of_topic,
     open_responses,
+    person,
     props,
     status,
     words_of,
@@ -58,7 +59,7 @@ def still_to_ask(game: Game, who: str = "", first: Sequence[str] = ()) -> str:
     fresh = _in_order(game, first)
     if who:
         names = [name_of_topic(game, each) for each in fresh if (each.verb, each.target) == ("ask", who)]
-        lead = f"You could ask {_OBJECTIVE[game.scenario.file.cast[who].pronoun]} about"
+        lead = f"You could ask {_OBJECTIVE[person(game, who).pronoun]} about"
     else:
         names = [name_of_topic(game, each) for each in fresh if each.verb == "topic"]
         lead = "You could look at or ask about"

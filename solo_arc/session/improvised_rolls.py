@@ -32,7 +32,7 @@ _PRIZES = {"steal": ("Stolen", "Negotiation"), "forge": ("Forged", "Deception"),
 def means_of(at: Position, guesses: tuple[SkillGuess, ...]) -> list[Means]:
     found: list[Means] = []
     for guess in guesses:
-        known = at.hero.skill(guess.skill)
+        known = at.active.skill(guess.skill)
         found.append((known.name, known.stat) if known else (guess.skill, at.rules.stat_for(guess.aptitude)))
     return list(dict.fromkeys(found))
 
@@ -71,7 +71,7 @@ def _prize(at: Position, meant: Candidate, reader: "Reader") -> tuple[str, ...]:
 def in_a_fight(at: Position, meant: Candidate) -> tuple[Ways, Ways]:
     """An attack or a manoeuvre, and the same words taken as the other. The usual attack needs no asking."""
     means = means_of(at, meant.skills)
-    foe, usual = foe_named(at, meant.foe or ""), at.rules.usual_attack(at.hero)[0]
+    foe, usual = foe_named(at, meant.foe or ""), at.rules.usual_attack(at.active)[0]
     others = (Attack(foe) if skill in (None, usual) else Attack(foe, skill, stat) for skill, stat in means)
     attacks = tuple(dict.fromkeys([*others, Attack(foe)]))
     manoeuvres = tuple(Manoeuvre(foe, *each) for each in means)
@@ -90,7 +90,7 @@ def with_stand_in(at: Position, deed: Deed, reader: "Reader") -> Deed:
 
     def served(way: Command) -> Ways:
         wanted = missing_skill(at, way) if isinstance(way, Choose) else None
-        own = wanted and reader.stand_in(wanted, known_skills(at))
+        own = wanted and reader.stand_in(wanted, known_skills(at, way.actor))
         return (amended(way, skill=own), way) if own else (way,)
 
     if not deed.in_doubt:
@@ -101,4 +101,4 @@ def with_stand_in(at: Position, deed: Deed, reader: "Reader") -> Deed:
 
 def missing_skill(at: Position, command: Command) -> str | None:
     attempt = command.attempt(at)
-    return attempt.skill if attempt and not at.hero.skill(attempt.skill) else None
+    return attempt.skill if attempt and not at.sheet(command.actor).skill(attempt.skill) else None

@@ -20,8 +20,9 @@ from solo_arc.text import name_key
 from solo_arc.world.entries import Clue
 
 
-def known_skills(at: Position) -> tuple[Known, ...]:
-    return tuple(Known(skill.name, skill.aliases) for skill in at.hero.skills)
+def known_skills(at: Position, who: str = "") -> tuple[Known, ...]:
+    """Those of this member, or of the one who is acting."""
+    return tuple(Known(skill.name, skill.aliases) for skill in at.sheet(who or at.acting).skills)
 
 
 def situation(at: Position, conversation: Conversation) -> Situation:
@@ -46,9 +47,9 @@ def situation(at: Position, conversation: Conversation) -> Situation:
         topics={name: words_of(at, each) for name, each in topics.items()},
         topic_also={n: (*each.reaction.also, *aliases.get(name_key(n), ())) for n, each in topics.items()},
         foes={foe: at.sheet(foe).name for foe in fight.standing} if fight else {},
-        attack=at.rules.usual_attack(at.hero)[0],
-        items=tuple(item_name(name, item) for name, item in at.hero.items.items()),
-        hero=at.hero.name,
+        attack=at.rules.usual_attack(at.active)[0],
+        items=tuple(item_name(name, item) for name, item in at.state.carried.items()),
+        hero=at.active.name,
         people=tuple(
             PersonHere(
                 who,
@@ -75,7 +76,7 @@ def situation(at: Position, conversation: Conversation) -> Situation:
         ),
         carried=tuple(
             ItemHeld(name, item_name(name, item), item.also, item.text)
-            for name, item in at.hero.items.items()
+            for name, item in at.state.carried.items()
         ),
         clues={clue.id: clue.name for clue in at.world.all(Clue)},
         recent=conversation.recent,

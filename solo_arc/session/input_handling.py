@@ -10,8 +10,10 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Note
 from solo_arc.engine.options import options
 from solo_arc.engine.reaction_status import responses
-from solo_arc.engine.scene_actions import Choose, Improvised
+from solo_arc.engine.scene_actions import Choose, Improvised, is_bare
 from solo_arc.engine.solo.own_scenes import in_own_scene
+from solo_arc.engine.step import Position
+from solo_arc.engine.who_acts import given_out
 from solo_arc.errors import Refused
 from solo_arc.generation.campaign_commands import NEXT
 from solo_arc.intent.candidates import Candidate, Mood
@@ -19,7 +21,7 @@ from solo_arc.output_line import Line
 from solo_arc.records import record
 from solo_arc.resolve_turn import story_over
 from solo_arc.rules.attempts import Spend
-from solo_arc.session import asked_words, commands, free_text, journal_text, proposals
+from solo_arc.session import asked_words, commands, free_text, journal_text, party_lines, proposals
 from solo_arc.session.asked_words import AwaitingWord
 from solo_arc.session.compound_lines import Acts, two_acts, without_pleasantry
 from solo_arc.session.exact_input import amended, listed_option, spend_text, split_spend
@@ -46,6 +48,7 @@ class AwaitingWay:
 
     option: str
     spend: Spend
+    named: str | None
 
 
 class Session(SessionState):
@@ -60,6 +63,16 @@ class Session(SessionState):
 
     def send(self, text: str) -> Reply:
         """A refused input sets the reply's `error`. A save that cannot be written raises SaveError."""
+        self._name(self.standing_in, now=False)
+        try:
+            return self._sent(text)
+        finally:
+            self._name(None, now=False)
+
+    def _name(self, who: str | None, now: bool = True) -> None:
+        self.game.named, self.game.named_now = who, now
+
+    def _sent(self, text: str) -> Reply:
         self._may_be_named = False
         try:
             if len(text) > LONGEST_INPUT:
@@ -103,6 +116,11 @@ class Session(SessionState):
         game = self.game
         if not text:
             raise Refused("Type an option's number, or what you do. /help lists the commands.")
+        while line := party_lines.addressed(self, text):
+            self._name(line.who)
+            text = line.text
+        if inputs := party_lines.teamwork(game, text):
+            return self._in_turn(Acts(*inputs)) if inputs[1:] else self._answer(inputs[0])
         offered, self.conversation.offered = self.conversation.offered, ""
         if text.startswith("/"):
             return self._slash(text)
@@ -120,14 +138,14 @@ class Session(SessionState):
         if ":" in text and (
             answer := asked_words.answered_at_once(game, text, [o.id for o in options(game)])
         ):
-            return self._play(answer, text)
+            return self._play(given_out(game, answer), text)
         words, spend = split_spend(game, text)
         if bare_word and text not in game.scene.choices:
             return self._slash(bare_word)
         if option := listed_option(game, words):
             self.conversation.last = option.id
-            if self.confirms == "all" and option.command == Improvised():
-                self.waiting = AwaitingWay(option.text, spend)
+            if self.confirms == "all" and is_bare(option.command):
+                self.waiting = AwaitingWay(option.text, spend, game.named)
                 return self.reply()
             return self._begin(_spending(Deed(option.text, (option.command,)), spend), self.confirms == "all")
         if deed := self._exact(words):
@@ -184,11 +202,12 @@ class Session(SessionState):
         if isinstance(result, Deed):
             return self._begin(result, self.confirms != "nothing")
         if isinstance(result, Command):
-            return self._play(result, text)
+            return self._play(given_out(self.game, result), text)
         return result if isinstance(result, Reply) else self.reply(*result)
 
     def _begin(self, deed: Deed, asks: bool) -> Reply:
         """A roll that no author wrote, a doubtful reading and a grave guess are put to the player first."""
+        deed = _given_out(self.game, deed)
         first = deed.ways[0]
         if asks and deed.phrase is not None and not deed.in_doubt and proposals.is_grave(self.game, first):
             deed = replace(deed, in_doubt=True)
@@ -203,6 +222,8 @@ class Session(SessionState):
 
     def _decided(self, waiting: Deed | AwaitingWay, text: str) -> Reply:
         """A proposal's number, a change to it, "cancel", or else a new input in its place."""
+        usual = self.game.named
+        self.game.named = waiting.ways[0].actor if isinstance(waiting, Deed) else waiting.named
         answer, spend = split_spend(self.game, text)
         if text.lower().lstrip("/") == CANCEL:
             self.waiting = None
@@ -223,13 +244,16 @@ class Session(SessionState):
             return self.reply()
         self.waiting = None
         if isinstance(waiting, AwaitingWay) and not text.startswith("/"):
-            return self._begin(self._own_way(waiting, text), True)
+            if line := party_lines.addressed(self, text):
+                self._name(line.who)
+            return self._begin(self._own_way(waiting, line.text if line else text), True)
+        self.game.named = usual
         return self._answer(text)
 
     def _own_way(self, waiting: AwaitingWay, said: str) -> Deed:
         """The player's words as an attempt on the goal. With none, it is the bare roll."""
         if not said:
-            return _spending(Deed(waiting.option, (Improvised(),)), waiting.spend)
+            return _spending(Deed(waiting.option, (given_out(self.game, Improvised()),)), waiting.spend)
         return _spending(free_text.way_to_goal(self, said), waiting.spend)
 
     def _do(self, way: Command, deed: Deed) -> Reply:
@@ -251,6 +275,8 @@ class Session(SessionState):
         return replace(reply, took=took, brief=isinstance(way, Choose) and ":" in way.option)
 
     def _play(self, command: Command, said: str, faces: Faces = (), phrase: str = "") -> Reply:
+        said = party_lines.with_actor(self.game, command, said)
+        phrase = party_lines.in_their_words(self.game, command, phrase)
         try:
             turn = self.game.play(command, said, (*self.faces, *faces), self.real_dice, phrase)
         except RollNeeded as needed:
@@ -272,7 +298,7 @@ class Session(SessionState):
             self.waiting = None
             return self._slash(text)
         said = f"{self.game.scene.choices[waiting.option].text.rstrip('.:')}: {text}".removesuffix(": ")
-        return self._play(Answer(waiting.option, word=text), said)
+        return self._play(Answer(waiting.option, word=text, actor=waiting.actor), said)
 
     def _faces_given(self, waiting: AwaitingFaces, text: str) -> Reply:
         """With no text, the engine rolls them."""
@@ -288,6 +314,11 @@ class Session(SessionState):
 def _is_named(way: Command) -> bool:
     """A stock reply names the act itself, and is not labelled as well."""
     return bool(way.label and way.lines and not way.own_words) if isinstance(way, Remark) else True
+
+
+def _given_out(at: Position, deed: Deed) -> Deed:
+    ways, otherwise = (tuple(given_out(at, way) for way in each) for each in (deed.ways, deed.otherwise))
+    return replace(deed, ways=ways, otherwise=otherwise)
 
 
 def _spending(deed: Deed, spend: Spend) -> Deed:

@@ -41,7 +41,7 @@ def passage_for(session: SessionState, reply: Reply) -> Passage:
         scene_text=stage(game).text,
         facts=game.scene.facts,
         topics=topics(game),
-        items=tuple(item_name(name, item) for name, item in game.hero.items.items()),
+        items=tuple(item_name(name, item) for name, item in game.state.carried.items()),
         pins=game.state.pins,
         voice=voice(game, game.narrator.wishes),
         history=game.history,

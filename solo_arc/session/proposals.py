@@ -13,6 +13,7 @@ from solo_arc.engine.reaction_status import label, props, responses
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, goal_stats
 from solo_arc.engine.solo.checks_and_fights import OwnCheck
 from solo_arc.engine.step import Position
+from solo_arc.engine.who_acts import given_out
 from solo_arc.errors import Refused
 from solo_arc.intent.reading import SkillGuess
 from solo_arc.session.exact_input import amended, skill_name
@@ -56,7 +57,7 @@ def is_grave(at: Position, way: Command) -> bool:
     choice, scenes = at.scene.choices[way.option], at.scenario.scenes
     todo, seen = [outcome for _, outcome in choice.outcomes()], set[str]()
     for outcome in todo:
-        if outcome.harm >= at.hero.life:
+        if outcome.harm >= at.sheet(way.actor).life and not at.state.standing[1:]:
             return True
         if outcome.target and outcome.target in scenes and outcome.target not in seen:
             seen.add(outcome.target)
@@ -83,7 +84,7 @@ def reading_of(at: Position, way: Command) -> str:
             return f"Put {mid_sentence(at.sheet(way.foe).name)} off balance"
         case SideAction():
             return f"Try for: {way.prize}" if way.prize else "A side action, to help your next roll"
-    return capitalised(way.typed().removeprefix("/"))
+    return capitalised(way.typed_in(at).removeprefix("/"))
 
 
 def _reading(at: Position, way: Command, deed: Deed) -> Proposal:
@@ -120,7 +121,7 @@ def how_question(at: Position) -> Question:
     text = (
         f"How do you {Improvised().way(at).goal}? Say it in your own words, or press Enter for a bare roll."
     )
-    return Question(text, (_proposal(at, Improvised()),), open=True)
+    return Question(text, (_proposal(at, given_out(at, Improvised())),), open=True)
 
 
 def _purpose(at: Position, way: Command) -> str:
@@ -184,7 +185,7 @@ def changed(session: SessionState, deed: Deed, verb: str, words: str) -> Deed | 
 def _named(session: SessionState, way: Command, name: str) -> Command:
     """A near twin of a skill on the sheet is that skill."""
     hero = session.game.sheet(way.actor)
-    known = hero.skill(name) or hero.skill(session.reader.twin(name, known_skills(session.game)))
+    known = hero.skill(name) or hero.skill(session.reader.twin(name, known_skills(session.game, way.actor)))
     if isinstance(way, Choose):
         return replace(way, skill=known.name if known else name)
     if known:

@@ -7,9 +7,10 @@ from typing import Self
 
 from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.engine.downtime import Start
 from solo_arc.narration.narrator import Narrator
 from solo_arc.session import setup
-from solo_arc.session.heroes import hero_for
+from solo_arc.session.heroes import Party, party_for
 from solo_arc.session.input_handling import Session
 from solo_arc.session.reply import Reply
 
@@ -28,6 +29,7 @@ class Campaign:
         scenario: Scenario | str | PathLike[str],
         *,
         hero: str | PathLike[str] | None = None,
+        party: Party | None = None,
         seed: int | None = None,
         save: str | PathLike[str] | None = None,
         narrator: Narrator | None = None,
@@ -36,12 +38,14 @@ class Campaign:
     ) -> Self:
         """Without `save` the game is kept in memory. `dice` are the first faces.
 
+        A `party` is several heroes, each as `hero` takes them. The first leads.
         With `confirm`, text that a terminal would ask about gets `proposals` in reply, and is not acted on.
         """
         scenario = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
-        sheet = hero_for(scenario, None if hero is None else str(hero))
+        leader, *others = party_for(scenario, hero, party)
+        start = Start(leader, tuple(others))
         return cls(
-            *setup.begin(scenario, sheet, seed, Path(save) if save else None, narrator, tuple(dice)),
+            *setup.begin(scenario, leader, seed, Path(save) if save else None, narrator, tuple(dice), start),
             confirm=confirm,
         )
 

@@ -86,6 +86,11 @@ class Reply:
         return self.view.hero
 
     @property
+    def party(self) -> list[dict[str, Any]]:
+        """Each member in the shape of `hero`: the leader, the other heroes, and then their companions."""
+        return [member.sheet for member in self.view.party]
+
+    @property
     def options(self) -> tuple[Offer, ...]:
         return self.view.options
 
@@ -107,6 +112,10 @@ class Reply:
             "text": self.text,
             "error": self.error,
             "hero": self.hero,
+            "party": self.party,
+            "companions": [member.sheet["name"] for member in self.view.party if member.companion],
+            "acting": next((member.sheet["name"] for member in self.view.party if member.acting), None),
+            "order": list(self.view.order),
             "options": [_option(offer) for offer in self.options],
             "locked": [{"text": text, "hint": hint} for text, hint in self.view.locked],
             "shown": self.view.shown,
@@ -129,6 +138,8 @@ def _option(offer: Offer) -> dict[str, Any]:
     option: dict[str, Any] = {"id": offer.id, "text": offer.text, "chance": offer.chance}
     if offer.average is not None:
         option["average"] = offer.average
+    if offer.who:
+        option["who"] = offer.who
     if offer.asks:
         option["asks"] = True
     if offer.stakes:

@@ -9,6 +9,7 @@ from solo_arc.dice.roller import Faces
 from solo_arc.engine.player_view import view
 from solo_arc.engine.reaction_status import reading, responses
 from solo_arc.output_line import Line
+from solo_arc.rules.sheet import Sheet
 from solo_arc.session.game import Game
 from solo_arc.session.intended_action import Remark
 from solo_arc.session.recent_mentions import Conversation
@@ -24,6 +25,8 @@ class SessionState:
 
     `gm` puts hidden stats on the sheet. `lessons` is the file of what this player has confirmed before.
     `source` is the file that /reload reads, in place of the one that the save knows of.
+    `playing` is the member of a party who acts until the player says otherwise. `guests` are heroes
+    whom a script supplies, and who are looked for before any file.
     """
 
     def __init__(self, game: Game, faces: Faces = ()) -> None:
@@ -35,6 +38,8 @@ class SessionState:
         self.source: Path | None = None
         self._reader: tuple[object, Reader] | None = None
         self.quitting = False
+        self.guests: tuple[Sheet, ...] = ()
+        self.playing: str | None = None
         self.conversation = Conversation(game.state.scene)
 
     @cached_property
@@ -54,7 +59,19 @@ class SessionState:
         return self._reader[1]
 
     def reply(self, *lines: Line, error: str | None = None) -> Reply:
-        return Reply(self.game.turn, view(self.game, self.gm), lines, error)
+        """Its options are those of the next input, whoever this one named."""
+        game = self.game
+        named, game.named = game.named, self.standing_in
+        try:
+            return Reply(game.turn, view(game, self.gm), lines, error)
+        finally:
+            game.named = named
+
+    @property
+    def standing_in(self) -> str | None:
+        """The member whom the player is `playing`, while that holds: outside a fight, and on their feet."""
+        state = self.game.state
+        return self.playing if self.playing and not state.fight and self.playing in state.standing else None
 
     def answered(self, remark: Remark, said: str) -> Reply:
         """The reply to what is no turn."""

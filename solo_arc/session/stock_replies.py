@@ -180,7 +180,7 @@ class StockReplies:
     def _look(self, meant: Candidate) -> Remark:
         game, about = self.game, _about(meant)
         if meant.item:
-            item = game.hero.items[meant.item]
+            item = game.state.carried[meant.item]
             name = name_of_item(game, meant.item)
             if text := item_text(game, meant.item, item):
                 return Remark("look", f"Look at {name}", asides(text), about=about)

@@ -81,7 +81,7 @@ def by_id(at: Position, text: str) -> Command | Candidate | None:
     if verb == "tell":
         subject = _had(subject, at.state.clues, "You have learned no such clue. /clues lists what you know.")
     elif verb in ("show", "use") and subject:
-        subject = _had(subject, at.hero.items, f'You are not carrying "{shorten(subject, 40)}".')
+        subject = _had(subject, at.state.carried, f'You are not carrying "{shorten(subject, 40)}".')
     wanted, offered = ":".join(filter(None, (verb, target, subject))), open_responses(at)
     if name := wanted if wanted in offered else find_name(wanted, offered):
         return respond(at, offered[name])
@@ -109,6 +109,6 @@ def _unwritten(at: Position, verb: str, target: str, subject: str) -> Candidate:
         case "talk":
             return Candidate("greet", person=target)
         case "show":
-            words = item_name(subject, at.hero.items[subject])
+            words = item_name(subject, at.state.carried[subject])
             return Candidate("talk", person=target, item=subject, words=words)
     return Candidate("talk", person=target, clue=subject if verb == "tell" else None, words=subject)

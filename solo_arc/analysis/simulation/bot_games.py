@@ -76,7 +76,7 @@ class BotGame(NamedTuple):
 
 
 def _covered(at: State | None, option: str, entered: Sequence[str], learned: Sequence[str]) -> frozenset[str]:
-    chosen = [f"{CHOICE}{at.scene}/{option}"] if at and not at.fight else []
+    chosen = [f"{CHOICE}{at.scene}/{option}"] if at and not (at.fight or option.startswith("revive:")) else []
     return frozenset([*chosen, *(SCENE + scene for scene in entered), *(SKILL + skill for skill in learned)])
 
 
@@ -98,13 +98,15 @@ class EnginePlayer:
 
     work = 0
 
-    def __init__(self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> None:
+    def __init__(
+        self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int, others: tuple[Sheet, ...] = ()
+    ) -> None:
         self.scenario = scenario
         self.hero = hero
         self.bot = bot
         self.max_turns = max_turns
         self.relevance = Relevance(scenario, hero)
-        self.opening: Command = Start(hero)
+        self.opening: Command = Start(hero, others)
 
     def choose(self, prompt: Prompt, chance: Chance, turn: int) -> Option:
         return prompt.options[self.bot.choose(prompt, chance)]
@@ -201,11 +203,15 @@ class GraphPlayer(EnginePlayer):
             limits, ways = fork
 
 
-def player_for(scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int) -> EnginePlayer:
+def player_for(
+    scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int, others: tuple[Sheet, ...] = ()
+) -> EnginePlayer:
     """The graph player, unless the graph hides what a bot may see or a command has too many ways to list.
 
     What a player deduces of hidden stats is not in the graph, and pools of dice fall in hundreds of ways.
     """
+    if others or scenario.joiners:
+        return EnginePlayer(scenario, hero, bot, max_turns, others)
     begun = Step(scenario, State(), SeededDice(), quiet=True)
     Start(hero).decide(begun)
     foes = [len(choice.fight) for scene in scenario.scenes.values() for choice in scene.choices.values()]

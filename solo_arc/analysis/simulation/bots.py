@@ -8,6 +8,7 @@ from solo_arc.engine.fights import Attack
 from solo_arc.engine.options import Option
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position
+from solo_arc.engine.teamwork import Revive
 
 NO_ROLL = 0.6
 """An option with no roll is as tempting as a roll with this chance: safe, but it seldom gains much."""
@@ -53,13 +54,19 @@ def _appeal(at: Position, option: Option) -> tuple[str, float, float]:
     name, command = f"{at.state.scene}/{option.id}", option.command
     if at.state.fight:
         return name, _fighting(at, option, usual_flee_at(at)), 1.0
+    if isinstance(command, Revive):
+        return name, 1.0, 1.0
     if attempt := command.attempt(at):
         shown = at.rules.chance(at.sheet, attempt)
         return name, UNKNOWN_ODDS if shown is None else max(shown, 0.01), RETRY
     listed = at.scene.choices[command.option].fight if isinstance(command, Choose) else ()
     if against := sum(at.sheet(foe).life for foe in listed if foe not in at.state.out):
-        return name, 0.9 * at.hero.life / (at.hero.life + against), RETREAD
+        return name, 0.9 * _life(at) / (_life(at) + against), RETREAD
     return name, NO_ROLL, RETREAD
+
+
+def _life(at: Position) -> int:
+    return sum(at.sheet(who).life for who in at.state.members)
 
 
 def usual_flee_at(at: Position) -> int:
@@ -77,6 +84,8 @@ def _fighting(at: Position, option: Option, flee_at: int) -> float:
     assert at.state.fight
     if isinstance(option.command, Attack):
         return 1 / at.sheet(option.command.foe).life
+    if isinstance(option.command, Revive):
+        return 1 / (4 * at.rules.setback)
     against = sum(at.sheet(foe).life for foe in at.state.fight.standing)
-    behind = at.hero.life < against or flee_at > usual_flee_at(at)
-    return 2.0 if at.hero.life <= flee_at and behind else 0.0
+    behind = _life(at) < against or flee_at > usual_flee_at(at)
+    return 2.0 if _life(at) <= flee_at and behind else 0.0

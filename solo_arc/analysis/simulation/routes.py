@@ -56,11 +56,12 @@ class RouteStep(NamedTuple):
 
 
 class Route(NamedTuple):
-    """The steps. A script's route also has its `hero`, and the `opening` that starts its game."""
+    """The steps. A script's route also has its `hero`, any `others`, and its game's `opening`."""
 
     steps: tuple[RouteStep, ...]
     hero: Sheet | None = None
     opening: Command | None = None
+    others: tuple[Sheet, ...] = ()
 
 
 def read_route(scenario: Scenario, written: str | Iterable[str]) -> Route:
@@ -128,8 +129,16 @@ def roll_fails(at: Position, command: Command, dice: SeededDice) -> bool:
 class RoutePlayer(EnginePlayer):
     """Takes the first step that is left and on offer. Where there is none, the bot chooses."""
 
-    def __init__(self, scenario: Scenario, hero: Sheet, bot: Bot, max_turns: int, route: Route) -> None:
-        super().__init__(scenario, hero, bot, max_turns)
+    def __init__(
+        self,
+        scenario: Scenario,
+        hero: Sheet,
+        bot: Bot,
+        max_turns: int,
+        route: Route,
+        others: tuple[Sheet, ...] = (),
+    ) -> None:
+        super().__init__(scenario, hero, bot, max_turns, others)
         self.route = route
         self.opening = route.opening or self.opening
 
@@ -166,6 +175,8 @@ class RoutePlayer(EnginePlayer):
 
 
 def _allowed(at: Position, command: Command) -> bool:
+    if command.personal and command.actor not in at.state.standing:
+        return False
     try:
         command.decide(Step(at.scenario, at.state, SeededDice(), quiet=True))
     except Refused:

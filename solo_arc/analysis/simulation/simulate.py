@@ -17,7 +17,7 @@ from solo_arc.errors import SoloArcError
 from solo_arc.rules.sheet import Sheet
 from solo_arc.saves.scenario_copy import ScenarioCopy, copy_of, restored
 from solo_arc.session.game import new_seed
-from solo_arc.session.heroes import hero_for
+from solo_arc.session.heroes import Party, hero_for, party_for
 from solo_arc.text import find_name, unknown
 
 BOTS = ("random", "greedy", "odds", "best")
@@ -38,6 +38,7 @@ class Trial:
     bot: str
     max_turns: int
     route: Route | None = None
+    others: tuple[Sheet, ...] = ()
 
     def player(self) -> EnginePlayer:
         bot: Bot = (
@@ -52,11 +53,18 @@ class Trial:
 
             bot = best_bot(self.scenario, self.hero)
         if self.route:
-            return RoutePlayer(self.scenario, self.hero, bot, self.max_turns, self.route)
-        return player_for(self.scenario, self.hero, bot, self.max_turns)
+            return RoutePlayer(self.scenario, self.hero, bot, self.max_turns, self.route, self.others)
+        return player_for(self.scenario, self.hero, bot, self.max_turns, self.others)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restored, (copy_of(self.scenario), self.hero, self.bot, self.max_turns, self.route)
+        return _restored, (
+            copy_of(self.scenario),
+            self.hero,
+            self.bot,
+            self.max_turns,
+            self.route,
+            self.others,
+        )
 
 
 def _restored(copy: ScenarioCopy, *rest: Any) -> Trial:
@@ -82,6 +90,7 @@ def trial_of(
     bot: str | None,
     max_turns: int | None,
     route: Route | str | Iterable[str] | None = None,
+    party: Party | None = None,
 ) -> Trial:
     """A simulation's arguments, checked and loaded."""
     if bot is None:
@@ -91,18 +100,19 @@ def trial_of(
     if max_turns is None:
         max_turns = MAX_TURNS * (PATIENCE_WITH_BEST if name == "best" else 1)
     _check(max_turns=max_turns)
-    loaded, sheet = scenario_and_hero(scenario, hero)
+    loaded = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
+    sheet, *others = party_for(loaded, hero, party)
     if name == "best" and loaded.open_ended:
         raise SoloArcError("Open-ended play cannot be solved, so it has no best bot. Use greedy or random.")
     if route is not None and not isinstance(route, Route):
         route = read_route(loaded, route)
-    if route and route.hero and hero is None:
-        sheet = route.hero
+    if route and route.hero and hero is None and party is None:
+        sheet, *others = route.hero, *route.others
     elif route and route.opening:
         raise SoloArcError(
             "The route's script has a start, which sets up its own hero. Name the other there."
         )
-    return Trial(loaded, sheet, name, max_turns, route)
+    return Trial(loaded, sheet, name, max_turns, route, tuple(others))
 
 
 def simulate(
@@ -116,9 +126,11 @@ def simulate(
     max_turns: int | None = None,
     progress: Callable[[int], object] | None = None,
     route: Route | str | Iterable[str] | None = None,
+    party: Party | None = None,
 ) -> Simulation:
     """Play a scenario many times with the bot "random" (the default), "greedy" or "best".
 
+    A `party` is several heroes, in place of the one.
     A `route` is steps to follow, such as ["search", "climb if sp > 2"]. The bot, which is then by default
     the greedy one, chooses only where none of them is on offer.
     A game is cut off after `max_turns` choices: by default 1,000, or 20,000 for the best bot.
@@ -126,7 +138,7 @@ def simulate(
     With `jobs` above 1 new processes are started, so a script needs its `if __name__ == "__main__":` guard.
     """
     _check(runs=runs, jobs=jobs)
-    trial, seed = trial_of(scenario, hero, bot, max_turns, route), new_seed() if seed is None else seed
+    trial, seed = trial_of(scenario, hero, bot, max_turns, route, party), new_seed() if seed is None else seed
     seeds, size = game_seeds(seed, runs), max(10, runs // MOST_BATCHES)
     total = Tally()
     for tally in _tallies(trial, [seeds[start : start + size] for start in range(0, runs, size)], jobs):

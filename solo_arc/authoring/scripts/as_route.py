@@ -5,7 +5,7 @@ from pathlib import Path
 
 from solo_arc import filesystem
 from solo_arc.analysis.simulation.routes import MOST_STEPS, REST, Route, RouteStep, read_route, roll_fails
-from solo_arc.authoring.scripts.loading import Script, read_script, script_hero
+from solo_arc.authoring.scripts.loading import Script, read_script, script_party
 from solo_arc.authoring.scripts.runner import run_script
 from solo_arc.authoring.scripts.start_state import first_command, start_problems
 from solo_arc.content.scenario.scenario import Scenario
@@ -32,11 +32,12 @@ def route_from_flag(scenario: Scenario, given: str) -> Route:
     if (theirs := script.scenario.title) != scenario.title:
         raise SoloArcError(f'{path.name} is a script for "{theirs}", and this is "{scenario.title}".')
     # The scenario may be another draft than the one that the script names.
-    hero = script_hero(script.document, script.file, scenario, path.parent)
+    hero, *others = script_party(script.document, script.file, scenario, path.parent)
     for where, message in start_problems(script.file.start, scenario, hero):
         raise script.document.error(("start", *where), message)
-    opening = first_command(script.file.start, scenario, hero)
-    return Route(_route_of(script, scenario).steps, hero, None if isinstance(opening, Start) else opening)
+    opening = first_command(script.file.start, scenario, hero, *others)
+    plain = isinstance(opening, Start)
+    return Route(_route_of(script, scenario).steps, hero, None if plain else opening, tuple(others))
 
 
 def _route_of(script: Script, scenario: Scenario) -> Route:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from solo_arc.authoring.scripts.schema import Expected
+from solo_arc.engine.party_names import members_called
 from solo_arc.engine.step import Position
 from solo_arc.file_model import Where
 from solo_arc.session.reply import Reply
@@ -63,6 +64,8 @@ def _state(expect: Expected, at: Position, reply: Reply) -> Iterator[Mismatch]:
             yield Mismatch(
                 ("skills", name), f"skill {name}", _shown(value), str(skill.value) if skill else lacking
             )
+    if "party" in given:
+        yield from _party(expect.party, at)
     yield from _named("vars", "variable", expect.vars, at.state.vars)
     yield from _named("reserves", "reserve", expect.reserves, hero.reserves)
     yield from _named("trackers", "tracker", expect.trackers, hero.trackers)
@@ -70,6 +73,15 @@ def _state(expect: Expected, at: Position, reply: Reply) -> Iterator[Mismatch]:
     for key, held in {"items": list(hero.items), **ids}.items():
         if key in given:
             yield from _whole(key, getattr(expect, key), held)
+
+
+def _party(wanted: Mapping[str, int], at: Position) -> Iterator[Mismatch]:
+    """A member may be named by any word that is theirs alone."""
+    lives = {at.sheet(who).name: at.sheet(who).life for who in at.state.members}
+    fits = {name: members_called(at, name) for name in wanted}
+    whole = {at.sheet(fits[name][0]).name if len(fits[name]) == 1 else name: n for name, n in wanted.items()}
+    yield from _whole("party", list(whole), list(lives))
+    yield from _named("party", "life of", {name: n for name, n in whole.items() if name in lives}, lives)
 
 
 def _bare(value: object) -> str:

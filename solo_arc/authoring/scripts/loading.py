@@ -21,8 +21,8 @@ from solo_arc.errors import ContentError, Fault, SoloArcError
 from solo_arc.file_model import Where
 from solo_arc.rules.schema import Character
 from solo_arc.rules.sheet import Sheet
-from solo_arc.session.heroes import hero_for
-from solo_arc.text import unknown
+from solo_arc.session.heroes import each_once, hero_for
+from solo_arc.text import find_name, unknown
 
 SUFFIX = ".playtest.yaml"
 _YAML = (".yaml", ".yml")
@@ -42,6 +42,7 @@ class Script:
     hero: Sheet
     opening: Command
     episodes: tuple[str, ...] = ()
+    guests: tuple[Sheet, ...] = ()
 
 
 def load_scripts(paths: Iterable[Path]) -> list[Script]:
@@ -81,7 +82,8 @@ def read_script(document: Document, path: Path, scenarios: Scenarios) -> Script:
         raise document.error((), 'This is a scenario, not a playtest script. Check it with "solo-arc lint".')
     file = document.validate(ScriptFile)
     scenario = _scenario(document, file, path.parent, scenarios)
-    hero = script_hero(document, file, scenario, path.parent)
+    hero, *others = script_party(document, file, scenario, path.parent)
+    guests = _heroes(document, file, "guests", scenario, path.parent)
     if problems := list(start_problems(file.start, scenario, hero)):
         raise ContentError([document.fault(("start", *where), message) for where, message in problems])
     for index, step in enumerate(file.steps):
@@ -92,9 +94,8 @@ def read_script(document: Document, path: Path, scenarios: Scenarios) -> Script:
     for index, text in enumerate(file.generated):
         with _blaming(document, ("generated", index)):
             episodes.append(unpacked(text, scenario))
-    return Script(
-        path, document, file, scenario, hero, first_command(file.start, scenario, hero), tuple(episodes)
-    )
+    opening = first_command(file.start, scenario, hero, *others)
+    return Script(path, document, file, scenario, hero, opening, tuple(episodes), guests)
 
 
 @contextmanager
@@ -133,17 +134,40 @@ def _scenario_file(document: Document, wanted: str, folder: Path) -> Path:
     raise SoloArcError(unknown("scenario file", wanted, others))
 
 
-def script_hero(document: Document, file: ScriptFile, scenario: Scenario, folder: Path) -> Sheet:
-    """The hero whom a script names, or else the scenario's."""
+def script_party(document: Document, file: ScriptFile, scenario: Scenario, folder: Path) -> tuple[Sheet, ...]:
+    """The heroes whom a script names, or else the scenario's one."""
     if file.hero and file.start.hero:
         raise document.error(("start", "hero"), "The hero is given twice. Keep one.")
+    if file.party:
+        if file.hero or file.start.hero:
+            raise document.error(("party",), 'Give a "hero" or a "party", not both.')
+        with _blaming(document, ("party",)):
+            return each_once(_heroes(document, file, "party", scenario, folder))
     where, player = (("hero",), file.hero) if file.hero else (("start", "hero"), file.start.hero)
     with _blaming(document, where):
         hero = hero_for(scenario, _character(document, where, player, scenario, folder) if player else None)
-    if not file.sealed:
+    return (_unsealed(document, ("sealed",), hero, file.sealed, scenario, file.seed),)
+
+
+def _heroes(
+    document: Document, file: ScriptFile, key: str, scenario: Scenario, folder: Path
+) -> tuple[Sheet, ...]:
+    found = []
+    for index, player in enumerate(getattr(file, key)):
+        with _blaming(document, where := (key, index)):
+            own = player.by_name and scenario.hero and find_name(player.name, [scenario.hero.name])
+            hero = hero_for(scenario, None if own else _character(document, where, player, scenario, folder))
+        found.append(_unsealed(document, (*where, "sealed"), hero, player.sealed, scenario, file.seed))
+    return tuple(found)
+
+
+def _unsealed(
+    document: Document, where: Where, hero: Sheet, sealed: str, scenario: Scenario, seed: int
+) -> Sheet:
+    if not sealed:
         return hero
     try:
-        hidden = unseal(file.sealed, scenario.rules.stats, file.seed)
+        hidden = unseal(sealed, scenario.rules.stats, seed)
         if any(
             scenario.rules.sheet_rules.character_problems(
                 Character(name=hero.name).with_own({"unknown": hidden})
@@ -151,7 +175,7 @@ def script_hero(document: Document, file: ScriptFile, scenario: Scenario, folder
         ):
             raise ValueError
     except ValueError:
-        raise document.error(("sealed",), '"sealed" was recorded with another seed or other rules.') from None
+        raise document.error(where, '"sealed" was recorded with another seed or other rules.') from None
     return hero.with_unknown({**hero.unknown, **hidden})
 
 
@@ -160,7 +184,7 @@ def _character(
 ) -> Character:
     """The player's own heroes are not looked for, so that a script runs the same for everyone."""
     if not player.by_name:
-        character = Character.model_validate(player.as_written())
+        character = Character.model_validate({k: v for k, v in player.as_written().items() if k != "sealed"})
         problems = characters.problems_of(character, scenario.rules, scenario.items)
         if faults := [document.fault((*where, *place), message) for place, message, _ in problems]:
             raise ContentError(faults)

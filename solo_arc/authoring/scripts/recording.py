@@ -18,12 +18,15 @@ from solo_arc.content.scenario.loading import bundled_scenarios
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.yaml_writer import dumped
 from solo_arc.dice.roller import SeededDice
+from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Start
 from solo_arc.engine.events import folded
+from solo_arc.engine.membership import Welcome
 from solo_arc.engine.solo.author_commands import GoTo, Reload, RuledStart
 from solo_arc.engine.state import State
-from solo_arc.engine.step import Step
+from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused, SoloArcError
+from solo_arc.generation.campaign_commands import NextAdventure
 from solo_arc.resolve_turn import take_turn
 from solo_arc.rules.sheet import Sheet
 from solo_arc.saves.scenario_copy import restored
@@ -79,7 +82,7 @@ def _without_reloads(turns: list[Turn], scenario: Scenario, seed: int) -> list[T
                 start = Beginning.model_validate(command.written)
                 if any(start_problems(start, scenario, command.hero)):
                     return None
-                command = ruled_start(start, scenario, command.hero)
+                command = ruled_start(start, scenario, command.hero, *command.others)
             dice = SeededDice(seed, len(again), command.dice_key, given=turn.faces)
             step = take_turn(Step(scenario, state, dice, quiet=True), command)
         except (Refused, KeyError):
@@ -146,7 +149,7 @@ def _script(
     state = folded(State(), first.events)
     head = {
         **head,
-        **_hero_keys(first.command.hero, scenario, seed),
+        **_party_keys(first.command, [turn.command for turn in turns], scenario, seed),
         "seed": seed,
         **({"start": first.command.written} if isinstance(first.command, RuledStart) else {}),
         **outcome_keys(first.faces, None, state),
@@ -154,7 +157,7 @@ def _script(
     steps = []
     for turn in turns:
         before, state = state, folded(state, turn.events)
-        step = written_step(turn.command, turn.faces, before, state)
+        step = written_step(turn.command, turn.faces, Position(scenario, before), state)
         steps.append(
             {"input": "", "scenario": next(files)} | step if isinstance(turn.command, Reload) else step
         )
@@ -163,15 +166,41 @@ def _script(
     )
 
 
+def _party_keys(
+    start: Start | RuledStart, later: list[Command], scenario: Scenario, seed: int
+) -> dict[str, Any]:
+    """Those who begin the game, and as guests any who come into it later."""
+
+    def written(hero: Sheet) -> Any:
+        keys = _hero_keys(hero, scenario, seed)
+        own = (
+            keys.pop("hero", hero.name if scenario.hero else None)
+            or _sheet_keys(hero, scenario, seed)["hero"]
+        )
+        return own | keys if keys else own
+
+    came = [each.hero for each in later if isinstance(each, Welcome)]
+    came += [each.successor for each in later if isinstance(each, NextAdventure) and each.successor]
+    guests = {hero.name: hero for hero in reversed(came)}
+    keys = {"party": [written(hero) for hero in (start.hero, *start.others)]} if start.others else {}
+    return (keys or _hero_keys(start.hero, scenario, seed)) | (
+        {"guests": [written(hero) for hero in guests.values()]} if guests else {}
+    )
+
+
 def _hero_keys(hero: Sheet, scenario: Scenario, seed: int) -> dict[str, Any]:
     """Nothing for the scenario's own hero, the name of a ready-made one, or else the whole sheet."""
     if hero == hero_for(scenario):
         return {}
-    rules = scenario.rules
     for name, character in characters.heroes(characters.ready_made_files()):
         with suppress(SoloArcError):
             if character.name == hero.name and hero_for(scenario, character) == hero:
                 return {"hero": name}
+    return _sheet_keys(hero, scenario, seed)
+
+
+def _sheet_keys(hero: Sheet, scenario: Scenario, seed: int) -> dict[str, Any]:
+    rules = scenario.rules
     gear = {name: item.as_written() for name, item in hero.items.items()}
     sheet = rules.sheet_rules.write(hero) | ({"items": list(gear), "gear": gear} if gear else {})
     hidden = {stat: score for stat, score in hero.unknown.items() if stat not in sheet.get("unknown", ())}

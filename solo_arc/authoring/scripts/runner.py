@@ -91,6 +91,7 @@ def _play(run: ScriptRun) -> None:
     game.touched = run.touched
     run.touched.add("", turn)
     session = Session(game, file.dice[len(turn.faces) :])
+    session.guests = script.guests
     _check(run, (), file.expect, session, None, session.reply(*turn.lines))
     for index, step in enumerate(file.steps):
         if run.failures:

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from solo_arc.content.scenario.schema import Ending, Target, Variable
 from solo_arc.dice.roller import parse_faces
+from solo_arc.engine.party import MOST_MEMBERS
 from solo_arc.errors import Refused
 from solo_arc.file_model import Count, Id, Ids, Model, Name, Number, Word, one_or_many
 from solo_arc.rules.schema import Character, Face, Pool, RulesName
@@ -39,13 +40,25 @@ Trackers = dict[Id, Annotated[tuple[Face, ...], BeforeValidator(one_or_many)]]
 
 
 class ScriptHero(Character):
-    """A character, or only a ready-made hero's name or a file's."""
+    """A character, or only a ready-made hero's name or a file's.
+
+    `sealed` holds the hidden stats of one of a recorded party, unreadably.
+    """
 
     name: Target
     by_name: bool = False
+    sealed: str = ""
 
 
 WhoPlays = Annotated[ScriptHero | None, BeforeValidator(_hero, json_schema_input_type=Character | str)]
+AnyHero = Annotated[ScriptHero, BeforeValidator(_hero, json_schema_input_type=ScriptHero | str)]
+
+
+def _party(value: Any) -> Any:
+    return [name for name in map(str.strip, value.split(",")) if name] if isinstance(value, str) else value
+
+
+Heroes = Annotated[tuple[AnyHero, ...], BeforeValidator(_party, json_schema_input_type=list[AnyHero] | str)]
 
 
 class Beginning(Model):
@@ -65,14 +78,19 @@ class Beginning(Model):
     visited: Ids = ()
     spent: Phrases = ()
     out: Ids = ()
+    along: Ids = ()
 
 
 class Expected(Model):
-    """Only the keys given are checked. `error` says that the input is refused, and with what words."""
+    """Only the keys given are checked. `error` says that the input is refused, and with what words.
+
+    `party` has every member by name, with their life. The other keys of a sheet are the leader's.
+    """
 
     scene: Target | None = None
     ending: Ending | None = None
     sp: Count | None = None
+    party: dict[Name, Count] = Field(default_factory=dict)
     skills: dict[Name, Number | None] = Field(default_factory=dict)
     items: Phrases = ()
     reserves: dict[Id, Pool] = Field(default_factory=dict)
@@ -102,6 +120,7 @@ class ScriptFile(Model):
 
     An open-ended game has a `setting`, with `rules` and `generator`, in place of a `scenario`.
     A recording of one has what was `generated` for it.
+    A `party` takes the place of the `hero`. `guests` are heroes whom /join and /next can bring in later.
     """
 
     format: Literal[1, 2] = 1
@@ -110,6 +129,8 @@ class ScriptFile(Model):
     rules: RulesName = "arc"
     generator: bool = True
     hero: WhoPlays = None
+    party: Heroes = Field((), max_length=MOST_MEMBERS)
+    guests: Heroes = ()
     sealed: str = ""
     seed: int = 1
     start: Beginning = Field(default_factory=Beginning)

@@ -17,20 +17,24 @@ from solo_arc.rules.sheet_rules import Problems, outside
 from solo_arc.text import unknown
 
 
-def first_command(start: Beginning, scenario: Scenario, hero: Sheet) -> Command:
+def first_command(start: Beginning, scenario: Scenario, hero: Sheet, *others: Sheet) -> Command:
     """The command that opens the game, for a start block that has no problems."""
     if not start.model_fields_set - {"hero"}:
-        return Start(hero)
-    return _start_at(start, scenario, hero)
+        return Start(hero, others)
+    return _start_at(start, scenario, hero, others)
 
 
-def ruled_start(start: Beginning, scenario: Scenario, hero: Sheet) -> Command:
+def ruled_start(start: Beginning, scenario: Scenario, hero: Sheet, *others: Sheet) -> Command:
     """The same for `play`, where it is logged as a ruling."""
     written = start.model_dump(mode="json", exclude_unset=True, exclude={"hero"})
-    return RuledStart(_start_at(start, scenario, hero), hero, written) if written else Start(hero)
+    return (
+        RuledStart(_start_at(start, scenario, hero, others), hero, written)
+        if written
+        else Start(hero, others)
+    )
 
 
-def _start_at(start: Beginning, scenario: Scenario, hero: Sheet) -> StartAt:
+def _start_at(start: Beginning, scenario: Scenario, hero: Sheet, others: tuple[Sheet, ...]) -> StartAt:
     return StartAt(
         _altered(hero, start, scenario),
         start.scene or scenario.file.start,
@@ -41,6 +45,8 @@ def _start_at(start: Beginning, scenario: Scenario, hero: Sheet) -> StartAt:
         frozenset(start.out),
         start.reserves,
         start.trackers,
+        others,
+        start.along,
     )
 
 
@@ -94,6 +100,7 @@ def start_problems(start: Beginning, scenario: Scenario, hero: Sheet) -> Problem
         "spent", "scene/choice", start.spent, [*all_choices(scenario.scenes), *scenario.file.triggers]
     )
     yield from _strangers("out", "character", start.out, scenario.cast_ids)
+    yield from _strangers("along", "character", start.along, scenario.file.cast)
     yield from _strangers("reserves", "reserve", start.reserves, reserves)
     yield from _strangers("trackers", "tracker", start.trackers, trackers)
     sheet = start.model_dump(include={"stats", "unknown"}, exclude_unset=True)

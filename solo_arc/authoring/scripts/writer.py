@@ -11,7 +11,9 @@ from solo_arc.content.scenario.loading import bundled_scenarios
 from solo_arc.content.yaml_writer import Dumper, dumped
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.command import Command
+from solo_arc.engine.party_names import handle
 from solo_arc.engine.state import State
+from solo_arc.engine.step import Position
 from solo_arc.world.entries import Clue
 
 
@@ -48,8 +50,11 @@ def scenario_reference(scenario: Path, folder: Path) -> str:
         return scenario.resolve().as_posix()
 
 
-def written_step(command: Command, faces: Faces, before: State, after: State) -> dict[str, Any]:
-    return {"input": command.typed(), **outcome_keys(faces, before, after)}
+def written_step(command: Command, faces: Faces, before: Position, after: State) -> dict[str, Any]:
+    """In a party it names who acts, so that it does not rest on who is best at the time."""
+    named = command.personal and before.state.members[1:]
+    typed = f"/as {handle(before, command.actor)} " * bool(named) + command.typed_in(before)
+    return {"input": typed, **outcome_keys(faces, before.state, after)}
 
 
 def outcome_keys(faces: Faces, before: State | None, after: State) -> dict[str, Any]:
@@ -59,6 +64,7 @@ def outcome_keys(faces: Faces, before: State | None, after: State) -> dict[str, 
         "scene": after.scene,
         "ending": after.ending,
         "sp": hero.life,
+        "party": lives_of(after) if after.members[1:] or was.members[1:] else None,
         "skills": _changes(_skills(was), _skills(after)),
         "items": list(hero.items) if hero.items.keys() != was.hero.items.keys() else None,
         "clues": _clues(after) if _clues(after) != _clues(was) else None,
@@ -69,6 +75,10 @@ def outcome_keys(faces: Faces, before: State | None, after: State) -> dict[str, 
     }
     given = _Flow({key: value for key, value in expect.items() if value is not None})
     return {"dice": list(faces), "expect": given} if faces else {"expect": given}
+
+
+def lives_of(state: State) -> dict[str, int]:
+    return {state.sheets[who].short_name: state.sheets[who].life for who in state.members}
 
 
 def _clues(state: State) -> list[str]:

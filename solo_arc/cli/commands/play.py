@@ -11,7 +11,7 @@ from solo_arc import filesystem
 from solo_arc.cli.commands.playtest import Record, check_recordable, recording_to
 from solo_arc.cli.narrator_flags import BaseUrl, ModelName, Which, narrator_for
 from solo_arc.cli.premise_flag import Premise, fitted_setting
-from solo_arc.cli.shared_flags import Faces, Seed, example, seeded
+from solo_arc.cli.shared_flags import Faces, PartyFlag, Seed, example, seeded
 from solo_arc.dice.roller import parse_faces
 from solo_arc.errors import SoloArcError
 
@@ -43,6 +43,7 @@ Gm = Annotated[bool, typer.Option("--gm", help="Show the hero's hidden stats on 
         "play first-steps",
         "play --setting pulp --rules kup",
         "play --journal",
+        "play first-steps --party noor,tobit,bisi",
         "play my-story.yaml --hero noor --seed 7",
         "play my-story.yaml --scene vault --start 'sp: 2, items: [rope], vars: {coins: 3}'",
     )
@@ -62,6 +63,7 @@ def play(
         str | None, typer.Option(metavar="NAME", help="A hero's name, character file or save.")
     ] = None,
     about: Premise = "",
+    party: PartyFlag = None,
     scene: Annotated[str | None, typer.Option(metavar="ID", help="Start in this scene.")] = None,
     start: Annotated[
         str | None,
@@ -85,6 +87,7 @@ def play(
     from solo_arc.cli.keyboard import Keyboard
     from solo_arc.content.scenario.loading import load_scenario
     from solo_arc.content.scenario.open_ended import open_scenario
+    from solo_arc.engine.downtime import Start
     from solo_arc.rules.entry_points import DEFAULT
     from solo_arc.saves.save_folder import new_path
     from solo_arc.session import heroes, setup
@@ -92,12 +95,13 @@ def play(
     check_recordable(record, save)
     faces, voice, keyboard = parse_faces(dice), narrator_for(narrator, base_url, model), Keyboard()
     who: Character | str | None = hero
+    first = hero if party is None else heroes.names_in(party)[0]
     if (elsewhere := scene is not None or start is not None) and scenario is None:
         raise SoloArcError("--scene and --start go with a written adventure. Name it first.")
     if setting is not None or journal:
         if scenario is not None:
             raise SoloArcError("Name an adventure, or give --setting or --journal to play without one.")
-        loaded = open_scenario(setting, rules or (hero and heroes.rules_of(hero)) or DEFAULT, not journal)
+        loaded = open_scenario(setting, rules or (first and heroes.rules_of(first)) or DEFAULT, not journal)
     elif rules is not None:
         raise SoloArcError("A written adventure has its own rules. --rules goes with --setting or --journal.")
     elif scenario is not None or as_json:
@@ -107,17 +111,17 @@ def play(
         from solo_arc.cli.screen import Screen
 
         try:
-            picked = pick_game(Screen(), keyboard, may_continue=not (hero or save))
+            picked = pick_game(Screen(), keyboard, may_continue=not (first or save))
             if isinstance(picked, Path):
                 _run_session(
                     *setup.resume(picked, voice, faces), keyboard, real_dice, gm, as_json, confirm, record
                 )
                 return
             if isinstance(picked, bool):
-                loaded = pick_world(Screen(), keyboard, picked, hero and heroes.rules_of(hero))
+                loaded = pick_world(Screen(), keyboard, picked, first and heroes.rules_of(first))
             else:
                 loaded = load_scenario(picked)
-            who = hero or pick_hero(Screen(), keyboard, loaded, seeded(seed))
+            who = hero if first else pick_hero(Screen(), keyboard, loaded, seeded(seed))
         except (EOFError, KeyboardInterrupt):
             return
     if about and not (loaded.generator and loaded.setting):
@@ -127,9 +131,10 @@ def play(
     if elsewhere:
         from solo_arc.authoring.scripts.start_flags import start_from_flags
 
-        sheet, opening = start_from_flags(loaded, hero, scene, start)
+        sheet, opening = start_from_flags(loaded, hero, scene, start, party)
     else:
-        sheet, opening = heroes.hero_for(loaded, who), None
+        sheet, *others = heroes.party_for(loaded, who, party)
+        opening = Start(sheet, tuple(others))
     begun = setup.begin(loaded, sheet, seed, save or new_path(loaded.title), voice, faces, opening)
     _run_session(*begun, keyboard, real_dice, gm, as_json, confirm, record, setting)
 

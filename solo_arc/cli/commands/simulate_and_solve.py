@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from solo_arc.cli.commands.authoring import SCENARIO, Hero, Report, ScenarioName, check_page
-from solo_arc.cli.shared_flags import Json, Seed, example, report
+from solo_arc.cli.shared_flags import Json, PartyFlag, Seed, example, report
 from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ def simulate(
         str | None, typer.Option(metavar="NAME", help="With --setting: arc (the default), kup or nd6.")
     ] = None,
     hero: Hero = None,
+    party: PartyFlag = None,
     runs: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 2000,
     bot: Annotated[
         str | None, typer.Option(metavar="NAME", help="random (the default), greedy (with --route) or best.")
@@ -71,7 +72,7 @@ def simulate(
 
         followed = route_from_flag(loaded, route)
     if replay is not None:
-        _replay(simulate.trial_of(loaded, hero, bot, max_turns, followed), replay, as_json)
+        _replay(simulate.trial_of(loaded, hero, bot, max_turns, followed, party), replay, as_json)
         return
     with _progress(runs) as progress:
         found = simulate.simulate(
@@ -84,6 +85,7 @@ def simulate(
             max_turns=max_turns,
             progress=progress,
             route=followed,
+            party=party,
         )
     if page:
         from solo_arc.authoring.reports.html_page import write_page
@@ -93,6 +95,7 @@ def simulate(
         "--setting": setting,
         "--rules": rules,
         "--hero": hero,
+        "--party": party,
         "--bot": found.bot != simulate.usual_bot(bool(route)) and found.bot,
         "--route": route,
         "--max-turns": max_turns,

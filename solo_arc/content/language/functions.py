@@ -29,6 +29,10 @@ class StoryFacts(Protocol):
     @property
     def hero(self) -> Sheet: ...
 
+    def carries(self, item: str) -> bool: ...
+
+    def along(self, person: str) -> bool: ...
+
     def knows(self, clue: str) -> bool: ...
 
     def has_left(self, scene: str) -> bool: ...
@@ -59,10 +63,11 @@ def _size(story: StoryFacts, name: str) -> int:
 
 
 QUESTIONS: dict[str, tuple[str, Callable[[StoryFacts, str], int]]] = {
-    "has": ("item", lambda story, name: name in story.hero.items),
+    "has": ("item", lambda story, name: story.carries(name)),
     "skill": ("skill", _skill),
     "visited": ("scene", lambda story, name: story.has_left(name)),
     "out": ("character", lambda story, name: name in story.out),
+    "along": ("companion", lambda story, name: story.along(name)),
     "knows": ("clue", lambda story, name: story.knows(name)),
     "size": ("pool", _size),
     "total": ("tracker", lambda story, name: sum(story.hero.trackers.get(name, ()))),
@@ -72,4 +77,4 @@ QUESTIONS: dict[str, tuple[str, Callable[[StoryFacts, str], int]]] = {
 }
 """The functions that take one name in quotes, each with the kind of fact that it reads."""
 EXTREMES: dict[str, Callable[..., Any]] = {"min": min, "max": max}
-SINCE_FORMAT_2 = {"stat", "visits", *EXTREMES}
+SINCE_FORMAT_2 = {"stat", "visits", "along", *EXTREMES}

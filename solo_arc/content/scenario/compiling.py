@@ -46,6 +46,12 @@ class _Unplayed:
             hero.name if hero else "the hero", {}, 0, 0, pronoun=hero.pronoun if hero else "they"
         )
 
+    def carries(self, item: str) -> bool:
+        return False
+
+    def along(self, person: str) -> bool:
+        return False
+
     def knows(self, clue: str) -> bool:
         return False
 

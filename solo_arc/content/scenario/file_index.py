@@ -23,6 +23,12 @@ def outcomes(file: ScenarioFile) -> Iterator[tuple[Where, Outcome]]:
         yield from trigger.with_branches(("triggers", name))
 
 
+def joiners(file: ScenarioFile) -> tuple[str, ...]:
+    """Those of the cast whom some outcome makes a companion."""
+    joined = {who for _, outcome in outcomes(file) for who in outcome.join} if file.format > 1 else ()
+    return tuple(who for who in file.cast if who in joined)
+
+
 def expressions(file: ScenarioFile) -> Iterator[tuple[Where, str]]:
     """Every condition, and every Formula of a `set` or an `add`. What stands between braces is not here."""
     texts: list[tuple[Where, tuple[Part, ...]]] = []

@@ -19,8 +19,8 @@ class Footprint(NamedTuple):
 
     `tests` are the conditions that pick a branch. `amounts` are the expressions that a variable is set to or
     raised by, each with that variable. `reads` is all that those look at. `writes` has variables, items,
-    clues, stats, ("life", "sp") and ("spent", record). `targets` are the scenes gone to or called, and
-    `calls` those called. It `rolls` if it has a `random` or dice.
+    clues, companions, stats, ("life", "sp") and ("spent", record). `targets` are the scenes gone to or
+    called, and `calls` those called. It `rolls` if it has a `random` or dice.
     """
 
     tests: tuple[Condition, ...]
@@ -113,6 +113,7 @@ def _written(outcome: Outcome) -> Iterator[Fact]:
     yield from (("variable", name) for name in (*outcome.set, *outcome.add))
     yield from (("item", name) for name in (*outcome.give, *outcome.take))
     yield from (("clue", name) for name in outcome.learn)
+    yield from (("companion", name) for name in (*outcome.join, *outcome.leave))
     yield from (("stat", name) for name in outcome.grant)
     if outcome.harm or outcome.heal or outcome.own:
         yield "life", "sp"

@@ -24,7 +24,7 @@ _SINCE_2: dict[type, set[str]] = {
     CastMember: CastMember.model_fields.keys() - Character.model_fields.keys() | {"pronoun"},
     Improvise: {"stakes"},
     Choice: {"stakes", "unlisted", "also", "ask"},
-    Outcome: {"learn", "when", "otherwise", "call", "returns", "cases", "random"},
+    Outcome: {"learn", "join", "leave", "when", "otherwise", "call", "returns", "cases", "random"},
     Part: {"otherwise"},
     Reaction: Reaction.model_fields.keys() - {"text", "when"},
     Item: {"also"},

@@ -134,7 +134,7 @@ class _Expressions:
         elif what == "variable" and not nearest(name, known) and (order := nearest(name, _ORDERS, 0.75)):
             yield where, f'Unknown variable "{name}". In a text, did you mean "{{{order}: …}}"?', what
         elif what != "table" or not find_name(name, known):
-            yield where, unknown(what, name, known), "character" if what == "person" else what
+            yield where, unknown(what, name, known), "character" if what in ("person", "companion") else what
 
 
 def _in_play(scenario: Scenario) -> Iterator[Slip]:

@@ -96,6 +96,8 @@ Text = Annotated[
 class Outcome(Effects):
     """Applied in the order of these keys. `grant` raises or lowers stats for good.
 
+    Those of the cast who `join` are companions until they `leave`.
+
     Of `cases`, the first that holds is applied; of `random`, one of those that hold, by weight.
     """
 
@@ -108,6 +110,8 @@ class Outcome(Effects):
     give: Ids = ()
     take: Ids = ()
     learn: Ids = ()
+    join: Ids = ()
+    leave: Ids = ()
     grant: ByStat = Field(default_factory=dict)
     goto: Target | None = None
     call: Target | None = None
@@ -136,7 +140,7 @@ class Outcome(Effects):
     def acts(self) -> bool:
         """Whether its own keys could change the game, leaving aside its branches."""
         changes = (self.harm, self.heal, self.set, self.add, self.give, self.take, self.learn, self.grant)
-        return any((*changes, self.goto, self.call, self.returns, self.own))
+        return any((*changes, self.join, self.leave, self.goto, self.call, self.returns, self.own))
 
     @property
     def speaks(self) -> bool:

@@ -141,16 +141,22 @@ def _as_choices(responses: Iterator[Response], present: str | None = None) -> di
     }
 
 
-def with_moves(file: ScenarioFile) -> Mapping[str, Scene]:
-    """The scenes as they are played: each has, among its choices, the reactions there that have effects."""
+def with_moves(file: ScenarioFile, joiners: tuple[str, ...] = ()) -> Mapping[str, Scene]:
+    """The scenes as they are played: each has, among its choices, the reactions there that have effects.
+
+    Those of the `joiners` are in every scene, for while they are along.
+    """
     if file.format < 2:
         return file.scenes
-    of_cast, scenes = (
-        {who: _as_choices(of_person(who, each), each.when) for who, each in file.cast.items()},
-        {},
-    )
+    on_the_road = {who: _as_choices(of_person(who, file.cast[who]), f'along("{who}")') for who in joiners}
+    of_cast, scenes = {}, {}
+    for who, each in file.cast.items():
+        at_home = f'along("{who}") or ({each.when})' if each.when and who in joiners else each.when
+        of_cast[who] = _as_choices(of_person(who, each), at_home)
     for name, scene in file.scenes.items():
         moves = _as_choices(of_scene(name, scene))
+        for who in joiners:
+            moves |= on_the_road[who]
         for who in scene.people:
             moves |= of_cast.get(who, {})
         scenes[name] = scene.model_copy(update={"choices": scene.choices | moves}) if moves else scene

@@ -30,6 +30,7 @@ class Scenario:
     One that is `open_ended` has no scenes: the `generator` makes them, or else the player does. Each
     `episode` that the generator writes is a scenario too, and has the first as its `campaign`.
     Its `file` has every shorthand written out, and `authored` is that file as its author shaped it.
+    `joiners` are those of the cast who can become companions.
     """
 
     open_ended = False
@@ -51,7 +52,8 @@ class Scenario:
         self.setting = setting
         self.hero = hero
         self.title = file.title
-        self.scenes = reaction_index.with_moves(file)
+        self.joiners = file_index.joiners(file)
+        self.scenes = reaction_index.with_moves(file, self.joiners)
         self.rules = ruleset(file.rules, setting, file, file.house_rules)
         lent = (
             {name: self.rules.sheet_rules.adapt(item) for name, item in setting.items.items()}

@@ -55,6 +55,7 @@ class _Checker:
             "scene": scenario.scenes,
             "item": scenario.items,
             "character": scenario.cast_ids,
+            "companion": self.file.cast,
             "variable": self.file.vars,
             "clue": scenario.file.clues,
             **self.sheet_rules.pool_names(),
@@ -74,6 +75,12 @@ class _Checker:
         if name not in known:
             self.fault(where, unknown(what, name, known), what)
         return name in known
+
+    def one_of_the_cast(self, where: Where, who: str) -> bool:
+        """A setting's adversary will not do."""
+        if who not in self.file.cast:
+            self.fault(where, unknown("character", who, self.file.cast), "character")
+        return who in self.file.cast
 
     def header(self) -> None:
         file = self.file
@@ -129,9 +136,7 @@ class _Checker:
         if len(scene.people) > MOST_PEOPLE or len(scene.things) > MOST_CHOICES:
             self.fault(where, f"A scene has at most {MOST_PEOPLE} people and {MOST_CHOICES} things.")
         for index, who in enumerate(scene.people):
-            if who not in self.file.cast:
-                self.fault((*where, "people", index), unknown("character", who, self.file.cast), "character")
-            elif who in scene.things:
+            if self.one_of_the_cast((*where, "people", index), who) and who in scene.things:
                 self.fault(
                     (*where, "things", who), f'"{who}" is one of the people here. Give this another id.'
                 )
@@ -201,6 +206,9 @@ class _Checker:
         for key, what in (("give", "item"), ("take", "item"), ("learn", "clue")):
             for index, name in enumerate(getattr(outcome, key)):
                 self.name((*where, key, index), what, name)
+        for key in ("join", "leave"):
+            for index, who in enumerate(getattr(outcome, key)):
+                self.one_of_the_cast((*where, key, index), who)
         for name in outcome.set:
             self.name((*where, "set", name), "variable", name)
         for name in outcome.add:

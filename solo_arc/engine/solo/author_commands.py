@@ -5,20 +5,21 @@ from typing import Any
 from solo_arc.content.conditions import Value
 from solo_arc.engine import fights
 from solo_arc.engine.command import Command
-from solo_arc.engine.events import Ended, EntryWritten, Joined, VariableSet
+from solo_arc.engine.events import Ended, EntryWritten, VariableSet
 from solo_arc.engine.outcomes import enter, show_scene
+from solo_arc.engine.party import gather, join
 from solo_arc.engine.solo.overrides import RULING
-from solo_arc.engine.step import Position, Step
+from solo_arc.engine.step import Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import change_sheet
 from solo_arc.rules.events import ItemGained
-from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.sheet import HERO, Sheet, companion_id
 from solo_arc.text import listed, unknown
 from solo_arc.world.entries import Clue
 
 
-@record("start_at", "hero scene vars clues visited spent out reserves trackers")
+@record("start_at", "hero scene vars clues visited spent out reserves trackers others? along?")
 class StartAt(Command):
     """Begin at any scene, with any story behind it. The scene is entered as any other is."""
 
@@ -33,17 +34,20 @@ class StartAt(Command):
     out: frozenset[str]
     reserves: dict[str, int]
     trackers: dict[str, tuple[int, ...]]
+    others: tuple[Sheet, ...] = ()
+    along: tuple[str, ...] = ()
 
     def decide(self, step: Step) -> None:
-        step.emit(Joined(HERO, self.hero))
+        gather(step, (self.hero, *self.others))
         step.change(vars=self.vars, visited=self.visited, spent=self.spent, out=self.out)
         for clue in self.clues:
             step.emit(EntryWritten(Clue(clue, step.name(step.world.the(Clue, clue).name))))
-        step.rules.enter(step, HERO)
         if self.reserves:
             change_sheet(step, HERO, reserves={**step.hero.reserves, **self.reserves})
         if self.trackers:
             change_sheet(step, HERO, trackers={**step.hero.trackers, **self.trackers})
+        for person in self.along:
+            join(step, companion_id(person), step.sheet(person))
         enter(step, self.scene)
 
 
@@ -60,6 +64,10 @@ class RuledStart(Command):
     hero: Sheet
     written: dict[str, Any]
 
+    @property
+    def others(self) -> tuple[Sheet, ...]:
+        return self.start.others
+
     def decide(self, step: Step) -> None:
         given = listed(key for key in self.written if key != "scene")
         said = f"{RULING}: start at {self.start.scene}" + f", with {given} as you gave them" * bool(given)
@@ -67,15 +75,11 @@ class RuledStart(Command):
         self.start.decide(step)
 
 
-def _anyone_standing(at: Position) -> bool:
-    return any(at.sheet(who).life for who in at.state.party)
-
-
 def _jump(step: Step, scene: str) -> None:
     """Out of any fight, ending or scene of the player's own, and into this one."""
     if scene not in step.scenario.scenes:
         raise Refused(unknown("scene", scene, step.scenario.scenes))
-    if not _anyone_standing(step):
+    if not step.state.standing:
         raise Refused(f"{step.hero.name} has fallen. /undo that first.")
     step.say("change", f"{RULING}: go to {scene}")
     if step.state.fight:
@@ -128,7 +132,7 @@ class Reload(Command):
         for name, value in self.vars.items():
             step.emit(VariableSet(name, value))
         step.change(calls=tuple(mark for mark in step.state.calls if mark.scene in step.scenario.scenes))
-        for who in step.state.party:
+        for who in step.state.members:
             for name in filter(step.sheet(who).items.__contains__, self.items):
                 step.emit(ItemGained(who, name, step.scenario.items[name]))
         for clue in step.world.all(Clue):
@@ -140,7 +144,7 @@ class Reload(Command):
                 step.emit(EntryWritten(written))
         if self.scene:
             _jump(step, self.scene)
-        elif not step.state.staged and _anyone_standing(step):
+        elif not step.state.staged and step.state.standing:
             _stay(step)
 
 

@@ -76,6 +76,7 @@ class OwnCheck(Command):
     """As often as the player likes. Someone rolled against, `vs`, uses the same skill or stat."""
 
     dice = "OwnCheck"
+    personal = True
 
     skill: str | None
     stat: str

@@ -7,6 +7,7 @@ from solo_arc.content.conditions import Value
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import VariableSet
 from solo_arc.engine.outcomes import MOST_ITEMS, VARIABLE_SPAN, fallen, give, item_name, shown_value, take
+from solo_arc.engine.party import of_actor
 from solo_arc.engine.step import Step
 from solo_arc.errors import Refused
 from solo_arc.file_model import LARGEST_NUMBER
@@ -26,6 +27,7 @@ class SetNumber(Command):
     """One of the hero's numbers, to a `value` or, if `relative`, by it. A new skill hangs on `stat`."""
 
     dice = "SetNumber"
+    personal = when_down = True
 
     what: Quantity
     name: str
@@ -42,7 +44,7 @@ class SetNumber(Command):
         value = max(0, value) if self.what == "life" else value
         for _, problem in outside((), label, value, span):
             raise Refused(problem)
-        step.say("change", f"{RULING}: {label} {was} → {value}")
+        step.say("change", f"{RULING}: {of_actor(step, label)} {was} → {value}")
         return value
 
     def decide(self, step: Step) -> None:
@@ -75,6 +77,7 @@ class SetItem(Command):
     """Gain the `item`, or with none lose the one of this id. `said` is how the player described it."""
 
     dice = "SetItem"
+    personal = when_down = True
 
     id: str
     item: Item | None = None

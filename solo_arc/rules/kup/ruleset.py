@@ -14,7 +14,7 @@ from solo_arc.rules.kup.sheet import bounds_of
 from solo_arc.rules.kup.sheet_rules import KupSheetRules
 from solo_arc.rules.ruleset import Ruleset, armour, pips, written
 from solo_arc.rules.schema import Check, HouseRules
-from solo_arc.rules.sheet import Sheet, Skill, is_hero, whose
+from solo_arc.rules.sheet import Sheet, Skill, in_party, whose
 from solo_arc.text import label_of, percent, signed
 
 ARMOUR = {"light": 1, "heavy": 2}
@@ -63,7 +63,7 @@ class Kup(Ruleset):
     def side(self, sheet: Sheet, attempt: Attempt, guess: int | None) -> rolls.Contestant:
         """One roller's numbers. `guess` stands in for the hero's Unknown Stat."""
         skill = self.used(sheet, attempt)
-        hidden = guess if guess and is_hero(attempt.who) else sheet.unknown.get(skill.stat, ORDINARY)
+        hidden = guess if guess and in_party(attempt.who) else sheet.unknown.get(skill.stat, ORDINARY)
         return rolls.Contestant(
             hidden + sum(term.amount for term in self.known_terms(sheet, attempt)), skill.value
         )
@@ -100,8 +100,8 @@ class Kup(Ruleset):
         for index, (roller, side) in enumerate(rollers):
             won, face = success == (index == 0), faces[index]
             shown = f"d{roll.sides[index]} {face} counts {signed(rolls.adjustment(face, side.skill))}"
-            shown += "" if is_hero(roller.who) else f", total {side.total(face)}"
-            working = self.working(table.sheet, roller) if is_hero(roller.who) else ""
+            shown += "" if in_party(roller.who) else f", total {side.total(face)}"
+            working = self.working(table.sheet, roller) if in_party(roller.who) else ""
             verdict = ("wins" if won else "loses") if attempt.vs else "success" if won else "failure"
             table.emit(
                 Rolled(roller.who, self.label(table.sheet, roller), (face,), shown, verdict, working, won)
@@ -118,7 +118,7 @@ class Kup(Ruleset):
 
         def fits(guess: int) -> bool:
             # Only the gap between the sides counts, so a better defence is a worse attack.
-            lead = guess - 1 if is_hero(attempt.who) else 1 - guess
+            lead = guess - 1 if in_party(attempt.who) else 1 - guess
             return (
                 rolls.read_check(faces, rolls.Contestant(actor.base + lead, actor.skill), against) == success
             )
@@ -184,6 +184,11 @@ class Kup(Ruleset):
         given = table.sheet(who).unknown
         rolled = {stat: hidden_stats.roll_in_secret(table.dice) for stat in self.stats if stat not in given}
         change_sheet(table, who, unknown={**given, **rolled})
+
+    def enlist(self, table: RulesContext, who: str) -> None:
+        """The cast's totals are shown, so a companion has nothing hidden."""
+        scores = dict.fromkeys(self.stats, ORDINARY) | dict(table.sheet(who).unknown)
+        change_sheet(table, who, unknown=scores, bounds={stat: (n, n) for stat, n in scores.items()})
 
     def reveal(self, table: RulesContext, who: str) -> None:
         sheet = table.sheet(who)

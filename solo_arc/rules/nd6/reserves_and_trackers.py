@@ -10,7 +10,7 @@ from solo_arc.rules.nd6.rolls import drawn
 from solo_arc.rules.nd6.schema import Reserve, Tracker, TrackerChange
 from solo_arc.rules.ruleset import pips
 from solo_arc.rules.schema import LARGEST_POOL
-from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.sheet import Sheet, in_party, is_you
 from solo_arc.text import capitalised, label_of
 
 SHIELD = "shield"
@@ -56,7 +56,7 @@ class Pools:
         if now != held:
             change_sheet(table, who, reserves={**sheet.reserves, name: now})
             if not quietly:
-                table.emit(Said("change", _owned(who, sheet, self.reserve_view(name, now))))
+                table.emit(Said("change", _owned(who, sheet, name, self.reserve_view(name, now))))
 
     def track(
         self, table: RulesContext, who: str, name: str, change: TrackerChange, quietly: bool = False
@@ -68,7 +68,7 @@ class Pools:
         if faces != sheet.trackers.get(name, ()):
             change_sheet(table, who, trackers={**sheet.trackers, name: faces})
             if not quietly:
-                table.emit(Said("change", _owned(who, sheet, self.tracker_view(name, faces))))
+                table.emit(Said("change", _owned(who, sheet, name, self.tracker_view(name, faces))))
 
     def reserve_view(self, name: str, held: int) -> str:
         rule = self.reserves[name]
@@ -87,5 +87,8 @@ class Pools:
         ]
 
 
-def _owned(who: str, sheet: Sheet, text: str) -> str:
-    return text if who == HERO else f"{capitalised(sheet.name)}: {text}"
+def _owned(who: str, sheet: Sheet, name: str, text: str) -> str:
+    """A scenario's own pools are the whole party's."""
+    if in_party(who) and name not in RESERVES and name not in TRACKERS:
+        return text
+    return text if is_you(who, sheet) else f"{capitalised(sheet.short_name)}: {text}"

@@ -24,7 +24,7 @@ from solo_arc.rules.nd6.schema import Nd6Check, Nd6Item, Nd6Outcome, TrackerChan
 from solo_arc.rules.nd6.sheet_rules import MOST_DICE, Nd6SheetRules
 from solo_arc.rules.ruleset import Ruleset, written
 from solo_arc.rules.schema import LARGEST_POOL, Effects, Item
-from solo_arc.rules.sheet import Sheet, Skill, is_hero, whose
+from solo_arc.rules.sheet import Sheet, Skill, in_party, is_hero, whose
 from solo_arc.text import counted, label_of
 
 BURN_DOWN = TrackerChange(turn=-1)
@@ -178,7 +178,7 @@ class Nd6(Ruleset):
         return Result(True, degree=degree)
 
     def report(self, table: RulesContext, attempt: Attempt, faces: Faces, passed: bool | None) -> None:
-        opposing = not is_hero(attempt.who) and not attempt.target
+        opposing = not in_party(attempt.who) and not attempt.target
         words = ("wins", "loses") if opposing or attempt.vs else ("passed", "failed")
         words = ("hit", "miss") if attempt.target else words
         verdict = rolls.tallied(faces) + ("" if passed is None else f": {words[not passed]}")

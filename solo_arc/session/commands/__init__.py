@@ -9,6 +9,7 @@ from solo_arc.session.commands import (  # noqa: F401
     notebook_commands,
     oracle_commands,
     override_commands,
+    party_commands,
     writing_commands,
 )
 from solo_arc.session.commands.registry import COMMANDS, bare, run

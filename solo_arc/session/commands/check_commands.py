@@ -48,9 +48,9 @@ def check(session: SessionState, text: str) -> Command:
     terms = _TERMS.fullmatch(text)
     assert terms
     named, difficulty = terms["means"], as_word(terms["difficulty"] or "moderate")
-    if as_word(named) in game.hero.stats and not game.hero.skill(named):
+    if as_word(named) in game.active.stats and not game.active.skill(named):
         game.rules.sheet_rules.stat_named(named)
-    if re.search(r"[,+]", named) and not game.hero.skill(named):
+    if re.search(r"[,+]", named) and not game.active.skill(named):
         raise Refused(
             "Type it as: /check Stealth difficult +10. The difficulties run from easy to very difficult."
         )

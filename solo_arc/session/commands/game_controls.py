@@ -8,6 +8,7 @@ from solo_arc.errors import Refused
 from solo_arc.narration.narrator import Narrator
 from solo_arc.narration.passage import has_a_deed, scene_lines
 from solo_arc.output_line import Line
+from solo_arc.session.commands.party_commands import PARTY
 from solo_arc.session.commands.registry import COMMANDS, find, slash
 from solo_arc.session.reply import Reply
 from solo_arc.session.session_state import SessionState
@@ -63,7 +64,8 @@ def dice(session: SessionState, text: str) -> list[Line]:
 def help_(session: SessionState, text: str) -> list[Line]:
     """The commands, or one of them."""
     wanted = list(COMMANDS.values()) if text.lower() in ("", "all") else [find(text.lstrip("/"))]
-    groups: dict[str, list[tuple[str, ...]]] = {group: [] for group in _FIRST}
+    first = (*_FIRST, *[PARTY] * bool(session.game.state.members[1:]))
+    groups: dict[str, list[tuple[str, ...]]] = {group: [] for group in first}
     for command in wanted:
         groups.setdefault(command.group, []).append(
             (f"/{command.name} {command.usage}".strip(), command.help)
@@ -71,10 +73,10 @@ def help_(session: SessionState, text: str) -> list[Line]:
     tables = [Line("table", group, rows=tuple(rows)) for group, rows in groups.items() if rows]
     if text:
         return tables
-    more = " ".join(f"/{command.name}" for command in wanted if command.group not in _FIRST)
+    more = " ".join(f"/{command.name}" for command in wanted if command.group not in first)
     return [
         Line("info", _HOW_TO_PLAY),
-        *tables[: len(_FIRST)],
+        *tables[: len(first)],
         Line("info", f"/help all explains the rest: {more}"),
     ]
 

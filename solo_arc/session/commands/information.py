@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from solo_arc.engine.party_names import member_named
 from solo_arc.engine.player_view import FIGHT, boosts_text, odds_text, view
 from solo_arc.engine.reaction_status import people_here, things_here
 from solo_arc.engine.sheet_view import carrying_lines, sheet_lines
@@ -52,9 +53,11 @@ def clues(session: SessionState, text: str) -> Reply:
     return replace(session.reply(Line("table", "What you know", rows=rows) if rows else nothing), brief=True)
 
 
-@slash("/sheet", LOOKING)
+@slash("/sheet [NAME]", LOOKING)
 def sheet(session: SessionState, text: str) -> list[Line]:
     """Your stats, skills and marks."""
+    if text:
+        session.game.named = member_named(session.game, text)
     return sheet_lines(session.game, session.gm)
 
 
@@ -69,7 +72,7 @@ def odds(session: SessionState, text: str) -> list[Line]:
     """How each option's chance is reached."""
     rows: list[tuple[str, ...]] = []
     for number, offer in enumerate(view(session.game).options, 1):
-        rows.append((str(number), odds_text(offer), offer.text))
+        rows.append((str(number), odds_text(offer), offer.text + f" ({offer.who})" * bool(offer.who)))
         working = f"{'a fight against ' * (offer.roll == FIGHT)}{offer.working or 'no roll'}"
         rows += (("", "", note) for note in (working, boosts_text(offer)) if note)
     return [

@@ -10,13 +10,13 @@ from solo_arc.engine.own_matters import VOW
 from solo_arc.engine.solo.notebook import Drop, KeepClock, KeepNpc, KeepThread, PickEntry, TickClock
 from solo_arc.engine.solo.own_scenes import Frame
 from solo_arc.engine.step import Position
-from solo_arc.errors import Refused, SoloArcError
+from solo_arc.errors import Refused
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.generation.campaign_commands import NextAdventure
 from solo_arc.output_line import Line
 from solo_arc.session.commands.oracle_commands import HAND
 from solo_arc.session.commands.registry import slash
-from solo_arc.session.heroes import hero_for
+from solo_arc.session.heroes import newcomer
 from solo_arc.session.session_state import SessionState
 from solo_arc.text import capitalised, find_name, listed, name_key, shorten, unknown
 from solo_arc.world.entries import Clock, Entry, Faction, Person, Place, Thread
@@ -220,7 +220,4 @@ def reveal(session: SessionState, text: str) -> Command:
 @slash("/next [HERO]", HAND)
 def next_(session: SessionState, text: str) -> Command:
     """Begin a campaign's next adventure."""
-    try:
-        return NextAdventure(hero_for(session.game.scenario, text) if text else None)
-    except SoloArcError as error:
-        raise Refused(str(error)) from None
+    return NextAdventure(newcomer(session.game.scenario, text, session.guests) if text else None)

@@ -51,7 +51,7 @@ def roll(session: SessionState, text: str) -> Command:
     try:
         return RollDice(*split_label(text))
     except Refused:
-        if session.game.hero.skill(text):
+        if session.game.active.skill(text):
             raise Refused(f"/roll is for bare dice. To roll a skill: /check {text}") from None
         raise
 

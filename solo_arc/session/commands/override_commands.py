@@ -24,13 +24,13 @@ _ITEM = re.compile(r"(.+?)(?: ?\((?:(.+?) ?([-+][0-9]{1,6})|(light|heavy) armou?
 
 
 def _visible(at: Position) -> list[str]:
-    hero = at.hero
+    hero = at.active
     labelled = map(label_of, (*hero.stats, *hero.reserves))
     return ["life", "max", *labelled, *(skill.name for skill in hero.skills), *at.scenario.file.show.values()]
 
 
 def _words(session: SessionState) -> list[str]:
-    held = (f"drop {item_name(name, item)}" for name, item in session.game.hero.items.items())
+    held = (f"drop {item_name(name, item)}" for name, item in session.game.active.items.items())
     return [*_visible(session.game), "skill", "item", *held]
 
 
@@ -49,7 +49,7 @@ def set_(session: SessionState, text: str) -> Command:
 
 
 def _number(at: Position, name: str, text: str) -> Command | None:
-    hero, (verb, _, rest) = at.hero, name.partition(" ")
+    hero, (verb, _, rest) = at.active, name.partition(" ")
     value, relative = int(text) if _NUMBER.fullmatch(text) else 0, text[0] in "+-"
     if find_name(name, _LIFE):
         found = SetNumber("life", "", value, relative)
@@ -104,7 +104,7 @@ def _by_name(items: dict[str, Item], text: str) -> str | None:
 
 def _gained(at: Position, text: str) -> Command:
     """One of the game's items by its exact name, or else the player's own: "Lucky coin (Gambling +10)"."""
-    items = {**at.scenario.items, **at.hero.items}
+    items = {**at.scenario.items, **at.active.items}
     if known := _by_name(items, text):
         return SetItem(known, items[known])
     match = _ITEM.fullmatch(text)
@@ -120,7 +120,7 @@ def _gained(at: Position, text: str) -> Command:
 
 
 def _lost(at: Position, text: str) -> Command:
-    held = at.hero.items
+    held = at.active.items
     like = [name for name, item in held.items() if name_key(text) in name_key(item_name(name, item))]
     if name := _by_name(held, text) or (like[0] if len(like) == 1 else None):
         return SetItem(name)

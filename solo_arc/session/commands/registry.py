@@ -107,4 +107,4 @@ def bare(text: str) -> str | None:
 
 
 def skill_names(session: SessionState) -> list[str]:
-    return [skill.name for skill in session.game.hero.skills]
+    return [skill.name for skill in session.game.active.skills]
