@@ -3,16 +3,17 @@
 from solo_arc.content.scenario.open_ended import BEGIN
 from solo_arc.engine.command import Command
 from solo_arc.engine.episodes import begin_episode, remember
-from solo_arc.engine.events import Added, EntryDropped, Joined
+from solo_arc.engine.events import Added, EntryDropped, Joined, Left
 from solo_arc.engine.generator_cues import BACK, REFRESH
 from solo_arc.engine.own_matters import signature
+from solo_arc.engine.party import name_members
 from solo_arc.engine.solo.own_scenes import blank_page, go_back
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import change_sheet
 from solo_arc.rules.sheet import HERO, Sheet
-from solo_arc.text import counted
+from solo_arc.text import counted, find_name
 from solo_arc.world.entries import Clock, Person, Thread
 
 NEXT = "/next"
@@ -77,18 +78,20 @@ class Epilogue(Command):
                 step.emit(EntryDropped(clock.kind, clock.id))
         step.change(quest=None, cue="", bookmark=None)
         kept = f"{counted(people, 'person', 'people')} and {counted(threads, 'thread')}"
-        if step.hero.life:
+        if step.state.standing:
+            whose = "the party's" if step.state.party[1:] else f"{step.hero.name}'s"
             secrets = " Your hidden stats stay hidden until you type /reveal." * step.hero.has_secrets
-            step.say(
-                "tip", f"{NEXT} begins {step.hero.name}'s next adventure, with {kept} carried on.{secrets}"
-            )
+            step.say("tip", f"{NEXT} begins {whose} next adventure, with {kept} carried on.{secrets}")
         else:
             step.say("tip", f"{NEXT} HERO hands the campaign to another hero, with {kept} carried on.")
 
 
 @record("next_adventure", "successor")
 class NextAdventure(Command):
-    """The command to begin a new adventure: the hero rested, or a `successor` (needed if the hero fell)."""
+    """The command to begin a new adventure: everyone rested, and the fallen of a party too.
+
+    A `successor` takes the leader's place. One is needed if the whole party fell, and then goes on alone.
+    """
 
     dice = "NextAdventure"
     when_over = True
@@ -105,13 +108,22 @@ class NextAdventure(Command):
             if step.scenario.episode and step.scenario.episode.jobs:
                 raise Refused("Take one of the jobs on offer, or turn them down.")
             raise Refused("This adventure is not over yet." if step.scenario.generator else journal)
-        if not (self.successor or step.hero.life):
-            raise Refused(f"{step.hero.name} has left the story. Name who takes it up: {NEXT} HERO")
+        state = step.state
+        if not (self.successor or state.standing):
+            fell = "The party" if state.party[1:] else step.hero.name
+            raise Refused(f"{fell} has left the story. Name who takes it up: {NEXT} HERO")
+        for who in () if state.standing else state.members[1:]:
+            step.emit(Left(who))
+        if self.successor and find_name(
+            self.successor.name, (step.sheet(who).name for who in state.members[1:])
+        ):
+            raise Refused(f"{self.successor.name} is in the party already.")
         if self.successor and step.hero.has_secrets:
             step.rules.reveal(step, HERO)
         step.change(ending=None, closed=False, cue=BEGIN)
         if self.successor:
             step.emit(Joined(HERO, self.successor))
-        else:
-            change_sheet(step, HERO, life=step.hero.full_life)
-        step.rules.enter(step, HERO)
+        for who in state.members:
+            change_sheet(step, who, life=step.sheet(who).full_life)
+            step.rules.enter(step, who)
+        name_members(step)

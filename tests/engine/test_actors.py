@@ -82,7 +82,7 @@ def test_heroes_take_turns_and_foes_attack_any_of_them(party, monkeypatch):
         assert step.state.fight.party.members == (HERO, SABLE)
         while fight := step.state.fight:
             command = options(step)[0].command
-            with pytest.raises(Refused, match="turn|down"):
+            with pytest.raises(Refused, match=r"turn|down"):
                 after(step, Attack(command.foe, actor=HERO if command.actor == SABLE else SABLE))
             assert command.actor == fight.order[0]
             acted.add(command.actor)
