@@ -2,7 +2,8 @@
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import WrapUp
-from solo_arc.engine.fights import CastAttacks, casts_turn
+from solo_arc.engine.fights import CastAttacks, Flee, casts_turn
+from solo_arc.engine.membership import after_flight, check_loyalty
 from solo_arc.engine.party import able
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.triggers import fire_triggers
@@ -41,11 +42,14 @@ def take_turn(step: Step, command: Command) -> Step:
         able(step, command.actor)
     step.actor = command.actor if command.personal else step.state.lead
     command.decide(step)
+    if isinstance(command, Flee) and not step.state.fight and step.state.companions:
+        after_flight(step)
     _settle(step)
     if step.scenario.file.triggers:
         fire_triggers(step)
         _settle(step)
     keep_up(step)
+    check_loyalty(step)
     return step
 
 

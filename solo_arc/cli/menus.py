@@ -12,13 +12,18 @@ from solo_arc.content.scenario.bundled_list import catalogue
 from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import Dice
+from solo_arc.engine.party import MOST_MEMBERS
 from solo_arc.errors import SoloArcError
 from solo_arc.rules.entry_points import DEFAULT
 from solo_arc.rules.registry import ruleset_class, rulesets
-from solo_arc.rules.schema import Character
 from solo_arc.saves.save_folder import listings
+from solo_arc.session.heroes import OWN_HERO
+from solo_arc.text import listed
 
 MOST_SAVES = 3
+_NEW = ("new", "Someone new", "Make your own hero")
+_SEVERAL = ("several", "A party", "Up to eight heroes")
+_ENOUGH = ("enough", "Nobody else", "")
 
 
 def pick_game(screen: Screen, keyboard: Keyboard, may_continue: bool) -> Path | str | bool:
@@ -54,21 +59,34 @@ def pick_world(screen: Screen, keyboard: Keyboard, generator: bool, rules: str |
     return open_scenario(chosen, rules or pick(screen, keyboard, "By which rules?", systems), generator)
 
 
-def pick_hero(screen: Screen, keyboard: Keyboard, scenario: Scenario, dice: Dice) -> Character | str | None:
-    """Ask who the hero is. None stands for the adventure's own."""
+def pick_heroes(screen: Screen, keyboard: Keyboard, scenario: Scenario, dice: Dice) -> list[str]:
+    """Ask who plays, and give them as `--party` takes them."""
     own, rules = scenario.hero, scenario.rules
-    entries: list[tuple[str | None, str, str]] = (
-        [(None, f"{own.name} (at home here)", own.blurb)] if own else []
-    )
+    entries = [(OWN_HERO, f"{own.name} (at home here)", own.blurb)] if own else []
+    names = {OWN_HERO: own.name} if own else {}
     for files, note in ((characters.own_files(), " (yours)"), (characters.ready_made_files(), "")):
-        entries += (
-            (str(files[name]), hero.name + note, hero.blurb)
-            for name, hero in characters.heroes(files)
-            if (hero.rules or DEFAULT) == rules.name and hero != own
-        )
-    chosen = pick(screen, keyboard, "Who will you be?", [*entries, ("", "Someone new", "Make your own hero")])
-    if chosen != "":
-        return chosen
-    hero = create_hero(screen, keyboard, rules, dice)
-    characters.keep(hero)
-    return hero
+        for name, hero in characters.heroes(files):
+            if (hero.rules or DEFAULT) == rules.name and hero != own:
+                entries.append((str(files[name]), hero.name + note, hero.blurb))
+                names[str(files[name])] = hero.name
+
+    def made(chosen: str) -> str:
+        if chosen != _NEW[0]:
+            return chosen
+        hero = create_hero(screen, keyboard, rules, dice, "", scenario.setting if keyboard.typing else None)
+        names[path := str(characters.keep(hero))] = hero.name
+        return path
+
+    if (chosen := pick(screen, keyboard, "Who will you be?", [*entries, _NEW, _SEVERAL])) != _SEVERAL[0]:
+        return [made(chosen)]
+    party: list[str] = []
+    while len(party) < MOST_MEMBERS:
+        so_far = [names[each] for each in party]
+        left = [(value, name, "") for value, name, _ in entries if names[value] not in so_far]
+        question = f"Who goes with {listed(so_far)}?" if party else "Who leads?"
+        if (chosen := pick(screen, keyboard, question, [*[_ENOUGH] * bool(party), *left, _NEW])) == _ENOUGH[
+            0
+        ]:
+            break
+        party.append(made(chosen))
+    return party

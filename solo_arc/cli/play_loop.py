@@ -7,18 +7,19 @@ from itertools import chain
 from pathlib import Path
 
 from solo_arc import filesystem
+from solo_arc.cli.kept_report import kept_lines
 from solo_arc.cli.keyboard import Keyboard, piped_line
 from solo_arc.cli.proposal_prompt import answer_to, show_question
 from solo_arc.cli.screen import Screen
 from solo_arc.cli.shared_flags import print_json
 from solo_arc.cli.status_board import show_board, show_offers
-from solo_arc.content.characters import keep
+from solo_arc.content.kept_heroes import update_hero
 from solo_arc.engine.player_view import Offer, View
 from solo_arc.errors import SaveError, SoloArcError
 from solo_arc.generation.campaign_commands import NEXT
 from solo_arc.output_line import Line
 from solo_arc.session.commands import COMMANDS
-from solo_arc.session.heroes import veteran
+from solo_arc.session.heroes import veterans
 from solo_arc.session.input_handling import CANCEL, Session
 from solo_arc.session.narrating import narrate
 from solo_arc.session.reply import Reply
@@ -152,28 +153,24 @@ class TerminalGame:
         self._board = board
 
     def _afterwards(self) -> None:
-        """At an ending, the hero can be kept for the next adventure."""
-        hero = self.game.hero
-        keeping = f"k keeps {hero.name} for another adventure · " * bool(hero.life)
+        """At an ending, the heroes can be kept for the next adventure."""
+        game = self.game
+        whom = "the party" if game.state.party[1:] else game.hero.name
+        keeping = f"k keeps {whom} for another adventure · " * bool(game.state.standing)
         if keeping and self.game.scenario.open_ended:
             self.screen.gap()
             show_offers(self.screen, [Offer(NEXT, "Begin the next adventure")])
         self.screen.show([Line("hint", f"{keeping}/undo goes back · Enter leaves")])
         while text := self.keyboard.ask("> ", self._completions):
             if keeping and text.lower() in ("k", "keep"):
-                if self.game.hero.has_secrets:
+                if any(game.sheet(who).has_secrets for who in game.state.party):
                     self._show(self.session.send("/reveal"))
                 try:
-                    name = keep(veteran(self.game)).stem
+                    kept = [update_hero(hero) for hero in veterans(game)]
                 except SoloArcError as error:
                     self.screen.say(str(error), "red")
                     continue
-                self.screen.show(
-                    [
-                        Line("info", f"{hero.name} is kept, with all they have learned. To bring them:"),
-                        Line("command", f"solo-arc play --hero {name}"),
-                    ]
-                )
+                self.screen.show(kept_lines(kept))
                 break
             self._show(self.session.send(text))
             if self.session.quitting or not self.game.state.ending:

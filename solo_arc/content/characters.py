@@ -14,9 +14,9 @@ from solo_arc.file_model import LONGEST_NAME, Where
 from solo_arc.rules.entry_points import DEFAULT
 from solo_arc.rules.registry import ruleset, ruleset_class
 from solo_arc.rules.ruleset import Ruleset
-from solo_arc.rules.schema import Character, Item
+from solo_arc.rules.schema import Character, Concept, Item
 from solo_arc.rules.sheet import Sheet
-from solo_arc.text import find_name, name_key, one_line, slug, unknown
+from solo_arc.text import find_name, listed, name_key, one_line, slug, unknown
 
 
 def ready_made_files() -> dict[str, Path]:
@@ -28,12 +28,19 @@ def own_files() -> dict[str, Path]:
 
 
 def _named(wanted: str, files: Mapping[str, Path]) -> Path:
-    """By the file's name, or else by the hero's."""
+    """By the file's name, or else by the hero's, or else by a word of theirs that nobody else has."""
     if name := find_name(wanted, files):
         return files[name]
+    sharing = {}
     for name, hero in heroes(files):
         if name_key(hero.name) == name_key(wanted):
             return files[name]
+        if find_name(wanted, hero.name.split()):
+            sharing[name] = f"{hero.name} ({name})"
+    if len(sharing) > 1:
+        raise SoloArcError(f'"{wanted}" could be {listed(sharing.values(), "or")}. Say which.')
+    if sharing:
+        return files[next(iter(sharing))]
     raise SoloArcError(unknown("hero", wanted, files))
 
 
@@ -122,6 +129,16 @@ def new_character(
     """`shares` is the points given to each stat, and `skills` is name → stat, best first."""
     hero = rules.sheet_rules.create(name, shares, skills, dice)
     return hero.model_copy(update={"rules": rules.name, "blurb": blurb})
+
+
+def from_template(
+    rules: Ruleset, name: str, template: Concept, items: Mapping[str, Item], dice: Dice
+) -> Character:
+    """A new hero of one of a setting's kinds. `items` are that setting's."""
+    concept = template.model_copy(
+        update={"name": name, "blurb": f"{template.name}. {template.blurb}".strip()}
+    )
+    return rules.sheet_rules.sealed(as_character(rules.sheet_rules.build(concept, items, dice), rules), dice)
 
 
 def bring(character: Character, rules: Ruleset, items: Mapping[str, Item]) -> Sheet:

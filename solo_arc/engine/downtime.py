@@ -13,7 +13,7 @@ from solo_arc.records import record
 from solo_arc.rules.attempts import change_sheet
 from solo_arc.rules.events import SkillChanged
 from solo_arc.rules.sheet import Sheet, Skill, whose
-from solo_arc.text import capitalised, name_key, unknown
+from solo_arc.text import capitalised, listed, name_key, unknown
 
 MOST_PINS = 30
 
@@ -137,15 +137,15 @@ class Reveal(Command):
     """An open-ended campaign ends when its player says so, though never in the middle of an adventure."""
 
     dice = "Reveal"
-    personal = when_down = True
     when_over = True
 
     def typed(self) -> str:
         return "/reveal"
 
     def decide(self, step: Step) -> None:
-        if not (hero := step.sheet(self.actor)).has_secrets:
-            raise Refused(f"Nothing about {hero.name} is hidden from you.")
+        if not (hidden := [who for who in step.state.party if step.sheet(who).has_secrets]):
+            names = listed((step.sheet(who).name for who in step.state.party), "or")
+            raise Refused(f"Nothing about {names} is hidden from you.")
         episode = step.scenario.episode
         if (
             step.state.quest
@@ -153,7 +153,8 @@ class Reveal(Command):
             or not step.scenario.open_ended
         ):
             raise Refused("Finish this adventure first.")
-        step.rules.reveal(step, self.actor)
+        for who in hidden:
+            step.rules.reveal(step, who)
 
 
 @record("rename", "skill name")

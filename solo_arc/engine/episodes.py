@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from solo_arc.content.scenario.episode import WorldChange
 from solo_arc.engine.events import Added, Drew, EntryDropped, EntryWritten, EpisodeBegan
+from solo_arc.engine.membership import release_the_cast
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.step import EpisodeWriter, Step
 from solo_arc.records import patched
@@ -19,7 +20,7 @@ def begin_episode(step: Step, stored: str) -> None:
     """The last episode's clues, and the things that belonged to it, are left behind."""
     for clue in step.world.all(Clue):
         step.emit(EntryDropped(clue.kind, clue.id))
-    for who in step.state.party:
+    for who in step.state.members:
         for name, item in step.sheet(who).items.items():
             if item.stays and name in step.scenario.file.items:
                 step.emit(ItemLost(who, name, item.name or name))
@@ -42,6 +43,7 @@ def begin_episode(step: Step, stored: str) -> None:
     if not episode.jobs:
         step.change(adventure=step.state.adventure + 1)
         step.say("heading", f"Adventure {step.state.adventure}: {file.title}")
+    release_the_cast(step)
     enter(step, file.start)
 
 

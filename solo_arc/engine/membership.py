@@ -1,9 +1,13 @@
-"""The player's say in who goes with them: their own people as companions, and heroes who come late or go."""
+"""Who goes with the party where no author has said: the player's own people, and heroes who come or go."""
 
+import re
+from dataclasses import replace
 from itertools import count
 
 from solo_arc.engine.command import Command
+from solo_arc.engine.events import EntryWritten
 from solo_arc.engine.generated_foes import concept_of
+from solo_arc.engine.own_companions import companion_sheet
 from solo_arc.engine.party import MOST_MEMBERS, join, leave
 from solo_arc.engine.party_names import handle
 from solo_arc.engine.step import Position, Step
@@ -24,13 +28,90 @@ def _has_room(at: Position, name: str) -> None:
         raise Refused(f"A party has at most {MOST_MEMBERS}, so there is no room for {name}.")
 
 
-def unwilling(person: Person) -> str:
-    """Why someone will not go with the hero, if they will not."""
+def own_id(person: Person) -> str:
+    """Their id as a companion, which none of a scenario's cast can have."""
+    return companion_id(f"_{person.id}")
+
+
+def own_people_along(at: Position) -> list[Person]:
+    return [each for each in at.world.all(Person) if own_id(each) in at.state.sheets]
+
+
+def _estranged(person: Person) -> str:
+    if person.fate != "alive":
+        return f"is {person.fate}"
     return "holds a grudge against you" if person.standing == "grudge" else ""
 
 
+def _has_a_part(at: Position, person: Person) -> bool:
+    cast = at.scenario.file.cast.values()
+    return not at.state.ending and bool(find_name(person.name, (each.name for each in cast)))
+
+
+def unwilling(at: Position, person: Person) -> str:
+    """Why someone will not go with the hero, if they will not."""
+    if why := _estranged(person):
+        return why
+    if _has_a_part(at, person):
+        return "has a part of their own in this story"
+    return "" if person.own or person.standing == "favour" else "owes you nothing"
+
+
 def may_come_along(at: Position) -> list[Person]:
-    return [each for each in at.world.all(Person) if not (unwilling(each) or at.state.along(each.id))]
+    return [
+        each for each in at.world.all(Person) if not (unwilling(at, each) or own_id(each) in at.state.sheets)
+    ]
+
+
+def check_loyalty(step: Step) -> None:
+    """After a turn, those of the player's own people leave who have cause to, or are no longer listed."""
+    if step.state.fight or not step.state.companions:
+        return
+    people = {own_id(each): each for each in step.world.all(Person)}
+    for who in step.state.companions:
+        if who.startswith(companion_id("_")) and (who not in people or _estranged(people[who])):
+            if who in people:
+                step.say("change", f"{capitalised(people[who].name)} {_estranged(people[who])}.")
+            leave(step, who)
+
+
+def fall_out(step: Step, person: Person, why: str) -> None:
+    """A companion leaves over what the hero has done, and does not forget it."""
+    step.say("story", f"{capitalised(person.name)} {why}, and will not forget it.")
+    step.emit(EntryWritten(replace(person, standing="grudge")))
+    leave(step, own_id(person))
+
+
+def after_flight(step: Step) -> None:
+    """Those of the player's own people who were down when the party ran."""
+    for person in own_people_along(step):
+        if not step.sheet(own_id(person)).life:
+            fall_out(step, person, "was left lying when you ran")
+
+
+def release_the_cast(step: Step) -> None:
+    """A companion who turns out to have a part in a new adventure goes to play it."""
+    for person in own_people_along(step):
+        if _has_a_part(step, person):
+            step.say(
+                "story", f"{capitalised(person.name)} has affairs to see to, and you will meet again soon."
+            )
+            leave(step, own_id(person))
+
+
+def send_allies_home(step: Step) -> None:
+    """When a campaign's adventure ends. Their sheets are kept, for if they are asked along again."""
+    for name in step.scenario.joiners:
+        who = companion_id(name)
+        was_along = who in step.state.sheets
+        leave(step, who)
+        parted = dict(step.state.parted)
+        sheet, person = parted.pop(who, None), step.world.named(Person, step.scenario.file.cast[name].name)
+        if sheet and person:
+            parted[own_id(person)] = replace(sheet, life=sheet.full_life)
+        step.change(parted=parted)
+        if was_along and person and step.state.standing and not unwilling(step, person):
+            step.say("tip", f"/join {person.name} brings them along on the next one.")
 
 
 @record("recruit", "name")
@@ -38,6 +119,7 @@ class Recruit(Command):
     """One of the people whom the player knows becomes a companion."""
 
     dice = "Recruit"
+    when_over = True
 
     name: str
 
@@ -48,10 +130,15 @@ class Recruit(Command):
         if not (person := step.world.named(Person, self.name)):
             raise Refused(unknown("person", self.name, (each.name for each in may_come_along(step))))
         _has_room(step, person.name)
-        if why := unwilling(person):
+        if why := unwilling(step, person):
             raise Refused(f"{capitalised(person.name)} {why}, and will not come.")
-        sheet = step.rules.sheet_rules.build(concept_of(step, person), setting_of(step).items, step.dice)
-        join(step, companion_id(person.id), sheet)
+        setting, about = setting_of(step), person.about.removeprefix(f"{person.name}, ")
+        trade = re.split(r"(?<=[.!?]) ", about)[0]
+        join(
+            step,
+            own_id(person),
+            companion_sheet(step.rules, concept_of(step, person), trade, setting, step.dice),
+        )
 
 
 @record("welcome", "hero")

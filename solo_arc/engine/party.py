@@ -49,7 +49,9 @@ def join(step: Step, who: str, sheet: Sheet) -> None:
         step.emit(Joined(HERO, leader))
         step.share_pools(HERO)
     name_members(step)
-    step.say("gain", f"{capitalised(sheet.name)} joins you.")
+    best = sorted(step.sheet(who).skills, key=lambda skill: -skill.value)[:2]
+    skills = ", ".join(f"{skill.name} {skill.value}" for skill in best)
+    step.say("gain", f"{capitalised(sheet.name)} joins you{f' ({skills})' * bool(skills)}.")
 
 
 def leave(step: Step, who: str) -> None:

@@ -12,6 +12,7 @@ from solo_arc.content.scenario.schema import CastMember, Outcome, Prop, SceneThi
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.branches import branch_taken, possible_branches
 from solo_arc.engine.outcomes import item_name
+from solo_arc.engine.own_companions import as_one_of_the_cast
 from solo_arc.engine.step import Position
 from solo_arc.engine.topic_names import topic_in_a_sentence
 from solo_arc.rules.schema import Item
@@ -37,8 +38,7 @@ def people_here(at: Position) -> dict[str, CastMember]:
 def person(at: Position, who: str) -> CastMember:
     """One of the cast, with their name and the like as those now read; or a companion with no author."""
     if who not in at.scenario.file.cast:
-        sheet = at.sheet(companion_id(who))
-        return CastMember.model_validate({"name": sheet.name, "blurb": sheet.blurb, "pronoun": sheet.pronoun})
+        return as_one_of_the_cast(at, at.sheet(companion_id(who)))
     member = at.scenario.file.cast[who]
     return reworded(member, lambda text, _: at.name(text)) if at.scenario.authored.texts else member
 
@@ -142,11 +142,11 @@ def name_of_topic(at: Position, response: Response) -> str:
     if topic == "place":
         return "this place"
     cast, parts = at.scenario.file.cast, (*response.reaction.text, *at.scene.text)
-    theirs = cast[response.target].topics.values() if response.verb == "ask" else ()
+    theirs = person(at, response.target).topics.values() if response.verb == "ask" else ()
     parts += tuple(part for each in theirs for part in each.text)
     texts = " - ".join(["", *response.reaction.also, *(part.text for part in parts)])
     names = " - ".join(["", *(name for each in cast.values() for name in (each.name, *each.also))])
-    owner = cast[response.target].pronoun if response.verb == "ask" else ""
+    owner = person(at, response.target).pronoun if response.verb == "ask" else ""
     whole = _all_told(at) if topic != topic.lower() or " " in topic else ""
     return topic_in_a_sentence(topic.replace("_", " "), texts, names, whole, owner)
 

@@ -9,7 +9,7 @@ from solo_arc.engine.teamwork import Revive
 from solo_arc.errors import Refused
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.schema import Check
-from solo_arc.rules.sheet import HERO, Sheet, companion_id
+from solo_arc.rules.sheet import HERO, Sheet, companion_id, is_hero
 
 MOST_REMEMBERED = 2000
 _prospects: dict[tuple[object, ...], tuple[float, tuple[object, ...]]] = {}
@@ -38,10 +38,16 @@ def given_out(at: Position, command: Command) -> Command:
             continue
         if not attempt or not at.rules.sheet_rules.rolls_the_sheet(attempt.terms):
             return own
-        rival = attempt.vs and companion_id(attempt.vs.who) == who
-        if not rival and (prospect := _prospect(at, attempt)) > most:
+        if (is_hero(who) or _lends(at, command, attempt)) and (prospect := _prospect(at, attempt)) > most:
             best, most = theirs, prospect
     return best
+
+
+def _lends(at: Position, command: Command, attempt: Attempt) -> bool:
+    """A companion offers a skill that they have, or a stat that is asked for. The rest is for heroes."""
+    if is_bare(command) or (attempt.vs and companion_id(attempt.vs.who) == attempt.who):
+        return False
+    return not attempt.skill or bool(at.sheet(attempt.who).skill(attempt.skill))
 
 
 def _prospect(at: Position, attempt: Attempt) -> float:

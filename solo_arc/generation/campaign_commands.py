@@ -5,6 +5,7 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.episodes import begin_episode, remember
 from solo_arc.engine.events import Added, EntryDropped, Joined, Left
 from solo_arc.engine.generator_cues import BACK, REFRESH
+from solo_arc.engine.membership import send_allies_home
 from solo_arc.engine.own_matters import signature
 from solo_arc.engine.party import name_members
 from solo_arc.engine.solo.own_scenes import blank_page, go_back
@@ -72,6 +73,7 @@ class Epilogue(Command):
             remember(step)
             remember(step, final=True)
             step.emit(Added("spent", _PUT_AWAY))
+            send_allies_home(step)
         people, threads = len(step.world.all(Person)), len(step.world.all(Thread))
         for clock in step.world.all(Clock):
             if not clock.own:

@@ -7,13 +7,15 @@ from typing import Any
 from solo_arc.content.scenario.episode import Episode
 from solo_arc.content.settings.stories import material_of
 from solo_arc.engine.generator_cues import JOB, REFRESH, REFUSE
+from solo_arc.engine.membership import own_people_along
 from solo_arc.engine.own_matters import concept_key, matters_of, signature
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.world_changes import setting_of
 from solo_arc.generation.plots.adventure import draft_adventure
 from solo_arc.generation.plots.job_board import board_scenario
 from solo_arc.generation.plots.jobs import Circumstances, Job, offer_job
-from solo_arc.world.entries import id_for
+from solo_arc.world.entries import Person, id_for
+from solo_arc.world.lookup import key_of
 
 OFFERS = 2
 MOST_PERSONAL = 2
@@ -25,8 +27,11 @@ _TIP = (
 
 
 def circumstances_of(at: Position) -> Circumstances:
-    heroes = tuple(map(at.sheet, at.state.party))
-    return Circumstances(material_of(setting_of(at)), at.rules, heroes, at.world, at.state.drawn)
+    """A companion counts as one of the heroes, and is not among those who can be given a part."""
+    heroes = tuple(map(at.sheet, at.state.members))
+    along = {key_of(Person.kind, person.id) for person in own_people_along(at)}
+    world = at.world._replace(known={key: each for key, each in at.world.known.items() if key not in along})
+    return Circumstances(material_of(setting_of(at)), at.rules, heroes, world, at.state.drawn)
 
 
 def _on_offer(given: Circumstances, episode: Episode | None) -> list[Job]:

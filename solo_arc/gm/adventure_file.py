@@ -1,5 +1,7 @@
 """A generated plot as a scenario file that can be kept, edited and played anywhere."""
 
+from collections.abc import Sequence
+
 from solo_arc.content.settings import ideas
 from solo_arc.content.settings.drawing import Sampler
 from solo_arc.content.settings.loading import bundled_setting, bundled_settings
@@ -29,12 +31,15 @@ def _hero(context: GmContext, dice: Dice) -> tuple[str | Keys, Sheet]:
     return sheet_rules.write(sheet), sheet
 
 
-def write_adventure(context: GmContext, dice: Dice) -> tuple[Keys, Draft]:
-    """The file's keys, which name no other file, and the plot that they were written from."""
+def write_adventure(context: GmContext, dice: Dice, party: Sequence[Sheet] = ()) -> tuple[Keys, Draft]:
+    """The file's keys, which name no other file, and the plot that they were written from.
+
+    Its rolls and fights are fitted to the `party`, whose leader is its hero.
+    """
     setting, rules, at = context.setting, context.rules, context.campaign
-    hero, sheet = _hero(context, dice)
+    hero, sheet = (rules.sheet_rules.write(party[0]), party[0]) if party else _hero(context, dice)
     world, drawn = (at.world, at.state.drawn) if at else (World({}, lambda kind, name: None), ())
-    given = Circumstances(material_of(setting), rules, (sheet,), world, drawn)
+    given = Circumstances(material_of(setting), rules, tuple(party) or (sheet,), world, drawn)
     draft = draft_adventure(given, offer_job(given, dice.draw(SEEDS)))
     head = {
         key: value

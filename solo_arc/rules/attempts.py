@@ -110,10 +110,14 @@ class Block(NamedTuple):
 
 
 class Creation(NamedTuple):
-    """How a new hero is made: `points` shared among `stats` (name → what it covers), then first skills."""
+    """How a new hero is made: `points` shared among `stats` (name → what it covers), then first skills.
+
+    `skills` are their values, or with `over_stat` what each starts above its stat.
+    """
 
     stats: dict[str, str]
     base: int
     points: int
     most_each: int
     skills: tuple[int, ...] = ()
+    over_stat: bool = False

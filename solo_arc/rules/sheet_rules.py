@@ -227,14 +227,19 @@ class SheetRules(ABC):
             raise Refused("Name each skill once.")
         if len(skills) > len(plan.skills):
             raise Refused(f"A new {self.title} hero names at most {len(plan.skills)} skills.")
-        entries = {
-            skill: SkillEntry(value=value, stat=self.stat_named(stat))
-            for (skill, stat), value in zip(skills.items(), plan.skills, strict=False)
-        }
         stats = {stat: plan.base + shares.get(stat, 0) for stat in plan.stats}
+        entries = {}
+        for (skill, stat), value in zip(skills.items(), plan.skills, strict=False):
+            stat = self.stat_named(stat)
+            entries[skill] = SkillEntry(value=value + (stats[stat] if plan.over_stat else 0), stat=stat)
         keys = {"name": name, "stats": stats, "skills": {k: v.as_written() for k, v in entries.items()}}
         attack = next(filter(_is_for_fighting, entries), None)
-        return Character.model_validate(keys | (self.first_arms(attack, entries[attack]) if attack else {}))
+        keys |= self.first_arms(attack, entries[attack]) if attack else {}
+        return self.sealed(Character.model_validate(keys), dice)
+
+    def sealed(self, hero: Character, dice: Dice) -> Character:
+        """A new hero, with whatever is hidden about them fixed for good."""
+        return hero
 
     def first_arms(self, skill: str, entry: SkillEntry) -> dict[str, Any]:
         """A character file's keys for a new hero whose best fighting skill is this one."""

@@ -1,6 +1,6 @@
 """Finding the hero for a game: by name, in a character file, or in another game's save."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from os import PathLike
 from pathlib import Path
@@ -12,7 +12,8 @@ from solo_arc.engine.party import MOST_MEMBERS
 from solo_arc.engine.party_names import meant_by
 from solo_arc.engine.step import Position
 from solo_arc.errors import Refused, SoloArcError
-from solo_arc.rules.schema import Character
+from solo_arc.rules.ruleset import Ruleset
+from solo_arc.rules.schema import Character, Item
 from solo_arc.rules.sheet import HERO, Sheet
 from solo_arc.saves.database import is_sqlite
 from solo_arc.saves.store import Save
@@ -34,20 +35,26 @@ def veteran_of(path: Path) -> Character:
         return veteran(save.position())
 
 
+def veterans(at: Position) -> list[Character]:
+    """All of a game's heroes, the leader first."""
+    return [veteran(at, who) for who in at.state.party]
+
+
 def rules_of(hero: str) -> str | None:
     """The ruleset that a hero's file or save names."""
     path = characters.find_character(hero)
     return (veteran_of(path) if is_sqlite(path) else Document.read(path).validate(Character)).rules
 
 
+def _character(name: str, rules: Ruleset, items: Mapping[str, Item]) -> Character:
+    path = characters.find_character(name)
+    return veteran_of(path) if is_sqlite(path) else characters.read_character(path, rules, items)
+
+
 def hero_for(scenario: Scenario, hero: str | Character | None = None) -> Sheet:
     """The scenario's own hero, or one by name, from a character file or from a save."""
     if isinstance(hero, str):
-        path = characters.find_character(hero)
-        from_save = is_sqlite(path)
-        hero = (
-            veteran_of(path) if from_save else characters.read_character(path, scenario.rules, scenario.items)
-        )
+        hero = _character(hero, scenario.rules, scenario.items)
     if hero is None and scenario.hero:
         return scenario.rules.sheet_rules.read(scenario.hero, scenario.items)
     hero = hero or characters.default_hero(
@@ -56,6 +63,8 @@ def hero_for(scenario: Scenario, hero: str | Character | None = None) -> Sheet:
     return characters.bring(hero, scenario.rules, scenario.items)
 
 
+OWN_HERO = "*"
+"""In a party, the scenario's own hero."""
 Party = str | Sequence[str | PathLike[str]]
 """Heroes' names, files or saves: a list of them, or one text with commas between them."""
 
@@ -90,8 +99,15 @@ def party_for(
     return each_once(_member(scenario, name) for name in names_in(party))
 
 
+def party_under(rules: Ruleset, party: Party) -> tuple[Sheet, ...]:
+    """The same, outside any scenario."""
+    return each_once(characters.bring(_character(name, rules, {}), rules, {}) for name in names_in(party))
+
+
 def _member(scenario: Scenario, name: str) -> Sheet:
     """The scenario's own hero can be named too, though they have no file."""
+    if name == OWN_HERO:
+        return hero_for(scenario)
     try:
         characters.find_character(name)
     except SoloArcError:

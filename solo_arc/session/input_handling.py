@@ -152,7 +152,8 @@ class Session(SessionState):
             self.conversation.last = words
             return self._begin(_spending(deed, spend), False)
         if in_own_scene(game) and not game.state.fight:
-            deed = journal_text.entry(words, free_text.own_deed(self, words))
+            deed = journal_text.put_to_a_companion(game, words)
+            deed = deed or journal_text.entry(words, free_text.own_deed(self, words))
             if spend and isinstance(deed.ways[0], journal_text.WRITTEN):
                 return self._begin(Deed(text, (Note(text),)), False)
         elif (ranking := free_text.rank(self, asked := without_pleasantry(words))).best.kind == "again":

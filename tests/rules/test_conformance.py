@@ -142,7 +142,7 @@ def test_there_are_ready_made_heroes_whom_creation_could_have_made(rules):
     for hero in found:
         shares = {stat: value - sheet_rules.creation.base for stat, value in hero.stats.items()}
         assert sheet_rules.create(hero.name, shares, {}, SeededDice(0)).stats == hero.stats
-        if sheet_rules.creation.skills:
+        if sheet_rules.creation.skills and not sheet_rules.creation.over_stat:
             assert tuple(skill.value for skill in hero.skills.values()) == sheet_rules.creation.skills
 
 

@@ -1,6 +1,5 @@
 """The commands that list and make content: `scenarios`, `settings`, `characters` and `character`."""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +10,7 @@ from solo_arc.errors import Refused, SoloArcError
 from solo_arc.text import name_key, shorten
 
 if TYPE_CHECKING:
+    from solo_arc.content.kept_heroes import Kept
     from solo_arc.rules.schema import Character
 
 app = typer.Typer()
@@ -68,17 +68,25 @@ def characters(as_json: Json = False) -> None:
     _list(as_json, "Heroes", data, "name", "rules", "blurb")
 
 
+def _report_kept(kept: "list[Kept]", as_json: bool) -> None:
+    from solo_arc.cli.kept_report import kept_lines, name_for_flag
+
+    data = [
+        {
+            "name": name_for_flag(each.path),
+            "path": str(each.path),
+            "earlier": each.earlier and str(each.earlier),
+        }
+        for each in kept
+    ]
+    report(as_json, {**data[0], "party": data}, kept_lines(kept))
+
+
 def _kept(hero: "Character", output: Path | None, as_json: bool) -> None:
     from solo_arc.content.characters import keep
-    from solo_arc.output_line import Line
+    from solo_arc.content.kept_heroes import Kept
 
-    path = keep(hero, output)
-    name = str(output or path.stem)
-    lines = [
-        Line("info", f"{hero.name} is kept in {path}. To bring them:"),
-        Line("command", f"solo-arc play --hero {shlex.quote(name)}"),
-    ]
-    report(as_json, {"name": name, "path": str(path)}, lines)
+    _report_kept([Kept(hero, keep(hero, output))], as_json)
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
@@ -89,7 +97,13 @@ def _pairs(text: str) -> list[tuple[str, str]]:
     return pairs
 
 
-@character.command(epilog=example("character new", "character new Wren --points agility=20,intellect=10"))
+@character.command(
+    epilog=example(
+        "character new",
+        "character new Wren --points agility=20,intellect=10",
+        "character new Ash --template bound-beater --rules kup",
+    )
+)
 def new(
     name: Annotated[str, typer.Argument(help="The hero's name.")] = "",
     rules: Annotated[str, typer.Option(metavar="arc|kup|nd6", help="The ruleset.")] = "arc",
@@ -97,19 +111,36 @@ def new(
         str, typer.Option(metavar="STAT=N,…", help="The points to add. Nothing is then asked.")
     ] = "",
     skills: Annotated[
-        str, typer.Option(metavar="NAME[=STAT],…", help="First skills, for KUP ARC and Nd6.")
+        str, typer.Option(metavar="NAME[=STAT],…", help="Up to three first skills, the best first.")
+    ] = "",
+    template: Annotated[
+        str, typer.Option(metavar="NAME", help="Start from one of a setting's heroes. Nothing is then asked.")
+    ] = "",
+    setting: Annotated[
+        str, typer.Option(metavar="NAME", help="Offer this setting's templates and skills.")
     ] = "",
     output: Output = None,
     seed: Seed = None,
     as_json: Json = False,
 ) -> None:
     """Make a hero, step by step."""
-    from solo_arc.content.characters import hero_name, new_character
+    from solo_arc.content.characters import from_template, hero_name, new_character
     from solo_arc.rules.registry import ruleset
     from solo_arc.session.exact_input import skill_name
 
-    system = ruleset(rules)
-    if points or skills or as_json:
+    system, home = ruleset(rules), None
+    if setting:
+        from solo_arc.content.settings.loading import load_setting
+
+        system = ruleset(rules, home := load_setting(setting))
+    if template:
+        from solo_arc.cli.character_creation import template_named
+
+        if points or skills:
+            raise Refused("A template has its own points and skills. Give one or the other.")
+        concept, home = template_named(template, home)
+        hero = from_template(ruleset(rules, home), hero_name(name), concept, home.items, seeded(seed))
+    elif points or skills or as_json:
         if not all(share.isdecimal() and len(share) < 4 for _, share in _pairs(points)):
             raise Refused("Give --points as stat=number pairs, such as agility=20,intellect=10.")
         shares = {stat.lower(): int(share) for stat, share in _pairs(points)}
@@ -124,7 +155,9 @@ def new(
         from solo_arc.cli.screen import Screen
 
         try:
-            hero = create_hero(screen := Screen(), Keyboard(), system, seeded(seed), name and hero_name(name))
+            hero = create_hero(
+                screen := Screen(), Keyboard(), system, seeded(seed), name and hero_name(name), home
+            )
         except (EOFError, KeyboardInterrupt):
             raise Refused("No hero was made.") from None
         screen.gap()
@@ -143,9 +176,30 @@ def show(name: Annotated[str, typer.Argument(help="A hero's name or file.")], as
 
 
 @character.command(epilog=example("character keep first-steps"))
-def keep(save: SaveName, output: Output = None, as_json: Json = False) -> None:
-    """Keep a save's hero, with their skills and things, for another adventure."""
-    from solo_arc.saves.save_folder import find_save
-    from solo_arc.session.heroes import veteran_of
+def keep(
+    save: SaveName,
+    hero: Annotated[str | None, typer.Option(metavar="NAME", help="Only this one of a party.")] = None,
+    output: Output = None,
+    as_json: Json = False,
+) -> None:
+    """Keep a save's heroes, with their skills and things, for another adventure.
 
-    _kept(veteran_of(find_save(save)), output, as_json)
+    Their own files are brought up to date, and the earlier sheets are put by.
+    """
+    from contextlib import closing
+
+    from solo_arc.content.kept_heroes import update_hero
+    from solo_arc.engine.party_names import member_named
+    from solo_arc.saves.save_folder import find_save
+    from solo_arc.saves.store import Save
+    from solo_arc.session.heroes import veteran, veterans
+
+    with closing(Save.open(find_save(save))) as opened:
+        at = opened.position()
+    heroes = veterans(at) if hero is None else [veteran(at, member_named(at, hero))]
+    if not output:
+        _report_kept([update_hero(each) for each in heroes], as_json)
+    elif heroes[1:]:
+        raise Refused("A file holds one hero, and this is a party. Say which with --hero NAME.")
+    else:
+        _kept(heroes[0], output, as_json)

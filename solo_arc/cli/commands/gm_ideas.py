@@ -12,7 +12,7 @@ from solo_arc.cli.commands import gm_fights, gm_tables
 from solo_arc.cli.commands.gm_flags import Cast, Count, Markdown, Rules, Save, Setting, publish, warn
 from solo_arc.cli.narrator_flags import BaseUrl, ModelName, NarratorName, narrator_for
 from solo_arc.cli.premise_flag import Premise, fitted_setting
-from solo_arc.cli.shared_flags import Faces, Json, Seed, example, group, seeded
+from solo_arc.cli.shared_flags import Faces, Json, PartyFlag, Seed, example, group, seeded
 from solo_arc.cli.terminal_output import write
 from solo_arc.errors import SoloArcError
 
@@ -172,12 +172,17 @@ def ask(
 
 
 @gm.command(
-    epilog=example("gm adventure --setting pulp > tonight.yaml", "gm adventure --rules nd6 -o job.yaml")
+    epilog=example(
+        "gm adventure --setting pulp > tonight.yaml",
+        "gm adventure --rules nd6 -o job.yaml",
+        "gm adventure --party noor,tobit,bisi -o tonight.yaml",
+    )
 )
 def adventure(
     setting: Setting = None,
     rules: Rules = None,
     save: Save = None,
+    party: PartyFlag = None,
     about: Premise = "",
     base_url: BaseUrl = None,
     model: ModelName = None,
@@ -195,13 +200,18 @@ def adventure(
     from solo_arc.gm.context import context_of
     from solo_arc.gm.table_notes import notes
     from solo_arc.gm.yaml_and_markdown import scenario_text
+    from solo_arc.session import heroes
 
+    if party is not None and not (rules or save):
+        rules = heroes.rules_of(heroes.names_in(party)[0])
     context = context_of(setting, rules, save)
+    sheets = heroes.party_under(context.rules, party) if party is not None else ()
     context = replace(context, setting=fitted_setting(context.setting, about, narrator, base_url, model))
-    scenario, draft = write_adventure(context, seeded(seed))
+    scenario, draft = write_adventure(context, seeded(seed), sheets)
     if output:
         filesystem.write_new(output, scenario_text(scenario).encode())
-        warn(f"{scenario['title']} is in {output}. To play it: solo-arc play {shlex.quote(str(output))}")
+        command = shlex.join(["solo-arc", "play", str(output), *(["--party", party] if party else [])])
+        warn(f"{scenario['title']} is in {output}. To play it: {command}")
     if as_json or markdown:
         publish(as_json, markdown, scenario, list(notes(draft)))
     elif not output:

@@ -17,7 +17,6 @@ from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:
     from solo_arc.cli.keyboard import Keyboard
-    from solo_arc.rules.schema import Character
     from solo_arc.session.input_handling import Session
     from solo_arc.session.reply import Reply
 
@@ -94,7 +93,7 @@ def play(
 
     check_recordable(record, save)
     faces, voice, keyboard = parse_faces(dice), narrator_for(narrator, base_url, model), Keyboard()
-    who: Character | str | None = hero
+    members: heroes.Party | None = party
     first = hero if party is None else heroes.names_in(party)[0]
     if (elsewhere := scene is not None or start is not None) and scenario is None:
         raise SoloArcError("--scene and --start go with a written adventure. Name it first.")
@@ -107,7 +106,7 @@ def play(
     elif scenario is not None or as_json:
         loaded = load_scenario(FLAGSHIP if scenario is None else scenario)
     else:
-        from solo_arc.cli.menus import pick_game, pick_hero, pick_world
+        from solo_arc.cli.menus import pick_game, pick_heroes, pick_world
         from solo_arc.cli.screen import Screen
 
         try:
@@ -121,7 +120,7 @@ def play(
                 loaded = pick_world(Screen(), keyboard, picked, first and heroes.rules_of(first))
             else:
                 loaded = load_scenario(picked)
-            who = hero if first else pick_hero(Screen(), keyboard, loaded, seeded(seed))
+            members = members if first else pick_heroes(Screen(), keyboard, loaded, seeded(seed))
         except (EOFError, KeyboardInterrupt):
             return
     if about and not (loaded.generator and loaded.setting):
@@ -133,7 +132,7 @@ def play(
 
         sheet, opening = start_from_flags(loaded, hero, scene, start, party)
     else:
-        sheet, *others = heroes.party_for(loaded, who, party)
+        sheet, *others = heroes.party_for(loaded, hero, members)
         opening = Start(sheet, tuple(others))
     begun = setup.begin(loaded, sheet, seed, save or new_path(loaded.title), voice, faces, opening)
     _run_session(*begun, keyboard, real_dice, gm, as_json, confirm, record, setting)

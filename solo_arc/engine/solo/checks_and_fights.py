@@ -8,6 +8,7 @@ from solo_arc.engine import fights
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend
 from solo_arc.engine.events import Joined, Left
 from solo_arc.engine.generated_foes import TIERS, add_extra, concept_of
+from solo_arc.engine.membership import fall_out, own_people_along
 from solo_arc.engine.outcomes import fallen
 from solo_arc.engine.state import Extras
 from solo_arc.engine.step import BOUT, OWN_FIGHTS, TO_THE_DEATH, Position, Step
@@ -127,5 +128,8 @@ class OwnFight(Command):
             raise Refused("Finish this fight first.")
         if not 0 < len(self.foes) <= MOST_FOES:
             raise Refused(f"A fight has 1 to {MOST_FOES} foes.")
+        for person in own_people_along(step):
+            if person.name in self.foes:
+                fall_out(step, person, "did not expect that of you")
         terms = TO_THE_DEATH if self.deadly else BOUT
         fights.begin(step, terms, OWN_FIGHTS[terms].model_copy(update={"fight": _summon(step, self.foes)}))

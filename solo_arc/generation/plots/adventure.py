@@ -2,7 +2,7 @@
 
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.dice.roller import SeededDice
-from solo_arc.generation.plots import endings, finale, people, places, threat
+from solo_arc.generation.plots import ally, endings, finale, people, places, threat
 from solo_arc.generation.plots.casting import cast_job
 from solo_arc.generation.plots.difficulty import fitter_for
 from solo_arc.generation.plots.draft import Draft, Keys, knows
@@ -93,6 +93,7 @@ def draft_adventure(given: Circumstances, job: Job) -> Draft:
     finale.write_approach(draft)
     finale.write_showdown(draft)
     endings.write_endings(draft)
+    ally.write_ally(draft)
     _clocks(draft)
     draft.scenes[file["start"]]["secret"] = [
         endings.the_truth(draft),

@@ -70,8 +70,10 @@ class RollFitter:
         return checks
 
     def own_way(self, band: Band) -> dict[str, Any]:
-        """The terms of an improvised roll, going by the leader's best stat."""
-        best = max(self.rules.stats, key=lambda stat: self.rules.rating(self.heroes[0], stat))
+        """The terms of an improvised roll, going by the best stat that anyone has."""
+        best = max(
+            self.rules.stats, key=lambda stat: max(self.rules.rating(each, stat) for each in self.heroes)
+        )
         [check] = self.checks([Way(None, best, "difficult")], band)
         return {key: value for key, value in check.items() if key != "stat"}
 

@@ -198,7 +198,7 @@ def write_errands(draft: Draft) -> None:
     """A good turn is promised at one stop, done at another, and repaid in the showdown."""
     truth, pick = draft.truth, draft.sampler.dice.pick
     willing = [each for each in shuffled(draft.sampler, draft.cast.others) if each is not truth.culprit]
-    willing.sort(key=lambda role: role is not truth.lender)
+    willing.sort(key=lambda role: (role is draft.target or role.persona.child, role is not truth.lender))
     for role in willing[: draft.shape.errands]:
         stops = [
             each.stop for each in draft.cast.others if each is not role and each.stop.leg >= role.stop.leg

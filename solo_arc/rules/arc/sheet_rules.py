@@ -56,7 +56,7 @@ class ArcSheetRules(SheetRules):
     title = "A.R.C."
     own_keys = {"character": ArcCharacter, "house_rules": ArcHouseRules}  # noqa: RUF012
     choice_keys = frozenset({"critical_success", "critical_failure"})
-    creation = Creation(STATS, base=50, points=30, most_each=30)
+    creation = Creation(STATS, base=50, points=30, most_each=30, skills=(10, 5, 5), over_stat=True)
     points_per_notch = 1
     stats = tuple(STATS)
     stat_for = STAT_FOR

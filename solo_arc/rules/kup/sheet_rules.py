@@ -107,10 +107,8 @@ class KupSheetRules(SheetRules):
     def write_for_cast(self, sheet: Sheet) -> dict[str, Any]:
         return super().write_for_cast(sheet) | ({"unknown": dict(sheet.unknown)} if sheet.unknown else {})
 
-    def create(
-        self, name: str, shares: Mapping[str, int], skills: Mapping[str, str], dice: Dice
-    ) -> Character:
-        return super().create(name, shares, skills, dice).with_own({"seal": f"s{dice.draw(2**48):x}"})
+    def sealed(self, hero: Character, dice: Dice) -> Character:
+        return hero.with_own({**hero.own, "seal": f"s{dice.draw(2**48):x}"})
 
     def design(self, concept: Concept, power: int, dice: Dice) -> dict[str, Any]:
         liked = list(dict.fromkeys(self.parent[stat] for stat in self.favourites(concept)))

@@ -1,0 +1,53 @@
+"""Writing a plot's ally: someone for whom a good turn was done, and who then comes along."""
+
+from solo_arc.engine.own_companions import companion_sheet
+from solo_arc.engine.party import MOST_MEMBERS
+from solo_arc.generation.plots.casting import Role
+from solo_arc.generation.plots.draft import Draft, both
+from solo_arc.rules.schema import Concept
+
+SPURNED = 3
+"""The state of the errand of an ally who has walked out."""
+
+
+def _ally(draft: Draft) -> Role | None:
+    """The first of those with an errand who is neither a child nor in danger of vanishing."""
+    fit = (each for each in draft.helpers if not each.persona.child and each is not draft.target)
+    return next(fit, None) if len(draft.given.heroes) < MOST_MEMBERS else None
+
+
+def write_ally(draft: Draft) -> None:
+    """They join once their errand is done, and leave if the hero then accuses someone who is innocent."""
+    if not (role := _ally(draft)):
+        return
+    file, along, errand = draft.file, f'along("{role.id}")', f"errand_{draft.helpers.index(role) + 1}"
+    trade = role.words(role.persona.role)
+    rules, setting = draft.given.rules, draft.given.material.setting
+    sheet = companion_sheet(rules, Concept(name=role.name), trade, setting, draft.sampler.dice)
+    file["cast"][role.id] = rules.sheet_rules.write_for_cast(sheet) | file["cast"][role.id]
+    file["triggers"]["ally"] = {
+        "if": f"{errand} == 2",
+        "text": draft.one_of(
+            "Word travels. Before you have gone far {person} catches you up, and means to see this through.",
+            "{person} hears of it within the hour, and comes to find you: one good turn deserves another.",
+            "You are about to leave when {person} arrives, dressed for a walk, and will not be sent home.",
+            person=role.short,
+        ),
+        "join": role.id,
+    }
+    # What was still to be said at their door can be said on the road.
+    at_home = draft.scenes[role.stop.id]["choices"]
+    stops = [each.stop.id for each in draft.cast.everyone if each is not role]
+    for name in (f"confront_{role.id}", f"ask_{role.id}", f"ask_{role.id}_again"):
+        if choice := at_home.get(name):
+            file["choices"][f"{name}_along"] = choice | {"if": both(along, choice["if"]), "in": stops}
+            draft.guide |= {f"{stop}/{name}_along": draft.guide[f"{role.stop.id}/{name}"] for stop in stops}
+    if draft.shape.accusation == "optional" and (culprit := draft.truth.culprit):
+        file["triggers"]["ally_leaves"] = {
+            "if": both(along, 'accused != ""', f'accused != "{culprit.id}"'),
+            "text": f"{role.short} did not come along to see that done to an innocent, and tells you so.",
+            "set": {errand: SPURNED},
+            "leave": role.id,
+        }
+        feat = draft.words.slots["feat"]
+        draft.remember("people", role.name, f"{errand} == {SPURNED}", True, standing="grudge", memory=feat)
