@@ -11,9 +11,9 @@ from solo_arc.rules.sheet import HERO, Sheet
 Band = tuple[float, float]
 """The least and the most that the best chance among some rolls should be."""
 
-FAIR: Band = (0.6, 0.85)
-LEVERAGE: Band = (0.55, 0.7)
-HARD: Band = (0.25, 0.42)
+FAIR: Band = (0.6, 0.75)
+LEVERAGE: Band = (0.5, 0.5)
+HARD: Band = (0.25, 0.35)
 OWN_WAY: Band = (0.3, 0.55)
 HOPELESS = 0.05
 MOST_NOTCHES = 12
