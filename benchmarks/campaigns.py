@@ -1,67 +1,128 @@
-"""Open-ended play: how adventures come out in each setting and ruleset, and what a long campaign costs.
+"""Campaigns: how plots come out for each bot, whether they are sound and fresh, and what they cost.
 
-Usage: python benchmarks/campaigns.py [GAMES [TURNS]]
+Usage: python benchmarks/campaigns.py [balance] [proofs] [freshness] [speed] [SEEDS]
 """
 
+import os
+import re
 import sys
+import tempfile
 import time
+from itertools import cycle, product
+from pathlib import Path
 from statistics import mean, median
 
 from measure import show
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from plots.checks import clue_bot_input, drafted, play_solution, unsettled
+
 from solo_arc import Campaign, open_scenario
-from solo_arc.analysis.simulation.bot_games import EnginePlayer
-from solo_arc.analysis.simulation.bots import GreedyBot, RandomBot
+from solo_arc.analysis.lint.linter import lint_file
+from solo_arc.analysis.simulation.simulate import trial_of
+from solo_arc.content.settings.loading import bundled_settings
+from solo_arc.gm.yaml_and_markdown import scenario_text
 from solo_arc.rules.entry_points import BUNDLED
-from solo_arc.session.heroes import hero_for
 
-SETTINGS = ("fantasy", "urban-witchcraft", "cyberpunk", "post-apocalypse", "pulp")
-MOST_TURNS = 500
-WINDOW = 100
-
-
-def outcome(player: EnginePlayer, games: int) -> str:
-    played = [player.play(seed) for seed in range(games)]
-    turns = [len(game.lives) - 1 for game in played]
-    wins = sum(game.scene == "victory" for game in played) / games
-    return f"wins {wins:4.0%}, median {median(turns):2.0f} turns, longest {max(turns):3}"
+SETTINGS = tuple(bundled_settings())
+RUN = 6
+"""The words in a run that counts as having been read before."""
+PROSE = ("scene", "story", "clue")
 
 
-def balance(games: int) -> None:
-    print(f"{games} games a bot. Targets: all end, a median of 20 to 60 turns, greedy wins 55 to 85%.")
-    for rules in BUNDLED:
+def balance(seeds: int) -> None:
+    print(f"{seeds} games a bot. Targets: greedy wins 55 to 85% and 20 points more than odds, in 20 to 60 turns.")
+    for rules, setting in product(BUNDLED, SETTINGS):
+        told = []
+        for bot in ("greedy", "odds", "random"):
+            player = trial_of(open_scenario(setting, rules), None, bot, None).player()
+            played = [player.play(seed) for seed in range(seeds)]
+            turns = [len(game.lives) - 1 for game in played]
+            wins = sum(game.kind == "win" for game in played) / seeds
+            told.append(f"{bot} {wins:3.0%}, median {median(turns):2.0f}, longest {max(turns):3}")
+        print(f"{rules} {setting:16}", " | ".join(told), flush=True)
+
+
+def proofs(seeds: int) -> None:
+    """The rulesets take turns among a setting's seeds."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "plot.yaml"
         for setting in SETTINGS:
-            scenario = open_scenario(setting, rules)
-            players = (
-                EnginePlayer(scenario, hero_for(scenario), bot(), MOST_TURNS)
-                for bot in (GreedyBot, RandomBot)
-            )
-            greedy, random = (outcome(player, games) for player in players)
-            print(f"{rules} {setting:16}  greedy {greedy}  random {random}", flush=True)
+            faulty = dict.fromkeys(("lint", "solution", "clues"), 0)
+            for seed, rules in zip(range(seeds), cycle(BUNDLED)):
+                keys, draft = drafted(setting, rules, seed)
+                path.write_text(scenario_text(keys), encoding="utf-8")
+                verdict = lint_file(path)
+                faulty["lint"] += bool(verdict.findings or verdict.unproved)
+                faulty["solution"] += play_solution(path, draft).ending != "win"
+                faulty["clues"] += bool(unsettled(draft))
+            for what, count in faulty.items():
+                show(f"{setting}: of {seeds} plots, faulty in their {what}", count, "", most=0)
 
 
-def turn(campaign: Campaign) -> float:
-    reply = campaign.reply
-    if reply.ending:
-        text = "/next" if reply.hero["sp"] else "/next tobit"
-    else:
-        text = max(reply.options, key=lambda offer: offer.chance or 0.5).id
+def _adventure(campaign: Campaign) -> list[str]:
+    """Play one as the clue-following bot does, and give its prose."""
+    prose = [line.text for line in campaign.reply.lines if line.kind in PROSE]
+    while not campaign.reply.ending:
+        prose += (line.text for line in campaign.send(clue_bot_input(campaign)).lines if line.kind in PROSE)
+    fallen = not campaign._session.game.hero.life
+    campaign.send("/next tobit" if fallen else "/next")
+    return prose
+
+
+def _runs(text: str) -> tuple[list[str], list[tuple[str, ...]]]:
+    """Every capitalised word is blanked, since any may be a name."""
+    words = re.findall(r"[\w']+", re.sub(r"[A-Z][\w'’]*(?: [A-Z][\w'’]*)*", "NAME", text))
+    return words, [tuple(words[start : start + RUN]) for start in range(len(words) - RUN + 1)]
+
+
+def freshness(seeds: int) -> None:
+    """A word of the last three adventures is stale if it is in a run that an earlier adventure had."""
+    for setting in SETTINGS:
+        shares = []
+        for seed in range(min(seeds, 5)):
+            campaign, read, stale, total = Campaign.start(open_scenario(setting), seed=seed), set(), 0, 0
+            for number in range(6):
+                texts = [_runs(text) for text in _adventure(campaign)]
+                for words, runs in texts if number >= 3 else ():
+                    starts = (start for start, run in enumerate(runs) if run in read)
+                    stale += len({start + offset for start in starts for offset in range(RUN)})
+                    total += len(words)
+                read.update(run for _, runs in texts for run in runs)
+            shares.append(100 * stale / total)
+        show(f"{setting}: read before, in the stalest of {len(shares)} campaigns", max(shares), "%", most=40)
+
+
+def _timed(action, *arguments) -> float:
     start = time.process_time()
-    campaign.send(text)
+    action(*arguments)
     return time.process_time() - start
 
 
-def longevity(turns: int) -> None:
-    """A young campaign and an old one take their turns alternately, so that they share the machine's load."""
-    young, old = (Campaign.start(open_scenario("fantasy"), seed=seed) for seed in (1, 2))
-    for campaign, age in ((young, WINDOW), (old, turns)):
-        for _ in range(age):
-            turn(campaign)
-    early, late = map(mean, zip(*((turn(young), turn(old)) for _ in range(WINDOW)), strict=True))
-    show("A turn after 100", 1000 * early, "ms")
-    show(f"A turn after {turns:,}, against one after 100", late / early, "×")
+def speed(seeds: int) -> None:
+    """A young campaign and an old one take their adventures alternately, and so share the machine's load."""
+    making = []
+    for seed in range(31):
+        board = Campaign.start(scenario := open_scenario("fantasy") if seed == 0 else scenario, seed=seed)
+        making.append(_timed(board.send, "1"))
+    show("Making, loading and opening an adventure", 1000 * median(making[1:]), "ms", most=50)
+    player = trial_of(scenario, None, "greedy", None).player()
+    player.play(0)
+    show("CPU time for a simulated game", 10 * _timed(list, map(player.play, range(100))), "ms", most=100)
+    old, costs = Campaign.start(open_scenario("fantasy"), seed=1), ([], [])
+    for _ in range(99):
+        _adventure(old)
+    for seed in range(8):
+        for campaign, cost in zip((Campaign.start(scenario, seed=seed), old), costs, strict=True):
+            before = campaign.reply.turn
+            cost.append(_timed(_adventure, campaign) / (campaign.reply.turn - before))
+    show("A turn in the hundredth adventure, against the first", mean(costs[1]) / mean(costs[0]), "×", most=1.3)
 
 
 if __name__ == "__main__":
-    balance(int(sys.argv[1]) if sys.argv[1:] else 200)
-    longevity(int(sys.argv[2]) if sys.argv[2:] else 10_000)
+    parts = {part.__name__: part for part in (balance, proofs, freshness, speed)}
+    count = next((int(word) for word in sys.argv[1:] if word.isdigit()), 300)
+    for name in [word for word in sys.argv[1:] if word in parts] or parts:
+        parts[name](count)

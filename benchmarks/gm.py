@@ -1,6 +1,6 @@
-"""The game master's aid: how fast an idea comes, how near built foes are, and how written adventures play.
+"""The game master's aid: how fast an idea comes, and how near built foes are.
 
-Usage: python benchmarks/gm.py [ideas] [encounters] [adventures]
+Usage: python benchmarks/gm.py [ideas] [encounters]
 """
 
 import os
@@ -14,8 +14,6 @@ from pathlib import Path
 from measure import BASELINE, SOLO_ARC, cost, medians, show
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-from solo_arc.gm.adventures.plot_shapes import write_adventure
 
 from solo_arc.analysis.lint.linter import lint_file
 from solo_arc.analysis.solver.solve import solve
@@ -37,7 +35,6 @@ FIGHTS = (
 )
 PARTIES = ("odile", "ysolde", "kestrel", "odile,tobit,noor,bisi", "dacre,ysolde", "kestrel,brannoch")
 CHANCES = (0.1, 0.3, 0.5, 0.7, 0.9)
-SEEDS = 20
 
 
 def cpu_seconds(command):
@@ -67,26 +64,8 @@ def encounters():
     show("Longest time to build", max(times), "s")
 
 
-def adventures():
-    """Every adventure is linted, and the first for each setting and ruleset is solved."""
-    findings, solved = 0, {name: [] for name in BUNDLED}
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "adventure.yaml"
-        for setting, rules in product(bundled_settings(), BUNDLED):
-            world = context_of(setting, rules)
-            for seed in range(SEEDS):
-                path.write_text(scenario_text(write_adventure(world, SeededDice(seed))), encoding="utf-8")
-                verdict = lint_file(path)
-                findings += len(verdict.findings) + len(verdict.unproved)
-                solved[rules] += [solve(path)] if seed == 0 else []
-    count = SEEDS * len(bundled_settings()) * len(BUNDLED)
-    show(f"Findings and doubts in {count} adventures", findings, "", most=0)
-    for (rules, found), play in product(solved.items(), ("best", "random")):
-        show(f"{rules}: mean win under {play} play", statistics.mean(getattr(s, play) for s in found), "")
-
-
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (ideas, encounters, adventures)}
+    parts = {part.__name__: part for part in (ideas, encounters)}
     with tempfile.TemporaryDirectory() as home:
         os.environ["SOLO_ARC_HOME"] = home
         for name in sys.argv[1:] or parts:

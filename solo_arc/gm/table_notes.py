@@ -143,6 +143,8 @@ def notes(draft: Draft) -> Iterator[Line]:
         yield from _scene(draft, f"astray_{number + 1}", "After a wrong answer: ")
     yield from _scene(draft, "approach", "The way in: ")
     yield from _scene(draft, "showdown", "The showdown: ")
+    for name in (each for each in draft.scenes if each.startswith("showdown_")):
+        yield from _scene(draft, name, "If it comes to blows: ")
     yield Line("heading", "Endings")
     yield Line(
         "table",

@@ -1,6 +1,6 @@
 """Making a copy of a scenario file with some of its parts changed. Whatever is unchanged is shared."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -11,9 +11,10 @@ Change = Callable[[Any, Where], Any]
 """Gives what takes the place of a value, or else that very value."""
 READ_BY_PLAYERS = frozenset(
     {"text", "otherwise", "locked", "name", "blurb", "title", "tip", "goal", "prompt"}
-    | {"shrugs", "replies", "also", "clues", "show"}
+    | {"stakes", "shrugs", "replies", "also", "clues", "show"}
 )
 """The fields, of any model, that hold words in which braces have a meaning."""
+_PLAIN = frozenset({str, int, bool, type(None)})
 
 
 @cache
@@ -23,17 +24,32 @@ def _written_keys(model: type[Model]) -> dict[str, str]:
 
 def rewritten(value: Any, change: Change, where: Where = ()) -> Any:
     """`change` is tried on every model, the innermost first."""
+    kind = type(value)
+    if kind is dict or kind is tuple:
+        parts = value.items() if kind is dict else enumerate(value)
+        update = _changes(parts, change, where, {})
+        if kind is dict:
+            return value | update if update else value
+        return tuple(update.get(place, each) for place, each in enumerate(value)) if update else value
     if not isinstance(value, Model):
-        return _each(value, lambda each, place: rewritten(each, change, place), where)
-    keys, update = _written_keys(type(value)), {}
-    for name in keys.keys() & value.model_fields_set:
-        old = getattr(value, name)
-        if (
-            isinstance(old, Model | tuple | dict)
-            and (new := rewritten(old, change, (*where, keys[name]))) is not old
-        ):
-            update[name] = new
+        return value
+    fields, keys = vars(value), _written_keys(kind)
+    update = _changes(
+        [(name, fields[name]) for name in keys.keys() & value.model_fields_set], change, where, keys
+    )
     return change(value.model_copy(update=update) if update else value, where)
+
+
+def _changes(
+    parts: Iterable[tuple[Any, Any]], change: Change, where: Where, keys: dict[str, str]
+) -> dict[Any, Any]:
+    """The parts that come out otherwise. Most are plain values, which are passed over."""
+    return {
+        name: new
+        for name, old in parts
+        if type(old) not in _PLAIN
+        and (new := rewritten(old, change, (*where, keys.get(name, name)))) is not old
+    }
 
 
 def reworded(model: M, change: Change, where: Where = ()) -> M:

@@ -54,7 +54,7 @@ class Persona(Model):
     """Someone who can take any part in a plot. Their `mark` leaves a `trace` wherever they have been.
 
     `repute` is what others say of them. `thanks` and `grudge` bring up a {feat} of the hero's.
-    A `child` is never a suspect, nor the target of a plan.
+    A `child` is never a patron, a suspect, a liar or the target of a plan.
     """
 
     given: Name | None = None

@@ -12,7 +12,7 @@ Band = tuple[float, float]
 """The least and the most that the best chance among some rolls should be."""
 
 FAIR: Band = (0.6, 0.75)
-LEVERAGE: Band = (0.5, 0.5)
+LEVERAGE: Band = (0.52, 0.52)
 HARD: Band = (0.25, 0.35)
 OWN_WAY: Band = (0.3, 0.55)
 HOPELESS = 0.05

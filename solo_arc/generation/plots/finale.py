@@ -4,6 +4,7 @@ from solo_arc.content.settings.story_schema import Riddle, Whodunit
 from solo_arc.generation.plots.difficulty import HARD, LEVERAGE
 from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
 from solo_arc.generation.plots.truth import Candidate, Conclusion
+from solo_arc.generation.plots.wording import short_name
 from solo_arc.text import capitalised
 
 _SKILLS = (("Persuasion", "Negotiation", "Insight"), ("Investigation", "Intimidation", "Deception"))
@@ -139,6 +140,38 @@ def write_approach(draft: Draft) -> None:
     scene["choices"] |= ways
 
 
+def _coming_to_blows(draft: Draft, name: str, fight: Keys, lost: Keys) -> Keys:
+    """The antagonist has first to be got at, so that a strong arm is no surer a way than what was learned."""
+    scene, foe = f"showdown_{name}", short_name(draft.words.slots["antagonist"])
+    back = {"cases": [*lost["cases"], {"goto": "showdown"}]}
+    reached = (
+        "You are too quick, and {foe} has nowhere left to go.",
+        "For a moment there is nothing between you and {foe}, and a moment is enough.",
+        "{foe} looks round for a way out, and finds you standing in it.",
+    )
+    missed = (
+        "{foe} sees it coming, and keeps well out of your reach.",
+        "You start a moment too late. {foe} has been ready for this all day.",
+        "Something is tipped into your path, and by the time you are over it {foe} has moved.",
+    )
+    draft.scenes[scene] = {
+        "title": "Face to face",
+        "text": draft.one_of(*reached, foe=foe),
+        "people": [draft.antagonist],
+    }
+    ended = {key: fight[key] | back for key in ("defeat", "flee")}
+    draft.offer(scene, "fight", fight | ended | {"text": f"Fight {foe}", "once": ""}, "5")
+    draft.offer(scene, "back", {"text": "Think better of it", "then": {"goto": "showdown"}})
+    return {
+        "text": fight["text"],
+        "once": True,
+        "stakes": f"a fight for victory · or else {_risk(draft)}",
+        "check": draft.check("Athletics", "Intimidation", "Brawling", band=HARD),
+        "success": {"goto": scene},
+        "failure": {"text": draft.one_of(*missed, foe=foe)} | lost,
+    }
+
+
 def write_showdown(draft: Draft) -> None:
     """What was learned gives the best chances, and each good turn makes up for a slip."""
     words, won = draft.words, {"goto": "won"}
@@ -164,7 +197,10 @@ def write_showdown(draft: Draft) -> None:
             "failure": {"text": words.sentence(hold.written.fails)} | lost,
         }
         draft.offer("showdown", name, choice, "6")
-    scene["choices"] |= ways
+    scene["choices"] |= {
+        name: _coming_to_blows(draft, name, way, lost) if "fight" in way else way
+        for name, way in ways.items()
+    }
     waiting = []
     for number, role in enumerate(draft.helpers, 1):
         errand, owed = role.persona.errand, both(f"errand_{number} == 2", draft.present(role))

@@ -86,12 +86,17 @@ def names_written_in(case: Case | None) -> list[str]:
 
 
 def cast_persona(
-    given: Circumstances, sampler: Sampler, used: Collection[str], taken: Collection[str], returning: bool
+    given: Circumstances, sampler: Sampler, used: Collection[str], taken: Collection[str], returning: bool, patron: bool = False
 ) -> tuple[str, str]:
-    """A persona's id and name. Whoever is dead, jailed, missing or at large stays off the stage."""
+    """A persona's id and name. Whoever is dead, jailed, missing or at large stays off the stage.
+
+    A plot has at most one child, who is not its patron.
+    """
     material = given.material
     met = {each.source: each for each in given.world.all(Person) if each.source}
-    free = [name for name in material.people if name not in used]
+    grown = patron or any(material.people[name].child for name in used)
+    free = [name for name, each in material.people.items() if name not in used and not (grown and each.child)]
+    free = free or [name for name in material.people if name not in used]
     able = [name for name in free if name not in met or met[name].fate == "alive"]
     friends = [name for name in able if name in met and met[name].standing]
     name = own_first(sampler, material, "people", (friends if returning else []) or able or free)
@@ -161,7 +166,7 @@ def offer_job(
     taken += names_written_in(material.cases.get(name))
     taken += [matter.text] if matter and matter.kind == "person" else []
     used = [job.patron for job in beside]
-    patron, patron_name = cast_persona(given, sampler, used, taken, returning=len(beside) == 1)
+    patron, patron_name = cast_persona(given, sampler, used, taken, returning=len(beside) == 1, patron=True)
     first = own_first(sampler, material, "factions", list(material.factions))
     second = sampler.fresh("factions", [each for each in material.factions if each != first])
     job = Job(seed=seed, case=name, plot=plot, matter=matter, patron=patron, factions=(first, second))

@@ -289,14 +289,14 @@ def settle_truth(case: Case, cast: Cast, sampler: Sampler, words: Wording) -> Tr
     parts = sorted(shuffled(sampler, cast.others), key=lambda role: (role.stop.leg, role.persona.child))
     truth = settler.truth
     if case.who:
-        culprit, liar, honest, witness, other = parts
+        culprit, liar, honest, other, witness = parts
         if rules.accusation == "decisive":
             words.slots["antagonist"] = culprit.name
         settler.whodunit(case.who, culprit, liar, honest, witness)
         settler.riddle(case.questions[0], honest, other)
     else:
         settler.riddle(case.questions[0], parts[0], parts[1])
-        settler.riddle(case.questions[1], parts[3], parts[4])
+        settler.riddle(case.questions[1], parts[4], parts[3])
         truth.lender = parts[2]
     motive, means = sampler.dice.pick(case.motives), sampler.dice.pick(case.means)
     truth.holds = [Hold(motive, settler.hide(motive, 0)), Hold(means, settler.hide(means, None))]
