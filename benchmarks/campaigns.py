@@ -29,11 +29,13 @@ from solo_arc.rules.entry_points import BUNDLED
 SETTINGS = tuple(bundled_settings())
 RUN = 6
 """The words in a run that counts as having been read before."""
-PROSE = ("scene", "story", "clue")
+PROSE = ("scene", "story", "clue", "narration")
 
 
 def balance(seeds: int) -> None:
-    print(f"{seeds} games a bot. Targets: greedy wins 55 to 85% and 20 points more than odds, in 20 to 60 turns.")
+    print(
+        f"{seeds} games a bot. Targets: greedy wins 55 to 85% and 20 points more than odds, in 20 to 60 turns."
+    )
     for rules, setting in product(BUNDLED, SETTINGS):
         told = []
         for bot in ("greedy", "odds", "random"):
@@ -118,7 +120,9 @@ def speed(seeds: int) -> None:
         for campaign, cost in zip((Campaign.start(scenario, seed=seed), old), costs, strict=True):
             before = campaign.reply.turn
             cost.append(_timed(_adventure, campaign) / (campaign.reply.turn - before))
-    show("A turn in the hundredth adventure, against the first", mean(costs[1]) / mean(costs[0]), "×", most=1.3)
+    show(
+        "A turn in the hundredth adventure, against the first", mean(costs[1]) / mean(costs[0]), "×", most=1.3
+    )
 
 
 if __name__ == "__main__":

@@ -9,21 +9,14 @@ import sys
 import tempfile
 import time
 from itertools import product
-from pathlib import Path
 
 from measure import BASELINE, SOLO_ARC, cost, medians, show
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from solo_arc.analysis.lint.linter import lint_file
-from solo_arc.analysis.solver.solve import solve
-from solo_arc.content.settings.loading import bundled_settings
 from solo_arc.dice.roller import SeededDice
-from solo_arc.gm.context import context_of
 from solo_arc.gm.encounters.builder import EncounterBuilder
 from solo_arc.gm.encounters.roster import Roster, world_for
-from solo_arc.gm.yaml_and_markdown import scenario_text
-from solo_arc.rules.entry_points import BUNDLED
 
 FIGHTS = (
     "major --hero odile",

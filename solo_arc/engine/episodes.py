@@ -1,13 +1,14 @@
 """Beginning an episode of a campaign, and keeping in the world what happens in it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
 from solo_arc.content.scenario.episode import WorldChange
 from solo_arc.engine.events import Added, Drew, EntryDropped, EntryWritten, EpisodeBegan
 from solo_arc.engine.membership import release_the_cast
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.step import EpisodeWriter, Step
-from solo_arc.records import patched
 from solo_arc.rules.events import Event, ItemLost
 from solo_arc.world.entries import KINDS, Clue, Person
 from solo_arc.world.lookup import key_of
@@ -71,10 +72,10 @@ def _apply(step: Step, change: WorldChange) -> None:
         spare = min(made, key=lambda each: isinstance(each, Person) and bool(each.status or each.standing))
         step.emit(EntryDropped(spare.kind, spare.id))
     # What the player has written about someone stays as they wrote it.
-    values = {
+    values: dict[str, Any] = {
         key: value for key, value in change.values.items() if not (known and known.own and key == "about")
     }
-    if (entry := patched(known or kind(change.id, change.name), values)) != known:
+    if (entry := replace(known or kind(change.id, change.name), **values)) != known:
         step.emit(EntryWritten(entry))
 
 

@@ -64,7 +64,9 @@ def play_solution(path, draft):
     at = campaign._session.game
     while not campaign.reply.ending and at.turn < 120:
         appeal = {
-            option: float(at.scenario.condition(draft.guide.get(f"{at.state.scene}/{option.id}", "0")).test(at.state))
+            option: float(
+                at.scenario.condition(draft.guide.get(f"{at.state.scene}/{option.id}", "0")).test(at.state)
+            )
             for option in options(at)
             if option.id in at.scene.choices and not at.scene.choices[option.id].fight
         }

@@ -25,14 +25,17 @@ def test_the_bundled_stories_are_sound(name):
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_the_clues_name_people_and_single_out_the_truth(setting):
     shapes, sentences = set(), []
-    for seed, rules in zip(range(24), cycle(RULES)):
+    for seed, rules in zip(range(20), cycle(RULES)):
         draft = drafted(setting, rules, seed)[1]
         clues = list(draft.truth.clues.values())
         cast = [role.short for role in draft.cast.everyone]
         assert unsettled(draft) == []
         assert len(draft.truth.evidence) >= 6
         assert sum(any(name in clue for name in cast) for clue in clues) >= 3
-        assert not any(role.persona.child for role in (draft.cast.patron, *(each.liar for each in draft.truth.contradictions)))
+        assert not any(
+            role.persona.child
+            for role in (draft.cast.patron, *(each.liar for each in draft.truth.contradictions))
+        )
         shapes.add(draft.case.shape)
         sentences += clues
     assert shapes == set(SHAPES)

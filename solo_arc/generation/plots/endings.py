@@ -1,6 +1,9 @@
 """Writing a plot's endings: what came of it, what was true, what was missed, and what the world keeps."""
 
+from itertools import cycle
+
 from solo_arc.content.settings.story_schema import Riddle
+from solo_arc.content.settings.text_templates import sentence
 from solo_arc.generation.plots.draft import Draft, Paragraph, knows, text_of
 from solo_arc.generation.plots.personal import personal
 from solo_arc.generation.plots.wording import short_name
@@ -9,6 +12,13 @@ from solo_arc.world.entries import Faction
 
 WON, NOT_LOST, LOST = 'result == "won"', 'result != ""', 'result == ""'
 _ENDINGS = {"won": "win", "partly": "draw", "lost": "lose"}
+_UNFOUND = (
+    "You never found {thing}, at {place}.",
+    "At {place} you might have had {thing}.",
+    "Nobody told you of {thing}, at {place}.",
+    "A better search of {place} would have turned up {thing}.",
+    "You left {thing} lying at {place}.",
+)
 
 
 def the_truth(draft: Draft) -> str:
@@ -23,8 +33,8 @@ def _missed(draft: Draft) -> Paragraph:
     truth = draft.truth
     missed = [(f"not {knows(each.clue)}", each.why) for each in truth.contradictions if each.why]
     missed += (
-        (f"not {knows(each.clue)}", f"You never found {each.object}, at {each.stop.name}.")
-        for each in truth.exhibits
+        (f"not {knows(each.clue)}", sentence(wording.format(thing=each.object, place=each.stop.name)))
+        for each, wording in zip(truth.exhibits, cycle(_UNFOUND))
         if each.clue
     )
     anything = " or ".join(when for when, _ in missed)

@@ -86,7 +86,12 @@ def names_written_in(case: Case | None) -> list[str]:
 
 
 def cast_persona(
-    given: Circumstances, sampler: Sampler, used: Collection[str], taken: Collection[str], returning: bool, patron: bool = False
+    given: Circumstances,
+    sampler: Sampler,
+    used: Collection[str],
+    taken: Collection[str],
+    returning: bool,
+    patron: bool = False,
 ) -> tuple[str, str]:
     """A persona's id and name. Whoever is dead, jailed, missing or at large stays off the stage.
 
@@ -125,9 +130,13 @@ def _choose_case(
     """A case and any plot. Its shape is not that of the last adventure, nor of those offered beside it."""
     material = given.material
     if matter:
-        mine = {name: case for name, case in material.open_cases.items() if case.open == "hero"}
-        fitting = [name for name, case in mine.items() if case.shape == personal(matter).shape]
-        return sampler.fresh("cases", fitting or list(mine)), ""
+        mine, wanted = (
+            {n: case for n, case in material.open_cases.items() if case.open == "hero"},
+            personal(matter),
+        )
+        shaped = [name for name, case in mine.items() if case.shape == wanted.shape]
+        telling = [name for name in shaped if wanted.is_told_by(mine[name])]
+        return sampler.fresh("cases", telling or shaped or list(mine)), ""
     if material.plots and not any(job.plot for job in beside):
         frames = [name for name, case in material.open_cases.items() if case.open == "plot"]
         if not all(sampler.has_drawn("plots", name) for name in material.plots) or sampler.one_in(2):

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from solo_arc.content.settings.story_schema import Shape
+from solo_arc.content.settings.story_schema import Case, Shape
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.engine.own_matters import Matter
 from solo_arc.generation.plots.wording import as_plain_words
@@ -44,6 +44,10 @@ class Personal(NamedTuple):
     answer: str
     slots: dict[str, str]
 
+    def is_told_by(self, case: Case) -> bool:
+        """Whether the case's brief has a place for the first of the slots."""
+        return all(f"{{{slot}}}" in case.brief.lower() for slot in list(self.slots)[:1])
+
 
 def _to_you(text: str) -> str:
     text = re.sub(r"[\w']+", lambda word: _YOU.get(word[0].lower(), word[0]), as_plain_words(text))
@@ -81,15 +85,12 @@ def personal(matter: Matter) -> Personal:
         return make(sought[1], title, lead)
     if wanted := _WANTED.match(bare):
         return _heist(wanted[1], title, lead)
-    if who := re.match(r"(?:find out |learn |discover )?who (.+)", bare, re.I):
-        slots = {"deed": who[1], "goal": f"find out who {who[1]}"}
-        return Personal("mystery", title, lead, "You have your answer: it is {antagonist} who {deed}.", slots)
-    verb = lower.partition(" ")[0]
-    if (
-        matter.kind == "vow"
-        or said != bare + said[len(bare) :]
-        or verb in ("avenge", *" ".join(_VERBS.values()).split())
-    ):
+    verb, who = lower.partition(" ")[0], re.match(r"(?:find out |learn |discover )?who (.+)", bare, re.I)
+    if who or verb == "avenge":
+        deed, goal = (who[1], f"find out who {who[1]}") if who else (f"gave you cause to {lower}", lower)
+        answer = "You have your answer: it is {antagonist} who {deed}."
+        return Personal("mystery", title, lead, answer, {"deed": deed, "goal": goal})
+    if matter.kind == "vow" or said != bare + said[len(bare) :] or verb in " ".join(_VERBS.values()).split():
         shape: Shape = next((shape for shape, verbs in _VERBS.items() if verb in verbs.split()), "mystery")
         answer = "You swore to {goal}. It was {antagonist} who stood in the way, and it is done."
         return Personal(shape, title, lead, answer, {"goal": lower})

@@ -154,4 +154,4 @@ cases:
         - Do what you have so often imagined | fight antagonist | It is shorter than you imagined, and you stop when it is over. | You never imagined losing.
     won: The pages are read out where everyone can hear. It was {antagonist} who {deed}, and it was never your fault. That night you light {victim}'s lamp, and sleep.
     partly: "{Antagonist} is gone, with half the pages. But you know now who {deed}, and every other face in the crowd is only a face."
-    lost: There is some ash, and you go through it. You still mean to {goal}, and no longer know how. {Patron} stays with you, being good at that.
+    lost: There is some ash, and you go through it. Whatever you learn now, you will never be able to prove. {Patron} stays with you, being good at that.
