@@ -33,9 +33,7 @@ PROSE = ("scene", "story", "clue", "narration")
 
 
 def balance(seeds: int) -> None:
-    print(
-        f"{seeds} games a bot. Targets: greedy wins 55 to 85% and 20 points more than odds, in 20 to 60 turns."
-    )
+    print(f"{seeds} games a bot. Targets: greedy wins 55 to 85%, 20 points over odds, in 20 to 60 turns.")
     for rules, setting in product(BUNDLED, SETTINGS):
         told = []
         for bot in ("greedy", "odds", "random"):
@@ -105,9 +103,9 @@ def _timed(action, *arguments) -> float:
 
 def speed(seeds: int) -> None:
     """A young campaign and an old one take their adventures alternately, and so share the machine's load."""
-    making = []
+    scenario, making = open_scenario("fantasy"), []
     for seed in range(31):
-        board = Campaign.start(scenario := open_scenario("fantasy") if seed == 0 else scenario, seed=seed)
+        board = Campaign.start(scenario, seed=seed)
         making.append(_timed(board.send, "1"))
     show("Making, loading and opening an adventure", 1000 * median(making[1:]), "ms", most=50)
     player = trial_of(scenario, None, "greedy", None).player()

@@ -59,7 +59,7 @@ def _names_it(draft, question, way):
 
 
 def play_solution(path, draft):
-    """Play the file, following the clues and passing every roll. The answers come only from what was learned."""
+    """Play the file, following the clues and passing every roll. Answers come only from what was learned."""
     campaign = Campaign.start(path, seed=0)
     at = campaign._session.game
     while not campaign.reply.ending and at.turn < 120:

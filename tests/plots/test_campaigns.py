@@ -12,6 +12,7 @@ from solo_arc.content.scenario.open_ended import open_scenario
 from solo_arc.engine.own_matters import Matter
 from solo_arc.generation.plots.personal import personal
 from solo_arc.rules.attempts import Attempt
+from solo_arc.rules.sheet import HERO
 from solo_arc.saves.verify import verify
 from solo_arc.world.entries import Faction, Person, Thread
 
@@ -43,7 +44,7 @@ def test_following_the_clues_beats_taking_the_best_odds():
     wins = {}
     for bot in ("greedy", "odds"):
         players = [trial_of(world("fantasy", rules), None, bot, None).player() for rules in RULES]
-        games = [player.play(10 * place + run) for place, player in enumerate(players) for run in range(4)]
+        games = [player.play(10 * place + run) for place, player in enumerate(players) for run in range(6)]
         assert {game.kind for game in games} <= {"win", "draw", "lose"}
         wins[bot] = sum(game.kind == "win" for game in games) / len(games)
     assert wins["greedy"] >= max(0.5, wins["odds"] + 0.2)
@@ -215,7 +216,7 @@ def test_no_way_is_offered_that_cannot_work(rules):
     send(campaign := begun("cyberpunk", rules), "1")
     at = game_of(campaign)
     checks = [each.check for scene in at.scenario.scenes.values() for each in scene.choices.values()]
-    attempts = [Attempt("hero", each.skill, each.stat, each) for each in checks if each]
+    attempts = [Attempt(HERO, each.skill, each.stat, each) for each in checks if each]
     assert len(attempts) > 15
     assert min(at.rules.chance(at.sheet, each) for each in attempts) >= 0.05
 

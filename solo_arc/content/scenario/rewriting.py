@@ -33,7 +33,7 @@ def rewritten(value: Any, change: Change, where: Where = ()) -> Any:
         return tuple(update.get(place, each) for place, each in enumerate(value)) if update else value
     if not isinstance(value, Model):
         return value
-    fields, keys = vars(value), _written_keys(kind)
+    fields, keys = vars(value), _written_keys(type(value))
     update = _changes(
         [(name, fields[name]) for name in keys.keys() & value.model_fields_set], change, where, keys
     )
