@@ -13,6 +13,7 @@ WORLD = SimpleNamespace(
     vars={"coins": 2, "pass": True, "mood": "calm", "clé": False, "days-left": 3},
     has_left={"hall"}.__contains__,
     out={"rat"},
+    carries={"rope"}.__contains__,
     hero=Sheet("Ann", {}, 4, 5, skills=(Skill("Ancient Lore", "intellect", 55),), items={"rope": Item()}),
 )
 
