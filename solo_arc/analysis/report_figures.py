@@ -5,12 +5,13 @@ from math import sqrt
 
 from solo_arc.text import listed
 
-Z_95 = 1.959964
+Z_95, Z_SURE = 1.959964, 3.3
+"""The standard errors either side of a mean within which the truth lies 95 times in 100, and 999 in 1,000."""
 
 
-def interval(chance: float, runs: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1."""
-    pull = Z_95**2 / runs
+def interval(chance: float, runs: int, errors: float = Z_95) -> tuple[float, float]:
+    """Wilson's interval, which stays honest near 0 and 1."""
+    pull = errors**2 / runs
     middle = (chance + pull / 2) / (1 + pull)
     reach = sqrt(pull * chance * (1 - chance) + pull**2 / 4) / (1 + pull)
     return middle - reach if chance else 0.0, middle + reach if chance < 1 else 1.0

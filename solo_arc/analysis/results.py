@@ -2,16 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
-
-from solo_arc.engine.state import State
+from typing import Literal, Protocol
 
 Kind = Literal["win", "draw", "lose", "dead end", "endless"]
 """How a game comes out. A dead end has no option. An endless game never stops, or was cut off."""
 KINDS: tuple[Kind, ...] = ("win", "draw", "lose", "dead end", "endless")
 
 
-def kind_of(state: State, has_options: bool) -> Kind:
+class Stop(Protocol):
+    """A state, or its place."""
+
+    @property
+    def ending(self) -> str | None: ...
+
+
+def kind_of(state: Stop, has_options: bool) -> Kind:
     """What a game that stops at this state comes to."""
     return next((kind for kind in KINDS if kind == state.ending), "endless" if has_options else "dead end")
 
@@ -139,8 +144,25 @@ class Advice:
 
 
 @dataclass(frozen=True, slots=True)
+class Lever:
+    """A roll in a scene, or a foe, and the best chance of winning if it were one step easier or harder.
+
+    `edit` is the step that makes it easier. A chance is null where there is no such step. It is `solved` if
+    every state was solved again, and else an estimate.
+    """
+
+    kind: Literal["roll", "foe"]
+    scene: str
+    name: str
+    edit: str
+    easier: float | None
+    harder: float | None
+    solved: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Solution:
-    """`best` and `random` are the chances of winning.
+    """`best` and `random` are the chances of winning. Best play's lies from `low` to `high`; `best` is `low`.
 
     `exact` is true where nothing was sampled and bounding life moved no figure by 1e-7. `margin` is the 95%
     margin of error of a sampled figure. `upper_bound` says that best play knew what a player cannot.
@@ -159,3 +181,14 @@ class Solution:
     endings: tuple[EndingOdds, ...]
     advice: tuple[Advice, ...]
     notes: tuple[str, ...]
+    low: float = 0.0
+    high: float = 1.0
+    levers: tuple[Lever, ...] = ()
+
+
+def headline(found: Solution) -> list[tuple[str, float]]:
+    """The chances of winning, each under a name that claims no more than is known."""
+    if found.exact or found.low == found.high:
+        return [("Best play" + " (at most)" * found.upper_bound, found.best), ("Random play", found.random)]
+    who = "Knowing the stats," if found.upper_bound else "The best plan wins"
+    return [(f"{who} at least", found.low), (f"{who} at most", found.high), ("Random play", found.random)]

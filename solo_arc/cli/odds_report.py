@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from solo_arc.analysis.report_figures import few, share
-from solo_arc.analysis.results import EndingOdds, Finish, RouteRecord, Simulation, Solution, VariableRange
+from solo_arc.analysis.results import (
+    EndingOdds,
+    Finish,
+    RouteRecord,
+    Simulation,
+    Solution,
+    VariableRange,
+    headline,
+)
 from solo_arc.analysis.simulation.replay import Replay
 from solo_arc.cli.bar_charts import bar
 from solo_arc.content.scenario.scenario import Scenario
@@ -169,16 +177,16 @@ def story_lines(story: Replay) -> Iterator[Line]:
 
 def solution_lines(found: Solution, scenario: Scenario) -> Iterator[Line]:
     yield Line("title", scenario.title)
-    places = 4 if found.exact else 1
-    rows = (
-        ("Best play" + " (at most)" * found.upper_bound, _share(found.best, places), bar(found.best)),
-        ("Random play", _share(found.random, places), bar(found.random)),
-    )
-    how = "exact" if found.exact else f"sampled, within {found.margin:.1%}" if found.sampled else "not exact"
+    places = 4 if found.exact else 2 if found.high - found.low < 0.001 else 1
+    rows = ((name, _share(chance, places), bar(chance)) for name, chance in headline(found))
+    how = "exact" if found.exact else "a range, partly sampled" if found.sampled else "a range"
+    how = "random play is sampled" if found.low == found.high and not found.exact else how
     yield _table(f"The chance of winning ({how})", rows)
     yield _odds(found, 2 if found.exact else 1)
     if found.advice:
         yield _advice(found)
+    if found.levers:
+        yield from _levers(found)
     yield from (Line("hint", note) for note in found.notes)
 
 
@@ -190,9 +198,25 @@ def _odds(found: Solution, places: int) -> Line:
     rows += ((_ending(end), end.best, end.random) for end in falls if end not in rest)
     if rest:
         rows.append(("Falls elsewhere", sum(end.best for end in rest), sum(end.random for end in rest)))
-    head = ("", "best".rjust(places + 5), "random".rjust(places + 5))
+    head = ("", ("best" if found.exact else "good").rjust(places + 5), "random".rjust(places + 5))
     shown = ((name, _share(best, places), _share(random, places)) for name, best, random in rows)
     return _table("Endings", (head, *shown))
+
+
+def _levers(found: Solution) -> Iterator[Line]:
+    def moved(chance: float | None) -> str:
+        return (
+            ""
+            if chance is None
+            else f"{_share(chance)} ({100 * (chance - found.best):+.1f})".replace("-", "−")
+        )
+
+    rows = [("", "A step", "Easier", "Harder")]
+    for lever in found.levers:
+        name = f"{shorten(lever.scene, 14)}/{lever.name}" if lever.scene else f"{lever.name} (foe)"
+        rows.append((shorten(name, 28), lever.edit, moved(lever.easier), moved(lever.harder)))
+    rough = not all(lever.solved for lever in found.levers)
+    yield _table(f"What moves the chance most, if it is edited{' (estimated)' * rough}", rows)
 
 
 def _advice(found: Solution) -> Line:

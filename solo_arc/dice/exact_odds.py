@@ -1,6 +1,7 @@
 """Exact odds, by running the rules that are played once for each way the dice can be read."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import permutations, product
@@ -26,12 +27,16 @@ class Branch(NamedTuple):
 
 
 class Path(NamedTuple, Generic[T]):
-    """One way through a function's rolls. Given as the first faces, `faces` leads the same way."""
+    """One way through a function's rolls. Given as the first faces, `faces` leads the same way.
+
+    `route` has the place of the branch that each roll took.
+    """
 
     result: T
     weight: int
     total: int
     faces: Faces
+    route: tuple[int, ...] = ()
 
     @property
     def chance(self) -> float:
@@ -44,7 +49,17 @@ def paths(play: Callable[[Dice], T]) -> Iterator[Path[T]]:
     while todo:
         dice = _ExactDice(todo.pop(), todo)
         result = play(dice)
-        yield Path(result, dice.weight, dice.total, dice.faces)
+        yield Path(result, dice.weight, dice.total, dice.faces, dice.route)
+
+
+def retraced(play: Callable[[Dice], T], path: Path[Any]) -> Path[T] | None:
+    """The way that `play` goes with the same dice as some other path. None if it rolls differently."""
+    dice = _ExactDice(path.route, [])
+    with suppress(IndexError):
+        result = play(dice)
+        if (found := Path(result, dice.weight, dice.total, dice.faces, dice.route))[1:] == path[1:]:
+            return found
+    return None
 
 
 def chance_of(play: Callable[[Dice], bool]) -> Fraction:
@@ -56,7 +71,7 @@ class _ExactDice(Dice):
     """Follows a route through the branches; past its end takes the first, and leaves the rest in `todo`."""
 
     def __init__(self, route: tuple[int, ...], todo: list[tuple[int, ...]]) -> None:
-        self._route = route
+        self.route = route
         self._todo = todo
         self._depth = 0
         self.weight = self.total = 1
@@ -80,11 +95,16 @@ class _ExactDice(Dice):
     def draw(self, count: int) -> int:
         raise NotExact
 
+    def pick(self, things: Sequence[T]) -> T:
+        """No face leads to a pick, so a path that has one cannot be replayed from its faces."""
+        picked: T = self._follow([Branch(thing, (), 1) for thing in things], len(things)).outcome
+        return picked
+
     def _follow(self, ways: Sequence[Branch], total: int) -> Branch:
-        if self._depth == len(self._route):
-            self._todo.extend((*self._route, index) for index in range(len(ways) - 1, 0, -1))
-            self._route += (0,)
-        branch = ways[self._route[self._depth]]
+        if self._depth == len(self.route):
+            self._todo.extend((*self.route, index) for index in range(len(ways) - 1, 0, -1))
+            self.route += (0,)
+        branch = ways[self.route[self._depth]]
         self._depth += 1
         self.weight *= branch.weight
         self.total *= total

@@ -94,7 +94,7 @@ class VariableSet(StateEvent):
     value: Value
 
     def apply(self, state: State) -> None:
-        state.vars = {**state.vars, self.name: self.value}
+        state.vars = state.vars | {self.name: self.value}
 
 
 @record("told", "counts")

@@ -48,11 +48,14 @@ def options(at: Position) -> list[Option]:
 
 
 def _rescues(at: Position) -> list[Option]:
-    names = {who: at.sheet(who).short_name for who in revivable(at)}
-    return [
-        Option(f"revive:{slug(name)}", f"Revive {name_in_a_sentence(at, who)}", given_out(at, Revive(who)))
-        for who, name in names.items()
-    ]
+    found = (revival(at, who) for who in revivable(at))
+    return [option._replace(command=given_out(at, option.command)) for option in found]
+
+
+def revival(at: Position, who: str) -> Option:
+    return Option(
+        f"revive:{slug(at.sheet(who).short_name)}", f"Revive {name_in_a_sentence(at, who)}", Revive(who)
+    )
 
 
 def unlisted(at: Position, among: Scene | None = None) -> list[Option]:

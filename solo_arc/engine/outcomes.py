@@ -58,7 +58,7 @@ def carry_out(step: Step, outcome: Outcome | None) -> list[Outcome]:
     applied = []
     if fallen(step):
         return []
-    while outcome:
+    while outcome and step.takes_up(outcome):
         step.tell(outcome.text)
         if not _take_effect(step, outcome):
             return []
@@ -260,7 +260,7 @@ def _arrive(step: Step, name: str, staged: Scene | None) -> None:
     step.emit(Entered(name, step.words(scene.title) or label_of(name), staged))
     # The scene reads as it stands after `on_enter`, but is told before what that gained or cost.
     outcome, applied, alive, place = scene.on_enter, [], True, len(step.events)
-    while outcome and alive:
+    while outcome and alive and step.takes_up(outcome):
         place += step.tell(outcome.text, "story", place)
         applied.append(outcome)
         if alive := _take_effect(step, outcome):

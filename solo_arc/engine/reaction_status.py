@@ -79,9 +79,9 @@ def would_change(at: Position, outcome: Outcome) -> bool:
     return bool(
         any((outcome.target, outcome.harm, outcome.own, *outcome.grant.values()))
         or (outcome.returns and state.calls)
-        or any(_foreseen(at, amount) != 0 for amount in outcome.add.values())
+        or any(foreseen(at, amount) != 0 for amount in outcome.add.values())
         or (outcome.heal and hero.life < hero.full_life)
-        or any(_would_differ(at, state.vars[name], value) for name, value in outcome.set.items())
+        or any(would_differ(at, state.vars[name], value) for name, value in outcome.set.items())
         or not all(map(state.carries, outcome.give))
         or any(map(state.carries, outcome.take))
         or any(not state.along(who) and who not in state.out for who in outcome.join)
@@ -91,7 +91,7 @@ def would_change(at: Position, outcome: Outcome) -> bool:
     )
 
 
-def _foreseen(at: Position, written: Value) -> Value | None:
+def foreseen(at: Position, written: Value) -> Value | None:
     """What a `set` or an `add` would give, unless that rests on dice or wording."""
     if not isinstance(written, Formula):
         return None if isinstance(written, Template) else written
@@ -99,8 +99,8 @@ def _foreseen(at: Position, written: Value) -> Value | None:
     return None if amount.dice else int(amount.test(at.state))
 
 
-def _would_differ(at: Position, held: Value, written: Value) -> bool:
-    new = _foreseen(at, written)
+def would_differ(at: Position, held: Value, written: Value) -> bool:
+    new = foreseen(at, written)
     return held != new if isinstance(written, Formula) else repr(held) != repr(new)
 
 

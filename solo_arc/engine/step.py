@@ -8,7 +8,7 @@ from solo_arc.content.language.telling import SEED, Telling
 from solo_arc.content.language.templates import Template
 from solo_arc.content.scenario.episode import scenario_at
 from solo_arc.content.scenario.scenario import Scenario
-from solo_arc.content.scenario.schema import NOTHING, Choice, Part, Scene
+from solo_arc.content.scenario.schema import NOTHING, Choice, Outcome, Part, Scene
 from solo_arc.dice.roller import Dice
 from solo_arc.engine.events import Changed, Told, apply
 from solo_arc.engine.state import State
@@ -137,6 +137,10 @@ class Step(Position):
         self.events.append(event)
         if isinstance(event, SheetChanged) and self.rules.common_pools and in_party(event.who):
             self.share_pools(event.who)
+
+    def takes_up(self, outcome: Outcome) -> bool:
+        """Asked before each outcome or branch is applied. A search may note it, or put it off."""
+        return True
 
     def share_pools(self, source: str) -> None:
         """Every member's sheet holds the same of what the party has in common."""

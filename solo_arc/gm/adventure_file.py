@@ -31,6 +31,14 @@ def _hero(context: GmContext, dice: Dice) -> tuple[str | Keys, Sheet]:
     return sheet_rules.write(sheet), sheet
 
 
+def _without_result(file: Keys) -> None:
+    """Only a campaign asks afterwards how an adventure came out."""
+    del file["vars"]["result"]
+    for scene in file["scenes"].values():
+        if scene.get("ending") and (rest := scene.pop("on_enter", {})).pop("set", None) and rest:
+            scene["on_enter"] = rest
+
+
 def write_adventure(context: GmContext, dice: Dice, party: Sequence[Sheet] = ()) -> tuple[Keys, Draft]:
     """The file's keys, which name no other file, and the plot that they were written from.
 
@@ -41,6 +49,7 @@ def write_adventure(context: GmContext, dice: Dice, party: Sequence[Sheet] = ())
     world, drawn = (at.world, at.state.drawn) if at else (World({}, lambda kind, name: None), ())
     given = Circumstances(material_of(setting), rules, tuple(party) or (sheet,), world, drawn)
     draft = draft_adventure(given, offer_job(given, dice.draw(SEEDS)))
+    _without_result(draft.file)
     head = {
         key: value
         for key, value in draft.file.items()

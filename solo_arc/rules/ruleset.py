@@ -258,7 +258,9 @@ class Ruleset(ABC):
     heaviest_blow: ClassVar[int | None] = None
     """The most life that one attack can take, if there is a limit."""
     life_matters: bool = True
-    """Whether a roll or a blow can go differently for more or less life, apart from ending at 0."""
+    """Whether a roll or a blow can go differently for more or less life, apart from at 0 and at
+    `most_life`.
+    """
     fight_pools: ClassVar[frozenset[str]] = frozenset()
     """The reserves and trackers that the rules use by themselves, with no outcome naming them."""
 

@@ -26,8 +26,13 @@ GATES = [
 ]
 
 
-def generated_text(seed, rules="arc", fights=True):
+LANGUAGE_GATES = ['knows("sign")', 'visits("c") < 2', "coins * 2 > 1", 'along("pal")', "coins == 1 or flag"]
+
+
+def generated_text(seed, rules="arc", fights=True, language=False, finite=False):
+    """With `language` it is in format 2. If `finite`, nothing in it can rise for ever."""
     dice, scenes = Random(seed), list("abcd")
+    gates = GATES + [gate for gate in LANGUAGE_GATES * language if not (finite and "visits" in gate)]
     notch = 20 if rules == "arc" else 1
 
     def outcome(*places):
@@ -39,6 +44,15 @@ def generated_text(seed, rules="arc", fights=True):
             {"give": dice.choice(["key", "rope", "mail"])},
             {"take": dice.choice(["key", "rope", "mail"])},
         ]
+        if finite:
+            effects[3] = {
+                "set": {"coins": dice.choice(["min(2, coins + 1d2)", "max(0, coins - 1)"]) if language else 2}
+            }
+        if language:
+            effects += [
+                {"learn": "sign"},
+                {dice.choice(["join", "leave"]): "pal"} if seed % 3 == 0 else {"learn": "sign"},
+            ]
         if rules == "nd6":
             effects += [
                 {"damage": {"pool": 2}},
@@ -48,13 +62,21 @@ def generated_text(seed, rules="arc", fights=True):
         chosen = {
             key: value for each in dice.sample(effects, dice.randint(0, 2)) for key, value in each.items()
         }
+        if language and places[1:] and (kind := dice.random()) < 0.45:
+            if kind < 0.15:
+                return chosen | {"cases": [{"if": dice.choice(gates)} | outcome(*places), outcome(*places)]}
+            if kind < 0.3:
+                return chosen | {
+                    "random": [{"weight": 2} | outcome(*places), {"if": dice.choice(gates)} | outcome(None)]
+                }
+            return chosen | {"call": "aside"}
         return chosen | ({"goto": goto} if (goto := dice.choice(places)) else {"text": "So."})
 
     def choice():
         kind, onward = dice.random(), (*scenes, *scenes, "won", "won", "drawn", None)
         made = {"text": "Try", "once": dice.random() < 0.3}
         if dice.random() < 0.35:
-            made["if"] = dice.choice(GATES + ['total("heat") > 2', 'size("tea") > 0'] * (rules == "nd6"))
+            made["if"] = dice.choice(gates + ['total("heat") > 2', 'size("tea") > 0'] * (rules == "nd6"))
         if kind < 0.25:
             made["then"] = outcome(*scenes, "drawn", "lost")
             if rules == "arc" and dice.random() < 0.3:
@@ -105,8 +127,20 @@ def generated_text(seed, rules="arc", fights=True):
         "scenes": dict(zip(scenes, map(scene, [*scenes[1:], "won"]), strict=True))
         | {n: {"text": "Over.", "ending": e} for n, e in endings.items()},
     }
-    if rules == "arc" and dice.random() < 0.4:
-        parts["house_rules"] = {"sp_bonus_cap": 1}
+    if rules == "arc" and (dice.random() < 0.4 or finite):
+        parts["house_rules"] = {"sp_bonus_cap": 1 - finite * (seed % 2)}
+    if language:
+        back = {"text": "Back", "then": {"return": True}}
+        parts["scenes"]["aside"] = {
+            "text": "Aside.",
+            "choices": {"back": back, "on": {"text": "On", "then": outcome("b")}},
+        }
+        parts["scenes"]["b"]["things"] = {"post": {"name": "Post", "look": {"text": "So.", "learn": "sign"}}}
+        parts["cast"]["pal"] = {"name": "Pal", **weak}
+        triggers = {
+            name: {"if": dice.choice(gates)} | outcome(dice.choice([None, None, "c"])) for name in "xy"
+        }
+        parts |= {"format": 2, "clues": {"sign": "A sign."}, "triggers": triggers}
     if rules == "nd6":
         parts |= {"trackers": {"heat": {"start": [1]}}, "reserves": {"tea": {"max": 2}}}
     return "\n".join(f"{key}: {json.dumps(value)}" for key, value in parts.items())

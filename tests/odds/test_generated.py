@@ -1,9 +1,11 @@
-"""On generated scenarios, the graph is held to the engine, and the bots to the solver."""
+"""On generated scenarios, the solver is held to brute force, and the bots to the solver."""
 
 from collections import Counter
+from dataclasses import replace
+from itertools import count
 from math import sqrt
-from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,46 +13,71 @@ from hypothesis import strategies as st
 from solo_arc import simulate, solve
 from solo_arc.analysis.simulation.bot_games import EnginePlayer
 from solo_arc.analysis.simulation.bots import RandomBot
-from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, with_secrets
+from solo_arc.analysis.state_space.graph import with_secrets
 from solo_arc.dice.exact_odds import paths
-from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.options import options
+from solo_arc.engine.fights import CastAttacks, casts_turn
+from solo_arc.engine.options import moves
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
-from solo_arc.resolve_turn import pending
+from solo_arc.engine.triggers import fire_triggers
+from solo_arc.records import dumps
+from solo_arc.rules.sheet import HERO
 from solo_arc.session.heroes import hero_for
 
 SEEDS = st.integers(0, 10**6)
 RULES = ["arc", "kup", "nd6"]
 
 
-def after(scenario, state, command, dice):
-    command.decide(step := Step(scenario, state, dice, quiet=True))
-    return step.state
+def brute_force(scenario, most=6000):
+    """Best and random play over whole turns of the engine, with nothing dropped but the marks on skills."""
 
+    def key(state):
+        hero = replace(state.hero, marks=(), items=dict(sorted(state.hero.items.items())))
+        hero = hero.with_knowledge_of(hero_for(scenario))
+        return dumps(
+            replace(
+                state,
+                sheets=state.sheets | {HERO: hero},
+                moved=True,
+                entries=dict(sorted(state.entries.items())),
+            )
+        )
 
-def assert_graph_follows_the_engine(scenario, seed):
-    """Along real games with nothing dropped from the state, each node has the same options and odds."""
-    hero, choosing = with_secrets(scenario, hero_for(scenario), seed), Random(seed)
-    graph, state = Graph(scenario, hero), None
-    for turn in range(30):
-        dice = SeededDice(seed, turn)
-        if state is None or state.ending or not options(Position(scenario, state)):
-            state = after(scenario, State(), Start(hero), dice)
-            assert graph.node(state) in graph.opening.targets(0)
-            continue
-        at, node = Position(scenario, state), graph.node(state)
-        listed = [FOES_TURN] if pending(at) else options(at)
-        assert list(graph.options(node)) == listed
-        option, expected, found = choosing.choice(listed), Counter(), Counter()
-        for path in paths(lambda dice, s=state, c=option.command: after(scenario, s, c, dice)):
-            expected[graph.node(path.result)] += path.chance
-        move = graph.move(node, option)
-        for target, chance in zip(move.targets(node), move.chances, strict=True):
-            found[target] += chance
-        assert found == pytest.approx(expected)
-        state = after(scenario, state, option.command, dice)
+    def ways(state, command):
+        def play(dice):
+            command.decide(step := Step(scenario, state, dice, quiet=True))
+            if not casts_turn(step):
+                fire_triggers(step)
+            return step.state
+
+        for path in paths(play):
+            if (name := key(path.result)) not in numbers:
+                numbers[name] = len(states)
+                states.append(path.result)
+            yield path.chance, numbers[name]
+
+    states, numbers, rows = [], {}, []
+    start = list(ways(State(), Start(with_secrets(scenario, hero_for(scenario), 0))))
+    for state in states:
+        if len(states) > most:
+            return None
+        at = Position(scenario, state)
+        commands = (
+            [CastAttacks()] if casts_turn(at) and not state.ending else [each.command for each in moves(at)]
+        )
+        rows.append([list(ways(state, command)) for command in commands] or [[]])
+    flat = [(place, *way) for place, row in enumerate(row for own in rows for row in own) for way in row]
+    row, chance, target = map(np.array, zip(*flat or [(0, 0, 0)], strict=True))
+    counts, wins = np.array(list(map(len, rows))), np.array([state.ending == "win" for state in states])
+    found, first = [], np.cumsum(counts) - counts
+    for combine, share in ((np.maximum, 1), (np.add, counts)):
+        values, before = np.zeros(len(states)), None
+        while before is None or abs(values - before).max() > 1e-12:
+            worth = np.bincount(row, chance * values[target], counts.sum())
+            before, values = values, wins + combine.reduceat(worth, first) / share
+        found.append(sum(chance * values[number] for chance, number in start))
+    return found
 
 
 def assert_near(games, runs, chance, spare=0):
@@ -81,17 +108,28 @@ def assert_bots_match_the_solver(scenario, seed, runs=300):
         assert_near(each.outcomes["win"].games, runs, solved.best, spare=runs)
 
 
-@pytest.mark.parametrize("rules", RULES)
-@settings(max_examples=10)
-@given(SEEDS)
-def test_the_graph_follows_the_engine(generated, rules, seed):
-    assert_graph_follows_the_engine(generated(seed, rules), seed)
+@pytest.mark.parametrize(("rules", "seed"), [(rules, seed) for rules in RULES for seed in range(4)])
+def test_the_solver_agrees_with_brute_force(generated, rules, seed):
+    tried = (
+        generated(each, rules, seed < 2, language=bool(seed % 2), finite=True) for each in count(100 * seed)
+    )
+    scenario, (best, random) = next(
+        (each, truth) for each in tried if (truth := brute_force(each, 500)) and 0 < truth[0] < 0.999
+    )
+    solved = solve(scenario, sensitivity=False)
+    assert solved.exact and (solved.best, solved.random) == pytest.approx((best, random), abs=1e-6)
+    if seed == 1:
+        rough, greedy = solve(scenario, budget=1), simulate(scenario, bot="greedy", runs=300, seed=1)
+        assert (
+            not rough.exact
+            and greedy.outcomes["win"].low - 0.02 <= rough.low - 1e-9 <= best <= rough.high + 1e-9
+        )
 
 
 @settings(max_examples=5)
 @given(SEEDS)
 def test_bots_match_the_solver(generated, seed):
-    assert_bots_match_the_solver(generated(seed, fights=False), seed)
+    assert_bots_match_the_solver(generated(seed, fights=False, language=bool(seed % 2)), seed)
 
 
 @pytest.mark.parametrize(("rules", "seed", "runs"), [("arc", 0, 300), ("kup", 0, 60), ("nd6", 0, 60)])

@@ -5,11 +5,6 @@ import pytest
 from support import MILL, SAMPLES, TOLL_BRIDGE, cli, scenario
 
 from solo_arc import SoloArcError, simulate, solve
-from solo_arc.analysis.simulation.simulate import scenario_and_hero
-from solo_arc.analysis.solver.best_bot import WholeFightBot, good_bot
-from solo_arc.analysis.solver.plan_with_capped_counters import STATES
-from solo_arc.analysis.solver.sampling import over_games, won
-from solo_arc.analysis.state_space.graph import Graph
 
 ENDINGS = {"won": {"text": "Won.", "ending": "win"}, "drawn": {"text": "Drawn.", "ending": "draw"}}
 
@@ -107,42 +102,104 @@ def test_a_skill_learned_before_a_grant_does_not_follow_it():
     assert advice.chances == pytest.approx({"early": 0.5, "walk": 0.8})
 
 
-def test_hidden_stats_are_sampled_and_best_play_is_an_upper_bound():
+def test_hidden_stats_are_averaged_over_and_best_play_is_an_upper_bound():
     def roll(stat):
         return f"check: {{stat: {stat}, difficulty: 10}}, success: {{goto: won}}, failure: {{goto: drawn}}"
 
     hero = "{name: Wren, stats: {build: 5, control: 5}}"
     either = story({"push": roll("vigor"), "duck": roll("agility")}, hero, "rules: kup")
     solved = solve(either)
-    assert solved.upper_bound and solved.sampled and not solved.exact
+    assert solved.upper_bound and solved.low == solved.high
     assert "upper bound" in solved.notes[0]
     assert solved.best > solved.random + 0.1
     played = simulate(either, bot="best", runs=400, seed=1).outcomes["win"]
-    assert played.low - solved.margin < solved.random < played.high + solved.margin
+    assert played.low < solved.random < played.high
 
 
-def test_past_the_budget_it_samples_and_says_so():
+def test_past_the_budget_it_gives_a_range_and_says_so():
     solved = solve(TOLL_BRIDGE, budget=10)
     assert solved.sampled and not solved.exact and "sampled" in solved.notes[0]
     assert solved.random == pytest.approx(0.3729308, abs=2 * solved.margin)
-    assert solved.best == pytest.approx(0.9374297, abs=0.05)
+    assert 0.92 < solved.best == solved.low <= 0.9374297 <= solved.high
     assert solved.advice[0].scene == "bank"
-
-
-def test_a_plan_that_takes_fights_whole_plays_nearly_as_well_as_the_exact_one():
-    whole = Graph(*scenario_and_hero(SAMPLES / "salt-road.yaml", None))
-    bot = good_bot(whole, STATES)
-    assert isinstance(bot, WholeFightBot)
-    played = over_games(whole.scenario, whole.hero, bot, STATES // 2, seed=1)
-    assert won(played.ends) == pytest.approx(0.4827578, abs=0.05)
+    assert "Best play" not in cli("solve", TOLL_BRIDGE, "--budget", 10).out
 
 
 def test_bounds_that_cannot_be_raised_far_enough_are_not_called_exact():
     farm = "check: {stat: physical, modifier: 5}, success: {add: {coins: 1}}"
-    dare = "if: coins > 60, check: {stat: physical, modifier: -45}, success: {goto: won}, failure: {harm: 1}"
-    solved = solve(story({"farm": farm, "dare": dare}, more="vars: {coins: 0}"), budget=1500)
-    assert not solved.exact and not solved.sampled
-    assert "budget ran out" in solved.notes[0]
+    dare = "if: coins > 20, check: {stat: physical, modifier: -45}, success: {goto: won}, failure: {harm: 1}"
+    rich = story({"farm": farm, "dare": dare}, more="vars: {coins: 0}")
+    solved, truth = solve(rich, budget=6000), solve(rich, sensitivity=False)
+    assert not solved.exact and "budget ran out" in solved.notes[0]
+    assert solved.low <= truth.best <= solved.high
+
+
+def test_the_night_ferry_has_its_reference_figure():
+    solved = solve(SAMPLES / "night-ferry.yaml")
+    assert solved.exact and (solved.low, solved.best, solved.high) == pytest.approx((0.6875,) * 3)
+
+
+def test_the_hub_has_its_reference_figures():
+    solved = solve(SAMPLES / "hub.yaml", sensitivity=False)
+    assert solved.exact and (solved.best, solved.random) == pytest.approx((0.8639584, 0.3560991), abs=1e-7)
+
+
+def test_each_lever_gives_what_that_edit_gives():
+    def bridge(modifier=0, sp=3):
+        roll = f"check: {{stat: agility, modifier: {modifier}}}"
+        climb = f"once: true, {roll}, success: {{goto: won}}, failure: {{harm: 2}}"
+        duel = "fight: troll, success: {goto: won}"
+        troll = f"cast: {{troll: {{name: Troll, sp: {sp}, skills: {{Brawling: 70, Dodge: 50}}}}}}"
+        return story({"climb": climb, "duel": duel}, more=troll)
+
+    levers = {each.name: each for each in solve(bridge()).levers}
+    assert (levers["climb"].edit, levers["troll"].edit) == ("modifier +10", "SP −1")
+    claimed = [levers["climb"].easier, levers["climb"].harder, levers["troll"].easier, levers["troll"].harder]
+    edited = [bridge(modifier=10), bridge(modifier=-10), bridge(sp=2), bridge(sp=4)]
+    assert claimed == pytest.approx([solve(each, sensitivity=False).best for each in edited], abs=1e-3)
+
+
+def test_a_variable_that_is_computed_with_is_followed_past_its_usual_size():
+    ways = {"double": "if: n < 5000, then: {set: {n: n * 3}}", "go": "if: n % 1000 == 561, then: {goto: won}"}
+    solved = solve(story(ways, more="format: 2\nvars: {n: 1}"))
+    assert solved.low <= 1 <= solved.high and (solved.exact or solved.high == 1)
+
+
+def test_many_clues_that_can_only_help_do_not_multiply_the_states():
+    clues = [f"c{number}" for number in range(24)]
+    asks = {name: f"once: true, then: {{learn: {name}}}" for name in clues}
+    gate = " and ".join(f'knows("{name}")' for name in clues)
+    roll = f"if: '{gate}', check: {{stat: physical}}, success: {{goto: won}}, failure: {{goto: drawn}}"
+    solved = solve(
+        story(asks | {"go": roll}, more=f"format: 2\nclues: {json.dumps(dict.fromkeys(clues, 'So.'))}"),
+        budget=40_000,
+    )
+    assert (solved.low, solved.high) == pytest.approx((0.5, 0.5)) and solved.states < 100
+
+
+def test_a_hero_who_is_brought_keeps_their_secrets(tmp_path):
+    lift = story(
+        {"lift": "check: {stat: vigor}, success: {goto: won}, failure: {goto: drawn}"}, more="rules: kup"
+    )
+    found = []
+    for vigor in (1, 10):
+        (path := tmp_path / f"{vigor}.yaml").write_text(f"name: Al\nrules: kup\nunknown: {{vigor: {vigor}}}")
+        games = simulate(lift, hero=path, runs=50, seed=1)
+        found.append((solve(lift, hero=path).best, games.win, solve(lift, hero=path, gm=True).best))
+    assert found[0][:2] == found[1][:2] and found[0][2] < found[0][0] < found[1][2]
+
+
+def test_a_party_is_solved_where_it_fits():
+    roll = "check: {skill: Lockpicking, stat: agility}, success: {goto: won}, failure: {goto: drawn}"
+    ways = {"pick": roll, "duel": "fight: imp, success: {goto: won}, flee: {goto: drawn}"}
+    imp = "cast: {imp: {name: Imp, sp: 4, skills: {Brawling: 90, Dodge: 80}}}"
+    door = story(ways, more=f"house_rules: {{sp_bonus_cap: 0}}\n{imp}")
+    solved = solve(door, party="noor,tobit", sensitivity=False)
+    assert solved.exact and solved.best > solve(door, hero="noor").best
+    for bot, chance in (("best", solved.best), ("random", solved.random)):
+        assert simulate(door, party="noor,tobit", bot=bot, runs=150, seed=1).win == pytest.approx(
+            chance, abs=0.12
+        )
 
 
 def test_the_command_reports_and_refuses():

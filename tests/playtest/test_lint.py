@@ -6,13 +6,11 @@ import yaml
 from support import MILL, TOLL_BRIDGE, cli, game_of, start
 
 from solo_arc.analysis.lint.linter import lint_file
-from solo_arc.analysis.state_space.relevance import Relevance
 from solo_arc.authoring.scripts.loading import load_scripts
 from solo_arc.authoring.scripts.recording import route_script
 from solo_arc.authoring.scripts.runner import run_script
 from solo_arc.content.scenario.loading import load_scenario
 from solo_arc.rules.arc.ruleset import Arc
-from solo_arc.session.heroes import hero_for
 
 WIN = "{text: Go, then: {goto: won}}"
 QUIT = "{text: Go, then: {goto: lost}}"
@@ -487,20 +485,3 @@ def test_a_worded_false_is_found_beside_a_quoted_name(story):
     assert gated(story, 'lit or visited("a")', "vars: {lit: no}") == ["W307"]
     assert gated(story, "lit != open", "vars: {lit: no, open: false}") == ["W307"]
     assert gated(story, "lit == answer", "vars: {lit: no, answer: no}") == []
-
-
-@pytest.mark.parametrize(
-    ("gate", "values"),
-    [
-        ("3 < n", [-1, 0, 2, 4]),
-        ("n < -3", [-4, 0, 1, 1]),
-        ('n > 3 AND nn + 1 > 0 and not visited("room-40")', [-1, 0, 2, 4]),
-        ("n + nn > 3", [-50, 0, 2, 50]),
-    ],
-)
-def test_values_that_no_condition_tells_apart_are_one(story, gate, values):
-    scenes = f"a: {counting(go=(gate, 'goto: won'))}\nroom-40: {{ending: draw}}"
-    scenario = load_scenario(story(scenes, "vars: {n: 0, nn: 0}"))
-    relevance = Relevance(scenario, hero_for(scenario))
-    assert [relevance.value("n", n, relevance.ahead("a")) for n in (-50, 0, 2, 50)] == values
-    assert relevance.largest_compared(("variable", "n")) <= 4

@@ -70,7 +70,7 @@ def test_leaving_out_idle_moves_changes_no_chance(source, monkeypatch):
         return odds.best, odds.random
 
     pruned = figures()
-    monkeypatch.setattr(deciding_moves, "always_decides", lambda *_: True)
+    monkeypatch.setattr(deciding_moves, "always_counts", lambda *_: True)
     assert figures() == pytest.approx(pruned)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache
 from itertools import accumulate
+from math import inf
 from typing import Any
 
 from solo_arc.analysis.state_space.transition_cache import PLENTY
@@ -72,7 +73,8 @@ class CachedRules:
     def _draw(self, step: Step, who: str, target: str) -> Blow | None:
         """An attack on the target, or where that is the actor, the start of their turn."""
         known, actor, other = self._number_by_id, step.state.sheets[who], step.state.sheets[target]
-        lives = (actor.life, other.life) if self.rules.life_matters else (PLENTY, PLENTY)
+        matters = self.rules.life_matters or (self.rules.windfall and self.rules.most_life(actor) < inf)
+        lives = (actor.life, other.life) if matters else (PLENTY, PLENTY)
         numbers = known.get(id(actor)) or self._number(actor), known.get(id(other)) or self._number(other)
         key = is_hero(who), is_hero(target), who == target, numbers, lives
         if (odds := self._odds.get(key)) is None:

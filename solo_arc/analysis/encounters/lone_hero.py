@@ -8,20 +8,16 @@ from math import factorial, prod
 
 import numpy as np
 
+from solo_arc.analysis.effort import OutOfEffort
 from solo_arc.analysis.encounters.fight_as_scenario import FIGHT, OneFight, nameless
 from solo_arc.analysis.encounters.fight_odds import MOST_ROUNDS, FightOdds
-from solo_arc.analysis.solver.fixed_policy import RUN_COST, FixedPolicy
-from solo_arc.analysis.solver.markov_chains import OutOfEffort
-from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, Node, life_of
-from solo_arc.analysis.state_space.transitions import Lives
+from solo_arc.analysis.encounters.fixed_policy import FixedPolicy
+from solo_arc.analysis.state_space.graph import RUN_COST, Graph, Node, StateSpace
 from solo_arc.dice.exact_odds import NotExact
-from solo_arc.engine.fights import Attack, fight_of, weakest
-from solo_arc.engine.options import Option
-from solo_arc.engine.state import State
-from solo_arc.engine.step import Position
+from solo_arc.engine.fights import weakest
 from solo_arc.rules.sheet import HERO
 
-BUDGET, WORTH_TRYING = 250_000, 200_000
+BUDGET, WORTH_TRYING = 400_000, 230_000
 """A fight is sampled instead once it has taken this much work, counted in states, or is likely to."""
 WITHIN = 1e-6
 """The most chance that may be left in states too unlikely to explore."""
@@ -58,15 +54,15 @@ def _likely_work(fight: OneFight) -> float:
 
 def _solved(fight: OneFight) -> FightOdds | None:
     hero, doubts = fight.heroes[HERO], fight.doubts[HERO]
-    graph, targets = Graph(fight, hero), dict[Lives, Option]()
+    graph, targets = Graph(StateSpace(fight, [hero], played=False)), dict[tuple[tuple[str, int], ...], str]()
 
-    def attack_the_weakest(node: Node) -> Option:
-        if (listed := graph.options(node))[0] is FOES_TURN:
-            return FOES_TURN
-        if (lives := graph.lives(node)[1:]) not in targets:
-            at = Position(fight, graph.state(node))
-            attack = Attack(weakest(at, fight_of(at).standing))
-            targets[lives] = next(option for option in listed if option.command == attack)
+    def attack_the_weakest(node: Node) -> str:
+        if not (going := graph.place(node).fight) or going.order[0] != HERO:
+            return ""
+        if (
+            lives := tuple([(foe, graph.value(node, ("life", foe))) for foe in going.standing])
+        ) not in targets:
+            targets[lives] = f"attack:{weakest(graph.position(node), going.standing)}"
         return targets[lives]
 
     guesses = [
@@ -79,17 +75,17 @@ def _solved(fight: OneFight) -> FightOdds | None:
         return None
     followed = 1 - chain.lost_track_of
     ends = zip(chain.ends, rounds[-1] / followed, strict=True)
-    wins = {node: float(chance) for node, chance in ends if graph.stage(node).ending == "win"}
-    chance, cost = sum(wins.values()), sum(wins[node] * (hero.life - life_of(node)) for node in wins)
+    wins = {node: float(chance) for node, chance in ends if graph.place(node).ending == "win"}
+    chance, cost = sum(wins.values()), sum(wins[node] * (hero.life - graph.life(node)) for node in wins)
     lengths = np.diff([0, *(ended.sum() / followed for ended in rounds)]).tolist()
     return FightOdds(min(1.0, chance), lengths, cost / chance if chance else 0.0)
 
 
 def _openings(fight: OneFight, graph: Graph) -> dict[Node, float]:
     """The states after initiative. Like foes are listed as they act, so that one order stands for many."""
-    start, groups = graph.node(State(FIGHT, {HERO: graph.stages.hero})), _alike(fight)
-    move, found = graph.move(start, graph.options(start)[0]), defaultdict[Node, float](float)
-    for node, chance in zip(move.targets(start), move.chances, strict=True):
+    [start], groups = graph.opening.targets(0), _alike(fight)
+    move, found = graph.taking(start, FIGHT), defaultdict[Node, float](float)
+    for node, chance in zip(map(graph.settled, move.targets(start)), move.chances, strict=True):
         if (begun := (state := graph.state(node)).fight) and len(order := begun.order) > len(fight.foes):
             after_hero = (order * 2)[order.index(HERO) :]
             ids = {HERO: HERO}

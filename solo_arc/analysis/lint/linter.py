@@ -5,13 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from solo_arc.analysis.lint import BUDGET, reachability
-from solo_arc.analysis.lint.dead_ends import dead_ends
+from solo_arc.analysis.lint import reachability, usual_budget
+from solo_arc.analysis.lint.coarse_proof import has_no_other_fault, ruling_out
+from solo_arc.analysis.lint.dead_ends import dead_ends, trapping_scenes
+from solo_arc.analysis.lint.diceless_outcomes import ANYWHERE
 from solo_arc.analysis.lint.findings import Finding, LintReport
 from solo_arc.analysis.lint.language_slips import language_slips
 from solo_arc.analysis.lint.likely_mistakes import misspelt_skills, text_meant_as_false
 from solo_arc.analysis.lint.reachable_states import ReachableStates
-from solo_arc.analysis.lint.scenario_with_chosen_rolls import ANYWHERE, DicelessScenario
+from solo_arc.analysis.lint.scenario_with_chosen_rolls import DicelessScenario, Written
 from solo_arc.analysis.lint.shortest_scripts import ScriptFinder, ScriptWriter
 from solo_arc.analysis.lint.unused import outside_tiers, unused
 from solo_arc.content.scenario.loading import inspect_document
@@ -24,11 +26,15 @@ from solo_arc.session.heroes import hero_for
 from solo_arc.text import nearest
 
 _MOST_MISSING = 100
+_FIRST_LOOK, _FIRST_LOOK_A_MOVE = 10_000, 120
+_OUT_OF_STATES = (
+    "that there is no other dead end or free retry. The search ran out of states: raise --budget."
+)
 _UNSEARCHED = "that it can be won and has no dead end."
 
 
 def lint_file(
-    path: Path, hero: str | None = None, budget: int = BUDGET, write: ScriptWriter | None = None
+    path: Path, hero: str | None = None, budget: int | None = None, write: ScriptWriter | None = None
 ) -> LintReport:
     """Lint a file, even one that is not well formed. One that cannot be read raises SoloArcError."""
     document = None
@@ -48,7 +54,7 @@ def lint(
     scenario: Scenario,
     hero: Sheet,
     faults: Sequence[Fault] = (),
-    budget: int = BUDGET,
+    budget: int | None = None,
     write: ScriptWriter | None = None,
 ) -> LintReport:
     """Lint a loaded scenario. With `write`, a dead end comes with a script that walks into it."""
@@ -59,16 +65,41 @@ def lint(
         *outside_tiers(scenario),
     ]
     findings += (*text_meant_as_false(scenario), *misspelt_skills(scenario, hero))
-    diceless = DicelessScenario(scenario, hero, bool(faults))
+    budget, written = budget or usual_budget(scenario), Written(scenario, hero, bool(faults))
+    diceless = DicelessScenario(written)
     if diceless.file.start == ANYWHERE:
         return LintReport(findings, [f"{_UNSEARCHED} Mend its start, and lint again."])
-    states = ReachableStates(diceless, budget)
-    findings += (*reachability.no_win(states), *reachability.unreachable(states))
-    findings += (*reachability.never_offered(states), *reachability.free_retries(states))
-    findings += reachability.unlearnable_clues(states)
-    stuck, doubts = dead_ends(states, None if faults else ScriptFinder(scenario, hero, budget, write))
-    searched = len(states.links) - len(states.frontier)
-    return LintReport([*findings, *stuck], [*reachability.unproved(states), *doubts], searched)
+    states, widest, doubts = _searched(written, diceless, budget)
+    findings += (*reachability.no_win(widest), *reachability.unreachable(widest))
+    findings += (*reachability.never_offered(widest), *reachability.free_retries(states))
+    findings += reachability.unlearnable_clues(widest)
+    stuck, more = dead_ends(states, None if faults else ScriptFinder(scenario, hero, budget, write))
+    return LintReport([*findings, *stuck], [*doubts, *more], len(states.links) - len(states.frontier))
+
+
+def _searched(
+    written: Written, diceless: DicelessScenario, budget: int
+) -> tuple[ReachableStates, ReachableStates, list[str]]:
+    """The search goes on only until all is settled, or else its budget is used up.
+
+    Gives it, a search that has all that can happen if there is one, and what is left unproved.
+    """
+    states, sound, before = ReachableStates(diceless), False, None
+    work = min(budget, max(_FIRST_LOOK, _FIRST_LOOK_A_MOVE * len(diceless.results)))
+    while True:
+        states.extend(work)
+        if not states.frontier:
+            return states, states, []
+        unseen, coarse = reachability.Unseen.by(states), None
+        is_last, stalled, before = work >= budget or not states.search.waiting, unseen == before, unseen
+        if any(unseen) and (stalled or is_last) and (coarse := ruling_out(written, unseen, work)):
+            unseen = unseen.yet_possible_in(coarse)
+        if not sound and (is_last or not any(unseen)):
+            free = {happening.move for happening, _ in reachability.free_rolls(states)}
+            sound = has_no_other_fault(written, trapping_scenes(states), free, budget)
+        if is_last or (sound and not any(unseen)):
+            return states, coarse or states, [*unseen.doubts(), *[_OUT_OF_STATES] * (not sound)]
+        work = min(budget, work * 5 // 3)
 
 
 def _hero(scenario: Scenario, wanted: str | None) -> Sheet:

@@ -15,9 +15,9 @@ from solo_arc.dice.exact_odds import paths
 from solo_arc.engine.state import State
 from solo_arc.rules.attempts import Attempt, DryRun
 from solo_arc.rules.schema import LARGEST_POOL, Check, Item
-from solo_arc.rules.sheet import HERO, Sheet, Skill
+from solo_arc.rules.sheet import HERO, Sheet, Skill, companion_id
 
-ON_SHEET = frozenset({"life", "skill", "pool", "tracker"})
+ON_SHEET = frozenset({"life", "skill", "pool", "tracker", "stat"})
 """What a condition can read that the listed options do not settle."""
 _MOST_TRIALS = 10_000
 
@@ -30,9 +30,12 @@ class HeroPotential:
         self.rules = scenario.rules
         self.hero = hero
         outcomes = [outcome for scene in scenario.scenes.values() for _, outcome in scene.outcomes()]
+        outcomes += (
+            each for trigger in scenario.file.triggers.values() for _, each in trigger.with_branches()
+        )
         self._granted = any(outcome.grant for outcome in outcomes)
         reserves = bool(scenario.file.own) or any(self.rules.summary(each).pools for each in outcomes)
-        self._unlimited = faulty or self._granted or reserves
+        self._unlimited = faulty or self._granted or reserves or bool(scenario.joiners)
 
     @cached_property
     def top_skill(self) -> int:
@@ -88,31 +91,38 @@ class HeroPotential:
         `given` has the values that each fact which it reads can have, apart from those on the sheet.
         """
         gate = self.scenario.condition(source)
+        if math.prod(len(span) or 1 for span in given) > _MOST_TRIALS:
+            return {True, False}
         sizes = (max((abs(v) for v in span if isinstance(v, int)), default=0) for span in given)
-        reach = gate.magnitude + sum(sizes) + len(gate.reads) + 1
-        spans = [span or self._span(w, reach, life) for (w, _), span in zip(gate.reads, given, strict=True)]
+        reach = gate.magnitude + sum(sizes) + len(gate.reads) + 1 if gate.linear else _MOST_TRIALS
+        spans = [span or self._span(*fact, reach, life) for fact, span in zip(gate.reads, given, strict=True)]
         if any(what == "tracker" for what, _ in gate.reads) or math.prod(map(len, spans)) > _MOST_TRIALS:
             return {True, False}
-        results = (bool(gate.test(self._supposing(gate.reads, values))) for values in product(*spans))
+        results = (bool(gate.test(self.supposing(gate.reads, values))) for values in product(*spans))
         first = next(results)
         return {True, False} if (not first) in results else {first}
 
-    def _span(self, what: str, reach: int, life: float) -> range:
+    def _span(self, what: str, name: str, reach: int, life: float) -> Sequence[int]:
         """Past `reach`, no larger value can change what the condition says."""
+        if what == "stat":
+            low, high = self.rules.sheet_rules.stat_span
+            return range(low, high + 1) if self._granted else [self.hero.stats.get(name, 0)]
         if what == "life":
             return range(1, int(min(reach, life)) + 1)
         return range(min(reach, self.top_skill if what == "skill" else LARGEST_POOL) + 1)
 
-    def _supposing(self, facts: Sequence[Fact], values: Sequence[Value]) -> State:
+    def supposing(self, facts: Sequence[Fact], values: Sequence[Value]) -> State:
         """A state in which each of these facts has its value."""
         given = defaultdict[str, dict[str, Any]](dict)
         for (what, name), value in zip(facts, values, strict=True):
-            if value or what == "variable":
+            if value or what in ("variable", "stat"):
                 given[what][name] = value
         skills = tuple(Skill(name, "", value) for name, value in given["skill"].items())
         items = dict.fromkeys(given["item"], Item())
         hero = replace(self.hero, life=given["life"].get("sp", 1), skills=skills, items=items)
+        hero = replace(hero, stats=hero.stats | given["stat"])
         visited, out = frozenset(given["scene"]), frozenset(given["character"])
         state = State("", {HERO: hero.with_pools(given["pool"], {})}, given["variable"], visited, out=out)
         state.suppose_known(given["clue"])
+        state.sheets |= {companion_id(who): replace(hero, items={}) for who in given["companion"]}
         return state

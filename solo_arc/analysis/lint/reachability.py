@@ -1,14 +1,25 @@
 """Findings on what can never happen, and on rolls that can be retried for free."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from solo_arc.analysis.graph_algorithms import circles
+from solo_arc.analysis.lint.diceless_outcomes import ANYWHERE
 from solo_arc.analysis.lint.findings import Code, Finding
-from solo_arc.analysis.lint.reachable_states import Link, ReachableStates
-from solo_arc.analysis.lint.scenario_with_chosen_rolls import ANYWHERE, SceneMove
+from solo_arc.analysis.lint.reachable_states import Happening, ReachableStates
+from solo_arc.analysis.lint.scenario_with_chosen_rolls import SceneMove
 from solo_arc.analysis.lint.unbounded_counters import surplus_flag
 from solo_arc.analysis.state_space.graph import Node
+from solo_arc.content.scenario.scenario import Scenario
+from solo_arc.content.scenario.schema import Outcome
 from solo_arc.text import listed, nearest, shorten
+
+
+def _outcomes(scenario: Scenario) -> Iterator[Outcome]:
+    yield from (outcome for scene in scenario.scenes.values() for _, outcome in scene.outcomes())
+    yield from (
+        outcome for trigger in scenario.file.triggers.values() for _, outcome in trigger.with_branches()
+    )
 
 
 def no_win(states: ReachableStates) -> Iterator[Finding]:
@@ -25,10 +36,10 @@ def no_win(states: ReachableStates) -> Iterator[Finding]:
 
 def unreachable(states: ReachableStates) -> Iterator[Finding]:
     scenario = states.scenario
-    targets = {outcome.goto for scene in scenario.scenes.values() for _, outcome in scene.outcomes()}
+    targets = {outcome.target for outcome in _outcomes(scenario)}
     possible = states.linked if states.frontier else states.scenes
     for name in scenario.scenes:
-        if name not in possible and name not in states.diceless.endless:
+        if name not in possible and name not in states.diceless.outcomes.endless:
             why = "every way to it is out of reach" if name in targets else 'no "goto" leads to it'
             message = f'The scene "{name}" can never be reached: {why}.'
             yield Finding.at(scenario.document, ("scenes", name), Code.UNREACHABLE_SCENE, message)
@@ -36,7 +47,7 @@ def unreachable(states: ReachableStates) -> Iterator[Finding]:
 
 def _unoffered(states: ReachableStates) -> Iterator[tuple[SceneMove, str]]:
     """Each move that was not on offer in any state of its scene, and why."""
-    stood_in = set(map(states.scene, states.links))
+    stood_in = states.stood_in
     # A person's reaction is written once, and need only be open in one of their scenes.
     told = {move.where for move in states.offered}
     for move in states.diceless.moves:
@@ -54,16 +65,28 @@ def never_offered(states: ReachableStates) -> Iterator[Finding]:
         yield Finding.at(states.scenario.document, move.where, Code.NEVER_OFFERED, message)
 
 
-def unlearnable_clues(states: ReachableStates) -> Iterator[Finding]:
+def _taught(scenario: Scenario) -> set[str]:
+    return {name for outcome in _outcomes(scenario) for name in outcome.learn}
+
+
+def _learned(states: ReachableStates) -> set[str]:
     scenario, searched = states.scenario, states.diceless.deciding
-    taught = {name for scene in scenario.scenes.values() for _, o in scene.outcomes() for name in o.learn}
-    met = [each for links in states.links.values() for link in links for each in link.result.outcomes]
-    met += filter(None, (scenario.scenes[name].on_enter for name in states.scenes))
-    for name in set(map(states.scene, states.links)).intersection(searched):
+    met = [origin.written for happening in states.happenings.values() for origin in happening.origins]
+    if states.diceless.is_coarse:
+        # It does not tell apart the branches and triggers that only teach.
+        met = [
+            each for first in (*met, *scenario.file.triggers.values()) for _, each in first.with_branches()
+        ]
+    for name in states.stood_in.intersection(searched):
         # What was not searched has no condition, so it is open to whoever stands there.
         choices = scenario.scenes[name].choices.items()
         met += (each.then for key, each in choices if each.then and key not in searched[name].choices)
-    learned = taught if states.frontier else {name for outcome in met for name in outcome.learn}
+    return {name for outcome in met for name in outcome.learn}
+
+
+def unlearnable_clues(states: ReachableStates) -> Iterator[Finding]:
+    scenario, taught = states.scenario, _taught(states.scenario)
+    learned = taught if states.frontier else _learned(states)
     meant = {
         nearest(name, scenario.file.clues, 0.75) for name in sorted(taught - scenario.file.clues.keys())[:50]
     }
@@ -74,33 +97,55 @@ def unlearnable_clues(states: ReachableStates) -> Iterator[Finding]:
             yield Finding.at(scenario.document, ("clues", name), Code.UNLEARNABLE_CLUE, message)
 
 
-def _is_free(states: ReachableStates, node: Node, link: Link) -> bool:
-    """It costs nothing, and does not hang on a lucky roll."""
-    if link.result.kind not in ("then", "failure") or link.move.once:
-        return False
-    scenario, diceless = states.scenario, states.diceless
-    arrivals = (scenario.scenes[name].on_enter for name in link.entered if name in scenario.scenes)
+def _costs(states: ReachableStates, happening: Happening) -> list[str] | None:
+    """None if it has a cost, or hangs on a lucky roll. Or else the counters whose surplus it would drain."""
+    if happening.result.kind not in ("then", "failure") or happening.move.once:
+        return None
+    scenario, diceless, paid = states.scenario, states.diceless, list[str]()
     life: float = (full := diceless.potential.hero.full_life)
-    for outcome in (*link.result.outcomes, *filter(None, arrivals)):
+    for outcome in (origin.written for origin in happening.origins):
         life = min(diceless.life.after(life, outcome))
-        paid = (name for name, n in outcome.add.items() if n < 0 and name in diceless.counters.drains)
-        from_surplus = any(states.search.state(node).vars[surplus_flag(name)] for name in paid)
-        weakens = any(n < 0 for n in outcome.grant.values())
-        if from_surplus or scenario.rules.summary(outcome).costs or weakens:
-            return False
-    return life >= full
+        paid += (
+            k
+            for k, n in outcome.add.items()
+            if k in diceless.counters.drains and (isinstance(n, str) or n < 0)
+        )
+        if scenario.rules.summary(outcome).costs or any(n < 0 for n in outcome.grant.values()):
+            return None
+    return paid if life >= full else None
+
+
+def free_rolls(states: ReachableStates) -> list[tuple[Happening, str]]:
+    """Failures that lead back to the very same state, at no cost and no risk, each with the scene that it
+    leads to.
+    """
+    costs = {key: _costs(states, happening) for key, happening in states.happenings.items()}
+    if not any(
+        costs[key] is not None and each.result.kind == "failure" for key, each in states.happenings.items()
+    ):
+        return []
+
+    def is_free(node: Node, paid: list[str] | None) -> bool:
+        return paid is not None and not any(
+            states.graph.state(node).vars[surplus_flag(name)] for name in paid
+        )
+
+    free = {
+        node: [link for link in links if is_free(node, costs[id(link[0])])]
+        for node, links in states.links.items()
+    }
+    circle = circles({node: [target for _, target in links] for node, links in free.items()})
+    found = {
+        id(happening): states.scene(target)
+        for node, links in free.items()
+        for happening, target in links
+        if happening.result.kind == "failure" and circle[node] == circle[target]
+    }
+    return [(states.happenings[key], scene) for key, scene in found.items()]
 
 
 def free_retries(states: ReachableStates) -> Iterator[Finding]:
-    """A roll is free when failing it leads back to the very same state, at no cost and no risk."""
-    free = {node: [on for on in states.links[node] if _is_free(states, node, on)] for node in states.links}
-    circle = circles({node: [link.target for link in links] for node, links in free.items()})
-    rolls = {
-        link.move: states.scene(link.target)
-        for node, links in free.items()
-        for link in links
-        if link.result.kind == "failure" and circle[node] == circle[link.target]
-    }
+    rolls = {happening.move: scene for happening, scene in free_rolls(states)}
     rules = states.scenario.rules
     abuse = f"and so farmed for {rules.life_unit}" if rules.windfall else "until it succeeds"
     for move, after in rolls.items():
@@ -112,15 +157,51 @@ def free_retries(states: ReachableStates) -> Iterator[Finding]:
         yield Finding.at(states.scenario.document, move.where, Code.FREE_RETRY, message)
 
 
-def unproved(states: ReachableStates) -> Iterator[str]:
-    """What a search that ran out of budget leaves open."""
-    if not states.frontier:
-        return
-    if not states.can_win and any(states.diceless.scenes[name].ending == "win" for name in states.linked):
-        yield "that there is a way to win."
-    unseen = [name for name in states.scenario.scenes if name in states.linked - states.scenes]
-    unopened = [f"{move.scene}/{move.id}" for move, _ in _unoffered(states)]
-    for names, claim in ((unseen, "scenes can be reached"), (unopened, "choices can be offered")):
-        if names:
-            yield f"that these {claim}: {shorten(', '.join(names), 400)}."
-    yield "that there is no other dead end or free retry. The search ran out of states: raise --budget."
+class Unseen(NamedTuple):
+    """What a search has not shown to be possible. `wins` has the winning scenes, if it came to none."""
+
+    wins: list[str]
+    scenes: list[str]
+    moves: list[SceneMove]
+    clues: list[str]
+
+    @classmethod
+    def by(cls, states: ReachableStates) -> "Unseen":
+        scenes, missed = states.diceless.scenes, states.linked - states.scenes - {ANYWHERE}
+        wins = (
+            []
+            if states.can_win
+            else [name for name in scenes if name in states.linked and scenes[name].ending == "win"]
+        )
+        untaught = _taught(states.scenario) - _learned(states)
+        clues = [name for name in states.scenario.file.clues if name in untaught]
+        return cls(
+            wins, [name for name in scenes if name in missed], [move for move, _ in _unoffered(states)], clues
+        )
+
+    def shown_by(self, happening: Happening) -> bool:
+        return happening.move in self.moves or any(
+            origin.entering in self.scenes or {*origin.written.learn} & {*self.clues}
+            for origin in happening.origins
+        )
+
+    def yet_possible_in(self, coarse: ReachableStates) -> "Unseen":
+        """Without what that search rules out."""
+        offered, learned = {move.where for move in coarse.offered}, _learned(coarse)
+        return Unseen(
+            self.wins * coarse.can_win,
+            [name for name in self.scenes if name in coarse.scenes],
+            [move for move in self.moves if move.where in offered],
+            [name for name in self.clues if name in learned],
+        )
+
+    def doubts(self) -> Iterator[str]:
+        if self.wins:
+            yield "that there is a way to win."
+        for names, claim in (
+            (self.scenes, "scenes can be reached"),
+            ([f"{move.scene}/{move.id}" for move in self.moves], "choices can be offered"),
+            (self.clues, "clues can be learned"),
+        ):
+            if names:
+                yield f"that these {claim}: {shorten(', '.join(names), 400)}."

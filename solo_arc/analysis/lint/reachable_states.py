@@ -5,114 +5,188 @@ from collections import Counter, deque
 from typing import NamedTuple
 
 from solo_arc.analysis.graph_algorithms import reached
+from solo_arc.analysis.lint.diceless_outcomes import Origin
 from solo_arc.analysis.lint.life_changes import REST
-from solo_arc.analysis.lint.scenario_with_chosen_rolls import (
-    ANYWHERE,
-    DicelessScenario,
-    MoveResult,
-    SceneMove,
-)
-from solo_arc.analysis.state_space.graph import Node
-from solo_arc.analysis.state_space.relevance import LIFE
-from solo_arc.analysis.state_space.search import COARSE, exploration
+from solo_arc.analysis.lint.novelty_search import NoveltySearch
+from solo_arc.analysis.lint.scenario_with_chosen_rolls import DicelessScenario, MoveResult, SceneMove
+from solo_arc.analysis.state_space.graph import PLACE, Graph, Move, Node, StateSpace, with_secrets
+from solo_arc.analysis.state_space.search import COARSE
+from solo_arc.analysis.state_space.transitions import Transition
 
-_SLICE = 500
-_SIZE = 6
-"""States with many options cost more, so the graph may hold only this many parts for each in the budget."""
+LIFE = ("life", "sp")
 _RISES = 4
 """Life that has risen this often in one state is taken to have no limit but the rules'."""
 
 
-class Link(NamedTuple):
-    """One result of a move, with the scenes that it enters and the state that it leads to."""
+class Happening(NamedTuple):
+    """One result of a move, with the outcomes that it applies, those of the scenes that it
+    enters among them.
+    """
 
     move: SceneMove
     result: MoveResult
-    entered: tuple[str, ...]
-    target: Node
+    origins: tuple[Origin, ...]
+
+
+Link = tuple[Happening, Node]
 
 
 class ReachableStates:
     """The states that a living hero can reach, each with its `links`. The `frontier` was not looked into.
 
-    `scenes` can be entered, and `offered` moves can be taken. `linked` has the scenes that some chain of
-    `goto` leads to, whatever the conditions.
+    `scenes` can be entered, `offered` moves can be taken, and `happenings` can come about. `linked` has the
+    scenes that some chain of `goto` leads to, whatever the conditions. Unless `mortal`, the hero lives
+    through anything.
     """
 
-    def __init__(self, diceless: DicelessScenario, budget: int) -> None:
-        self.diceless = diceless
-        self.scenario = diceless.written
-        self.search = search = exploration(diceless, diceless.potential.hero)
-        diceless.counters.limits = search.graph.counter_limits(COARSE)
-        while search.unexplored and search.work < budget and search.graph.size < _SIZE * budget:
-            search.extend(COARSE, min(search.work + _SLICE, budget))
+    def __init__(self, diceless: DicelessScenario, mortal: bool = True) -> None:
+        self.diceless, self.scenario, self._mortal = diceless, diceless.written, mortal
+        hero = with_secrets(diceless, diceless.potential.hero, 0)
+        self.graph = graph = Graph(StateSpace(diceless, [hero], played=False, idle=True), COARSE)
+        changed = {
+            name for outcome, _ in graph.cache.deciding.outcomes() for name in (*outcome.add, *outcome.set)
+        }
+        for name, first in diceless.file.vars.items():
+            if (
+                name in diceless.written.variables
+                and not isinstance(first, str | bool)
+                and (name in changed or name[0] == "_")
+            ):
+                diceless.counters.limits[name] = int(graph.limits(("variable", name))[2])
+        self.search = NoveltySearch(graph)
+        self._happenings: dict[int, list[Happening]] = {}
+        self._lives: dict[tuple[int, float], float] = {}
+        self._results: dict[tuple[str, int, float], set[bool]] = {}
+        self._masks: dict[tuple[str, int], int] = {}
         self.links: dict[Node, list[Link]] = {}
+        self.frontier: list[Node] = []
         self.scenes: set[str] = set()
         self.offered: set[SceneMove] = set()
+        self.happenings: dict[int, Happening] = {}
+        outcomes = {name: [o for _, o in each.outcomes()] for name, each in diceless.scenes.items()}
+        gotos = {name: [o.target for o in own if o.target] for name, own in outcomes.items()}
+        anywhere = (
+            o.target for each in diceless.file.triggers.values() for _, o in each.with_branches() if o.target
+        )
+        self.linked = set(reached([diceless.file.start, *anywhere], gotos))
+
+    def extend(self, budget: int) -> None:
+        """Search on, until the work is this much."""
+        self.search.extend(budget)
+        self.links, self._results, self._masks = {}, {}, {}
         self._spread()
-        self.frontier = [node for node in search.unexplored if node in self.links]
-        self.can_win = any(self.ending(node) == "win" for node in self.links)
-        gotos = {name: [o.goto or name for _, o in each.outcomes()] for name, each in diceless.scenes.items()}
-        self.linked = set(reached([diceless.file.start], gotos))
+        self.frontier = [node for node in self.links if not self._is_known(node)]
+
+    @property
+    def can_win(self) -> bool:
+        return any(self.diceless.scenes[name].ending == "win" for name in self._ended_in)
+
+    @property
+    def _ended_in(self) -> set[str]:
+        places = map(self.graph.place, {node & PLACE for node in self.links})
+        return {place.scene for place in places if place.ending}
+
+    @property
+    def stood_in(self) -> set[str]:
+        """The scenes in which a player can be left to choose."""
+        places = map(self.graph.place, {node & PLACE for node in self.links})
+        return {place.scene for place in places if not place.is_passing}
 
     def scene(self, node: Node) -> str:
-        return self.search.graph.stage(node).scene
+        return self.graph.place(node).scene
 
     def ending(self, node: Node) -> str | None:
-        return self.search.graph.stage(node).ending
+        return self.graph.place(node).ending
 
-    def gate_results(self, move: SceneMove, node: Node, life: float = math.inf) -> set[bool]:
-        return self.diceless.possible_results(move.gate, self.search.state(node), life)
+    def gate_results(self, gate: str, node: Node, life: float = math.inf) -> set[bool]:
+        diceless, graph = self.diceless, self.graph
+        if (mask := self._masks.get((gate, node & PLACE))) is None:
+            live = graph.cache.live.at(graph.place(node)).intersection(
+                diceless.conditions.reads_of(diceless.gates[gate])
+            )
+            mask = self._masks[gate, node & PLACE] = graph.packing.mask(live) | PLACE
+        if (found := self._results.get(key := (gate, node & mask, life))) is None:
+            found = self._results[key] = diceless.conditions.results(
+                gate, graph.state(node), min(life, diceless.life.most)
+            )
+        return found
+
+    def _is_known(self, node: Node) -> bool:
+        counters = self.diceless.counters
+        return bool(self.ending(node)) or (
+            self.search.is_explored(node)
+            and not (counters.computed and counters.is_lost(self.graph.state(node)))
+        )
+
+    def _of_move(self, node: Node, move: Move) -> list[Happening]:
+        if (found := self._happenings.get(id(move.ways))) is None:
+            scene, name = self.scene(node), move.option.id
+            what = self.diceless.results[scene, name] if name else (SceneMove(scene, ""), MoveResult("then"))
+            found = self._happenings[id(move.ways)] = [
+                Happening(*what, self._origins(way)) for way in move.ways
+            ]
+        return found
+
+    def _origins(self, way: Transition) -> tuple[Origin, ...]:
+        return tuple(filter(None, map(self.diceless.outcomes.origins.get, map(id, way.outcomes))))
 
     def _spread(self) -> None:
         """Carry the most life that the hero could have to each state."""
-        diceless, best, rises = self.diceless, dict[Node, float](), Counter[Node]()
-        on_life = {gate for gate, condition in diceless.gates.items() if LIFE in condition.reads}
-        outcomes = (each for scene in self.scenario.scenes.values() for _, each in scene.outcomes())
-        life_counts = on_life or any(each.harm or each.own for each in outcomes)
+        diceless, search, best, rises = self.diceless, self.search, dict[Node, float](), Counter[Node]()
+        on_life = {
+            gate for gate, condition in diceless.gates.items() if LIFE in condition.reads and self._mortal
+        }
+        life_counts = on_life or any(
+            each.written.harm or each.written.own for each in diceless.outcomes.origins.values()
+        )
         first = diceless.potential.hero.life if life_counts else diceless.life.most
-        for node, way in zip(self.search.starts, self.search.graph.opening.ways, strict=True):
-            if life := self._after_entering(first, way.entered):
-                best[node] = life
-        todo = deque(best)
+        for node, way in zip(search.ends(0, self.graph.opening), self.graph.opening.ways, strict=True):
+            opening = Happening(SceneMove("", ""), MoveResult("then"), self._origins(way))
+            if life := self._after(opening, first):
+                best[node] = max(life, best.get(node, 0))
+        todo, lives = deque(best), self._lives
         while todo:
             node = todo.popleft()
-            scene, self.links[node] = self.scene(node), []
-            for edge in self.search.edges(node):
-                move, result = diceless.results[scene, edge.option.id]
-                if move.gate in on_life and True not in self.gate_results(move, node, best[node]):
+            self.links[node] = links = list[Link]()
+            before = best[node]
+            for move in self.graph.moves(node) if self._is_known(node) else ():
+                happenings = self._of_move(node, move)
+                if (gate := happenings[0].move.gate) in on_life and True not in self.gate_results(
+                    gate, node, before
+                ):
                     continue
-                self.offered.add(move)
-                if life := self._after_entering(self._after_result(best[node], result), edge.way.entered):
-                    self.links[node].append(Link(move, result, edge.way.entered, edge.target))
-                    if life > best.get(edge.target, 0):
-                        rises[edge.target] += 1
-                        best[edge.target] = life if rises[edge.target] < _RISES else diceless.life.most
-                        todo.append(edge.target)
+                for happening, target in zip(happenings, search.ends(node, move), strict=True):
+                    if (life := lives.get((id(happening), before), -1)) < 0:
+                        life = lives[id(happening), before] = self._after(happening, before)
+                    if life:
+                        links.append((happening, target))
+                        if life > best.get(target, 0):
+                            rises[target] += 1
+                            best[target] = life if rises[target] < _RISES else diceless.life.most
+                            todo.append(target)
 
     def _after_rolls(self, life: float, rolls: float) -> float:
         """With as much as the ruleset says that lucky rolls can add."""
         windfall = self.scenario.rules.windfall
         return min(life + rolls * windfall, self.diceless.life.most) if windfall else life
 
-    def _after_result(self, life: float, result: MoveResult) -> float:
-        if result.kind == "defeat":
-            life = 1
-        elif result.kind != "then":
-            life = self._after_rolls(life, math.inf if result.kind in ("fight", "flee") else 1)
-        for outcome in result.outcomes:
-            life = max(self.diceless.life.after(life, outcome))
-        return life
-
-    def _after_entering(self, life: float, entered: tuple[str, ...]) -> float:
+    def _after(self, happening: Happening, life: float) -> float:
         """A visit allows a rest and a side action. To fall on entering a written defeat is to reach it."""
-        changes = self.diceless.life
-        for name in entered:
-            if not life or name == ANYWHERE:
-                return life
-            self.scenes.add(name)
-            scene = self.scenario.scenes[name]
-            life = max(changes.after(life, scene.on_enter)) or scene.ending == "lose"
-            if life and name == entered[-1]:
-                life = self._after_rolls(max(life, *changes.after(life, REST)) if scene.rest else life, 1)
+        changes, kind, scene = self.diceless.life, happening.result.kind, None
+        self.offered.add(happening.move)
+        if kind == "defeat" and self._mortal:
+            life = 1
+        elif kind != "then" and self._mortal:
+            life = self._after_rolls(life, math.inf if kind in ("fight", "flee") else 1)
+        for origin in happening.origins:
+            if origin.entering:
+                self.scenes.add(origin.entering)
+                scene = self.scenario.scenes[origin.entering]
+            if self._mortal and not (
+                life := max(changes.after(life, origin.written)) or bool(scene and scene.ending == "lose")
+            ):
+                return 0
+        self.happenings[id(happening)] = happening
+        if scene and self._mortal:
+            life = self._after_rolls(max(life, *changes.after(life, REST)) if scene.rest else life, 1)
         return life

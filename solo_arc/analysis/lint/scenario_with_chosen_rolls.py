@@ -4,36 +4,34 @@ Whatever can happen in play can happen here, so what cannot happen here never do
 items, spent moves and who is out as variables, which makes its states few.
 """
 
-import math
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from functools import cache, partial
+from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
+from solo_arc.analysis.lint.diceless_outcomes import ANYWHERE, DicelessOutcomes
+from solo_arc.analysis.lint.doubtful_conditions import DoubtfulConditions, flag_of, variables_of
 from solo_arc.analysis.lint.life_changes import LifeChanges
-from solo_arc.analysis.lint.possible_hero_gains import ON_SHEET, HeroPotential
-from solo_arc.analysis.lint.unbounded_counters import Counters, surplus_flag
-from solo_arc.analysis.state_space.deciding_moves import deciding_scenes
-from solo_arc.content.conditions import BadCondition, Condition, StoryFacts, Value
+from solo_arc.analysis.lint.possible_hero_gains import HeroPotential
+from solo_arc.analysis.lint.unbounded_counters import surplus_flag
+from solo_arc.analysis.state_space.deciding_moves import Deciding
+from solo_arc.content.conditions import Condition, Fact, StoryFacts
+from solo_arc.content.scenario.footprint import trigger_record
 from solo_arc.content.scenario.reaction_index import ReactionChoice
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import IMPROVISE, NOTHING, Choice, Outcome, Scene
-from solo_arc.content.scenario.validation import LONGEST_RELAY
 from solo_arc.engine.state import State
 from solo_arc.file_model import Where
 from solo_arc.rules.sheet import HERO, Sheet
-from solo_arc.text import nearest
 
-ANYWHERE = "(anywhere)"
-"""Where a `goto` that names no scene leads. It counts as a win, so that nothing more is blamed on it."""
-_MOST_GUESSES = 50
-_ALWAYS = Condition(lambda story: True)
+_BLANK_CHOICE, _BLANK_SCENE = Choice.model_construct(text=""), Scene.model_construct()
 
 
 class SceneMove(NamedTuple):
-    """Something that a player can do in a scene, with its place in the file and its condition."""
+    """Something that a player can do in a scene, with its place in the file and its condition.
+
+    One with no place is not the player's own: it is a trigger, or a note of lint's.
+    """
 
     scene: str
     id: str
@@ -47,135 +45,81 @@ class SceneMove(NamedTuple):
 class MoveResult(NamedTuple):
     """How a move comes out. `kind` is "then", "fight", "flee", "defeat", "failure" or any other "roll".
 
-    `foes` are met unless they are all out, and `beaten` are out afterwards.
+    `foes` are met unless they are all out, and `beaten` are out afterwards. It may be barred by `forgotten`
+    facts.
     """
 
     kind: str
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[Outcome, ...] = ()
     foes: tuple[str, ...] = ()
     beaten: tuple[str, ...] = ()
+    forgotten: frozenset[Fact] = frozenset()
 
 
-def _flag(what: str, name: str) -> str:
-    """The variable that stands for a fact, such as an item held or a character out. No id has a colon."""
-    return name if what == "variable" else f"{what}:{name}"
-
-
-def _is_gated(choice: Choice) -> bool:
+def _is_wanted(choice: Choice) -> bool:
+    """An unlisted move that may never open."""
     return choice.written_gate if isinstance(choice, ReactionChoice) else bool(choice.when)
 
 
-def _variables(state: State) -> dict[str, Value]:
-    """A written scenario's variables, and the flags of the facts that hold."""
-    held = {"item": state.hero.items, "character": state.out, "spent": state.spent, "clue": state.clues}
-    return state.vars | {_flag(what, name): True for what, names in held.items() for name in names}
+class Written:
+    """A scenario with what lint works out about it once. `faulty` allows unknown names."""
+
+    def __init__(self, scenario: Scenario, hero: Sheet, faulty: bool) -> None:
+        self.scenario = scenario
+        self.potential = HeroPotential(scenario, hero, faulty)
+        self.life = LifeChanges(scenario, hero, faulty)
+        self.deciding = Deciding(scenario, False, _is_wanted, idle=True, lessons=True)
 
 
 class DicelessScenario(Scenario):
-    """A scenario with a choice for each result of each written move. `faulty` allows unknown names.
+    """A scenario with a choice for each result of each written move.
 
-    `moves` lists the written moves, and `results` has what each choice stands for, by scene and id.
+    `moves` lists the written moves, and `results` has what each choice stands for, by scene and id. Given
+    facts to `keep`, it forgets all others, and so has far fewer states, in which more may happen than really
+    can.
     """
 
-    def __init__(self, written: Scenario, hero: Sheet, faulty: bool) -> None:
-        self.written = written
-        self.potential = HeroPotential(written, hero, faulty)
-        self.life = LifeChanges(written, hero, faulty)
+    def __init__(self, written: Written, keep: Collection[Fact] | None = None) -> None:
+        self.written, self.potential, self.life = written.scenario, written.potential, written.life
+        self.deciding, self.facts_read = written.deciding.scenes, written.deciding.facts
+        self.is_coarse = keep is not None
+        self.conditions = DoubtfulConditions(written.deciding, self.potential, keep)
+        self.outcomes = DicelessOutcomes(self.conditions, lives=keep is None)
+        self.counters, self.gates = self.conditions.counters, self.conditions.gates
         self.moves: list[SceneMove] = []
         self.results: dict[tuple[str, str], tuple[SceneMove, MoveResult]] = {}
-        self.endless: set[str] = set()
-        """Scenes that pass the hero on without end, which is an error of its own."""
-        self._guessed: set[str] = set()
-        self._items = written.items | hero.items
-        self.deciding = deciding_scenes(written, also=_is_gated)
-        gates = {gate for scene in self.deciding.values() for _, gate in scene.gates()}
-        self.gates = {gate: found for gate in gates if (found := self._readable(gate))}
-        self._read = {fact for condition in self.gates.values() for fact in condition.reads}
-        start = _variables(State(sheets={HERO: hero}, vars=written.file.vars))
-        flags = (_flag(what, name) for what, name in sorted(self._read) if what not in {*ON_SHEET, "scene"})
-        self._initial = {flag: start.get(flag, False) for flag in flags}
-        self.counters = Counters(written, self._read)
-        self._initial |= dict.fromkeys(map(surplus_flag, self.counters.drains), False)
-        self._tests: dict[str, Condition] = {}
-        self._cached_results = cache(self.potential.possible_results)
+        triggers, self._optional = {}, {}
+        for name, trigger in written.deciding.triggers.items():
+            made = self.outcomes.of(trigger)
+            if not self.conditions.is_doubtful(trigger.when):
+                triggers[name] = made.model_copy(update={"when": self._test(trigger.when, [], [], False)})
+                self.outcomes.origins[id(triggers[name])] = self.outcomes.origins[id(made)]
+            elif made.acts or made.cases or made.random:
+                self._optional[name] = trigger
         scenes = {name: self._scene(name, scene) for name, scene in self.deciding.items()}
         scenes[ANYWHERE] = Scene.model_construct(ending="win")
-        keys = {"scenes": scenes, "vars": self._initial, "show": {}, "start": self._goto(written.file.start)}
-        super().__init__(written.document, written.file.model_copy(update=keys), written.setting, None)
+        keys = {
+            "scenes": scenes,
+            "vars": self.conditions.first,
+            "triggers": triggers,
+            "format": 1,
+            "cast": {},
+        }
+        keys |= {"show": {}, "clocks": {}, "start": self.outcomes.scene(self.written.file.start)}
+        super().__init__(
+            self.written.document, self.written.file.model_copy(update=keys), self.written.setting, None
+        )
 
     def condition(self, source: str) -> Condition:
-        return self._tests[source]
+        return self.outcomes.tests[source]
 
     def seen_from(self, state: State) -> State:
         """A state of the written scenario, outside any fight, as this one would have it."""
-        held = _variables(state)
-        values = {name: held.get(name, False) for name in self._initial}
-        return State(state.scene, {HERO: self.potential.hero}, values, state.visited, ending=state.ending)
-
-    def possible_results(self, gate: str | None, story: StoryFacts, life: float = math.inf) -> set[bool]:
-        """What a written condition can come to, with at most this much life. A faulty one holds."""
-        if gate not in self.gates:
-            return {True}
-        if self.counters.is_uncertain(self.gates[gate], story):
-            return {True, False}
-        spans = tuple(self._values(story, *fact) for fact in self.gates[gate].reads)
-        return self._cached_results(gate, spans, min(life, self.life.most))
-
-    def _values(self, story: StoryFacts, what: str, name: str) -> Sequence[Value]:
-        if what == "scene":
-            return (story.has_left(name),)
-        return () if what in ON_SHEET else self.counters.possible(_flag(what, name), story)
-
-    def _readable(self, gate: str) -> Condition | None:
-        known: dict[str, Collection[str]] = {"item": self._items, "scene": self.written.scenes}
-        known |= {"character": self.written.cast_ids, "clue": self.written.file.clues}
-        with suppress(BadCondition):
-            condition = self.written.condition(gate)
-            if all(name in known[what] for what, name in condition.reads if what in known):
-                return condition
-        return None
-
-    def _meant(self, name: str, known: Collection[str]) -> str | None:
-        """A name that is nearly right is taken for the right one, so that one slip is one finding."""
-        if name in known:
-            return name
-        if len(self._guessed) < _MOST_GUESSES and (close := nearest(name, known, 0.75)):
-            self._guessed.add(close)
-            return close
-        return None
-
-    def _goto(self, name: str) -> str:
-        at = found = self._meant(name, self.written.scenes)
-        for _ in range(LONGEST_RELAY + 1):
-            on_enter = self.written.scenes[at].on_enter if at else None
-            if not (on_enter and on_enter.goto):
-                return found or ANYWHERE
-            at = self._meant(on_enter.goto, self.written.scenes)
-        self.endless.add(found or name)
-        return ANYWHERE
-
-    def _effect(self, outcomes: tuple[Outcome, ...]) -> Outcome:
-        """What some outcomes do to the story, as one."""
-        values: dict[str, Value] = {}
-        added: dict[str, int] = {}
-        variables = self.written.variables
-        for outcome in outcomes:
-            for name, value in outcome.set.items():
-                meant = self._meant(name, variables)
-                if meant and (meant == name or isinstance(value, str) == (variables[meant] == "text")):
-                    values[meant], values[surplus_flag(meant)], added[meant] = value, False, 0
-            for name, amount in outcome.add.items():
-                if (meant := self._meant(name, variables)) and variables[meant] == "number":
-                    added[meant] = added.get(meant, 0) + amount
-            for names, held in ((outcome.give, True), (outcome.take, False)):
-                values |= {_flag("item", self._meant(name, self._items) or ""): held for name in names}
-            clues = (self._meant(name, self.written.file.clues) for name in outcome.learn)
-            values |= {_flag("clue", name or ""): True for name in clues}
-        return Outcome.model_construct(
-            set={name: value for name, value in values.items() if name in self._initial},
-            add={name: amount for name, amount in added.items() if amount and name in self._initial},
-            goto=None if outcomes[0].goto is None else self._goto(outcomes[0].goto),
-        )
+        held = variables_of(state)
+        values = {name: held.get(name, False) for name in self.conditions.first}
+        seen = State(state.scene, {HERO: self.potential.hero}, values, state.visited, ending=state.ending)
+        seen.spent, seen.calls = state.spent, state.calls
+        return seen
 
     def _moves(self, name: str, scene: Scene) -> Iterator[tuple[SceneMove, list[MoveResult]]]:
         """Everything that a player can do in a scene, with the ways that it can come out."""
@@ -191,48 +135,77 @@ class DicelessScenario(Scenario):
             passes = [MoveResult("roll", (goal.success,))] * self.potential.can_improvise(goal)
             yield move, [*passes, MoveResult("failure", (goal.failure or NOTHING,))]
 
+    def _doubtful_triggers(self, name: str) -> Iterator[tuple[SceneMove, list[MoveResult]]]:
+        """One that may or may not be due is a move that the player may make, once."""
+        for key, trigger in self._optional.items():
+            record = trigger_record(key)
+            yield (
+                SceneMove(name, key, (), trigger.when, True, record, (record,)),
+                [MoveResult("then", (trigger,))],
+            )
+
     def _scene(self, name: str, scene: Scene) -> Scene:
-        choices = {}
-        for move, results in self._moves(name, scene):
-            self.moves.append(move)
+        choices, follows = {}, self.conditions.follows
+        for move, results in (
+            () if scene.ending else (*self._moves(name, scene), *self._doubtful_triggers(name))
+        ):
+            self.moves += [move] * bool(move.where)
             effects = [self._effect(result.outcomes) for result in results]
             # Spending a move that changes nothing else cannot open or close any other.
-            counts = any(e.set or e.add or e.goto for e in effects) or any(each.beaten for each in results)
-            spent = [_flag("spent", move.spent_as)] * (move.once and counts)
-            bars = [_flag("spent", each) for each in move.barred_by if counts or each != move.spent_as]
+            counts = any(map(_changes, effects)) or any(each.beaten for each in results)
+            bars = [("spent", each) for each in move.barred_by if counts or each != move.spent_as]
+            spent = [flag_of("spent", move.spent_as)] * (
+                move.once and counts and follows(("spent", move.spent_as))
+            )
             for result, effect in zip(results, effects, strict=True):
-                key = f"{move.id} {len(self.results)}"
-                self.results[name, key] = move, result
-                choices[key] = self._choice(move.gate, result, effect, spent, bars)
+                key, foes = f"{move.id} {len(self.results)}", [("character", foe) for foe in result.foes]
+                self.results[name, key] = (
+                    move,
+                    result._replace(forgotten=self.conditions.forgotten(bars + foes)),
+                )
+                barring = [flag_of(*fact) for fact in bars if follows(fact)]
+                beaten = [flag_of("character", foe) for foe in result.beaten if follows(("character", foe))]
+                met = [flag_of(*fact) for fact in foes] if all(map(follows, foes)) else []
+                for flag in (*barring, *met, *spent, *beaten):
+                    self.conditions.first.setdefault(flag, False)
+                marks = {"set": dict.fromkeys([*spent, *beaten], True), "cases": (effect,)}
+                then = NOTHING.model_copy(update=marks) if spent or beaten else effect
+                choices[key] = _BLANK_CHOICE.model_copy(
+                    update={"when": self._test(move.gate, barring, met), "then": then}
+                )
         for counter in self.counters.drains if choices else ():
             flag = surplus_flag(counter)
-            self.results[name, flag] = SceneMove(name, "(surplus)"), MoveResult("then", ())
-            self._tests[flag] = Condition(partial(self.counters.is_overflowing, counter))
+            self.results[name, flag] = SceneMove(name, "(surplus)"), MoveResult("then")
+            overflows = partial(self.counters.is_overflowing, counter)
+            self.outcomes.tests[flag] = self.outcomes.combined(overflows, [], self.counters.flags)
             then = Outcome.model_construct(set={flag: True, counter: 0})
             choices[flag] = Choice.model_construct(text="", when=flag, then=then)
-        on_enter = scene.on_enter and self._effect((scene.on_enter,))
-        return Scene.model_construct(on_enter=on_enter, ending=scene.ending, choices=choices)
+        on_enter = self.outcomes.of(scene.on_enter or NOTHING, name)
+        return _BLANK_SCENE.model_copy(
+            update={"on_enter": on_enter, "ending": scene.ending, "choices": choices}
+        )
 
-    def _choice(
-        self, gate: str | None, result: MoveResult, effect: Outcome, spent: list[str], bars: list[str]
-    ) -> Choice:
-        foes, beaten = ([_flag("character", foe) for foe in each] for each in (result.foes, result.beaten))
-        self._initial |= dict.fromkeys([*bars, *foes, *beaten], False)
+    def _effect(self, outcomes: tuple[Outcome, ...]) -> Outcome:
+        """What a roll's outcome does, with that of its Perfects if there is one."""
+        first, *extra = outcomes
+        made = self.outcomes.of(first)
+        return self.outcomes.of(extra[0], last=made) if extra and extra[0] is not NOTHING else made
+
+    def _test(self, gate: str | None, bars: list[str], foes: list[str], waits: bool = True) -> str | None:
+        """The source of a test that a move may be open. It `waits` for any surplus to be noted first."""
+        counters = self.counters.flags if waits else []
 
         def is_open(story: StoryFacts) -> bool:
             barred = any(story.vars[flag] for flag in bars) or (foes and all(story.vars[f] for f in foes))
-            waiting = self.counters.overflowing(story)
-            return not (barred or waiting) and True in self.possible_results(gate, story)
+            waiting = waits and self.counters.overflowing(story)
+            return not (barred or waiting) and True in self.conditions.results(gate, story)
 
-        written = self.gates.get(gate or "", _ALWAYS)
-        reads = [(w, n) for w, n in written.reads if w == "scene"]
-        flags = [_flag(w, n) for w, n in written.reads if _flag(w, n) in self._initial]
-        surpluses = [surplus_flag(name) for name in flags if name in self.counters.drains]
-        reads += (("variable", flag) for flag in (*flags, *bars, *foes, *surpluses))
-        source = " ".join([gate or "", *bars, *foes])
-        self._tests[source] = replace(written, test=is_open, reads=tuple(reads))
-        then = effect.model_copy(update={"set": effect.set | dict.fromkeys([*spent, *beaten], True)})
-        return Choice.model_construct(text="", when=source, then=then)
+        if not (gate or bars or foes or counters) and waits:
+            return None
+        if (source := repr((gate, bars, foes, waits))) not in self.outcomes.tests:
+            written = [self.gates[gate]] if gate in self.gates else []
+            self.outcomes.tests[source] = self.outcomes.combined(is_open, written, [*bars, *foes, *counters])
+        return source
 
     def _choice_results(self, choice: Choice) -> Iterator[MoveResult]:
         if choice.fight:
@@ -265,6 +238,12 @@ class DicelessScenario(Scenario):
             known = foe in self.written.cast_ids
             yields_at = (self.written.file.cast.get(foe) or self.written.cast(foe)).yields_at if known else 0
             mortal = heaviest is None or yields_at < heaviest
-            in_doubt = mortal and ("character", foe) in self._read and (won or len(choice.fight) > 1)
+            in_doubt = (
+                mortal and ("character", foe) in self.conditions.read and (won or len(choice.fight) > 1)
+            )
             fates.append([foe] if won and not yields_at else ["", foe] if in_doubt else [""])
         return (tuple(filter(None, out)) for out in product(*fates))
+
+
+def _changes(effect: Outcome) -> bool:
+    return any(each.set or each.add or each.target or each.returns for _, each in effect.with_branches())

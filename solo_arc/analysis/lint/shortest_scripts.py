@@ -7,12 +7,12 @@ from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import count
 
-from solo_arc.analysis.state_space.graph import FOES_TURN, Node, life_of
-from solo_arc.analysis.state_space.search import COARSE, Edge, Exploration, exploration, turns_of
+from solo_arc.analysis.lint.possible_hero_gains import ON_SHEET
+from solo_arc.analysis.state_space.graph import Graph, Node
+from solo_arc.analysis.state_space.search import Edge, Exploration, RouteTurn, exploration, turns_of
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.exact_odds import NotExact
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.state import State
 from solo_arc.errors import Refused
 from solo_arc.narration.narrator import MockNarrator
 from solo_arc.rules.sheet import Sheet
@@ -22,9 +22,7 @@ from solo_arc.session.game import Game
 SEEDS = range(1, 13)
 """A way that one hero's hidden stats bar may be open to another's, so more seeds are then tried."""
 _ALIKE = 2
-_FIRST_LOOK = 10_000
-_REAL_STATES = 5
-"""A real state is quicker to look into than a diceless one, so this many count as one."""
+_FIRST_LOOK, _GREEDY_WORK = 10_000, 150_000
 
 Arrives = Callable[[Exploration, tuple[str, ...], Node], bool]
 """Whether a walk is over, given the scenes that it has just entered and the state that it is in."""
@@ -32,9 +30,12 @@ ScriptWriter = Callable[[Save, Scenario, str], str]
 """Writes a game as a playtest script, under a comment."""
 
 
-def _similarity_key(state: State, foes_life: int) -> Hashable:
-    story = (tuple(state.vars.values()), state.visited, state.spent, state.out, frozenset(state.hero.items))
-    return state.scene, story, state.fight and state.fight.order, foes_life
+def _similarity_key(graph: Graph, node: Node) -> Hashable:
+    """A node without the fighters' sheets, but for the life that is left to the foes in all."""
+    place = graph.place(node)
+    sheets = (fact for fact in graph.cache.live.at(place) if fact[0] in ON_SHEET or fact[0] == "sheet")
+    foes = (graph.value(node, ("life", foe)) for foe in (place.fight.standing if place.fight else ()))
+    return node & ~graph.packing.mask(sheets), sum(foes)
 
 
 class ScriptFinder:
@@ -43,7 +44,7 @@ class ScriptFinder:
     def __init__(self, scenario: Scenario, hero: Sheet, budget: int, write: ScriptWriter | None) -> None:
         self.scenario = scenario
         self.hero = hero
-        self.most_work = _REAL_STATES * budget
+        self.most_work = budget
         self._write = write
         self._for_seed = cache(partial(exploration, scenario, hero))
 
@@ -61,7 +62,7 @@ class ScriptFinder:
             if script := self._script(seed, arrives, destination):
                 return script
             left -= self._for_seed(seed).work
-            if left < self.most_work // 2 or self.search.graph.hero == self.hero:
+            if left < self.most_work // 2 or self.search.graph.cache.heroes[0] == self.hero:
                 break
         return None
 
@@ -72,7 +73,7 @@ class ScriptFinder:
                 return self._played(seed, comment, start, [])
         budget = min(max(_FIRST_LOOK, search.work), self.most_work)
         while True:
-            complete = search.extend(COARSE, budget)
+            complete = search.extend(budget)
             route = search.route_until(lambda edge: arrives(search, edge.way.entered, edge.target))
             if route or complete or budget >= self.most_work // 2:
                 break
@@ -86,31 +87,33 @@ class ScriptFinder:
         graph, tried, order = search.graph, Counter[Hashable](), count()
         todo: list[tuple[int, int, int, Node, tuple[Edge, ...]]] = []
         todo += ((0, 0, next(order), start, ()) for start in search.starts)
-        limit = graph.stages.runs + self.most_work
-        while todo and graph.stages.runs < limit and next(order) < 5 * self.most_work:
+        limit = graph.work + max(self.most_work, _GREEDY_WORK)
+        while todo and graph.work + next(order) < limit:
             inputs, _, _, node, route = heappop(todo)
             if route and arrives(search, route[-1].way.entered, node):
                 return list(route)
-            tried[key := _similarity_key(graph.state(node), sum(graph.lives(node)[1:]))] += 1
+            tried[key := _similarity_key(graph, node)] += 1
             with suppress(NotExact):
-                for option in graph.options(node) if tried[key] <= _ALIKE else ():
-                    move, cost = graph.move(node, option), inputs + (option is not FOES_TURN)
-                    for way, target in zip(move.ways, move.targets(node), strict=True):
-                        longer = (*route, Edge(node, option, way, target))
-                        heappush(todo, (cost, -life_of(target), next(order), target, longer))
+                for move in graph.moves(node) if tried[key] <= _ALIKE else ():
+                    for way, target in zip(move.ways, search.ends(node, move), strict=True):
+                        longer = (*route, Edge(node, move.option, way, target))
+                        cost = inputs + bool(move.option.id)
+                        heappush(todo, (cost, -graph.life(target), next(order), target, longer))
         return []
 
     def _played(self, seed: int, comment: str, start: Node, route: list[Edge]) -> str | None:
         """The route is played for real, and given only if it leads where the graph says."""
         search = self._for_seed(seed)
         faces = search.graph.opening.ways[search.starts.index(start)].faces
-        game, _ = Game.begin(self.scenario, Start(self.hero), seed, None, MockNarrator(), faces)
+        opening, *turns = turns_of(RouteTurn(Start(self.hero), faces), route)
+        game, _ = Game.begin(self.scenario, opening.command, seed, None, MockNarrator(), opening.faces)
         with closing(game.save):
             try:
-                for turn in turns_of(route):
+                for turn in turns:
                     game.play(turn.command, "", turn.faces)
             except Refused:
                 return None
-            if game.state.scene != search.graph.stage(route[-1].target if route else start).scene:
+            end = search.graph.place(route[-1].target if route else start)
+            if game.state.scene != end.scene and not end.is_passing:
                 return None
             return self._write and self._write(game.save, self.scenario, comment)

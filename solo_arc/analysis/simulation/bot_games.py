@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from solo_arc.analysis.results import Kind, kind_of
-from solo_arc.analysis.state_space.graph import FOES_TURN, Graph, Move, Node, life_of
-from solo_arc.analysis.state_space.relevance import Relevance
-from solo_arc.analysis.state_space.search import RUN_COST
-from solo_arc.analysis.state_space.transitions import Transition, entered_in, learned_in
-from solo_arc.content.conditions import Value
+from solo_arc.analysis.state_space.graph import Graph, Move, Node, StateSpace, with_secrets
+from solo_arc.analysis.state_space.state_facts import Place
+from solo_arc.analysis.state_space.transition_cache import TransitionCache
+from solo_arc.analysis.state_space.transitions import Write, entered_in, learned_in
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import Faces, SeededDice
 from solo_arc.engine.command import Command
@@ -27,20 +26,19 @@ MOST_REMEMBERED = 60_000
 """Past this the graph is forgotten and grown again, so that memory does not grow with the games played."""
 MOST_FOES_ON_GRAPH = 3
 MOST_GAMES = 10**9
-TURN_COST, FORK_COST, STEPS_A_STATE = 4, 3, 10
+TURN_COST, FORK_COST, STEPS_A_STATE = 10, 10, 10
 SCENE, CHOICE, SKILL, ROUTE_STEP, STRAYED = "@", "/", "*", "#", "?"
 """The first letter of a name in `covered` says what kind of thing it is."""
 
 Chance = Callable[[], float]
-Write = tuple[str, Value, bool]
-"""A variable, a value, and whether that is added to it or takes its place."""
 
 
 class Prompt:
     """A moment at which a bot must choose. It keeps what the bot works out, in case the moment recurs."""
 
     appeals: list[tuple[str, float, float]] | None = None
-    planned: Option | None = None
+    planned: str | None = None
+    worked_out: Any = None
 
     def __init__(self, at: Position, listed: Sequence[Option]) -> None:
         self.at = at
@@ -58,12 +56,16 @@ class Bot(Protocol):
 
 
 class Played(NamedTuple):
-    """A command, with what coverage counts of it. `faces` go the way that it went, if the seed's do not."""
+    """A command, with what coverage counts of it. `faces` go the way that it went, if the seed's do not.
+
+    One that was not `chosen` is part of the turn before it.
+    """
 
     command: Command
     faces: Faces
     covered: frozenset[str]
     writes: tuple[Write, ...] = ()
+    chosen: bool = True
 
 
 class BotGame(NamedTuple):
@@ -75,8 +77,11 @@ class BotGame(NamedTuple):
     trail: list[Played]
 
 
-def _covered(at: State | None, option: str, entered: Sequence[str], learned: Sequence[str]) -> frozenset[str]:
-    chosen = [f"{CHOICE}{at.scene}/{option}"] if at and not (at.fight or option.startswith("revive:")) else []
+def _covered(
+    at: State | Place, option: str, entered: Sequence[str], learned: Sequence[str]
+) -> frozenset[str]:
+    counts = option and not (at.fight or option.startswith("revive:"))
+    chosen = [f"{CHOICE}{at.scene}/{option}"] if counts else []
     return frozenset([*chosen, *(SCENE + scene for scene in entered), *(SKILL + skill for skill in learned)])
 
 
@@ -84,10 +89,6 @@ def _changed(before: State, after: State) -> tuple[Write, ...]:
     if after.vars is before.vars:
         return ()
     return tuple((name, value, False) for name, value in after.vars.items() if before.vars.get(name) != value)
-
-
-def _writes(way: Transition) -> tuple[Write, ...]:
-    return (*((*pair, False) for pair in way.writes.set), *((*pair, True) for pair in way.writes.add))
 
 
 class EnginePlayer:
@@ -105,8 +106,16 @@ class EnginePlayer:
         self.hero = hero
         self.bot = bot
         self.max_turns = max_turns
-        self.relevance = Relevance(scenario, hero)
         self.opening: Command = Start(hero, others)
+        self._others = others
+
+    @cached_property
+    def moves(self) -> Callable[[Position], list[Option]]:
+        """What a bot chooses among."""
+        if self.scenario.open_ended:
+            return options
+        heroes = [with_secrets(self.scenario, each, 0) for each in (self.hero, *self._others)]
+        return TransitionCache(self.scenario, heroes, played=True).offers.moves
 
     def choose(self, prompt: Prompt, chance: Chance, turn: int) -> Option:
         return prompt.options[self.bot.choose(prompt, chance)]
@@ -120,11 +129,11 @@ class EnginePlayer:
             step = take_turn(Step(self.scenario, state, dice, quiet=True), option.command)
             self.work += TURN_COST + len(step.events)
             writes = _changed(state, step.state)
-            chosen_at, state = state if lives else None, step.state
+            chosen_at, state = state, step.state
             covered = _covered(chosen_at, option.id, entered_in(step.events), learned_in(step.events))
             trail.append(Played(option.command, (), covered, writes))
             lives.append(state.hero.life)
-            listed = options(step) if self.scenario.open_ended else self.relevance.moves(step)
+            listed = self.moves(step)
             if not listed or len(lives) > self.max_turns:
                 return BotGame(kind_of(state, bool(listed)), state.scene, lives, trail)
             option = self.choose(Prompt(step, listed), chance, len(lives))
@@ -143,14 +152,15 @@ class _GraphPrompt(Prompt):
     def __init__(self, graph: Graph, node: Node) -> None:
         self.graph = graph
         self.node = node
-        self.options = graph.options(node)
-        self.life = life_of(node)
-        self.automatic = self.options[:1] == (FOES_TURN,)
+        self.moves = graph.moves(node)
+        self.options = [move.option for move in self.moves]
+        self.life = graph.life(node)
+        self.automatic = bool(self.options) and not self.options[0].id
         self.forks: list[_Fork | None] = [None] * len(self.options)
 
     @cached_property
     def at(self) -> Position:  # type: ignore[override]
-        return Position(self.graph.scenario, self.graph.state(self.node))
+        return self.graph.position(self.node)
 
 
 class GraphPlayer(EnginePlayer):
@@ -161,28 +171,35 @@ class GraphPlayer(EnginePlayer):
         self._forget()
 
     def _forget(self) -> None:
-        self._graph = Graph(self.scenario, self.hero)
+        self._graph = Graph(StateSpace(self.scenario, [self.hero]))
         self._spots: dict[Node, _GraphPrompt] = {}
         self._played: dict[int, list[Played]] = {}
-        self._opening = self._fork(None, 0, Option("", "", Start(self.hero)), self._graph.opening)
+        self._opening = self._fork(0, self._graph.opening)
 
-    def _fork(self, at: State | None, node: Node, option: Option, move: Move) -> _Fork:
+    def _fork(self, node: Node, move: Move) -> _Fork:
+        graph, (name, _, command) = self._graph, move.option
         if (played := self._played.get(id(move.ways))) is None:
+            at = graph.place(node)
             played = self._played[id(move.ways)] = [
                 Played(
-                    option.command, way.faces, _covered(at, option.id, way.entered, way.learned), _writes(way)
+                    command, way.faces, _covered(at, name, way.entered, way.learned), way.writes, bool(name)
                 )
                 for way in move.ways
             ]
-        return _Fork(list(accumulate(move.chances[:-1])), list(zip(played, move.targets(node), strict=True)))
+        targets = (graph.settled(target, quietly=True) for target in move.targets(node))
+        return _Fork(list(accumulate(move.chances[:-1])), list(zip(played, targets, strict=True)))
+
+    @property
+    def _spent(self) -> int:
+        return FORK_COST * len(self._spots) + self._graph.work
 
     def play(self, seed: int) -> BotGame:
-        if len(self._spots) + self._graph.size > MOST_REMEMBERED:
+        if len(self._spots) + self._graph.learned > MOST_REMEMBERED:
             self._forget()
         self.bot.begin()
         graph, spots, choose, most = self._graph, self._spots, self.bot.choose, self.max_turns
         chance, lives, trail = Random(seed).random, list[int](), []
-        limits, ways = self._opening
+        (limits, ways), spent = self._opening, self._spent
         while True:
             played, node = ways[bisect(limits, chance())]
             trail.append(played)
@@ -191,15 +208,12 @@ class GraphPlayer(EnginePlayer):
             if not spot.automatic:
                 lives.append(spot.life)
                 if not spot.options or len(lives) > most:
-                    self.work += len(trail) // STEPS_A_STATE + 1
-                    stage = graph.stage(node)
+                    self.work += len(trail) // STEPS_A_STATE + 1 + self._spent - spent
+                    stage = graph.place(node)
                     return BotGame(kind_of(stage, bool(spot.options)), stage.scene, lives, trail)
                 place = choose(spot, chance)
             if (fork := spot.forks[place]) is None:
-                option, runs = spot.options[place], graph.stages.runs
-                move = graph.move(node, option)
-                fork = spot.forks[place] = self._fork(graph.stage(node), node, option, move)
-                self.work += FORK_COST + RUN_COST * (graph.stages.runs - runs)
+                fork = spot.forks[place] = self._fork(node, spot.moves[place])
             limits, ways = fork
 
 
@@ -226,10 +240,12 @@ def game_seeds(seed: object, runs: int) -> range:
     return range(first, first + runs)
 
 
-def games_within(player: EnginePlayer, seed: object, work: int) -> Iterator[tuple[int, BotGame]]:
+def games_within(
+    player: EnginePlayer, seed: object, work: int, fewest: int = 1
+) -> Iterator[tuple[int, BotGame]]:
     """As many games as this much work pays for, each with its seed."""
     limit = player.work + work
-    for each in game_seeds(seed, MOST_GAMES):
+    for count, each in enumerate(game_seeds(seed, MOST_GAMES), 1):
         yield each, player.play(each)
-        if player.work >= limit:
+        if player.work >= limit and count >= fewest:
             return

@@ -10,7 +10,6 @@ from solo_arc.analysis.simulation.bot_games import Played
 from solo_arc.analysis.simulation.simulate import Trial
 from solo_arc.dice.roller import Contestant, Dice, Faces, Outcome, Roll, SeededDice
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import CastAttacks
 from solo_arc.engine.options import Option, options
 from solo_arc.engine.step import Step
 from solo_arc.narration.narrator import Narrator
@@ -73,10 +72,10 @@ class _Alike(SeededDice):
 
 
 def _inputs(trail: list[Played]) -> Iterator[tuple[Command, Faces]]:
-    """The foes' turns belong to the input before them."""
+    """The foes' turns, and all else that follows unasked, belong to the input before them."""
     command, faces = trail[0].command, trail[0].faces
     for played in trail[1:]:
-        if isinstance(played.command, CastAttacks):
+        if not played.chosen:
             faces += played.faces
         else:
             yield command, faces

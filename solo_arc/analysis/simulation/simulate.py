@@ -17,7 +17,7 @@ from solo_arc.errors import SoloArcError
 from solo_arc.rules.sheet import Sheet
 from solo_arc.saves.scenario_copy import ScenarioCopy, copy_of, restored
 from solo_arc.session.game import new_seed
-from solo_arc.session.heroes import Party, hero_for, party_for
+from solo_arc.session.heroes import Party, party_for
 from solo_arc.text import find_name, unknown
 
 BOTS = ("random", "greedy", "odds", "best")
@@ -51,7 +51,7 @@ class Trial:
         if self.bot == "best":
             from solo_arc.analysis.solver.best_bot import best_bot
 
-            bot = best_bot(self.scenario, self.hero)
+            bot = best_bot(self.scenario, (self.hero, *self.others))
         if self.route:
             return RoutePlayer(self.scenario, self.hero, bot, self.max_turns, self.route, self.others)
         return player_for(self.scenario, self.hero, bot, self.max_turns, self.others)
@@ -71,12 +71,19 @@ def _restored(copy: ScenarioCopy, *rest: Any) -> Trial:
     return Trial(restored(copy), *rest)
 
 
-def scenario_and_hero(
-    scenario: Scenario | str | PathLike[str], hero: str | PathLike[str] | None
-) -> tuple[Scenario, Sheet]:
-    """The scenario, loaded, with the hero named or else its own."""
+def scenario_and_party(
+    scenario: Scenario | str | PathLike[str],
+    hero: str | PathLike[str] | None = None,
+    party: Party | None = None,
+    gm: bool = False,
+) -> tuple[Scenario, tuple[Sheet, ...]]:
+    """The scenario, loaded, with the heroes named or else its own.
+
+    Figures would give away the hidden stats of a hero who is brought, so those are used only for a `gm`.
+    """
     loaded = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
-    return loaded, hero_for(loaded, None if hero is None else str(hero))
+    heroes, secret = party_for(loaded, hero, party), not gm and (hero is not None or party is not None)
+    return loaded, tuple(each.with_unknown({}) if secret else each for each in heroes)
 
 
 def usual_bot(on_a_route: bool) -> str:
@@ -91,6 +98,7 @@ def trial_of(
     max_turns: int | None,
     route: Route | str | Iterable[str] | None = None,
     party: Party | None = None,
+    gm: bool = False,
 ) -> Trial:
     """A simulation's arguments, checked and loaded."""
     if bot is None:
@@ -100,8 +108,7 @@ def trial_of(
     if max_turns is None:
         max_turns = MAX_TURNS * (PATIENCE_WITH_BEST if name == "best" else 1)
     _check(max_turns=max_turns)
-    loaded = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
-    sheet, *others = party_for(loaded, hero, party)
+    loaded, (sheet, *others) = scenario_and_party(scenario, hero, party, gm)
     if name == "best" and loaded.open_ended:
         raise SoloArcError("Open-ended play cannot be solved, so it has no best bot. Use greedy or random.")
     if route is not None and not isinstance(route, Route):
@@ -127,10 +134,11 @@ def simulate(
     progress: Callable[[int], object] | None = None,
     route: Route | str | Iterable[str] | None = None,
     party: Party | None = None,
+    gm: bool = False,
 ) -> Simulation:
     """Play a scenario many times with the bot "random" (the default), "greedy" or "best".
 
-    A `party` is several heroes, in place of the one.
+    A `party` is several heroes, in place of the one. Their hidden stats are rolled afresh, except for a `gm`.
     A `route` is steps to follow, such as ["search", "climb if sp > 2"]. The bot, which is then by default
     the greedy one, chooses only where none of them is on offer.
     A game is cut off after `max_turns` choices: by default 1,000, or 20,000 for the best bot.
@@ -138,7 +146,10 @@ def simulate(
     With `jobs` above 1 new processes are started, so a script needs its `if __name__ == "__main__":` guard.
     """
     _check(runs=runs, jobs=jobs)
-    trial, seed = trial_of(scenario, hero, bot, max_turns, route, party), new_seed() if seed is None else seed
+    trial, seed = (
+        trial_of(scenario, hero, bot, max_turns, route, party, gm),
+        new_seed() if seed is None else seed,
+    )
     seeds, size = game_seeds(seed, runs), max(10, runs // MOST_BATCHES)
     total = Tally()
     for tally in _tallies(trial, [seeds[start : start + size] for start in range(0, runs, size)], jobs):

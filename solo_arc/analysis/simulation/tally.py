@@ -17,7 +17,7 @@ from solo_arc.analysis.results import (
     VariableRange,
 )
 from solo_arc.analysis.simulation.bot_games import CHOICE, ROUTE_STEP, SCENE, SKILL, STRAYED, BotGame
-from solo_arc.analysis.state_space.deciding_moves import deciding_scenes
+from solo_arc.analysis.state_space.deciding_moves import Deciding
 from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.scenario import Scenario, all_choices
 from solo_arc.engine.outcomes import shown_value
@@ -92,7 +92,7 @@ class Tally:
         runs = self.lengths.total()
         outcomes = {kind: sum(n for end, n in self.endings.items() if end[0] == kind) for kind in KINDS}
         ranked = sorted(self.endings, key=lambda end: (KINDS.index(end[0]), -self.endings[end], end))
-        choices = all_choices(deciding_scenes(scenario))
+        choices = all_choices(Deciding(scenario).scenes)
         return Simulation(
             bot=bot,
             seed=seed,

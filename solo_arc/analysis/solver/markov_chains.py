@@ -1,146 +1,98 @@
-"""Markov chains as sparse arrays: what can reach what, and sums over every length of walk."""
+"""Markov chains as sparse matrices: what can reach what, and sums over every length of walk."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csgraph, csr_array, eye_array, linalg
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
+from solo_arc.analysis.effort import OutOfEffort
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[Any]
 Flags = NDArray[np.bool_]
+Matrix: TypeAlias = csr_array
 
-STRIDE = 8
-"""Steps of the chain to one step of the search, whose own bookkeeping then costs little."""
-BLOCK = 512
-RESTART = 40
-CALL_COST = 60_000
-OUTRIGHT = (300, 1500)
-"""Up to this many states a sum is solved outright: at once, and after a search that did not settle it."""
+FADE = 1 - 1e-14
+"""Each step keeps this much of its chance, so that a walk which never ends sums to nothing."""
+RUN_OF_STATES = 6000
+SMALL_CIRCLE, LARGE_CIRCLE = 150, 40_000
 
 
-class OutOfEffort(Exception):
-    """The arithmetic would not settle within its budget."""
+class Span(NamedTuple):
+    """A run of states, none of which leads to a later run. `circle` is the most that all reach each other."""
+
+    start: int
+    stop: int
+    circle: int
+
+    @property
+    def states(self) -> slice:
+        return slice(self.start, self.stop)
 
 
-class Effort:
-    """A budget of arithmetic, in entries multiplied. It is counted, never timed, so results repeat."""
+def ends_first(links: Matrix) -> tuple[Ints, list[Span]]:
+    """An order of the states in which each comes after all that it leads to, circles aside, cut into runs."""
+    links.sum_duplicates()
+    _, circles = csgraph.connected_components(links, connection="strong")
+    if (np.repeat(circles, np.diff(links.indptr)) < circles[links.indices]).any():
+        # SciPy numbers them in this order, but does not promise to.
+        circles[:] = 0
+    sizes = np.bincount(circles)
+    stops = np.cumsum(sizes)
+    marks = np.searchsorted(stops, np.arange(RUN_OF_STATES, stops[-1], RUN_OF_STATES)) + 1
+    cuts = np.unique([0, *marks, len(sizes)]).tolist()
+    spans = [
+        Span(int(stops[a] - sizes[a]), int(stops[b - 1]), int(sizes[a:b].max())) for a, b in pairwise(cuts)
+    ]
+    return np.argsort(circles, kind="stable"), spans
 
-    def __init__(self, left: float) -> None:
-        self.left = left
 
-    def spend(self, entries: int) -> None:
-        self.left -= entries + CALL_COST
-        if self.left < 0:
+def summed(steps: Matrix, each: Floats, circle: int, forward: bool = False) -> Floats:
+    """The x for which x = each + Px, or with `forward` each + xP. `each` may have several columns."""
+    system = eye_array(steps.shape[0], format="csr") - FADE * steps
+    system = system.T if forward else system.tocsc()
+    if circle > LARGE_CIRCLE and each.ndim == 1:
+        found, failed = linalg.lgmres(system, each, rtol=1e-11, atol=1e-14, maxiter=60)
+        if failed:
             raise OutOfEffort
+        return np.asarray(found)
+    order: Any = "NATURAL" if circle <= SMALL_CIRCLE else "MMD_AT_PLUS_A"
+    factors = linalg.splu(system, permc_spec=order, diag_pivot_thresh=0, relax=1, panel_size=1)
+    return np.asarray(factors.solve(each))
 
 
-class Chain(NamedTuple):
-    """A Markov chain, with an entry for each step that can be taken."""
-
-    size: int
-    source: Ints
-    target: Ints
-    chance: Floats
-
-    def only(self, kept: Flags) -> "Chain":
-        return Chain(self.size, self.source[kept], self.target[kept], self.chance[kept])
-
-    def backwards(self) -> "Chain":
-        return Chain(self.size, self.target, self.source, self.chance)
-
-    def advance(self, mass: Floats) -> None:
-        """Move the chance of being in each node one step on, in place. A node with no step keeps its own."""
-        flows = mass.take(self.source) * self.chance
-        mass[self.source] = 0
-        mass += np.bincount(self.target, flows, mass.size)
-
-    def towards(self, goal: Flags) -> tuple[Flags, Ints]:
-        """The nodes that can reach the goal, and for those outside it an entry that leads nearer."""
-        usable = np.flatnonzero(~goal[self.source])
-        by_target = usable[np.argsort(self.target[usable], kind="stable")]
-        firsts = np.searchsorted(self.target[by_target], np.arange(self.size + 1))
-        reached, by, edge = goal.copy(), np.zeros(self.size, np.intp), np.flatnonzero(goal)
-        while edge.size:
-            counts = firsts[edge + 1] - firsts[edge]
-            ends = np.cumsum(counts)
-            entries = by_target[np.repeat(firsts[edge + 1] - ends, counts) + np.arange(ends[-1])]
-            entries = entries[~reached[self.source[entries]]]
-            entries = entries[np.argsort(-self.chance[entries], kind="stable")]
-            edge, likeliest = np.unique(self.source[entries], return_index=True)
-            reached[edge], by[edge] = True, entries[likeliest]
-        return reached, by
-
-    def summed(self, each: Floats, guess: Floats, within: float, effort: Effort) -> Floats:
-        """The x for which x = each + Px. No walk may go on for ever.
-
-        Plain iteration needs as many sweeps as the longest games have turns, and a hero who farms a free
-        roll plays for thousands. So this is GMRES, on several Gauss-Seidel sweeps at a time.
-        """
-
-        blocks, nothing = self._blocks(), np.zeros(self.size)
-
-        def swept(x: Floats, plus: Floats = nothing) -> Floats:
-            effort.spend(STRIDE * self.chance.size)
-            x = x.astype(float)
-            for span, block in blocks * STRIDE:
-                flows = x.take(block.target)
-                flows *= block.chance
-                np.add(np.bincount(block.source, flows, block.size), plus[span], out=x[span])
-            return x
-
-        searches = 0
-        while True:
-            residue = swept(guess, each) - guess
-            enough = max(within, 1e-15 * _length(guess))
-            if _length(residue) <= enough:
-                return guess + residue
-            if self.size <= OUTRIGHT[min(searches, 1)]:
-                return self._outright(each, effort)
-            guess = guess + _least_squares(lambda x: x - swept(x), residue, enough / 2)
-            searches += 1
-
-    def _blocks(self) -> list[tuple[slice, "Chain"]]:
-        """Runs of nodes with their entries, ordered so that most steps lead to a run already swept."""
-        order = np.argsort((self.source // BLOCK).astype(np.uint16), kind="stable")
-        source, target, chance = self.source[order], self.target[order], self.chance[order]
-        cuts, found = np.searchsorted(source // BLOCK, np.arange(self.size // BLOCK + 2)), []
-        for number, first in enumerate(range(0, self.size, BLOCK)):
-            part, size = slice(cuts[number], cuts[number + 1]), min(BLOCK, self.size - first)
-            found.append(
-                (slice(first, first + size), Chain(size, source[part] - first, target[part], chance[part]))
-            )
-        return found[::-1] if chance[target > source].sum() > chance[target < source].sum() else found
-
-    def _outright(self, each: Floats, effort: Effort) -> Floats:
-        effort.spend(self.size**3 // 100)
-        system = np.eye(self.size)
-        np.subtract.at(system, (self.source, self.target), self.chance)
-        try:
-            return np.linalg.solve(system, each).astype(float)
-        except np.linalg.LinAlgError:
-            raise OutOfEffort from None
+def reached(steps: Matrix, starts: Flags) -> Flags:
+    """The states that some walk from these comes to. No entry of `steps` may be zero."""
+    size, first = len(starts), np.flatnonzero(starts)
+    indices = np.concatenate([steps.indices, first.astype(steps.indices.dtype)])
+    offsets = np.append(steps.indptr, len(indices)).astype(indices.dtype)
+    links = csr_array((np.ones(len(indices)), indices, offsets), shape=(size + 1, size + 1))
+    found = np.zeros(size + 1, bool)
+    found[csgraph.breadth_first_order(links, size, return_predecessors=False)] = True
+    return found[:size]
 
 
-def _least_squares(times: Callable[[Floats], Floats], wanted: Floats, within: float) -> Floats:
-    """The best answer to times(x) = wanted that RESTART uses of `times` can give."""
-    size = _length(wanted)
-    basis, steps = np.empty((RESTART + 1, wanted.size)), np.zeros((RESTART + 1, RESTART))
-    basis[0], aim = wanted / size, np.eye(RESTART + 1)[0] * size
-    for count in range(1, RESTART + 1):
-        new, known = times(basis[count - 1]), basis[:count]
-        for _ in range(2):
-            shares = np.einsum("ij,j", known, new)
-            steps[:count, count - 1] += shares
-            new -= np.einsum("i,ij", shares, known)
-        steps[count, count - 1] = length = _length(new)
-        mix = np.linalg.lstsq(steps[: count + 1, :count], aim[: count + 1], rcond=None)[0]
-        if length < 1e-14 or np.linalg.norm(steps[:, :count] @ mix - aim) <= within:
-            break
-        basis[count] = new / length
-    return np.asarray(np.einsum("i,ij", mix, basis[:count]))
+def visits(steps_of: Callable[[int], Matrix], start: Floats, spans: list[Span]) -> tuple[Floats, Flags]:
+    """How often a walk is in each state, and the states in which it is trapped for ever, counted on entry.
 
-
-def _length(x: Floats) -> float:
-    """Here and above, einsum keeps to one core, where a matrix product would set every core spinning."""
-    return float(np.sqrt(np.einsum("i,i", x, x)))
+    `steps_of` gives the steps from the states of the span at some place.
+    """
+    met, trapped = start.copy(), np.zeros(start.size, bool)
+    for place, span in reversed(list(enumerate(spans))):
+        if not met[span.states].any():
+            continue
+        steps = steps_of(place).copy()
+        steps.eliminate_zeros()
+        inside = steps[:, span.states]
+        ways, ways_inside = np.diff(steps.indptr), np.diff(inside.indptr)
+        trapped[span.states] = ~reached(inside.T.tocsr(), (ways == 0) | (ways > ways_inside))
+        moving = reached(inside, met[span.states] > 0) & ~trapped[span.states] & (ways > 0)
+        if (some := np.flatnonzero(moving)).size:
+            onward, states = steps[some], span.start + some
+            times = summed(inside[some][:, some], met[states], min(span.circle, some.size), forward=True)
+            np.add.at(met, onward.indices, onward.data * np.repeat(times, np.diff(onward.indptr)))
+            met[states] = times
+    return met.clip(0), trapped

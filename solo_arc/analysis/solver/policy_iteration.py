@@ -1,115 +1,55 @@
-"""A game as numbers: states, their options, and where each leads. Best play is found by policy iteration."""
-
-from collections.abc import Mapping
-from copy import copy
-from typing import NamedTuple
+"""Best play over a run of states whose ways out are already valued."""
 
 import numpy as np
 
-from solo_arc.analysis.results import Kind
-from solo_arc.analysis.solver.markov_chains import Chain, Effort, Flags, Floats, Ints, OutOfEffort
-from solo_arc.analysis.state_space.transition_arrays import TransitionArrays
+from solo_arc.analysis.effort import OutOfEffort
+from solo_arc.analysis.solver.markov_chains import Floats, Ints, Matrix, Span, summed
 
-GAIN = 1e-10
+GAIN = 1e-12
 """An option replaces another only if it is better by this much, so that ties never lead round in a circle."""
-SWEEPS = 12
-MOST_ROUNDS = 60
+STILL = 1e-15
+SWEEPS = 30
+MOST_ROUNDS = 200
 
 
-class Policy(NamedTuple):
-    """For each state, the place of the option taken, and the chance of winning from there."""
+class Choices:
+    """The `rows` of a span's states, each state's from its `first`, and the one that it has `chosen`."""
 
-    places: Ints
-    values: Floats
+    def __init__(self, rows: Matrix, first: Ints, span: Span) -> None:
+        self.rows, self.span = rows, span
+        self.first = first[:-1] - first[0]
+        self.chosen = self.first.copy()
+        self._owner = np.repeat(np.arange(self.first.size), np.diff(first))
 
+    def solve(self, values: Floats, reward: Floats) -> None:
+        """Raise the span's `values` in place to the least fixed point, in which endless play is worth
+        nothing.
 
-class Decisions:
-    """A Markov decision process. `ends` has the states where it stops, `start` each one's first chance."""
-
-    def __init__(
-        self, table: TransitionArrays, targets: Ints, ends: Mapping[int, Kind], start: Floats
-    ) -> None:
-        self.size, self.options = len(table.options), np.array(table.options, np.intp)
-        self.first = np.cumsum(self.options) - self.options
-        self.owner = np.repeat(np.arange(self.size), self.options)
-        self.row = np.repeat(np.arange(len(table.ways)), table.ways)
-        self.steps = Chain(self.size, self.owner[self.row], targets, np.array(table.chances))
-        self.start = start
-        self.ends = ends
-        self.wins = self._ending_in("win")
-
-    def with_chances(self, chances: Floats) -> "Decisions":
-        other, possible = copy(self), chances > 0
-        other.row, other.steps = self.row[possible], self.steps._replace(chance=chances).only(possible)
-        return other
-
-    def _ending_in(self, *kinds: Kind) -> Flags:
-        found = np.zeros(self.size, bool)
-        found[[state for state, kind in self.ends.items() if kind in kinds]] = True
-        return found
-
-    def worth(self, values: Floats) -> Floats:
-        """The chance of winning after each row."""
-        steps = self.steps
-        return np.bincount(self.row, steps.chance * values.take(steps.target), self.owner.size).astype(float)
-
-    def at_random(self) -> Chain:
-        return self.steps._replace(chance=self.steps.chance / self.options[self.steps.source])
-
-    def following(self, places: Ints) -> Chain:
-        return self.steps.only(self.row == (self.first + places)[self.steps.source])
-
-    def visits(
-        self, chain: Chain, guess: Floats, effort: Effort, within: float = 1e-10
-    ) -> tuple[Floats, Flags]:
-        """How often a game is in each state, and the states from which it never stops, counted on entry."""
-        can_stop, _ = chain.towards(self._ending_in(*set(self.ends.values())))
-        onward = chain.only(can_stop[chain.source]).backwards()
-        return onward.summed(self.start, guess, within, effort), ~can_stop
-
-    def best(self, guess: Policy, effort: Effort) -> Policy:
-        """The least fixed point: endless play is worth nothing. Where all is lost, it seeks an end."""
-        places = guess.places.copy()
-        hopeful = self._steer(places, self.wins, np.ones(self.size, bool))
-        values = np.where(hopeful, guess.values, 0.0)
+        They must start no higher than the chosen rows give. Sweeps find good choices cheaply, and where they
+        have not settled, as when a roll is tried again and again, those choices are valued outright.
+        """
+        states = self.span.states
         for _ in range(MOST_ROUNDS):
-            chain = self.following(places)
-            values = chain.only(hopeful[chain.source]).summed(
-                self.wins.astype(float), values, GAIN / 200 * self.size**0.5, effort
-            )
-            before, ahead = places.copy(), values
-            for _ in range(SWEEPS):
-                ahead, changed = self._improve(places, ahead, effort)
-                if not changed:
-                    break
-            if not np.array_equal(places, before):
-                self._steer(places, self.wins, hopeful)
-            if np.array_equal(places, before):
-                break
-            values = ahead
-        else:
-            raise OutOfEffort
-        settled = self._steer(places, hopeful | self._ending_in("draw"), ~hopeful, afresh=True)
-        self._steer(places, settled | self._ending_in("lose", "dead end"), ~settled, afresh=True)
-        return Policy(places, values.clip(0, 1))
+            if any(self.sweep(values, reward) <= STILL for _ in range(SWEEPS)):
+                return
+            values[states] = 0
+            steps = self.rows[self.chosen]
+            values[states] = summed(steps[:, states], reward + steps @ values, self.span.circle).clip(0, 1)
+            before = self.chosen.copy()
+            self.sweep(values, reward)
+            if np.array_equal(before, self.chosen):
+                return
+        raise OutOfEffort
 
-    def _improve(self, places: Ints, values: Floats, effort: Effort) -> tuple[Floats, bool]:
-        effort.spend(2 * self.row.size)
-        worth = self.worth(values)
-        top = np.maximum.reduceat(worth, self.first)
-        better = top > worth[self.first + places] + GAIN
-        rows = np.flatnonzero(better[self.owner] & (worth == top[self.owner]))[::-1]
-        places[self.owner[rows]] = rows - self.first[self.owner[rows]]
-        return worth[self.first + places] + self.wins, bool(rows.size)
-
-    def _steer(self, places: Ints, goal: Flags, among: Flags, afresh: bool = False) -> Flags:
-        """Turn to the goal those of these states whose option never leads there. Gives all that now do."""
-        going = goal if afresh else self.following(places).towards(goal)[0]
-        free = (among & ~going)[self.steps.source]
-        reached, by = self.steps.only(free).towards(going)
-        turned = reached & ~going
-        places[turned] = self.row[free][by[turned]] - self.first[turned]
-        return reached
-
-    def untried(self) -> Policy:
-        return Policy(np.zeros(self.size, np.intp), np.zeros(self.size))
+    def sweep(self, values: Floats, reward: Floats) -> float:
+        """Look one move ahead from each state. Gives the most that any value rose."""
+        worth = self.rows @ values
+        top, held = np.maximum.reduceat(worth, self.first), worth[self.chosen]
+        if (better := top > held * (1 + GAIN) + 1e-300).any():
+            rows = np.flatnonzero(better[self._owner] & (worth == top[self._owner]))[::-1]
+            self.chosen[self._owner[rows]] = rows
+            held = worth[self.chosen]
+        held += reward
+        rise = float((held - values[self.span.states]).max())
+        values[self.span.states] = held
+        return 1.0 if better.any() else rise

@@ -1,111 +1,165 @@
-"""A smaller graph for a scenario too large to solve: its story is exact, and each fight is a single move."""
+"""A graph with no node in a fight. Each is solved once, apart from the story, and is then a single move."""
 
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from math import prod
 from random import Random
 
+import numpy as np
+
 from solo_arc.analysis.simulation.bots import fighting_choice, usual_flee_at
-from solo_arc.analysis.state_space.graph import Graph
-from solo_arc.analysis.state_space.transition_cache import PLENTY
-from solo_arc.analysis.state_space.transitions import (
-    EngineRun,
-    Lives,
-    Transition,
-    UncheckedStep,
-    guessed_scores,
-    merged,
+from solo_arc.analysis.solver.fight_tactics import SolvedFight
+from solo_arc.analysis.solver.markov_chains import Floats
+from solo_arc.analysis.solver.move_table import Supposing, VaryingMove
+from solo_arc.analysis.state_space.graph import (
+    BEYOND,
+    LEARNING_COST,
+    PLACE,
+    Graph,
+    Move,
+    Node,
+    Slot,
+    StateSpace,
 )
-from solo_arc.content.scenario.reaction_index import ReactionChoice
-from solo_arc.dice.exact_odds import Path
+from solo_arc.analysis.state_space.offers import Offer
+from solo_arc.analysis.state_space.search import Exploration
+from solo_arc.analysis.state_space.state_facts import Place
+from solo_arc.analysis.state_space.transition_cache import KnownWays, TransitionCache
+from solo_arc.analysis.state_space.transitions import TracedStep, Transition, guessed_scores, with_scores
+from solo_arc.dice.exact_odds import NotExact
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.command import Command
 from solo_arc.engine.fights import play_out
-from solo_arc.engine.options import Option, options
-from solo_arc.engine.scene_actions import Choose
-from solo_arc.engine.step import Position, Step
-from solo_arc.records import record
-from solo_arc.rules.sheet import HERO
+from solo_arc.engine.options import options
+from solo_arc.engine.step import Step
 
-LIFE_STEPS = 3
-"""Fights are sampled at this many steps of the hero's full life. Lives between are a blend."""
-FEWEST_FIGHTS, MOST_FIGHTS = 4, 100
-TURNS, EARLY_SAMPLES = 3000, 12
-"""The nth sample has TURNS / (EARLY_SAMPLES + n) turns, so that many fights cost little more than few."""
-STALEMATE = 600
+LARGEST_FIGHT = 400_000
+"""In work. A larger one is sampled."""
+MOST_ENTRIES = 400
+SAMPLES, LONGEST = 24, 600
+STALEMATE = 1e-7
+_UNTOLD = Transition(0.0, Place())
 
 
-@record()
-class WholeFight(Command):
-    """A whole fight, from the choice that begins it. The hero flees at `flee_at` life or less."""
+class FightMove(VaryingMove):
+    """A whole fight from one of its entries. Its last way, if it has one more than the exits, never ends."""
 
-    choice: Command
-    flee_at: int
+    __slots__ = ("entry", "fight")
 
-    def next_command(self, at: Position) -> Command:
-        listed = options(at)
-        return listed[fighting_choice(at, listed, self.flee_at)].command
+    def __init__(
+        self, offer: Offer, leads: Sequence[tuple[int, int]], fight: SolvedFight, entry: int
+    ) -> None:
+        super().__init__(offer, [_UNTOLD] * len(leads), leads)
+        self.fight, self.entry = fight, entry
+        self.chances = self.chances_when(Supposing()).tolist()
+
+    def chances_when(self, supposing: Supposing) -> Floats:
+        return self.filled(self.fight.when(supposing).at_random[self.entry])
+
+    def filled(self, odds: Floats) -> Floats:
+        """The odds of the exits, and of never coming to one."""
+        if len(self.leads) == odds.shape[-1]:
+            return odds
+        return np.concatenate([odds, (1 - odds.sum(axis=-1, keepdims=True)).clip(0)], axis=-1)
+
+
+class SampledFight(VaryingMove):
+    """A fight too large to solve, as a few games of it went. Its last way leads beyond what is known."""
+
+    __slots__ = ()
+
+    def chances_when(self, supposing: Supposing) -> Sequence[float]:
+        return [0.0] * (len(self.chances) - 1) + [1.0] if supposing.cut else self.chances
 
 
 class WholeFightGraph(Graph):
-    """A graph with no node in a fight. A choice that begins one is listed for each plan of when to flee."""
+    """`sampled` has the offers whose fights were too large.
 
-    def __init__(self, whole: Graph) -> None:
-        super().__init__(whole.scenario, whole.hero, whole.stages)
-        self._samples: dict[tuple[int, Command, int], tuple[Transition, ...]] = {}
-        self._blends: dict[tuple[int, Command, int], tuple[Transition, ...]] = {}
+    `fights` may be shared with a graph of equal slack.
+    """
 
-    def _listed(self, at: Position) -> tuple[Option, ...]:
-        found, relevance = [], self.stages.relevance
-        for option in relevance.moves(at):
-            choice = at.scene.choices[option.id] if isinstance(option.command, Choose) else None
-            if isinstance(choice, ReactionChoice) and relevance.is_pure_gain(choice):
-                return (option,)
-            if choice and choice.fight:
-                thresholds = (0, usual_flee_at(at), PLENTY) if choice.flee else (0,)
-                found += [
-                    option._replace(command=WholeFight(option.command, flee_at)) for flee_at in thresholds
-                ]
-            else:
-                found.append(option)
-        return tuple(found)
+    def __init__(self, space: StateSpace, slack: int, cache: TransitionCache | None = None) -> None:
+        super().__init__(space, slack, cache)
+        self.inner = Graph(space, slack, cache)
+        self.inner.capped = self.capped
+        self.fights: dict[tuple[KnownWays, Node], SolvedFight | Counter[Node]] = {}
+        self.sampled: set[KnownWays] = set()
 
-    def _ways(self, stage: int, option: Option, lives: Lives) -> tuple[Transition, ...]:
-        if not isinstance(fight := option.command, WholeFight):
-            return super()._ways(stage, option, lives)
-        bare, (life,) = self.stages.without_belongings(stage, option), lives
-        if (ways := self._blends.get((bare, fight, life))) is None:
-            ways = self._blends[bare, fight, life] = tuple(
-                way._replace(chance=way.chance * share, change=(near + way.change[0] - life,))
-                for near, share in self._nearest(life)
-                for way in self._sample(bare, fight, near)
+    def fighting_bits(self, known: KnownWays) -> int:
+        """Those of its place, and of all that its fight rests on."""
+        facts = (*known.offer.needs, *(("life", who) for who in self.cache.facts.members))
+        return self.packing.mask(self.cache.live.at(known.place).intersection(facts)) | PLACE
+
+    def learn(self, slot: Slot, node: Node) -> Move:
+        known = slot.known
+        if not self.cache.is_fighting(known):
+            return super().learn(slot, node)
+        entry = node & self.fighting_bits(known)
+        if not (fight := self.fights.get((known, entry))):
+            fight = None if known in self.sampled else self._solved(known, entry)
+            self.sampled.update(() if fight else [known])
+            fight = self.fights[known, entry] = fight or self._played(known, entry)
+        self.learned += 1
+        bits = self.fighting_bits(known)
+        exits = [*fight, BEYOND] if isinstance(fight, Counter) else fight.exits
+        leads = [(self.kept(node & PLACE, each & PLACE) & ~bits, each) for each in exits]
+        if isinstance(fight, Counter):
+            move: Move = SampledFight(known.offer, [_UNTOLD] * len(leads), leads)
+            move.chances = [*(games / SAMPLES for games in fight.values()), 0.0]
+        else:
+            stalls = fight.when(Supposing()).at_random.sum(axis=1).min() < 1 - STALEMATE or self.cache.doubts
+            move = FightMove(
+                known.offer, leads + [(0, self.space.endless)] * bool(stalls), fight, fight.entries[entry]
             )
-        return self.stages.with_belongings(stage, bare, ways)
+        if bits != slot.read:
+            slot.read, slot.moves = bits, {}
+        slot.moves[entry] = move
+        return self.space.listed(move)
 
-    def _nearest(self, life: int) -> list[tuple[int, float]]:
-        """The sampled lives on each side of this one, with their shares."""
-        step = -(-self.hero.full_life // LIFE_STEPS)
-        low, high = max(1, life // step * step), (life // step + 1) * step
-        share = (life - low) / (high - low)
-        return [(low, 1 - share), (high, share)] if share else [(low, 1.0)]
+    def _solved(self, known: KnownWays, entry: Node) -> SolvedFight | None:
+        """From this entry, and from all that differ only in life, unless those are too many."""
+        inner, learned = self.inner, self.inner.learned
+        try:
+            openings = [(node, inner.move(known, node)) for node in self._like(entry)]
+        except NotExact:
+            return None
+        starts = [target for node, move in openings for target in move.targets(node)]
+        found = Exploration(inner, starts, lambda node: inner.place(node).fight, lambda node: node)
+        complete = found.extend(LARGEST_FIGHT)
+        self.learned += inner.learned - learned + found.size // LEARNING_COST
+        if not complete:
+            return None
+        fight = SolvedFight(found, openings)
+        self.fights |= {(known, node): fight for node, _ in openings}
+        return fight
 
-    def _sample(self, stage: int, fight: WholeFight, life: int) -> tuple[Transition, ...]:
-        if (ways := self._samples.get((stage, fight, life))) is None:
-            limit = self.stages.runs + TURNS // (EARLY_SAMPLES + len(self._samples))
-            steps = list[Step]()
-            while len(steps) < FEWEST_FIGHTS or (len(steps) < MOST_FIGHTS and self.stages.runs < limit):
-                steps.append(self._fought(stage, fight, life, seed=len(steps)))
-            found = (EngineRun(Path(step, 1, len(steps), ())) for step in steps)
-            ways = self._samples[stage, fight, life] = merged(found, (life,), self.stages.number)
-        return ways
+    def _like(self, entry: Node) -> list[Node]:
+        at, spans = self.position(entry), {}
+        for who in at.state.standing:
+            most = min(self.limits(("life", who))[2], at.rules.most_life(at.sheet(who)))
+            spans["life", who] = range(1, int(max(most, at.sheet(who).life)) + 1)
+        if prod(map(len, spans.values())) > MOST_ENTRIES:
+            return [entry]
+        codes = [[self.packing.code(fact, life) for life in lives] for fact, lives in spans.items()]
+        rest = entry & ~self.packing.mask(spans)
+        return [rest | sum(each) for each in product(*codes)]
 
-    def _fought(self, stage: int, fight: WholeFight, life: int, seed: int) -> Step:
-        """Every sample has the same seeds, so that luck does not tell like plans apart."""
-        state, guessed = self.stages.state(stage, (life,)), guessed_scores(self.stages.doubts, Random(seed))
-        state.sheets[HERO] = state.hero.with_unknown({**state.hero.unknown, **guessed})
-        step, turns = UncheckedStep(self.scenario, state, SeededDice(seed, "sketch"), quiet=True), 0
-        fight.choice.decide(step)
-        for turns, _ in enumerate(play_out(step, fight.next_command), 1):
-            if turns > STALEMATE:
-                step.change(fight=None, ending="lose")
-                break
-        # A turn that is thrown costs about half as much as a run that is enumerated.
-        self.stages.runs += 1 + turns // 2
-        return step
+    def _played(self, known: KnownWays, entry: Node) -> Counter[Node]:
+        """Every sample has the same seeds, so that luck does not tell like states apart."""
+        found, at = Counter[Node](), self.position(entry)
+        for seed in range(SAMPLES):
+            state = with_scores(at.state, guessed_scores(self.cache.doubts, Random(seed)))
+            step = TracedStep(self.scenario, state, SeededDice(seed, "sample"), at.acting, True)
+            known.offer.option.command.decide(step)
+            turns = sum(1 for _ in zip(range(LONGEST), play_out(step, _fights_on), strict=False))
+            self.cache.tally[0] += turns
+            way = self.cache.transition(known, at.state, step, lambda fact: self.value(entry, fact), set())
+            keep, put = self.lead(entry, way)
+            found[self.space.endless if step.state.fight else (entry & keep | put) & ~BEYOND] += 1
+        return found
+
+
+def _fights_on(step: Step) -> Command:
+    listed = options(step)
+    return listed[fighting_choice(step, listed, usual_flee_at(step))].command

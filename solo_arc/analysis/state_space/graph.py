@@ -1,61 +1,98 @@
 """A scenario's states as a graph, which grows as it is asked about.
 
-A node is one whole number that packs a story, a stage and everyone's life, so that following a move is a
-mask and a sum. Foes' turns are nodes too, with the one option FOES_TURN. An ending is not wrapped up.
+A node is one whole number: its place, and above that the facts that are live there. The cast's turns in a
+fight are nodes too, and so are the steps that finish a turn. An ending is not wrapped up.
 """
 
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
+from functools import partial
+from math import inf
+from typing import Any
 
-from solo_arc.analysis.state_space.relevance import LIFE, Fact
-from solo_arc.analysis.state_space.transition_cache import TransitionCache
-from solo_arc.analysis.state_space.transitions import Lives, Transition, Writes, lives_of
-from solo_arc.content.conditions import Value
-from solo_arc.content.scenario.reaction_index import scope_of
+from solo_arc.analysis.state_space.offers import Offer
+from solo_arc.analysis.state_space.packing import Packing
+from solo_arc.analysis.state_space.state_facts import LEADERS_LIFE, Place
+from solo_arc.analysis.state_space.transition_cache import KnownWays, TransitionCache
+from solo_arc.analysis.state_space.transitions import Transition
+from solo_arc.content.conditions import Fact
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
 from solo_arc.engine.events import Joined
-from solo_arc.engine.fights import CastAttacks
 from solo_arc.engine.options import Option
 from solo_arc.engine.state import State
 from solo_arc.engine.step import Position, Step
-from solo_arc.resolve_turn import pending
-from solo_arc.rules.sheet import HERO, Sheet
+from solo_arc.rules.sheet import HERO, Sheet, in_party
 
 Node = int
-FOES_TURN = Option("", "", CastAttacks())
+BEYOND, PASSING = 1, 2
+"""Marks on a node.
 
-_STAGE_AT, _LIVES_AT, _LIFE_BITS = 22, 44, 27
-_STORY, _PLACE, _LIFE = (1 << _STAGE_AT) - 1, (1 << _LIVES_AT) - 1, (1 << _LIFE_BITS) - 1
-_KEEP_HERO, _KEEP_ALL = _LIFE << _LIVES_AT, ~_PLACE
-
-
-class StoryState(NamedTuple):
-    """The variables' values, in the scenario's order, and the scenes, choices and clues that still count."""
-
-    values: tuple[Value, ...]
-    visited: frozenset[str]
-    spent: frozenset[str]
-    clues: frozenset[str]
+One that is BEYOND had a life or a counter past its cap. Without the mark, it has the cap.
+"""
+RUN_COST, LEARNING_COST = 20, 6
+"""Work is counted in states explored. These weigh a run of the engine, and a move that is worked out."""
+PLACE_BITS = 24
+PLACE = (1 << PLACE_BITS) - 1
 
 
-class Move(NamedTuple):
-    """An option, with the ways that it can go."""
+class Move:
+    """An option, with the ways that it can go. A way leads from a node to `node & keep | put`."""
 
-    ways: tuple[Transition, ...]
-    chances: tuple[float, ...]
-    leads: tuple[tuple[int, int], ...]
+    __slots__ = ("chances", "leads", "offer", "serial", "ways")
+
+    def __init__(self, offer: Offer, ways: Sequence[Transition], leads: Sequence[tuple[int, int]]) -> None:
+        self.offer, self.ways, self.leads = offer, ways, leads
+        self.chances = [way.chance for way in ways]
+        self.serial = -1
+
+    @property
+    def option(self) -> Option:
+        return self.offer.option
 
     def targets(self, node: Node) -> list[Node]:
-        return [(node & keep) + shift for keep, shift in self.leads]
+        return [node & keep | put for keep, put in self.leads]
 
 
-class Bounds(NamedTuple):
-    """How far past the usual these may go: the hero's life, each foe's, and a variable that is added to."""
+class Slot:
+    """One offer at one place, with what has been worked out for it, by the bits that it rests on."""
 
-    hero: int
-    foes: int
-    counters: int
+    __slots__ = ("asked", "known", "live", "moves", "opens", "read")
+
+    def __init__(self, known: KnownWays) -> None:
+        self.known = known
+        self.asked, self.read, self.live = 0, 0, -1
+        self.opens: dict[int, bool] = {} if known.offer.is_open else {0: True}
+        self.moves: dict[int, Move] = {}
+
+
+class StateSpace:
+    """What graphs of one scenario and party share, whatever their caps: the engine's runs,
+    places and bits.
+    """
+
+    def __init__(
+        self, scenario: Scenario, heroes: Sequence[Sheet], played: bool = True, idle: bool = False
+    ) -> None:
+        self.cache = TransitionCache(scenario, heroes, played, idle)
+        self.packing = Packing(PLACE_BITS, self.cache.facts.first_value, self.cache.live.span)
+        self.places = [Place()]
+        self.catalogue: list[Move] = []
+        self._codes = {Place(): 0}
+        self.endless = self.code(Place(members=(HERO,)))
+        """Where a fight leads that nobody can win."""
+
+    def code(self, place: Place) -> int:
+        if (code := self._codes.get(place)) is None:
+            code = self._codes[place] = len(self.places) << 2 | PASSING * place.is_passing
+            self.places.append(place)
+        return code
+
+    def listed(self, move: Move) -> Move:
+        """The move, with its serial number in the catalogue."""
+        move.serial = len(self.catalogue)
+        self.catalogue.append(move)
+        return move
 
 
 def with_secrets(scenario: Scenario, hero: Sheet, seed: object) -> Sheet:
@@ -66,177 +103,178 @@ def with_secrets(scenario: Scenario, hero: Sheet, seed: object) -> Sheet:
     return hero.with_unknown(step.hero.unknown)
 
 
-def life_of(node: Node) -> int:
-    return node >> _LIVES_AT & _LIFE
-
-
-def _packed(lives: Lives) -> int:
-    return sum(life << _LIVES_AT + _LIFE_BITS * place for place, life in enumerate(lives))
-
-
 class Graph:
-    """A scenario's states and the moves between them. `opening` starts the game, from node 0.
+    """States and the moves between them. `opening` starts the game, from node 0.
 
-    Where the sheet does not give a hidden stat, a roll's ways are those of every score that it may have.
+    Lives and counters that have no limit are capped this much `slack` above their usual size, or not at all.
     Raises NotExact at a command whose dice cannot be enumerated.
     """
 
-    def __init__(self, scenario: Scenario, hero: Sheet, stages: TransitionCache | None = None) -> None:
-        self.scenario = scenario
-        self.hero = hero
-        self.stages = stages or TransitionCache(scenario, hero)
-        self._stories: list[StoryState] = []
-        self._numbers: dict[StoryState, int] = {}
-        self._options: dict[int, tuple[Option, ...]] = {}
-        self._moves: dict[tuple[int, int], Move] = {}
-        self._sequels: dict[tuple[StoryState, Writes, frozenset[Fact]], int] = {}
-        self._usual_life = max(hero.full_life, self.stages.relevance.largest_compared(LIFE))
-        self._usual_counts = self._counters()
-        self._headroom: dict[tuple[int, Bounds], tuple[int, int, int]] = {}
-        untold = StoryState(tuple(scenario.file.vars.values()), frozenset(), frozenset(), frozenset())
-        self.opening = self._move(untold, self.stages.opening())
+    def __init__(
+        self, space: StateSpace, slack: int | None = None, cache: TransitionCache | None = None
+    ) -> None:
+        self.space, self.slack, self.cache = space, slack, cache or space.cache
+        self.scenario, self.packing = self.cache.scenario, space.packing
+        self.capped: set[Fact] = set()
+        self.learned = 0
+        self._slots: dict[KnownWays, Slot] = {}
+        self._ready: dict[int, list[Slot]] = {}
+        self._gates: dict[Hashable, dict[int, bool]] = {}
+        self._version = -1
+        self._limits: dict[Fact, tuple[float, float, float]] = {}
+        self._masks: dict[tuple[int, int], int] = {}
+        leader, *others = self.cache.heroes
+        start = KnownWays(Place(), Offer(Option("", "", Start(leader, tuple(others)))))
+        self.opening = self.move(start, 0)
+        onward = Offer(Option("", "", start.offer.option.command))
+        self.to_the_cap, self._for_ever = (
+            space.listed(Move(onward, [Transition(1.0, Place())], [lead])) for lead in ((~BEYOND, 0), (-1, 0))
+        )
 
     @property
-    def size(self) -> int:
-        """How much is being remembered."""
-        return len(self._options) + len(self._moves) + len(self._stories) + self.stages.runs
+    def work(self) -> int:
+        return RUN_COST * self.cache.tally[0] + LEARNING_COST * self.learned
 
-    def stage(self, node: Node) -> State:
-        """A node's scene, fight and ending, at no cost. Its variables and lives are not the node's."""
-        return self.stages.states[(node & _PLACE) >> _STAGE_AT]
+    # Nodes
 
-    def lives(self, node: Node) -> Lives:
-        fight = self.stage(node).fight
-        if not fight:
-            return (node >> _LIVES_AT,)
-        return tuple([node >> _LIVES_AT + _LIFE_BITS * n & _LIFE for n in range(len(fight.foes) + 1)])
+    def place(self, node: Node) -> Place:
+        return self.space.places[(node & PLACE) >> 2]
+
+    def value(self, node: Node, fact: Fact) -> Any:
+        """Of a fact that is live there."""
+        return self.packing.value(fact, node)
+
+    def life(self, node: Node) -> int:
+        """The leader's."""
+        return int(self.value(node, LEADERS_LIFE))
+
+    def position(self, node: Node) -> Position:
+        """One that the engine can play on from. What can no longer matter is as it was at the start."""
+        return self.cache.position(self.place(node), partial(self.value, node))
 
     def state(self, node: Node) -> State:
-        """A state that the engine can play on from. What can no longer matter is reset or left out."""
-        state = self.stages.state((node & _PLACE) >> _STAGE_AT, self.lives(node))
-        values, state.visited, state.spent, clues = self._stories[node & _STORY]
-        state.suppose_known(clues)
-        state.vars = dict(zip(self.scenario.file.vars, values, strict=True))
-        return state
+        return self.position(node).state
 
     def node(self, state: State) -> Node:
-        story = self._story(state.vars, state.visited, state.spent, state.clues, self.stages.ahead(state))
-        return story + (self.stages.number(state) << _STAGE_AT) + _packed(lives_of(state))
+        """Of a state between turns, or else of the nearest within the caps."""
+        place, facts = self.cache.place_of(state), self.cache.facts
+        codes = (self._code(fact, facts.value(state, fact)) for fact in self.cache.live.at(place))
+        return self.space.code(place) | sum(code & ~BEYOND for code in codes)
 
-    def options(self, node: Node) -> tuple[Option, ...]:
+    # Moves
+
+    def moves(self, node: Node) -> list[Move]:
         """There are none at an ending, or at a dead end."""
-        if (found := self._options.get(node & _PLACE)) is None and (found := self._options.get(node)) is None:
-            at = Position(self.scenario, self.state(node))
-            found = self._listed(at)
-            by_life = not at.state.fight and self.stages.relevance.reads_life(at.state.scene)
-            self._options[node if by_life else node & _PLACE] = found
+        if node & BEYOND or node == self.space.endless:
+            return [] if node == BEYOND else [self.to_the_cap if node & BEYOND else self._for_ever]
+        found, slots = [], self._ready.get(node & PLACE) if self._version == self.packing.version else None
+        for slot in slots or self._ready_at(node):
+            if (is_open := slot.opens.get(node & slot.asked)) is None:
+                is_open = self._tried(slot, node)
+            if is_open:
+                found.append(slot.moves.get(node & slot.read) or self.learn(slot, node))
+                if node & PASSING:
+                    break
         return found
 
-    def _listed(self, at: Position) -> tuple[Option, ...]:
-        return (FOES_TURN,) if not at.state.ending and pending(at) else tuple(self.stages.relevance.moves(at))
+    def taking(self, node: Node, option: str) -> Move:
+        """The move of one option that is always open there, with no work spent on the rest."""
+        slot = next(each for each in self._ready_at(node) if each.known.offer.option.id == option)
+        return slot.moves.get(node & slot.read) or self.learn(slot, node)
 
-    def _ways(self, stage: int, option: Option, lives: Lives) -> tuple[Transition, ...]:
-        return self.stages.ways(stage, option, lives)
+    def _ready_at(self, node: Node) -> list[Slot]:
+        if self._version != self.packing.version:
+            self._version, self._ready, self._masks = self.packing.version, {}, {}
+        if (slots := self._ready.get(node & PLACE)) is None:
+            slots = self._ready[node & PLACE] = self.slots(node)
+        return slots
 
-    def move(self, node: Node, option: Option) -> Move:
-        return self.moves(node, (option,))[0]
+    def settled(self, node: Node, quietly: bool = False) -> Node:
+        """Past any steps that finish a turn and can go only one way; or, `quietly`, that do nothing."""
+        while node & (PASSING | BEYOND) == PASSING:
+            [move] = self.moves(node)
+            if move.leads[1:] or (quietly and move.ways[0].outcomes):
+                break
+            keep, put = move.leads[0]
+            node = node & keep | put
+        return node
 
-    def moves(self, node: Node, wanted: tuple[Option, ...]) -> list[Move]:
-        story, stage, lives, found = node & _STORY, (node & _PLACE) >> _STAGE_AT, self.lives(node), []
-        for option in wanted:
-            ways = self._ways(stage, option, lives)
-            if (move := self._moves.get((story, id(ways)))) is None:
-                move = self._moves[story, id(ways)] = self._move(self._stories[story], ways)
-            found.append(move)
+    def slots(self, node: Node) -> list[Slot]:
+        """Those of its place, fit for the bits that facts now have."""
+        place, mask = self.place(node), self.packing.mask
+        live, found = self.cache.live.at(place), []
+        all_bits = mask(live)
+        for known in self.cache.known_at(place, partial(self.position, node)):
+            slot = self._slots.get(known) or self._slots.setdefault(known, Slot(known))
+            if slot.live != all_bits:
+                slot.live, slot.read, slot.moves = all_bits, mask(known.facts), {}
+                slot.asked = mask(asked := live.intersection(known.offer.asks))
+                if gate := known.offer.gate:
+                    slot.opens = self._gates.setdefault((gate, asked, place.calls, place.members), slot.opens)
+            found.append(slot)
         return found
 
-    def most_life(self, bounds: Bounds) -> int:
-        return self._usual_life + bounds.hero
+    def _tried(self, slot: Slot, node: Node) -> bool:
+        offer, self.learned = slot.known.offer, self.learned + 1
+        at = self.cache.position(slot.known.place, partial(self.value, node), offer.asks)
+        is_open = slot.opens[node & slot.asked] = not offer.is_open or bool(offer.is_open(at))
+        return is_open
 
-    def counter_limits(self, bounds: Bounds) -> dict[str, int]:
-        """The size at which each variable that is added to stops being counted."""
-        names = list(self.scenario.file.vars)
-        return {names[place]: usual + bounds.counters for place, usual in self._usual_counts.items()}
+    def learn(self, slot: Slot, node: Node) -> Move:
+        move = self.move(slot.known, node)
+        if (read := self.packing.mask(slot.known.facts)) != slot.read:
+            slot.read, slot.moves = read, {}
+        slot.moves[node & read] = move
+        return move
 
-    def bounded(self, node: Node, bounds: Bounds) -> Node:
-        """The nearest node within the bounds."""
-        key = (node & _PLACE, bounds)
-        shift, room, flags = self._headroom.get(key) or self._headroom.setdefault(
-            key, self._room(node, bounds)
-        )
-        if over := node + room & flags:
-            # A life past its bound has carried into its flag, and left the excess, less one, below it.
-            ones = over >> _LIFE_BITS - 1
-            node -= (node + room & over - ones) + ones
-        return node + shift
+    def move(self, known: KnownWays, node: Node) -> Move:
+        self.learned += 1
+        ways = self.cache.ways(known, partial(self.value, node))
+        return self.space.listed(Move(known.offer, ways, [self.lead(node, way) for way in ways]))
 
-    def _room(self, node: Node, bounds: Bounds) -> tuple[int, int, int]:
-        """What bounds a node's story, and what to add to its lives so that any too great sets its top bit."""
-        story, fight = self._stories[node & _STORY], self.stage(node).fight
-        values = list(story.values)
-        for place, usual in self._usual_counts.items():
-            if abs(value := int(values[place])) > (limit := usual + bounds.counters):
-                values[place] = limit if value > 0 else -limit
-        shift = self._number(story._replace(values=tuple(values))) - (node & _STORY)
-        foes = (self.scenario.cast(foe).full_life + bounds.foes for foe in (fight.foes if fight else ()))
-        most, flag = (self.most_life(bounds), *foes), 1 << _LIFE_BITS - 1
-        return shift, _packed(tuple(max(0, flag - 1 - life) for life in most)), _packed((flag,) * len(most))
+    def lead(self, node: Node, way: Transition) -> tuple[int, int]:
+        put = code = self.space.code(way.place)
+        changed = [*way.set, *((fact, self.value(node, fact) + more) for fact, more in way.added)]
+        for fact, value in changed:
+            put |= self._code(fact, value)
+        return self.kept(node & PLACE, code) & ~self.packing.mask(fact for fact, _ in changed), put
 
-    def _counters(self) -> dict[int, int]:
-        """For each variable that is added to and asked about, by its place, the size that it usually has."""
-        file = self.scenario.file
-        outcomes = [
-            outcome for scene in self.stages.relevance.scenes.values() for _, outcome in scene.outcomes()
-        ]
-        relevance, usual = self.stages.relevance, {}
-        for place, (name, first) in enumerate(file.vars.items()):
-            added = sum(abs(outcome.add.get(name, 0)) for outcome in outcomes)
-            if added and ("variable", name) in relevance.ahead(file.start):
-                given = max(abs(int(outcome.set.get(name, first))) for outcome in outcomes)
-                usual[place] = added + max(
-                    given, abs(int(first)), relevance.largest_compared(("variable", name))
-                )
-        return usual
+    def kept(self, source: int, target: int) -> int:
+        """The bits of the facts that are live at both these places."""
+        if self._version != self.packing.version or (source, target) not in self._masks:
+            before, after = (self.cache.live.at(self.place(each)) for each in (source, target))
+            self._masks[source, target] = self.packing.mask(before & after)
+        return self._masks[source, target]
 
-    def _move(self, story: StoryState, ways: tuple[Transition, ...]) -> Move:
-        leads = []
-        for way in ways:
-            after = self.stages.states[way.stage]
-            shift = self._written(story, way.writes, after) + (way.stage << _STAGE_AT) + _packed(way.change)
-            leads.append((_KEEP_ALL if after.fight else _KEEP_HERO, shift))
-        return Move(ways, tuple(way.chance for way in ways), tuple(leads))
+    # Caps
 
-    def _written(self, story: StoryState, writes: Writes, after: State) -> int:
-        key = (story, writes, ahead := self.stages.ahead(after))
-        if (found := self._sequels.get(key)) is None:
-            values = dict(zip(self.scenario.file.vars, story.values, strict=True)) | dict(writes.set)
-            values |= {name: int(values[name]) + amount for name, amount in writes.add}
-            visited, spent = story.visited | writes.visited, story.spent | writes.spent
-            found = self._sequels[key] = self._story(
-                values, visited, spent, story.clues | writes.clues, ahead
-            )
+    def _code(self, fact: Fact, value: Hashable) -> int:
+        """Marked BEYOND if the value had to be cut down to its cap."""
+        if fact[0] not in ("variable", "life") or not isinstance(value, int):
+            return self.packing.code(fact, value)
+        low, high, cap = self.limits(fact)
+        value = int(max(low, min(high, value)))
+        if abs(value) <= cap:
+            return self.packing.code(fact, value)
+        self.capped.add(fact)
+        return self.packing.code(fact, int(cap if value > 0 else -cap)) | BEYOND
+
+    def limits(self, fact: Fact) -> tuple[float, float, float]:
+        """The least and most that are worth telling apart, and the cap on its size."""
+        if (found := self._limits.get(fact)) is None:
+            found = self._limits[fact] = self._limits_of(*fact)
         return found
 
-    def _story(
-        self,
-        values: dict[str, Value],
-        visited: frozenset[str],
-        spent: frozenset[str],
-        clues: frozenset[str],
-        ahead: frozenset[Fact],
-    ) -> int:
-        kept = self.stages.relevance.value
-        return self._number(
-            StoryState(
-                tuple(kept(name, values[name], ahead) for name in self.scenario.file.vars),
-                frozenset(scene for scene in visited if ("scene", scene) in ahead),
-                frozenset(choice for choice in spent if ("spent", scope_of(choice)) in ahead),
-                frozenset(clue for clue in clues if ("clue", clue) in ahead),
-            )
-        )
-
-    def _number(self, story: StoryState) -> int:
-        if story not in self._numbers:
-            self._numbers[story] = len(self._stories)
-            self._stories.append(story)
-        return self._numbers[story]
+    def _limits_of(self, what: str, name: str) -> tuple[float, float, float]:
+        slack, counters = self.slack, self.cache.counters
+        if what == "variable":
+            counted = counters.range_of(name)
+            return counted.low, counted.high, inf if slack is None else counted.cap(slack)
+        sheet = self.cache.facts.first_sheet(name)
+        if slack is None or self.scenario.rules.most_life(sheet) < inf:
+            return 0, inf, inf
+        if not in_party(name):
+            # Foes get less slack than the party: their lucky rolls matter far less.
+            return 0, inf, self.scenario.cast(name).full_life + min((slack + 1) // 2, 6 + slack // 8)
+        asked = counters.largest_compared(("life", "sp")) if name == HERO else 0
+        return 0, inf, max(sheet.full_life, sheet.life, asked) + slack

@@ -1,29 +1,28 @@
 """Searching a scenario's states from the start, nearest first, until they or the budget run out."""
 
+from array import array
 from collections import deque
-from collections.abc import Callable, Iterator
-from copy import copy, deepcopy
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from solo_arc.analysis.state_space.graph import FOES_TURN, Bounds, Graph, Move, Node, with_secrets
-from solo_arc.analysis.state_space.transition_arrays import TransitionArrays
+from solo_arc.analysis.state_space.graph import BEYOND, PASSING, Graph, Move, Node, StateSpace, with_secrets
 from solo_arc.analysis.state_space.transitions import Transition
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.dice.exact_odds import NotExact
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.command import Command
 from solo_arc.engine.options import Option
-from solo_arc.engine.state import State
 from solo_arc.rules.sheet import Sheet
 
-RUN_COST = 8
-"""Work is counted in states. One run of the engine takes about as long as this many."""
-COARSE = Bounds(hero=1, foes=0, counters=2)
-"""Enough to tell what can be reached: criticals add little to anyone's life."""
+WAYS_A_STATE = 12
+COARSE = 2
+"""Slack enough to tell what can be reached: criticals add little to anyone's life."""
+STRIDE = 200
 
 
 class Edge(NamedTuple):
-    """One way from a node to another. `option` is FOES_TURN where a foe acts."""
+    """One way from a node to another. Its option has no id where nobody chooses it."""
 
     source: Node
     option: Option
@@ -32,95 +31,115 @@ class Edge(NamedTuple):
 
 
 class RouteTurn(NamedTuple):
-    """One input, with the faces for it and for the foes' turns that follow."""
+    """One input, with the faces for it and for all that follows it unasked."""
 
     command: Command
     faces: Faces
 
 
 class Exploration:
-    """The states found so far. `moves` has those explored, nearest first, each with a move for every option.
+    """The `nodes` found so far, nearest first, and a table of the moves of those that were explored.
 
-    `unexplored` has those that were reached but not looked into, for want of budget or because their dice
-    cannot be enumerated: nothing is known of what follows them. `beyond` maps each node that was reached
-    past the bounds to the one that stands in for it. `table` has the moves again, with their targets as
-    `numbers` gives them.
+    `explored` has their numbers, `options` how many moves each has, `rows` each move's serial number, and
+    `targets` the numbers that its ways lead to. Nothing is known of what follows a node that is unexplored:
+    for want of budget, because its dice cannot be enumerated, or because it was not `wanted`. Each target is
+    first `settled`: by default, past the steps that finish a turn and can go only one way.
     """
 
-    def __init__(self, graph: Graph) -> None:
-        self.graph = graph
-        self._runs_before = graph.stages.runs
-        self.moves: dict[Node, list[Move]] = {}
-        self.beyond: dict[Node, Node] = {}
-        self.starts = graph.opening.targets(0)
-        self._todo = deque(dict.fromkeys(self.starts))
-        self.numbers = {node: number for number, node in enumerate(self._todo)}
-        self.table = TransitionArrays()
-        self._inexact: list[Node] = []
+    def __init__(
+        self,
+        graph: Graph,
+        starts: Iterable[Node] | None = None,
+        wanted: Callable[[Node], object] | None = None,
+        settled: Callable[[Node], Node] | None = None,
+    ) -> None:
+        self.graph, self.wanted, self._settled = graph, wanted, settled or graph.settled
+        self._work_before = graph.work
+        self.starts = [
+            self._settled(node) for node in (graph.opening.targets(0) if starts is None else starts)
+        ]
+        self.nodes = list(dict.fromkeys(self.starts))
+        self.numbers = {node: number for number, node in enumerate(self.nodes)}
+        self.explored, self.options, self.rows, self.targets = (array("i") for _ in range(4))
+        self.left: dict[Node, None] = {}
+        self.inexact = False
+        self._next = 0
 
     @property
     def unexplored(self) -> list[Node]:
-        return [*self._inexact, *self._todo]
+        return [*self.left, *self.nodes[self._next :]]
+
+    @property
+    def size(self) -> int:
+        """The work that it would take to explore these states again."""
+        return (len(self.explored) + len(self.targets) // WAYS_A_STATE * 2) * 2 // 3
 
     @property
     def work(self) -> int:
-        return len(self.moves) + RUN_COST * (self.graph.stages.runs - self._runs_before)
+        return self.size + self.graph.work - self._work_before
 
     @property
-    def work_in_sight(self) -> float:
-        """With that of the states already reached, if they cost as much as those explored."""
-        return self.work * (1 + len(self._todo) / max(1, len(self.moves)))
+    def waiting(self) -> int:
+        return len(self.nodes) - self._next
 
-    def branched(self) -> "Exploration":
-        """A copy, to explore on without changing this one."""
-        twin = copy(self)
-        twin.moves, twin.numbers, twin.table = dict(self.moves), dict(self.numbers), deepcopy(self.table)
-        twin._todo, twin._inexact = deque(self._todo), list(self._inexact)
-        return twin
+    def extend(self, budget: float) -> bool:
+        """Explore on. Says whether every state that is wanted has been explored."""
+        while self.waiting and self.work < budget:
+            stride = max(1, min(STRIDE, self.waiting, self._next // 8))
+            self.explore(range(self._next, self._next + stride))
+            self._next += stride
+        return not (self.waiting or self.inexact)
 
-    def extend(self, bounds: Bounds, budget: int) -> bool:
-        """Explore on, to bounds no tighter than the last. Says whether every state was explored."""
-        graph, numbers, todo = self.graph, self.numbers, self._todo
-        outside, self.beyond = self.beyond, {}
-        for node in outside:
-            self._admit(node, bounds)
-        while todo and self.work < budget:
-            node = todo.popleft()
+    def explore(self, some: Iterable[int]) -> None:
+        """Look into the nodes that have these numbers."""
+        nodes, numbers, wanted, moves_of = self.nodes, self.numbers, self.wanted, self.graph.moves
+        add_row, add_target, settled = self.rows.append, self.targets.append, self._settled
+        for number in some:
+            node = nodes[number]
             try:
-                moves = self.moves[node] = graph.moves(node, graph.options(node))
+                if wanted and not node & BEYOND and not wanted(node):
+                    self.left[node] = None
+                    continue
+                moves = moves_of(node)
             except NotExact:
-                self._inexact.append(node)
+                self.left[node] = None
+                self.inexact = True
                 continue
-            rows = []
+            self.explored.append(number)
+            self.options.append(len(moves))
             for move in moves:
-                targets = []
-                for keep, shift in move.leads:
-                    if (number := numbers.get(target := (node & keep) + shift)) is None:
-                        number = numbers[target] = len(numbers)
-                        self._admit(target, bounds)
-                    targets.append(number)
-                rows.append((targets, move.chances))
-            self.table.add(rows)
-        return not (todo or self._inexact)
+                add_row(move.serial)
+                for keep, put in move.leads:
+                    target = node & keep | put
+                    if target & PASSING:
+                        target = settled(target)
+                    if (known := numbers.get(target)) is None:
+                        known = numbers[target] = len(nodes)
+                        nodes.append(target)
+                    add_target(known)
 
-    def _admit(self, node: Node, bounds: Bounds) -> None:
-        within = self.graph.bounded(node, bounds)
-        if within != node:
-            self.beyond[node] = within
-            if within in self.numbers:
-                return
-            self.numbers[within] = len(self.numbers)
-        self._todo.append(within)
+    def forget(self) -> None:
+        """Give up the memory of a search that will not be asked about again."""
+        self.nodes, self.numbers, self._next = [], {}, 0
+        self.explored, self.options, self.rows, self.targets = (array("i") for _ in range(4))
 
-    def state(self, node: Node) -> State:
-        return self.graph.state(node)
+    def is_explored(self, node: Node) -> bool:
+        return self.numbers.get(node, self._next) < self._next and node not in self.left
+
+    def ends(self, node: Node, move: Move) -> list[Node]:
+        """Where a move's ways lead, with whatever is past a cap cut down to it."""
+        return [self._within(target) for target in move.targets(node)]
+
+    def _within(self, node: Node) -> Node:
+        while (node := self._settled(node)) & BEYOND:
+            node &= ~BEYOND
+        return node
 
     def edges(self, node: Node) -> Iterator[Edge]:
         """None from an ending, a dead end or an unexplored node."""
-        if moves := self.moves.get(node):
-            for option, move in zip(self.graph.options(node), moves, strict=True):
-                for way, target in zip(move.ways, move.targets(node), strict=True):
-                    yield Edge(node, option, way, self.beyond.get(target, target))
+        for move in self.graph.moves(node) if self.is_explored(node) else ():
+            for way, target in zip(move.ways, self.ends(node, move), strict=True):
+                yield Edge(node, move.option, way, target)
 
     def route_until(self, arrives: Callable[[Edge], bool]) -> list[Edge]:
         """The edges from the start up to one that `arrives`, with as few inputs as can be, or none."""
@@ -136,21 +155,25 @@ class Exploration:
             if node not in came:
                 came[node] = by
                 for edge in self.edges(node):
-                    (todo.appendleft if edge.option is FOES_TURN else todo.append)((edge.target, edge))
+                    (todo.append if edge.option.id else todo.appendleft)((edge.target, edge))
         return []
 
 
-def turns_of(route: list[Edge]) -> list[RouteTurn]:
-    """A route as a player would type it."""
-    turns: list[RouteTurn] = []
+def turns_of(opening: RouteTurn, route: list[Edge]) -> list[RouteTurn]:
+    """A route as a player would type it, after the game's opening."""
+    turns = [opening]
     for edge in route:
-        if edge.option is FOES_TURN:
-            turns[-1] = turns[-1]._replace(faces=turns[-1].faces + edge.way.faces)
-        else:
+        if edge.option.id:
             turns.append(RouteTurn(edge.option.command, edge.way.faces))
+        else:
+            turns[-1] = turns[-1]._replace(faces=turns[-1].faces + edge.way.faces)
     return turns
 
 
 def exploration(scenario: Scenario, hero: Sheet, seed: int = 0) -> Exploration:
-    """A search not yet begun. The hero's hidden stats are those that a game with this seed would roll."""
-    return Exploration(Graph(scenario, with_secrets(scenario, hero, seed)))
+    """A search not yet begun, in which every outcome that is applied is on some edge.
+
+    The hero's hidden stats are those that a game with this seed would roll.
+    """
+    graph = Graph(StateSpace(scenario, [with_secrets(scenario, hero, seed)]), COARSE)
+    return Exploration(graph, settled=partial(graph.settled, quietly=True))

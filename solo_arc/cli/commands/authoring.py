@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from solo_arc import filesystem
-from solo_arc.analysis.lint import BUDGET
 from solo_arc.cli.shared_flags import FOUND_A_FAULT, Json, example, print_json, report
 from solo_arc.cli.terminal_output import write
 from solo_arc.errors import SoloArcError
@@ -18,7 +17,9 @@ app = typer.Typer()
 SCENARIO = "A bundled adventure's name, or a file."
 ScenarioName = Annotated[str, typer.Argument(help=SCENARIO)]
 Hero = Annotated[str | None, typer.Option(metavar="NAME", help="Another hero's name, file or save.")]
-Budget = Annotated[int, typer.Option(min=1, metavar="N", help="About how many states to search at most.")]
+Budget = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="About how many states to search at most.")
+]
 Report = Annotated[
     Path | None,
     typer.Option("--report", metavar="FILE", help="Write a page with the map, charts and findings."),
@@ -69,8 +70,11 @@ def lint(
         str, typer.Argument(help="A scenario, setting, character or script: a name or file.")
     ],
     strict: Annotated[bool, typer.Option("--strict", help="Exit with status 1 on a warning too.")] = False,
+    proved: Annotated[
+        bool, typer.Option("--proved", help="Exit with status 1 if anything is left unproved too.")
+    ] = False,
     hero: Hero = None,
-    budget: Budget = BUDGET,
+    budget: Budget = None,
     page: Report = None,
     as_json: Json = False,
 ) -> None:
@@ -91,7 +95,7 @@ def lint(
         write_lint_page(page, path, hero, verdict)
     lines = [*[Line("info", said)] * bool(said), *verdict.lines()]
     report(as_json, verdict.as_json() | {"kind": kind}, lines)
-    if verdict.errors or (strict and verdict.findings):
+    if verdict.errors or (strict and verdict.findings) or (proved and verdict.unproved):
         raise typer.Exit(FOUND_A_FAULT)
 
 
@@ -110,10 +114,11 @@ def walk(
         Path | None, typer.Option("--output", "-o", help="A new file, instead of printing.")
     ] = None,
     hero: Hero = None,
-    budget: Budget = BUDGET,
+    budget: Budget = None,
     as_json: Json = False,
 ) -> None:
     """Print the shortest script that reaches a scene."""
+    from solo_arc.analysis.lint import usual_budget
     from solo_arc.analysis.lint.shortest_scripts import ScriptFinder
     from solo_arc.authoring.scripts.recording import route_script
     from solo_arc.content.scenario.loading import load_scenario
@@ -123,7 +128,7 @@ def walk(
     if scene not in loaded.scenes:
         raise SoloArcError(unknown("scene", scene, loaded.scenes))
     writer = partial(route_script, folder=output.parent if output else Path())
-    finder = ScriptFinder(loaded, hero_for(loaded, hero), budget, writer)
+    finder = ScriptFinder(loaded, hero_for(loaded, hero), budget or usual_budget(loaded), writer)
     script = finder.to_scene(scene)
     if script and output:
         filesystem.write_new(output, script.encode())

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from solo_arc.content.scenario.scenario import Scenario
 
 app = typer.Typer()
+Gm = Annotated[
+    bool, typer.Option("--gm", help="Use the hero's hidden stats, which the figures then give away.")
+]
 
 
 @app.command(
@@ -52,6 +55,7 @@ def simulate(
         int | None, typer.Option(metavar="SEED", help="Tell the one game that has this seed.")
     ] = None,
     seed: Seed = None,
+    gm: Gm = False,
     page: Report = None,
     as_json: Json = False,
 ) -> None:
@@ -72,7 +76,7 @@ def simulate(
 
         followed = route_from_flag(loaded, route)
     if replay is not None:
-        _replay(simulate.trial_of(loaded, hero, bot, max_turns, followed, party), replay, as_json)
+        _replay(simulate.trial_of(loaded, hero, bot, max_turns, followed, party, gm), replay, as_json)
         return
     with _progress(runs) as progress:
         found = simulate.simulate(
@@ -86,6 +90,7 @@ def simulate(
             progress=progress,
             route=followed,
             party=party,
+            gm=gm,
         )
     if page:
         from solo_arc.authoring.reports.html_page import write_page
@@ -101,7 +106,7 @@ def simulate(
         "--max-turns": max_turns,
     }
     given = [str(word) for flag, value in flags.items() if value for word in (flag, value)]
-    command = shlex.join(["solo-arc", "simulate", *filter(None, [scenario]), *given])
+    command = shlex.join(["solo-arc", "simulate", *filter(None, [scenario]), *given, *["--gm"] * gm])
     report(as_json, asdict(found), simulation_lines(found, loaded, command))
 
 
@@ -147,14 +152,16 @@ def _progress(runs: int) -> Iterator[Callable[[int], object] | None]:
 def solve(
     scenario: ScenarioName,
     hero: Hero = None,
+    party: PartyFlag = None,
     budget: Annotated[
-        int, typer.Option(metavar="N", help="About how many states to explore before sampling instead.")
-    ] = 250_000,
+        int | None, typer.Option(metavar="N", help="About how many states to explore: 3,300,000.")
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="For whatever has to be sampled.")] = 0,
+    gm: Gm = False,
     page: Report = None,
     as_json: Json = False,
 ) -> None:
-    """Work out the chance of each ending, and the best choice in each scene."""
+    """Work out the chance of each ending, the best choices, and the rolls that matter most."""
     from dataclasses import asdict
 
     from solo_arc.analysis.solver import solve
@@ -163,7 +170,7 @@ def solve(
 
     check_page(page)
     loaded = load_scenario(scenario)
-    found = solve.solve(loaded, hero=hero, budget=budget, seed=seed)
+    found = solve.solve(loaded, hero=hero, budget=budget, seed=seed, party=party, gm=gm)
     if page:
         from solo_arc.authoring.reports.html_page import write_page
 

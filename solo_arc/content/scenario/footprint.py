@@ -88,12 +88,12 @@ def deciding_reads(scenario: Scenario) -> set[Fact]:
 def _of(scenario: Scenario, outcomes: list[Outcome], gates: Iterable[str | None] = ()) -> Footprint:
     whens = dict.fromkeys([*gates, *(each.when for each in outcomes)])
     tests = tuple(scenario.condition(when) for when in whens if when is not None)
-    amounts = tuple(pair for each in outcomes for pair in _amounts(scenario, each))
+    amounts = tuple(pair for each in outcomes for pair in amounts_in(scenario, each))
     return Footprint(
         tests,
         amounts,
         frozenset(fact for each in (*tests, *(amount for _, amount in amounts)) for fact in each.reads),
-        frozenset(fact for each in outcomes for fact in _written(each)),
+        frozenset(fact for each in outcomes for fact in written_by(each)),
         frozenset(each.target for each in outcomes if each.target),
         frozenset(each.call for each in outcomes if each.call),
         any(each.returns for each in outcomes),
@@ -101,7 +101,7 @@ def _of(scenario: Scenario, outcomes: list[Outcome], gates: Iterable[str | None]
     )
 
 
-def _amounts(scenario: Scenario, outcome: Outcome) -> Iterator[tuple[str, Condition]]:
+def amounts_in(scenario: Scenario, outcome: Outcome) -> Iterator[tuple[str, Condition]]:
     for name, value in (*outcome.set.items(), *outcome.add.items()):
         if isinstance(value, Formula):
             yield name, scenario.condition(value)
@@ -109,7 +109,7 @@ def _amounts(scenario: Scenario, outcome: Outcome) -> Iterator[tuple[str, Condit
             yield from ((name, scenario.expressions.compiled(each, True)) for each in sources(value.pieces))
 
 
-def _written(outcome: Outcome) -> Iterator[Fact]:
+def written_by(outcome: Outcome) -> Iterator[Fact]:
     yield from (("variable", name) for name in (*outcome.set, *outcome.add))
     yield from (("item", name) for name in (*outcome.give, *outcome.take))
     yield from (("clue", name) for name in outcome.learn)

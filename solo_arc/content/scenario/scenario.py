@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from copy import copy
 from typing import TYPE_CHECKING
 
 from solo_arc.content.conditions import Condition, Expressions, StoryFacts
@@ -78,6 +79,12 @@ class Scenario:
                 concept = self.setting.adversaries[who]
                 self._cast[who] = sheet_rules.build(concept, self.setting.items, SeededDice("cast", who))
         return self._cast[who]
+
+    def with_cast(self, who: str, sheet: Sheet) -> "Scenario":
+        """The same scenario, but for the sheet of one of the cast."""
+        twin = copy(self)
+        twin._cast = self._cast | {who: sheet}
+        return twin
 
     def entry(self, kind: type[Entry], name: str) -> Entry | None:
         """What the author wrote under this id: one of the cast, an item, a scene or a clue."""

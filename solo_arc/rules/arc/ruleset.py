@@ -27,11 +27,11 @@ class Arc(Ruleset):
     notch = 10
     windfall = 1
     heaviest_blow = 2
+    life_matters = False
 
     def __init__(self, options: HouseRules) -> None:
         super().__init__(options)
         self.bonus_cap = ArcHouseRules.of(options).sp_bonus_cap
-        self.life_matters = self.bonus_cap is not None
 
     def most_life(self, sheet: Sheet) -> float:
         """Criticals have no ceiling, unless the house rule sets one."""

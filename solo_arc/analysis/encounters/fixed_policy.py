@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from solo_arc.analysis.solver.markov_chains import Chain, Floats, OutOfEffort
+from solo_arc.analysis.effort import OutOfEffort
 from solo_arc.analysis.state_space.graph import Graph, Node
-from solo_arc.engine.options import Option
 from solo_arc.rules.sheet import HERO
 
 NEGLIGIBLE = 1e-11
@@ -16,8 +16,25 @@ NEGLIGIBLE = 1e-11
 SETTLED = 1e-9
 ENDED = -1
 """In place of the hero's wait, for the states in which the fight is over."""
-RUN_COST, STEP_COST = 16, 1 / 2000
-"""Work is counted in states explored. These are the costs of an engine run and of a multiplication."""
+STEP_COST = 1 / 2000
+"""Work is counted in states explored. This is the cost of a multiplication."""
+
+
+Floats = NDArray[np.float64]
+
+
+class Chain(NamedTuple):
+    """A Markov chain, with an entry for each step that can be taken."""
+
+    source: NDArray[np.intp]
+    target: NDArray[np.intp]
+    chance: Floats
+
+    def advance(self, mass: Floats) -> None:
+        """Move the chance of being in each node one step on, in place. A node with no step keeps its own."""
+        flows = mass.take(self.source) * self.chance
+        mass[self.source] = 0
+        mass += np.bincount(self.target, flows, mass.size)
 
 
 class FixedPolicy:
@@ -30,7 +47,7 @@ class FixedPolicy:
     def __init__(
         self,
         graph: Graph,
-        policy: Callable[[Node], Option],
+        policy: Callable[[Node], str],
         guesses: Sequence[tuple[Mapping[str, int], float]],
         budget: float,
     ) -> None:
@@ -47,7 +64,9 @@ class FixedPolicy:
         numbers = list(map(self._number, start))
         self._make_room()
         self.mass[numbers] = np.outer(list(start.values()), [chance for _, chance in self.guesses])
-        longest_wait = max(map(len, map(self.graph.lives, start))) - 1
+        longest_wait = max(
+            len(fight.foes) if (fight := self.graph.place(node).fight) else 0 for node in start
+        )
         before = self.mass[:0]
         while True:
             for wait in range(longest_wait, 0, -1):
@@ -70,7 +89,7 @@ class FixedPolicy:
 
     def _number(self, node: Node) -> int:
         """States are grouped by how many turns the hero has to wait, so a round moves each only once."""
-        fight = self.graph.stage(node).fight
+        fight = self.graph.place(node).fight
         self._unexplored[fight.order.index(HERO) if fight else ENDED].append(number := len(self.nodes))
         self._numbers[node] = number
         self.nodes.append(node)
@@ -92,11 +111,14 @@ class FixedPolicy:
     def _explore(self, wait: int, numbers: list[int]) -> None:
         graph, known, sources, targets, chances = self.graph, self._numbers, list[int](), list[int](), []
         for number in numbers:
-            node, runs = self.nodes[number], graph.stages.runs
-            move = graph.move(node, self.policy(node))
-            self._spend(1 + RUN_COST * (graph.stages.runs - runs))
+            node, work = self.nodes[number], graph.work
+            move = graph.taking(node, self.policy(node))
+            self._spend(1 + graph.work - work)
             sources += [number] * len(move.ways)
-            targets += [known[to] if to in known else self._number(to) for to in move.targets(node)]
+            targets += [
+                known[to] if to in known else self._number(to)
+                for to in map(graph.settled, move.targets(node))
+            ]
             if id(move) not in self._chances:
                 given = [[way.chance_given(scores) for scores, _ in self.guesses] for way in move.ways]
                 self._chances[id(move)] = np.array(given)
@@ -106,8 +128,8 @@ class FixedPolicy:
         ends = ((np.array(each)[:, None] * count + np.arange(count)).ravel() for each in (sources, targets))
         steps: list[Any] = [*ends, np.concatenate(chances).ravel()]
         if old := self._chains.get(wait):
-            steps = [np.concatenate(pair) for pair in zip(old[1:], steps, strict=True)]
-        self._chains[wait] = Chain(self.mass.size, *steps)
+            steps = [np.concatenate(pair) for pair in zip(old, steps, strict=True)]
+        self._chains[wait] = Chain(*steps)
 
     def _spend(self, work: float) -> None:
         self.budget -= work

@@ -1,0 +1,116 @@
+"""Proving things of a scenario that has too many states, by forgetting most of its facts.
+
+A coarse scenario allows all that the real one does, and more. So what cannot happen in it never does. And if
+a move that is surely open leads on from each of its states, the same holds of the real ones. Where a proof
+fails, the facts that were missed are taken up, and it is tried again.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from solo_arc.analysis.graph_algorithms import backwards, reached
+from solo_arc.analysis.lint.dead_ends import certain_links, stuck_in, traps_in
+from solo_arc.analysis.lint.reachability import Unseen, free_rolls
+from solo_arc.analysis.lint.reachable_states import Happening, ReachableStates
+from solo_arc.analysis.lint.scenario_with_chosen_rolls import DicelessScenario, SceneMove, Written
+from solo_arc.content.conditions import Fact
+from solo_arc.content.scenario.footprint import written_by
+
+MOST_ROUNDS = 16
+
+
+def _ever_finer(written: Written, keep: set[Fact], budget: int) -> Iterator[ReachableStates]:
+    """A whole search of each coarse scenario, for as long as the caller adds to the facts to `keep`."""
+    for _ in range(MOST_ROUNDS):
+        while (diceless := DicelessScenario(written, frozenset(keep))).outcomes.needed:
+            keep |= diceless.outcomes.needed
+        (states := ReachableStates(diceless, mortal=False)).extend(budget)
+        budget, kept = budget - states.search.work, len(keep)
+        if states.frontier:
+            return
+        yield states
+        if len(keep) == kept:
+            return
+
+
+def has_no_other_fault(written: Written, traps: Collection[str], free: set[SceneMove], budget: int) -> bool:
+    """Whether there is surely no dead end but in these scenes, and no free retry but these."""
+    keep, leads_on = set[Fact](), False
+    for states in _ever_finer(written, keep, budget):
+        ends = (node for node in states.links if states.ending(node) or states.scene(node) in traps)
+        stuck = {} if leads_on else stuck_in(certain_links(states), ends)
+        others = [happening for happening, _ in free_rolls(states) if happening.move not in free]
+        if (leads_on := not stuck) and not others:
+            return True
+        keep.update(fact for trap in traps_in(stuck) for fact in _for_a_way_out(states, trap))
+        keep.update(fact for happening in others for fact in _for_a_cost(states, happening))
+    return False
+
+
+def ruling_out(written: Written, unseen: Unseen, budget: int) -> ReachableStates | None:
+    """The finest search that could be afforded, in which as little as may be of what is `unseen` happens."""
+    keep, found = set[Fact](), None
+    for found in _ever_finer(written, keep, budget):
+        suspects = [each for each in found.happenings.values() if unseen.shown_by(each)]
+        keep.update(fact for each in suspects for fact in _doubts(found, each) or _of_a_cause(found, each))
+    return found
+
+
+def _of_a_cause(states: ReachableStates, effect: Happening) -> frozenset[Fact]:
+    """The doubts about what opens a move, or brings the hero to it: the nearest cause that has any, and
+    fewest.
+    """
+    causes = defaultdict[Fact, list[Happening]](list)
+    for each in states.happenings.values():
+        for origin in each.origins:
+            for fact in (*written_by(origin.written), ("in", origin.entering)):
+                causes[fact].append(each)
+    effects, seen = [effect], set[Fact]()
+    while effects:
+        gates = (states.diceless.gates.get(each.move.gate or "") for each in effects)
+        needs = {fact for gate in gates if gate for fact in gate.reads} | {
+            ("in", each.move.scene) for each in effects
+        }
+        needs, seen = needs - seen, seen | needs
+        doubts = (
+            frozenset[Fact]().union(*(_doubts(states, each) for each in causes[fact]))
+            for fact in sorted(needs)
+        )
+        if found := min(filter(None, doubts), key=len, default=frozenset()):
+            return found
+        effects = [each for fact in needs for each in causes[fact]]
+    return frozenset()
+
+
+def _doubts(states: ReachableStates, happening: Happening) -> frozenset[Fact]:
+    """The forgotten facts on which it rests whether this comes about."""
+    conditions, gate = states.diceless.conditions, states.diceless.gates.get(happening.move.gate or "")
+    found = happening.result.forgotten | conditions.forgotten(gate.reads if gate else ())
+    return found.union(*(origin.forgotten for origin in happening.origins))
+
+
+def _for_a_way_out(states: ReachableStates, trap: list[int]) -> Iterator[Fact]:
+    """Those of the doubtful move out of it that needs fewest, or else of the moves that come to it."""
+    inside, scenes = set(trap), set(map(states.scene, trap))
+    ways = [(each, states.scene(to)) for node in trap for each, to in states.links[node] if to not in inside]
+    doubts = [
+        (to in scenes, len(facts), sorted(facts)) for each, to in ways if (facts := _doubts(states, each))
+    ]
+    if doubts:
+        yield from min(doubts)[2]
+        leaving = (facts for stays, _, facts in doubts if not stays)
+        yield from (fact for facts in leaving if all(what == "spent" for what, _ in facts) for fact in facts)
+        return
+    sources = backwards({node: [to for _, to in links] for node, links in states.links.items()})
+    for node in (near := reached(trap, sources)):
+        ways_in = (_doubts(states, each) for each, to in states.links[node] if to == near[node])
+        if missed := min(filter(None, ways_in), key=sorted, default=()):
+            yield from missed
+            return
+
+
+def _for_a_cost(states: ReachableStates, happening: Happening) -> frozenset[Fact]:
+    """What a failure that looks free writes, which may be what it costs; or else what opens it."""
+    conditions = states.diceless.conditions
+    writes = (fact for origin in happening.origins for fact in written_by(origin.written))
+    return conditions.forgotten(states.diceless.facts_read.intersection(writes)) or _doubts(states, happening)
