@@ -3,7 +3,7 @@ title: The Hermit Is Out
 blurb: Upper Solace keeps its hill for as long as it keeps a hermit. You have until six to find him.
 rules: arc
 minutes: 25
-house_rules: {sp_bonus_cap: 1}
+house_rules: {sp_bonus_cap: 0}
 hero: odile
 
 vars: {hour: 0, pence: 4, pried: false, settled: false, advice: Persevere}
@@ -140,7 +140,7 @@ cast:
         also: [Mr Snell, the quarry, the company]
         text: '"I dropped a tray on Friday and found him under the counter."'
       notes:
-        also: [the letters, the stand-ins, why them]
+        also: [the letters, the stand-ins, why them, why did you pick them]
         text:
           - if: knows("tolliver")
             text: '"I picked the three who never had anyone to talk to. I knew the look."'
@@ -422,7 +422,7 @@ scenes:
         text: >
           A tea stall with a striped awning, a laundry, and a pawnshop with its back half turned to
           the laundry. Snell sets up his table by the pump and lays out the deed.
-      - It is {hour == 0:noon|{words(hour)} o'clock}.
+      - "\nIt is {hour == 0:noon|{words(hour)} o'clock}."
       - if: hour < 2
         text: "{cycle: Pilgrims sit along the trough, with their troubles on their knees.|The pilgrims shuffle up one.}"
       - if: hour >= 2 and hour < 4
@@ -444,7 +444,7 @@ scenes:
         look: They are early for Monday, and comparing notes. Monday is best for grief, it seems, and Tuesday for self-respect.
         use: {also: [talk to the pilgrims, ask the pilgrims about the hermit], text: '"He''s taller on Fridays," says one. "It''s the fasting."'}
       donkey: {name: the donkey, look: 'Her collar says NO HIRE WEDS OR SATS.', use: {also: [pat the donkey], text: She bears it.}}
-      deed: {name: the deed, also: [table, pages], look: Twelve pages. Only the first has thumbmarks. It might repay an hour once you have a hermit to argue about., take: Snell puts a flask on it.}
+      deed: {name: the deed, also: [table, pages], look: 'Twelve pages, and only the first has thumbmarks. Going through it would take an hour{knows("tolliver"):.|, and first you need a hermit to argue about.}', take: Snell puts a flask on it.}
       pegs: {name: the pegs, also: [chalk, number], look: "{hour < 2: Still in their sack, under Snell's table.|Everything on one side of them is to be gravel.}", take: They have plenty more.}
       drill: {name: the steam drill, also: [engine], look: "{hour < 4: A smudge of smoke, far down the valley.|It is called Perseverance. Snell keeps the pump between them.}"}
       path: {name: the path, also: [hill, cave], look: An hour up and no time at all down.}
@@ -472,7 +472,7 @@ scenes:
           join: bet
       deed:
         text: Go through the deed for a way to spare Tolliver
-        also: [study the deed, read the small print, look for a loophole]
+        also: [read the deed, study the deed, read the small print, look for a loophole]
         stakes: takes an hour
         if: knows("tolliver") and not knows("deed") and hour < 5
         then:
@@ -505,7 +505,7 @@ scenes:
     choices:
       unmask:
         text: Ask Tolliver if he has finished his cup of tea
-        also: [accuse Tolliver, you are the hermit, tell Tolliver that he is the hermit]
+        also: [accuse Tolliver, you are the hermit, "you're the hermit, aren't you", tell Tolliver that he is the hermit]
         if: knows("tally") and not knows("tolliver")
         then: {goto: urn}
       again:
@@ -805,8 +805,11 @@ scenes:
         else: '"Is it time?" says Tolliver. He has folded his cloth very small.'
       - if: not knows_all_three
         text: >-
+
           He will not name the people who had his notes: he promised. You have found
           {words(knows("garrow") + knows("lisle") + knows("bet"))} of the three, and it would take them all to spare him.
+      - if: knows_all_three and not knows("deed") and hour < 5
+        text: "\nSnell will fight any other arrangement. There is just time to read his deed first."
     people: [tolliver]
     things:
       cloth: {name: the cloth, also: [washing-up, cups], look: He has been making the last cup last since Friday.}

@@ -29,3 +29,15 @@ def test_best_play_usually_wins_and_random_play_far_less(name):
     assert solved.best - solved.margin >= 0.70 and solved.best + solved.margin <= 0.95
     assert solved.random < solved.best - 0.3
     assert solved.exact or load_scenario(name).rules.name != "arc"
+
+
+def test_the_worked_example_quotes_its_adventure_exactly():
+    def stripped(text):
+        return "\n".join(line.strip() for line in text.splitlines())
+
+    guide = (ROOT / "docs" / "playtesting.md").read_text("utf-8")
+    excerpts = guide.split("## A worked example")[1].split("\n## ")[0].split("```yaml\n")[1:]
+    adventure = stripped((ROOT / "scenarios" / "the-hermit-is-out.yaml").read_text("utf-8"))
+    assert excerpts
+    for excerpt in excerpts:
+        assert stripped(excerpt.split("```")[0]) in adventure
