@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 ROOT = Path(__file__).parent.parent
 SOLO_ARC = [sys.executable, "-m", "solo_arc"]
@@ -26,11 +26,11 @@ class Cost(NamedTuple):
     status: int
 
 
-def cost(command: Sequence[object], stdin: str = "") -> Cost:
-    """One run of a process, with its output thrown away."""
+def cost(command: Sequence[object], stdin: str = "", output: Any = subprocess.DEVNULL) -> Cost:
+    """One run of a process, whose output is thrown away unless a file is given for it."""
     start = time.perf_counter()
     child = subprocess.Popen(
-        list(map(str, command)), stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        list(map(str, command)), stdin=subprocess.PIPE, stdout=output, stderr=subprocess.DEVNULL
     )
     assert child.stdin
     child.stdin.write(stdin.encode())

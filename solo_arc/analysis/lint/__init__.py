@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from solo_arc.content.scenario.scenario import Scenario
 
-BUDGET, BUDGET_A_SCENE = 200_000, 500
+BUDGET, BUDGET_A_SCENE = 200_000, 1000
 
 
 def usual_budget(scenario: "Scenario") -> int:
     """About how many states may be searched."""
-    return max(BUDGET, BUDGET_A_SCENE * len(scenario.scenes))
+    return BUDGET + BUDGET_A_SCENE * len(scenario.scenes)

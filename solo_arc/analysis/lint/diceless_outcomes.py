@@ -11,7 +11,7 @@ from solo_arc.analysis.lint.unbounded_counters import surplus_flag
 from solo_arc.content.conditions import BadCondition, Condition, Fact, Formula, StoryFacts, Value
 from solo_arc.content.language.compiler import NO_FACT
 from solo_arc.content.scenario.outcome_schema import Chance
-from solo_arc.content.scenario.schema import Outcome
+from solo_arc.content.scenario.schema import NOTHING, Outcome
 from solo_arc.content.scenario.validation import LONGEST_RELAY
 from solo_arc.text import nearest
 
@@ -85,11 +85,7 @@ class DicelessOutcomes:
         if all(each == (made[0] if sure else rest) for each in made) and not any(
             "heal" in each for each in made
         ):
-            return (
-                {"cases": (self._outcome(made[0] if sure else rest, Origin(Outcome.model_construct())),)}
-                if made[0]
-                else {}
-            )
+            return {"cases": (self._outcome(made[0] if sure else rest, Origin(NOTHING)),)} if made[0] else {}
         gates = self.conditions.gates
         doubtful = any(map(self.conditions.is_doubtful, whens))
         forgotten = self.conditions.forgotten(
@@ -102,9 +98,7 @@ class DicelessOutcomes:
             found.append(self._outcome(keys | weight | {"when": test}, Origin(each, "", doubtful, forgotten)))
         if not sure:
             none = {"when": self._may_hold(None, whens)}
-            found.append(
-                self._outcome(rest | none, Origin(Outcome.model_construct(), "", doubtful, forgotten))
-            )
+            found.append(self._outcome(rest | none, Origin(NOTHING, "", doubtful, forgotten)))
         return {"random": tuple(found)}
 
     def _may_hold(self, when: str | None, failed: list[str | None]) -> str:

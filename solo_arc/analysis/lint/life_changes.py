@@ -33,7 +33,7 @@ class LifeChanges:
     def __init__(self, scenario: Scenario, hero: Sheet, faulty: bool) -> None:
         self._scenario = scenario
         self._faulty = faulty
-        self._known: dict[tuple[int, float], set[float]] = {}
+        self._known: dict[tuple[object, float], set[float]] = {}
         step = Step(scenario, State(sheets={HERO: hero}), SeededDice(), quiet=True)
         step.rules.enter(step, HERO)
         first = step.hero
@@ -48,7 +48,8 @@ class LifeChanges:
         idle = isinstance(cause, Outcome) and not (cause.harm or cause.heal or cause.own or cause.grant)
         if cause is None or idle or life in (0, math.inf):
             return {life}
-        if (key := (id(cause), life)) not in self._known:
+        plain = isinstance(cause, Outcome) and not (cause.own or cause.grant) and (cause.harm, cause.heal)
+        if (key := (plain or id(cause), life)) not in self._known:
             sheets = (replace(sheet, life=int(life)) for sheet in self._sheets)
             self._known[key] = {left for sheet in sheets for left in self._lives(sheet, cause)}
         return self._known[key]

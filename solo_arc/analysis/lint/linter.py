@@ -84,7 +84,7 @@ def _searched(
 
     Gives it, a search that has all that can happen if there is one, and what is left unproved.
     """
-    states, sound, before = ReachableStates(diceless), False, None
+    states, sound, tried, before = ReachableStates(diceless), False, False, None
     work = min(budget, max(_FIRST_LOOK, _FIRST_LOOK_A_MOVE * len(diceless.results)))
     while True:
         states.extend(work)
@@ -94,9 +94,10 @@ def _searched(
         is_last, stalled, before = work >= budget or not states.search.waiting, unseen == before, unseen
         if any(unseen) and (stalled or is_last) and (coarse := ruling_out(written, unseen, work)):
             unseen = unseen.yet_possible_in(coarse)
-        if not sound and (is_last or not any(unseen)):
+        if not sound and (is_last or not (any(unseen) or tried)):
+            tried = True
             free = {happening.move for happening, _ in reachability.free_rolls(states)}
-            sound = has_no_other_fault(written, trapping_scenes(states), free, budget)
+            sound = has_no_other_fault(written, trapping_scenes(states), free, min(budget, 4 * work))
         if is_last or (sound and not any(unseen)):
             return states, coarse or states, [*unseen.doubts(), *[_OUT_OF_STATES] * (not sound)]
         work = min(budget, work * 5 // 3)

@@ -8,7 +8,8 @@ from solo_arc.analysis.simulation.bots import GreedyBot
 from solo_arc.analysis.solver.fight_tactics import Tactic
 from solo_arc.analysis.solver.move_table import Supposing
 from solo_arc.analysis.solver.plan import Plan
-from solo_arc.analysis.solver.planning import Planned, planned, usual_budget
+from solo_arc.analysis.solver.planning import Planned, planned
+from solo_arc.analysis.solver.raising_caps import usual_budget
 from solo_arc.analysis.solver.whole_fight_moves import FightMove
 from solo_arc.analysis.state_space.graph import Move, Node
 from solo_arc.analysis.state_space.transitions import Doubts, doubts_about

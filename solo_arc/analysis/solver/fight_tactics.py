@@ -12,7 +12,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from solo_arc.analysis.effort import OutOfEffort
-from solo_arc.analysis.solver.markov_chains import Floats, Ints, Span, summed
+from solo_arc.analysis.solver.markov_chains import Floats, Ints, Span, maxima, summed
 from solo_arc.analysis.solver.move_table import MoveTable, Supposing
 from solo_arc.analysis.solver.policy_iteration import Choices
 from solo_arc.analysis.state_space.graph import BEYOND, PLACE, Move, Node
@@ -89,7 +89,7 @@ class Tactics:
         anyhow = table.mixed(self.rows, np.ones(table.move.size))
         self.at_random: Floats = fight.starts @ summed(anyhow, self.ends, fight.span.circle)
         self.known: list[Tactic] = []
-        self._answers: dict[bytes, int] = {}
+        self._answers: dict[tuple[float, bytes], int] = {}
         self._met: Floats | None = None
 
     @property
@@ -106,14 +106,14 @@ class Tactics:
                 self._met = first + back @ self._met
         return self._met
 
-    def best_for(self, worths: Floats) -> Ints:
+    def best_for(self, worths: Floats, slight: float = SLIGHT) -> Ints:
         """The place of the best tactic for each row of `worths`, which has a value for every way out."""
-        keys = [each.tobytes() for each in worths]
+        keys = [(slight, each.tobytes()) for each in worths]
         new = list({key: place for place, key in enumerate(keys) if key not in self._answers}.values())
         for start in range(0, len(new), step := max(1, CELLS_AT_ONCE // self.table.move.size)):
             some = new[start : start + step]
             self._answers.update(
-                zip((keys[n] for n in some), self.settled(worths[some].T).tolist(), strict=True)
+                zip((keys[n] for n in some), self.settled(worths[some].T, slight).tolist(), strict=True)
             )
         return np.array([self._answers[key] for key in keys])
 
@@ -139,7 +139,7 @@ class Tactics:
             for place in np.unique(given[changed]).tolist():
                 some = changed & (given == place)
                 values = self.known[place].outs @ worths[:, some]
-                top = np.maximum.reduceat(self.rows @ values, self.table.first[:-1])
+                top = maxima(self.rows @ values, self.table.first[:-1])
                 gains[some] = self.met @ (top - values).clip(0)
             if gains.max() <= slight:
                 return given

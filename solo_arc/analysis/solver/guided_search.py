@@ -21,12 +21,11 @@ from solo_arc.dice.exact_odds import NotExact
 CURIOSITY, FURTHER = 0.06, 1.5
 """How often a game that is explored takes a move at random, and how the work grows from round to round."""
 LONGEST_GAME, LONGEST_LESSON = 3000, 300
-STEPS_A_STATE = 2
+STEPS_A_STATE, MOST_HABITS = 1, 200_000
 
 
 class Habits:
-    """What a plan would do anywhere: as it does in that state, or else in the most hopeful one that is like
-    it.
+    """What a plan would do anywhere: as it does there, or else in the most hopeful state that is like it.
 
     With no plan, it plays at random.
     """
@@ -38,19 +37,22 @@ class Habits:
         if plan:
             table, (chosen, values, _) = plan.table, plan.policy
             states = np.flatnonzero((values > 0) & (np.diff(table.first) > 1))
-            states = states[np.argsort(values[states], kind="stable")]
+            states = states[np.argsort(values[states], kind="stable")][-MOST_HABITS:]
             offers, others = [id(move.offer) for move in table.moves], ~graph.packing.mask(self._lives)
             open_offers = np.add.reduceat(np.array([*offers, 0], np.int64)[table.move], table.first[:-1])
             picks = (offers[move] for move in table.move[chosen[states]].tolist())
             nodes = table.nodes[states].tolist()
             for node, among, pick in zip(nodes, open_offers[states].tolist(), picks, strict=True):
-                self._chosen[node] = self._chosen[node & others, 0] = self._chosen[node & PLACE, among] = pick
+                self._chosen[node & others, 0] = self._chosen[node & PLACE, among] = pick
 
     def move(self, node: Node, moves: list[Move]) -> Move | None:
         if not self.plan:
             return None
-        known = self._chosen.get
-        pick = known(node) or known((node & ~self.graph.packing.mask(self._lives), 0))
+        known, state = self._chosen.get, self.plan.table.state_of(node)
+        if state is not None and self.plan.policy.values[state] and (best := self.plan.choice(node)):
+            pick: int | None = id(best.offer)
+        else:
+            pick = known((node & ~self.graph.packing.mask(self._lives), 0))
         pick = pick or known((node & PLACE, sum(id(move.offer) for move in moves)))
         return next((move for move in moves if id(move.offer) == pick), None)
 

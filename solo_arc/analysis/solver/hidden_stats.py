@@ -17,6 +17,7 @@ from solo_arc.analysis.solver.plan import End, Plan, won
 WIDEST = 0.009
 """Heroes are drawn until the range is this narrow, or the work is used up."""
 FIRST_DRAW, FEWEST, MOST = 1024, 32, 20_000
+TYPICAL = 64
 WORK_A_STATE = 400
 """Ways times heroes, for each state of the budget."""
 TOLD_WAYS, MOST_TOLD = 6_000_000, 100
@@ -38,6 +39,18 @@ class Mean(NamedTuple):
 def stats_rolled(plan: Plan) -> list[str]:
     """Those in doubt that any roll or fight rests on."""
     return sorted(plan.table.stats_rolled.union(*(fight.table.stats_rolled for fight in plan.fights)))
+
+
+def typical_heroes(plan: Plan) -> dict[str, Ints]:
+    """A few, among whom each stat that is rolled has its scores in their due shares."""
+    count, random = max(4, min(TYPICAL, TOLD_WAYS // plan.table.size)), np.random.default_rng(0)
+    found, marks = {}, (np.arange(count) + 0.5) / count
+    for stat in stats_rolled(plan):
+        odds = plan.graph.cache.doubts[stat]
+        found[stat] = random.permutation(
+            np.array(list(odds))[np.searchsorted(np.cumsum(list(odds.values())), marks)]
+        )
+    return found
 
 
 def over_heroes(plan: Plan, settled: bool, budget: int, seed: int) -> Mean:

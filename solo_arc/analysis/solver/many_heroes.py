@@ -11,13 +11,17 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csgraph, csr_array
 
-from solo_arc.analysis.solver.markov_chains import Floats, Ints, Matrix, Span
+from solo_arc.analysis.solver.markov_chains import Floats, Ints, Matrix, Span, maxima
 from solo_arc.analysis.solver.move_table import MoveTable, Supposing, runs_of
 from solo_arc.analysis.solver.whole_fight_moves import FightMove
 
 CELLS = 24_000_000
 """States times heroes, in one batch."""
 LARGEST_BATCH = 256
+STORIES_TRIED = 60
+"""Tactics are sought for this many of a batch's stories, and the best of them is taken in each
+of the rest.
+"""
 SETTLED, MOST_SWEEPS = 1e-6, 2000
 
 
@@ -116,7 +120,7 @@ class ManyHeroes:
                 worth = level.sums @ (odds * values[level.targets])
                 for fight in level.fights:
                     worth[fight.rows] = _fought(fight, values, heroes, best, cut)
-                found = gained + (np.maximum.reduceat(worth, level.first) if best else level.shares @ worth)
+                found = gained + (maxima(worth, level.first) if best else level.shares @ worth)
                 settled = not level.circles or (found - values[level.states]).max() < SETTLED
                 values[level.states] = found
                 if settled:
@@ -135,7 +139,7 @@ def _fought(fight: _FightRows, values: Floats, heroes: Mapping[str, Ints], best:
         tactics = solved.when(Supposing(tuple(zip(stats, scores[1:].tolist(), strict=True)), cut))
         columns = worths[:, :, alike].transpose(1, 0, 2).reshape(len(solved.exits), -1).astype(float)
         if best and solved.has_choices:
-            tactics.settled(columns, slight=1e-5)
+            tactics.settled(columns[:, :: 1 + columns.shape[1] // STORIES_TRIED], slight=1e-5)
         odds = [each.odds for each in tactics.known] if best and solved.has_choices else [tactics.at_random]
         worth = np.max([each @ columns for each in odds], axis=0).reshape(len(solved.entries), -1, alike.size)
         found[:, alike] = worth[fight.entries, fight.stories]

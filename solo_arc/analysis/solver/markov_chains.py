@@ -96,3 +96,15 @@ def visits(steps_of: Callable[[int], Matrix], start: Floats, spans: list[Span]) 
             np.add.at(met, onward.indices, onward.data * np.repeat(times, np.diff(onward.indptr)))
             met[states] = times
     return met.clip(0), trapped
+
+
+def maxima(rows: Floats, first: Ints) -> Floats:
+    """The greatest of each run of rows, column by column.
+
+    Runs are short, and NumPy's own way is slow for them.
+    """
+    found, counts = rows[first], np.diff(first, append=len(rows))
+    for place in range(1, counts.max()):
+        longer = np.flatnonzero(counts > place)
+        found[longer] = np.maximum(found[longer], rows[first[longer] + place])
+    return found

@@ -9,7 +9,7 @@ import numpy as np
 
 from solo_arc.analysis.effort import OutOfEffort
 from solo_arc.analysis.results import Kind, kind_of
-from solo_arc.analysis.solver.fight_tactics import SolvedFight, Tactic
+from solo_arc.analysis.solver.fight_tactics import SLIGHT, SolvedFight, Tactic
 from solo_arc.analysis.solver.markov_chains import Flags, Floats, Ints, Matrix, Span, visits
 from solo_arc.analysis.solver.move_table import MoveTable, Supposing
 from solo_arc.analysis.solver.policy_iteration import MOST_ROUNDS, Choices
@@ -55,6 +55,9 @@ class Plan:
     One that is `hopeful` takes each move to go only the ways that were explored, if any were.
     `size` and `work` are the search's. If that is `done` with, its memory is given up.
     """
+
+    slight = SLIGHT
+    """The least gain for which a fight's tactics are changed."""
 
     def __init__(
         self,
@@ -182,7 +185,7 @@ class Plan:
         if not (hopeful := worths.any(axis=1)).any():
             return False
         cells, worths, entries = cells[hopeful], worths[hopeful], entries[hopeful]
-        best = tactics.best_for(worths[:, : len(move.fight.exits)])
+        best = tactics.best_for(worths[:, : len(move.fight.exits)], self.slight)
         odds = move.filled(np.array([each.odds for each in tactics.known])[best, entries])
         gains = ((odds - matrix.data[cells]) * worths).sum(axis=1) > RETUNED
         matrix.data[cells[gains]] = odds[gains]

@@ -9,15 +9,20 @@ from solo_arc.analysis.solver.plan import Plan
 from solo_arc.analysis.solver.whole_fight_moves import WholeFightGraph
 from solo_arc.analysis.state_space.graph import Graph, StateSpace
 from solo_arc.analysis.state_space.search import Exploration
+from solo_arc.content.scenario.scenario import Scenario
 
+STATES, STATES_A_SCENE = 3_300_000, 3000
+"""The usual budget, for work as an Exploration counts it: so much, and so much more for each scene."""
 FIRST_SLACK, MOST_SLACK = 3, 200
 STILL = 5e-8
 """No figure may move by more than this when the caps are raised."""
 SLIGHT = 400
 LONGEST = 100_000
 """Caps are not raised for a plan whose games average more turns: rounding would swamp its gains."""
-ROUGH, FINE_SHARE = 1e-3, 2
-"""Only while a figure moves by more than this may raising the caps use the whole budget."""
+LEAST_RAISING, FINELY, ROUGHLY, ROUGH = 2_000_000, 2, 3, 1e-3
+"""Raising the caps may take this much work, or this many times that of the first search: more while a figure
+is rough. A larger budget than the usual one raises both.
+"""
 LOOKS, HOPELESS = 6, 1.5
 
 
@@ -36,6 +41,10 @@ class Raised(NamedTuple):
     farms: bool = False
 
 
+def usual_budget(scenario: Scenario) -> int:
+    return STATES + STATES_A_SCENE * len(scenario.scenes)
+
+
 def raised(
     space: StateSpace,
     budget: int,
@@ -43,17 +52,19 @@ def raised(
     still: float = STILL,
     longest: int = LONGEST,
     first_budget: int | None = None,
-) -> Raised | None:
+) -> Raised | Exploration | None:
     """Under the lowest caps that move no figure, or else the highest that can be afforded.
 
-    None if none can.
+    If none can, it gives the states nearest to the start; or nothing, if it is the arithmetic that fails.
     """
     result, slack, spent, before = None, FIRST_SLACK, 0, 0.0
     with suppress(OutOfEffort):
+        generous = max(1, budget / usual_budget(space.cache.scenario)) ** 2
         while slack <= MOST_SLACK:
-            plan = Plan(
-                _complete(graph_for(space, slack), budget - spent if result else first_budget or budget)
-            )
+            found = Exploration(graph_for(space, slack))
+            if not _completes(found, budget - spent if result else first_budget or budget):
+                return result or found
+            plan = Plan(found)
             moved = max(_distance(plan, result.last if result else plan), 0.0 if result else 1.0)
             first, spent = result.first if result else plan, spent + plan.all_work
             # Moves that shrink this fast leave far less than `still` for all the raises to come.
@@ -64,28 +75,34 @@ def raised(
                 return result._replace(moved=moved, farms=True)
             growth = plan.size / max(1, result.last.size) if result else 1.5
             result, before = Raised(plan, first, moved, spent), moved if result else 0.0
-            allowed = budget if moved > ROUGH and result.first is not plan else budget // FINE_SHARE
+            allowed = min(
+                budget, generous * max(LEAST_RAISING, first.work * (ROUGHLY if moved > ROUGH else FINELY))
+            )
             if not plan.graph.capped or spent + growth * plan.size > allowed:
                 break
             slack += max(2, slack * 3 // 5)
     return result
 
 
-def _complete(graph: Graph, budget: int) -> Exploration:
-    """A search that is plainly going to outgrow its budget is given up early."""
-    found = Exploration(graph)
+def _completes(found: Exploration, budget: int) -> bool:
+    """A search that is plainly going to outgrow its budget is given up early, and cut back to
+    half of that.
+    """
+    near = found.mark()
     for share in range(2, LOOKS + 1):
         if found.extend(budget * share // LOOKS):
-            return found
+            return True
+        near = found.mark() if 2 * share <= LOOKS else near
         if found.size * (1 + 2 * found.waiting / max(1, len(found.explored))) > HOPELESS * budget * share / 3:
             break
-    raise OutOfEffort
+    found.back_to(near)
+    return False
 
 
 def _distance(one: Plan, other: Plan) -> float:
     ours, theirs = one.random.ends, other.random.ends
     ends = (abs(ours.get(end, 0) - theirs.get(end, 0)) for end in ours.keys() | theirs.keys())
-    return max(abs(one.best - other.best), *ends, 0.0)
+    return float(max(abs(one.best - other.best), *ends, 0.0))
 
 
 def _caps_are_plain(plan: Plan) -> bool:

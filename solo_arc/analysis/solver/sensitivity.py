@@ -1,17 +1,20 @@
 """The rolls and foes that move the chance of winning most, found by editing each and solving again."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
 from solo_arc.analysis.effort import OutOfEffort
 from solo_arc.analysis.results import Lever
-from solo_arc.analysis.solver.markov_chains import Floats
+from solo_arc.analysis.solver.hidden_stats import typical_heroes
+from solo_arc.analysis.solver.many_heroes import ManyHeroes
+from solo_arc.analysis.solver.markov_chains import Floats, Ints
 from solo_arc.analysis.solver.plan import Plan
 from solo_arc.analysis.solver.whole_fight_moves import WholeFightGraph
 from solo_arc.analysis.state_space.search import Exploration
@@ -21,7 +24,7 @@ from solo_arc.content.scenario.schema import IMPROVISE
 from solo_arc.text import signed
 
 MOST_LEVERS, FEWEST_LEVERS = 6, 2
-MOST_STATES, WORK = 30_000, 450_000
+MOST_STATES, WORK = 30_000, 300_000
 """Past this many states, only those that good play most often meets are solved again."""
 NEAR, STRAYS = 0.15, 0.3
 """Good play, for that purpose, now and then takes a move that is nearly as good as the best."""
@@ -46,6 +49,8 @@ def levers(plan: Plan, best: float) -> tuple[Lever, ...]:
     if plan.table.size > MOST_STATES:
         focus = set(plan.table.nodes[np.argpartition(-met, MOST_STATES)[:MOST_STATES]].tolist())
     rules, whole = plan.graph.scenario.rules, focus is None and not plan.graph.cache.doubts
+    heroes = typical_heroes(plan)
+    before = _chance(plan, heroes)
     for number, target in enumerate(_likeliest(plan, met)):
         if number == MOST_LEVERS or (number >= FEWEST_LEVERS and spent > WORK):
             break
@@ -55,8 +60,8 @@ def levers(plan: Plan, best: float) -> tuple[Lever, ...]:
             with suppress(OutOfEffort):
                 if edit := (_roll if target.scene else _foe)(plan, target, sign):
                     again = _solved(plan, edit, focus)
-                    chances[-1] = min(1.0, max(0.0, best + again.best - plan.best))
-                    spent += again.all_work
+                    chances[-1] = min(1.0, max(0.0, best + _chance(again, heroes) - before))
+                    spent += again.all_work * (3 if heroes else 1)
         step = (
             f"modifier {signed(rules.notch)}"
             if target.scene
@@ -69,6 +74,13 @@ def levers(plan: Plan, best: float) -> tuple[Lever, ...]:
         return max((abs(each - best) for each in (lever.easier, lever.harder) if each is not None), default=0)
 
     return tuple(sorted((each for each in found if size(each) >= SLIGHT), key=size, reverse=True))
+
+
+def _chance(plan: Plan, heroes: Mapping[str, Ints]) -> float:
+    """Where stats are hidden, the same few heroes stand for all."""
+    if not heroes:
+        return plan.best
+    return float((plan.start @ ManyHeroes(plan.table).values(heroes, plan.wins, True)).mean())
 
 
 def _good_play(plan: Plan) -> Floats:
@@ -124,16 +136,18 @@ def _roll(plan: Plan, target: _Target, sign: int) -> Edit | None:
 def _foe(plan: Plan, target: _Target, sign: int) -> Edit | None:
     scenario, cache = plan.graph.scenario, plan.graph.cache
     sheet = scenario.cast(target.name)
-    if (
-        life := sheet.full_life - sign * scenario.rules.setback
-    ) <= sheet.yields_at or target.name in scenario.joiners:
+    rules, life = scenario.rules, sheet.life - sign * scenario.rules.setback
+    if life <= sheet.yields_at or target.name in scenario.joiners:
         return None
+    # Unless the rules look at the life that a foe began with, only the start of their fights is changed.
+    throughout = rules.life_matters or (rules.windfall and rules.most_life(sheet) < inf)
+    edited = replace(sheet, life=life, full_life=life if throughout else sheet.full_life)
 
     def is_edited(known: KnownWays) -> bool:
-        name = cache.fight_of(known)
+        name = cache.fight_of(known) if throughout or not known.place.fight else ""
         return bool(name) and target.name in scenario.scenes[known.place.scene].choices[name].fight
 
-    return scenario.with_cast(target.name, replace(sheet, life=life, full_life=life)), is_edited
+    return scenario.with_cast(target.name, edited), is_edited
 
 
 def _solved(plan: Plan, edit: Edit, focus: set[int] | None) -> Plan:
@@ -147,4 +161,6 @@ def _solved(plan: Plan, edit: Edit, focus: set[int] | None) -> Plan:
     if not found.extend(WORK + 2 * min(table.size, MOST_STATES) + (plan.work if focus is None else 0)):
         raise OutOfEffort
     left = list(found.left)
-    return Plan(found, dict(zip(left, plan.policy.values[table.states_of(left)].tolist(), strict=True)))
+    again = Plan(found, dict(zip(left, plan.policy.values[table.states_of(left)].tolist(), strict=True)))
+    again.slight = SLIGHT
+    return again

@@ -14,8 +14,8 @@ from solo_arc.analysis.solver.guided_search import Habits
 from solo_arc.analysis.solver.hidden_stats import over_heroes, rescaled, stats_rolled
 from solo_arc.analysis.solver.move_table import Supposing
 from solo_arc.analysis.solver.plan import End, won
-from solo_arc.analysis.solver.planning import STATES, Planned, planned, usual_budget
-from solo_arc.analysis.solver.raising_caps import FIRST_SLACK, Raised
+from solo_arc.analysis.solver.planning import Planned, planned
+from solo_arc.analysis.solver.raising_caps import FIRST_SLACK, STATES, Raised, usual_budget
 from solo_arc.analysis.solver.sampling import Sample, played, walked
 from solo_arc.analysis.solver.sensitivity import levers
 from solo_arc.analysis.solver.whole_fight_moves import WholeFightGraph

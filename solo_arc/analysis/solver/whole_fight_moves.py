@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 from itertools import product
 from math import prod
+from operator import or_
 from random import Random
 
 import numpy as np
@@ -112,6 +114,7 @@ class WholeFightGraph(Graph):
             move = FightMove(
                 known.offer, leads + [(0, self.space.endless)] * bool(stalls), fight, fight.entries[entry]
             )
+            move.alike = fight, reduce(or_, (keep for keep, _ in leads), 0)
         if bits != slot.read:
             slot.read, slot.moves = bits, {}
         slot.moves[entry] = move

@@ -37,14 +37,19 @@ PLACE = (1 << PLACE_BITS) - 1
 
 
 class Move:
-    """An option, with the ways that it can go. A way leads from a node to `node & keep | put`."""
+    """An option, with the ways that it can go. A way leads from a node to `node & keep | put`.
 
-    __slots__ = ("chances", "leads", "offer", "serial", "ways")
+    Moves that are `alike` have the same first of that pair, and the same leads, which keep only the second's
+    bits.
+    """
+
+    __slots__ = ("alike", "chances", "leads", "offer", "serial", "ways")
 
     def __init__(self, offer: Offer, ways: Sequence[Transition], leads: Sequence[tuple[int, int]]) -> None:
         self.offer, self.ways, self.leads = offer, ways, leads
         self.chances = [way.chance for way in ways]
         self.serial = -1
+        self.alike: tuple[object, int] | None = None
 
     @property
     def option(self) -> Option:
@@ -275,6 +280,6 @@ class Graph:
             return 0, inf, inf
         if not in_party(name):
             # Foes get less slack than the party: their lucky rolls matter far less.
-            return 0, inf, self.scenario.cast(name).full_life + min((slack + 1) // 2, 6 + slack // 8)
+            return 0, inf, self.scenario.cast(name).life + min((slack + 1) // 2, 6 + slack // 8)
         asked = counters.largest_compared(("life", "sp")) if name == HERO else 0
         return 0, inf, max(sheet.full_life, sheet.life, asked) + slack

@@ -62,6 +62,7 @@ class Exploration:
         self.numbers = {node: number for number, node in enumerate(self.nodes)}
         self.explored, self.options, self.rows, self.targets = (array("i") for _ in range(4))
         self.left: dict[Node, None] = {}
+        self._rows: dict[object, array[int]] = {}
         self.inexact = False
         self._next = 0
 
@@ -109,6 +110,9 @@ class Exploration:
             self.options.append(len(moves))
             for move in moves:
                 add_row(move.serial)
+                if move.alike and (same := self._rows.get(key := (move.alike, node & move.alike[1]))):
+                    self.targets.extend(same)
+                    continue
                 for keep, put in move.leads:
                     target = node & keep | put
                     if target & PASSING:
@@ -117,10 +121,25 @@ class Exploration:
                         known = numbers[target] = len(nodes)
                         nodes.append(target)
                     add_target(known)
+                if move.alike:
+                    self._rows[key] = self.targets[-len(move.leads) :]
+
+    def mark(self) -> tuple[int, ...]:
+        """How far the search has come, for `back_to`."""
+        return self._next, *map(len, (self.nodes, self.explored, self.options, self.rows, self.targets))
+
+    def back_to(self, mark: tuple[int, ...]) -> None:
+        """Keep only the table as it was then. The search cannot go on."""
+        self._next, *sizes = mark
+        self.numbers = {}
+        for each, size in zip(
+            (self.nodes, self.explored, self.options, self.rows, self.targets), sizes, strict=True
+        ):
+            del each[size:]
 
     def forget(self) -> None:
         """Give up the memory of a search that will not be asked about again."""
-        self.nodes, self.numbers, self._next = [], {}, 0
+        self.nodes, self.numbers, self._rows, self._next = [], {}, {}, 0
         self.explored, self.options, self.rows, self.targets = (array("i") for _ in range(4))
 
     def is_explored(self, node: Node) -> bool:
