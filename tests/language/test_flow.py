@@ -8,7 +8,7 @@ from support import SAMPLES, game_of, refused, send, start
 
 from solo_arc import Campaign
 from solo_arc.authoring.reports.scene_map import scene_map
-from solo_arc.content.scenario.footprint import choice_footprint, deciding_reads, entry_footprint
+from solo_arc.content.scenario.footprint import deciding_reads
 from solo_arc.content.scenario.loading import load_scenario, scenario_from_data
 from solo_arc.dice.exact_odds import paths
 from solo_arc.engine.options import moves
@@ -339,18 +339,8 @@ def test_named_conditions_cannot_multiply_without_limit():
     assert "2,000 terms" in found[0][1]
 
 
-def test_a_footprint_has_what_is_read_and_written():
-    ferry = load_scenario(FERRY)
-    board, busk = (
-        choice_footprint(ferry, "jetty", n, ferry.scenes["jetty"].choices[n]) for n in ("board", "busk")
-    )
-    assert (board.reads, board.targets) == ({("variable", "coins"), ("variable", "fare")}, {"across"})
-    assert (busk.writes, busk.rolls, board.rolls) == (
-        {("variable", "coins"), ("variable", "hour")},
-        True,
-        False,
-    )
-    assert entry_footprint(story(POOL), "b").writes == {("variable", "_visits:b")}
+def test_what_decides_is_told_from_what_is_only_said():
+    assert deciding_reads(load_scenario(FERRY)) == {("variable", name) for name in ("coins", "fare", "hour")}
     assert deciding_reads(story(CALLS)) == set()
 
 
