@@ -2,7 +2,8 @@
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import WrapUp
-from solo_arc.engine.fights import CastAttacks, Flee, casts_turn
+from solo_arc.engine.fight_actions import Flee
+from solo_arc.engine.fights import CastAttacks, casts_turn
 from solo_arc.engine.membership import after_flight, check_loyalty
 from solo_arc.engine.party import able
 from solo_arc.engine.step import Position, Step

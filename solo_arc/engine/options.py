@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solo_arc.content.scenario.reaction_index import ReactionChoice
 from solo_arc.content.scenario.schema import IMPROVISE, Choice, Scene
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import Attack, Flee
+from solo_arc.engine.fight_actions import Attack, Flee
 from solo_arc.engine.party import name_in_a_sentence
 from solo_arc.engine.reaction_status import would_change
 from solo_arc.engine.scene_actions import Choose, Improvised, is_open, open_goal

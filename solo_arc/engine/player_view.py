@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from solo_arc.engine.clocks import clocks_of
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import at_ease
-from solo_arc.engine.fights import UseProp, weakest
+from solo_arc.engine.fight_actions import UseProp
+from solo_arc.engine.fights import weakest
 from solo_arc.engine.generator_cues import stakes
 from solo_arc.engine.options import Option, options, unlisted
 from solo_arc.engine.outcomes import shown_value

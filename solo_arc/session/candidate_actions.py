@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import Flee, Surrender
+from solo_arc.engine.fight_actions import Flee, Surrender
 from solo_arc.engine.reaction_status import open_responses
 from solo_arc.engine.scene_actions import Choose, Improvised, is_open, is_spent
 from solo_arc.engine.sheet_view import carrying_lines

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import Attack, Manoeuvre, UseProp
+from solo_arc.engine.fight_actions import Attack, Manoeuvre, UseProp
 from solo_arc.engine.options import moves
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.player_view import offer

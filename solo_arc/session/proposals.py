@@ -7,7 +7,7 @@ from dataclasses import replace
 from solo_arc.aptitudes import APTITUDES
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Note
-from solo_arc.engine.fights import Attack, Manoeuvre, UseProp
+from solo_arc.engine.fight_actions import Attack, Manoeuvre, UseProp
 from solo_arc.engine.player_view import FIGHT, offer
 from solo_arc.engine.reaction_status import label, props, responses
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction, goal_stats

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from solo_arc.content.scenario.reaction_index import VERBS, Response
 from solo_arc.engine.command import Command
-from solo_arc.engine.fights import UseProp
+from solo_arc.engine.fight_actions import UseProp
 from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.reaction_status import (
     label,

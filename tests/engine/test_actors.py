@@ -9,7 +9,7 @@ from support import scenario
 from solo_arc.content.settings.loading import load_setting
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import Start
-from solo_arc.engine.fights import Attack
+from solo_arc.engine.fight_actions import Attack
 from solo_arc.engine.options import options
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.state import State

@@ -9,7 +9,8 @@ from solo_arc.analysis.encounters.lone_hero import exact_odds
 from solo_arc.analysis.encounters.sampled import chance_to_win, sampled_odds
 from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice
-from solo_arc.engine.fights import Attack, CastAttacks, casts_turn
+from solo_arc.engine.fight_actions import Attack
+from solo_arc.engine.fights import CastAttacks, casts_turn
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position, Step
 from solo_arc.gm.context import context_around

@@ -10,7 +10,7 @@ from solo_arc.content import characters
 from solo_arc.dice.exact_odds import paths
 from solo_arc.dice.roller import SeededDice
 from solo_arc.engine.downtime import EndSession
-from solo_arc.engine.fights import Attack, Flee, Manoeuvre
+from solo_arc.engine.fight_actions import Attack, Flee, Manoeuvre
 from solo_arc.engine.player_view import offer
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.engine.step import Step

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from solo_arc.analysis.simulation.bot_games import Chance, Prompt
-from solo_arc.engine.fights import Attack
+from solo_arc.engine.fight_actions import Attack
 from solo_arc.engine.options import Option
 from solo_arc.engine.scene_actions import Choose
 from solo_arc.engine.step import Position

@@ -17,7 +17,7 @@ from solo_arc.analysis.solver.move_table import MoveTable, Supposing
 from solo_arc.analysis.solver.policy_iteration import Choices
 from solo_arc.analysis.state_space.graph import BEYOND, PLACE, Move, Node
 from solo_arc.analysis.state_space.search import Exploration
-from solo_arc.engine.fights import Attack
+from solo_arc.engine.fight_actions import Attack
 
 SLIGHT = 2e-9
 """A tactic is good enough if no change to it could gain more than this, as often as its states are met."""

@@ -4,7 +4,7 @@ import re
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import EndSession, Rename, Rest, Train, Wield
-from solo_arc.engine.fights import Attack, Auto, Manoeuvre, Surrender
+from solo_arc.engine.fight_actions import Attack, Auto, Manoeuvre, Surrender
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.errors import Refused
 from solo_arc.file_model import LONGEST_NAME
