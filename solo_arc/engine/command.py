@@ -10,6 +10,9 @@ from solo_arc.rules.attempts import Attempt, Result, Spend
 from solo_arc.rules.sheet import HERO
 from solo_arc.text import counted, label_of, unknown
 
+SECRET = "/secret"
+"""All that the log keeps of a secret command's input."""
+
 
 @record(keys="actor")
 class Command:
@@ -41,6 +44,11 @@ class Command:
     def attempt(self, at: Position) -> Attempt | None:
         """The actor's one roll, if there is one."""
         return None
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether it is for the game master alone. Such a command says nothing of what it holds."""
+        return False
 
     @property
     def dice_key(self) -> str:

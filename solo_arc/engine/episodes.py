@@ -9,8 +9,9 @@ from solo_arc.engine.events import Added, Drew, EntryDropped, EntryWritten, Epis
 from solo_arc.engine.membership import release_the_cast
 from solo_arc.engine.outcomes import enter
 from solo_arc.engine.step import EpisodeWriter, Step
+from solo_arc.engine.world_changes import is_noted
 from solo_arc.rules.events import Event, ItemLost
-from solo_arc.world.entries import KINDS, Clue, Person
+from solo_arc.world.entries import KINDS, Clue, Entry, Person
 from solo_arc.world.lookup import key_of
 
 MOST_REMEMBERED = 60
@@ -20,7 +21,8 @@ MOST_REMEMBERED = 60
 def begin_episode(step: Step, stored: str) -> None:
     """The last episode's clues, and the things that belonged to it, are left behind."""
     for clue in step.world.all(Clue):
-        step.emit(EntryDropped(clue.kind, clue.id))
+        if not clue.own:
+            step.emit(EntryDropped(clue.kind, clue.id))
     for who in step.state.members:
         for name, item in step.sheet(who).items.items():
             if item.stays and name in step.scenario.file.items:
@@ -58,6 +60,10 @@ def replaying(episodes: Iterable[str]) -> EpisodeWriter:
     return lambda step, cue: next(left, "")
 
 
+def _matters(entry: Entry) -> bool:
+    return isinstance(entry, Person) and bool(entry.status or entry.standing)
+
+
 def _apply(step: Step, change: WorldChange) -> None:
     kind = KINDS[change.kind]
     known = step.state.entries.get(key_of(change.kind, change.id))
@@ -69,7 +75,7 @@ def _apply(step: Step, change: WorldChange) -> None:
         return
     made = [each for each in step.world.all(kind) if not each.own]
     if not known and len(made) >= MOST_REMEMBERED:
-        spare = min(made, key=lambda each: isinstance(each, Person) and bool(each.status or each.standing))
+        spare = min(made, key=lambda each: (is_noted(step, each), _matters(each)))
         step.emit(EntryDropped(spare.kind, spare.id))
     # What the player has written about someone stays as they wrote it.
     values: dict[str, Any] = {

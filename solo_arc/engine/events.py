@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from solo_arc.content.conditions import Value
 from solo_arc.content.scenario.schema import Scene
-from solo_arc.engine.state import Fight, State
+from solo_arc.engine.state import Fight, Jotting, State
 from solo_arc.records import attributes_in, patched, record
 from solo_arc.rules.events import Event, SheetEvent
 from solo_arc.rules.sheet import Sheet
 from solo_arc.world.entries import Entry
 from solo_arc.world.lookup import key_of
 
+T = TypeVar("T")
 MOST_DRAWN = 400
 BeatKind = Literal[
     "check", "improvise", "side", "prize", "strike", "struck", "manoeuvre", "flee", "beaten", "rest", "fall"
@@ -158,7 +159,54 @@ class EntryWritten(StateEvent):
     entry: Entry
 
     def apply(self, state: State) -> None:
-        state.entries = {**state.entries, key_of(self.entry.kind, self.entry.id): self.entry}
+        state.entries = {**state.entries, (key := key_of(self.entry.kind, self.entry.id)): self.entry}
+        if key in state.hidden:
+            state.hidden = _without(state.hidden, key)
+
+
+@record("entry_hidden", "entry")
+class EntryHidden(StateEvent):
+    """Something in the world that only the game master knows of, until it is written."""
+
+    entry: Entry = field(repr=False)
+
+    def apply(self, state: State) -> None:
+        state.hidden = {**state.hidden, key_of(self.entry.kind, self.entry.id): self.entry}
+
+
+@record("jotted", "note")
+class Jotted(StateEvent):
+    note: Jotting = field(repr=False)
+
+    def apply(self, state: State) -> None:
+        state.notes = (*state.notes, self.note)
+
+
+@record("prepared", "entry sheets")
+class Prepared(StateEvent):
+    """The sheets that the entry of this key fights with."""
+
+    entry: str
+    sheets: tuple[Sheet, ...] = field(repr=False)
+
+    def apply(self, state: State) -> None:
+        state.prepared = {**state.prepared, self.entry: self.sheets}
+
+
+@record("entry_erased", "entry")
+class EntryErased(StateEvent):
+    """The entry of this key is gone, known or hidden, with its notes, links and sheets."""
+
+    entry: str
+
+    def apply(self, state: State) -> None:
+        state.entries, state.hidden = _without(state.entries, self.entry), _without(state.hidden, self.entry)
+        state.prepared = _without(state.prepared, self.entry)
+        state.notes = tuple(note for note in state.notes if self.entry not in (note.about, note.link))
+
+
+def _without(values: dict[str, T], key: str) -> dict[str, T]:
+    return {name: value for name, value in values.items() if name != key}
 
 
 @record("entry_dropped", "kind id")
@@ -167,8 +215,7 @@ class EntryDropped(StateEvent):
     id: str
 
     def apply(self, state: State) -> None:
-        state.entries = dict(state.entries)
-        state.entries.pop(key_of(self.kind, self.id), None)
+        state.entries = _without(state.entries, key_of(self.kind, self.id))
 
 
 @record("drew", "rows")

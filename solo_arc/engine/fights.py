@@ -14,7 +14,7 @@ from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import Attempt, Blow, change_sheet
 from solo_arc.rules.sheet import companion_id, in_party, is_hero
-from solo_arc.text import listed, mid_sentence
+from solo_arc.text import capitalised, listed, mid_sentence
 
 MOST_UNLED_TURNS = 500
 CROWD = 5
@@ -41,8 +41,10 @@ def begin(step: Step, name: str, choice: Choice) -> None:
     names = (name_in_a_sentence(step, who) for who in order)
     step.say("change", f"Order: {', then '.join(names)}")
     step.change(fight=Fight(name, Side(party, "weakest"), Side(foes, "random"), order))
+    if tracker := step.state.tracker:
+        step.change(tracker=replace(tracker, round=1, acted=frozenset(order[:1])))
     step.rules.begin_turn(step, order[0])
-    _after_upkeep(step, order[0])
+    after_upkeep(step, order[0])
 
 
 def fight_of(at: Position) -> Fight:
@@ -73,25 +75,42 @@ def in_turn(at: Position, who: str) -> str:
     return who
 
 
-def _give_turn(step: Step, who: str) -> None:
+def give_turn(step: Step, who: str) -> None:
     """Begin a turn. Upkeep that changes nothing can have beaten nobody."""
+    if tracker := step.state.tracker:
+        if who in tracker.acted:
+            tracker = replace(tracker, round=tracker.round + 1, acted=frozenset())
+        step.change(tracker=replace(tracker, acted=tracker.acted | {who}))
     sheets = step.state.sheets
     step.rules.begin_turn(step, who)
     if step.state.sheets is not sheets or step.overcome:
-        _after_upkeep(step, who)
+        after_upkeep(step, who)
 
 
-def _after_upkeep(step: Step, who: str) -> None:
+def after_upkeep(step: Step, who: str) -> None:
     """Upkeep can beat the one whose turn it is, and then the turn passes on."""
     if (fight := _remove_beaten(step)) and fight.order[0] != who:
-        _give_turn(step, fight.order[0])
+        give_turn(step, fight.order[0])
 
 
-def _end_turn(step: Step, actor: str) -> None:
+def end_turn(step: Step, actor: str) -> None:
     if fight := _remove_beaten(step):
         if actor in (order := fight.order):
+            if step.state.sheets[actor].conditions:
+                _wear_off(step, actor, 1)
             step.emit(OrderChanged(order := (*order[1:], actor)))
-        _give_turn(step, order[0])
+        give_turn(step, order[0])
+
+
+def _wear_off(step: Step, who: str, turns: int) -> None:
+    """Count down the conditions that last only so many turns."""
+    left = []
+    for each in step.sheet(who).conditions:
+        if 0 < each.turns <= turns:
+            step.say("change", f"{capitalised(name_in_a_sentence(step, who))}: no longer {each.name}")
+        else:
+            left.append(replace(each, turns=each.turns and each.turns - turns))
+    change_sheet(step, who, conditions=tuple(left))
 
 
 def _remove_beaten(step: Step) -> Fight | None:
@@ -132,6 +151,18 @@ def rejoin(step: Step, who: str) -> None:
     step.change(fight=replace(fight, party=party, order=(fight.order[0], who, *fight.order[1:])))
 
 
+def reinforce(step: Step, foes: tuple[str, ...]) -> None:
+    """More foes join, and act once everyone in the fight has had one more turn."""
+    fight = fight_of(step)
+    for foe in foes:
+        if foe not in step.state.sheets:
+            step.emit(Joined(foe, step.sheet(foe)))
+    opponents = replace(fight.opponents, members=(*fight.foes, *foes))
+    step.change(fight=replace(fight, opponents=opponents, order=(*fight.order, *foes)))
+    names = listed(mid_sentence(step.sheet(foe).name) for foe in foes)
+    step.say("fight", f"{capitalised(names)} {'join' if foes[1:] else 'joins'} the fight")
+
+
 def finish(step: Step, outcome: Outcome | None) -> None:
     fight = fight_of(step)
     for foe in fight.foes:
@@ -140,6 +171,8 @@ def finish(step: Step, outcome: Outcome | None) -> None:
     step.overcome.clear()
     for who in fight.party.members:
         step.rules.end_fight(step, who)
+        if conditions := step.sheet(who).conditions:
+            _wear_off(step, who, max(each.turns for each in conditions))
     follow(step, outcome)
 
 
@@ -148,7 +181,7 @@ def end_heros_turn(step: Step, actor: str, newly_hindered: str = "") -> None:
     for foe in fight_of(step).foes:
         if step.sheet(foe).hindered != (foe == newly_hindered):
             change_sheet(step, foe, hindered=foe == newly_hindered)
-    _end_turn(step, actor)
+    end_turn(step, actor)
 
 
 def tell_blow(step: Step, attack: Attempt, blow: Blow) -> None:
@@ -171,7 +204,7 @@ class CastAttacks(Command):
         tell_blow(step, attack, blow)
         if not any(map(is_hero, fight.order)):
             _wear_down(step, fight)
-        _end_turn(step, who)
+        (end_heros_turn if is_hero(who) else end_turn)(step, who)
 
 
 def _wear_down(step: Step, fight: Fight) -> None:
@@ -183,8 +216,16 @@ def _wear_down(step: Step, fight: Fight) -> None:
 
 
 def casts_turn(at: Position) -> bool:
-    """Whether the fight waits for one of the cast, and not for a player."""
-    return at.state.fight is not None and not is_hero(at.state.fight.order[0])
+    """Whether the turn in a fight is that of someone whom nobody plays."""
+    if not (fight := at.state.fight):
+        return False
+    due, plays = fight.order[0], at.state.tracker.plays if at.state.tracker else "heroes"
+    return plays == "foes" if is_hero(due) else in_party(due) or plays == "heroes"
+
+
+def foes_turn(at: Position) -> bool:
+    """Whether a fight waits for the game master to play a foe."""
+    return at.state.fight is not None and not in_party(at.state.fight.order[0])
 
 
 def play_out(step: Step, choose: Callable[[Step], Command]) -> Iterator[str]:

@@ -9,6 +9,7 @@ from solo_arc.engine.state import Extras
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.world_changes import setting_of
 from solo_arc.rules.schema import Concept
+from solo_arc.rules.sheet import Sheet
 from solo_arc.text import shorten
 from solo_arc.world.entries import Person
 
@@ -34,11 +35,15 @@ def concept_of(at: Position, person: Person) -> Concept:
 def add_extra(step: Step, extras: Extras, concept: Concept, taken: Container[str] = ()) -> str:
     """Give the concept a sheet among the extras, under an id and a name of its own."""
     sheet = step.rules.sheet_rules.build(concept, setting_of(step).items, step.dice)
-    stem = who = "_".join(re.findall(r"[^\W\d_]+", concept.name.lower()))[:60] or "foe"
+    return add_sheet(step, extras, sheet, taken, concept in setting_of(step).adversaries.values())
+
+
+def add_sheet(step: Step, extras: Extras, sheet: Sheet, taken: Container[str], nameless: bool) -> str:
+    stem = who = "_".join(re.findall(r"[^\W\d_]+", sheet.name.lower()))[:60] or "foe"
     number, cast = 1, () if step.scenario.open_ended else step.scenario.cast_ids
     while who in extras or who in taken or who in cast:
         who = f"{stem}_{(number := number + 1)}"
-    names = _names(shorten(sheet.name, 105), nameless=concept in setting_of(step).adversaries.values())
+    names = _names(shorten(sheet.name, 105), nameless)
     used = {each.name for each in extras.values()}
     extras[who] = replace(sheet, name=next(name for name in names if name not in used))
     return who

@@ -17,6 +17,7 @@ from solo_arc.records import record
 from solo_arc.rules.sheet import HERO, Sheet, companion_id, hero_id, is_hero
 from solo_arc.text import capitalised, find_name, unknown
 from solo_arc.world.entries import Person
+from solo_arc.world.lookup import key_of
 
 
 def _has_room(at: Position, name: str) -> None:
@@ -134,11 +135,10 @@ class Recruit(Command):
             raise Refused(f"{capitalised(person.name)} {why}, and will not come.")
         setting, about = setting_of(step), person.about.removeprefix(f"{person.name}, ")
         trade = re.split(r"(?<=[.!?]) ", about)[0]
-        join(
-            step,
-            own_id(person),
-            companion_sheet(step.rules, concept_of(step, person), trade, setting, step.dice),
-        )
+        [sheet] = step.state.prepared.get(key_of(person.kind, person.id)) or [
+            companion_sheet(step.rules, concept_of(step, person), trade, setting, step.dice)
+        ]
+        join(step, own_id(person), sheet)
 
 
 @record("welcome", "hero")

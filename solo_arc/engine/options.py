@@ -6,9 +6,11 @@ from solo_arc.content.scenario.reaction_index import ReactionChoice
 from solo_arc.content.scenario.schema import IMPROVISE, Choice, Scene
 from solo_arc.engine.command import Command
 from solo_arc.engine.fight_actions import Attack, Flee
+from solo_arc.engine.fights import foes_turn
 from solo_arc.engine.party import name_in_a_sentence
 from solo_arc.engine.reaction_status import would_change
 from solo_arc.engine.scene_actions import Choose, Improvised, is_open, open_goal
+from solo_arc.engine.solo.fight_tracker import FoeAttacks, PassTurn
 from solo_arc.engine.step import Position
 from solo_arc.engine.teamwork import Revive, revivable
 from solo_arc.engine.who_acts import given_out
@@ -25,7 +27,14 @@ def options(at: Position) -> list[Option]:
     """The listed options. There are none at an ending, or at a dead end."""
     if at.state.ending:
         return []
-    if fight := at.state.fight:
+    if (fight := at.state.fight) and foes_turn(at):
+        targets = ((who, slug(at.sheet(who).short_name)) for who in fight.left_of(fight.party))
+        attacks = [
+            Option(f"attack:{name}", f"Attack {name_in_a_sentence(at, who)}", FoeAttacks(who))
+            for who, name in targets
+        ]
+        return [*attacks, Option("pass", "Pass", PassTurn())]
+    if fight:
         found = [
             Option(
                 f"attack:{foe}",

@@ -7,7 +7,7 @@ from solo_arc.engine.clocks import clocks_of
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import at_ease
 from solo_arc.engine.fight_actions import UseProp
-from solo_arc.engine.fights import weakest
+from solo_arc.engine.fights import foes_turn, weakest
 from solo_arc.engine.generator_cues import stakes
 from solo_arc.engine.options import Option, options, unlisted
 from solo_arc.engine.outcomes import shown_value
@@ -78,6 +78,7 @@ class View:
     `own_scene` is one that the player framed, which needs no options. `props` can be used in this fight.
     At a `dead_end` there is no move, listed or not. `party` has the leader first, and where it has others
     `status` holds only what they have in common. `order` names those in a fight, the next to act first.
+    The `round` is counted while a game master runs the fight, and on a `foes_turn` the options are a foe's.
     """
 
     scene: str
@@ -97,6 +98,8 @@ class View:
     dead_end: bool = False
     party: tuple[MemberView, ...] = ()
     order: tuple[str, ...] = ()
+    round: int | None = None
+    foes_turn: bool = False
 
 
 def _odds(at: Position, attempt: Attempt) -> tuple[float | None, float | None]:
@@ -106,13 +109,14 @@ def _odds(at: Position, attempt: Attempt) -> tuple[float | None, float | None]:
 def offer(at: Position, command: Command, name: str = "", text: str = "") -> Offer:
     """A command's odds, as far as the player may know them."""
     if attempt := command.attempt(at):
-        sheet = at.sheet(command.actor)
+        sheet = at.sheet(attempt.who if attempt.purpose == "attack" else command.actor)
         skill = at.rules.skill_of(sheet, attempt)
         roll = skill.name if skill else label_of(attempt.stat) or at.rules.label(at.sheet, attempt)
         roll = "bare roll" if is_bare(command) else roll
         boosts = tuple(
             Boost(reserve, dice, *_odds(at, replace(attempt, spend=((reserve, dice),))))
             for reserve, held in at.rules.spendable(sheet, attempt).items()
+            if command.personal
             for dice in range(1, min(held, MOST_BOOSTS) + 1)
         )
         chance, average = _odds(at, attempt)
@@ -159,7 +163,8 @@ def hero_view(hero: Sheet, rules: Ruleset, gm: bool = False) -> dict[str, Any]:
 
 
 def _foe_view(at: Position, foe: Sheet) -> str:
-    parts = [at.rules.life_view(foe), *at.rules.pool_views(foe), *(["off balance"] if foe.hindered else [])]
+    parts = [at.rules.life_view(foe), *at.rules.pool_views(foe), *["off balance"] * foe.hindered]
+    parts += _conditions(foe)
     return f"{capitalised(foe.name)}  {'  '.join(parts)}"
 
 
@@ -174,14 +179,18 @@ def _pools(at: Position, sheet: Sheet, common: bool) -> list[str]:
     )
 
 
+def _conditions(sheet: Sheet) -> list[str]:
+    return [f"[{each.label}]" for each in sheet.conditions]
+
+
 def _edge(at: Position, sheet: Sheet) -> list[str]:
-    return [f"next roll {signed(sheet.edge * at.rules.notch)}"] if sheet.edge else []
+    return [f"next roll {signed(sheet.edge * at.rules.notch)}"] * bool(sheet.edge) + _conditions(sheet)
 
 
 def _member(at: Position, who: str, gm: bool) -> MemberView:
     sheet = at.sheet(who)
     status = (at.rules.life_view(sheet), *_pools(at, sheet, common=False), *_edge(at, sheet))
-    acting = who == at.acting and bool(at.named or at.state.fight)
+    acting = who == at.acting and bool(at.named or at.state.fight) and not foes_turn(at)
     data = hero_view(sheet, at.rules, gm)
     return MemberView(sheet.called or "You", status, data, not is_hero(who), is_down(at, who), acting)
 
@@ -196,6 +205,8 @@ def view(at: Position, gm: bool = False) -> View:
     )
     status += (f"{at.name(label)} {shown_value(state.vars[name])}" for name, label in labels.items())
     status += _edge(at, hero) if alone else []
+    round_ = state.tracker.round if state.tracker and state.fight else None
+    status += [f"Round {round_}"] * bool(round_)
     choices = {} if state.fight or state.ending else at.scene.choices
     listed = options(at)
     return View(
@@ -223,6 +234,8 @@ def view(at: Position, gm: bool = False) -> View:
         dead_end=not (listed or state.ending or in_own_scene(at) or unlisted(at)),
         party=party,
         order=tuple(name_in_a_sentence(at, who) for who in state.fight.order) if state.fight else (),
+        round=round_,
+        foes_turn=foes_turn(at),
     )
 
 

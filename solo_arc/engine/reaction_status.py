@@ -16,7 +16,7 @@ from solo_arc.engine.own_companions import as_one_of_the_cast
 from solo_arc.engine.step import Position
 from solo_arc.engine.topic_names import topic_in_a_sentence
 from solo_arc.rules.schema import Item
-from solo_arc.rules.sheet import COMPANION, companion_id
+from solo_arc.rules.sheet import COMPANION, companion_id, in_party
 from solo_arc.text import capitalised, mid_sentence
 from solo_arc.world.entries import Clue
 
@@ -60,7 +60,7 @@ def things_here(at: Position) -> dict[str, SceneThing]:
 
 def props(at: Position) -> dict[str, Prop]:
     """The things that can still be used in this fight."""
-    found = things_here(at).items() if at.state.fight else ()
+    found = things_here(at).items() if at.state.fight and in_party(at.state.fight.order[0]) else ()
     return {n: t.prop for n, t in found if t.prop and f"{at.state.scene}/prop:{n}" not in at.state.spent}
 
 

@@ -18,6 +18,7 @@ REST = "rest"
 
 Targeting = Literal["weakest", "random"]
 """Whom a side's fighters attack when nobody chooses for them: the nearest to being beaten, or anyone."""
+Played = Literal["heroes", "foes", "both"]
 Extras = dict[str, Sheet]
 """Foes that the scenario does not have, by id."""
 
@@ -54,6 +55,26 @@ class Fight:
     def sides_of(self, who: str) -> tuple[Side, Side]:
         """A fighter's own side, and the other."""
         return (self.party, self.opponents) if who in self.party.members else (self.opponents, self.party)
+
+
+@record("tracker", "plays round acted")
+class Tracker:
+    """How a game master runs fights: the side that waits for them, and who has had a turn this round."""
+
+    plays: Played
+    round: int
+    acted: frozenset[str]
+
+
+@record("jotting", "about name text secret link")
+class Jotting:
+    """A note in the notebook, `about` the entry of that key and `name`, if any. It may `link` to another."""
+
+    about: str
+    name: str
+    text: str
+    secret: bool = False
+    link: str = ""
 
 
 @record(
@@ -98,7 +119,8 @@ class Bookmark:
 @storable(
     "state",
     """scene sheets vars visited spent out used fight ending closed moved session staged pins entries
-    quest extras cue drawn adventure nemesis bookmark framed tables episode? calls? told? parted?""",
+    quest extras cue drawn adventure nemesis bookmark framed tables episode? calls? told? parted?
+    tracker? notes? hidden? prepared?""",
 )
 @dataclass(slots=True)
 class State:
@@ -113,6 +135,9 @@ class State:
 
     `calls` has the scenes that a `return` comes back to, the latest last. `told` counts the tellings of words
     that vary; it is only wording, so two states that differ in nothing else are equal.
+
+    The notebook is `entries`, with the `notes` on them, the entries `hidden` from the players, and the sheets
+    that a game master has `prepared` for an entry. These three are never shown unasked, or told to a model.
 
     `episode` is the generated adventure or job board in hand, as it is stored; `quest` is one of format 1.
     The rest is for scenes that no author wrote. `cue` waits for the generator's answer, `drawn` is what the
@@ -148,6 +173,10 @@ class State:
     calls: tuple[Bookmark, ...] = ()
     told: dict[str, int] = field(default_factory=dict, compare=False)
     parted: dict[str, Sheet] = field(default_factory=dict)
+    tracker: Tracker | None = None
+    notes: tuple[Jotting, ...] = field(default=(), repr=False)
+    hidden: dict[str, Entry] = field(default_factory=dict, repr=False)
+    prepared: dict[str, tuple[Sheet, ...]] = field(default_factory=dict, repr=False)
 
     @property
     def hero(self) -> Sheet:

@@ -8,6 +8,7 @@ from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.rules.sheet_rules import within
 from solo_arc.world.entries import GOAL, THREAT, Clock, Entry, Person, Place, Thread, id_for
+from solo_arc.world.lookup import key_of
 
 if TYPE_CHECKING:
     from solo_arc.content.settings.drawing import Sampler, StorySoFar
@@ -25,7 +26,14 @@ def write_entry(step: Step, entry: Entry) -> None:
         if entry.own and len(alike) >= MOST_OWN:
             raise Refused(f"You can keep at most {MOST_OWN} {entry.kind} of your own. Drop one first.")
         if not entry.own and len(alike) >= MOST_GENERATED.get(entry.kind, MOST_OWN):
-            spare = min(alike, key=lambda each: (is_needed(step, each), bool(getattr(each, "standing", ""))))
+            spare = min(
+                alike,
+                key=lambda each: (
+                    is_needed(step, each),
+                    is_noted(step, each),
+                    bool(getattr(each, "standing", "")),
+                ),
+            )
             step.emit(EntryDropped(spare.kind, spare.id))
     if entry not in entries:
         step.emit(EntryWritten(entry))
@@ -36,6 +44,11 @@ def is_needed(at: Position, entry: Entry) -> bool:
     if not (quest := at.state.quest):
         return False
     return not entry.own if isinstance(entry, Clock) else entry.id in (quest.antagonist, quest.ally)
+
+
+def is_noted(at: Position, entry: Entry) -> bool:
+    key = key_of(entry.kind, entry.id)
+    return any(key in (note.about, note.link) for note in at.state.notes)
 
 
 def note_place(step: Step, name: str) -> None:
@@ -61,6 +74,7 @@ def story_of(at: Position) -> "StorySoFar":
         people=tuple(each.name for each in world.all(Person) if not at.state.episode or each.fate == "alive"),
         places=tuple(place.name for place in world.all(Place)),
         threads=tuple(thread.name for thread in world.all(Thread)),
+        unmet=tuple(entry.name for entry in at.state.hidden.values()),
     )
     if not (quest := at.state.quest):
         clocks = {} if at.state.ending else at.scenario.file.clocks

@@ -16,6 +16,7 @@ from solo_arc.rules.schema import Character
 if TYPE_CHECKING:
     from solo_arc.content.scenario.scenario import Scenario
     from solo_arc.engine.step import Position
+    from solo_arc.world.entries import Entry
 
 USUAL_SETTING = "fantasy"
 
@@ -29,6 +30,12 @@ class GmContext:
     story: StorySoFar = field(default_factory=StorySoFar)
     campaign: "Position | None" = None
 
+    @property
+    def notebook(self) -> list["Entry"]:
+        """All that the campaign has, hidden from the players or not."""
+        state = self.campaign and self.campaign.state
+        return [*state.entries.values(), *state.hidden.values()] if state else []
+
 
 def saved_position(save: str) -> "Position":
     from solo_arc.saves.save_folder import find_save
@@ -36,6 +43,10 @@ def saved_position(save: str) -> "Position":
 
     with closing(Save.open(find_save(save))) as opened:
         return opened.position()
+
+
+def rules_of(save: str | None) -> str | None:
+    return saved_position(save).rules.name if save else None
 
 
 def context_of(setting: str | None = None, rules: str | None = None, save: str | None = None) -> GmContext:

@@ -1,8 +1,9 @@
 """Stat blocks: a character's numbers, laid out for a game master."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from solo_arc.output_line import Line
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet
 from solo_arc.text import label_of
@@ -28,6 +29,12 @@ def stat_block(sheet: Sheet, rules: Ruleset) -> tuple[tuple[str, str], ...]:
         ("Carries", ", ".join(things)),
     )
     return tuple(row for row in rows if row[1])
+
+
+def sheet_tables(sheets: Iterable[Sheet], rules: Ruleset) -> list[Line]:
+    """One for each kind, with how many there are."""
+    blocks = Counter((sheet.name, stat_block(sheet, rules)) for sheet in sheets)
+    return [Line("table", f"{n} × " * (n > 1) + name, rows=rows) for (name, rows), n in blocks.items()]
 
 
 def numbered(names: Sequence[str]) -> list[str]:

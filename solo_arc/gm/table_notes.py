@@ -94,7 +94,7 @@ def _clue_map(draft: Draft) -> Iterator[Line]:
     yield Line("table", "Other clues", rows=tuple((_source(draft, clue), clues[clue]) for clue in rest))
 
 
-def _part(draft: Draft, role: Role) -> str:
+def part_played(draft: Draft, role: Role) -> str:
     lies = [each.why for each in draft.truth.contradictions if each.liar is role]
     part = (
         "The patron."
@@ -116,7 +116,7 @@ def notes(draft: Draft) -> Iterator[Line]:
     yield from (Line("heading", "The truth"), Line("info", the_truth(draft)))
     yield from (
         Line("heading", "People"),
-        Line("table", "", rows=tuple((role.name, _part(draft, role)) for role in cast.everyone)),
+        Line("table", "", rows=tuple((role.name, part_played(draft, role)) for role in cast.everyone)),
     )
     yield Line("heading", "The map of clues")
     yield from _clue_map(draft)

@@ -81,10 +81,11 @@ def cast_text(entries: Iterable[dict[str, Any]]) -> str:
     return yaml_text({"cast": cast})
 
 
-def scenario_text(scenario: Mapping[str, Any]) -> str:
+def scenario_text(scenario: Mapping[str, Any], seed: int | None = None) -> str:
     """A scenario as a YAML file, with a blank line before each part and each scene."""
     parts = ("hero", "items", "clues", "cast", "vars", "conditions", "clocks", "triggers", "choices", "start")
     text = "# Yours to edit. After a change, `solo-arc lint` checks it and `solo-arc solve` gives its odds.\n"
+    text += f"# Made with --seed {seed}.\n" * (seed is not None)
     for key, value in scenario.items():
         if key != "scenes":
             text += "\n" * (key in parts) + yaml_text({key: value})

@@ -121,7 +121,7 @@ class Ruleset(ABC):
         return sheet.skill(attempt.skill) or Skill(attempt.skill, stat, self.first_value(sheet, stat))
 
     def circumstances(self, sheet: Sheet, attempt: Attempt) -> list[Term]:
-        """What bears on a roll under every ruleset: the best item, a modifier, a side action, a manoeuvre."""
+        """What bears on a roll under every ruleset: an item, a modifier, an edge, a manoeuvre, conditions."""
         skill = self.skill_of(sheet, attempt)
         item = sheet.best_item(skill) if skill else None
         terms = [
@@ -130,6 +130,8 @@ class Ruleset(ABC):
             Term("edge" if sheet.edge > 0 else "setback", sheet.edge * self.notch * self.takes_edge(attempt)),
             Term("off balance", -2 * self.notch * sheet.hindered),
         ]
+        if sheet.conditions and self.sheet_rules.rolls_the_sheet(attempt.terms):
+            terms += (Term(each.name, each.modifier) for each in sheet.conditions)
         return [term for term in terms if term.amount]
 
     @abstractmethod

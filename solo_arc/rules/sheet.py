@@ -7,7 +7,7 @@ from typing import Self
 from solo_arc.dice.roller import Faces
 from solo_arc.records import record
 from solo_arc.rules.schema import Item
-from solo_arc.text import capitalised, name_key
+from solo_arc.text import capitalised, counted, name_key, signed
 
 HERO = "_hero"
 """The id of the hero who leads. An author's ids start with a letter, so none of the cast can have it."""
@@ -49,10 +49,24 @@ class Skill:
         return key == name_key(self.name) or any(key == name_key(alias) for alias in self.aliases)
 
 
+@record("condition", "name turns modifier")
+class Condition:
+    """Something that a game master has put on a character. It ends after so many of their `turns`, if any."""
+
+    name: str
+    turns: int = 0
+    modifier: int = 0
+
+    @property
+    def label(self) -> str:
+        modifier = f" {signed(self.modifier)}" * bool(self.modifier)
+        return self.name + modifier + f", {counted(self.turns, 'turn')}" * bool(self.turns)
+
+
 @record(
     "sheet",
     "name stats life full_life blurb skills marks items attack defense yields_at edge hindered"
-    " pronoun? called?",
+    " pronoun? called? conditions?",
 )
 class Sheet:
     """What every ruleset knows of a character. One that needs more subclasses it.
@@ -77,6 +91,7 @@ class Sheet:
     hindered: bool = False
     pronoun: str = field(default="they", kw_only=True)
     called: str = field(default="", kw_only=True)
+    conditions: tuple[Condition, ...] = field(default=(), kw_only=True)
 
     @property
     def short_name(self) -> str:

@@ -17,13 +17,17 @@ MOST_ANSWERS = 1000
 
 @dataclass(frozen=True, slots=True)
 class PastTurn:
-    """A turn as it was shown, with its latest narration, and the looking and asking that followed it."""
+    """A turn as it was shown, with its latest narration, and the looking and asking that followed it.
+
+    `written` has the answers in that talk which an author wrote, as against stock replies.
+    """
 
     turn: int
     input: str
     lines: tuple[Line, ...]
     narration: str = ""
     talk: tuple[tuple[str, str], ...] = ()
+    written: tuple[str, ...] = ()
 
     @property
     def story(self) -> str:
@@ -49,8 +53,9 @@ class History:
                     "SELECT kind, input, text FROM prose WHERE turn = ? ORDER BY id", (turn,)
                 ).fetchall()
                 told = [text for kind, _, text in prose if kind == "narration" and text]
-                talk = tuple((asked, text) for kind, asked, text in prose if kind == "talk")
-                yield PastTurn(depth, said, loads(lines), told[-1] if told else "", talk)
+                talk = tuple((asked, text) for kind, asked, text in prose if kind != "narration")
+                written = tuple(text for kind, _, text in prose if kind == "talk")
+                yield PastTurn(depth, said, loads(lines), told[-1] if told else "", talk, written)
 
     def recent(self, count: int) -> list[PastTurn]:
         """The last turns, oldest first, the present one included."""
@@ -58,7 +63,7 @@ class History:
 
     def answers(self) -> str:
         """The latest replies to looking and asking, as one text."""
-        query = """SELECT text FROM prose WHERE kind = 'talk' AND turn IN (SELECT turn FROM path)
+        query = """SELECT text FROM prose WHERE kind != 'narration' AND turn IN (SELECT turn FROM path)
                    ORDER BY id DESC LIMIT ?"""
         with guarded(self._save.path):
             return "\n".join(text for (text,) in self._save.connection.execute(query, (MOST_ANSWERS,)))

@@ -12,9 +12,15 @@ from solo_arc import filesystem
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.tables.random_table import RandomTable
 from solo_arc.dice.roller import Faces
-from solo_arc.engine.command import Command
+from solo_arc.engine.command import SECRET, Command
 from solo_arc.engine.events import folded
-from solo_arc.engine.solo import checks_and_fights, notebook, overrides  # noqa: F401  (To know their tags.)
+from solo_arc.engine.solo import (  # noqa: F401  (To know their tags.)
+    checks_and_fights,
+    expected_scenes,
+    kept_ideas,
+    lists,
+    overrides,
+)
 from solo_arc.engine.solo.author_commands import Reload
 from solo_arc.engine.solo.oracle_and_dice import RollTable
 from solo_arc.engine.state import State
@@ -217,6 +223,22 @@ class Save:
         if isinstance(command, Reload):
             self.reloads.add(row_id)
 
+    def caught_up(self) -> bool:
+        """Take up any secret notes that another program has added since, such as a kept idea."""
+        with guarded(self.path):
+            if (
+                not self.path
+                or self.connection.execute("SELECT seal FROM head").fetchone()[0] == self.head.seal
+            ):
+                return False
+            with self.connection as db:
+                db.execute("BEGIN")
+                head = checked_head(db, self.path)
+                added = db.execute("SELECT input FROM turns WHERE id > ?", (self.head.rows,)).fetchall()
+        if only_notes := added == [(SECRET,)] * (head.depth - self.head.depth) and bool(added):
+            self.head = head
+        return only_notes
+
     def move(self, depth: int) -> State:
         """Undo or redo to a depth from 0 to the tip."""
         state = self.state_after(self.turn_id(depth))
@@ -224,7 +246,10 @@ class Save:
             return state
 
     def add_prose(self, kind: str, said: str, text: str, tokens: tuple[int, int] = (0, 0)) -> None:
-        """Words that follow the present turn and change nothing: "narration", or "talk" and its answer."""
+        """Words that follow the present turn and change nothing: "narration", or an answer.
+
+        That is "talk" if an author wrote it, and otherwise "stock".
+        """
         row = (self.turn_id(self.head.depth), kind, said, text, *tokens)
         with self._moving_to(replace(self.head, prose_hash=digest(self.head.prose_hash, *row))) as db:
             db.execute(f"INSERT INTO prose ({PROSE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)", row)

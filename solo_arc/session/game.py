@@ -95,6 +95,10 @@ class Game(WordedPosition):
         self.stand_at(scenario, step.state)
         return turn
 
+    def catch_up(self) -> None:
+        if self.save.caught_up():
+            self.stand_at(self.scenario, self.save.state_after(self.save.turn_id(self.turn)))
+
     def undo(self) -> None:
         if self.turn == 0:
             raise Refused("There is nothing to undo.")

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from typing import Literal
 
-from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded
+from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded, parse_faces
 from solo_arc.engine.answering import Answer
-from solo_arc.engine.command import Command
+from solo_arc.engine.command import SECRET, Command
 from solo_arc.engine.downtime import Note
+from solo_arc.engine.fights import foes_turn
 from solo_arc.engine.options import options
 from solo_arc.engine.reaction_status import responses
 from solo_arc.engine.scene_actions import Choose, Improvised, is_bare
@@ -25,6 +26,7 @@ from solo_arc.session import asked_words, commands, free_text, journal_text, par
 from solo_arc.session.asked_words import AwaitingWord
 from solo_arc.session.compound_lines import Acts, two_acts, without_pleasantry
 from solo_arc.session.exact_input import amended, listed_option, spend_text, split_spend
+from solo_arc.session.fighter_names import foes_attack
 from solo_arc.session.hints import exact_wordings
 from solo_arc.session.improvised_rolls import missing_skill, with_stand_in
 from solo_arc.session.intended_action import Deed, Remark
@@ -37,8 +39,10 @@ from solo_arc.session.trigger_reactions import by_id
 from solo_arc.text import counted, find_name, one_line, plain
 
 LONGEST_INPUT = 2000
+LONGEST_KEPT = 50_000
 LONGEST_DEED = 14
 CANCEL = "cancel"
+_WITH_FACES = re.compile(r"([0-9]{1,3}):? ([0-9]{1,4}(?:,? [0-9]{1,4}|,[0-9]{1,4})*)")
 _YES = re.compile(r"(y|yes|yeah|yep|ok|okay|sure|do it|do that)(,? (please|i do|that))?[.!]*", re.IGNORECASE)
 
 
@@ -63,6 +67,7 @@ class Session(SessionState):
 
     def send(self, text: str) -> Reply:
         """A refused input sets the reply's `error`. A save that cannot be written raises SaveError."""
+        self.game.catch_up()
         self._name(self.standing_in, now=False)
         try:
             return self._sent(text)
@@ -75,7 +80,7 @@ class Session(SessionState):
     def _sent(self, text: str) -> Reply:
         self._may_be_named = False
         try:
-            if len(text) > LONGEST_INPUT:
+            if len(text) > (LONGEST_KEPT if text.startswith("/keep ") else LONGEST_INPUT):
                 raise Refused(f"That is too long: type at most {LONGEST_INPUT:,} characters.")
             text = one_line(text)
             if isinstance(self.waiting, AwaitingFaces):
@@ -116,6 +121,12 @@ class Session(SessionState):
         game = self.game
         if not text:
             raise Refused("Type an option's number, or what you do. /help lists the commands.")
+        if (rolled := _WITH_FACES.fullmatch(text)) and (option := listed_option(game, rolled[1])):
+            return self._play(option.command, option.text, parse_faces(rolled[2]))
+        if foes_turn(game) and not (text.startswith("/") or commands.bare(text)):
+            option = listed_option(game, text)
+            move = option.command if option else foes_attack(game, text)
+            return self._play(move, move.typed_in(game))
         while line := party_lines.addressed(self, text):
             self._name(line.who)
             text = line.text
@@ -276,7 +287,7 @@ class Session(SessionState):
         return replace(reply, took=took, brief=isinstance(way, Choose) and ":" in way.option)
 
     def _play(self, command: Command, said: str, faces: Faces = (), phrase: str = "") -> Reply:
-        said = party_lines.with_actor(self.game, command, said)
+        said = SECRET if command.is_secret else party_lines.with_actor(self.game, command, said)
         phrase = party_lines.in_their_words(self.game, command, phrase)
         try:
             turn = self.game.play(command, said, (*self.faces, *faces), self.real_dice, phrase)

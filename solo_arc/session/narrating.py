@@ -67,7 +67,9 @@ def narrate(session: SessionState, reply: Reply) -> Generator[str, None, None]:
     finally:
         tokens = narrator.take_tokens()
         if reply.manner:
-            save.add_prose("talk", reply.said, f"{passage.text}\n{told}".strip(), tokens)
+            save.add_prose(
+                "talk" if reply.authored else "stock", reply.said, f"{passage.text}\n{told}".strip(), tokens
+            )
         elif told.strip() or any(tokens):
             save.add_prose("narration", "", told.strip(), tokens)
 

@@ -52,6 +52,7 @@ class Reply:
     typed line was read. After a `brief` reply the options need not be shown again unless they have changed.
     `file_changed` says that a resumed game found its scenario's file edited.
     Where one line held several acts, the first `earlier` of `lines` are those of all but the last.
+    An `authored` answer to a look or a question is one that the scenario has.
     """
 
     turn: int
@@ -68,6 +69,7 @@ class Reply:
     stock: str = field(default="", repr=False)
     file_changed: bool = False
     earlier: int = field(default=0, repr=False)
+    authored: bool = field(default=False, repr=False)
 
     @property
     def proposals(self) -> tuple[Proposal, ...]:
@@ -116,6 +118,7 @@ class Reply:
             "companions": [member.sheet["name"] for member in self.view.party if member.companion],
             "acting": next((member.sheet["name"] for member in self.view.party if member.acting), None),
             "order": list(self.view.order),
+            "round": self.view.round,
             "options": [_option(offer) for offer in self.options],
             "locked": [{"text": text, "hint": hint} for text, hint in self.view.locked],
             "shown": self.view.shown,

@@ -84,6 +84,7 @@ class SessionState:
             said=said,
             manner=remark.manner,
             stock=remark.stock,
+            authored=bool(remark.id),
             addressed=remark.addressed,
             brief=not any(line.kind == "title" for line in remark.lines),
         )

@@ -28,10 +28,16 @@ _FATES: dict[Fate, str] = {
     r"|^(?:my )?(?:missing|lost) "
     r"(?!an? |one |two |his |her )|\bmissing\b(?! (?!since|for|at|in|from|after|last|these|and|presumed)\w)",
 }
+_OF_ANOTHER = re.compile(
+    r"\b(?:his|her|their|whose) (?!body\b)(?:\w+ ){1,2}?"
+    r"(?:is|are|was|were|has|have|went|died|vanished|disappeared)\b[^,.;]*",
+    re.IGNORECASE,
+)
 
 
 def fate_in(note: str) -> Fate | None:
     """What a player's note says has become of someone: "my brother, missing since the flood"."""
+    note = _OF_ANOTHER.sub("", note)
     return next((fate for fate, words in _FATES.items() if re.search(words, note, re.IGNORECASE)), None)
 
 
@@ -115,6 +121,15 @@ class Thread(Entry):
     kind: ClassVar[str] = "threads"
 
 
+@record("encounter", "about")
+class Encounter(Entry):
+    """Foes whom a game master has made ready."""
+
+    kind: ClassVar[str] = "encounters"
+
+    about: str = ""
+
+
 @record("clock", "size filled about")
 class Clock(Entry):
     """A count of segments that fill towards something."""
@@ -136,7 +151,7 @@ class Clock(Entry):
 
 
 KINDS: dict[str, type[Entry]] = {
-    each.kind: each for each in (Person, Place, Faction, Thing, Clue, Thread, Clock)
+    each.kind: each for each in (Person, Place, Faction, Thing, Clue, Thread, Encounter, Clock)
 }
 GOAL, THREAT = "goal", "threat"
 """The ids of a generated adventure's two clocks."""

@@ -8,8 +8,23 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solo_arc.cli.commands import gm_fights, gm_tables
-from solo_arc.cli.commands.gm_flags import Cast, Count, Markdown, Rules, Save, Setting, publish, warn
+from solo_arc.cli.commands import gm_fights, gm_notebook, gm_tables
+from solo_arc.cli.commands.gm_flags import (
+    Cast,
+    Count,
+    Keep,
+    Markdown,
+    Only,
+    Players,
+    Rules,
+    Save,
+    Setting,
+    drawn_on,
+    publish,
+    seed_for,
+    seed_line,
+    warn,
+)
 from solo_arc.cli.narrator_flags import BaseUrl, ModelName, NarratorName, narrator_for
 from solo_arc.cli.premise_flag import Premise, fitted_setting
 from solo_arc.cli.shared_flags import Faces, Json, PartyFlag, Seed, example, group, seeded
@@ -18,6 +33,7 @@ from solo_arc.errors import SoloArcError
 
 if TYPE_CHECKING:
     from solo_arc.gm.idea_cards import Idea
+    from solo_arc.output_line import Line
 
 app = typer.Typer()
 gm = group(
@@ -58,15 +74,34 @@ def _fitted(
     return fitted + ideas[len(fitted) :]
 
 
-def _show(ideas: list["Idea"], kind: str, as_json: bool, markdown: bool) -> None:
+def _chosen(ideas: list["Idea"], only: int | None, keep: str | None) -> list["Idea"]:
+    """Those that are wanted, once they are kept."""
+    if only and only > len(ideas):
+        raise SoloArcError(f"--only picks from the --count, which is {len(ideas)}.")
+    ideas = ideas[only - 1 : only] if only else ideas
+    if keep:
+        from solo_arc.gm import keeping
+
+        keeping.keep_all(keep, map(keeping.kept, ideas))
+        warn(f"Kept in {keep}, hidden from the players. /reveal NAME shows them a page.")
+    return ideas
+
+
+def _show(
+    ideas: list["Idea"], kind: str, as_json: bool, markdown: bool, players: bool, seed: int, hint: "Line"
+) -> None:
     from solo_arc.output_line import Line
 
+    ideas = [idea.for_the_players() for idea in ideas] if players else ideas
     if kind in _SHORT and len(ideas) > 1:
-        rows = tuple((f"{number}.", idea.text) for number, idea in enumerate(ideas, 1))
+        told = (f"{idea.text} {idea.tie.text}" if idea.tie else idea.text for idea in ideas)
+        rows = tuple((f"{number}.", text) for number, text in enumerate(told, 1))
         lines = [Line("table", "", rows=tuple(row[1:] for row in rows) if markdown else rows)]
     else:
         lines = [line for idea in ideas for line in idea.lines()]
-    publish(as_json, markdown, [idea.as_json() for idea in ideas], lines)
+    again = {} if players else {"seed": seed}
+    lines += [hint] * bool(again)
+    publish(as_json, markdown, [idea.as_json() | again for idea in ideas], lines)
 
 
 @gm.command(epilog=example("gm npc", "gm npc --setting pulp --tier major --rules nd6 --cast"))
@@ -78,6 +113,9 @@ def npc(
     ] = "supporting",
     rules: Rules = None,
     save: Save = None,
+    keep: Keep = None,
+    only: Only = None,
+    players: Players = False,
     about: About = "",
     base_url: BaseUrl = None,
     model: ModelName = None,
@@ -89,17 +127,19 @@ def npc(
 ) -> None:
     """Someone with a motive, a secret and a sheet."""
     from solo_arc.gm import idea_cards
-    from solo_arc.gm.context import context_of
+    from solo_arc.gm.context import context_of, rules_of
     from solo_arc.gm.yaml_and_markdown import cast_text
 
     make = partial(idea_cards.npc, tier=idea_cards.tier_named(tier))
-    found = idea_cards.several(make, context_of(setting, rules, save), seeded(seed), count)
-    found = _fitted(found, "npc", about, narrator, base_url, model) if about else found
+    save, seed = drawn_on(save, keep, seed), seed_for(seed)
+    found = idea_cards.several(make, context_of(setting, rules or rules_of(keep), save), seeded(seed), count)
+    found = _chosen(_fitted(found, "npc", about, narrator, base_url, model) if about else found, only, keep)
     if cast and not as_json:
         order = dict.fromkeys(("name", "blurb"))
         write(cast_text(order | idea.data["sheet"] | {"blurb": idea.text} for idea in found))
+        write(f"# --seed {seed}\n")
     else:
-        _show(found, "npc", as_json, markdown)
+        _show(found, "npc", as_json, markdown, players, seed, seed_line(seed, save, keep))
 
 
 def _idea_command(kind: str, maker: str, usual_count: int) -> Callable[..., None]:
@@ -108,6 +148,9 @@ def _idea_command(kind: str, maker: str, usual_count: int) -> Callable[..., None
         count: Count = usual_count,
         rules: Rules = None,
         save: Save = None,
+        keep: Keep = None,
+        only: Only = None,
+        players: Players = False,
         about: About = "",
         base_url: BaseUrl = None,
         model: ModelName = None,
@@ -119,11 +162,12 @@ def _idea_command(kind: str, maker: str, usual_count: int) -> Callable[..., None
         from solo_arc.gm import idea_cards
         from solo_arc.gm.context import context_of
 
+        save, seed = drawn_on(save, keep, seed), seed_for(seed)
         found = idea_cards.several(
             getattr(idea_cards, maker), context_of(setting, rules, save), seeded(seed), count
         )
         found = _fitted(found, maker, about, narrator, base_url, model) if about else found
-        _show(found, kind, as_json, markdown)
+        _show(_chosen(found, only, keep), kind, as_json, markdown, players, seed, seed_line(seed, save, keep))
 
     return command
 
@@ -149,6 +193,9 @@ def ask(
     setting: Setting = None,
     count: Count = 1,
     save: Save = None,
+    keep: Keep = None,
+    only: Only = None,
+    players: Players = False,
     about: About = "",
     base_url: BaseUrl = None,
     model: ModelName = None,
@@ -166,9 +213,10 @@ def ask(
 
     asked, spoken = split_question(one_line(" ".join(question or ())))
     make = partial(idea_cards.answer, question=asked, likelihood=likelihood or spoken)
+    save, seed = drawn_on(save, keep, seed), seed_for(seed)
     found = idea_cards.several(make, context_of(setting, None, save), seeded(seed, faces), count)
     found = _fitted(found, "omen", about, narrator, base_url, model) if about else found
-    _show(found, "ask", as_json, markdown)
+    _show(_chosen(found, only, keep), "ask", as_json, markdown, players, seed, seed_line(seed, save, keep))
 
 
 @gm.command(
@@ -182,6 +230,7 @@ def adventure(
     setting: Setting = None,
     rules: Rules = None,
     save: Save = None,
+    keep: Keep = None,
     party: PartyFlag = None,
     about: Premise = "",
     base_url: BaseUrl = None,
@@ -204,19 +253,26 @@ def adventure(
 
     if party is not None and not (rules or save):
         rules = heroes.rules_of(heroes.names_in(party)[0])
+    save, seed = drawn_on(save, keep, seed), seed_for(seed)
     context = context_of(setting, rules, save)
     sheets = heroes.party_under(context.rules, party) if party is not None else ()
     context = replace(context, setting=fitted_setting(context.setting, about, narrator, base_url, model))
     scenario, draft = write_adventure(context, seeded(seed), sheets)
+    text = scenario_text(scenario, seed)
+    if keep:
+        from solo_arc.gm import keeping
+
+        keeping.keep_all(keep, [keeping.kept_plot(draft)])
     if output:
-        filesystem.write_new(output, scenario_text(scenario).encode())
+        filesystem.write_new(output, text.encode())
         command = shlex.join(["solo-arc", "play", str(output), *(["--party", party] if party else [])])
         warn(f"{scenario['title']} is in {output}. To play it: {command}")
     if as_json or markdown:
-        publish(as_json, markdown, scenario, list(notes(draft)))
+        publish(as_json, markdown, scenario, [*notes(draft), seed_line(seed, save, keep)])
     elif not output:
-        write(scenario_text(scenario))
+        write(text)
 
 
 gm.add_typer(gm_fights.app)
+gm.add_typer(gm_notebook.app)
 gm.add_typer(gm_tables.app)

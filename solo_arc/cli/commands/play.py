@@ -169,6 +169,12 @@ def resume(
     _run_session(*resumed, Keyboard(), real_dice, gm, as_json, confirm, record)
 
 
+def play_at_the_screen(session: "Session", opening: "Reply") -> None:
+    from solo_arc.cli.keyboard import Keyboard
+
+    _run_session(session, opening, Keyboard(), False, False, False, False, None)
+
+
 def _run_session(
     session: "Session",
     opening: "Reply",

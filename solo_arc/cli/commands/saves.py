@@ -1,5 +1,6 @@
 """The commands for saved games: `saves`, `verify` and `export`."""
 
+import os
 from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
@@ -8,9 +9,10 @@ from typing import Annotated
 import typer
 
 from solo_arc import filesystem
+from solo_arc.cli.commands.gm_flags import Players, warn
 from solo_arc.cli.shared_flags import Json, SaveName, example, print_json, report
 from solo_arc.cli.terminal_output import write
-from solo_arc.errors import SaveError
+from solo_arc.errors import SaveError, SoloArcError
 from solo_arc.text import counted
 
 app = typer.Typer()
@@ -19,6 +21,8 @@ app = typer.Typer()
 class Format(StrEnum):
     MARKDOWN = "markdown"
     HTML = "html"
+    LONELOG = "lonelog"
+    OBSIDIAN = "obsidian"
 
 
 @app.command(epilog=example("saves"))
@@ -69,24 +73,55 @@ def verify(save: SaveName, as_json: Json = False) -> None:
     report(as_json, {"ok": True, **found._asdict()}, [Line("info", said)])
 
 
-@app.command(epilog=example("export first-steps", "export first-steps --format html --output story.html"))
+@app.command(
+    epilog=example(
+        "export first-steps",
+        "export first-steps --story --format html --output story.html",
+        "export my-campaign --format obsidian --players --output vault",
+    )
+)
 def export(
     save: SaveName,
     form: Annotated[
-        Format, typer.Option("--format", case_sensitive=False, help="The kind of file.")
+        Format, typer.Option("--format", case_sensitive=False, help="The kind of file, or folder.")
     ] = Format.MARKDOWN,
+    story: Annotated[
+        bool, typer.Option("--story", help="Only the story, in chapters: no dice, commands or secrets.")
+    ] = False,
+    players: Players = False,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A new file, instead of printing.")
+        Path | None, typer.Option("--output", "-o", help="A new file or folder, instead of printing.")
     ] = None,
 ) -> None:
-    """Print a game as a story, with the rolls beside it."""
-    from solo_arc.saves.export import html, markdown
+    """Print a game with its rolls, or as a story."""
+    from solo_arc.engine.notebook_pages import Audience
+    from solo_arc.export import lonelog, markdown, obsidian, web_page
     from solo_arc.saves.save_folder import find_save
     from solo_arc.saves.store import Save
 
+    audience: Audience = "players" if players else "writer"
+    if story and form in (Format.LONELOG, Format.OBSIDIAN):
+        raise SoloArcError("--story goes with --format markdown or html.")
     with closing(Save.open(find_save(save))) as opened:
-        story = html(opened) if form is Format.HTML else markdown(opened)
+        if form is Format.OBSIDIAN:
+            _write_folder(output, obsidian.vault(opened, audience))
+            return
+        if story:
+            text = (web_page.story if form is Format.HTML else markdown.story)(opened)
+        else:
+            logs = {Format.MARKDOWN: markdown.log, Format.HTML: web_page.log, Format.LONELOG: lonelog.log}
+            text = logs[form](opened, audience)
     if output:
-        filesystem.write_new(output, story.encode())
+        filesystem.write_new(output, text.encode())
     else:
-        write(story)
+        write(text)
+
+
+def _write_folder(folder: Path | None, files: dict[str, str]) -> None:
+    if folder is None or os.path.lexists(folder):
+        raise SoloArcError(
+            "--format obsidian writes a new folder. Name one that is not there yet, with --output."
+        )
+    for name, text in files.items():
+        filesystem.write_new(folder / name, text.encode())
+    warn(f"{counted(len(files), 'note')} are in {folder}. In Obsidian, choose Open folder as vault.")

@@ -24,6 +24,8 @@ class StorySoFar:
     place: str = ""
     goal: str = ""
     threat: str = ""
+    unmet: tuple[str, ...] = ()
+    """Names that are taken, but secret."""
 
 
 class Sampler:
@@ -40,10 +42,12 @@ class Sampler:
         self.dice = dice
         self.story = story or StorySoFar()
         self.drawn: list[str] = []
+        self.spare_secrets = False
+        """Whether secrets of no genre stand in, once the setting's own have all been drawn."""
         self._seen = {key: age for age, key in enumerate(recent)}
         self._now = max(self._seen.values(), default=0)
         self._tables = {name_key(name): rows for name, rows in setting.tables.items()}
-        self._named = {*self.story.people, self.story.antagonist, self.story.ally}
+        self._named = {*self.story.people, *self.story.unmet, self.story.antagonist, self.story.ally}
 
     def fresh(self, group: str, options: Sequence[str], shunned: Container[str] = ()) -> str:
         """One of a group of ids. A shunned one comes only where the alternative is a repeat."""
@@ -52,6 +56,12 @@ class Sampler:
 
     def has_drawn(self, group: str, option: str) -> bool:
         return f"{group}:{option}" in self._seen
+
+    def is_used_up(self, table: str) -> bool:
+        """Whether its next row would be a repeat."""
+        key = name_key(table)
+        rows = self._tables.get(key, ())
+        return len(rows) == 1 or all(self.has_drawn(key, str(index)) for index in range(len(rows)))
 
     def latest(self, group: str, options: Iterable[str]) -> str | None:
         """Whichever of these options was drawn last."""
@@ -73,10 +83,17 @@ class Sampler:
         if not open_to:
             open_to = sorted(everything, key=lambda index: self._seen[keys[index]])[: (len(keys) + 1) // 2]
         chosen = self.dice.pick([index for index in open_to if index not in shunned] or open_to)
-        self._now += 1
-        self._seen[keys[chosen]] = self._now
-        self.drawn.append(keys[chosen])
+        self._remember(keys[chosen])
         return chosen
+
+    def note(self, group: str, option: str) -> None:
+        """Count as drawn something that was made in another way."""
+        self._remember(f"{group}:{option}")
+
+    def _remember(self, key: str) -> None:
+        self._now += 1
+        self._seen[key] = self._now
+        self.drawn.append(key)
 
     def one_in(self, count: int) -> bool:
         return self.dice.draw(count) == 0

@@ -4,7 +4,9 @@ Each has a `text` that a player may read. A person's `secret` is never part of i
 """
 
 from dataclasses import dataclass
+from functools import cache
 
+from solo_arc import filesystem
 from solo_arc.content.settings.drawing import Sampler, StorySoFar, TextFiller
 from solo_arc.content.settings.obstacle_schema import FOE_TIERS
 from solo_arc.content.settings.schema import Setting
@@ -89,11 +91,22 @@ def _named(sampler: Sampler, name: str) -> str:
     return shorten(name or capitalised(sampler.new_name()), LONGEST_NAME) or "Nobody"
 
 
+@cache
+def _spare_secrets() -> list[str]:
+    return filesystem.bundled("data", "settings", "base", "spare_secrets.txt").read_text("utf-8").splitlines()
+
+
+def _spare_secret(sampler: Sampler, table: str) -> str:
+    if not (sampler.spare_secrets and sampler.is_used_up(table)):
+        return ""
+    left = [str(n) for n in range(len(_spare_secrets())) if not sampler.has_drawn("spare", str(n))]
+    return _spare_secrets()[int(sampler.fresh("spare", left))] if left[1:] else ""
+
+
 def _person(filler: TextFiller, role: str, concept: Concept, motives: str, secrets: str) -> PersonIdea:
     name = filler.about = concept.name
-    look, manner, motive, secret = (
-        filler.roll(table).rstrip(".") for table in ("looks", "manners", motives, secrets)
-    )
+    look, manner, motive = (filler.roll(table).rstrip(".") for table in ("looks", "manners", motives))
+    secret = _spare_secret(filler.sampler, secrets) or filler.roll(secrets).rstrip(".")
     text = f"{name}, {role}, has {look}, {manner}, and wants to {motive}. {sentence(concept.blurb)}"
     return PersonIdea(name, role, look, manner, motive, secret, concept, text.strip())
 

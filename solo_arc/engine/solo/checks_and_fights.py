@@ -1,24 +1,27 @@
 """Rolls and fights that the player calls. The rules apply in full, and the player says what they mean."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from solo_arc.content.scenario.schema import MOST_FOES
 from solo_arc.engine import fights
 from solo_arc.engine.command import Command, spending, typed_means, typed_spend
 from solo_arc.engine.events import Joined, Left
-from solo_arc.engine.generated_foes import TIERS, add_extra, concept_of
+from solo_arc.engine.generated_foes import TIERS, add_extra, add_sheet, concept_of
 from solo_arc.engine.membership import fall_out, own_people_along
+from solo_arc.engine.notebook_pages import entry_called, every_entry, key_for
 from solo_arc.engine.outcomes import fallen
+from solo_arc.engine.solo.notes import quoted
 from solo_arc.engine.state import Extras
 from solo_arc.engine.step import BOUT, OWN_FIGHTS, TO_THE_DEATH, Position, Step
-from solo_arc.engine.world_changes import sampler_of, setting_of
+from solo_arc.engine.world_changes import sampler_of, setting_of, write_entry
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import Attempt, Spend
 from solo_arc.rules.schema import Check
 from solo_arc.text import capitalised, find_name, shorten, unknown
-from solo_arc.world.entries import Person
+from solo_arc.world.entries import Encounter, Person
 
 _NAMED_TIER = re.compile(rf"(.+?) ?\(({'|'.join(TIERS)})\)", re.IGNORECASE)
 
@@ -29,19 +32,26 @@ def foe_names(at: Position) -> list[str]:
     return [*TIERS, *(person.name for person in at.world.all(Person)), *(each.name for each in adversaries)]
 
 
-def find_foe(at: Position, text: str) -> str | None:
-    """The exact name of a person, one of the cast, a tier or an adversary; or "Wolf (minion)"."""
+def find_foe(at: Position, text: str, met: Callable[[str], bool]) -> str | None:
+    """The exact name of a person, an encounter, a tier or an adversary; or "Wolf (minion)".
+
+    Or the id of one of the cast, if the player has `met` them.
+    """
     if match := _NAMED_TIER.fullmatch(text):
         return f"{capitalised(shorten(match[1], 100))} ({match[2].lower()})"
     ids = {who: each.name for who, each in setting_of(at).adversaries.items()}
-    ids |= {who: each.name for who, each in at.scenario.file.cast.items()}
     known = {name: who for who, name in ids.items()} | {name: name for name in (*ids, *TIERS)}
-    known |= {person.name: person.name for person in at.world.all(Person)}
+    cast = {name: who for who, each in at.scenario.file.cast.items() for name in (each.name, who)}
+    own = [entry.name for kind in (Person, Encounter) for entry in every_entry(at, kind.kind)]
     bare = re.sub(r"(?i)^(an?|the) ", "", text)
     for wanted in (text, bare, f"the {bare}", bare.removesuffix("s"), re.sub("men$", "man", bare)):
+        if name := find_name(wanted, own):
+            return name
+        if (name := find_name(wanted, cast)) and met(cast[name]):
+            return cast[name]
         if name := find_name(wanted, known):
             return known[name]
-    called = [person.name for person in at.world.all(Person) if find_name(bare, person.name.split())]
+    called = [name for name in own if find_name(bare, name.split())]
     return called[0] if len(called) == 1 else None
 
 
@@ -49,23 +59,38 @@ def unknown_foe(at: Position, text: str) -> Refused:
     return Refused(f"{unknown('foe', text, foe_names(at))} A new one takes a tier: Wolf (minion).")
 
 
+def _typed_foe(name: str) -> str:
+    return name if name.isidentifier() else quoted(name)
+
+
 def _summon(step: Step, foes: tuple[str, ...]) -> tuple[str, ...]:
     """Bring each to the table, and give their ids."""
     from solo_arc.content.settings.ideas import adversary
 
-    made: Extras = {}
+    present = step.state.fight.foes if step.state.fight else ()
+    made: Extras = {who: step.sheet(who) for who in present}
     ids = []
     for foe in foes:
-        if foe in step.scenario.file.cast and not step.world.named(Person, foe):
-            ids.append(foe)
+        entry = entry_called(step, foe, Person.kind) or entry_called(step, foe, Encounter.kind)
+        if isinstance(entry, Person) and key_for(entry) in step.state.hidden:
+            write_entry(step, entry)
+        if entry and (sheets := step.state.prepared.get(key_for(entry))):
+            nameless = isinstance(entry, Encounter)
+            ids += [add_sheet(step, made, sheet, step.state.extras, nameless) for sheet in sheets]
             continue
-        if person := step.world.named(Person, foe):
-            concept = concept_of(step, person)
+        if isinstance(entry, Person):
+            concept = concept_of(step, entry)
+        elif entry:
+            raise Refused(f"{entry.name} has no foes in it.")
+        elif foe in step.scenario.file.cast:
+            ids += [foe] * (foe not in present)
+            continue
         elif match := _NAMED_TIER.fullmatch(foe):
             concept = concept_of(step, Person("", match[1], fights_as=match[2]))
         else:
             concept = adversary(sampler_of(step), foe)
         ids.append(add_extra(step, made, concept, step.state.extras))
+    made = {who: sheet for who, sheet in made.items() if who not in present}
     step.change(out=step.state.out.difference(made))
     for who, sheet in made.items():
         step.emit(Joined(who, sheet))
@@ -88,7 +113,7 @@ class OwnCheck(Command):
 
     def typed(self) -> str:
         terms = f", {self.difficulty}" + f" {self.modifier:+}" * bool(self.modifier)
-        against = f" vs {self.vs}" * bool(self.vs)
+        against = f" vs {_typed_foe(self.vs)}" * bool(self.vs)
         return f"/check {typed_means(self.skill, self.stat)}{terms}{against}{typed_spend(self.spend)}"
 
     def attempt(self, at: Position) -> Attempt:
@@ -102,6 +127,8 @@ class OwnCheck(Command):
     def decide(self, step: Step) -> None:
         attempt = self.attempt(step)
         rivals = _summon(step, (self.vs,)) if self.vs else ()
+        if rivals[1:]:
+            raise Refused("A roll is against one person, not a whole encounter.")
         for rival in rivals:
             skill = self.skill if step.sheet(rival).skill(self.skill) else None
             attempt = replace(attempt, vs=Attempt(rival, skill, self.stat))
@@ -113,7 +140,10 @@ class OwnCheck(Command):
 
 @record("own_fight", "foes deadly")
 class OwnFight(Command):
-    """It can always be fled. Unless it is `deadly`, a beaten hero is left with their last point of life."""
+    """It can always be fled. Unless it is `deadly`, a beaten hero is left with their last point of life.
+
+    In a fight that is under way, the foes join it.
+    """
 
     dice = "OwnFight"
 
@@ -121,15 +151,24 @@ class OwnFight(Command):
     deadly: bool = False
 
     def typed(self) -> str:
-        return f"/fight {', '.join(self.foes)}{' to the death' * self.deadly}"
+        return f"/fight {', '.join(map(_typed_foe, self.foes))}{' to the death' * self.deadly}"
 
     def decide(self, step: Step) -> None:
-        if step.state.fight:
-            raise Refused("Finish this fight first.")
+        fight, too_many = step.state.fight, Refused(f"A fight has 1 to {MOST_FOES} foes.")
         if not 0 < len(self.foes) <= MOST_FOES:
-            raise Refused(f"A fight has 1 to {MOST_FOES} foes.")
-        for person in own_people_along(step):
-            if person.name in self.foes:
-                fall_out(step, person, "did not expect that of you")
-        terms = TO_THE_DEATH if self.deadly else BOUT
-        fights.begin(step, terms, OWN_FIGHTS[terms].model_copy(update={"fight": _summon(step, self.foes)}))
+            raise too_many
+        friends = [person for person in own_people_along(step) if person.name in self.foes]
+        if fight and (friends or any(map(step.state.along, self.foes))):
+            raise Refused("Nobody can change sides in the middle of a fight.")
+        for person in friends:
+            fall_out(step, person, "did not expect that of you")
+        foes = _summon(step, self.foes)
+        if len(foes) + len(fight.standing if fight else ()) > MOST_FOES:
+            raise too_many
+        if not fight:
+            terms = TO_THE_DEATH if self.deadly else BOUT
+            fights.begin(step, terms, OWN_FIGHTS[terms].model_copy(update={"fight": foes}))
+        elif joining := tuple(foe for foe in foes if foe not in step.state.out):
+            fights.reinforce(step, joining)
+        else:
+            raise Refused("They are in this fight already, or out of the story.")

@@ -4,6 +4,7 @@ from solo_arc.content.scenario.schema import Choice, Outcome, Part, Scene
 from solo_arc.engine.command import Command
 from solo_arc.engine.generator_cues import BACK
 from solo_arc.engine.outcomes import show_scene
+from solo_arc.engine.solo.notes import quoted
 from solo_arc.engine.state import Bookmark
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.world_changes import note_place, sampler_of
@@ -48,23 +49,30 @@ class Frame(Command):
     text: str = ""
 
     def typed(self) -> str:
-        return f"/scene {self.title}{': ' * bool(self.text)}{self.text}".strip()
+        return typed_scene("/scene", self.title, self.text)
 
     def decide(self, step: Step) -> None:
-        state = step.state
-        if state.fight:
+        if step.state.fight:
             raise Refused("Finish the fight first.")
-        if not in_own_scene(step):
-            step.change(bookmark=Bookmark(state.scene, state.staged, state.used, step.hero.edge))
-            change_sheet(step, HERO, edge=0)
-        choices = {}
-        if mark := state.bookmark:
-            title = (mark.staged or step.scenario.scenes[mark.scene]).title or label_of(mark.scene)
-            choices["back"] = Choice(text=f"Back to the story: {title}", then=Outcome(goto=BACK))
-        title, text = (self.title, self.text) if self.title else _suggested(step)
-        scene = Scene(title=title, text=(Part(text=text),) if text else (), rest=True, choices=choices)
-        show_scene(step, f"{OWN_SCENE}_{state.framed + 1}", scene)
-        step.change(framed=state.framed + 1)
+        frame(step, *((self.title, self.text) if self.title else _suggested(step)))
+
+
+def typed_scene(command: str, title: str, text: str) -> str:
+    return f"{command} {title and quoted(title)}{': ' * bool(text)}{text}".strip()
+
+
+def frame(step: Step, title: str, text: str) -> None:
+    state = step.state
+    if not in_own_scene(step):
+        step.change(bookmark=Bookmark(state.scene, state.staged, state.used, step.hero.edge))
+        change_sheet(step, HERO, edge=0)
+    choices = {}
+    if mark := state.bookmark:
+        waiting = (mark.staged or step.scenario.scenes[mark.scene]).title or label_of(mark.scene)
+        choices["back"] = Choice(text=f"Back to the story: {waiting}", then=Outcome(goto=BACK))
+    scene = Scene(title=title, text=(Part(text=text),) if text else (), rest=True, choices=choices)
+    show_scene(step, f"{OWN_SCENE}_{state.framed + 1}", scene)
+    step.change(framed=state.framed + 1)
 
 
 def _suggested(step: Step) -> tuple[str, str]:

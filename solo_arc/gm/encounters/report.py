@@ -14,7 +14,7 @@ from solo_arc.rules.ruleset import Ruleset
 from solo_arc.text import counted, listed, percent
 
 
-def _names(members: Sequence[Member]) -> str:
+def names_of(members: Sequence[Member]) -> str:
     counts = Counter(member.sheet.name for member in members)
     return listed(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
 
@@ -48,18 +48,28 @@ def as_json(encounter: Encounter, rules: Ruleset) -> dict[str, Any]:
         "foes": [_member_json(foe, rules) for foe in encounter.foes],
     }
     if encounter.wanted is not None:
-        data |= {"wanted": encounter.wanted, "met": encounter.miss <= NEAR_ENOUGH}
+        data |= {"wanted": encounter.wanted, "met": encounter.distance <= 1}
+    if encounter.rounds:
+        data |= {"wanted_rounds": encounter.rounds, "met": encounter.distance <= 1}
     return data
 
 
 def shortfall(encounter: Encounter) -> str | None:
-    """A warning, if the foes that were built miss the wanted chance."""
-    if encounter.wanted is None or encounter.miss <= NEAR_ENOUGH:
+    """A warning, if the foes that were built miss the wanted chance or length."""
+    if encounter.distance <= 1:
         return None
-    return (
-        f"No foes were found within {NEAR_ENOUGH * 100:.0f} points of {percent(encounter.wanted)}. "
-        f"These are the nearest, at {percent(encounter.odds.chance)}."
-    )
+    odds, asked, got = encounter.odds, "", percent(encounter.odds.chance)
+    if encounter.wanted is not None:
+        asked = f" within {NEAR_ENOUGH * 100:.0f} points of {percent(encounter.wanted)}"
+    if encounter.rounds:
+        asked += f" for a fight of {counted(encounter.rounds, 'round')}"
+        got += f" in about {counted(round(odds.rounds), 'round')}"
+    return f"No foes were found{asked}. These are the nearest, at {got}."
+
+
+def in_a_line(encounter: Encounter) -> str:
+    odds = encounter.odds
+    return f"{names_of(encounter.heroes)}: {percent(odds.chance)} to win, in about {odds.rounds:.0f} rounds."
 
 
 def _figures(encounter: Encounter, rules: Ruleset) -> tuple[tuple[str, str], ...]:
@@ -83,7 +93,7 @@ def _figures(encounter: Encounter, rules: Ruleset) -> tuple[tuple[str, str], ...
 
 def lines(encounter: Encounter, rules: Ruleset) -> list[Line]:
     found = [
-        Line("heading", f"{_names(encounter.heroes)} against {_names(encounter.foes)}"),
+        Line("heading", f"{names_of(encounter.heroes)} against {names_of(encounter.foes)}"),
         Line("table", "", rows=_figures(encounter, rules)),
     ]
     blocks = Counter(

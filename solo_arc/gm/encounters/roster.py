@@ -11,7 +11,7 @@ from solo_arc.content import characters
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.settings.drawing import Sampler
 from solo_arc.content.settings.ideas import adversary
-from solo_arc.content.settings.loading import setting_names
+from solo_arc.content.settings.loading import base_setting, setting_names
 from solo_arc.content.settings.obstacle_schema import FOE_TIERS
 from solo_arc.content.yaml_document import Document
 from solo_arc.dice.roller import Dice, SeededDice
@@ -19,6 +19,7 @@ from solo_arc.errors import ContentError, SoloArcError
 from solo_arc.gm.context import GmContext, context_of, heroes_at_home
 from solo_arc.rules.schema import Character, Concept
 from solo_arc.rules.sheet import Sheet
+from solo_arc.rules.sheet_rules import SheetRules, within
 from solo_arc.text import find_name, one_line, shorten, unknown
 
 MOST_A_SIDE = 24
@@ -32,13 +33,16 @@ _QUICK = re.compile(r"(.+?)\s*[:=]\s*(-?[0-9]{1,7})")
 class Member:
     """A character on one side of an encounter. A `hidden` one's secret stats may only be guessed at.
 
-    One who came from a setting keeps their `concept` and its `id`, and so can be built stronger.
+    One who came from a setting keeps their `concept` and its `id`, and so can be built stronger. They may
+    also be given a `life` of their own, or made `reckless`, with no skill in defence.
     """
 
     sheet: Sheet
     hidden: bool = False
     concept: Concept | None = None
     id: str = ""
+    life: int = 0
+    reckless: bool = False
 
 
 def counted_names(words: Iterable[str]) -> list[tuple[int, str]]:
@@ -101,11 +105,28 @@ class Roster:
             )
         if sheet.beaten:
             raise SoloArcError(f"{sheet.name} is beaten already.")
-        return Member(sheet, hidden)
+        return Member(replace(sheet, conditions=()), hidden)
 
     def of_tier(self, tier: str) -> str:
         kind = adversary(self.sampler, tier)
         return next(name for name, each in self.world.setting.adversaries.items() if each is kind)
+
+    def own_tiers(self) -> list[str]:
+        """Those in which the setting has adversaries of its own, unless it has none at all."""
+        borrowed = base_setting().adversaries
+        own = {foe.tier for name, foe in self.world.setting.adversaries.items() if borrowed.get(name) != foe}
+        return [tier for tier in FOE_TIERS if tier in own or not own]
+
+    def rebuilt(self, foe: Member, power: int) -> Member:
+        sheet, rules = self.built(foe.id, power).sheet, self.world.rules
+        if foe.life:
+            sheet = _with_life(sheet, foe.life, rules.sheet_rules)
+        if foe.reckless:
+            guard, least = rules.defence(lambda _: sheet, foe.id), rules.sheet_rules.skill_span[0]
+            if (usual := rules.skill_of(sheet, guard)) and usual.value > least:
+                others = (skill for skill in sheet.skills if skill != usual)
+                sheet = replace(sheet, skills=(*others, replace(usual, value=least)))
+        return replace(foe, sheet=sheet)
 
     def built(self, name: str, power: int = 0) -> Member:
         """With no `power`, an adversary has the sheet that they have in a scenario."""
@@ -148,6 +169,15 @@ class Roster:
             raise SoloArcError(f"In {sheet_rules.title}, {name}'s score must be from {low} to {high:,}.")
         stats = dict.fromkeys(sheet_rules.creation.stats, score)
         return self.member(sheet_rules.read(Character(name=one_line(name) or "Nobody", stats=stats), {}))
+
+
+def _with_life(sheet: Sheet, life: int, sheet_rules: SheetRules) -> Sheet:
+    """Where life is one of the stats, that stat changes too."""
+    stats = dict(sheet.stats)
+    for stat in stats:
+        if sheet_rules.life_per_point(stat) == 1:
+            stats[stat] = life = within(life, sheet_rules.stat_span)
+    return replace(sheet, stats=stats, life=life, full_life=life, yields_at=0)
 
 
 def _known(name: str, among: Mapping[str, Character] | Mapping[str, Concept]) -> str | None:

@@ -5,11 +5,13 @@ from solo_arc.session.commands import (  # noqa: F401
     game_controls,
     hero_actions,
     information,
+    list_commands,
     narrator_style,
     notebook_commands,
     oracle_commands,
     override_commands,
     party_commands,
+    tracker_commands,
     writing_commands,
 )
 from solo_arc.session.commands.registry import COMMANDS, bare, run

@@ -8,6 +8,7 @@ from solo_arc.errors import Refused
 from solo_arc.narration.narrator import Narrator
 from solo_arc.narration.passage import has_a_deed, scene_lines
 from solo_arc.output_line import Line
+from solo_arc.session.commands.notebook_commands import NOTEBOOK
 from solo_arc.session.commands.party_commands import PARTY
 from solo_arc.session.commands.registry import COMMANDS, find, slash
 from solo_arc.session.reply import Reply
@@ -21,7 +22,7 @@ _HOW_TO_PLAY = (
     "Type an option's number, or say what you do in your own words: “swim across”, “ask about the toll”. "
     "A deed that no skill of yours covers gives you a new skill. Every turn is saved."
 )
-_FIRST = ("Looking", "Acting", "Your own hand", TABLE)
+_FIRST = ("Looking", "Acting", "Your own hand", NOTEBOOK, TABLE)
 
 
 @slash("/undo", TABLE)

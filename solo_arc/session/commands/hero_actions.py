@@ -5,12 +5,14 @@ import re
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import EndSession, Rename, Rest, Train, Wield
 from solo_arc.engine.fight_actions import Attack, Auto, Manoeuvre, Surrender
+from solo_arc.engine.fights import foes_turn
 from solo_arc.engine.scene_actions import Choose, Improvised, SideAction
 from solo_arc.errors import Refused
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.rules.attempts import Spend
 from solo_arc.session.commands.registry import skill_names, slash
 from solo_arc.session.exact_input import foe_named, listed_option, means, skill_name, split_spend
+from solo_arc.session.fighter_names import foes_attack
 from solo_arc.session.session_state import SessionState
 
 ACTING = "Acting"
@@ -94,6 +96,8 @@ def _with(session: SessionState, text: str) -> tuple[str, str, Spend]:
 @slash("/attack [FOE] [with SKILL]", EXACT, _foes)
 def attack(session: SessionState, text: str) -> Command:
     """Attack with any skill."""
+    if foes_turn(session.game):
+        return foes_attack(session.game, text)
     foe, using, spend = _with(session, text)
     skill, stat = means(session.game, using) if using else (None, None)
     if using and not skill:

@@ -1,223 +1,181 @@
-"""Commands that keep the campaign's lists, frame its scenes and carry it on."""
+"""Commands that write in the campaign's notebook, and read it."""
 
 import re
 
-from solo_arc.engine.clocks import clocks_of
+from pydantic import ValidationError
+
 from solo_arc.engine.command import Command
 from solo_arc.engine.downtime import Reveal
 from solo_arc.engine.generated_foes import TIERS
-from solo_arc.engine.own_matters import VOW
-from solo_arc.engine.solo.notebook import Drop, KeepClock, KeepNpc, KeepThread, PickEntry, TickClock
-from solo_arc.engine.solo.own_scenes import Frame
+from solo_arc.engine.notebook_pages import Audience, every_entry, key_for, loose_notes, pages
+from solo_arc.engine.notebook_view import index_lines, loose_lines, page_lines
+from solo_arc.engine.solo.kept_ideas import KeepIdea, KeptIdea
+from solo_arc.engine.solo.lists import Drop, KeepNpc, PickEntry
+from solo_arc.engine.solo.notes import COMMAND_FOR, LinkEntries, RevealEntry, WriteNote
 from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
 from solo_arc.file_model import LONGEST_NAME
-from solo_arc.generation.campaign_commands import NextAdventure
 from solo_arc.output_line import Line
-from solo_arc.session.commands.oracle_commands import HAND
-from solo_arc.session.commands.registry import slash
-from solo_arc.session.heroes import newcomer
+from solo_arc.session.commands.registry import Completer, slash
+from solo_arc.session.entry_names import QUOTED, called, fitting, is_quoted, split_at_colon, unquoted, which
 from solo_arc.session.session_state import SessionState
-from solo_arc.text import capitalised, find_name, listed, name_key, shorten, unknown
-from solo_arc.world.entries import Clock, Entry, Faction, Person, Place, Thread
+from solo_arc.text import capitalised, shorten
+from solo_arc.world.entries import Clue, Entry, Faction, Person, Place, Thing, Thread
 
-USUAL_CLOCK = 6
+NOTEBOOK = "The notebook"
 LONGEST_NOTE = 500
-_DROP = ("drop", "close", "remove", "delete")
+DROP = ("drop", "close", "remove", "delete")
 _TIER = re.compile(rf"(.*?) ?\(({'|'.join(TIERS)})\)|()({'|'.join(TIERS)})", re.IGNORECASE)
-_CLOCK = re.compile(r"(.+?) (?:([-+]\d{1,6}|[-+])|(?:(\d{1,6}) ?/ ?)?(\d{1,6}))")
+_EMPTY = "The notebook is empty. /npc, /place, /faction, /clue and /secret write in it."
+_SENTENCES = (Clue.kind, Thread.kind)
+"""The kinds whose name is a whole sentence."""
+_KIND_OF = {COMMAND_FOR[each.kind]: each.kind for each in (Person, Place, Faction, Thing, Clue, Thread)}
 
 
-def _verb(text: str) -> tuple[str, str]:
-    verb, _, rest = text.partition(" ")
-    return verb.lower(), rest
+def _audience(session: SessionState) -> Audience:
+    return "gm" if session.gm else "writer"
 
 
-def _fitting(text: str, most: int, what: str) -> str:
-    if len(text := text.strip().strip('"“”')) > most:
-        raise Refused(f"{what} has at most {most} characters.")
-    return text
+def _names(kind: str = "", *verbs: str) -> Completer:
+    """Only what the players know is offered, since they may be watching."""
+
+    def words(session: SessionState) -> list[str]:
+        found = pages(session.game, "players")
+        return [*(page.entry.name for page in found if kind in ("", page.entry.kind)), *verbs]
+
+    return words
 
 
-_POWER = {1: "rising", 0: "", -1: "falling"}
+def _page(session: SessionState, entry: Entry) -> list[Line]:
+    return page_lines(next(page for page in pages(session.game, _audience(session)) if page.entry == entry))
 
 
-def _which(entries: tuple[Entry, ...], text: str, what: str) -> str:
-    """By its name, its number in the list, or a part of its name that no other shares."""
-    if name := find_name(text, (entry.name for entry in entries)):
-        return name
-    if text.isdecimal() and len(text) < 5 and 1 <= int(text) <= len(entries):
-        return entries[int(text) - 1].name
-    like = [entry.name for entry in entries if text and name_key(text) in name_key(entry.name)]
-    if len(like) > 1:
-        raise Refused(f"That could be {listed((shorten(name, 40) for name in like[:4]), 'or')}.")
-    if not like:
-        raise Refused(unknown(what, text, (entry.name for entry in entries)))
-    return like[0]
+def dropped(at: Position, entry: Entry) -> Command:
+    return Drop(entry.kind, entry.name, key_for(entry) in at.state.hidden)
 
 
-def _part(at: Position, person: Person) -> str:
-    quest = at.state.quest
-    parts = {quest.antagonist: "Your enemy.", quest.ally: "Your ally."} if quest else {}
-    standing = {"": "", "favour": "Owes you a favour.", "grudge": "Bears you a grudge."}[person.standing]
-    about = capitalised(person.about.removeprefix(person.name).lstrip(", "))
-    if person.memory:
-        standing = {"": "", "favour": "Grateful for", "grudge": "Bitter about"}[person.standing]
-        standing = standing and f"{standing} {person.memory}."
-    fate = f"{capitalised(person.status)}." if person.status not in ("", "alive") else ""
-    return " ".join(filter(None, (parts.get(person.id), fate, standing, about)))
+def _entry(session: SessionState, kind: str, text: str, secret: bool = False) -> Command | list[Line]:
+    """ "list", "drop NAME", or "[add] NAME[: NOTES]"."""
+    game, (verb, _, rest) = session.game, text.partition(" ")
+    among, verb = every_entry(game, kind), verb.lower()
+    if text.lower() == "list" or not (text or kind == Person.kind):
+        listed = index_lines([page for page in pages(game, _audience(session)) if page.entry.kind == kind])
+        return listed or [Line("info", f"No {kind} are listed yet. {COMMAND_FOR[kind]} NAME adds one.")]
+    if verb in DROP:
+        return dropped(game, which(among, rest, COMMAND_FOR[kind][1:].replace("npc", "person")))
+    new = verb in ("add", "new")
+    head, note = split_at_colon(text := rest if new else text, among)
+    tier = ""
+    if kind == Person.kind and (tiered := _TIER.fullmatch(head)):
+        head, tier = tiered[1] or "", (tiered[2] or tiered[4]).lower()
+    found = called(among, head)
+    known = found[0] if len(found) == 1 and (not new or called(found, f'"{unquoted(head)}"')) else None
+    if found[1:] and not new:
+        which(among, head, kind)
+    if known and not (note or tier or new):
+        return _page(session, known)
+    if kind in _SENTENCES and not (known or is_quoted(head)):
+        head, note = text, ""
+    longest = LONGEST_NOTE if kind in _SENTENCES else LONGEST_NAME
+    name = known.name if known else fitting(unquoted(head), longest, "A name")
+    name = name if known or (name.startswith("the ") and kind != Person.kind) else capitalised(name)
+    note = fitting(note, LONGEST_NOTE, "A note")
+    if kind == Person.kind and not (known or secret):
+        return KeepNpc(name, note, tier, spare_secrets=True)
+    if not name:
+        raise Refused(f"Give it a name, as in: {COMMAND_FOR[kind]} NAME: what there is to say")
+    return WriteNote(kind, name, note, secret, tier)
 
 
-def _people(at: Position, people: tuple[Person, ...]) -> list[Line]:
-    rows = tuple((person.name, _part(at, person)) for person in people)
-    return [Line("table", "People", rows=rows)] if rows else []
-
-
-def _threads(at: Position) -> list[Line]:
-    rows = tuple((str(number), thread.name) for number, thread in enumerate(at.world.all(Thread), 1))
-    return [Line("table", "Open threads", rows=rows)] if rows else []
-
-
-def _clocks(at: Position) -> list[Line]:
-    rows = tuple((clock.name, clock.face, clock.about) for clock in clocks_of(at))
-    return [Line("table", "Clocks", rows=rows)] if rows else []
-
-
-@slash("/lists", HAND)
-def lists(session: SessionState, text: str) -> list[Line]:
-    """Your clocks, threads, people and places."""
-    game, places = session.game, ", ".join(place.name for place in session.game.world.all(Place))
-    lines = [*_clocks(game), *_threads(game), *_people(game, game.world.all(Person))]
-    lines += [Line("table", "Places", rows=((places,),))] if places else []
-    powers = tuple(
-        (each.name, _POWER[(each.power > 0) - (each.power < 0)], each.about)
-        for each in game.world.all(Faction)
-    )
-    lines += [Line("table", "Factions", rows=powers)] if powers else []
-    return lines or [Line("info", "Nothing is listed yet. /npc, /thread and /clock add to the lists.")]
-
-
-def _npc_words(session: SessionState) -> list[str]:
-    names = [person.name for person in session.game.world.all(Person)]
-    return [*names, "list", "random", *(f"drop {name}" for name in names)]
-
-
-def _thread_words(session: SessionState) -> list[str]:
-    return ["new", "random", *(f"close {thread.name}" for thread in session.game.world.all(Thread))]
-
-
-def _clock_words(session: SessionState) -> list[str]:
-    clocks = session.game.world.all(Clock)
-    return [*(f"{clock.name} +1" for clock in clocks), *(f"drop {c.name}" for c in clocks if c.own)]
-
-
-@slash("/npc [NAME[: NOTES]]", HAND, _npc_words)
+@slash("/npc [NAME[: NOTES]]", NOTEBOOK, _names(Person.kind, "list", "random", "drop"))
 def npc(session: SessionState, text: str) -> Command | list[Line]:
     """Meet or note someone; or list, random, drop NAME."""
-    game, (verb, rest) = session.game, _verb(text)
-    people = game.world.all(Person)
-    if text.lower() == "list":
-        return _people(game, people) or [Line("info", "Nobody is listed yet. /npc makes someone up.")]
-    if text.lower() == "random":
-        return PickEntry("people")
-    if verb in _DROP:
-        return Drop("people", _which(people, rest, "person"))
-    name, _, about = (rest if verb in ("add", "new") else text).partition(":")
-    kind = ""
-    if match := _TIER.fullmatch(name.strip()):
-        name, kind = match[1] or "", (match[2] or match[4]).lower()
-    name = capitalised(_fitting(name, LONGEST_NAME, "A name"))
-    called = [person for person in people if name_key(name) in map(name_key, person.name.split())]
-    known = game.world.named(Person, name) or (
-        called[0] if len(called) == 1 and verb not in ("add", "new") else None
-    )
-    if known and not (about.strip() or kind):
-        return _people(game, (known,))
-    return KeepNpc(known.name if known else name, _fitting(about, LONGEST_NOTE, "A note on someone"), kind)
+    return PickEntry("people") if text.lower() == "random" else _entry(session, Person.kind, text)
 
 
-@slash("/thread [TEXT]", HAND, _thread_words)
-def thread(session: SessionState, text: str) -> Command | list[Line]:
-    """Open or list threads; or new, random, close 2."""
-    threads, (verb, rest) = session.game.world.all(Thread), _verb(text)
-    if text.lower() in ("", "list"):
-        return _threads(session.game) or [
-            Line("info", "No thread is open. Try: /thread Who sent the letter?")
-        ]
-    if text.lower() == "random":
-        return PickEntry("threads")
-    if verb in (*_DROP, "done", "resolve"):
-        try:
-            return Drop("threads", _which(threads, rest, "thread"))
-        except Refused as refusal:
-            raise Refused(f"{refusal} To open one in those words: /thread add {shorten(text, 60)}") from None
-    text = rest if verb == "add" or text.lower() == "new" else text
-    return KeepThread(capitalised(_fitting(text, LONGEST_NOTE, "A thread")))
+def _noting(kind: str, usage: str, help_text: str) -> None:
+    def command(session: SessionState, text: str) -> Command | list[Line]:
+        return _entry(session, kind, text)
+
+    command.__doc__ = help_text
+    slash(f"{COMMAND_FOR[kind]} {usage}", NOTEBOOK, _names(kind, "drop"))(command)
 
 
-@slash("/vow TEXT", HAND)
-def vow(session: SessionState, text: str) -> Command:
-    """Swear to do something. A campaign makes it a job."""
+_noting(Place.kind, "[NAME[: NOTES]]", "Note a place, or add to its page.")
+_noting(Faction.kind, "[NAME[: NOTES]]", "The same for a faction.")
+_noting(Thing.kind, "[NAME[: NOTES]]", "The same for a thing.")
+_noting(Clue.kind, "[TEXT]", "Note a clue of your own.")
+
+
+def _link(at: Position, text: str, secret: bool = False) -> Command:
+    """Either name may hold the word "to"."""
+    among = every_entry(at)
+    if exact := re.fullmatch(rf"({QUOTED}) to ({QUOTED})(?:: (.*))?", text):
+        pairs, how = [(exact[1], exact[2])], exact[3] or ""
+    else:
+        names, how = split_at_colon(text)
+        joins = re.finditer(r" (?:to|and|with) |, ", names)
+        pairs = [(names[: each.start()], names[each.end() :]) for each in joins]
+    if not pairs:
+        raise Refused("Type it as: /link Mara to the Mill: she hides there")
+    pair = next((pair for pair in pairs if all(called(among, name) for name in pair)), pairs[0])
+    one, other = (which(among, name, "entry") for name in pair)
+    secret = secret or any(key_for(each) in at.state.hidden for each in (one, other))
+    return LinkEntries(one.name, other.name, fitting(how, LONGEST_NOTE, "A note"), secret)
+
+
+@slash("/link NAME to NAME[: HOW]", NOTEBOOK, _names())
+def link(session: SessionState, text: str) -> Command:
+    """Tie two pages together."""
+    return _link(session.game, text)
+
+
+@slash("/secret [NAME:] TEXT", NOTEBOOK, _names())
+def secret_(session: SessionState, text: str) -> Command | list[Line]:
+    """A note for the GM alone. It can also go before /npc, /place, /link and the like."""
+    first, _, rest = text.partition(" ")
     if not text:
-        raise Refused("Say what you swear to do, as in: /vow Find my brother")
-    return KeepThread(VOW + capitalised(_fitting(text, LONGEST_NOTE - len(VOW), "A vow")))
+        raise Refused("Type it as: /secret Mara: she is the spy")
+    if first.lower() == "/link":
+        return _link(session.game, rest, secret=True)
+    if kind := _KIND_OF.get(first.lower()):
+        return _entry(session, kind, rest, secret=True)
+    head, note = split_at_colon(text, among := every_entry(session.game))
+    if note and len(found := called(among, head)) == 1:
+        return WriteNote("", found[0].name, note, secret=True)
+    return WriteNote("", "", text, secret=True)
 
 
-@slash("/clock [NAME SIZE|+N]", HAND, _clock_words)
-def clock(session: SessionState, text: str) -> Command | list[Line]:
-    """As in Alarm 4, then Alarm +1, then drop Alarm."""
-    clocks, (verb, rest) = clocks_of(session.game), _verb(text)
-    if text.lower() in ("", "list") or find_name(text, [each.name for each in clocks]):
-        return _clocks(session.game) or [Line("info", "No clock is running. Try: /clock Alarm 4")]
-    command = _clock_command(session, clocks, text, verb, rest)
-    _refuse_a_storys_clock(session.game, command)
-    return command
-
-
-def _refuse_a_storys_clock(at: Position, command: Drop | TickClock | KeepClock) -> None:
-    """A scenario's clock shows what its variables hold, and has no state of its own."""
-    meant = name_key(command.name)
-    for name, each in at.scenario.file.clocks.items():
-        if meant in (name_key(name), name_key(each.name)):
-            ruling = f" To overrule it: /set {each.value} +1" * (each.value in at.state.vars)
-            raise Refused(f"{each.name} follows the story, which cannot go on without it.{ruling}")
-
-
-def _clock_command(
-    session: SessionState, clocks: tuple[Clock, ...], text: str, verb: str, rest: str
-) -> Drop | TickClock | KeepClock:
-    if verb in _DROP and not _CLOCK.fullmatch(text):
-        return Drop("clocks", _which(clocks, rest, "clock"))
-    if verb == "tick":
-        return TickClock(_which(clocks, rest, "clock"), 1)
-    text = rest if verb == "add" else text
-    match = _CLOCK.fullmatch(text)
-    name, move, filled, size = match.groups() if match else (text, None, None, USUAL_CLOCK)
-    if move:
-        return TickClock(_which(clocks, name, "clock"), int(move if move[1:] else f"{move}1"))
-    if not any(map(str.isalpha, name := _fitting(name, 60, "A clock's name"))):
-        raise Refused("Give the clock a name, as in /clock Alarm 4")
-    known = session.game.world.named(Clock, name)
-    kept = min(known.filled, int(size)) if known else 0
-    return KeepClock(capitalised(name), int(size), int(filled) if filled else kept)
-
-
-@slash("/scene [TITLE[: TEXT]]", HAND)
-def scene(session: SessionState, text: str) -> Command:
-    """Frame a scene of your own. The story waits."""
-    title, _, told = (part.strip() for part in text.partition(":"))
-    if len(title) > 60 or (told and not title):
-        title, told = shorten(title or told, 40), text.lstrip(": ")
-    return Frame(capitalised(title), capitalised(told))
-
-
-@slash("/reveal", HAND)
+@slash("/reveal [NAME]", NOTEBOOK)
 def reveal(session: SessionState, text: str) -> Command:
-    """Learn your hidden stats, between adventures."""
-    return Reveal()
+    """Show the players a hidden page. With no name: learn your hidden stats, between adventures."""
+    if not text:
+        return Reveal()
+    game = session.game
+    hidden = [entry for entry in every_entry(game) if key_for(entry) in game.state.hidden]
+    entry = which(hidden if called(hidden, text) else every_entry(game), text, "entry")
+    return RevealEntry(entry.kind, entry.name)
 
 
-@slash("/next [HERO]", HAND)
-def next_(session: SessionState, text: str) -> Command:
-    """Begin a campaign's next adventure."""
-    return NextAdventure(newcomer(session.game.scenario, text, session.guests) if text else None)
+@slash("/notebook [NAME|WORDS]", NOTEBOOK, _names())
+def notebook(session: SessionState, text: str) -> Command | list[Line]:
+    """All of it, one page, or whatever has these words; or drop NAME."""
+    game, audience, (verb, _, rest) = session.game, _audience(session), text.partition(" ")
+    if verb.lower() in DROP and called(every_entry(game), rest):
+        return dropped(game, which(every_entry(game), rest, "entry"))
+    if len(named := called(every_entry(game), text)) == 1:
+        return _page(session, named[0])
+    found = [page for page in pages(game, audience) if page.holds(text)]
+    loose = loose_notes(game, audience, text)
+    shown = page_lines(found[0]) if text and len(found) == 1 else index_lines(found)
+    nothing = f'Nothing in the notebook has "{shorten(text, 40)}".' if text else _EMPTY
+    return [*shown, *loose_lines(loose)] or [Line("info", nothing)]
+
+
+@slash("/keep JSON", NOTEBOOK)
+def keep(session: SessionState, text: str) -> Command:
+    """What gm … --keep types for you."""
+    try:
+        return KeepIdea(KeptIdea.model_validate_json(text))
+    except ValidationError:
+        raise Refused("That is not a kept idea. To keep one: solo-arc gm npc --save NAME --keep") from None

@@ -8,11 +8,14 @@ from solo_arc.engine.outcomes import item_name
 from solo_arc.engine.party import able, is_down, name_in_a_sentence
 from solo_arc.engine.party_names import handle, meant_by, member_named
 from solo_arc.engine.sheet_view import party_lines
+from solo_arc.engine.solo.fight_tracker import WithdrawFoe
 from solo_arc.engine.teamwork import Assist, HandOver, Revive
 from solo_arc.errors import Refused
 from solo_arc.output_line import Line
+from solo_arc.rules.sheet import in_party
 from solo_arc.session.commands.registry import slash
 from solo_arc.session.exact_input import split_spend
+from solo_arc.session.fighter_names import fighter_named
 from solo_arc.session.heroes import newcomer
 from solo_arc.session.party_lines import carried_as, thing_and_name
 from solo_arc.session.reply import Reply
@@ -122,5 +125,7 @@ def join(session: SessionState, text: str) -> Command:
 
 @slash("/leave NAME", PARTY, _members)
 def leave(session: SessionState, text: str) -> Command:
-    """A companion or a hero leaves the party. /join brings them back."""
-    return Dismiss(member_named(session.game, text))
+    """Someone leaves the party, until /join; or a foe leaves the fight."""
+    game = session.game
+    who = fighter_named(game, text) if game.state.fight else member_named(game, text)
+    return Dismiss(who) if in_party(who) else WithdrawFoe(who)

@@ -99,7 +99,7 @@ def _listed(session: SessionState, names: list[str]) -> Reply:
     """Looking is no turn. The log says that it was done, and not what was seen."""
     game = session.game
     said = f"{RULING}: a look at the story's variables."
-    game.save.add_prose("talk", "/vars", said)
+    game.save.add_prose("stock", "/vars", said)
     rows = tuple(
         (name, shown_value(game.state.vars[name]))
         if name in game.state.vars

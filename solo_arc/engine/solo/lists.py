@@ -5,8 +5,10 @@ from typing import Literal, cast
 
 from solo_arc.engine.clocks import clocks_of
 from solo_arc.engine.command import Command
-from solo_arc.engine.events import Drew, EntryDropped
+from solo_arc.engine.events import Drew, EntryDropped, EntryErased
+from solo_arc.engine.notebook_pages import entry_called, key_for
 from solo_arc.engine.outcomes import set_variable
+from solo_arc.engine.solo.notes import COMMAND_FOR, quoted, typed_entry
 from solo_arc.engine.step import Step
 from solo_arc.engine.world_changes import is_needed, sampler_of, tick, write_entry
 from solo_arc.errors import Refused
@@ -14,13 +16,12 @@ from solo_arc.records import record
 from solo_arc.rules.schema import Tier
 from solo_arc.rules.sheet_rules import within
 from solo_arc.text import name_key, unknown
-from solo_arc.world.entries import KINDS, Clock, Person, Thread, fate_in, id_for
+from solo_arc.world.entries import KINDS, Clock, Clue, Person, Thread, fate_in, id_for
 
 LARGEST_CLOCK = 100
-_COMMAND = {"people": "/npc", "threads": "/thread", "clocks": "/clock"}
 
 
-@record("keep_person", "name about kind")
+@record("keep_person", "name about kind spare?")
 class KeepNpc(Command):
     """Whatever the player leaves out of a new person, the setting supplies. `kind` is their tier."""
 
@@ -29,10 +30,10 @@ class KeepNpc(Command):
     name: str = ""
     about: str = ""
     kind: str = ""
+    spare_secrets: bool = False
 
     def typed(self) -> str:
-        head = " ".join(filter(None, ("/npc", self.name, self.kind and f"({self.kind})")))
-        return f"{head}: {self.about}" if self.about else head
+        return typed_entry(Person.kind, self.name, self.about, self.kind)
 
     def decide(self, step: Step) -> None:
         person = step.world.named(Person, self.name) or self.newcomer(step)
@@ -50,6 +51,7 @@ class KeepNpc(Command):
         from solo_arc.content.settings import ideas
 
         sampler = sampler_of(step)
+        sampler.spare_secrets = self.spare_secrets
         made = ideas.person(sampler, cast("Tier", self.kind or "supporting"), self.name)
         step.emit(Drew(tuple(sampler.drawn)))
         return Person(id_for(made.name), made.name, made.text, secret=made.secret)
@@ -64,7 +66,7 @@ class KeepThread(Command):
     text: str = ""
 
     def typed(self) -> str:
-        return f"/thread add {self.text}" if self.text else "/thread new"
+        return f"/thread add {quoted(self.text)}" if self.text else "/thread new"
 
     def decide(self, step: Step) -> None:
         if not (text := self.text):
@@ -89,7 +91,7 @@ class KeepClock(Command):
     filled: int = 0
 
     def typed(self) -> str:
-        return f"/clock {self.name} {self.filled}/{self.size}"
+        return f"/clock add {quoted(self.name)} {self.filled}/{self.size}"
 
     def decide(self, step: Step) -> None:
         if not (1 <= self.size <= LARGEST_CLOCK and self.filled <= self.size):
@@ -107,7 +109,7 @@ class TickClock(Command):
     segments: int
 
     def typed(self) -> str:
-        return f"/clock {self.name} {self.segments:+}"
+        return f"/clock {quoted(self.name)} {self.segments:+}"
 
     def decide(self, step: Step) -> None:
         clocks = {name_key(each.name): each for each in clocks_of(step)}
@@ -126,26 +128,34 @@ class TickClock(Command):
         tick(step, clock, self.segments)
 
 
-@record("drop_entry", "among name")
+@record("drop_entry", "among name secret?")
 class Drop(Command):
-    """Strike an entry from a list, unless the adventure in hand rests on it."""
+    """Strike out an entry and its notes, unless the adventure in hand rests on it. A closed thread's stay."""
 
     dice = "Drop"
 
-    among: Literal["people", "threads", "clocks"]
+    among: str
     name: str
+    secret: bool = False
+
+    @property
+    def is_secret(self) -> bool:
+        return self.secret
 
     def typed(self) -> str:
-        return f"{_COMMAND[self.among]} drop {self.name}"
+        return f"{COMMAND_FOR[self.among]} drop {quoted(self.name)}"
 
     def decide(self, step: Step) -> None:
-        kind = KINDS[self.among]
-        if not (entry := step.world.named(kind, self.name)):
-            raise Refused(unknown("entry", self.name, (each.name for each in step.world.all(kind))))
-        if is_needed(step, entry):
+        if not (entry := entry_called(step, self.name, self.among)):
+            raise Refused(
+                unknown("entry", self.name, (each.name for each in step.world.all(KINDS[self.among])))
+            )
+        if is_needed(step, entry) or (isinstance(entry, Clue) and not entry.own):
             raise Refused(f"This adventure cannot go on without {entry.name}.")
-        step.emit(EntryDropped(entry.kind, entry.id))
-        step.say("oracle", f"{'Thread closed' if self.among == 'threads' else 'Struck off'}: {entry.name}")
+        closed = self.among == Thread.kind and not self.secret
+        step.emit(EntryDropped(entry.kind, entry.id) if closed else EntryErased(key_for(entry)))
+        said = f"{'Thread closed' if closed else 'Struck off'}: {entry.name}"
+        step.say("oracle", "Struck off." if self.secret else said)
 
 
 @record("pick_entry", "among")
@@ -157,7 +167,7 @@ class PickEntry(Command):
     among: Literal["people", "threads"]
 
     def typed(self) -> str:
-        return f"{_COMMAND[self.among]} random"
+        return f"{COMMAND_FOR[self.among]} random"
 
     def decide(self, step: Step) -> None:
         if not (entries := step.world.all(KINDS[self.among])):

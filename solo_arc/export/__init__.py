@@ -1,0 +1,1 @@
+"""Writing a saved game out, to be read or shared."""

@@ -1,0 +1,118 @@
+"""A game as a story alone: chapters of prose and a list of the cast, with no dice, commands or secrets."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from solo_arc.engine.downtime import EndSession
+from solo_arc.engine.event_lines import PROSE
+from solo_arc.engine.notebook_pages import pages
+from solo_arc.engine.solo.own_scenes import OWN_SCENE
+from solo_arc.engine.step import Position
+from solo_arc.export.play_log import LoggedTurn, logged_turns, paragraphs
+from solo_arc.output_line import Line
+from solo_arc.rules.events import Said
+from solo_arc.saves.store import Save
+from solo_arc.text import capitalised, one_line
+from solo_arc.world.entries import Person
+
+SHORTEST_CHAPTER = 400
+"""In words. A scene that the player framed is a chapter, however short."""
+BLOWS_TOLD = 4
+"""A long fight is told by its first and last few blows."""
+_FIRST_PERSON = re.compile(r"(I|We|i|we)(['’]\w+)? \S+ \S+")
+
+
+@dataclass(slots=True)
+class Chapter:
+    """`part` is the adventure of a campaign that it opens, if it opens one."""
+
+    title: str
+    part: str = ""
+    lines: list[Line] = field(default_factory=list)
+
+    @property
+    def words(self) -> int:
+        return sum(line.text.count(" ") + 1 for line in self.lines)
+
+
+def _own_words(turn: LoggedTurn) -> Iterator[Line]:
+    """What the player did, where they told it as prose and did not just name an option."""
+    said = turn.shown.input
+    if _FIRST_PERSON.match(said) and (turn.before.scene.startswith(OWN_SCENE) or len(said.split()) > 8):
+        yield Line("note", capitalised(said) + "." * said[-1].isalnum())
+
+
+def _told(save: Save) -> Iterator[Line]:
+    """A "blow" is a sentence of a fight that no author wrote, and a "break" asks for a new chapter."""
+    for turn in logged_turns(save):
+        written = {event.text for event in turn.saved.events if isinstance(event, Said)}
+        fighting = bool(turn.before.fight)
+        if not turn.saved.command.is_secret:
+            yield from _own_words(turn)
+        for line in turn.lines():
+            fighting = (fighting or line.kind == "fight") and line.kind != "title"
+            if line.kind == "title" and any(
+                getattr(event, "scene", "").startswith(OWN_SCENE) for event in turn.saved.events
+            ):
+                yield Line("break", "")
+            if line.kind == "story" and fighting and line.text not in written:
+                yield Line("blow", line.text)
+            elif line.kind in (*PROSE, "note", "title", "heading", "ending"):
+                yield line
+        yield from (line for answer in turn.shown.written for line in paragraphs("aside", answer))
+        yield from [Line("break", "")] * isinstance(turn.saved.command, EndSession)
+
+
+def _condensed(lines: Iterator[Line]) -> Iterator[Line]:
+    """A fight is one paragraph, and nothing that an author wrote is told twice."""
+    blows, seen = dict[str, None](), set[str]()
+    for line in (*lines, Line("break", "")):
+        if line.kind == "blow":
+            blows.pop(line.text, None)
+            blows[line.text] = None
+            continue
+        if told := list(blows):
+            middle = ["The fight goes on."] if len(told) > 2 * BLOWS_TOLD else told[BLOWS_TOLD:-BLOWS_TOLD]
+            yield Line("story", " ".join([*told[:BLOWS_TOLD], *middle, *told[BLOWS_TOLD:][-BLOWS_TOLD:]]))
+            blows.clear()
+        if line.kind not in PROSE or line.text not in seen:
+            yield line
+        seen.add(line.text)
+
+
+def chapters(save: Save) -> list[Chapter]:
+    """Within a chapter, a "gap" stands for a change of scene."""
+    found, part, due, titles = list[Chapter](), "", True, set[str]()
+    for line in _condensed(_told(save)):
+        if line.kind == "heading":
+            part = line.text if line.text.startswith("Adventure") else part
+        elif line.kind == "break":
+            due = True
+        elif line.kind != "title":
+            found = found or [Chapter("")]
+            found[-1].lines.append(line)
+        elif due or part or (found[-1].words >= SHORTEST_CHAPTER and line.text not in titles):
+            found.append(Chapter(line.text, part))
+            part, due = "", False
+            titles.add(line.text)
+        elif found[-1].lines and found[-1].lines[-1].kind != "gap":
+            found[-1].lines.append(Line("gap", "⁂"))
+    for chapter in found:
+        while chapter.lines and chapter.lines[-1].kind == "gap":
+            chapter.lines.pop()
+    return [chapter for chapter in found if chapter.lines]
+
+
+def cast_list(at: Position, story: list[Chapter]) -> list[tuple[str, str]]:
+    """The party, the people in the players' notebook, and those of a scenario's cast whom the story names."""
+    text = " ".join(line.text for chapter in story for line in chapter.lines).casefold()
+    sheets = (*map(at.sheet, at.state.members), *at.state.parted.values())
+    cast = {sheet.name: one_line(sheet.blurb) for sheet in sheets}
+    for page in pages(at, "players"):
+        if isinstance(page.entry, Person):
+            cast[page.entry.name] = cast.get(page.entry.name) or " ".join(page.notes)
+    for member in () if at.scenario.open_ended else at.scenario.file.cast.values():
+        if (name := at.name(member.name)).casefold().removeprefix("the ") in text:
+            cast.setdefault(name, one_line(at.name(member.blurb)))
+    return [(capitalised(name), about) for name, about in cast.items()]
