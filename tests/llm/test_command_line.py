@@ -72,7 +72,7 @@ def test_flags_beat_the_environment_which_beats_the_file(home, monkeypatch):
         ({"SOLO_ARC_BASE_URL": "http://127.0.0.1:port"}, "", "SOLO_ARC_BASE_URL: A server's address"),
         ({"OPENAI_API_KEY": f"{KEY}é"}, "", "OPENAI_API_KEY: A key has no"),
         ({"SOLO_ARC_TIMEOUT": "soon"}, "", "SOLO_ARC_TIMEOUT: This should be a valid number"),
-        ({"https_proxy": f"odd://me:{KEY}@127.0.0.1:9", "no_proxy": ""}, "", "Cannot set up a connection"),
+        ({"SOLO_ARC_REASONING_EFFORT": "lots"}, "", "SOLO_ARC_REASONING_EFFORT: This should be 'auto'"),
         ({"SOLO_ARC_CONTEXT": "10"}, "", "2048"),
         ({}, "tone: x\nmodle: m\n", 'config.yaml:2: Unknown key "modle". Did you mean "model"?'),
         ({}, f"api_key: {KEY} x\n", "config.yaml:1: A key has no"),

@@ -111,6 +111,19 @@ def test_a_turn_keeps_its_grounded_sentences(model):
     assert not told(reply) and not notices(reply)
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "<|channel>thought\nBe brief. Birds might do. <channel|>{}",
+        "{} Dilly gives you a brass whistle, and you tuck it away.",
+        "{} You tell her that you never cared for Fridays.",
+    ],
+)
+def test_a_promise_to_dilly_gets_only_the_scenery(model, reply):
+    model.will(says(reply.format(gulls := "Gulls circle above the marsh.")))
+    assert told(send(game("the-long-thursday"), "promise")) == gulls
+
+
 def test_someone_left_behind_is_remembered_but_does_not_act(model):
     campaign = game(TOLL_BRIDGE)
     send(campaign, "/note Osk keeps the ferry.")

@@ -59,6 +59,15 @@ DROPPED = [
     "<think>The user wants a failure. So be it.</think>",
     "<THINKING>One.\nTwo.</THINKING>",
     "[THINK]Hm.[/THINK]",
+    "<|channel>thought\nKeep it short. Say little. <channel|>",
+    "<seed:think>Hm.</seed:think>",
+    "<|START_THINKING|>Hm.<|END_THINKING|>",
+    "You tell him that the rope was rotten.",
+    "You quietly explain how it happened.",
+    "You turn to her and admit you were afraid.",
+    "You look at the floor, then ask about the rain.",
+    "Marcus assures them it is nothing.",
+    "At last, you confess to the old man that it was a lie.",
 ]
 KEPT = [
     "You roll under the cart.",
@@ -76,6 +85,13 @@ KEPT = [
     "Here is the place where the wall fell.",
     "The wasp's sting doesn't last.",
     "雨が降る。",
+    "You can tell that it is late.",
+    "You tell yourself that it will hold.",
+    "She tells you that it is late.",
+    "You wait, and she says that it is late.",
+    "You hear her explain how it is done.",
+    "He looks at you and asks what the matter is.",
+    "You say nothing.",
 ]
 
 

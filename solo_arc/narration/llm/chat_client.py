@@ -16,7 +16,7 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError, field_vali
 from solo_arc.errors import SoloArcError
 from solo_arc.narration.llm.config import Config
 from solo_arc.narration.llm.server_address import Address
-from solo_arc.narration.llm.server_errors import reported, server_error, too_slow, unreadable
+from solo_arc.narration.llm.server_errors import error_in, reported, server_error, too_slow, unreadable
 
 CONNECT_SECONDS = 5
 _POLL_SECONDS = 0.1
@@ -64,6 +64,16 @@ class Chunk(BaseModel):
         return None
 
 
+class ListedModel(BaseModel):
+    id: str
+
+
+class Listing(BaseModel):
+    """A server's models. Ollama gives null when it has none."""
+
+    data: list[ListedModel] | None
+
+
 class ChatClient:
     """A connection to a server. Every failure is a ServerError, and no wait outlasts its deadline."""
 
@@ -77,6 +87,10 @@ class ChatClient:
                 api_key=config.api_key or "none",
                 max_retries=0,
                 timeout=openai.Timeout(config.timeout + 1, connect=CONNECT_SECONDS),
+                # A client that is given its transport takes no proxy from the environment.
+                http_client=openai.DefaultHttpxClient(
+                    transport=httpx2.HTTPTransport() if self.address.local else None
+                ),
             )
         except (ImportError, OSError, ValueError, httpx2.InvalidURL) as error:
             raise SoloArcError(
@@ -90,7 +104,19 @@ class ChatClient:
 
     def models(self) -> list[str]:
         deadline = time.monotonic() + self.config.timeout
-        return list(self._before(deadline, lambda _: (str(m.id) for m in self._client.models.list().data)))
+        return list(self._before(deadline, lambda _: self._names()))
+
+    def _names(self) -> list[str]:
+        body = self._read(self._client.get("/models", cast_to=httpx2.Response).content)
+        listing = Listing.model_validate({"data": body} if isinstance(body, list) else body)
+        return [each.id for each in listing.data or ()]
+
+    def _read(self, content: bytes) -> object:
+        """The body of a 200, which may still be an error."""
+        body = json.loads(content)
+        if error := error_in(body):
+            raise reported(error, self.address, self.config.model)
+        return body
 
     def chat(self, request: dict[str, Any], deadline: float) -> Generator[Chunk, None, None]:
         return self._before(deadline, lambda opened: self._chunks(request, opened))
@@ -107,10 +133,7 @@ class ChatClient:
             ):
                 yield from (Chunk.model_validate(chunk, from_attributes=True) for chunk in stream)
                 return
-            body = json.loads(response.content)
-        if body.get("error"):
-            raise reported(body["error"], self.address, self.config.model)
-        whole = Chunk.model_validate(body)
+        whole = Chunk.model_validate(self._read(response.content))
         if not whole.choices:
             raise unreadable(self.address)
         whole.choices[0].finish_reason = whole.choices[0].finish_reason or "stop"

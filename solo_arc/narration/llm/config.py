@@ -21,6 +21,8 @@ SMALLEST_CONTEXT = 2048
 EMPTY = "The file is empty."
 EXAMPLE = "--base-url http://localhost:11434/v1 --model llama3.2"
 
+Effort = Literal["auto", "none", "minimal", "low", "medium", "high"]
+
 
 def _subjects(value: Any) -> Any:
     return subjects(value) if isinstance(value, str) else value
@@ -36,6 +38,7 @@ class Config(Model):
     timeout: float = Field(90, gt=0, le=3600)
     context: int = Field(4096, ge=SMALLEST_CONTEXT, le=1_000_000)
     temperature: float = Field(0.3, ge=0, le=2)
+    reasoning_effort: Annotated[Effort, BeforeValidator(any_case)] = "auto"
     tone: str = ""
     length: Annotated[Literal["short", "medium", "long"] | None, BeforeValidator(any_case)] = None
     avoid: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_subjects)] = ()

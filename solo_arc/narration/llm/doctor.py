@@ -39,10 +39,10 @@ def findings(config: Config, passage: Passage) -> Iterator[Diagnosis]:
         if error.unreachable or not config.model:
             yield _failed("server", error)
             return
-        names = []
+        offered = ""
     else:
         yield Diagnosis("server", True, f"{client.address.shown} answers.")
-    offered = _offered([client.address.hide(name) for name in names], config.model)
+        offered = _offered([client.address.hide(name) for name in names], config.model)
     if not config.model:
         yield Diagnosis("model", False, "No model is named.", f"Name one with --model. {offered}".strip())
         return
@@ -50,7 +50,9 @@ def findings(config: Config, passage: Passage) -> Iterator[Diagnosis]:
 
 
 def _offered(names: list[str], wanted: str) -> str:
-    if not names or wanted in names or f"{wanted}:latest" in names:
+    if not names:
+        return "The server has no models yet. Pull or load one there."
+    if {wanted, f"{wanted}:latest", f"models/{wanted}"} & set(names):
         return ""
     if len(names) > MOST_MODELS_SHOWN and (close := nearest(wanted, names, 0.5)):
         return f'Did you mean "{shorten(close, 60)}"?'
@@ -82,13 +84,16 @@ def _in_play(narrator: LlmNarrator, passage: Passage, offered: str) -> Iterator[
     else:
         why = narrator.error.why if narrator.error else "its reply held no usable name"
         yield Diagnosis("skill names", None, f"It named no skill: {why}.", "The offline names will be used.")
-    if left_out := sorted(narrator.server.left_out):
+    if narrator.server.form.thinks and narrator.server.config.reasoning_effort == "auto":
+        fix = "Set reasoning_effort to none or low, to save a call at the start of each game."
+        yield Diagnosis("reasoning", None, f"{model} reasons first, so it is asked to do so less.", fix)
+    if left_out := sorted(narrator.server.form.left_out):
         yield Diagnosis("requests", None, f"The server refuses {', '.join(left_out)}. Play does without.")
     for template, parts in (
         ("answer", prompt_content.for_talk(passage)),
         ("speak", prompt_content.for_speech(passage, Speaker("Someone", "they", {}, ()))),
         ("second-opinion", prompt_content.for_choosing(passage, ("Stay", "Go"))),
     ):
-        narrator.prompts.build(template, parts, narrator.server.context)
+        narrator.prompts.build(template, parts, narrator.server.form.context)
     for fault in dict.fromkeys(narrator.prompts.faults.values()):
         yield Diagnosis("prompts", False, fault, "Mend or delete it. Until then the bundled prompt is used.")

@@ -15,7 +15,8 @@ from solo_arc.narration.llm.config import Config
 from solo_arc.narration.llm.grounding import GroundingCheck
 from solo_arc.narration.llm.output_filter import OutputFilter, sentences
 from solo_arc.narration.llm.prompts import Prompts
-from solo_arc.narration.llm.retries import Question, Server
+from solo_arc.narration.llm.request_form import Question
+from solo_arc.narration.llm.retries import Server
 from solo_arc.narration.llm.server_errors import ServerError
 from solo_arc.narration.llm.token_budget import PromptPart
 from solo_arc.narration.narrator import Narrator
@@ -125,7 +126,6 @@ class LlmNarrator(Narrator):
 
     def _prose(self, template: str, parts: Mapping[str, PromptPart], passage: Passage) -> Iterator[str]:
         tokens = prompt_content.length_of(passage).tokens
-        question = Question(partial(self.prompts.build, template, parts), tokens)
         grounding = GroundingCheck(prompt_content.grounds(passage, parts))
         self.made_up = grounding.faults
         output_filter = OutputFilter(
@@ -137,6 +137,9 @@ class LlmNarrator(Narrator):
             outcome=prompt_content.outcome_of(passage),
             conversation=passage.manner in ("ask", "say"),
             grounding=grounding,
+        )
+        question = Question(
+            partial(self.prompts.build, template, parts), tokens, shows=output_filter.has_news
         )
         shown, hide = False, self.server.client.address.hide
         try:

@@ -62,6 +62,13 @@ _SPEAKS = (
     r"|admit|agree|suggest|warn|snarl|bellow|manage|venture|repeat|remark|state|quip|taunt|urge|vow|swear)"
     r"(?:s|e?d|ing)?\b"
 )
+_REPORTS = (
+    r"(?:tell|told|assure|inform|remind|warn|beg|promise|ask)(?:s|e?d|ing)? (?!yourself|himself|herself|no)\w"
+    r"|(?:say|said|repl(?:y|ie)|answer|explain|admit|confess|insist|declare|announce|mention|swear|swore|vow"
+    r"|whisper|mutter|murmur|shout|suggest|claim|agree|confide|boast|add)(?:s|t?e?d|t?ing)?"
+    r"(?: \w+ly)?(?: to(?: \w+){1,3}?)?,? (?:that|how|why|what|about|yes|you|it(?:['’]s| is| was))\b"
+)
+"""Speech with no quotation marks: "tell her that", "explain how"."""
 _ANOTHER = r"\b(?:he|she|they|it|him|her|them|hear|hears|heard|who|voice)\b"
 
 
@@ -140,8 +147,17 @@ class OutputFilter:
             rf"|¶ *{_SPEAKS} (?!you\b){who}|¶ *{who}|\byour (?:own )?(?:voice|words|reply)\b",
             re.I,
         )
+        self._reports = re.compile(
+            rf"(?:^|, *|\b(?:and|then|but|so) ){subject}"
+            rf"(?:(?:(?!{_ANOTHER} \w+s\b)[^¶])*?(?:,| and| then))? (?:\w+ly )?(?:{_REPORTS})",
+            re.I,
+        )
         self._seen = {name_key(each) for each in sentences([f"{shown[:5000]}\n"])}
         self._hero_has_the_floor = False
+
+    def has_news(self, text: str) -> bool:
+        """Whether the start of a reply has a whole sentence that the player has not just read."""
+        return any(name_key(_tidy(each)) not in self._seen for each in sentences([text]))
 
     def filtered(self, found: Iterable[str]) -> Iterator[str]:
         """Each sentence with the space after it, so that its last word can be shown at once."""
@@ -186,6 +202,7 @@ class OutputFilter:
         if not any(map(str.isalpha, told)):
             return self._hero_has_the_floor
         speaks = bool(self._speaks_label.match(told) or ("¶" in told and self._speaks.search(told)))
+        speaks = speaks or bool(self._reports.search(told))
         acts = bool(self._hero_first.match(told) or self._speaks.search(told))
         acts = acts and not re.search(r"\b(hear|ask|read)", told)
         self._hero_has_the_floor = speaks or acts

@@ -23,7 +23,11 @@ P = TypeVar("P", bound=BaseModel)
 def _words(text: str) -> str:
     """Plain words on one line, with no sign that a setting would read, and no game numbers."""
     text = one_line(text).strip(" \"'“”")
-    if not text or re.search(r"[{}|<>\[\]*#`\\]| -- ", text) or without_mechanics(text) != text:
+    if (
+        not any(map(str.isalpha, text))
+        or re.search(r"[{}|<>\[\]*#`\\]| -- ", text)
+        or without_mechanics(text) != text
+    ):
         raise ValueError
     return text
 

@@ -2,13 +2,16 @@
 
 import re
 
-_NAMES = "think|thinking|thought|reasoning|reflection|analysis|scratchpad"
+_NAMES = "(?:seed:)?think|thinking|thought|reasoning|reflection|analysis|scratchpad"
 _OPEN = re.compile(
-    rf"<(?:{_NAMES})(?:\s[^<>]{{0,20}})?>|\[think\]|◁think▷|<\|channel\|>analysis|<\|begin_of_thought\|>",
+    rf"<(?:{_NAMES})(?:\s[^<>]{{0,20}})?>|\[think\]|◁think▷|<\|channel\|>analysis|<\|begin_of_thought\|>"
+    r"|<\|channel>|<\|start_thinking\|>",
     re.I,
 )
 _CLOSE = re.compile(
-    rf"</(?:{_NAMES})\s?>|\[/think\]|◁/think▷|<\|channel\|>final<\|message\|>|<\|end_of_thought\|>", re.I
+    rf"</(?:{_NAMES})\s?>|\[/think\]|◁/think▷|<\|channel\|>final<\|message\|>|<\|end_of_thought\|>"
+    r"|<channel\|>|<\|end_thinking\|>",
+    re.I,
 )
 _LONGEST_TAG = 36
 _TAG_BEGUN = re.compile(rf"[<\[◁].{{0,{_LONGEST_TAG}}}\Z", re.S)

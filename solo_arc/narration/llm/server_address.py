@@ -3,7 +3,9 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable
+from ipaddress import ip_address
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 HIDDEN = "(key)"
 _LIKE_A_KEY = re.compile(
@@ -40,8 +42,20 @@ def without_keys(text: str, keys: Iterable[str] = ()) -> str:
     return _LIKE_A_KEY.sub(HIDDEN, text)
 
 
+def is_this_machine(host: str) -> bool:
+    try:
+        number = ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    number = getattr(number, "ipv4_mapped", None) or number
+    return number.is_loopback or number.is_unspecified
+
+
 class Address:
-    """A server's URL: `base` and `query` for requests; `name` and `shown`, with no key, for people."""
+    """A server's URL: `base` and `query` for requests; `name` and `shown`, with no key, for people.
+
+    A `local` server is never reached through a proxy, which would look for it on the proxy's own machine.
+    """
 
     def __init__(self, url: str, key: str) -> None:
         parts = urlsplit(url)
@@ -50,6 +64,9 @@ class Address:
         self.has_key = bool(key or parts.username or parts.query)
         self.query = dict(parse_qsl(parts.query))
         self.name = parts.netloc.rpartition("@")[2]
+        self.local = is_this_machine(parts.hostname or "")
+        has_proxy = not self.local and bool({parts.scheme, "all"} & getproxies().keys())
+        self.proxied = has_proxy and not proxy_bypass(self.name)
         self.shown = f"{parts.scheme}://{self.name}{_LONG_SEGMENT.sub(HIDDEN, path)}"
         user, password = unquote(parts.username or ""), unquote(parts.password or "")
         found = [key, password or user, *self.query.values(), *_LONG_SEGMENT.findall(path)]
