@@ -35,6 +35,7 @@ def kept(grounds, *sentences):
         "A hum comes from the air conditioning unit.",
         "Customers mill about.",
         "Someone coughs.",
+        "You see a lot of people.",
         "Zebedee waves.",
         "“Ask Jack,” she says.",
         "It looks like a dagger.",
@@ -137,6 +138,11 @@ def test_someone_left_behind_is_remembered_but_does_not_act(model):
 def test_the_players_question_makes_nothing_so(model):
     model.will(says("The thimble is on the floor."))
     assert "on the floor" not in send(game(), "/look the thimble").text
+
+
+def test_an_example_is_not_shown_as_story(model):
+    model.will(lambda request: says(request["messages"][2]["content"], f" {PROSE}"))
+    assert told(send(game(), "wait")) == PROSE
 
 
 def test_the_examples_have_nothing_to_leak(model):

@@ -13,7 +13,7 @@ ABOUT = ("--about", "a drowned city", "--base-url", URL, "--model", "m")
 PLOT = {
     "title": "The Dry Vault",
     "trouble": "The pumps have stopped.",
-    "goal": "You must start the pumps.",
+    "goal": "You must start the pumps, before it is too late.",
     "threat": "Before the spring tide comes",
 }
 PLACE = {"name": "The Sunken Arcade", "description": "Eels thread the shop windows."}

@@ -46,7 +46,9 @@ _NOT_KNOWING = re.compile(
     r"\b(?:(?:n't|not|never) (?:know|heard|seen?|say|tell)|no idea|knows? nothing|no sign)\b|n't know", re.I
 )
 _STRANGER = re.compile(
-    r"\b(?:some(?:one|body)(?! else)|(?:a|another) (?:\w+ )?voice|voices|footsteps)\b", re.I
+    r"\b(?:some(?:one|body)(?! else)|(?:a|another) (?:\w+ )?voice|voices|footsteps"
+    r"|(?:of|see|some|many) people|crowds?)\b",
+    re.I,
 )
 _HE_OR_SHE = re.compile(r"\b(?:he|she|him|his|her)\b", re.I)
 _LEANS_BACK = re.compile(

@@ -14,7 +14,7 @@ from solo_arc.narration.llm import prompt_content
 from solo_arc.narration.llm.config import Config
 from solo_arc.narration.llm.grounding import GroundingCheck
 from solo_arc.narration.llm.output_filter import OutputFilter, sentences
-from solo_arc.narration.llm.prompts import Prompts
+from solo_arc.narration.llm.prompts import Messages, Prompts
 from solo_arc.narration.llm.request_form import Question
 from solo_arc.narration.llm.retries import Server
 from solo_arc.narration.llm.server_errors import ServerError
@@ -138,9 +138,13 @@ class LlmNarrator(Narrator):
             conversation=passage.manner in ("ask", "say"),
             grounding=grounding,
         )
-        question = Question(
-            partial(self.prompts.build, template, parts), tokens, shows=output_filter.has_news
-        )
+
+        def prompt(room: int) -> Messages:
+            messages = self.prompts.build(template, parts, room)
+            output_filter.bar_copies_of(each["content"] for each in messages if each["role"] == "assistant")
+            return messages
+
+        question = Question(prompt, tokens, shows=output_filter.has_news)
         shown, hide = False, self.server.client.address.hide
         try:
             with closing(self.server.ask(question)) as pieces:

@@ -155,6 +155,11 @@ class OutputFilter:
         self._seen = {name_key(each) for each in sentences([f"{shown[:5000]}\n"])}
         self._hero_has_the_floor = False
 
+    def bar_copies_of(self, examples: Iterable[str]) -> None:
+        """A small model copies its examples word for word. Their speech is meant for anyone, so it may."""
+        told = sentences(f"{each}\n" for each in examples if not _QUOTED.search(each))
+        self._seen.update(map(name_key, told))
+
     def has_news(self, text: str) -> bool:
         """Whether the start of a reply has a whole sentence that the player has not just read."""
         return any(name_key(_tidy(each)) not in self._seen for each in sentences([text]))

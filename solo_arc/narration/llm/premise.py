@@ -96,7 +96,7 @@ def with_premise(narrator: LlmNarrator, setting: Setting, about: str) -> Setting
             name = slug(plot.title).replace("-", "_")
             plots[name if name[0].isalpha() else f"the_{name}"] = Plot(
                 text=f"{sentence(plot.trouble)} {{Antagonist}} is behind it.",
-                goal=_clause(plot.goal, "you must|to"),
+                goal=_clause(plot.goal, "you must|to").partition(" before ")[0].rstrip(","),
                 threat=_clause(plot.threat, "before"),
             )
     for _ in range(PLACES):
