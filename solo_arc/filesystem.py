@@ -11,6 +11,8 @@ import platformdirs
 from solo_arc.errors import SoloArcError
 
 YAML = (".yaml", ".yml")
+_AT_THE_TOP = ("prompts", "scenarios")
+"""A checkout has these folders beside the package, and a wheel has them inside it."""
 
 
 def _moved() -> Path | None:
@@ -29,12 +31,20 @@ def config_path(name: str) -> Path:
 
 def bundled(*parts: str) -> Path:
     """A file or folder that ships in the package, such as ("data", "heroes")."""
-    return Path(str(files("solo_arc"))).joinpath(*parts)
+    folder = Path(str(files("solo_arc")))
+    if parts[0] in _AT_THE_TOP and not (folder / parts[0]).is_dir():
+        folder = folder.parent
+    return folder.joinpath(*parts)
+
+
+def files_in(folder: Path, pattern: str = "*") -> list[Path]:
+    """In order, without the `._name` files in which macOS keeps the attributes of others."""
+    return sorted(path for path in folder.glob(pattern) if not path.name.startswith("._") and is_file(path))
 
 
 def yaml_files(folder: Path) -> dict[str, Path]:
     """By name, in order."""
-    return {path.stem: path for path in sorted(folder.glob("*")) if path.suffix.lower() in YAML}
+    return {path.stem: path for path in files_in(folder) if path.suffix.lower() in YAML}
 
 
 def is_file(path: Path) -> bool:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import cast
 
 from solo_arc.aptitudes import Aptitude
+from solo_arc.filesystem import files_in
 from solo_arc.lexicon.stems import root
 
 DATA = Path(__file__).with_name("data")
@@ -94,7 +95,7 @@ def read_activities(path: Path) -> Iterator[Activity]:
 
 @cache
 def catalogue() -> Catalogue:
-    files = sorted((DATA / "activities").glob("*.txt"))
+    files = files_in(DATA / "activities", "*.txt")
     return Catalogue(activity for path in files for activity in read_activities(path))
 
 

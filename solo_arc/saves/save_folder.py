@@ -32,7 +32,7 @@ class SaveSummary:
 
 
 def _files() -> dict[str, Path]:
-    paths = filter(filesystem.is_file, filesystem.data_path("saves").glob(f"*{database.SUFFIX}"))
+    paths = filesystem.files_in(filesystem.data_path("saves"), f"*{database.SUFFIX}")
     return {path.stem: path for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns)}
 
 

@@ -11,7 +11,7 @@ from solo_arc.content.tables.loading import read_tables
 from solo_arc.content.tables.random_table import RandomTable, Row
 from solo_arc.content.tables.references import find_circle
 from solo_arc.errors import SoloArcError
-from solo_arc.filesystem import data_path, write_new
+from solo_arc.filesystem import data_path, files_in, write_new
 from solo_arc.format_1 import upgraded
 from solo_arc.text import name_key, one_line, slug
 
@@ -94,7 +94,7 @@ def _renamed(table: RandomTable, names: dict[str, str]) -> RandomTable:
 
 
 def _files() -> list[Path]:
-    return sorted(data_path("tables").glob(f"*{SUFFIX}"))
+    return files_in(data_path("tables"), f"*{SUFFIX}")
 
 
 def _digest(body: bytes) -> str:
