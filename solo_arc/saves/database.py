@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from solo_arc import filesystem
 from solo_arc.errors import SaveError
@@ -41,7 +42,12 @@ _TROUBLE = {
     "CANTOPEN": "{} cannot be written: its folder is read-only, full or gone. Every turn shown is safe.",
     "MOVED": "{} has been moved or deleted since it was opened. Resume it from where it now is.",
     "BUSY": "{} is in use by another program. Close that one, and try again.",
+    "LOCK": "{} is on a drive that cannot lock files, as some network drives cannot. Copy it to another.",
+    "PERM": "The system does not let this program use {}. Every turn shown is safe.",
+    "NOMEM": "There is not enough memory to use {}. Every turn shown is safe.",
 }
+_KINDS = {"SQLITE_READONLY_DBMOVED": "MOVED", "SQLITE_IOERR_LOCK": "LOCK", "SQLITE_IOERR_RDLOCK": "LOCK"}
+"""The errors that say more than the first word of their name does."""
 
 
 def damaged(path: Path | None, why: str) -> SaveError:
@@ -55,7 +61,7 @@ def guarded(path: Path | None) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         name = getattr(error, "sqlite_errorname", "_")
-        kind = "MOVED" if name == "SQLITE_READONLY_DBMOVED" else name.split("_")[1]
+        kind = _KINDS.get(name) or name.split("_")[1]
         if kind in _TROUBLE:
             raise SaveError(_TROUBLE[kind].format(path)) from None
         raise damaged(path, "SQLite cannot read it") from None
@@ -65,8 +71,25 @@ def guarded(path: Path | None) -> Iterator[None]:
 
 def in_memory() -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:", check_same_thread=False)
-    connection.executescript(_SCHEMA)
+    try:
+        connection.executescript(_SCHEMA)
+    except sqlite3.OperationalError as error:
+        connection.close()
+        raise SaveError(
+            f"This Python's SQLite {sqlite3.sqlite_version} cannot hold a game ({error}). No save is harmed. "
+            "Use a Python whose SQLite has FTS5, such as one from python.org."
+        ) from None
     return connection
+
+
+def as_bytes(connection: sqlite3.Connection) -> bytes:
+    """The database as its file would be. Before SQLite 3.36, most builds cannot `serialize`."""
+    if hasattr(connection, "serialize"):
+        return connection.serialize()
+    with TemporaryDirectory() as folder, guarded(path := Path(folder, f"new{SUFFIX}")):
+        with closing(sqlite3.connect(path)) as file:
+            connection.backup(file)
+        return path.read_bytes()
 
 
 def copy_of(connection: sqlite3.Connection) -> sqlite3.Connection:
@@ -103,7 +126,8 @@ def connect(path: Path) -> sqlite3.Connection:
     if version < 1:
         raise damaged(path, "it has no format number")
     with guarded(path):
-        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, check_same_thread=False)
+        # Not as a URI, in which SQLite refuses the name of a network server.
+        connection = sqlite3.connect(path.absolute(), check_same_thread=False)
         connection.execute("PRAGMA trusted_schema = OFF")
         return connection
 
