@@ -70,7 +70,7 @@ class Save:
         save.append(first, Position(scenario, state))
         if path is None:
             return save
-        filesystem.write_new(path, save.connection.serialize())
+        filesystem.write_new(path, database.as_bytes(save.connection))
         save.close()
         return cls(database.connect(path), path, save.head)
 
