@@ -1,6 +1,7 @@
 """The program's entry point: it gathers the commands, and turns errors into a message and an exit status."""
 
 import atexit
+import codecs
 import gc
 import io
 import os
@@ -10,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from solo_arc.cli.ascii_signs import stand_ins
 from solo_arc.cli.shared_flags import group
 from solo_arc.errors import SoloArcError
 from solo_arc.text import plain
@@ -76,9 +78,10 @@ def run() -> None:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+    codecs.register_error("stand_ins", stand_ins)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "stand_ins"), (sys.stderr, "stand_ins")):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors=errors)
     try:
         try:
             command_line(*sys.argv[1:2])(prog_name="solo-arc")

@@ -40,7 +40,8 @@ def pick(screen: Screen, keyboard: Keyboard, question: str, entries: Sequence[tu
 
     grid = Table.grid(Column(justify="right"), padding=(0, 2))
     for number, (_, name, about) in enumerate(entries, 1):
-        described = Text.assemble(one_line(name), (f"\n{one_line(about)}" if about else "", "dim"))
+        name, about = (screen.legible(one_line(words)) for words in (name, about))
+        described = Text.assemble(name, (f"\n{about}" if about else "", "dim"))
         grid.add_row(Text(str(number), "bold cyan"), described)
     screen.show([Line("heading", question)])
     screen.gap()

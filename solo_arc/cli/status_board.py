@@ -12,10 +12,12 @@ from solo_arc.cli.screen import Screen
 from solo_arc.engine.generator_cues import USUAL_IN_A_PLOT, USUAL_STAKES
 from solo_arc.engine.player_view import FIGHT, Offer, View, boosts_text, odds_text
 from solo_arc.output_line import Line
-from solo_arc.text import capitalised, plain, shorten
+from solo_arc.text import capitalised, shorten
 from solo_arc.world.entries import GOAL
 
 MOST_CLOCKS = 4
+NARROWEST = 14
+"""The fewest columns that words are wrapped to, beside something else."""
 
 
 def show_board(screen: Screen, view: View) -> None:
@@ -49,9 +51,16 @@ def show_board(screen: Screen, view: View) -> None:
         screen.show([Line("info", "There is no way on from here. /undo goes back a turn.")])
 
 
+def _short(screen: Screen, text: str, width: int) -> str:
+    return screen.legible(shorten(text, width))
+
+
 def _show_status(screen: Screen, view: View) -> None:
     """A long status breaks between its parts, never inside one."""
-    parts = [Text(plain(each), "" if n or view.party[1:] else "bold") for n, each in enumerate(view.status)]
+    parts = [
+        Text(screen.legible(each), "" if n or view.party[1:] else "bold")
+        for n, each in enumerate(view.status)
+    ]
     if view.can_rest and not view.own_scene:
         parts.append(Text("/rest and /train work here", "dim"))
     rows = parts[:1]
@@ -64,16 +73,16 @@ def _show_status(screen: Screen, view: View) -> None:
 
 def _show_party(screen: Screen, view: View) -> None:
     """Two to a row where they fit. An arrow marks whose turn it is, or whom the player has chosen to play."""
-    widest = max(cell_len(shorten(member.name, 16)) for member in view.party)
+    widest = max(cell_len(_short(screen, member.name, 16)) for member in view.party)
     cells = [
         Text.assemble(
-            ("▸ " if member.acting else "  ", "bold cyan"),
+            (screen.legible("▸ ") if member.acting else "  ", "bold cyan"),
             (
-                set_cell_size(capitalised(shorten(member.name, 16)), widest),
+                set_cell_size(capitalised(_short(screen, member.name, 16)), widest),
                 "" if member.companion else "bold",
             ),
             "  ",
-            plain("  ".join(member.status)),
+            screen.legible("  ".join(member.status)),
             ("  down" * member.down, "bold red"),
         )
         for member in view.party
@@ -88,20 +97,27 @@ def _show_party(screen: Screen, view: View) -> None:
 def _show_clocks(screen: Screen, view: View) -> None:
     """The adventure's own clocks, and the newest of the player's. /clock lists them all."""
     clocks = [c for c in view.clocks if not c.own] + [c for c in view.clocks if c.own][-MOST_CLOCKS:]
-    grid = Table.grid(Column(no_wrap=True), Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
+    rows = []
     for clock in clocks:
         tone = "" if clock.own else "green" if clock.id == GOAL else "red"
-        grid.add_row(Text(shorten(clock.name, 24)), Text(clock.face, tone), Text(plain(clock.about), "dim"))
-    screen.put(grid, 2)
+        name, face = Text(_short(screen, clock.name, 24)), Text(screen.legible(clock.face), tone)
+        rows.append((name, face, Text(screen.legible(clock.about), "dim")))
+    if sum(max(row[n].cell_len for row in rows) for n in (0, 1)) + 4 + NARROWEST <= screen.width:
+        grid = Table.grid(Column(no_wrap=True), Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
+        for row in rows:
+            grid.add_row(*row)
+        screen.put(grid, 2)
+    else:
+        screen.put(Text("\n").join(Text(" ").join(row) for row in rows), 2)
 
 
-def _odds(offer: Offer, named: bool) -> tuple[Text, Text]:
+def _odds(screen: Screen, offer: Offer, named: bool) -> tuple[Text, Text]:
     """What is rolled, and its chance. Neither a fight nor hidden odds may pass for an option with no risk."""
     if offer.roll == FIGHT:
         return Text(), Text(FIGHT.upper(), "bold red")
-    who = f" {capitalised(shorten(offer.who, 12))}:" if offer.who and named else ""
-    roll = Text.assemble((who, "cyan"), (" " + shorten(offer.roll, 18), "dim"))
-    return roll, Text(odds_text(offer) or "?" * bool(offer.roll), "bold")
+    who = f" {capitalised(_short(screen, offer.who, 12))}:" if offer.who and named else ""
+    roll = Text.assemble((who, "cyan"), (" " + _short(screen, offer.roll, 18), "dim"))
+    return roll, Text(screen.legible(odds_text(offer)) or "?" * bool(offer.roll), "bold")
 
 
 def show_offers(
@@ -111,23 +127,33 @@ def show_offers(
 
     `named` says which of a party would roll.
     """
-    odds = [_odds(offer, named) for offer in offers]
+    odds = [_odds(screen, offer, named) for offer in offers]
     margin = len(f"  {len(offers)}.")
     widest = max([len("100%"), *(chance.cell_len for _, chance in odds)])
     rows: list[RenderableType] = []
     stakes = {USUAL_STAKES, *USUAL_IN_A_PLOT}
     for number, (offer, (roll, chance)) in enumerate(zip(offers, odds, strict=True), 1):
         right = Text.assemble(roll, " " * (1 + widest - chance.cell_len), chance) if chance else Text()
-        rows.append(_row(Text(f"{number}.".rjust(margin), "bold cyan"), Text(plain(offer.text)), right))
+        left, words = Text(f"{number}.".rjust(margin), "bold cyan"), Text(screen.legible(offer.text))
+        if margin + NARROWEST + right.cell_len + 2 <= screen.width:
+            rows.append(_row(left, words, right))
+        else:
+            rows.append(_row(left, Text.assemble(words, "\n", right[1:]), Text()))
         notes = (
             f"against {offer.working}" if offer.roll == FIGHT else "",
             offer.stakes * (offer.stakes not in stakes),
             boosts_text(offer),
         )
         stakes.add(offer.stakes)
-        rows += (Padding(Text(plain(note), "dim"), (0, 0, 0, margin + 1)) for note in notes if note)
+        rows += (Padding(Text(screen.legible(note), "dim"), (0, 0, 0, margin + 1)) for note in notes if note)
     for barred, hint in locked:
-        rows.append(_row(Text("– ".rjust(margin), "dim"), Text(plain(f"{barred} ({hint})"), "dim"), Text()))
+        rows.append(
+            _row(
+                Text(screen.legible("– ").rjust(margin), "dim"),
+                Text(screen.legible(f"{barred} ({hint})"), "dim"),
+                Text(),
+            )
+        )
     screen.put(Group(*rows))
 
 
