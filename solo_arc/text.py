@@ -12,6 +12,10 @@ from typing import Literal
 MOST_COMPARED = 2000
 # Control characters but tab and newline, overrides of text direction, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Marks with no width. Joiners and selectors belong in emoji and many scripts, so count only after ASCII.
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u180e\u200b\u200e\u200f\u2060-\u2064\ufeff]|(?<![^ -~])[\u200c\u200d\ufe0e\ufe0f](?!\u20e3)"
+)
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~#!$]|^[-+=]|(?<=\d)[.)](?= )|(?<=www)\.|:(?=//)")
 _SPACING = re.compile(r"[\s_-]+")
 _STRETCH = re.compile(r".{1,200}\S{0,50}", re.DOTALL)
@@ -22,6 +26,23 @@ IN_A_WORD = r"\w\u0300-\u036f\u0591-\u1dff\u200c\u200d"
 def plain(text: str) -> str:
     """The text with nothing in it that a terminal would obey."""
     return _UNPRINTABLE.sub("", text)
+
+
+def _named(character: str) -> str:
+    return f"U+{ord(character):04X} {unicodedata.name(character).lower()}"
+
+
+def first_invisible(text: str) -> str:
+    """The name and place of a character that cannot be seen, if there is one."""
+    if not (found := _INVISIBLE.search(text)):
+        return ""
+    before = text[: found.start()].split()[-1:]
+    return _named(found[0]) + (f' after "{before[0][-30:]}"' if before else " at the start")
+
+
+def revealed(text: str) -> str:
+    """With the name of each character that cannot be seen in its place."""
+    return _INVISIBLE.sub(lambda found: f"<{_named(found[0])}>", text)
 
 
 def one_line(text: str) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from solo_arc import filesystem
 from solo_arc.analysis.lint.findings import Finding, LintReport
+from solo_arc.analysis.lint.unread_signs import dropped_tags
 from solo_arc.authoring.json_schema import MODELS
 from solo_arc.authoring.scripts.loading import Script, read_script
 from solo_arc.content import characters
@@ -91,7 +92,7 @@ def lint_other(kind: str, path: Path) -> LintReport:
             faults += _unknown_names(read_script(Document.read(path), path, {}))
     except ContentError as error:
         faults += error.faults
-    return LintReport([*map(Finding.of, faults)], [])
+    return LintReport([*map(Finding.of, faults), *dropped_tags(Document.read(path))], [])
 
 
 def _unknown_names(script: Script) -> Iterator[Fault]:

@@ -14,7 +14,7 @@ from solo_arc.content.language.functions import StoryFacts as StoryFacts
 from solo_arc.content.language.functions import Value as Value
 from solo_arc.dice.notation import DiceTerm
 from solo_arc.errors import Refused, SoloArcError
-from solo_arc.text import shorten, unknown
+from solo_arc.text import first_invisible, shorten, unknown
 
 LONGEST = 1000
 
@@ -95,6 +95,8 @@ def _compiled(compiler: Compiler) -> Condition:
     except syntax.UNREADABLE:
         assigns = re.search(r"(?<![=!<>])=(?!=)", source)
         hint = "Compare with ==, not =." if assigns else f"Use {allowed(compiler.use)}."
+        if hidden := first_invisible(source):
+            hint = f"Delete the invisible character, {hidden}."
         raise BadCondition(f'Cannot read the {noun} "{shorten(source, 60)}". {hint}', source) from None
     try:
         test, kind = compiler.whole(tree)

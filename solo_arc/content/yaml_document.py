@@ -15,7 +15,7 @@ from solo_arc.errors import ContentError, Fault, SoloArcError
 from solo_arc.file_model import Model, Where
 from solo_arc.rules.own_keys import OWN, Extensible, Schemas
 from solo_arc.rules.registry import own_schemas
-from solo_arc.text import nearest, shorten, unknown
+from solo_arc.text import nearest, revealed, shorten, unknown
 
 FORMAT = 2
 """The newest format of any kind of file. Each model's `format` says which it reads."""
@@ -135,7 +135,7 @@ class Document:
             end = min((each for each in holder.lines.values() if each > line), default=None)
             rows = holder.text.split("\n")[line - 1 : end and end - 1]
             line += next((count for count, row in enumerate(rows) if words in row), 0)
-        return Fault(holder.file, line, message, kind)
+        return Fault(holder.file, line, revealed(message), kind)
 
     def error(self, where: Where, message: str, kind: str = "invalid") -> ContentError:
         return ContentError([self.fault(where, message, kind)])

@@ -6,6 +6,7 @@ tags construct nothing, and nesting and aliases are bounded before they cost any
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -32,11 +33,23 @@ _HINTS = {
 }
 
 
-def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int], dict[Where, str], int]:
-    """The file's data, the line of each value, how each truth and nothing was spelt, and its size."""
+def _events(text: str) -> Iterator[Any]:
     # Text copied from a web page has no-break spaces where YAML needs plain ones.
     text = _COPIED_SPACE.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
-    builder = _Builder(yaml.parse(normalised(text, "NFC"), Loader=yaml.CSafeLoader), file)
+    return iter(yaml.parse(normalised(text, "NFC"), Loader=yaml.CSafeLoader))
+
+
+def tags(text: str) -> Iterator[tuple[int, str]]:
+    """The tags of a file that parses, which reading it drops, each with its line."""
+    with suppress(yaml.YAMLError):
+        for event in _events(text) if "!" in text else ():
+            if tag := getattr(event, "tag", None):
+                yield _line(event), tag.replace("tag:yaml.org,2002:", "!!")
+
+
+def parse_yaml(text: str, file: str) -> tuple[Any, dict[Where, int], dict[Where, str], int]:
+    """The file's data, the line of each value, how each truth and nothing was spelt, and its size."""
+    builder = _Builder(_events(text), file)
     if text.count("%TAG") > MOST_DIRECTIVES:
         # The parser holds each against all the others before it gives its first event.
         raise builder.fault(1, f"The file has more than {MOST_DIRECTIVES} %TAG directives.")

@@ -15,6 +15,7 @@ from solo_arc.analysis.lint.likely_mistakes import misspelt_skills, text_meant_a
 from solo_arc.analysis.lint.reachable_states import ReachableStates
 from solo_arc.analysis.lint.scenario_with_chosen_rolls import DicelessScenario, Written
 from solo_arc.analysis.lint.shortest_scripts import ScriptFinder, ScriptWriter
+from solo_arc.analysis.lint.unread_signs import dropped_tags, invisible_in_quotes, language_in_format_1
 from solo_arc.analysis.lint.unused import outside_tiers, unused
 from solo_arc.content.scenario.loading import inspect_document
 from solo_arc.content.scenario.scenario import Scenario
@@ -46,7 +47,7 @@ def lint_file(
         if document and faults[0].kind != "syntax":
             faults += _unknown_names(document, path.parent)
         doubt = f"{_UNSEARCHED} Mend the errors above, and lint again."
-        return LintReport([*map(Finding.of, faults)], [doubt])
+        return LintReport([*map(Finding.of, faults), *(dropped_tags(document) if document else ())], [doubt])
     return lint(scenario, _hero(scenario, hero), faults, budget, write)
 
 
@@ -63,6 +64,9 @@ def lint(
         *unused(scenario),
         *language_slips(scenario),
         *outside_tiers(scenario),
+        *dropped_tags(scenario.document),
+        *language_in_format_1(scenario),
+        *invisible_in_quotes(scenario),
     ]
     findings += (*text_meant_as_false(scenario), *misspelt_skills(scenario, hero))
     budget, written = budget or usual_budget(scenario), Written(scenario, hero, bool(faults))
