@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solo_arc.dice.roller import SeededDice
-from solo_arc.engine import answering, scene_actions, teamwork  # noqa: F401  (To know their tags.)
 from solo_arc.engine.episodes import episodes_in, replaying
 from solo_arc.engine.events import folded
 from solo_arc.engine.state import State
