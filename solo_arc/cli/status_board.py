@@ -16,6 +16,7 @@ from solo_arc.text import capitalised, shorten
 from solo_arc.world.entries import GOAL
 
 MOST_CLOCKS = 4
+MOST_FOES_IN_A_LIST = 3
 NARROWEST = 14
 """The fewest columns that words are wrapped to, beside something else."""
 
@@ -27,9 +28,12 @@ def show_board(screen: Screen, view: View) -> None:
     _show_status(screen, view)
     if view.clocks and not view.foes:
         _show_clocks(screen, view)
-    for foe in view.foes:
-        screen.say(foe, "red", 2)
-    if view.order and view.party[1:]:
+    if len(view.foes) > MOST_FOES_IN_A_LIST:
+        _show_in_columns(screen, [Text(screen.legible(f"  {foe}"), "red") for foe in view.foes])
+    else:
+        for foe in view.foes:
+            screen.say(foe, "red", 2)
+    if view.order and (view.party[1:] or view.round):
         screen.say(f"Order: {' › '.join(view.order)}", "dim", 2)
         if (due := view.order[0]) != "you":
             screen.gap()
@@ -41,7 +45,9 @@ def show_board(screen: Screen, view: View) -> None:
         screen.say(f"Stakes, unless an option has its own: {USUAL_STAKES}", "dim", 2)
     for prop in view.props:
         screen.say(f"Or: {prop.text} ({' '.join(filter(None, (prop.roll, odds_text(prop))))})", "", 2)
-    if view.foes:
+    if view.foes_turn:
+        screen.say("Or name whom they attack. Real dice can follow a number: 1 34 71", "dim", 2)
+    elif view.foes:
         screen.say("Or say what you do: another attack, or a trick. /auto fights on.", "dim", 2)
         for boost in view.options[0].boosts[:1]:
             screen.say(f"To add dice, type: 1 +1 {boost.reserve}", "dim", 2)
@@ -87,6 +93,10 @@ def _show_party(screen: Screen, view: View) -> None:
         )
         for member in view.party
     ]
+    _show_in_columns(screen, cells)
+
+
+def _show_in_columns(screen: Screen, cells: Sequence[Text]) -> None:
     across = 2 if 2 * max(cell.cell_len for cell in cells) + 4 <= screen.width else 1
     grid = Table.grid(*(Column(overflow="fold") for _ in range(across)), padding=(0, 3))
     for start in range(0, len(cells), across):

@@ -60,9 +60,9 @@ def _skill(event: SkillChanged, rules: Ruleset) -> Iterator[Line]:
     elif skill.value != was.value:
         yield Line("skill", f"{skill.name} improves: {rules.skill_view(was.value)} → {value}")
     elif skill.name != was.name:
-        yield Line("change", f"{was.name} is now called {skill.name}")
+        yield Line("change", f"Your ruling: {was.name} is now called {skill.name}")
     elif skill.aliases != was.aliases:
-        yield Line("change", f"Your {skill.name} now serves for {skill.aliases[-1]}")
+        yield Line("change", f"Your ruling: {skill.name} now serves for {skill.aliases[-1]}")
 
 
 def around_narration(lines: Sequence[Line]) -> tuple[Sequence[Line], Sequence[Line]]:

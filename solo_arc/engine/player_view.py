@@ -9,6 +9,7 @@ from solo_arc.engine.downtime import at_ease
 from solo_arc.engine.fight_actions import UseProp
 from solo_arc.engine.fights import foes_turn, weakest
 from solo_arc.engine.generator_cues import stakes
+from solo_arc.engine.introductions import is_introduced
 from solo_arc.engine.options import Option, options, unlisted
 from solo_arc.engine.outcomes import shown_value
 from solo_arc.engine.party import is_down, name_in_a_sentence
@@ -125,15 +126,10 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
     if isinstance(command, Choose):
         if at.scene.choices[command.option].ask:
             return Offer(name, text, asks=True)
-        foes = [at.sheet(foe) for foe in at.scene.choices[command.option].fight if foe not in at.state.out]
-        if foes:
-            return Offer(
-                name,
-                text,
-                None,
-                FIGHT,
-                listed(f"{mid_sentence(f.name)} ({f.life} {at.rules.life_unit})" for f in foes),
-            )
+        if foes := [foe for foe in at.scene.choices[command.option].fight if foe not in at.state.out]:
+            names = (mid_sentence(at.sheet(foe).name) if is_introduced(at, foe) else "a foe" for foe in foes)
+            lives = (f"{at.sheet(foe).life} {at.rules.life_unit}" for foe in foes)
+            return Offer(name, text, None, FIGHT, listed(map("{} ({})".format, names, lives)))
     return Offer(name, text)
 
 

@@ -1,7 +1,7 @@
 """What the hero does in a scene: take a choice, improvise, or try a side action."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import field, replace
 
 from solo_arc.content.scenario.reaction_index import ReactionChoice
 from solo_arc.content.scenario.schema import IMPROVISE, Choice, Improvise, Outcome
@@ -206,9 +206,9 @@ def is_bare(command: Command) -> bool:
     return command == Improvised(actor=command.actor)
 
 
-@record("side_action", "skill stat spend prize prize_skill")
+@record("side_action", "skill stat spend prize prize_skill per_scene?")
 class SideAction(Command):
-    """Once a visit, any other skilled act rolls, and helps or hinders the next roll in the scene.
+    """Once `per_scene`, or in older saves once a visit, any other skilled act helps or hinders the next roll.
 
     One that steals, forges or makes a `prize` gains that instead: an item worth a notch to `prize_skill`.
     """
@@ -221,6 +221,7 @@ class SideAction(Command):
     spend: Spend = ()
     prize: str = ""
     prize_skill: str = ""
+    per_scene: bool = field(default=False, kw_only=True)
 
     def typed(self) -> str:
         prize = f" to get {self.prize} ({self.prize_skill})" * bool(self.prize)
@@ -233,7 +234,7 @@ class SideAction(Command):
             raise Refused(f"You already have that: {self.prize}.")
         if self.prize and len(at.sheet(self.actor).items) >= MOST_ITEMS:
             raise Refused(f"You can carry at most {MOST_ITEMS} things. /set drop one first.")
-        if SIDE_ACTION in at.state.used:
+        if SIDE_ACTION in at.state.used or f"{at.state.scene}/{SIDE_ACTION}" in at.state.spent:
             way = open_goal(at)
             onward = f"Take an option, or say how you {way.goal}." if way else "Take one of the options."
             raise Refused(f"You have had your one side action here. {onward}")
@@ -242,6 +243,8 @@ class SideAction(Command):
     def decide(self, step: Step) -> None:
         attempt = self.attempt(step)
         step.emit(Added("used", SIDE_ACTION))
+        if self.per_scene and not step.state.staged:
+            step.emit(Added("spent", f"{step.state.scene}/{SIDE_ACTION}"))
         result = step.rules.check(step, attempt)
         step.emit(
             Beat(

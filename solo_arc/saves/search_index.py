@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from solo_arc.output_line import Line
 from solo_arc.records import loads
-from solo_arc.saves import database, known_tags  # noqa: F401
+from solo_arc.saves import database
 
 PASSAGES = 1 << 16
 """A turn has this many places in the index: its own text, and then its prose."""

@@ -14,13 +14,6 @@ from solo_arc.content.tables.random_table import RandomTable
 from solo_arc.dice.roller import Faces
 from solo_arc.engine.command import SECRET, Command
 from solo_arc.engine.events import folded
-from solo_arc.engine.solo import (  # noqa: F401  (To know their tags.)
-    checks_and_fights,
-    expected_scenes,
-    kept_ideas,
-    lists,
-    overrides,
-)
 from solo_arc.engine.solo.author_commands import Reload
 from solo_arc.engine.solo.oracle_and_dice import RollTable
 from solo_arc.engine.state import State
@@ -30,7 +23,7 @@ from solo_arc.output_line import Line
 from solo_arc.records import dumps, loads
 from solo_arc.resolve_turn import revision_of
 from solo_arc.rules.events import Event
-from solo_arc.saves import database, search_index
+from solo_arc.saves import database, known_tags, search_index  # noqa: F401
 from solo_arc.saves.database import guarded
 from solo_arc.saves.hash_chain import PROSE_COLUMNS, TURN_COLUMNS, Head, checked_head, digest, root_hash
 from solo_arc.saves.scenario_copy import copy_of, restored, source_of

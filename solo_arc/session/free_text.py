@@ -88,7 +88,10 @@ def deed_of(session: SessionState, said: str, ranking: Ranking) -> Deed:
 def own_deed(session: SessionState, said: str) -> Deed | None:
     """The words as rolls alone, for a scene with no author. None if they need no roll."""
     reading = session.reader.read(said, situation(session.game, session.conversation))
-    ways = tuple(SideAction(*each) for each in improvised_rolls.means_of(session.game, reading.proposals))
+    ways = tuple(
+        SideAction(*each, per_scene=True)
+        for each in improvised_rolls.means_of(session.game, reading.proposals)
+    )
     if _RESTING.match(said) and at_ease(session.game):
         return Deed(said, (Rest(),))
     return Deed(said, ways) if ways else None

@@ -48,7 +48,7 @@ def on_the_side(at: Position, meant: Candidate, reader: "Reader") -> Ways:
     means, prize = means_of(at, meant.skills), _prize(at, meant, reader)
     choices = (at.scene.choices.get(move.id) for move in moves(at))
     if prize or any(choice is None or choice.check or choice.fight for choice in choices):
-        return tuple(SideAction(skill, stat, (), *prize) for skill, stat in means)
+        return tuple(SideAction(skill, stat, (), *prize, per_scene=True) for skill, stat in means)
     return ()
 
 

@@ -36,7 +36,7 @@ from solo_arc.session.reply import Reply
 from solo_arc.session.session_state import SessionState
 from solo_arc.session.stock_replies import StockReplies
 from solo_arc.session.trigger_reactions import by_id
-from solo_arc.text import counted, find_name, one_line, plain
+from solo_arc.text import counted, find_name, normalised, one_line, plain
 
 LONGEST_INPUT = 2000
 LONGEST_KEPT = 50_000
@@ -82,7 +82,7 @@ class Session(SessionState):
         try:
             if len(text) > (LONGEST_KEPT if text.startswith("/keep ") else LONGEST_INPUT):
                 raise Refused(f"That is too long: type at most {LONGEST_INPUT:,} characters.")
-            text = one_line(text)
+            text = normalised(one_line(text), "NFC")
             if isinstance(self.waiting, AwaitingFaces):
                 reply = self._faces_given(self.waiting, text)
             elif isinstance(self.waiting, AwaitingWord):

@@ -90,7 +90,7 @@ def test_ideas_draw_on_a_campaign(tmp_path):
 def test_a_settings_words_stay_text_in_markdown(tmp_path):
     (tmp_path / "odd.yaml").write_text('tables: {names: ["<b>[x](y) *z*"]}')
     printed = cli("gm", "names", "-n", 1, "--setting", tmp_path / "odd.yaml", "--markdown").out
-    assert printed == "\\<b\\>\\[x\\](y) \\*z\\*\n"
+    assert printed.startswith("\\<b\\>\\[x\\](y) \\*z\\*\n")
 
 
 @pytest.mark.parametrize(

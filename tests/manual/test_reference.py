@@ -63,7 +63,9 @@ def test_every_command_is_documented_and_its_help_shows_an_example():
 
 
 def test_every_command_in_play_is_documented():
-    pages = "".join(page(f"{name}.md") for name in ("playing", "campaigns", "solo", "party", "models"))
+    pages = "".join(
+        page(f"{name}.md") for name in ("playing", "campaigns", "solo", "party", "notebook", "gm", "models")
+    )
     assert [name for name in COMMANDS if f"`/{name}" not in pages] == []
 
 

@@ -149,6 +149,7 @@ def test_a_check_follows_the_rules():
 def test_only_a_fight_to_the_death_can_kill(terms, ending):
     campaign = start(VAULT)
     send(campaign, "/set sp 1")
+    send(campaign, "/note Gorm bars the way.")
     reply = send(campaign, f"/fight gorm{terms}", 98, 2, 2, 98)
     assert (reply.ending, reply.view.foes) == (ending, ())
 

@@ -1,6 +1,7 @@
 """Rolls and fights that the player calls. The rules apply in full, and the player says what they mean."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -23,6 +24,7 @@ from solo_arc.rules.schema import Check
 from solo_arc.text import capitalised, find_name, shorten, unknown
 from solo_arc.world.entries import Encounter, Person
 
+MOST_UNNUMBERED = 2
 _NAMED_TIER = re.compile(rf"(.+?) ?\(({'|'.join(TIERS)})\)", re.IGNORECASE)
 
 
@@ -75,8 +77,10 @@ def _summon(step: Step, foes: tuple[str, ...]) -> tuple[str, ...]:
         if isinstance(entry, Person) and key_for(entry) in step.state.hidden:
             write_entry(step, entry)
         if entry and (sheets := step.state.prepared.get(key_for(entry))):
-            nameless = isinstance(entry, Encounter)
-            ids += [add_sheet(step, made, sheet, step.state.extras, nameless) for sheet in sheets]
+            alike = Counter(sheet.name for sheet in sheets)
+            for sheet in sheets:
+                nameless = isinstance(entry, Encounter) and alike[sheet.name] <= MOST_UNNUMBERED
+                ids.append(add_sheet(step, made, sheet, step.state.extras, nameless))
             continue
         if isinstance(entry, Person):
             concept = concept_of(step, entry)

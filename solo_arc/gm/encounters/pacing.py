@@ -68,11 +68,13 @@ def build_for_length(
     def checked(estimated: Encounter) -> Encounter:
         return replace(estimated, odds=builder.assess(estimated.foes).odds, wanted=wanted)
 
-    tried = []
+    tried: list[Encounter] = []
     builder.trial_runs = builder.trial_runs[:2] if wanted is None else builder.trial_runs
     for found in _fitted(builder, USUAL_CHANCE if wanted is None else wanted, rounds, given):
         if found.distance <= _PROMISING and (found := checked(found)).distance <= 1:
             return found
+        if wanted is None and tried and len(found.foes) > len(builder.heroes) + 2:
+            break
         tried.append(found)
     if wanted is None:
         return checked(

@@ -4,8 +4,8 @@ import re
 from functools import partial
 
 from solo_arc.engine.command import Command
+from solo_arc.engine.introductions import is_introduced
 from solo_arc.engine.party_names import leading_name, meant_by, members_called, only_one
-from solo_arc.engine.reaction_status import people_here
 from solo_arc.engine.solo.checks_and_fights import OwnCheck, OwnFight, find_foe, foe_names, unknown_foe
 from solo_arc.errors import Refused
 from solo_arc.file_model import as_word
@@ -36,16 +36,12 @@ SIGHTINGS = 20
 
 
 def _has_met(game: Game, who: str) -> bool:
-    """Whether one of the cast is here, or the story has named them."""
-    state = game.state
-    if who in people_here(game) or who in state.out or who in state.sheets:
+    """Whether one of the cast has been introduced, or any turn has named them."""
+    if is_introduced(game, who):
         return True
     name = game.sheet(who).name
-    offered = (
-        foe for choice in game.scene.choices.values() if game.holds(choice.when) for foe in choice.fight
-    )
     read = (line.text for turn in game.history.search(name, SIGHTINGS) for line in turn.lines)
-    return who in offered or any(name_key(re.sub("^The ", "", name)) in name_key(text) for text in read)
+    return any(name_key(re.sub("^The ", "", name)) in name_key(text) for text in read)
 
 
 def _found(game: Game, text: str) -> str | None:
@@ -137,7 +133,7 @@ def fight(session: SessionState, text: str) -> Command:
     while first < len(starts):
         # A comma or an "and" is inside a name that is known whole, or whose first part means nobody.
         runs = [names[starts[first] : end].strip() for end in ends[first : first + MOST_PARTS_OF_A_NAME]]
-        groups = {n: group for n, run in enumerate(runs) if (group := _group(game, run))}
+        groups = {n: group for n, run in enumerate(runs) if (group := _group(game, run)) is not None}
         if not groups and runs[0]:
             counted = _COUNTED.fullmatch(runs[0])
             raise unknown_foe(game, unquoted(counted[2] if counted else runs[0]))

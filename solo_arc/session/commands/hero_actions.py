@@ -82,8 +82,8 @@ def attempt(session: SessionState, text: str) -> Command:
     if won := re.fullmatch(r"(.+?) to get (.+) \(([^()]+)\)", text):
         if len(won[2]) > LONGEST_NAME or not any(map(str.isalnum, won[2])):
             raise Refused(f"An item's name is a word or a few, of at most {LONGEST_NAME} characters.")
-        return SideAction(*means(session.game, won[1]), spend, won[2], skill_name(won[3]))
-    return SideAction(*means(session.game, text), spend)
+        return SideAction(*means(session.game, won[1]), spend, won[2], skill_name(won[3]), per_scene=True)
+    return SideAction(*means(session.game, text), spend, per_scene=True)
 
 
 def _with(session: SessionState, text: str) -> tuple[str, str, Spend]:
