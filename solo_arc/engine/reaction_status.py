@@ -127,11 +127,20 @@ def name_of_item(at: Position, item: str) -> str:
     """Something carried, as named inside a sentence: "Pawn ticket" is "the pawn ticket"."""
     name = re.sub(r"^(a|an|the) ", "", item_name(item, at.state.carried[item]), flags=re.IGNORECASE)
     first, _, rest = name.partition(" ")
-    if re.match(r"([A-Z][\w.]* )*[\w-]+['’]s\b|(Your|My) ", name):
+    owner = re.match(r"([A-Z][\w.]* )*[\w-]+['’]s\b|(Your|My) ", name)
+    # "Hermit's beard" is any hermit's, if the author also writes the word with a small letter.
+    if owner and not (
+        first == owner[0] and re.search(rf"\b{re.escape(first[:-2].lower())}\b", _prose_of(at, item))
+    ):
         return re.sub("^(Your|My) ", "your ", name)
     return (
         f"the {first.lower()} {rest}".strip() if rest == rest.lower() and first.istitle() else f"the {name}"
     )
+
+
+def _prose_of(at: Position, item: str) -> str:
+    scene = at.scenario.paragraphs(at.scene.text, at.state)
+    return " ".join([at.state.carried[item].text, at.scenario.file.blurb, *scene])
 
 
 def name_of_topic(at: Position, response: Response) -> str:

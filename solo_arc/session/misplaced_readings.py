@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 OUT_OF_TURN = 0.35
 """The score at which somebody answers who was not being spoken to."""
+_ASKING_ABOUT = re.compile(r"(\w+ ){0,3}?(tell (me|us)( \w+)?|ask( \w+){0,3}?|you know) about\b")
+_INQUIRING = re.compile(
+    r"\b(ask|question|[ei]nquire|hear|listen|talk|press|consult|quiz|find out)|\?", re.IGNORECASE
+)
 
 
 def misplaced(at: Position, meant: Candidate, line: "LineInScene", ranked: Sequence[Candidate]) -> bool:
@@ -51,11 +55,13 @@ def misplaced(at: Position, meant: Candidate, line: "LineInScene", ranked: Seque
 
 
 def _wrong_option(at: Position, meant: Candidate, line: "LineInScene", ranked: Sequence[Candidate]) -> bool:
-    """It is about something other than "it", or is locked where the same words would tell a clue."""
+    """It asks nothing where the line does, is about something other than "it", or is a locked telling."""
     from solo_arc.intent.referents import name_stems
 
     if not meant.option or not (choice := at.scene.choices.get(meant.option)):
         return False
+    if _ASKING_ABOUT.match(line.said.plain) and any(each.kind in ("ask", "topic") for each in ranked[:2]):
+        return not any(_INQUIRING.search(wording) for wording in (choice.text, *choice.also))
     if thing := _taken_by_pronoun(line):
         return name_stems(" ".join([choice.text, *choice.also])).isdisjoint(thing)
     return any(each.kind == "tell" for each in ranked[:2]) and not is_open(at, meant.option, choice)

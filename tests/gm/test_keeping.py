@@ -103,9 +103,9 @@ def test_built_foes_are_the_settings_own(tmp_path):
 
 
 def test_a_scenarios_handouts_hold_none_of_its_secrets():
-    file = load_scenario("the-hermit-is-out").file
+    file = load_scenario("choice-of-weapons").file
     secrets = [each.secret for each in file.scenes.values() if each.secret]
     names = [*file.cast, *(name for name, scene in file.scenes.items() if not scene.ending), *file.clues]
-    handouts = [cli("gm", "handout", "the-hermit-is-out", name, "--json").json for name in names]
+    handouts = [cli("gm", "handout", "choice-of-weapons", name, "--json").json for name in names]
     assert secrets and {each["kind"] for each in handouts} == {"people", "places", "clues"}
     assert not any(secret.strip()[:30] in str(handouts) for secret in secrets)
