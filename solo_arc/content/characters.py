@@ -146,7 +146,11 @@ def bring(character: Character, rules: Ruleset, items: Mapping[str, Item]) -> Sh
     _same_rules(character, rules.name)
     for _, problem in rules.sheet_rules.character_problems(character):
         raise SoloArcError(f"{character.name} cannot play here. {problem}")
-    sheet = rules.sheet_rules.read(character, items)
+    skills = {
+        name: entry.model_copy(update={"stat": entry.stat or rules.sheet_rules.local_stat(name)})
+        for name, entry in character.skills.items()
+    }
+    sheet = rules.sheet_rules.read(character.model_copy(update={"skills": skills}), items)
     carried = {}
     for held, item in sheet.items.items():
         while items.get(held, item) != item or held in carried:

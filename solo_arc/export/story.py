@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from solo_arc.engine.downtime import EndSession
 from solo_arc.engine.event_lines import PROSE
 from solo_arc.engine.notebook_pages import pages
+from solo_arc.engine.scene_actions import Choose, Improvised
 from solo_arc.engine.solo.own_scenes import OWN_SCENE
 from solo_arc.engine.step import Position
 from solo_arc.export.play_log import LoggedTurn, logged_turns, paragraphs
+from solo_arc.lexicon.stems import stem
+from solo_arc.lexicon.thesaurus import marks
 from solo_arc.output_line import Line
 from solo_arc.rules.events import Said
 from solo_arc.saves.store import Save
@@ -20,6 +23,9 @@ SHORTEST_CHAPTER = 400
 """In words. A scene that the player framed is a chapter, however short."""
 BLOWS_TOLD = 4
 """A long fight is told by its first and last few blows."""
+_NOT_AN_ORDER = re.compile(
+    r"\b(?:i|me|my|we|us|our|let's)\b|\?|^\w+(?:ing|ed|[^s]s) |^find your own", re.IGNORECASE
+)
 _FIRST_PERSON = re.compile(r"(I|We|i|we)(['’]\w+)? \S+ \S+")
 
 
@@ -43,13 +49,24 @@ def _own_words(turn: LoggedTurn) -> Iterator[Line]:
         yield Line("note", capitalised(said) + "." * said[-1].isalnum())
 
 
+def _deed(turn: LoggedTurn) -> Iterator[Line]:
+    """ "Knock him down" as "You knock him down.", where what follows would make no sense without it."""
+    said, command = turn.shown.input, turn.saved.command
+    told = next((line.text for line in turn.shown.lines if line.kind in PROSE), "You")
+    if not isinstance(command, Choose | Improvised) or turn.before.party[1:] or told.startswith("You"):
+        return
+    verb, _, rest = said.partition(" ")
+    if rest and verb.isalpha() and "V" in marks(stem(verb.lower())) and not _NOT_AN_ORDER.search(said):
+        yield Line("story", f"You {verb.lower()} {rest}" + "." * rest[-1].isalnum())
+
+
 def _told(save: Save) -> Iterator[Line]:
     """A "blow" is a sentence of a fight that no author wrote, and a "break" asks for a new chapter."""
     for turn in logged_turns(save):
         written = {event.text for event in turn.saved.events if isinstance(event, Said)}
         fighting = bool(turn.before.fight)
         if not turn.saved.command.is_secret:
-            yield from _own_words(turn)
+            yield from list(_own_words(turn)) or _deed(turn)
         for line in turn.lines():
             fighting = (fighting or line.kind == "fight") and line.kind != "title"
             if line.kind == "title" and any(

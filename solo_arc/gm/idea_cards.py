@@ -74,7 +74,7 @@ def several(make: Maker, context: GmContext, dice: Dice, count: int) -> list[Ide
     """Make ideas, no two alike as far as the tables allow. An oracle's answers are never drawn again."""
     recent = context.campaign.state.drawn if context.campaign else ()
     sampler, found, seen = Sampler(context.setting, dice, context.story, recent), [], set()
-    sampler.spare_secrets = True
+    sampler.spare_secrets = sampler.keeps_names = True
     for _ in range(count):
         before = len(sampler.drawn)
         for _ in range(_TRIES):

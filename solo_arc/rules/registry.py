@@ -11,6 +11,7 @@ from solo_arc.rules.entry_points import BUNDLED, DEFAULT, installed, known_name
 from solo_arc.rules.own_keys import Extensible, FilePart, OwnKeys
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.schema import HouseRules
+from solo_arc.text import name_key
 
 
 @cache
@@ -39,7 +40,13 @@ def rulesets() -> Iterator[type[Ruleset]]:
 def ruleset(name: str = DEFAULT, *sources: Extensible | None) -> Ruleset:
     """With the options that these parts of files give: a setting, a scenario, house rules. The last wins."""
     given = {key: value for source in sources if source for key, value in source.own.items() if value != {}}
-    return ruleset_class(name)(HouseRules().with_own(given))
+    rules = ruleset_class(name)(HouseRules().with_own(given))
+    rules.sheet_rules.local_skills = {
+        name_key(skill): aptitude
+        for source in sources
+        for skill, aptitude in getattr(source, "skills", {}).items()
+    }
+    return rules
 
 
 def own_schemas(first: object, part: FilePart) -> Iterator[type[OwnKeys]]:

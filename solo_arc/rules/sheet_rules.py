@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any, ClassVar
 
 from pydantic import ValidationError
@@ -43,6 +44,7 @@ class SheetRules(ABC):
     sheet_type: ClassVar[type[Sheet]] = Sheet
     creation: Creation
     stat_span: ClassVar[Span] = (0, LARGEST_NUMBER)
+    local_skills: Mapping[str, Aptitude] = MappingProxyType({})
     skill_span: ClassVar[Span] = (0, LARGEST_NUMBER)
     bonus_span: ClassVar[Span] = (-LARGEST_NUMBER, LARGEST_NUMBER)
     points_per_notch: ClassVar[int] = 10
@@ -161,6 +163,11 @@ class SheetRules(ABC):
     def stat_of_skill(self, name: str) -> str:
         """A skill given with no stat takes the lexicon's."""
         return self.stat_for[aptitude_of(name)]
+
+    def local_stat(self, skill: str) -> str | None:
+        """The stat that the game's setting hangs a skill on, for a hero who gives none."""
+        aptitude = self.local_skills.get(name_key(skill))
+        return aptitude and self.stat_for[aptitude]
 
     def read(self, character: Character, items: Mapping[str, Item]) -> Sheet:
         """The sheet of a character that has no problems. `items` defines what its own `gear` does not."""

@@ -115,7 +115,7 @@ def means(at: Position, text: str) -> tuple[str | None, str]:
             return None, stat
     if known := at.active.skill(text):
         return known.name, known.stat
-    return skill_name(text), stat or sheet_rules.stat_of_skill(text)
+    return skill_name(text), stat or sheet_rules.local_stat(text) or sheet_rules.stat_of_skill(text)
 
 
 def foe_named(at: Position, text: str) -> str:

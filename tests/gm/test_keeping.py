@@ -108,4 +108,26 @@ def test_a_scenarios_handouts_hold_none_of_its_secrets():
     names = [*file.cast, *(name for name, scene in file.scenes.items() if not scene.ending), *file.clues]
     handouts = [cli("gm", "handout", "choice-of-weapons", name, "--json").json for name in names]
     assert secrets and {each["kind"] for each in handouts} == {"people", "places", "clues"}
-    assert not any(secret.strip()[:30] in str(handouts) for secret in secrets)
+    assert not any(str(secret).strip()[:30] in str(handouts) for secret in secrets)
+
+
+FEN = """
+skills: {Eeling: strength}
+adversaries: {boss: {name: NAME, tier: major}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "own"), [("Captain Wick", True), ("Ysmay Crake", True), ("Harbour Master", False)]
+)
+def test_a_villain_with_a_name_keeps_it(tmp_path, name, own):
+    (setting := tmp_path / "fen.yaml").write_text(FEN.replace("NAME", name))
+    [idea] = cli("gm", "npc", "--tier", "major", "--setting", setting, "--json").json
+    assert (idea["name"] == name, f", the {name}," in idea["text"]) == (own, not own)
+
+
+def test_a_heros_skill_hangs_on_the_stat_that_the_setting_gives_it(tmp_path):
+    (setting := tmp_path / "fen.yaml").write_text(FEN)
+    (hero := tmp_path / "ann.yaml").write_text("name: Ann\nskills: {Eeling: 60}")
+    campaign = Campaign.start(open_scenario(str(setting), generator=False), hero=hero)
+    assert game_of(campaign).hero.skill("Eeling").stat == "physical"

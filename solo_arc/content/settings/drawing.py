@@ -42,6 +42,8 @@ class Sampler:
         self.dice = dice
         self.story = story or StorySoFar()
         self.drawn: list[str] = []
+        self.keeps_names = False
+        """Whether an adversary who has a name of their own keeps it. In format 1's adventures, none does."""
         self.spare_secrets = False
         """Whether secrets of no genre stand in, once the setting's own have all been drawn."""
         self._seen = {key: age for age, key in enumerate(recent)}

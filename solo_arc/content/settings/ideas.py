@@ -17,6 +17,12 @@ from solo_arc.file_model import LONGEST_NAME
 from solo_arc.rules.schema import Concept, Tier
 from solo_arc.text import capitalised, label_of, shorten, unknown
 
+_TITLES = frozenset(
+    """admiral aunt baron baroness brother captain colonel count countess dame doctor dr duchess duke father
+    general judge king lady lord madame miss mother mr mrs old professor queen saint sir sister
+    uncle""".split()  # noqa: SIM905
+)
+
 
 @dataclass(frozen=True, slots=True)
 class PersonIdea:
@@ -107,7 +113,8 @@ def _person(filler: TextFiller, role: str, concept: Concept, motives: str, secre
     name = filler.about = concept.name
     look, manner, motive = (filler.roll(table).rstrip(".") for table in ("looks", "manners", motives))
     secret = _spare_secret(filler.sampler, secrets) or filler.roll(secrets).rstrip(".")
-    text = f"{name}, {role}, has {look}, {manner}, and wants to {motive}. {sentence(concept.blurb)}"
+    named = f"{name}, {role}," if role else name
+    text = f"{named} has {look}, {manner}, and wants to {motive}. {sentence(concept.blurb)}"
     return PersonIdea(name, role, look, manner, motive, secret, concept, text.strip())
 
 
@@ -136,10 +143,27 @@ def adversary(sampler: Sampler, tier_or_id: str) -> Concept:
     return adversaries[sampler.fresh("adversaries", names)]
 
 
+def _is_a_persons_name(name: str) -> bool:
+    """ "Captain Orrery" and "Oda Bilge" are; "Harbour Master" and "Captain of the Watch" are not."""
+    from solo_arc.lexicon.stems import stem
+    from solo_arc.lexicon.thesaurus import marks
+
+    first, *rest = name.split()
+    if not rest or not all(word.istitle() for word in rest) or first == "The":
+        return False
+    return first.rstrip(".").lower() in _TITLES or not marks(stem(first.lower()))
+
+
 def antagonist(sampler: Sampler, tier_or_id: str = "major", name: str = "", **slots: str) -> PersonIdea:
     """One of the setting's adversaries, given a name and a mind."""
     kind = adversary(sampler, tier_or_id)
     role = "the " + kind.name.removeprefix("The ").removeprefix("the ")
+    if (
+        sampler.keeps_names
+        and _is_a_persons_name(kind.name)
+        and name not in filter(None, sampler.story.people)
+    ):
+        name, role = kind.name, ""
     concept = kind.model_copy(update={"name": _named(sampler, name)})
     return _person(TextFiller(sampler, **slots), role, concept, "ambitions", "weaknesses")
 
@@ -165,7 +189,7 @@ def hook(sampler: Sampler) -> Hook:
     friends = [friend for friend in story.people if friend != enemy]
     friend = _named(sampler, story.ally or (sampler.dice.pick(friends) if friends else ""))
     foe = antagonist(sampler, plot.antagonist or "major", enemy, ally=friend)
-    ally = person(sampler, name=friend, antagonist=enemy)
+    ally = person(sampler, name=friend, antagonist=foe.name)
     where = place(sampler)
     filler = TextFiller(sampler, antagonist=foe.name, ally=ally.name, place=where.name)
     goal, threat = (filler.write(text).rstrip(".") for text in (plot.goal, plot.threat))
