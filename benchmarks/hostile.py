@@ -7,6 +7,7 @@ from pathlib import Path
 from measure import SOLO_ARC, cost, show
 
 HEAD = "format: 1\ntitle: T\nhero: {name: Ann}\nstart: a\n"
+HEAD_2 = HEAD.replace("format: 1", "format: 2")
 END = "scenes: {a: {ending: win}}\n"
 
 
@@ -41,6 +42,23 @@ SCENARIOS = {
     "a huge power": gate("9 ** 9 ** 9"),
     "a deep condition": gate("(" * 490 + "1" + ")" * 490),
     "a long condition": gate("1 + " * 1_000_000 + "1"),
+    "10,000 nested braces": f"{HEAD_2}scenes: {{a: {{text: '{'{cycle: a|' * 10_000}{'}' * 10_000}'}}}}",
+    "a file that includes itself": f"{HEAD_2}include: [hostile.yaml]\n{END}",
+    "triggers without end": HEAD_2
+    + "vars: {n: 0}\ntriggers: {t: {if: n >= 0, once: false, goto: a}}\nscenes: {a: {on_enter: {goto: a}}}",
+    "calls without end": HEAD_2 + "scenes: {a: {on_enter: {call: a}}}",
+    "20,000 of the cast": HEAD_2
+    + END
+    + "cast:\n"
+    + many("  c#: {name: C, topics: {t: {learn: x#}}}\n", 20_000),
+}
+TYPED = {
+    "a kept idea of 50,000 brackets": "/keep " + "[" * 49_000,
+    "a fight of 600 names": "/fight " + "a, " * 600,
+    "a link of 390 joins": "/link " + "a to " * 390,
+    "a secret of 990 colons": "/secret " + "a:" * 990,
+    "a condition of 990 words": "/mark me " + "a " * 990,
+    "990 faces": "1 " * 990 + "x",
 }
 DICE = ["999999999d6", "1d999999999999", "1d1!", "1d6+" * 20_000 + "1"]
 
@@ -56,6 +74,8 @@ def main() -> None:
         assert all(each.status == 2 for each in costs.values()), costs
         costs["roll 1000d10000! (allowed)"] = cost([*SOLO_ARC, "roll", "1000d10000!"])
         costs["a typed line of 20 MB"] = cost([*SOLO_ARC, "play", "first-steps"], "x" * 20_000_000)
+        party = [*SOLO_ARC, "play", "--journal", "--party", "odile,tobit"]
+        costs |= {name: cost(party, line) for name, line in TYPED.items()}
         for name, each in costs.items():
             show(name, each.seconds, "s", most=2)
         show("The most memory of any", max(each.megabytes for each in costs.values()), "MB", most=300)

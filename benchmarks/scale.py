@@ -1,4 +1,4 @@
-"""Long campaigns and large scenarios: python benchmarks/scale.py"""
+"""Long games, with a party and a notebook, and large scenarios: python benchmarks/scale.py"""
 
 import os
 import shutil
@@ -24,7 +24,7 @@ SCENE = """
         failure: {{text: You slide back., harm: 1, goto: s{next}}}
       fight: {{text: Fight the wolf, if: miles >= 0, fight: [wolf], success: {{goto: s{next}}}}}
 """
-HEAD = """format: 1
+HEAD = """format: 2
 title: The Road
 hero: {name: Ann, sp: 100000}
 cast: {wolf: {name: Wolf, sp: 50, yields_at: 49, skills: {Dodge: 10}}}
@@ -39,8 +39,15 @@ def road(folder: Path, scenes: int) -> Path:
     return path
 
 
+def strong_friend(folder: Path) -> Path:
+    (path := folder / "bo.yaml").write_text("name: Bo\nsp: 100000\n")
+    return path
+
+
 def play_to(game: Campaign, turn: int) -> None:
     while game.reply.turn < turn:
+        if game.reply.turn % 20 == 1:
+            game.send(f"/secret /place Mile {game.reply.turn % 1000}: passed at turn {game.reply.turn}")
         game.send("2" if game.reply.turn % 7 == 0 and len(game.reply.options) > 1 else "1")
 
 
@@ -55,7 +62,9 @@ def main() -> None:
         show("Loading 1,000 scenes, to loading 100", many / few, "×", most=12)
 
         short, saves = road(folder, 20), {turns: folder / f"{turns}.arc" for turns in (100, 1000, 10_000)}
-        with Campaign.start(short, seed=1, save=folder / "live.arc") as game:
+        with Campaign.start(
+            short, party=["Ann", strong_friend(folder)], seed=1, save=folder / "live.arc"
+        ) as game:
             for turns, path in saves.items():
                 play_to(game, turns)
                 shutil.copy(folder / "live.arc", path)

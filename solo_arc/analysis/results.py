@@ -9,14 +9,14 @@ Kind = Literal["win", "draw", "lose", "dead end", "endless"]
 KINDS: tuple[Kind, ...] = ("win", "draw", "lose", "dead end", "endless")
 
 
-class Stop(Protocol):
+class InAScene(Protocol):
     """A state, or its place."""
 
     @property
     def ending(self) -> str | None: ...
 
 
-def kind_of(state: Stop, has_options: bool) -> Kind:
+def kind_of(state: InAScene, has_options: bool) -> Kind:
     """What a game that stops at this state comes to."""
     return next((kind for kind in KINDS if kind == state.ending), "endless" if has_options else "dead end")
 

@@ -38,7 +38,7 @@ _MEANINGS = {
 }
 
 
-class Answer(NamedTuple):
+class OracleAnswer(NamedTuple):
     """`chance` is that of a yes. A `twist` is for the caller to draw from a setting."""
 
     yes: bool
@@ -98,7 +98,7 @@ def _read(faces: Faces, needed: int) -> tuple[bool, Shade, bool]:
     return faces[0] >= needed, _SHADES.get(faces[1], ""), faces[0] == faces[1]
 
 
-def ask(dice: Dice, likelihood: str = EVEN) -> Answer:
+def ask(dice: Dice, likelihood: str = EVEN) -> OracleAnswer:
     likelihood = likelihood_named(likelihood)
     reading, faces = dice.roll(_DICE, _read, LIKELIHOODS[likelihood], label="the oracle")
-    return Answer(*reading, likelihood, faces)
+    return OracleAnswer(*reading, likelihood, faces)

@@ -10,7 +10,7 @@ from solo_arc.records import record
 
 
 @record("answer", "word")
-class Answer(Choose):
+class GiveWord(Choose):
     """A `word` that a condition asks about is stored as its author spelt it, and any other as typed."""
 
     word: str = ""

@@ -58,7 +58,7 @@ class Fight:
 
 
 @record("tracker", "plays round acted")
-class Tracker:
+class FightTracker:
     """How a game master runs fights: the side that waits for them, and who has had a turn this round."""
 
     plays: Played
@@ -173,7 +173,7 @@ class State:
     calls: tuple[Bookmark, ...] = ()
     told: dict[str, int] = field(default_factory=dict, compare=False)
     parted: dict[str, Sheet] = field(default_factory=dict)
-    tracker: Tracker | None = None
+    tracker: FightTracker | None = None
     notes: tuple[Jotting, ...] = field(default=(), repr=False)
     hidden: dict[str, Entry] = field(default_factory=dict, repr=False)
     prepared: dict[str, tuple[Sheet, ...]] = field(default_factory=dict, repr=False)

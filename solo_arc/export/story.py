@@ -123,13 +123,17 @@ def chapters(save: Save) -> list[Chapter]:
 
 def cast_list(at: Position, story: list[Chapter]) -> list[tuple[str, str]]:
     """The party, the people in the players' notebook, and those of a scenario's cast whom the story names."""
-    text = " ".join(line.text for chapter in story for line in chapter.lines).casefold()
+    told = (line.text for chapter in story for line in chapter.lines)
+    sentences = [each for text in told for each in re.split(r"(?<=[.!?]) (?=[A-Z\"])", text)]
     sheets = (*map(at.sheet, at.state.members), *at.state.parted.values())
     cast = {sheet.name: one_line(sheet.blurb) for sheet in sheets}
     for page in pages(at, "players"):
         if isinstance(page.entry, Person):
             cast[page.entry.name] = cast.get(page.entry.name) or " ".join(page.notes)
     for member in () if at.scenario.open_ended else at.scenario.file.cast.values():
-        if (name := at.name(member.name)).casefold().removeprefix("the ") in text:
-            cast.setdefault(name, one_line(at.name(member.blurb)))
+        name = at.name(member.name)
+        mention = re.compile(rf"\b{re.escape(name.removeprefix('The '))}\b", re.IGNORECASE)
+        if naming := list(filter(mention.search, sentences)):
+            first = next((each for each in naming if '"' not in each), "")
+            cast.setdefault(name, one_line(at.name(member.blurb)) or first)
     return [(capitalised(name), about) for name, about in cast.items()]

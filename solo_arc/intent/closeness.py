@@ -48,7 +48,7 @@ def terms(texts: Sequence[str]) -> list[Keyword]:
     return list({stem(text): Keyword(text, stem(text), pairs.get(text, "")) for text in kept}.values())
 
 
-class Wording:
+class WeightedTerms:
     """Some terms, with their vectors. `weights` says, up to 1, how much each tells."""
 
     def __init__(self, found: Iterable[Keyword]) -> None:
@@ -61,8 +61,8 @@ class Wording:
 
 
 @lru_cache(maxsize=1024)
-def wording(text: str) -> Wording:
-    return Wording(terms(plain_words(text)))
+def wording(text: str) -> WeightedTerms:
+    return WeightedTerms(terms(plain_words(text)))
 
 
 class Overlap(NamedTuple):
@@ -88,7 +88,7 @@ class LineMatcher:
     """One line's terms, ready to be held against many passages."""
 
     def __init__(self, found: Iterable[Keyword]) -> None:
-        self.wording = Wording(found)
+        self.wording = WeightedTerms(found)
         self.terms = self.wording.terms
         self._senses: dict[str, dict[int, float]] = {}
         for place, term in enumerate(self.terms):
@@ -124,7 +124,7 @@ class LineMatcher:
             return COMPOUND * (len(short) > 3 and (long.startswith(short) or long.endswith(short)))
         return 0.0
 
-    def overlap(self, passage: Wording) -> Overlap:
+    def overlap(self, passage: WeightedTerms) -> Overlap:
         line = self.wording
         if not (line.terms and passage.terms):
             return Overlap(np.zeros(len(line.terms), dtype=np.float32), 0.0, 0.0, 0.0, 0.0)

@@ -50,7 +50,7 @@ class Skill:
 
 
 @record("condition", "name turns modifier")
-class Condition:
+class StatusEffect:
     """Something that a game master has put on a character. It ends after so many of their `turns`, if any."""
 
     name: str
@@ -91,7 +91,7 @@ class Sheet:
     hindered: bool = False
     pronoun: str = field(default="they", kw_only=True)
     called: str = field(default="", kw_only=True)
-    conditions: tuple[Condition, ...] = field(default=(), kw_only=True)
+    conditions: tuple[StatusEffect, ...] = field(default=(), kw_only=True)
 
     @property
     def short_name(self) -> str:

@@ -48,11 +48,11 @@ def arc(dice: Dice, target: int, difficulty: str, modifier: int, vs: int | None)
     return Checked(faces, shown, verdict, reading.won, float(chance_of(lambda dice: play(dice)[0].won)), more)
 
 
-def _side(scores: tuple[int, ...], modifier: int = 0) -> kup_rolls.Contestant:
+def _side(scores: tuple[int, ...], modifier: int = 0) -> kup_rolls.OpposedSide:
     for name, score in zip(("A Known Stat", "An Unknown Stat", "An Exclusive Skill"), scores, strict=True):
         if score not in kup_rolls.SCORES:
             raise Refused(f"{name} must be from 1 to 10, not {score}.")
-    return kup_rolls.Contestant(scores[0] + scores[1] + modifier, scores[2])
+    return kup_rolls.OpposedSide(scores[0] + scores[1] + modifier, scores[2])
 
 
 def kup(dice: Dice, scores: tuple[int, ...], against: int | tuple[int, ...], modifier: int) -> Checked:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded, parse_faces
-from solo_arc.engine.answering import Answer
+from solo_arc.engine.answering import GiveWord
 from solo_arc.engine.command import SECRET, Command
 from solo_arc.engine.downtime import Note
 from solo_arc.engine.fights import foes_turn
@@ -310,7 +310,7 @@ class Session(SessionState):
             self.waiting = None
             return self._slash(text)
         said = f"{self.game.scene.choices[waiting.option].text.rstrip('.:')}: {text}".removesuffix(": ")
-        return self._play(Answer(waiting.option, word=text, actor=waiting.actor), said)
+        return self._play(GiveWord(waiting.option, word=text, actor=waiting.actor), said)
 
     def _faces_given(self, waiting: AwaitingFaces, text: str) -> Reply:
         """With no text, the engine rolls them."""

@@ -122,7 +122,7 @@ class Thread(Entry):
 
 
 @record("encounter", "about")
-class Encounter(Entry):
+class PreparedFight(Entry):
     """Foes whom a game master has made ready."""
 
     kind: ClassVar[str] = "encounters"
@@ -151,7 +151,7 @@ class Clock(Entry):
 
 
 KINDS: dict[str, type[Entry]] = {
-    each.kind: each for each in (Person, Place, Faction, Thing, Clue, Thread, Encounter, Clock)
+    each.kind: each for each in (Person, Place, Faction, Thing, Clue, Thread, PreparedFight, Clock)
 }
 GOAL, THREAT = "goal", "threat"
 """The ids of a generated adventure's two clocks."""

@@ -44,7 +44,16 @@ def test_a_save_remembers_a_call_an_answer_and_a_drawn_word(folder):
 
 
 def test_a_scenario_opens_and_its_recording_passes(folder):
-    assert cli("playtest", folder, "--json").json.items() >= {"passed": 2, "failed": 0}.items()
+    scripts = len(list(folder.glob("*.playtest.yaml")))
+    assert cli("playtest", folder, "--json").json.items() >= {"passed": scripts, "failed": 0}.items()
+
+
+def test_a_save_keeps_both_sides_of_its_notebook(folder):
+    sides = [cli("gm", "notebook", folder / "table.arc", *flags).out for flags in ([], ["--players"])]
+    assert [("wes us a crossing" in side, "is the spy" in side) for side in sides] == [
+        (True, True),
+        (True, False),
+    ]
 
 
 @pytest.mark.parametrize(("kind", "name"), [("scenario", "market.yaml"), ("part", "market/lanes.yaml")])

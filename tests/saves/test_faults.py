@@ -12,7 +12,7 @@ from itertools import cycle
 import pytest
 from support import COMMAND, TOLL_BRIDGE, process, start
 
-from solo_arc import Campaign, SaveError
+from solo_arc import Campaign, SaveError, open_scenario
 from solo_arc.output_line import as_text
 from solo_arc.saves.history import History
 from solo_arc.saves.store import Save
@@ -31,11 +31,20 @@ scenes:
 """
 
 
-def play_until_killed(path, shown):
+AT_A_TABLE = ["/secret /npc Corvin: a spy", "/run both", "/mark tobit dazed 2", "/heal odile 5", "/next"]
+
+
+def begun(campaign, **options):
+    """A lone hero in format 1, a party in format 2, or a party in a campaign."""
+    source = (ENDLESS, f"format: 2{ENDLESS}", open_scenario("fantasy"))[campaign % 3]
+    return start(source, party="odile,tobit" if campaign % 3 else None, **options)
+
+
+def play_until_killed(campaign, path, shown):
     """In a forked child, which starts at once: report each turn as the screen would, after its reply."""
     try:
-        game = Campaign.resume(path) if path.exists() else start(ENDLESS, save=path)
-        for text in cycle(["1", "2", "1", "/note still here", "1", "/end-session"]):
+        game = Campaign.resume(path) if path.exists() else begun(campaign, save=path)
+        for text in cycle(["1", "2", "1", "/note still here", "1", "/end-session", *AT_A_TABLE]):
             reply = game.send(text)
             if not reply.error:
                 os.write(shown, json.dumps([reply.turn, reply.text]).encode() + b"\n")
@@ -47,11 +56,11 @@ def play_until_killed(path, shown):
 @pytest.mark.parametrize("campaign", range(20))
 def test_two_hundred_kills_lose_no_turn_that_was_shown(tmp_path, campaign):
     chance, path, shown = random.Random(campaign), tmp_path / "game.arc", {}
-    start(ENDLESS).send("1")
+    begun(campaign).send("1")
     for _ in range(10):
         reading, writing = os.pipe()
         if not (child := os.fork()):
-            play_until_killed(path, writing)
+            play_until_killed(campaign, path, writing)
         os.close(writing)
         with os.fdopen(reading) as pipe:
             first = pipe.readline() if chance.random() < 0.9 else ""

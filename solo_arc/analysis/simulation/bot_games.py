@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 
 from solo_arc.analysis.results import Kind, kind_of
 from solo_arc.analysis.state_space.graph import Graph, Move, Node, StateSpace, with_secrets
-from solo_arc.analysis.state_space.state_facts import Place
+from solo_arc.analysis.state_space.state_facts import Whereabouts
 from solo_arc.analysis.state_space.transition_cache import TransitionCache
 from solo_arc.analysis.state_space.transitions import Write, entered_in, learned_in
 from solo_arc.content.scenario.scenario import Scenario
@@ -55,7 +55,7 @@ class Bot(Protocol):
         """The place of an option."""
 
 
-class Played(NamedTuple):
+class BotMove(NamedTuple):
     """A command, with what coverage counts of it. `faces` go the way that it went, if the seed's do not.
 
     One that was not `chosen` is part of the turn before it.
@@ -74,11 +74,11 @@ class BotGame(NamedTuple):
     kind: Kind
     scene: str
     lives: list[int]
-    trail: list[Played]
+    trail: list[BotMove]
 
 
 def _covered(
-    at: State | Place, option: str, entered: Sequence[str], learned: Sequence[str]
+    at: State | Whereabouts, option: str, entered: Sequence[str], learned: Sequence[str]
 ) -> frozenset[str]:
     counts = option and not (at.fight or option.startswith("revive:"))
     chosen = [f"{CHOICE}{at.scene}/{option}"] if counts else []
@@ -131,7 +131,7 @@ class EnginePlayer:
             writes = _changed(state, step.state)
             chosen_at, state = state, step.state
             covered = _covered(chosen_at, option.id, entered_in(step.events), learned_in(step.events))
-            trail.append(Played(option.command, (), covered, writes))
+            trail.append(BotMove(option.command, (), covered, writes))
             lives.append(state.hero.life)
             listed = self.moves(step)
             if not listed or len(lives) > self.max_turns:
@@ -143,7 +143,7 @@ class _Fork(NamedTuple):
     """An option's ways: where each one's share of the chance ends, and what it is and leads to."""
 
     limits: list[float]
-    ways: list[tuple[Played, Node]]
+    ways: list[tuple[BotMove, Node]]
 
 
 class _GraphPrompt(Prompt):
@@ -173,7 +173,7 @@ class GraphPlayer(EnginePlayer):
     def _forget(self) -> None:
         self._graph = Graph(StateSpace(self.scenario, [self.hero]))
         self._spots: dict[Node, _GraphPrompt] = {}
-        self._played: dict[int, list[Played]] = {}
+        self._played: dict[int, list[BotMove]] = {}
         self._opening = self._fork(0, self._graph.opening)
 
     def _fork(self, node: Node, move: Move) -> _Fork:
@@ -181,7 +181,7 @@ class GraphPlayer(EnginePlayer):
         if (played := self._played.get(id(move.ways))) is None:
             at = graph.place(node)
             played = self._played[id(move.ways)] = [
-                Played(
+                BotMove(
                     command, way.faces, _covered(at, name, way.entered, way.learned), way.writes, bool(name)
                 )
                 for way in move.ways

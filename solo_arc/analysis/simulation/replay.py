@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solo_arc.analysis.results import Kind
-from solo_arc.analysis.simulation.bot_games import Played
+from solo_arc.analysis.simulation.bot_games import BotMove
 from solo_arc.analysis.simulation.simulate import Trial
 from solo_arc.dice.roller import Contestant, Dice, Faces, Outcome, Roll, SeededDice
 from solo_arc.engine.command import Command
@@ -71,7 +71,7 @@ class _Alike(SeededDice):
         return faces
 
 
-def _inputs(trail: list[Played]) -> Iterator[tuple[Command, Faces]]:
+def _inputs(trail: list[BotMove]) -> Iterator[tuple[Command, Faces]]:
     """The foes' turns, and all else that follows unasked, belong to the input before them."""
     command, faces = trail[0].command, trail[0].faces
     for played in trail[1:]:

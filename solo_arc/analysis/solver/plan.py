@@ -37,7 +37,7 @@ class Policy(NamedTuple):
     rows: list[Matrix]
 
 
-class Played(NamedTuple):
+class PlayOdds(NamedTuple):
     """How often each state is met in play of some kind, and the chance of each way of coming out."""
 
     visits: Floats
@@ -111,7 +111,7 @@ class Plan:
         return self.chance(self.policy)
 
     @cached_property
-    def random(self) -> Played:
+    def random(self) -> PlayOdds:
         return self.at_random(Supposing())
 
     def chance(self, policy: Policy) -> float:
@@ -215,17 +215,17 @@ class Plan:
     def _second_best(self) -> Policy:
         return self.solved(Supposing(), self._ending_in(SECOND_BEST))
 
-    def at_random(self, supposing: Supposing) -> Played:
+    def at_random(self, supposing: Supposing) -> PlayOdds:
         table, chances = self.table, self.table.chances(supposing)
         weights = table.each_row([not move.offer.informed for move in table.moves], 1)
         return self.played(lambda place: table.rows(chances, table.spans[place].states), weights)
 
-    def following(self, policy: Policy) -> Played:
+    def following(self, policy: Policy) -> PlayOdds:
         return self.played(
             policy.rows.__getitem__, np.bincount(policy.chosen, minlength=self.table.move.size)
         )
 
-    def at_best(self, policy: Policy, supposing: Supposing) -> Played:
+    def at_best(self, policy: Policy, supposing: Supposing) -> PlayOdds:
         """Following a policy for as long as it has any hope."""
         played, lost = self.following(policy), policy.values == 0
         if not played.visits[lost & ~self._stops].any():
@@ -235,7 +235,7 @@ class Plan:
         )
         return self.following(policy._replace(chosen=np.where(lost, other.chosen, policy.chosen)))
 
-    def played(self, rows: Callable[[int], Matrix], weights: Ints) -> Played:
+    def played(self, rows: Callable[[int], Matrix], weights: Ints) -> PlayOdds:
         """`rows` gives those of the span at some place, and each state takes its own by their weights."""
         table = self.table
         met, trapped = visits(
@@ -246,7 +246,7 @@ class Plan:
             place = self.graph.place(node := self.table.node(state))
             fell = bool(place.ending) and not self.graph.life(node)
             ends[kind_of(place, bool(trapped[state])), place.scene, fell] += met[state]
-        return Played(met, ends)
+        return PlayOdds(met, ends)
 
 
 def _has_tactics(move: Move) -> bool:

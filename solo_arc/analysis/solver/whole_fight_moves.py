@@ -20,13 +20,13 @@ from solo_arc.analysis.state_space.graph import (
     PLACE,
     Graph,
     Move,
+    MoveCache,
     Node,
-    Slot,
     StateSpace,
 )
-from solo_arc.analysis.state_space.offers import Offer
+from solo_arc.analysis.state_space.offers import OpenMove
 from solo_arc.analysis.state_space.search import Exploration
-from solo_arc.analysis.state_space.state_facts import Place
+from solo_arc.analysis.state_space.state_facts import Whereabouts
 from solo_arc.analysis.state_space.transition_cache import KnownWays, TransitionCache
 from solo_arc.analysis.state_space.transitions import TracedStep, Transition, guessed_scores, with_scores
 from solo_arc.dice.exact_odds import NotExact
@@ -41,7 +41,7 @@ LARGEST_FIGHT = 400_000
 MOST_ENTRIES = 400
 SAMPLES, LONGEST = 24, 600
 STALEMATE = 1e-7
-_UNTOLD = Transition(0.0, Place())
+_UNTOLD = Transition(0.0, Whereabouts())
 
 
 class FightMove(VaryingMove):
@@ -50,7 +50,7 @@ class FightMove(VaryingMove):
     __slots__ = ("entry", "fight")
 
     def __init__(
-        self, offer: Offer, leads: Sequence[tuple[int, int]], fight: SolvedFight, entry: int
+        self, offer: OpenMove, leads: Sequence[tuple[int, int]], fight: SolvedFight, entry: int
     ) -> None:
         super().__init__(offer, [_UNTOLD] * len(leads), leads)
         self.fight, self.entry = fight, entry
@@ -93,7 +93,7 @@ class WholeFightGraph(Graph):
         facts = (*known.offer.needs, *(("life", who) for who in self.cache.facts.members))
         return self.packing.mask(self.cache.live.at(known.place).intersection(facts)) | PLACE
 
-    def learn(self, slot: Slot, node: Node) -> Move:
+    def learn(self, slot: MoveCache, node: Node) -> Move:
         known = slot.known
         if not self.cache.is_fighting(known):
             return super().learn(slot, node)

@@ -9,9 +9,9 @@ from functools import partial
 from math import inf
 from typing import Any
 
-from solo_arc.analysis.state_space.offers import Offer
+from solo_arc.analysis.state_space.offers import OpenMove
 from solo_arc.analysis.state_space.packing import Packing
-from solo_arc.analysis.state_space.state_facts import LEADERS_LIFE, Place
+from solo_arc.analysis.state_space.state_facts import LEADERS_LIFE, Whereabouts
 from solo_arc.analysis.state_space.transition_cache import KnownWays, TransitionCache
 from solo_arc.analysis.state_space.transitions import Transition
 from solo_arc.content.conditions import Fact
@@ -45,7 +45,7 @@ class Move:
 
     __slots__ = ("alike", "chances", "leads", "offer", "serial", "ways")
 
-    def __init__(self, offer: Offer, ways: Sequence[Transition], leads: Sequence[tuple[int, int]]) -> None:
+    def __init__(self, offer: OpenMove, ways: Sequence[Transition], leads: Sequence[tuple[int, int]]) -> None:
         self.offer, self.ways, self.leads = offer, ways, leads
         self.chances = [way.chance for way in ways]
         self.serial = -1
@@ -59,7 +59,7 @@ class Move:
         return [node & keep | put for keep, put in self.leads]
 
 
-class Slot:
+class MoveCache:
     """One offer at one place, with what has been worked out for it, by the bits that it rests on."""
 
     __slots__ = ("asked", "known", "live", "moves", "opens", "read")
@@ -81,13 +81,13 @@ class StateSpace:
     ) -> None:
         self.cache = TransitionCache(scenario, heroes, played, idle)
         self.packing = Packing(PLACE_BITS, self.cache.facts.first_value, self.cache.live.span)
-        self.places = [Place()]
+        self.places = [Whereabouts()]
         self.catalogue: list[Move] = []
-        self._codes = {Place(): 0}
-        self.endless = self.code(Place(members=(HERO,)))
+        self._codes = {Whereabouts(): 0}
+        self.endless = self.code(Whereabouts(members=(HERO,)))
         """Where a fight leads that nobody can win."""
 
-    def code(self, place: Place) -> int:
+    def code(self, place: Whereabouts) -> int:
         if (code := self._codes.get(place)) is None:
             code = self._codes[place] = len(self.places) << 2 | PASSING * place.is_passing
             self.places.append(place)
@@ -122,18 +122,19 @@ class Graph:
         self.scenario, self.packing = self.cache.scenario, space.packing
         self.capped: set[Fact] = set()
         self.learned = 0
-        self._slots: dict[KnownWays, Slot] = {}
-        self._ready: dict[int, list[Slot]] = {}
+        self._slots: dict[KnownWays, MoveCache] = {}
+        self._ready: dict[int, list[MoveCache]] = {}
         self._gates: dict[Hashable, dict[int, bool]] = {}
         self._version = -1
         self._limits: dict[Fact, tuple[float, float, float]] = {}
         self._masks: dict[tuple[int, int], int] = {}
         leader, *others = self.cache.heroes
-        start = KnownWays(Place(), Offer(Option("", "", Start(leader, tuple(others)))))
+        start = KnownWays(Whereabouts(), OpenMove(Option("", "", Start(leader, tuple(others)))))
         self.opening = self.move(start, 0)
-        onward = Offer(Option("", "", start.offer.option.command))
+        onward = OpenMove(Option("", "", start.offer.option.command))
         self.to_the_cap, self._for_ever = (
-            space.listed(Move(onward, [Transition(1.0, Place())], [lead])) for lead in ((~BEYOND, 0), (-1, 0))
+            space.listed(Move(onward, [Transition(1.0, Whereabouts())], [lead]))
+            for lead in ((~BEYOND, 0), (-1, 0))
         )
 
     @property
@@ -142,7 +143,7 @@ class Graph:
 
     # Nodes
 
-    def place(self, node: Node) -> Place:
+    def place(self, node: Node) -> Whereabouts:
         return self.space.places[(node & PLACE) >> 2]
 
     def value(self, node: Node, fact: Fact) -> Any:
@@ -187,7 +188,7 @@ class Graph:
         slot = next(each for each in self._ready_at(node) if each.known.offer.option.id == option)
         return slot.moves.get(node & slot.read) or self.learn(slot, node)
 
-    def _ready_at(self, node: Node) -> list[Slot]:
+    def _ready_at(self, node: Node) -> list[MoveCache]:
         if self._version != self.packing.version:
             self._version, self._ready, self._masks = self.packing.version, {}, {}
         if (slots := self._ready.get(node & PLACE)) is None:
@@ -204,13 +205,13 @@ class Graph:
             node = node & keep | put
         return node
 
-    def slots(self, node: Node) -> list[Slot]:
+    def slots(self, node: Node) -> list[MoveCache]:
         """Those of its place, fit for the bits that facts now have."""
         place, mask = self.place(node), self.packing.mask
         live, found = self.cache.live.at(place), []
         all_bits = mask(live)
         for known in self.cache.known_at(place, partial(self.position, node)):
-            slot = self._slots.get(known) or self._slots.setdefault(known, Slot(known))
+            slot = self._slots.get(known) or self._slots.setdefault(known, MoveCache(known))
             if slot.live != all_bits:
                 slot.live, slot.read, slot.moves = all_bits, mask(known.facts), {}
                 slot.asked = mask(asked := live.intersection(known.offer.asks))
@@ -219,13 +220,13 @@ class Graph:
             found.append(slot)
         return found
 
-    def _tried(self, slot: Slot, node: Node) -> bool:
+    def _tried(self, slot: MoveCache, node: Node) -> bool:
         offer, self.learned = slot.known.offer, self.learned + 1
         at = self.cache.position(slot.known.place, partial(self.value, node), offer.asks)
         is_open = slot.opens[node & slot.asked] = not offer.is_open or bool(offer.is_open(at))
         return is_open
 
-    def learn(self, slot: Slot, node: Node) -> Move:
+    def learn(self, slot: MoveCache, node: Node) -> Move:
         move = self.move(slot.known, node)
         if (read := self.packing.mask(slot.known.facts)) != slot.read:
             slot.read, slot.moves = read, {}

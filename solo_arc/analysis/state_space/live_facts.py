@@ -10,7 +10,7 @@ from math import inf
 
 from solo_arc.analysis.graph_algorithms import circles
 from solo_arc.analysis.state_space.deciding_moves import Deciding, spent_by
-from solo_arc.analysis.state_space.state_facts import LEADERS_LIFE, Place, StateFacts
+from solo_arc.analysis.state_space.state_facts import LEADERS_LIFE, StateFacts, Whereabouts
 from solo_arc.content.conditions import Fact
 from solo_arc.content.language.functions import visit_counter
 from solo_arc.content.scenario.footprint import amounts_in, trigger_record, written_by
@@ -52,9 +52,9 @@ class LiveFacts:
                 self._first[fact] = min(self._first.get(fact, inf), -1 if point == TRIGGERS else region)
             self._last |= dict.fromkeys(self._reads.get(point, ()), region)
         self._live = self._flowed_back()
-        self._at: dict[Place, frozenset[Fact]] = {}
+        self._at: dict[Whereabouts, frozenset[Fact]] = {}
 
-    def at(self, place: Place) -> frozenset[Fact]:
+    def at(self, place: Whereabouts) -> frozenset[Fact]:
         if (found := self._at.get(place)) is None:
             found = self._at[place] = self._worked_out(place)
         return found
@@ -67,7 +67,7 @@ class LiveFacts:
         """The first and last regions in which it may be live."""
         return (-1, inf) if fact in self.always else (self._first[fact], self._last[fact])
 
-    def _worked_out(self, place: Place) -> frozenset[Fact]:
+    def _worked_out(self, place: Whereabouts) -> frozenset[Fact]:
         if place.ending or not place.scene:
             return frozenset([LEADERS_LIFE] if place.ending else ())
         choice = place.fight.choice if place.fight else place.after and place.after[0]

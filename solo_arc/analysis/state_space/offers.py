@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from solo_arc.analysis.state_space.live_facts import LiveFacts, fighter_facts
-from solo_arc.analysis.state_space.state_facts import Place
+from solo_arc.analysis.state_space.state_facts import Whereabouts
 from solo_arc.content.conditions import Fact
 from solo_arc.content.scenario.footprint import trigger_record, written_by
 from solo_arc.content.scenario.reaction_index import ReactionChoice
@@ -40,7 +40,7 @@ class Follow(Command):
         follow(step, self.outcome)
 
 
-class Offer(NamedTuple):
+class OpenMove(NamedTuple):
     """An option, which `is_open` by the facts that it `asks`. Its roll `needs` some more.
 
     It leaves the triggers before `next_trigger` behind it. One that is `informed` is only for a player who
@@ -78,7 +78,7 @@ class Offers:
             each for each in unlisted(at, scene) if self._matters(at, scene.choices[each.id])
         ]
 
-    def at(self, place: Place, example: Callable[[], Position]) -> Iterator[Offer]:
+    def at(self, place: Whereabouts, example: Callable[[], Position]) -> Iterator[OpenMove]:
         """`example` gives any one position there.
 
         At a place that is passed through, the first open one is taken.
@@ -88,7 +88,7 @@ class Offers:
         if place.after:
             name, key = place.after
             outcome = getattr(self.deciding.scenes[place.scene].choices[name], key) if key else None
-            yield Offer(Option("", "", Follow(outcome)))
+            yield OpenMove(Option("", "", Follow(outcome)))
         elif place.is_passing:
             yield from self._triggers(place.trigger)
         elif place.fight:
@@ -98,18 +98,18 @@ class Offers:
             yield from self._goals(place.scene, example)
             for who in place.members if place.members[1:] else ():
                 needs = tuple(self.facts.for_rolling(HEALING))
-                yield Offer(revival(example(), who), partial(_is_down, who), self._lives, needs)
+                yield OpenMove(revival(example(), who), partial(_is_down, who), self._lives, needs)
             yield from self._choices(place.scene, True)
 
     def _asked(self, gate: str | None, records: tuple[str, ...]) -> tuple[Fact, ...]:
         read = self.facts.read_by(self.deciding.tests[gate].reads) if gate else ()
         return (*read, *(("spent", record) for record in records))
 
-    def _triggers(self, first: int) -> Iterator[Offer]:
+    def _triggers(self, first: int) -> Iterator[OpenMove]:
         for place, (name, trigger) in list(enumerate(self.deciding.triggers.items()))[first:]:
             spent = trigger_record(name)
             due = partial(_is_due, trigger.when, spent)
-            yield Offer(
+            yield OpenMove(
                 Option("", "", Follow(trigger, spent)),
                 due,
                 self._asked(trigger.when, (spent,)),
@@ -117,21 +117,23 @@ class Offers:
                 place + 1,
                 gate=spent,
             )
-        yield Offer(Option("", "", Follow(None)), next_trigger=len(self.deciding.triggers))
+        yield OpenMove(Option("", "", Follow(None)), next_trigger=len(self.deciding.triggers))
 
-    def _in_a_fight(self, place: Place, at: Position) -> Iterator[Offer]:
+    def _in_a_fight(self, place: Whereabouts, at: Position) -> Iterator[OpenMove]:
         fight = fight_of(at)
         choice = self.deciding.scenes[place.scene].choices[fight.choice]
         needs = (*self.facts.for_choice(choice), *(("sheet", foe) for foe in fight.standing))
         if is_hero(who := fight.order[0]):
-            yield from (Offer(option, needs=needs) for option in options(at))
+            yield from (OpenMove(option, needs=needs) for option in options(at))
         elif in_party(who) and fight.standing[1:]:
             asks = tuple(fact for foe in fight.standing for fact in fighter_facts(foe))
-            yield from (Offer(CASTS_TURN, partial(_is_weakest, foe), asks, needs) for foe in fight.standing)
+            yield from (
+                OpenMove(CASTS_TURN, partial(_is_weakest, foe), asks, needs) for foe in fight.standing
+            )
         else:
-            yield Offer(CASTS_TURN, needs=needs)
+            yield OpenMove(CASTS_TURN, needs=needs)
 
-    def _choices(self, scene: str, hidden: bool) -> Iterator[Offer]:
+    def _choices(self, scene: str, hidden: bool) -> Iterator[OpenMove]:
         for name, choice in self.deciding.scenes[scene].choices.items():
             if choice.unlisted == hidden:
                 asks = self._asked(choice.when, choice.barred_by(scene, name))
@@ -140,14 +142,14 @@ class Offers:
                 test = partial(self._is_open, name, choice) if asks or choice.when or hidden else None
                 gate = None if choice.once or isinstance(choice, ReactionChoice) else choice.when
                 needs = tuple(self.facts.for_choice(choice))
-                yield Offer(Option(name, choice.text, Choose(name)), test, asks, needs, gate=gate)
+                yield OpenMove(Option(name, choice.text, Choose(name)), test, asks, needs, gate=gate)
 
-    def _goals(self, scene: str, example: Callable[[], Position]) -> Iterator[Offer]:
+    def _goals(self, scene: str, example: Callable[[], Position]) -> Iterator[OpenMove]:
         """Which stat looks best changes as a player learns, so one who knew them all might roll any."""
         if goal := self.deciding.scenes[scene].improvise:
             asks = self._asked(goal.when, (f"{scene}/{IMPROVISE}",) * goal.once)
             option = Option(IMPROVISE, f"Find your own way to {goal.goal}", Improvised())
-            yield (usual := Offer(option, open_goal, asks, tuple(self.facts.sheets())))
+            yield (usual := OpenMove(option, open_goal, asks, tuple(self.facts.sheets())))
             if (
                 self.facts.rules.hides_stats
                 and not self.deciding.played

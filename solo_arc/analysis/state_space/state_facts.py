@@ -25,7 +25,7 @@ LEADERS_LIFE = ("life", HERO)
 NO_TRIGGER = -1
 
 
-class Place(NamedTuple):
+class Whereabouts(NamedTuple):
     """Where a game stands, apart from its facts.
 
     Two kinds are passed through within a turn. `after` has a choice whose fight is over, and the key of the
@@ -133,7 +133,7 @@ class StateFacts:
 
     # To a state
 
-    def state(self, place: Place, values: Mapping[Fact, Any]) -> State:
+    def state(self, place: Whereabouts, values: Mapping[Fact, Any]) -> State:
         """One that the engine can play on from."""
         given = defaultdict[str, dict[str, Any]](dict)
         for (what, name), value in values.items():

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from solo_arc.analysis.state_space.counters import Counters
 from solo_arc.analysis.state_space.deciding_moves import Deciding
 from solo_arc.analysis.state_space.live_facts import LiveFacts
-from solo_arc.analysis.state_space.offers import Offer, Offers
-from solo_arc.analysis.state_space.state_facts import NO_TRIGGER, Place, StateFacts
+from solo_arc.analysis.state_space.offers import Offers, OpenMove
+from solo_arc.analysis.state_space.state_facts import NO_TRIGGER, StateFacts, Whereabouts
 from solo_arc.analysis.state_space.transitions import (
     EngineRun,
     TracedStep,
@@ -53,7 +53,7 @@ class Pattern(NamedTuple):
 class KnownWays:
     """All that is known of one offer at one place. `facts` has all that its ways have depended on."""
 
-    def __init__(self, place: Place, offer: Offer) -> None:
+    def __init__(self, place: Whereabouts, offer: OpenMove) -> None:
         self.place, self.offer = place, offer
         self.facts: set[Fact] = set()
         self.blows: dict[tuple[Hashable, ...], list[EngineRun]] = {}
@@ -88,7 +88,7 @@ class TransitionCache:
         self.offers = Offers(self.live)
         self.counters = Counters(self.deciding)
         self.tally = [0]
-        self._known: dict[Place, list[KnownWays]] = {}
+        self._known: dict[Whereabouts, list[KnownWays]] = {}
         self._is_edited: Callable[[KnownWays], bool] | None = None
         self._unedited = self
 
@@ -101,7 +101,7 @@ class TransitionCache:
         twin.scenario, twin._is_edited, twin._known = scenario, is_edited, {}
         return twin
 
-    def known_at(self, place: Place, example: Callable[[], Position]) -> list[KnownWays]:
+    def known_at(self, place: Whereabouts, example: Callable[[], Position]) -> list[KnownWays]:
         if (found := self._known.get(place)) is None:
             if self._is_edited:
                 shared = self._unedited.known_at(place, example)
@@ -111,7 +111,7 @@ class TransitionCache:
             self._known[place] = found
         return found
 
-    def position(self, place: Place, value: Reader, only: Iterable[Fact] | None = None) -> Position:
+    def position(self, place: Whereabouts, value: Reader, only: Iterable[Fact] | None = None) -> Position:
         """With `only` these facts, the party's lives and sheets, and the rest as they start."""
         live = self.live.at(place)
         values = {
@@ -268,7 +268,7 @@ class TransitionCache:
         added = {name for outcome in step.outcomes for name in outcome.add} - assigned
         yield from ((name, int(after[name]) - int(before.vars[name]), True) for name in sorted(added))
 
-    def _place_after(self, known: KnownWays, step: TracedStep) -> Place:
+    def _place_after(self, known: KnownWays, step: TracedStep) -> Whereabouts:
         state = step.state
         place = self.place_of(state)
         if state.ending:
@@ -287,11 +287,11 @@ class TransitionCache:
             return place._replace(actor=step.actor, trigger=known.offer.next_trigger)
         return place
 
-    def place_of(self, state: State) -> Place:
+    def place_of(self, state: State) -> Whereabouts:
         """Of a state between turns."""
         if state.ending:
-            return Place(state.scene, state.ending, members=(HERO,))
-        return Place(
+            return Whereabouts(state.scene, state.ending, members=(HERO,))
+        return Whereabouts(
             state.scene, None, state.fight, state.calls, state.members, state.used, HERO, None, NO_TRIGGER
         )
 

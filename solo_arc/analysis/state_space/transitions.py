@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from solo_arc.analysis.state_space.state_facts import Place
+from solo_arc.analysis.state_space.state_facts import Whereabouts
 from solo_arc.content.conditions import Fact, Value
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import Outcome
@@ -35,7 +35,7 @@ class Transition(NamedTuple):
     """
 
     chance: float
-    place: Place
+    place: Whereabouts
     set: tuple[tuple[Fact, Hashable], ...] = ()
     added: tuple[tuple[Fact, int], ...] = ()
     entered: tuple[str, ...] = ()

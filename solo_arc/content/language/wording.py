@@ -23,7 +23,7 @@ _ODD_ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fif
 _ODD_ORDINALS |= {"nine": "ninth", "twelve": "twelfth"}
 
 
-class Speaker(Protocol):
+class TextSource(Protocol):
     """What these functions ask of the text that is being put into words. "" is the hero."""
 
     def name_of(self, who: str) -> str: ...
@@ -83,13 +83,13 @@ def plural(number: int, one: str, many: str | None = None) -> str:
 
 
 def _pronoun(form: int) -> TextFunction:
-    def gives(speaker: Speaker, who: str = "") -> str:
+    def gives(speaker: TextSource, who: str = "") -> str:
         return PRONOUNS[speaker.pronoun_of(who)][form]
 
     return TextFunction(gives, ("pronoun",), 0, '"porter"')
 
 
-def _verb(speaker: Speaker, singular: str, many: str, who: str = "") -> str:
+def _verb(speaker: TextSource, singular: str, many: str, who: str = "") -> str:
     return many if speaker.pronoun_of(who) == "they" else singular
 
 

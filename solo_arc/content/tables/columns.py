@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from solo_arc.content.tables import limits
-from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, left_out, refuse_date, rejoined
+from solo_arc.content.tables.draft import DraftRow, SourceLine, TableDraft, left_out, refuse_date, rejoined
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.printed_page import unwrapped
 from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
@@ -65,7 +65,7 @@ class Column(NamedTuple):
         return self.is_numeric() and steps > 0 and steps >= (len(spans) - 1) * 0.75
 
 
-def column_drafts(columns: list[Column]) -> list[Draft]:
+def column_drafts(columns: list[Column]) -> list[TableDraft]:
     """The tables that these columns make, each named by its result column if that has a name."""
     columns = [column for column in columns if any(cell.words for cell in column.cells)]
     columns = [column for column in columns if column.filled() or len(columns) < 3] or columns
@@ -91,7 +91,7 @@ def column_drafts(columns: list[Column]) -> list[Draft]:
     return rejoined(drafts)
 
 
-def grouped_drafts(first: Column, rolls: Column, *results: Column) -> list[Draft]:
+def grouped_drafts(first: Column, rolls: Column, *results: Column) -> list[TableDraft]:
     """The rolls start again for each value of the first column, which is a first roll or a table's name."""
     starts: list[int] = []
     for at, cell in enumerate(first.cells):
@@ -154,7 +154,7 @@ def _restates(column: Column, rolls: Column) -> bool:
     return all(same) if column.header.lower() == "weight" else bool(heads_weights(column.header))
 
 
-def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> Draft:
+def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> TableDraft:
     """Where the results are `shared` with other columns of rolls, a row need not be in this one."""
     results = [column for column in results if not _restates(column, rolls)] or results
     if not results:
@@ -178,13 +178,13 @@ def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> Dra
     return draft
 
 
-def _empty(results: Sequence[Column], above: Title) -> Draft:
+def _empty(results: Sequence[Column], above: Title) -> TableDraft:
     name, dice = read_title(results[0].header) if len(results) == 1 else Title()
     headers = [column.header for column in results] if results[1:] and all(c.header for c in results) else []
-    return Draft(name or above.name, results[0].cells[0].line, [], above.dice or dice, headers=headers)
+    return TableDraft(name or above.name, results[0].cells[0].line, [], above.dice or dice, headers=headers)
 
 
-def _row(draft: Draft, results: Sequence[Column], at: int, span: RowRange | None) -> DraftRow:
+def _row(draft: TableDraft, results: Sequence[Column], at: int, span: RowRange | None) -> DraftRow:
     """Several results make one row, each under its header."""
     cells = [column.cells[at] for column in results]
     parts = (
@@ -195,7 +195,7 @@ def _row(draft: Draft, results: Sequence[Column], at: int, span: RowRange | None
     return DraftRow(cells[0].line, "; ".join(parts), span, cells=[cell.text for cell in cells])
 
 
-def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
+def _unnumbered(columns: list[Column]) -> Iterator[TableDraft]:
     """Weighted results, or cells that carry their own numbers, or a list in each column."""
     weights = next((column for column in columns if heads_weights(column.header)), None)
     if len(columns) == 2 and not columns[1].header:
@@ -207,14 +207,16 @@ def _unnumbered(columns: list[Column]) -> Iterator[Draft]:
         yield _weighted(weights, results or columns)
     elif cells and len({head.span for head in heads}) == len(cells):
         items = [DraftRow(cell.line, head.text, head.span) for cell, head in zip(cells, heads, strict=True)]
-        yield Draft("", cells[0].line, items)
+        yield TableDraft("", cells[0].line, items)
     else:
         for column in columns:
             name, dice = read_title(column.header)
-            yield Draft(name, column.cells[0].line, [DraftRow(c.line, c.text) for c in column.filled()], dice)
+            yield TableDraft(
+                name, column.cells[0].line, [DraftRow(c.line, c.text) for c in column.filled()], dice
+            )
 
 
-def _weighted(weights: Column, results: list[Column]) -> Draft:
+def _weighted(weights: Column, results: list[Column]) -> TableDraft:
     draft = _empty(results, Title())
     for index, cell in enumerate(weights.cells):
         beside = "".join(column.cells[index].words for column in results).lower()

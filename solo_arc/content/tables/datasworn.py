@@ -3,7 +3,7 @@
 import re
 
 from solo_arc.content.tables import limits
-from solo_arc.content.tables.draft import Draft, DraftRow
+from solo_arc.content.tables.draft import DraftRow, TableDraft
 from solo_arc.content.tables.json_values import PLACE, JsonObject, objects, raw, span_of, whole, words
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import SLOT, Reference
@@ -13,13 +13,15 @@ from solo_arc.text import label_of, one_line
 _PLACEHOLDER = re.compile(r"\{\{(?:text\d?|result)[:>]([^{}]+)\}\}")
 
 
-def datasworn_draft(node: JsonObject, key: str, headings: tuple[str, ...]) -> Draft:
+def datasworn_draft(node: JsonObject, key: str, headings: tuple[str, ...]) -> TableDraft:
     """One oracle as a draft. A table inside a move or a truth may have no name but its owner's."""
     name = words(node, "name", "canonical_name") or (headings[-1] if headings else "")
     items = [item for row in objects(node, key) if (item := _row(row))]
     if key not in ("rows", "table"):
-        return Draft(f"{name} / {label_of(key)}", node[PLACE], items, "1d100", headings)
-    return Draft(name, node[PLACE], items, words(node, "dice").lower(), headings, [raw(node, "_id", "id")])
+        return TableDraft(f"{name} / {label_of(key)}", node[PLACE], items, "1d100", headings)
+    return TableDraft(
+        name, node[PLACE], items, words(node, "dice").lower(), headings, [raw(node, "_id", "id")]
+    )
 
 
 def _row(row: JsonObject) -> DraftRow | None:

@@ -37,7 +37,7 @@ class DraftRow:
     links: Sequence[tuple[str, Reference]] = ()
     template: str = ""
     suggested: bool = False
-    inner: "Draft | None" = None
+    inner: "TableDraft | None" = None
     cells: Sequence[str] = ()
 
     def lengthen(self, text: str, line: int) -> None:
@@ -47,7 +47,7 @@ class DraftRow:
 
 
 @dataclass(slots=True)
-class Draft:
+class TableDraft:
     """A table as found in a file. `dice` may be empty; `ids` are other names that rows may call it by."""
 
     name: str
@@ -60,14 +60,14 @@ class Draft:
     headers: Sequence[str] = ()
     """Of its result columns, if there are several. Each row then has its `cells`."""
 
-    def in_percent(self) -> "Draft":
+    def in_percent(self) -> "TableDraft":
         """Whole percentages that fall short of 100 leave a gap, where other weights would not."""
         weights = [item.weight for item in self.rows]
         if not self.dice and all(weight % 1 == 0 for weight in weights) and len(weights) < sum(weights) < 100:
             self.dice = "d100"
         return self
 
-    def continues(self, earlier: "Draft") -> bool:
+    def continues(self, earlier: "TableDraft") -> bool:
         """The rest of a table that a page or a column broke: its numbers start above the other's."""
         last, first = earlier.rows[-1].span, self.rows[0].span
         if not (last and first and first.low > last.high) or len(self.headers) != len(earlier.headers):
@@ -76,9 +76,9 @@ class Draft:
         return alike and self.headings == earlier.headings
 
 
-def rejoined(drafts: Iterable[Draft]) -> list[Draft]:
+def rejoined(drafts: Iterable[TableDraft]) -> list[TableDraft]:
     """The tables that have rows, with the broken ones made whole."""
-    whole: list[Draft] = []
+    whole: list[TableDraft] = []
     for draft in drafts:
         if draft.rows and whole and draft.continues(whole[-1]):
             whole[-1].rows += draft.rows
@@ -88,7 +88,7 @@ def rejoined(drafts: Iterable[Draft]) -> list[Draft]:
     return whole
 
 
-def within_limits(drafts: Iterable[Draft]) -> list[Draft]:
+def within_limits(drafts: Iterable[TableDraft]) -> list[TableDraft]:
     """The drafts that have rows. The one that goes past a limit is refused before any more are made."""
     kept, rows = [], 0
     for draft in filter(lambda draft: draft.rows, drafts):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Container
 from itertools import chain
 
-from solo_arc.content.tables.draft import Draft, DraftRow, within_limits
+from solo_arc.content.tables.draft import DraftRow, TableDraft, within_limits
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import RandomTable
 from solo_arc.content.tables.references import ReferenceFinder, choice_drafts, find_circle, referred_to
@@ -25,7 +25,7 @@ _NUMBERS = re.compile(
 )
 
 
-def build_tables(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
+def build_tables(drafts: list[TableDraft], untitled: str) -> tuple[RandomTable, ...]:
     """One file's finished tables. One with no title is called `untitled`."""
     _name(drafts := within_limits(drafts), untitled)
     inner = (each for draft in drafts for each in (draft, *second_roll_drafts(draft)))
@@ -37,7 +37,7 @@ def build_tables(drafts: list[Draft], untitled: str) -> tuple[RandomTable, ...]:
     return tables
 
 
-def _name(drafts: list[Draft], untitled: str) -> None:
+def _name(drafts: list[TableDraft], untitled: str) -> None:
     """Tables of one name are told apart by the headings above them, or else by number."""
     for draft in drafts:
         if not draft.name and _opens_with(draft, untitled):
@@ -58,7 +58,7 @@ def _name(drafts: list[Draft], untitled: str) -> None:
         taken.add(name_key(draft.name))
 
 
-def _opens_with(draft: Draft, name: str) -> bool:
+def _opens_with(draft: TableDraft, name: str) -> bool:
     """The first line of a bare list in rumours.csv is its header if it says "Rumour"."""
     first, *rest = draft.rows
     alike = name_key(first.text).removesuffix("s") == name_key(name).removesuffix("s")
@@ -79,7 +79,7 @@ def _odd_row(rows: list[DraftRow]) -> str:
     return next(filter(_CODE.match, texts), numbers[0] if len(numbers) * 3 > len(texts) else "")
 
 
-def _table(draft: Draft, finder: ReferenceFinder) -> RandomTable:
+def _table(draft: TableDraft, finder: ReferenceFinder) -> RandomTable:
     dice, items, warnings = numbered(draft)
     finder.unfollowed.clear()
     rows = tuple(finder.row(run, item, draft.name) for run, item in items)
@@ -99,6 +99,6 @@ def _table(draft: Draft, finder: ReferenceFinder) -> RandomTable:
     for at, header in enumerate(draft.headers):
         cells = [DraftRow(item.place, item.cells[at], item.span, item.weight) for item in draft.rows]
         name = f"{draft.name} / {shorten(header, LONGEST_NAME)}"
-        columns.append(_table(Draft(name, draft.place, cells, dice), finder))
+        columns.append(_table(TableDraft(name, draft.place, cells, dice), finder))
     group = shorten(" / ".join(draft.headings), LONGEST_NAME * 2)
     return RandomTable(draft.name, dice, rows, tuple(warnings), group, tuple(columns))

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from solo_arc.content.tables.draft import Draft, DraftRow
+from solo_arc.content.tables.draft import DraftRow, TableDraft
 from solo_arc.content.tables.json_values import PLACE, JsonObject, objects, raw, span_of, words
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import DRAWN_ONCE, SLOT, Reference
@@ -30,13 +30,13 @@ def still_in_pack(values: list[Any]) -> list[Any]:
     return list(latest.values())
 
 
-def foundry_draft(node: JsonObject) -> Draft:
+def foundry_draft(node: JsonObject) -> TableDraft:
     """One RollTable as a draft. Its weights count only where no result has a range."""
     formula = raw(node, "formula").lower()
     for theirs, ours in _RESPELLED.items():
         formula = re.sub(theirs, ours, formula)
     items, shown = [_row(result) for result in objects(node, "results")], shorten(formula, 60)
-    draft = Draft(words(node, "name"), node[PLACE], items, _ACTOR_DATA.sub("", formula), ids=_ids(node))
+    draft = TableDraft(words(node, "name"), node[PLACE], items, _ACTOR_DATA.sub("", formula), ids=_ids(node))
     try:
         possible_totals(re.sub(r"(?<=\d)x", "?", draft.dice) or "d6")
         if draft.dice != formula:

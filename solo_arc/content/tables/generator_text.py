@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, left_out
+from solo_arc.content.tables.draft import DraftRow, SourceLine, TableDraft, left_out
 from solo_arc.content.tables.plain_lists import with_weights
 from solo_arc.content.tables.range_syntax import BULLET, cell_span, line_head
 from solo_arc.content.tables.titles import read_title
@@ -16,7 +16,7 @@ _SETTING = re.compile(r"\s*\$?\w+ ?= ?\S")
 _LIST_NAME = re.compile(r"\$?[^\W\d][\w ()]{0,60}:?")
 
 
-def generator_drafts(lines: list[SourceLine]) -> list[Draft]:
+def generator_drafts(lines: list[SourceLine]) -> list[TableDraft]:
     """The tables, or none if the text is in neither form."""
     lines = [line for line in lines if line.text.strip()]
     return _weights_first([line for line in lines if not line.text.startswith(("#", "//"))]) or _indented(
@@ -24,19 +24,19 @@ def generator_drafts(lines: list[SourceLine]) -> list[Draft]:
     )
 
 
-def _weights_first(lines: list[SourceLine]) -> list[Draft]:
+def _weights_first(lines: list[SourceLine]) -> list[TableDraft]:
     """The 3 of "3,heron" is a roll under ":title", and a weight under ";title" or where it can be no roll."""
     if sum(bool(_ROW.match(text)) for _, text in lines) * 2 < len(lines):
         return []
     sign = next((text[0] for _, text in lines[:3] if _SIGNED_TITLE.match(text)), "")
-    drafts = [Draft("", 1)]
+    drafts = [TableDraft("", 1)]
     for line in lines:
         if row := _ROW.match(line.text):
             span = cell_span(row[1] + (row[2] or "")) if sign == ":" or (row[2] and not sign) else None
             drafts[-1].rows.append(DraftRow(line.number, row[3], span, 1 if span else int(row[1])))
         elif not sign or _SIGNED_TITLE.match(line.text):
             name, dice = read_title(line.text)
-            drafts.append(Draft(name, line.number, dice=dice, warnings=[] if sign else [_GUESS]))
+            drafts.append(TableDraft(name, line.number, dice=dice, warnings=[] if sign else [_GUESS]))
             sign = sign and line.text[0]
         else:
             drafts[-1].warnings.append(left_out(line))
@@ -45,7 +45,7 @@ def _weights_first(lines: list[SourceLine]) -> list[Draft]:
     return titled if not untitled.rows and (sign or (plain and any(map(_is_weighted, titled)))) else []
 
 
-def _is_weighted(draft: Draft) -> bool:
+def _is_weighted(draft: TableDraft) -> bool:
     """Its numbers neither rise nor count on, in this order or another, and are not Markdown's run of 1s."""
     numbers = [item.weight for item in draft.rows]
     steps, distinct = [b - a for a, b in pairwise(numbers)], set(numbers)
@@ -53,7 +53,7 @@ def _is_weighted(draft: Draft) -> bool:
     return min(steps) < 1 and counting * 2 <= len(steps) and 1 < max(numbers) < 1000
 
 
-def _indented(lines: list[SourceLine]) -> list[Draft]:
+def _indented(lines: list[SourceLine]) -> list[TableDraft]:
     """A line with deeper ones below it names a list. Within another list, it is a row that leads to them."""
     if not any(text[0].isspace() for _, text in lines):
         return []
@@ -65,7 +65,7 @@ def _indented(lines: list[SourceLine]) -> list[Draft]:
     rows = [bool(BULLET.match(text) or line_head(text.strip())) for _, text in lines if text[0].isspace()]
     if sum(named) * 2 <= len(named) or sum(rows) * 2 >= len(rows):
         return []
-    drafts, opened = list[Draft](), dict[int, Draft]()
+    drafts, opened = list[TableDraft](), dict[int, TableDraft]()
     for line, indent, below in steps:
         opened = {depth: draft for depth, draft in opened.items() if depth < indent}
         item = DraftRow(line.number, line.text.strip())
@@ -73,7 +73,7 @@ def _indented(lines: list[SourceLine]) -> list[Draft]:
             opened[max(opened)].rows.append(item)
         if below > indent:
             name, dice = read_title(item.text.partition("^")[0].lstrip("$"))
-            drafts.append(opened.setdefault(indent, Draft(name, line.number, dice=dice)))
+            drafts.append(opened.setdefault(indent, TableDraft(name, line.number, dice=dice)))
             item.text = f"[[{name}]]{item.text[len(name) :]}"
         elif drafts and not opened:
             drafts[-1].warnings.append(left_out(line))

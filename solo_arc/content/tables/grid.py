@@ -8,7 +8,7 @@ from functools import reduce
 from solo_arc.content.tables import limits, titles
 from solo_arc.content.tables.ambiguous_ranges import with_plain_numbers
 from solo_arc.content.tables.columns import Cell, Column, column_drafts, grouped_drafts
-from solo_arc.content.tables.draft import Draft, rejoined
+from solo_arc.content.tables.draft import TableDraft, rejoined
 from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
 from solo_arc.content.tables.titles import Title, caption, heads_rolls, heads_weights, read_title
 
@@ -28,9 +28,9 @@ class _Block:
     body: list[Cells] = field(default_factory=list)
 
 
-def grid_drafts(rows: Iterable[tuple[int, list[str]]], separator: str = "") -> list[Draft]:
+def grid_drafts(rows: Iterable[tuple[int, list[str]]], separator: str = "") -> list[TableDraft]:
     """The tables in numbered rows of cells. With a `separator`, cells past the header's join the last one."""
-    drafts: list[Draft] = []
+    drafts: list[TableDraft] = []
     for block in _blocks(_cells(rows)):
         drafts += titled(_square(block) or column_drafts(_columns(block, separator)), block.title)
         limits.TABLES.check(len(drafts), block.body[0][0].line)
@@ -42,7 +42,7 @@ def heads_numbers(header: str) -> bool:
     return bool(heads_rolls(header) or heads_weights(header) or _heads_lows(header, True))
 
 
-def titled(drafts: list[Draft], title: Title) -> list[Draft]:
+def titled(drafts: list[TableDraft], title: Title) -> list[TableDraft]:
     """The drafts under a title, which names a single table or is a heading over several."""
     for draft in drafts:
         if len(drafts) == 1 or not draft.name:
@@ -132,7 +132,7 @@ def _across(header: Cells) -> list[RowRange]:
     return spans if counts_on(spans) and all(cell.span for cell in header[1:]) else []
 
 
-def _square(block: _Block) -> list[Draft]:
+def _square(block: _Block) -> list[TableDraft]:
     """Two rolls laid out with the first down the side and the second along the top."""
     if not _across(block.header) or block.header[0].span or not all(row[0].span for row in block.body):
         return []

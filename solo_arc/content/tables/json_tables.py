@@ -8,7 +8,7 @@ from typing import Any
 
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.datasworn import datasworn_draft
-from solo_arc.content.tables.draft import Draft, within_limits
+from solo_arc.content.tables.draft import TableDraft, within_limits
 from solo_arc.content.tables.foundry import foundry_draft, still_in_pack
 from solo_arc.content.tables.json_values import PLACE, JsonObject, words
 from solo_arc.content.tables.limits import Unreadable
@@ -60,13 +60,13 @@ def line_of(text: str, place: int) -> int:
     return 1
 
 
-def json_drafts(values: list[Any]) -> list[Draft]:
+def json_drafts(values: list[Any]) -> list[TableDraft]:
     """Every Foundry or Datasworn table among a file's values, or if there is none, every plain list."""
     exported = within_limits(_exported(still_in_pack(values), (), 0))
     return exported or within_limits(plain_drafts(values if values[1:] else next(iter(values), None)))
 
 
-def _exported(value: Any, headings: tuple[str, ...], depth: int) -> Iterator[Draft]:
+def _exported(value: Any, headings: tuple[str, ...], depth: int) -> Iterator[TableDraft]:
     """`headings` are the names of what holds the value."""
     limits.JSON_DEPTH.check(depth, value[PLACE] if isinstance(value, dict) else 0)
     name = words(value, "name") if isinstance(value, dict) else ""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solo_arc.content.tables import json_tables, limits
 from solo_arc.content.tables.decoding import decoded
-from solo_arc.content.tables.draft import Draft, source_lines
+from solo_arc.content.tables.draft import TableDraft, source_lines
 from solo_arc.content.tables.draft_to_table import build_tables
 from solo_arc.content.tables.generator_text import generator_drafts
 from solo_arc.content.tables.limits import Unreadable
@@ -59,7 +59,7 @@ def parse_tables(data: bytes, path: Path, encoding: str | None = None) -> tuple[
         raise ContentError([Fault(str(path), line, fault.message)]) from None
 
 
-def _text_drafts(text: str, suffix: str) -> list[Draft]:
+def _text_drafts(text: str, suffix: str) -> list[TableDraft]:
     limits.CHARACTERS.check(len(text), text.count("\n", 0, limits.CHARACTERS.most) + 1)
     limits.LINES.check(text.count("\n"), limits.LINES.most + 1)
     for line in (lines := source_lines(text)):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 
 from solo_arc.content.tables import limits
-from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, rejoined, source_lines
+from solo_arc.content.tables.draft import DraftRow, SourceLine, TableDraft, rejoined, source_lines
 from solo_arc.content.tables.grid import grid_drafts, titled
 from solo_arc.content.tables.numbered_lines import text_drafts
 from solo_arc.content.tables.range_syntax import BULLET, line_head
@@ -54,7 +54,7 @@ def has_pipe_table(text: str) -> bool:
     return bool(_RULE.search(text) or _BORDER.search(text))
 
 
-def markdown_drafts(text: str, prose: bool) -> list[Draft]:
+def markdown_drafts(text: str, prose: bool) -> list[TableDraft]:
     """A document's tables. Amid `prose`, bare lines are rows only under named dice, or if nothing else is."""
     heading = ""
     if header := _FRONT_MATTER.match(text, 0, 10_000):
@@ -100,8 +100,10 @@ def _sections(lines: list[SourceLine], title: str) -> Iterator[tuple[str, tuple[
     yield title, above, body
 
 
-def _section_drafts(heading: str, above: tuple[str, ...], body: list[SourceLine], prose: bool) -> list[Draft]:
-    title, label, drafts = read_title(heading), Title(), list[Draft]()
+def _section_drafts(
+    heading: str, above: tuple[str, ...], body: list[SourceLine], prose: bool
+) -> list[TableDraft]:
+    title, label, drafts = read_title(heading), Title(), list[TableDraft]()
     parts = list(_parts(body))
     prose = any(piped for piped, _ in parts) or (prose and not title.dice)
     for piped, lines in parts:
@@ -141,13 +143,13 @@ def _parts(lines: list[SourceLine]) -> Iterator[tuple[bool, list[SourceLine]]]:
     yield from [(True, table), (False, text)][not table :]
 
 
-def _pipe_drafts(lines: list[SourceLine]) -> list[Draft]:
+def _pipe_drafts(lines: list[SourceLine]) -> list[TableDraft]:
     """Under an empty header, plain words with no number anywhere are one list."""
     rows = [(number, _split(text)) for number, text in lines if not _RULE.match(text)]
     if len(rows) > 1 and not "".join(rows[0][1]).strip():
         items = [DraftRow(number, cell.strip()) for number, cells in rows for cell in cells if cell.strip()]
         if items and not any(item.text[0] in "*_0123456789" for item in items):
-            return [Draft("", rows[0][0], items)]
+            return [TableDraft("", rows[0][0], items)]
     return grid_drafts(rows)
 
 

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from solo_arc.content.tables import plain_lists, printed_page
 from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_plain_numbers
-from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine, left_out, refuse_date, rejoined
+from solo_arc.content.tables.draft import DraftRow, SourceLine, TableDraft, left_out, refuse_date, rejoined
 from solo_arc.content.tables.grid import grid_drafts
 from solo_arc.content.tables.range_syntax import BULLET, RowHead, RowRange, cell_span, counts_on, line_head
 from solo_arc.content.tables.strip_markup import without_emphasis
@@ -22,9 +22,9 @@ _END_NUMBER = re.compile(r"^\d+ \w+ \w|\w \w+ \d+$")
 _EMPHASISED_NUMBER = re.compile(r"[*_`]{1,6}(?:[^\w\s]{1,3} ?)?\d")
 
 
-def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
+def text_drafts(lines: list[SourceLine], prose: bool) -> list[TableDraft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
-    drafts, rest = list[Draft](), list[SourceLine]()
+    drafts, rest = list[TableDraft](), list[SourceLine]()
     for _, group in groupby(lines, key=lambda line: bool(line.text.strip())):
         if rows := printed_page.range_rows(block := list(group)):
             titles = [(number, [text]) for number, text in rest if text.strip()]
@@ -37,7 +37,7 @@ def text_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     return drafts + _line_drafts(rest, prose)
 
 
-def _line_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
+def _line_drafts(lines: list[SourceLine], prose: bool) -> list[TableDraft]:
     if not any(text.strip() for _, text in lines):
         return []
     parted = not all(text.strip() for _, text in lines[:-2])
@@ -46,7 +46,7 @@ def _line_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     return [draft for stretch in stretches for draft in _stretch_drafts(stretch, prose)]
 
 
-def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
+def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[TableDraft]:
     flat = printed_page.interleaved(list(printed_page.with_titles_apart(printed_page.stacked(lines))))
     flat = list(map(SourceLine, (n for n, _ in flat), with_plain_numbers([text for _, text in flat])))
     if rows := printed_page.cell_rows(flat):
@@ -60,7 +60,7 @@ def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[Draft]:
     return _Page(listed, prose).drafts() if numbered else plain_lists.bulleted_drafts(lines)
 
 
-def _two_rolls(lines: list[SourceLine]) -> list[Draft]:
+def _two_rolls(lines: list[SourceLine]) -> list[TableDraft]:
     """Lists that each count from 1, under first rolls that stand alone on their lines."""
     lines = [line for line in lines if line.text]
     opening = {
@@ -117,12 +117,12 @@ class _Page:
         self.starts = {head.span.low for head in heads if head.text[:1].isupper() or head.marked}
         self.lower_case = sum(map(_is_amount, heads)) * 3 > len(heads) * 2
         self.own_lines = sum(not head.text for head in heads) * 2 > len(heads)
-        self.tables: list[Draft] = []
+        self.tables: list[TableDraft] = []
         self.loose: list[SourceLine] = []
         self.titles_above = False
         """Whether the last table had a title as well as a header."""
 
-    def drafts(self) -> list[Draft]:
+    def drafts(self) -> list[TableDraft]:
         after_page_number = False
         for at, line in enumerate(self.lines):
             head, text = self.heads.get(at), line.text
@@ -203,7 +203,7 @@ class _Page:
             title = self._take_title()
             if self.tables:
                 self._close()
-            self.tables.append(Draft(title.name, number, dice=title.dice))
+            self.tables.append(TableDraft(title.name, number, dice=title.dice))
         else:
             if not head.text and self._began_above():
                 head = head._replace(text=self.loose.pop().text)
@@ -291,7 +291,7 @@ def _stands_over(text: str, header: str) -> bool:
     return capitals and text[-1] not in ".!?" and header.casefold() in text.casefold()
 
 
-def _with_rows_apart(draft: Draft) -> Draft:
+def _with_rows_apart(draft: TableDraft) -> TableDraft:
     """Markdown lets every row be "1."."""
     ones = len(draft.rows) > 1 and {item.span for item in draft.rows} == {RowRange(1, 1)}
     draft.rows = (

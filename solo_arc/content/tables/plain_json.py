@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from solo_arc.content.tables import limits
-from solo_arc.content.tables.draft import Draft, DraftRow
+from solo_arc.content.tables.draft import DraftRow, TableDraft
 from solo_arc.content.tables.grid import grid_drafts, heads_numbers, titled
 from solo_arc.content.tables.json_values import PLACE, JsonObject, words
 from solo_arc.content.tables.range_syntax import cell_span
@@ -18,7 +18,7 @@ _HEADERS = ("colLabels", "columns", "headers")
 _NOT_ROWS = (PLACE, "id", "_id", "$id", "tags", "weights", *_HEADERS)
 
 
-def plain_drafts(value: Any, name: str = "", owner: JsonObject | None = None) -> Iterator[Draft]:
+def plain_drafts(value: Any, name: str = "", owner: JsonObject | None = None) -> Iterator[TableDraft]:
     """The tables in a value, which is called `name` in the object `owner`."""
     owner = value if isinstance(value, dict) else owner or {PLACE: 0}
     if isinstance(value, dict):
@@ -50,7 +50,9 @@ def plain_drafts(value: Any, name: str = "", owner: JsonObject | None = None) ->
             yield from _named([row if type(row) is list else [row] for row in header + value], name, owner)
         elif any(isinstance(row, str) for row in value):
             rows = [DraftRow(owner[PLACE], _text(row)) for row in value]
-            yield Draft(read_title(name).name or name, owner[PLACE], rows, read_title(name).dice, ids=[name])
+            yield TableDraft(
+                read_title(name).name or name, owner[PLACE], rows, read_title(name).dice, ids=[name]
+            )
 
 
 def _fields(node: JsonObject) -> JsonObject:
@@ -75,7 +77,7 @@ def _text(value: Any, key: str = "") -> str:
     return "" if value is None else str(value)
 
 
-def _grid(records: list[JsonObject], name: str, owner: JsonObject) -> list[Draft]:
+def _grid(records: list[JsonObject], name: str, owner: JsonObject) -> list[TableDraft]:
     """Objects as the rows of a sheet, with their keys for its header. With no numbers, each is as likely."""
     keys = list(dict.fromkeys(key for record in records for key in _fields(record)))
     limits.CELLS.check(len(keys) * len(records), owner[PLACE])
@@ -86,7 +88,7 @@ def _grid(records: list[JsonObject], name: str, owner: JsonObject) -> list[Draft
     return _named(rows, name, owner)
 
 
-def _named(rows: list[list[Any]], name: str, owner: JsonObject) -> list[Draft]:
+def _named(rows: list[list[Any]], name: str, owner: JsonObject) -> list[TableDraft]:
     drafts = grid_drafts((owner[PLACE], list(map(_text, row))) for row in rows)
     for draft in drafts:
         draft.warnings = [re.sub(r"^Line \d+", "A row", warning) for warning in draft.warnings]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from solo_arc.content.tables.draft import Draft, DraftRow, SourceLine
+from solo_arc.content.tables.draft import DraftRow, SourceLine, TableDraft
 from solo_arc.content.tables.range_syntax import BULLET, line_head
 from solo_arc.content.tables.titles import Title, caption, heads_results, is_title, read_title
 
@@ -17,15 +17,15 @@ _MULTIPLE = re.compile(
 )
 
 
-def bulleted_drafts(lines: list[SourceLine]) -> list[Draft]:
+def bulleted_drafts(lines: list[SourceLine]) -> list[TableDraft]:
     """The bulleted lists. Deeper bullets and wrapped lines belong to the bullet above."""
-    drafts: list[Draft] = []
+    drafts: list[TableDraft] = []
     draft, title, depth, parted = None, Title(), 0, True
     for number, text in lines:
         bullet = BULLET.match(text)
         if bullet and (draft is None or len(bullet[1]) <= depth + 1):
             if draft is None:
-                drafts.append(draft := Draft(title.name, number, dice=title.dice))
+                drafts.append(draft := TableDraft(title.name, number, dice=title.dice))
                 depth = len(bullet[1])
             draft.rows.append(DraftRow(number, text[bullet.end() :].strip()))
         elif draft and text.strip() and (bullet or text[0].isspace() or not (parted or is_title(text))):
@@ -37,14 +37,14 @@ def bulleted_drafts(lines: list[SourceLine]) -> list[Draft]:
     return [with_weights(draft) for draft in drafts]
 
 
-def bare_drafts(lines: list[SourceLine]) -> list[Draft]:
+def bare_drafts(lines: list[SourceLine]) -> list[TableDraft]:
     """The lists with a result a line. A title ends in a colon, names the dice or is unlike what follows."""
     blocks = [block for block in _blocks(lines) if block[0].text]
     sizes = [len(block) for block in blocks]
     apart = len(sizes) % 2 == 0 and set(sizes[::2]) == {1} and min(sizes[1::2]) > 1
     grouped = sum(size > 2 for size in sizes) > 1
     guessed = grouped and min(sizes) > 1 and all(_SHORT_NAME.fullmatch(block[0].text) for block in blocks)
-    drafts = [Draft("", block[0].number) for block in blocks[:1]]
+    drafts = [TableDraft("", block[0].number) for block in blocks[:1]]
     cases = "".join("A" if text.isupper() else "a" for block in blocks for _, text in block)
     capitals = bool(re.fullmatch("(?:Aaa+){2,}", cases))
     for first, *rest in blocks:
@@ -58,7 +58,7 @@ def bare_drafts(lines: list[SourceLine]) -> list[Draft]:
                 drafts[-1].rows.append(DraftRow(*line))
                 continue
             if drafts[-1].rows:
-                drafts.append(Draft("", line.number))
+                drafts.append(TableDraft("", line.number))
             _add_title(drafts[-1], line.text.strip("[]"))
         if grouped and not (sure or apart) and (guessed or first is not blocks[0][0]):
             taken = "the title of a list" if guessed else "a row, though it may start another list"
@@ -72,11 +72,11 @@ def _blocks(lines: list[SourceLine]) -> list[list[SourceLine]]:
     return [list(block) for _, block in groupby(stripped, key=lambda line: bool(line.text))]
 
 
-def _add_title(draft: Draft, text: str) -> None:
+def _add_title(draft: TableDraft, text: str) -> None:
     draft.name, draft.dice = Title(draft.name, draft.dice).over(read_title(text))
 
 
-def _split_at_commas(draft: Draft) -> Draft:
+def _split_at_commas(draft: TableDraft) -> TableDraft:
     """A list of one line, such as "Names: Ada, Bram, Cole", has a result between each pair of commas."""
     if len(draft.rows) == 1:
         label, _, text = draft.rows[0].text.rpartition(": ")
@@ -101,7 +101,7 @@ def with_lists_apart(lines: list[SourceLine]) -> Iterator[list[SourceLine]]:
     yield lines[start:]
 
 
-def with_weights(draft: Draft) -> Draft:
+def with_weights(draft: TableDraft) -> TableDraft:
     """The "^3" of "Fog ^3" is a weight. "3x" and ",3" are only if every row has one: they may be amounts."""
     everywhere = len(draft.rows) > 1 and all(_MULTIPLE.search(item.text) for item in draft.rows)
     marks = []

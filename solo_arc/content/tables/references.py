@@ -6,7 +6,7 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from solo_arc.content.tables import limits, strip_markup
-from solo_arc.content.tables.draft import Draft, DraftRow
+from solo_arc.content.tables.draft import DraftRow, TableDraft
 from solo_arc.content.tables.plain_lists import with_weights
 from solo_arc.content.tables.random_table import SLOT, RandomTable, Reference, Row, circle_message
 from solo_arc.content.tables.table_dice import Run
@@ -32,7 +32,7 @@ _SLOT_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")
 class ReferenceFinder:
     """Finds the references in one file's rows. A missing table is kept by name, since it may be imported."""
 
-    def __init__(self, drafts: Sequence[Draft]) -> None:
+    def __init__(self, drafts: Sequence[TableDraft]) -> None:
         self.names = {name_key(key): draft.name for draft in reversed(drafts) for key in draft.ids if key}
         self.names |= {name_key(draft.name): draft.name for draft in drafts}
         self.links = 0
@@ -129,7 +129,7 @@ class ReferenceFinder:
         return (self.find(link[2][1:]) or self.find(link[1])) if link[2].startswith("#") else ""
 
 
-def choice_drafts(drafts: Sequence[Draft]) -> Iterator[Draft]:
+def choice_drafts(drafts: Sequence[TableDraft]) -> Iterator[TableDraft]:
     """A table for each choice that is written inside a row: {wet,dry}, {wet|dry} or [wet|dry]."""
     seen = set()
     for draft, item in ((each, item) for each in drafts for item in each.rows):
@@ -139,7 +139,7 @@ def choice_drafts(drafts: Sequence[Draft]) -> Iterator[Draft]:
                 sign = "|" if "|" in text else ","
                 rows = [DraftRow(item.place, part.strip()) for part in text.split(sign)]
                 name = f"{draft.name} / choice {len(seen)}"
-                yield with_weights(Draft(name, item.place, rows, headings=draft.headings, ids=[text]))
+                yield with_weights(TableDraft(name, item.place, rows, headings=draft.headings, ids=[text]))
 
 
 def _times(match: re.Match[str]) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, count, islice, pairwise
 from math import gcd, prod
 
-from solo_arc.content.tables.draft import Draft, DraftRow
+from solo_arc.content.tables.draft import DraftRow, TableDraft
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.range_syntax import RowRange
 from solo_arc.content.tables.table_dice import DIGIT_DICE, Run, possible_totals, run_name
@@ -21,7 +21,7 @@ USUAL_DIGITS = ("d44", "d66", "d88", "d444", "d666", "d888")
 Numbered = list[tuple[Run, DraftRow]]
 
 
-def numbered(draft: Draft) -> tuple[str, Numbered, list[str]]:
+def numbered(draft: TableDraft) -> tuple[str, Numbered, list[str]]:
     """The dice, each row with its totals, lowest first, and the warnings."""
     written = [item.span for item in draft.rows if item.span]
     try:
@@ -39,7 +39,7 @@ def numbered(draft: Draft) -> tuple[str, Numbered, list[str]]:
     return dice, rows, warnings
 
 
-def _checked(draft: Draft, spans: list[RowRange]) -> list[RowRange]:
+def _checked(draft: TableDraft, spans: list[RowRange]) -> list[RowRange]:
     """A 0 after 9 or 99 is the die's 10 or 100."""
     for index, (span, item) in enumerate(zip(spans, draft.rows, strict=True)):
         if span.low > span.high:
@@ -51,7 +51,7 @@ def _checked(draft: Draft, spans: list[RowRange]) -> list[RowRange]:
     return spans
 
 
-def _by_weight(draft: Draft) -> list[RowRange]:
+def _by_weight(draft: TableDraft) -> list[RowRange]:
     """Rows without numbers take them in turn, by weight."""
     weights = _whole_weights(draft)
     if draft.dice and set(weights) == {1}:
@@ -61,7 +61,7 @@ def _by_weight(draft: Draft) -> list[RowRange]:
     return [RowRange(below + 1, top) for below, top in pairwise(accumulate(weights, initial=0))]
 
 
-def _whole_weights(draft: Draft) -> list[int]:
+def _whole_weights(draft: TableDraft) -> list[int]:
     weights = [item.weight for item in draft.rows]
     for item in draft.rows:
         if not 0.0001 <= item.weight <= LARGEST_NUMBER:
@@ -81,7 +81,7 @@ def _normal(dice: str) -> str:
     return dice if dice in USUAL_DIGITS else re.sub(r"^d(?=[0-9])", "1d", dice).replace("df", "dF")
 
 
-def _stated(draft: Draft, spans: list[RowRange]) -> str:
+def _stated(draft: TableDraft, spans: list[RowRange]) -> str:
     """The file's own dice, told apart by the rows where one name means two things."""
     dice, (low, high) = _normal(draft.dice), _extent(spans)
     if (digits := dice.removeprefix("1")) in USUAL_DIGITS:

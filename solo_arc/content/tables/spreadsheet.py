@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from solo_arc.content.tables.draft import Draft, SourceLine
+from solo_arc.content.tables.draft import SourceLine, TableDraft
 from solo_arc.content.tables.grid import grid_drafts
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.numbered_lines import text_drafts
@@ -19,7 +19,7 @@ _RANGE = re.compile(r"\d{1,3}[-–]\d{1,3}")
 _DECLARED = re.compile(r'"?sep=(.)"?')
 
 
-def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[Draft] | None:
+def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[TableDraft] | None:
     """A sheet's tables, or None if it is no sheet. Unless that is `certain`, it needs a column of numbers."""
     lines = [SourceLine(number, "" if text.startswith("```") else text) for number, text in lines]
     if declared := _DECLARED.fullmatch(lines[0].text):

@@ -22,7 +22,7 @@ from solo_arc.records import record
 from solo_arc.rules.attempts import Attempt, Spend
 from solo_arc.rules.schema import Check
 from solo_arc.text import capitalised, find_name, shorten, unknown
-from solo_arc.world.entries import Encounter, Person
+from solo_arc.world.entries import Person, PreparedFight
 
 MOST_UNNUMBERED = 2
 _NAMED_TIER = re.compile(rf"(.+?) ?\(({'|'.join(TIERS)})\)", re.IGNORECASE)
@@ -44,7 +44,7 @@ def find_foe(at: Position, text: str, met: Callable[[str], bool]) -> str | None:
     ids = {who: each.name for who, each in setting_of(at).adversaries.items()}
     known = {name: who for who, name in ids.items()} | {name: name for name in (*ids, *TIERS)}
     cast = {name: who for who, each in at.scenario.file.cast.items() for name in (each.name, who)}
-    own = [entry.name for kind in (Person, Encounter) for entry in every_entry(at, kind.kind)]
+    own = [entry.name for kind in (Person, PreparedFight) for entry in every_entry(at, kind.kind)]
     bare = re.sub(r"(?i)^(an?|the) ", "", text)
     for wanted in (text, bare, f"the {bare}", bare.removesuffix("s"), re.sub("men$", "man", bare)):
         if name := find_name(wanted, own):
@@ -73,13 +73,13 @@ def _summon(step: Step, foes: tuple[str, ...]) -> tuple[str, ...]:
     made: Extras = {who: step.sheet(who) for who in present}
     ids = []
     for foe in foes:
-        entry = entry_called(step, foe, Person.kind) or entry_called(step, foe, Encounter.kind)
+        entry = entry_called(step, foe, Person.kind) or entry_called(step, foe, PreparedFight.kind)
         if isinstance(entry, Person) and key_for(entry) in step.state.hidden:
             write_entry(step, entry)
         if entry and (sheets := step.state.prepared.get(key_for(entry))):
             alike = Counter(sheet.name for sheet in sheets)
             for sheet in sheets:
-                nameless = isinstance(entry, Encounter) and alike[sheet.name] <= MOST_UNNUMBERED
+                nameless = isinstance(entry, PreparedFight) and alike[sheet.name] <= MOST_UNNUMBERED
                 ids.append(add_sheet(step, made, sheet, step.state.extras, nameless))
             continue
         if isinstance(entry, Person):

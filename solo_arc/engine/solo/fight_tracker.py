@@ -9,12 +9,12 @@ from solo_arc.engine.outcomes import fallen
 from solo_arc.engine.party import does, is_down, name_in_a_sentence, possessive
 from solo_arc.engine.party_names import handle
 from solo_arc.engine.solo.overrides import RULING
-from solo_arc.engine.state import Played, Tracker
+from solo_arc.engine.state import FightTracker, Played
 from solo_arc.engine.step import Position, Step
 from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import Attempt, change_sheet
-from solo_arc.rules.sheet import Condition, in_party
+from solo_arc.rules.sheet import StatusEffect, in_party
 from solo_arc.rules.sheet_rules import outside
 from solo_arc.text import capitalised, name_key, unknown
 
@@ -49,7 +49,9 @@ class RunSides(Command):
             step.say("change", _WHO_PLAYS["heroes"])
             return
         fight = step.state.fight
-        tracker = step.state.tracker or Tracker(self.plays, 1, frozenset(fight.order[:1] if fight else ()))
+        tracker = step.state.tracker or FightTracker(
+            self.plays, 1, frozenset(fight.order[:1] if fight else ())
+        )
         step.change(tracker=replace(tracker, plays=self.plays))
         step.say("change", f"{RULING}: {_WHO_PLAYS[self.plays]}")
 
@@ -145,7 +147,7 @@ class SetCondition(OnAFighter):
 
     dice = "SetCondition"
 
-    condition: Condition
+    condition: StatusEffect
     lifted: bool = False
 
     def typed_in(self, at: Position) -> str:

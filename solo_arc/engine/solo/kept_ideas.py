@@ -19,7 +19,7 @@ from solo_arc.records import record, storable
 from solo_arc.rules.schema import Character, Tier
 from solo_arc.rules.sheet import Sheet
 from solo_arc.text import one_line
-from solo_arc.world.entries import Encounter, Entry, Person
+from solo_arc.world.entries import Entry, Person, PreparedFight
 
 Text = Annotated[str, AfterValidator(one_line)]
 
@@ -92,7 +92,7 @@ def _keep(step: Step, page: KeptPage) -> Entry:
         secrets = (page.about, *secrets)
     for secret in secrets:
         jot(step, entry, secret, secret=True)
-    sheets = page.sheets if isinstance(entry, Encounter) else page.sheets[: isinstance(entry, Person)]
+    sheets = page.sheets if isinstance(entry, PreparedFight) else page.sheets[: isinstance(entry, Person)]
     if sheets and key_for(entry) not in step.state.prepared:
         step.emit(Prepared(key_for(entry), tuple(_sheet(step, each) for each in sheets)))
     return entry

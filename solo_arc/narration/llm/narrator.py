@@ -15,7 +15,7 @@ from solo_arc.narration.llm.config import Config
 from solo_arc.narration.llm.grounding import GroundingCheck
 from solo_arc.narration.llm.output_filter import OutputFilter, sentences
 from solo_arc.narration.llm.prompts import Messages, Prompts
-from solo_arc.narration.llm.request_form import Question
+from solo_arc.narration.llm.request_form import ModelRequest
 from solo_arc.narration.llm.retries import Server
 from solo_arc.narration.llm.server_errors import ServerError
 from solo_arc.narration.llm.token_budget import PromptPart
@@ -118,7 +118,7 @@ class LlmNarrator(Narrator):
         if self.server.paused:
             return None
         try:
-            question = Question(partial(self.prompts.build, template, parts), tokens, form)
+            question = ModelRequest(partial(self.prompts.build, template, parts), tokens, form)
             return self.server.client.address.hide("".join(self.server.ask(question)))
         except ServerError as error:
             self.error = error
@@ -144,7 +144,7 @@ class LlmNarrator(Narrator):
             output_filter.bar_copies_of(each["content"] for each in messages if each["role"] == "assistant")
             return messages
 
-        question = Question(prompt, tokens, shows=output_filter.has_news)
+        question = ModelRequest(prompt, tokens, shows=output_filter.has_news)
         shown, hide = False, self.server.client.address.hide
         try:
             with closing(self.server.ask(question)) as pieces:

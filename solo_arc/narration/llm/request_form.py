@@ -28,7 +28,7 @@ _SUSPECTS = ("reasoning_effort", "response_format")
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class ModelRequest:
     """A request to a model. `prompt` is given the tokens it may fill, and `tokens` caps the reply.
 
     `shows` says whether a reply that begins so may put something on the screen. Until then it can be redone.
@@ -60,7 +60,7 @@ class RequestForm:
         """Only reasoning models refuse `max_tokens`."""
         return self.thinks or "max_tokens" in self.left_out
 
-    def request(self, question: Question) -> dict[str, Any]:
+    def request(self, question: ModelRequest) -> dict[str, Any]:
         cap = min(self.context // 2, MOST_THINKING) if self._needs_room else question.tokens
         messages = question.prompt(self.context - cap)
         return self._options(question) | {
@@ -69,7 +69,7 @@ class RequestForm:
             "stream": "stream" not in self.left_out,
         }
 
-    def _options(self, question: Question) -> dict[str, Any]:
+    def _options(self, question: ModelRequest) -> dict[str, Any]:
         """Unasked, an effort goes only to a model that is known to reason, since others may refuse it."""
         has_effort = self._needs_room or self.config.reasoning_effort != "auto"
         options = {
@@ -82,7 +82,7 @@ class RequestForm:
             key: value for key, value in options.items() if value is not None and key not in self.left_out
         }
 
-    def adapted(self, error: ServerError, question: Question) -> bool:
+    def adapted(self, error: ServerError, question: ModelRequest) -> bool:
         """Change what the server objected to, if that has not been tried."""
         if error.overflow:
             was, self.context = self.context, max(min(self.context // 2, 4096), SMALLEST_CONTEXT)

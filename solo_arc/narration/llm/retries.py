@@ -10,7 +10,7 @@ from solo_arc.narration.llm.chat_client import ChatClient, Usage
 from solo_arc.narration.llm.config import Config
 from solo_arc.narration.llm.prompts import Messages
 from solo_arc.narration.llm.reasoning_filter import ReasoningFilter
-from solo_arc.narration.llm.request_form import MOST_THINKING, AllReasoning, Question, RequestForm
+from solo_arc.narration.llm.request_form import MOST_THINKING, AllReasoning, ModelRequest, RequestForm
 from solo_arc.narration.llm.server_errors import ServerError, declined
 from solo_arc.narration.llm.token_budget import tokens_in
 
@@ -42,7 +42,7 @@ class Server:
     def resume(self) -> None:
         self._rest_until = 0
 
-    def ask(self, question: Question) -> Generator[str, None, None]:
+    def ask(self, question: ModelRequest) -> Generator[str, None, None]:
         """The reply in pieces, without reasoning. It ends in a newline unless it was cut off at the cap."""
         try:
             first, rest = self._begun(question, time.monotonic() + self.config.timeout)
@@ -67,7 +67,7 @@ class Server:
         rest = FIRST_REST * 2 ** min(self._failures - 1, 8) if error.lasting or self._failures > 1 else 0
         self._rest_until = time.monotonic() + min(max(rest, error.wait), LONGEST_REST)
 
-    def _begun(self, question: Question, deadline: float) -> tuple[str, Generator[str, None, None]]:
+    def _begun(self, question: ModelRequest, deadline: float) -> tuple[str, Generator[str, None, None]]:
         """A call is tried again only until some of its words may be on the screen."""
         retries, pause = 0, 0.0
 
@@ -98,7 +98,7 @@ class Server:
             reraise=True,
         )(begin)
 
-    def _pieces(self, question: Question, deadline: float) -> Generator[str, None, None]:
+    def _pieces(self, question: ModelRequest, deadline: float) -> Generator[str, None, None]:
         """One attempt. It gives some words, or raises ServerError."""
         request, thoughts = self.form.request(question), ReasoningFilter(self._unopened)
         usage, finish, heard, given = None, None, 0, ""

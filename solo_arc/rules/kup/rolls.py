@@ -10,7 +10,7 @@ SKILL_DICE = (4, 4, 6, 6, 8, 8, 10, 10, 10, 10)
 THRESHOLD = {"easy": 8, "moderate": 11, "difficult": 14, "very difficult": 17}
 
 
-class Contestant(NamedTuple):
+class OpposedSide(NamedTuple):
     """`base` is Known Stat + Unknown Stat + modifiers."""
 
     base: int
@@ -25,7 +25,7 @@ def adjustment(face: int, skill: int) -> int:
     return face if face <= skill else skill - face
 
 
-def read_check(faces: Faces, actor: Contestant, against: Contestant | int) -> bool:
+def read_check(faces: Faces, actor: OpposedSide, against: OpposedSide | int) -> bool:
     """Higher than a threshold (ARCT) or the opponent's total (ARCO). A tie fails for the one who acts."""
     return actor.total(faces[0]) > (against if isinstance(against, int) else against.total(faces[1]))
 

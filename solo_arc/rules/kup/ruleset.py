@@ -60,17 +60,17 @@ class Kup(Ruleset):
             terms.append(Term("armour", worn))
         return terms
 
-    def side(self, sheet: Sheet, attempt: Attempt, guess: int | None) -> rolls.Contestant:
+    def side(self, sheet: Sheet, attempt: Attempt, guess: int | None) -> rolls.OpposedSide:
         """One roller's numbers. `guess` stands in for the hero's Unknown Stat."""
         skill = self.used(sheet, attempt)
         hidden = guess if guess and in_party(attempt.who) else sheet.unknown.get(skill.stat, ORDINARY)
-        return rolls.Contestant(
+        return rolls.OpposedSide(
             hidden + sum(term.amount for term in self.known_terms(sheet, attempt)), skill.value
         )
 
     def contest(
         self, sheets: Sheets, attempt: Attempt, guess: int | None = None
-    ) -> tuple[Roll, rolls.Contestant, rolls.Contestant | int]:
+    ) -> tuple[Roll, rolls.OpposedSide, rolls.OpposedSide | int]:
         actor = self.side(sheets(attempt.who), attempt, guess)
         if attempt.vs is None:
             return Roll((self.skill_dice[actor.skill - 1],)), actor, threshold(attempt)
@@ -120,7 +120,7 @@ class Kup(Ruleset):
             # Only the gap between the sides counts, so a better defence is a worse attack.
             lead = guess - 1 if in_party(attempt.who) else 1 - guess
             return (
-                rolls.read_check(faces, rolls.Contestant(actor.base + lead, actor.skill), against) == success
+                rolls.read_check(faces, rolls.OpposedSide(actor.base + lead, actor.skill), against) == success
             )
 
         sheet = table.sheet(own.who)

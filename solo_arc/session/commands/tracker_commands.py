@@ -6,7 +6,7 @@ from solo_arc.engine.command import Command
 from solo_arc.engine.solo.fight_tracker import ChangeLife, PassTurn, RunSides, SetCondition
 from solo_arc.engine.state import Played
 from solo_arc.errors import Refused
-from solo_arc.rules.sheet import Condition
+from solo_arc.rules.sheet import StatusEffect
 from solo_arc.session.commands.registry import slash
 from solo_arc.session.fighter_names import fighter_named, fighter_then_words, fighters
 from solo_arc.session.session_state import SessionState
@@ -69,7 +69,7 @@ def _condition(session: SessionState, text: str, lifted: bool) -> Command:
             "Give a name, a condition in a word or two, any turns and any modifier: Ada dazed 2 -10"
         )
     modifier = int(terms["before"] or terms["after"] or 0)
-    return SetCondition(who, Condition(terms["name"], int(terms["turns"] or 0), modifier), lifted)
+    return SetCondition(who, StatusEffect(terms["name"], int(terms["turns"] or 0), modifier), lifted)
 
 
 @slash("/mark NAME CONDITION [TURNS] [±N]", TRACKER, _names)
