@@ -15,8 +15,8 @@ from solo_arc.cli.play_loop import TerminalGame
 from solo_arc.cli.screen import Screen
 from solo_arc.session import heroes, setup
 
-INPUTS = ["1", "1", "I vault over the wall with the clothes prop", ""]
-FROM, UNTIL = "The orchard wall", "The cider house"
+INPUTS = ["1", "ask him about the carnation", "are you awake?", "I squeeze through the drain"]
+FROM, UNTIL = "The Marsh Gate", "Under the market"
 SVG = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
 <style>.{unique_id}-matrix {{ font: {char_height}px/{line_height}px Menlo, Consolas, monospace; }}
 {styles}</style>
@@ -41,8 +41,8 @@ class Typist(Keyboard):
 def main(path: Path) -> None:
     os.environ.pop("NO_COLOR", None)
     os.environ.update(COLUMNS="81", FORCE_COLOR="1", TERM="xterm")
-    scenario = load_scenario("first-steps")
-    session, opening = setup.begin(scenario, heroes.hero_for(scenario), seed=1, faces=(52, 28))
+    scenario = load_scenario("the-long-thursday")
+    session, opening = setup.begin(scenario, heroes.hero_for(scenario), seed=1)
     with redirect_stdout(io.StringIO()) as shown:
         TerminalGame(session, Screen(), Typist()).run(opening)
     lines = shown.getvalue().splitlines()

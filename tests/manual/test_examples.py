@@ -54,4 +54,4 @@ def test_the_examples_do_what_the_page_says(page, readers_files):
 
 def test_the_picture_is_drawn_from_real_play(tmp_path):
     subprocess.run([sys.executable, ROOT / "docs" / "picture.py", tmp_path / "play.svg"], check=True)
-    assert "New&#160;skill" in (tmp_path / "play.svg").read_text("utf-8")
+    assert "Getting&#160;married&#160;Saturday" in (tmp_path / "play.svg").read_text("utf-8")
