@@ -18,7 +18,6 @@ from solo_arc.engine.player_view import Offer, View
 from solo_arc.errors import SaveError, SoloArcError
 from solo_arc.generation.campaign_commands import NEXT
 from solo_arc.output_line import Line
-from solo_arc.session.commands import COMMANDS
 from solo_arc.session.heroes import veterans
 from solo_arc.session.input_handling import CANCEL, Session
 from solo_arc.session.narrating import narrate
@@ -178,6 +177,8 @@ class TerminalGame:
         self.session.quitting = True
 
     def _completions(self, text: str) -> Iterator[tuple[str, int, str]]:
+        from solo_arc.session.commands import COMMANDS
+
         name, space, rest = text.removeprefix("/").partition(" ")
         if not text.startswith("/"):
             return

@@ -23,7 +23,7 @@ from solo_arc.output_line import Line
 from solo_arc.records import dumps, loads
 from solo_arc.resolve_turn import revision_of
 from solo_arc.rules.events import Event
-from solo_arc.saves import database, known_tags, search_index  # noqa: F401
+from solo_arc.saves import database, search_index
 from solo_arc.saves.database import guarded
 from solo_arc.saves.hash_chain import PROSE_COLUMNS, TURN_COLUMNS, Head, checked_head, digest, root_hash
 from solo_arc.saves.scenario_copy import copy_of, restored, source_of
@@ -73,6 +73,8 @@ class Save:
 
         One of an earlier format is upgraded: in its file `to_play`, and otherwise in a copy in memory.
         """
+        from solo_arc.saves import known_tags  # noqa: F401
+
         connection = database.connect(path)
         try:
             with guarded(path):

@@ -22,7 +22,7 @@ from solo_arc.output_line import Line
 from solo_arc.records import record
 from solo_arc.resolve_turn import story_over
 from solo_arc.rules.attempts import Spend
-from solo_arc.session import asked_words, commands, free_text, journal_text, party_lines, proposals
+from solo_arc.session import asked_words, free_text, journal_text, party_lines, proposals
 from solo_arc.session.asked_words import AwaitingWord
 from solo_arc.session.compound_lines import Acts, two_acts, without_pleasantry
 from solo_arc.session.exact_input import amended, listed_option, spend_text, split_spend
@@ -118,6 +118,8 @@ class Session(SessionState):
         return reply
 
     def _answer(self, text: str) -> Reply:
+        from solo_arc.session import commands
+
         game = self.game
         if not text:
             raise Refused("Type an option's number, or what you do. /help lists the commands.")
@@ -210,6 +212,8 @@ class Session(SessionState):
         return Deed(text if hinted else proposals.reading_of(game, way) if _is_named(way) else text, (way,))
 
     def _slash(self, text: str) -> Reply:
+        from solo_arc.session import commands
+
         result = commands.run(self, text)
         if isinstance(result, Deed):
             return self._begin(result, self.confirms != "nothing")
