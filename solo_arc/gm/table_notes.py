@@ -7,7 +7,7 @@ from solo_arc.generation.plots.casting import Role
 from solo_arc.generation.plots.draft import Draft, Keys
 from solo_arc.generation.plots.endings import the_truth
 from solo_arc.generation.plots.finale import scene_of
-from solo_arc.generation.plots.people import is_wary
+from solo_arc.generation.plots.topics import is_wary
 from solo_arc.output_line import Line
 from solo_arc.text import capitalised, listed, signed
 
@@ -141,7 +141,7 @@ def notes(draft: Draft) -> Iterator[Line]:
     for number in range(len(draft.truth.conclusions)):
         yield from _scene(draft, scene_of(draft, number))
         yield from _scene(draft, f"astray_{number + 1}", "After a wrong answer: ")
-    yield from _scene(draft, "approach", "The way in: ")
+    yield from _scene(draft, "approach", "The last hurdle: ")
     yield from _scene(draft, "showdown", "The showdown: ")
     for name in (each for each in draft.scenes if each.startswith("showdown_")):
         yield from _scene(draft, name, "If it comes to blows: ")

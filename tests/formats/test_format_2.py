@@ -65,4 +65,5 @@ def test_the_schema_knows_the_whole_story_language(kind, name):
 
 def test_an_imported_table_rolls(home):
     shutil.copytree(SAMPLES / "tables", home / "tables")
-    assert any(word in cli("gm", "table", "weather").out for word in ("Rain", "Fog"))
+    rolled = cli("gm", "table", "weather").out
+    assert any(word in rolled for word in ("Rain", "Fog"))

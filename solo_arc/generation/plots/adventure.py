@@ -52,7 +52,7 @@ def _clocks(draft: Draft) -> None:
             "if": "slips > 0",
             "value": "slips",
             "size": shape.slips,
-            "about": shape.slips_mean,
+            "about": f"when it is full, {shape.slips_mean}",
         },
     }
 

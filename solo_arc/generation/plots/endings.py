@@ -17,7 +17,7 @@ _UNFOUND = (
     "At {place} you might have had {thing}.",
     "Nobody told you of {thing}, at {place}.",
     "A better search of {place} would have turned up {thing}.",
-    "You left {thing} lying at {place}.",
+    "At {place} you walked past {thing}.",
 )
 
 
@@ -66,6 +66,7 @@ def _fates(draft: Draft, result: str) -> list[str | tuple[str, str]]:
         told += ((f'accused == "{each.id}"', f"{each.name} is in prison on your word.") for each in innocent)
     if result != "partly":
         faction = draft.given.material.factions[draft.job.factions[0]]
+        told.append(f"It is a {'good' if result == 'won' else 'bad'} day for {faction.name}.")
         told.append(words.sentence(faction.risen if result == "won" else faction.fallen))
     return told
 

@@ -104,8 +104,8 @@ def write_approach(draft: Draft) -> None:
         "text": words.sentence(kit.text),
         "stays": True,
     }
-    stakes = Stakes(onward, draft.slip(onward), "a clean way in", _risk(draft))
-    scene = draft.obstacle("approach", "The way in", draft.case.approach, stakes, words)
+    stakes = Stakes(onward, draft.slip(onward), "a clean way through", _risk(draft))
+    scene = draft.obstacle("approach", "The last hurdle", draft.case.approach, stakes, words)
     ways, scene["choices"] = scene["choices"], {}
     draft.offer(
         "approach",

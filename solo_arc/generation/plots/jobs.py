@@ -23,6 +23,8 @@ from solo_arc.world.entries import Person
 from solo_arc.world.lookup import World
 
 _TRIES_FOR_A_NAME = 12
+_NAMED = ("patron", "victim", "antagonist")
+"""The slots whose names an offer may show."""
 
 
 class Circumstances(NamedTuple):
@@ -171,7 +173,8 @@ def offer_job(
     """A job that shares no case or patron with those `beside` it."""
     material, sampler = given.material, sampler_for(given, seed, "job")
     name, plot = _choose_case(given, sampler, matter, beside)
-    taken = [*(hero.name for hero in given.heroes), *(job.slots["patron"] for job in beside)]
+    taken = [hero.name for hero in given.heroes]
+    taken += (job.slots[slot] for job in beside for slot in _NAMED if slot in job.slots)
     taken += names_written_in(material.cases.get(name))
     taken += [matter.text] if matter and matter.kind == "person" else []
     used = [job.patron for job in beside]

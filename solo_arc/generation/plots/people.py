@@ -1,85 +1,28 @@
-"""Writing a plot's people: what each can be asked and told, and the options for questioning them."""
+"""Writing a plot's people: how each looks and what they can be told, and the options for questioning them."""
 
 from solo_arc.content.settings import ideas
+from solo_arc.content.settings.story_schema import Persona
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.generation.plots.casting import Role, shuffled
 from solo_arc.generation.plots.difficulty import FAIR
 from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
-from solo_arc.generation.plots.truth import Conclusion, Testimony
-from solo_arc.generation.plots.wording import short_name
+from solo_arc.generation.plots.topics import is_wary, topics_of
+from solo_arc.generation.plots.wording import short_name, without_article
 from solo_arc.text import capitalised, shorten
 from solo_arc.world.entries import Person
 
 LOSES_TIME: Keys = {"add": {"time": 1}}
 
 
-def welcome(role: Role) -> str:
-    """Someone who has met the hero before brings up what happened."""
-    known = role.known
+def greeting_of(persona: Persona, known: Person | None) -> str:
+    """Someone who has met the hero before brings up what happened, as its {feat}."""
     if known and known.standing and known.memory:
-        return role.says(
-            role.persona.thanks if known.standing == "favour" else role.persona.grudge, feat=known.memory
-        )
-    return role.says(role.persona.greeting)
+        return persona.thanks if known.standing == "favour" else persona.grudge
+    return persona.greeting
 
 
-def is_wary(said: Testimony) -> bool:
-    known = said.speaker.known
-    return (
-        known.standing == "grudge"
-        if known and known.standing and not said.clue.endswith("_alibi")
-        else said.wary
-    )
-
-
-def _topic(topics: Keys, name: str, reaction: Keys | str, *also: str) -> None:
-    keys = reaction if isinstance(reaction, dict) else {"text": reaction}
-    wordings = [shorten(each, 100) for each in dict.fromkeys(also) if each and each != name]
-    topics.setdefault(shorten(name, 100), keys | {"also": wordings} if wordings else reaction)
-
-
-def _lead(draft: Draft, question: Conclusion, role: Role) -> str:
-    """Whoever knows nothing of a question knows who might."""
-    source = draft.sampler.dice.pick(
-        [each for each in question.sources if each is not role] or question.sources
-    )
-    return f'"I would ask {source.name} about that. Try {source.stop.name}."'
-
-
-def _topics(draft: Draft, role: Role) -> Keys:
-    case, words, truth, topics = draft.case, draft.words, draft.truth, dict[str, object]()
-    slots, factions = words.slots, draft.given.material.factions
-    for said in (each for each in truth.testimony if each.speaker is role):
-        unheard = {"else": role.says(role.persona.wary)} if is_wary(said) else {}
-        _topic(topics, said.subject, {"if": knows(said.clue), "text": said.speech} | unheard, *said.also)
-    for question in truth.conclusions:
-        names = [] if question.written is case.who else [each.name for each in question.candidates]
-        if role is draft.cast.patron:
-            told = text_of(question.intro, truth.clues[question.clue].removeprefix(f"From {role.name}: "))
-            _topic(topics, question.subject, {"if": "briefed", "text": told}, question.ask, *names)
-        else:
-            _topic(topics, question.subject, _lead(draft, question, role), question.ask, *names)
-    _topic(
-        topics,
-        "yourself",
-        role.says(role.persona.life),
-        "your work",
-        "who are you",
-        role.words(role.persona.role),
-    )
-    for other in (each for each in draft.cast.everyone if each is not role):
-        repute = other.words.sentence(other.persona.repute, person=other.short)
-        told = f"{repute} You are told to try {other.stop.name}."
-        _topic(topics, other.name, told, other.words(other.persona.role), other.stop.name)
-    gossip = shuffled(draft.sampler, [words.sentence(each) for each in case.gossip])
-    about_victim = [each for each in gossip if short_name(slots["victim"]) in each]
-    _topic(topics, slots["victim"], (about_victim or gossip)[0])
-    _topic(topics, slots["thing"], gossip[-1], "what happened", "news")
-    if not (truth.culprit and draft.antagonist == truth.culprit.id):
-        _topic(topics, slots["antagonist"], draft.file["cast"][draft.antagonist]["look"])
-    for name in draft.job.factions:
-        _topic(topics, factions[name].name, words.sentence(factions[name].about))
-    return topics
+def welcome(role: Role) -> str:
+    return role.says(greeting_of(role.persona, role.known), feat=role.known.memory if role.known else "")
 
 
 def write_antagonist(draft: Draft) -> None:
@@ -127,13 +70,13 @@ def write_person(draft: Draft, role: Role) -> None:
     entry = draft.file["cast"].get(role.id, {}) | {
         "name": role.name,
         "blurb": sentence(trade),
-        "also": [shorten(trade.partition(" ")[2] if trade.startswith(("a ", "an ", "the ")) else trade, 100)],
+        "also": [without_article(trade)],
         "pronoun": persona.pronoun,
         **({"if": "step_2 != 3"} if role is draft.target else {}),
         "look": look,
         "greeting": welcome(role),
         "shrugs": [role.says(each) for each in persona.shrugs],
-        "topics": _topics(draft, role),
+        "topics": topics_of(draft, role),
     }
     if caught := [each for each in truth.contradictions if each.liar is role]:
         entry["told"] = {
@@ -214,6 +157,7 @@ def write_errands(draft: Draft) -> None:
         choice = {
             "text": f"Offer to do {role.name} a good turn",
             "if": when,
+            "also": ["can I help you", "can I do anything for you", "do you need anything", "do a favour"],
             "stakes": "a promise, for help at the end",
             "then": promised,
         }

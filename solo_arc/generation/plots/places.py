@@ -16,7 +16,8 @@ from solo_arc.generation.plots.draft import (
     text_of,
     things_of,
 )
-from solo_arc.generation.plots.people import LOSES_TIME, is_wary, welcome
+from solo_arc.generation.plots.people import LOSES_TIME, welcome
+from solo_arc.generation.plots.topics import is_wary, wordings
 from solo_arc.generation.plots.truth import Exhibit
 from solo_arc.text import capitalised, shorten
 from solo_arc.world.entries import Faction, Person
@@ -41,9 +42,10 @@ def _news(draft: Draft) -> str:
     factions, told = draft.given.material.factions, []
     for name in draft.job.factions:
         if (known := draft.given.world.named(Faction, factions[name].name)) and known.power:
-            told.append(
-                draft.words.sentence(factions[name].risen if known.power > 0 else factions[name].fallen)
+            times, how = (
+                ("good", factions[name].risen) if known.power > 0 else ("hard", factions[name].fallen)
             )
+            told.append(f"These are {times} times for {factions[name].name}. {draft.words.sentence(how)}")
     return " ".join(told[:1])
 
 
@@ -113,10 +115,11 @@ def write_opening(draft: Draft) -> None:
         for question in truth.conclusions
         for each in (question.ask, f"ask about {question.subject}")
     ]
+    asking = wordings(*(f"ask {who} what there is to go on" for who in ("him", "her", "them", patron.short)))
     choice = {
         "text": f"Ask {patron.name} what there is to go on",
         "if": "not briefed",
-        "also": ["where do I start", *also],
+        "also": ["where do I start", "what do we know", "any leads", *asking, *also],
         "then": told,
     }
     draft.offer(patron.stop.id, "briefing", choice, "11")
@@ -166,11 +169,12 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
             "An hour goes by, and leaves you with dirty hands.",
             "You are thorough in all the wrong places.",
         )
+        label = capitalised(words(stop.location.search))
         choice = {
-            "text": capitalised(words(stop.location.search)),
+            "text": label,
             "if": IN_TIME,
             "once": True,
-            "also": ["search"],
+            "also": wordings("search", re.sub(r"^.*?(?=\bthe )", "search ", label)),
             "stakes": f"{worth} · or else threat +1",
             "check": draft.check("Observation", "Investigation"),
             "success": {"text": words.sentence(stop.location.found, prize=prize)} | gain,
@@ -198,8 +202,14 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
         "then": {"goto": name},
     }
     draft.offer(stop.id, "way_in", choice, f'6 * (not visited("{name}"))')
+    unseen = both(f'not visited("{stop.id}")', IN_TIME)
     rumour = draft.one_of(*_RUMOURS, prize=prize)
-    draft.scenes[stop.id]["text"].append({"if": f'not visited("{stop.id}")', "text": f"\n{rumour}"})
+    draft.scenes[stop.id]["text"].append({"if": unseen, "text": f"\n{rumour}"})
+
+
+def _scenes_at(draft: Draft, stop: str) -> list[str]:
+    """The place itself, and its obstacles."""
+    return [name for name in (stop, f"{stop}_inside", f"{stop}_trouble") if name in draft.scenes]
 
 
 def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
@@ -229,7 +239,7 @@ def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
         also = [shorten(f"go and see {role.name}", 100)]
         direct = {
             "text": f"Go to {stop.name}",
-            "in": [each for each in stops if each != stop.id],
+            "in": [scene for each in stops if each != stop.id for scene in _scenes_at(draft, each)],
             "if": f"briefed and {IN_TIME}",
             "unlisted": True,
             "also": also,
@@ -256,3 +266,5 @@ def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
         "then": {"goto": onward},
     }
     draft.offer(name, "finish", choice, "2")
+    typed = {"text": finish, "in": stops, "if": f"ready and {IN_TIME}", "unlisted": True}
+    draft.file["choices"][f"finish_{name}"] = typed | {"then": {"goto": onward}}

@@ -1,13 +1,17 @@
 """Writing the antagonist's plan: two steps that are seen coming and can be spoiled, and time running out."""
 
+from itertools import takewhile
+
 from solo_arc.generation.plots.casting import Role
 from solo_arc.generation.plots.difficulty import FAIR
 from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
 from solo_arc.generation.plots.people import LOSES_TIME
+from solo_arc.generation.plots.topics import wordings
 from solo_arc.text import capitalised
 
 SIGNS, NOTICE = (2, 5), 3
 """The times at which each step is first heard of, and how long there then is to spoil it."""
+_AFTER_A_SUBJECT = ("is", "are", "has", "have", "was", "were", "will")
 
 
 def choose_targets(draft: Draft) -> tuple[Role, Role]:
@@ -32,6 +36,11 @@ def _reward(draft: Draft, role: Role) -> tuple[Keys, str]:
             for each in said
         ]
     }, f"{role.short} is safe"
+
+
+def _who_is_seen(sign: str) -> str:
+    """Its first words, which are as a rule its subject: "Grey figures have gone ahead"."""
+    return " ".join(takewhile(lambda word: word not in _AFTER_A_SUBJECT, sign.lower().split()[:5]))
 
 
 def write_plan(draft: Draft, targets: tuple[Role, Role]) -> None:
@@ -80,6 +89,7 @@ def write_plan(draft: Draft, targets: tuple[Role, Role]) -> None:
         )
         choice = {
             "text": capitalised(words(scheme.way_in, **slots)),
+            "also": wordings("stop them", "spoil the plan", f"stop {_who_is_seen(file['clues'][clue])}"),
             "if": both(f"{step} == 1", IN_TIME, draft.while_untried(name)),
             "then": {"goto": name},
         }

@@ -266,7 +266,10 @@ class _Settler:
             for each in riddle.answers
         )
         signs = " ".join(words.sentence(each.about) for each in riddle.answers)
-        listing = self.clue(f"choices_{len(truth.conclusions) + 1}", f"From {self.cast.patron.name}: {signs}")
+        listing = self.clue(
+            f"choices_{len(truth.conclusions) + 1}",
+            f"From {self.cast.patron.name}, on {words(riddle.subject)}: {signs}",
+        )
         truth.conclusions.append(
             Conclusion(
                 riddle,

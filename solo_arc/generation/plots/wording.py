@@ -1,9 +1,11 @@
 """Filling a case's texts with a plot's own names."""
 
+import re
 from collections.abc import Iterable
 
 from solo_arc.content.settings.drawing import Sampler, TextFiller
 from solo_arc.content.settings.text_templates import sentence
+from solo_arc.text import shorten
 
 _NO_BRACES = str.maketrans("{}|", "()/")
 _TITLES = {"the", "old", "young", "mr", "mrs", "miss", "dr", "sir", "lady", "lord", "captain", "saint"}
@@ -13,6 +15,11 @@ def short_name(name: str) -> str:
     """What someone is called at a second mention."""
     first, *rest = name.split() or [name]
     return first if len(rest) == 1 and first.lower().rstrip(".") not in _TITLES and len(first) > 2 else name
+
+
+def without_article(trade: str) -> str:
+    """What someone may be called in place of their name."""
+    return shorten(trade.partition(" ")[2] if trade.startswith(("a ", "an ", "the ")) else trade, 100)
 
 
 def as_plain_words(text: str) -> str:
@@ -36,6 +43,9 @@ class Wording:
         """The text filled in. These slots hold for it alone."""
         if "{" not in text:
             return text
+        if ", " in slots.get("prize", ""):
+            # "A locket, rubbed blank" needs its second comma in the middle of a sentence.
+            text = re.sub(r"\{[Pp]rize\}(?= \w)", r"\g<0>,", text)
         hidden = {name: self.slots[name] for name in slots if name in self.slots}
         self.slots.update(slots)
         filled = as_plain_words(self.filler.write(text))

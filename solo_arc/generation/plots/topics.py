@@ -1,0 +1,138 @@
+"""What each of a plot's people says when asked about someone or something."""
+
+import re
+
+from solo_arc.generation.plots.casting import Role, shuffled
+from solo_arc.generation.plots.draft import Draft, Keys, knows, text_of
+from solo_arc.generation.plots.truth import Conclusion, Testimony
+from solo_arc.generation.plots.wording import short_name
+from solo_arc.text import shorten
+
+_SELF = {"he": "himself", "she": "herself", "they": "themselves", "it": "itself"}
+THE_JOB = ("the work", "what do you want", "what do you need", "what is the trouble", "tell me more")
+_WHO_IS_BEHIND = "who is behind this"
+_POINTING = (
+    '"If you want to know what {foe} is really after, have a look round {place}."',
+    '"I keep out of {foe}\'s way. There is something at {place} that would tell you the reason."',
+    '"Nobody goes to such trouble for nothing. Whatever drives {foe}, I would look for it at {place}."',
+    '"Not so loud. {Foe} was careless at {place}, I hear, and left something behind."',
+)
+_OUT_OF_REACH = (
+    '"{Foe} has been this way, and did not stop to be sociable. I should not dawdle."',
+    '"I know the name, and I would as soon {foe} did not know mine."',
+)
+_UNDERSTANDING = (
+    '"So that is what {foe} wants. Keep it to yourself until you are face to face."',
+    '"I would not have thought it of {foe}. Say it at the right moment, and it will hurt."',
+    '"That explains a good deal. {Foe} will not care to hear it said aloud."',
+)
+
+
+def wordings(*texts: str) -> list[str]:
+    """As an `also` takes them."""
+    return list(dict.fromkeys(shorten(each, 100) for each in texts if each))
+
+
+def add_topic(topics: Keys, name: str, reaction: Keys | str, *also: str) -> None:
+    keys = reaction if isinstance(reaction, dict) else {"text": reaction}
+    others = wordings(*(each for each in also if each != name))
+    topics.setdefault(shorten(name, 100), keys | {"also": others} if others else reaction)
+
+
+def add_own_life(topics: Keys, pronoun: str, life: str, trade: str) -> None:
+    add_topic(topics, _SELF[pronoun], life, "your work", "who are you", trade)
+
+
+def is_wary(said: Testimony) -> bool:
+    known = said.speaker.known
+    return (
+        known.standing == "grudge"
+        if known and known.standing and not said.clue.endswith("_alibi")
+        else said.wary
+    )
+
+
+def _whereabouts(speaker: Role, other: Role) -> str:
+    """A journey has places that cannot be gone to yet, and places that cannot be gone back to."""
+    place, ahead = other.stop.name, other.stop.leg - speaker.stop.leg
+    if ahead:
+        return f"That is at {place}, {'further along the road' if ahead > 0 else 'a long way behind you'}."
+    return f"Try {place}."
+
+
+def _lead(draft: Draft, question: Conclusion, role: Role) -> str:
+    """Whoever knows nothing of a question knows who might."""
+    source = draft.sampler.dice.pick(
+        [each for each in question.sources if each is not role] or question.sources
+    )
+    return f'"I would ask {source.name} about that. {_whereabouts(role, source)}"'
+
+
+def _own_wording(draft: Draft, role: Role, among: tuple[str, ...], **slots: str) -> str:
+    """People who are met one after another do not put it the same way."""
+    turn = draft.job.seed + [each.id for each in draft.cast.everyone].index(role.id)
+    return draft.words(among[turn % len(among)], foe=short_name(draft.words.slots["antagonist"]), **slots)
+
+
+def _once_understood(draft: Draft, role: Role, until_then: str) -> Keys:
+    """What is said of the antagonist changes when the hero has found the motive, which names them."""
+    understood = _own_wording(draft, role, _UNDERSTANDING)
+    return {"if": knows(draft.truth.holds[0].clue), "text": understood, "else": until_then}
+
+
+def _of_the_antagonist(draft: Draft, role: Role) -> Keys:
+    """One who is known from the start. People point to where the motive lies, while it can be reached."""
+    [stop] = (each.stop for each in draft.truth.exhibits if each.clue == draft.truth.holds[0].clue)
+    among = _POINTING if stop.leg == role.stop.leg else _OUT_OF_REACH
+    place = "this very place" if stop is role.stop else stop.name
+    return _once_understood(draft, role, _own_wording(draft, role, among, place=place))
+
+
+def _mentioning(name: str, gossip: list[str]) -> str | None:
+    words = [word for word in re.findall(r"\w{3,}", name) if word.lower() not in ("the", "your")]
+    return next((each for each in gossip if any(re.search(rf"\b{word}", each) for word in words)), None)
+
+
+def topics_of(draft: Draft, role: Role) -> Keys:
+    case, words, truth, topics = draft.case, draft.words, draft.truth, dict[str, object]()
+    slots, factions = words.slots, draft.given.material.factions
+    hidden = truth.culprit if truth.culprit and draft.antagonist == truth.culprit.id else None
+    for said in (each for each in truth.testimony if each.speaker is role):
+        refusal = f"{role.says(role.persona.wary)} You will have to win {role.short} over first."
+        unheard = {"else": refusal} if is_wary(said) else {}
+        heard = {"if": knows(said.clue), "text": said.speech} | unheard
+        add_topic(topics, said.subject, heard, *said.also)
+    for question in truth.conclusions:
+        is_who = question.written is case.who
+        names = [_WHO_IS_BEHIND * bool(hidden)] if is_who else [each.name for each in question.candidates]
+        if role is draft.cast.patron:
+            heading = f"From {role.name}, on {question.subject}: "
+            told = text_of(question.intro, truth.clues[question.clue].removeprefix(heading))
+            add_topic(topics, question.subject, {"if": "briefed", "text": told}, question.ask, *names)
+        else:
+            add_topic(topics, question.subject, _lead(draft, question, role), question.ask, *names)
+    add_own_life(topics, role.persona.pronoun, role.says(role.persona.life), role.words(role.persona.role))
+    if not hidden:
+        foe = draft.file["cast"][draft.antagonist]
+        add_topic(topics, foe["name"], _of_the_antagonist(draft, role), *foe["also"], _WHO_IS_BEHIND)
+    for other in (each for each in draft.cast.everyone if each is not role):
+        repute = other.words.sentence(other.persona.repute, person=other.short)
+        repute += f" You are told to try {other.stop.name}" + (
+            "." if other.stop.leg == role.stop.leg else ", which is on another stretch of the road."
+        )
+        reaction = _once_understood(draft, role, repute) if other is hidden else repute
+        add_topic(topics, other.name, reaction, other.words(other.persona.role), other.stop.name)
+    gossip = shuffled(draft.sampler, [words.sentence(each) for each in case.gossip])
+    task = f"It comes to this: you must {slots['goal']} before {slots['threat']}."
+    if role is draft.cast.patron:
+        add_topic(
+            topics, "the job", {"text": text_of(words.sentence(case.brief), task)}, "what happened", *THE_JOB
+        )
+    add_topic(topics, slots["victim"], _mentioning(slots["victim"], gossip) or gossip[0])
+    add_topic(topics, slots["thing"], _mentioning(slots["thing"], gossip) or task)
+    add_topic(
+        topics, "the news", gossip[-1], "gossip", "rumours", "what happened" * (role is not draft.cast.patron)
+    )
+    for name in draft.job.factions:
+        add_topic(topics, factions[name].name, words.sentence(factions[name].about))
+    return topics

@@ -1,0 +1,82 @@
+"""Typing at the job board, and asking a plot's people."""
+
+import pytest
+from plots.checks import drafted
+from plots.test_campaigns import SETTINGS, begun
+from support import game_of, send
+
+from solo_arc.generation.plots.jobs import Job
+from solo_arc.generation.plots.wording import short_name
+
+
+def jobs_of(campaign):
+    return [Job.model_validate(each) for each in game_of(campaign).scenario.episode.jobs]
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["{patron}"],
+        ["I'll take {patron}'s job"],
+        ["take the second job"],
+        ["I'll {goal}"],
+        ["I'll find {thing}"],
+        ["talk to {patron}", "take the job"],
+        ["ask {patron} about the job", "ok, I'll do it"],
+    ],
+)
+def test_a_job_is_taken_in_the_players_own_words(setting, lines):
+    campaign = begun(setting)
+    job = jobs_of(campaign)[1]
+    for line in lines:
+        reply = send(campaign, line.format(**job.slots | {"patron": short_name(job.slots["patron"])}))
+    assert f"Adventure 1: {job.title}" in reply.text
+
+
+def test_taking_the_job_before_any_is_heard_about_asks_whose():
+    campaign = begun()
+    reply = send(campaign, "take the job")
+    assert reply.scene == "jobs"
+    assert all(short_name(job.slots["patron"]) in reply.text for job in jobs_of(campaign))
+
+
+def test_a_patron_says_what_the_job_is():
+    campaign = begun()
+    for job in jobs_of(campaign):
+        reply = send(campaign, f"ask {job.slots['patron']} about the job")
+        assert reply.scene == "jobs" and job.slots["goal"] in reply.text
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_two_jobs_show_the_same_first_name(seed):
+    shown = [
+        job.slots[slot].split()[0]
+        for job in jobs_of(begun("cyberpunk", seed=seed))
+        for slot in ("patron", "victim")
+    ]
+    assert len(shown) == len(set(shown))
+
+
+def test_a_patron_points_to_where_the_antagonists_motive_lies():
+    campaign = begun(seed=11)
+    number, job = next((n, job) for n, job in enumerate(jobs_of(campaign), 1) if "antagonist" in job.slots)
+    send(campaign, str(number))
+    told = send(campaign, f"ask about {short_name(job.slots['antagonist'])}").text.lower()
+    scenes = game_of(campaign).scenario.scenes.values()
+    assert any(scene.title.lower() in told for scene in scenes)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_everyone_speaks_of_the_antagonist_anew_once_the_motive_is_known(seed):
+    keys, draft = drafted("pulp", "arc", seed)
+    name = draft.words.slots["antagonist"]
+    for role in (each for each in draft.cast.everyone if each.name != name):
+        topic = keys["cast"][role.id]["topics"][name]
+        assert draft.truth.holds[0].clue in topic["if"] and short_name(name) in topic["text"]
+
+
+def test_a_find_with_a_comma_in_its_name_is_closed_off():
+    words = drafted("pulp", "arc", 0)[1].words
+    told = words.sentence("{Prize} lies by {prize}.", prize="a locket, rubbed blank")
+    assert told == "A locket, rubbed blank, lies by a locket, rubbed blank."
