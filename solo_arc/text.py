@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from heapq import nlargest
@@ -97,6 +98,16 @@ def unknown(what: str, name: str, names: Iterable[str]) -> str:
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
     *head, last = list(words) or [""]
     return f"{', '.join(head)} {conjunction} {last}" if head else last
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """The names, with a number after each that is shared."""
+    shared, seen = Counter(names), Counter[str]()
+    labels = []
+    for name in names:
+        seen[name] += 1
+        labels.append(f"{name} {seen[name]}" if shared[name] > 1 else name)
+    return labels
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

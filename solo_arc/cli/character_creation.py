@@ -53,7 +53,8 @@ def _pick_setting(screen: Screen, keyboard: Keyboard) -> Setting | None:
         (None, "No setting", "Share out points, and name your skills.")
     ]
     entries += (
-        (each, each.title, listed(t.name for t in each.templates.values())) for each in readable_settings()
+        (each, f"{each.title} ({each.name})", listed(t.name for t in each.templates.values()))
+        for each in readable_settings()
     )
     return pick(screen, keyboard, "Where are they from? Each setting has heroes to start from.", entries)
 

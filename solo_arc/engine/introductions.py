@@ -4,6 +4,7 @@ import re
 
 from solo_arc.engine.reaction_status import people_here
 from solo_arc.engine.step import Position
+from solo_arc.text import mid_sentence
 from solo_arc.world.entries import Person
 
 _SMALL_WORDS = frozenset({"the", "and", "for", "with", "who", "from"})
@@ -13,6 +14,13 @@ STEM = 5
 def _stems(text: str) -> set[str]:
     words = re.findall(r"[^\W\d_]{3,}", text.casefold())
     return {word.removesuffix("s")[:STEM] for word in words if word not in _SMALL_WORDS}
+
+
+def name_as_a_foe(at: Position, who: str) -> str:
+    """For an option that would start a fight. "Rat" gives nothing away, but "Mayor Vane" might."""
+    name = at.sheet(who).name
+    is_personal = any(word[:1].isupper() for word in name.removeprefix("The ").split()[1:])
+    return "a foe" if is_personal and not is_introduced(at, who) else mid_sentence(name)
 
 
 def is_introduced(at: Position, who: str) -> bool:

@@ -6,6 +6,7 @@ from itertools import count
 
 from solo_arc.engine.command import Command
 from solo_arc.engine.events import EntryWritten
+from solo_arc.engine.fights import rejoin
 from solo_arc.engine.generated_foes import concept_of
 from solo_arc.engine.own_companions import companion_sheet
 from solo_arc.engine.party import MOST_MEMBERS, join, leave
@@ -21,12 +22,20 @@ from solo_arc.world.lookup import key_of
 
 
 def _has_room(at: Position, name: str) -> None:
-    if at.state.fight:
-        raise Refused("Finish the fight first.")
+    if at.state.fight and find_name(name, (at.sheet(foe).name for foe in at.state.fight.foes)):
+        raise Refused("Nobody can change sides in the middle of a fight.")
     if find_name(name, (at.sheet(who).name for who in at.state.members)):
         raise Refused(f"{capitalised(name)} is in the party already.")
     if len(at.state.members) >= MOST_MEMBERS:
         raise Refused(f"A party has at most {MOST_MEMBERS}, so there is no room for {name}.")
+
+
+def _arrive(step: Step, who: str, sheet: Sheet) -> None:
+    """One who comes in the middle of a fight is in it, by the player's ruling."""
+    join(step, who, sheet)
+    if step.state.fight:
+        step.say("change", "Your ruling: they come into the fight, and act next.")
+        rejoin(step, who)
 
 
 def own_id(person: Person) -> str:
@@ -138,7 +147,7 @@ class Recruit(Command):
         [sheet] = step.state.prepared.get(key_of(person.kind, person.id)) or [
             companion_sheet(step.rules, concept_of(step, person), trade, setting, step.dice)
         ]
-        join(step, own_id(person), sheet)
+        _arrive(step, own_id(person), sheet)
 
 
 @record("welcome", "hero")
@@ -158,7 +167,7 @@ class Welcome(Command):
         _has_room(step, self.hero.name)
         back = (who for who in state.absent_heroes if state.parted[who].name == self.hero.name)
         free = (who for who in map(hero_id, count(1)) if who not in state.sheets and who not in state.parted)
-        join(step, next(back, None) or next(free), self.hero)
+        _arrive(step, next(back, None) or next(free), self.hero)
 
 
 @record("dismiss", "member")

@@ -8,7 +8,7 @@ from solo_arc.engine.state import Jotting
 from solo_arc.engine.step import Position
 from solo_arc.rules.sheet import Sheet
 from solo_arc.text import capitalised, name_key, normalised
-from solo_arc.world.entries import KINDS, Clock, Entry, Person
+from solo_arc.world.entries import KINDS, Clock, Entry, Person, Thread
 from solo_arc.world.lookup import key_of
 
 Audience = Literal["players", "writer", "gm"]
@@ -44,6 +44,10 @@ def _holds(texts: Iterable[str], words: str) -> bool:
     return all(word in text for word in normalised(words).casefold().split())
 
 
+def as_a_sentence(note: str) -> str:
+    return capitalised(note) + "." * note[-1:].isalnum()
+
+
 def key_for(entry: Entry) -> str:
     return key_of(entry.kind, entry.id)
 
@@ -76,13 +80,21 @@ def summary(at: Position, entry: Entry) -> str:
 
 
 def _seen(at: Position, audience: Audience) -> tuple[dict[str, Entry], list[Jotting]]:
-    hidden, notes = at.state.hidden, at.state.notes
-    if audience != "players":
-        return {key_for(entry): entry for entry in every_entry(at)}, list(notes)
-    entries = {key: entry for entry in every_entry(at) if (key := key_for(entry)) not in hidden}
-    return entries, [
-        each for each in notes if not (each.secret or each.about in hidden or each.link in hidden)
+    """A thread that was closed keeps its page, if it has notes or links."""
+    hidden = at.state.hidden if audience == "players" else {}
+    notes = [
+        note
+        for note in at.state.notes
+        if not (audience == "players" and note.secret)
+        and note.about not in hidden
+        and note.link not in hidden
     ]
+    entries = {key: entry for entry in every_entry(at) if (key := key_for(entry)) not in hidden}
+    for note in notes:
+        kind, _, name = note.about.partition(":")
+        if kind == Thread.kind and note.about not in entries:
+            entries[note.about] = Thread(name, note.name, own=True)
+    return entries, notes
 
 
 def pages(at: Position, audience: Audience) -> Iterator[Page]:
@@ -98,10 +110,14 @@ def pages(at: Position, audience: Audience) -> Iterator[Page]:
         elif note.about in entries and not note.link:
             written[note.about].append(note)
     for key, entry in entries.items():
+        closed = key not in at.state.entries and key not in at.state.hidden
         made_up = entry.secret if isinstance(entry, Person) and audience == "gm" else ""
         yield Page(
             entry,
-            (*filter(None, [summary(at, entry)]), *(note.text for note in written[key] if not note.secret)),
+            (
+                *filter(None, ["Closed." * closed, summary(at, entry)]),
+                *(note.text for note in written[key] if not note.secret),
+            ),
             (*[f"{entry.name} {made_up}."] * bool(made_up), *(n.text for n in written[key] if n.secret)),
             tuple(links[key]),
             at.state.prepared.get(key, ()) if audience != "players" else (),

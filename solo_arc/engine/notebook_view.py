@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from solo_arc.engine.notebook_pages import HEADINGS, Page
+from solo_arc.engine.notebook_pages import HEADINGS, Page, as_a_sentence
 from solo_arc.output_line import Line
 from solo_arc.text import capitalised, counted, shorten
 from solo_arc.world.entries import Clue
@@ -10,14 +10,10 @@ from solo_arc.world.entries import Clue
 UNSEEN = "The players do not know of this yet."
 
 
-def _sentence(note: str) -> str:
-    return capitalised(note) + "." * note[-1:].isalnum()
-
-
 def page_lines(page: Page) -> list[Line]:
     name, is_clue = capitalised(page.entry.name), isinstance(page.entry, Clue)
     lines = [Line("title", "A clue"), Line("info", name)] if is_clue else [Line("title", name)]
-    lines += (Line("info", _sentence(note)) for note in page.notes)
+    lines += (Line("info", as_a_sentence(note)) for note in page.notes)
     links = tuple((link.words,) for link in page.links if not link.secret)
     lines += [Line("table", "Links", rows=links)] * bool(links)
     secrets = [*[UNSEEN] * page.hidden, *page.secrets, *(link.words for link in page.links if link.secret)]
@@ -29,7 +25,7 @@ def page_lines(page: Page) -> list[Line]:
 def _gist(page: Page) -> str:
     secrets = len(page.secrets) + sum(link.secret for link in page.links)
     marks = ", ".join(["hidden"] * page.hidden + [counted(secrets, "secret")] * bool(secrets))
-    return f"{shorten(' '.join(map(_sentence, page.notes)), 110)} {marks and f'({marks})'}".strip()
+    return f"{shorten(' '.join(map(as_a_sentence, page.notes)), 110)} {marks and f'({marks})'}".strip()
 
 
 def index_lines(pages: Sequence[Page]) -> list[Line]:

@@ -9,7 +9,7 @@ from solo_arc.engine.downtime import at_ease
 from solo_arc.engine.fight_actions import UseProp
 from solo_arc.engine.fights import foes_turn, weakest
 from solo_arc.engine.generator_cues import stakes
-from solo_arc.engine.introductions import is_introduced
+from solo_arc.engine.introductions import name_as_a_foe
 from solo_arc.engine.options import Option, options, unlisted
 from solo_arc.engine.outcomes import shown_value
 from solo_arc.engine.party import is_down, name_in_a_sentence
@@ -22,7 +22,7 @@ from solo_arc.engine.worded_position import worded
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.ruleset import Ruleset
 from solo_arc.rules.sheet import Sheet, is_hero
-from solo_arc.text import capitalised, label_of, listed, mid_sentence, percent, signed
+from solo_arc.text import capitalised, label_of, listed, percent, signed
 from solo_arc.world.entries import Clock, Clue
 
 MOST_BOOSTS = 4
@@ -127,7 +127,7 @@ def offer(at: Position, command: Command, name: str = "", text: str = "") -> Off
         if at.scene.choices[command.option].ask:
             return Offer(name, text, asks=True)
         if foes := [foe for foe in at.scene.choices[command.option].fight if foe not in at.state.out]:
-            names = (mid_sentence(at.sheet(foe).name) if is_introduced(at, foe) else "a foe" for foe in foes)
+            names = (name_as_a_foe(at, foe) for foe in foes)
             lives = (f"{at.sheet(foe).life} {at.rules.life_unit}" for foe in foes)
             return Offer(name, text, None, FIGHT, listed(map("{} ({})".format, names, lives)))
     return Offer(name, text)

@@ -7,6 +7,7 @@ from solo_arc.engine.downtime import Note
 from solo_arc.engine.notebook_pages import Audience
 from solo_arc.engine.solo.checks_and_fights import OwnCheck, OwnFight
 from solo_arc.engine.solo.expected_scenes import Expect
+from solo_arc.engine.solo.fight_tracker import FoeAttacks
 from solo_arc.engine.solo.oracle_and_dice import Ask, Inspire
 from solo_arc.export.play_log import LoggedTurn, logged_turns
 from solo_arc.output_line import Line
@@ -35,7 +36,11 @@ def _action(turn: LoggedTurn) -> str:
     if said and not said.startswith("/") and not isinstance(command, Ask | Inspire | Note):
         return said
     if isinstance(command, OwnCheck):
-        return f"Try {command.skill or label_of(command.stat)}"
+        who = turn.before.sheets[command.actor].called if command.personal else "Everyone"
+        return f"{who}: " * bool(who) + f"Try {command.skill or label_of(command.stat)}"
+    if isinstance(command, FoeAttacks) and (fight := turn.before.fight):
+        foe, target = (turn.before.sheets[who].short_name for who in (fight.order[0], command.target))
+        return f"{capitalised(foe)}: Attack {target}"
     return (
         "Fight"
         if isinstance(command, OwnFight)

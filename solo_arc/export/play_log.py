@@ -60,8 +60,6 @@ def whole_log(save: Save, audience: Audience) -> Iterator[Line]:
 def notebook_lines(at: Position, audience: Audience) -> list[Line]:
     """The pages that the player has a hand in."""
     written = (page for page in pages(at, audience) if page.entry.own or page.secrets or page.links)
-    lines = [
-        *(line for page in written for line in page_lines(page)),
-        *loose_lines(loose_notes(at, audience)),
-    ]
+    loose = loose_lines(loose_notes(at, audience))
+    lines = [*loose, *(line for page in written for line in page_lines(page))]
     return [Line("heading", "The notebook"), *lines] if lines else []

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 
 from solo_arc.engine.downtime import EndSession
 from solo_arc.engine.event_lines import PROSE
-from solo_arc.engine.notebook_pages import pages
+from solo_arc.engine.events import Beat
+from solo_arc.engine.notebook_pages import as_a_sentence, pages
 from solo_arc.engine.scene_actions import Choose, Improvised
+from solo_arc.engine.solo.checks_and_fights import OwnCheck
+from solo_arc.engine.solo.notes import RevealEntry
 from solo_arc.engine.solo.own_scenes import OWN_SCENE
 from solo_arc.engine.step import Position
 from solo_arc.export.play_log import LoggedTurn, logged_turns, paragraphs
@@ -45,7 +48,11 @@ class Chapter:
 def _own_words(turn: LoggedTurn) -> Iterator[Line]:
     """What the player did, where they told it as prose and did not just name an option."""
     said = turn.shown.input
-    if _FIRST_PERSON.match(said) and (turn.before.scene.startswith(OWN_SCENE) or len(said.split()) > 8):
+    in_a_journal = turn.before.scene.startswith(OWN_SCENE) and not turn.before.fight
+    told = (
+        in_a_journal and isinstance(turn.saved.command, OwnCheck) and re.match(r"[^\W\d]\S*[^:] \S+ ", said)
+    )
+    if told or (_FIRST_PERSON.match(said) and len(said.split()) > 8):
         yield Line("note", capitalised(said) + "." * said[-1].isalnum())
 
 
@@ -67,31 +74,37 @@ def _told(save: Save) -> Iterator[Line]:
         fighting = bool(turn.before.fight)
         if not turn.saved.command.is_secret:
             yield from list(_own_words(turn)) or _deed(turn)
+        beats = (event.kind for event in turn.saved.events if isinstance(event, Beat))
+        names = {f"{capitalised(sheet.called)}:" for sheet in turn.before.sheets.values()}
         for line in turn.lines():
+            beat = next(beats, "") if line.kind == "story" and line.text not in written else ""
             fighting = (fighting or line.kind == "fight") and line.kind != "title"
             if line.kind == "title" and any(
                 getattr(event, "scene", "").startswith(OWN_SCENE) for event in turn.saved.events
             ):
                 yield Line("break", "")
-            if line.kind == "story" and fighting and line.text not in written:
-                yield Line("blow", line.text)
-            elif line.kind in (*PROSE, "note", "title", "heading", "ending"):
+            if fighting and (beat or line.kind == "fight"):
+                yield Line("blow", as_a_sentence(line.text), good=beat in ("", "beaten", "fall", "flee"))
+            elif line.kind in (*PROSE, "note", "title", "heading", "ending") and line.text not in names:
                 yield line
+            elif isinstance(turn.saved.command, RevealEntry) and ": " in line.text:
+                name, _, about = line.text.partition(": ")
+                yield Line("story", about if name in about else line.text)
         yield from (line for answer in turn.shown.written for line in paragraphs("aside", answer))
         yield from [Line("break", "")] * isinstance(turn.saved.command, EndSession)
 
 
 def _condensed(lines: Iterator[Line]) -> Iterator[Line]:
-    """A fight is one paragraph, and nothing that an author wrote is told twice."""
-    blows, seen = dict[str, None](), set[str]()
+    """A fight is one paragraph, which keeps each turning point. Nothing that an author wrote comes twice."""
+    blows, seen = dict[str, bool | None](), set[str]()
     for line in (*lines, Line("break", "")):
         if line.kind == "blow":
             blows.pop(line.text, None)
-            blows[line.text] = None
+            blows[line.text] = line.good
             continue
         if told := list(blows):
-            middle = ["The fight goes on."] if len(told) > 2 * BLOWS_TOLD else told[BLOWS_TOLD:-BLOWS_TOLD]
-            yield Line("story", " ".join([*told[:BLOWS_TOLD], *middle, *told[BLOWS_TOLD:][-BLOWS_TOLD:]]))
+            ends = {*told[:BLOWS_TOLD], *told[-BLOWS_TOLD:]}
+            yield Line("story", " ".join(each for each in told if blows[each] or each in ends))
             blows.clear()
         if line.kind not in PROSE or line.text not in seen:
             yield line
@@ -129,7 +142,7 @@ def cast_list(at: Position, story: list[Chapter]) -> list[tuple[str, str]]:
     cast = {sheet.name: one_line(sheet.blurb) for sheet in sheets}
     for page in pages(at, "players"):
         if isinstance(page.entry, Person):
-            cast[page.entry.name] = cast.get(page.entry.name) or " ".join(page.notes)
+            cast[page.entry.name] = cast.get(page.entry.name) or " ".join(map(as_a_sentence, page.notes))
     for member in () if at.scenario.open_ended else at.scenario.file.cast.values():
         name = at.name(member.name)
         mention = re.compile(rf"\b{re.escape(name.removeprefix('The '))}\b", re.IGNORECASE)

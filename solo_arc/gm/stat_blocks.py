@@ -1,7 +1,7 @@
 """Stat blocks: a character's numbers, laid out for a game master."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from solo_arc.output_line import Line
 from solo_arc.rules.ruleset import Ruleset
@@ -35,13 +35,3 @@ def sheet_tables(sheets: Iterable[Sheet], rules: Ruleset) -> list[Line]:
     """One for each kind, with how many there are."""
     blocks = Counter((sheet.name, stat_block(sheet, rules)) for sheet in sheets)
     return [Line("table", f"{n} × " * (n > 1) + name, rows=rows) for (name, rows), n in blocks.items()]
-
-
-def numbered(names: Sequence[str]) -> list[str]:
-    """The names, with a number after each that is shared."""
-    shared, seen = Counter(names), Counter[str]()
-    labels = []
-    for name in names:
-        seen[name] += 1
-        labels.append(f"{name} {seen[name]}" if shared[name] > 1 else name)
-    return labels

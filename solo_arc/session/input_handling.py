@@ -4,11 +4,10 @@ import re
 from dataclasses import replace
 from typing import Literal
 
-from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded, parse_faces
+from solo_arc.dice.roller import Faces, NoSuchFace, RollNeeded
 from solo_arc.engine.answering import GiveWord
 from solo_arc.engine.command import SECRET, Command
 from solo_arc.engine.downtime import Note
-from solo_arc.engine.fights import foes_turn
 from solo_arc.engine.options import options
 from solo_arc.engine.reaction_status import responses
 from solo_arc.engine.scene_actions import Choose, Improvised, is_bare
@@ -26,7 +25,6 @@ from solo_arc.session import asked_words, free_text, journal_text, party_lines, 
 from solo_arc.session.asked_words import AwaitingWord
 from solo_arc.session.compound_lines import Acts, two_acts, without_pleasantry
 from solo_arc.session.exact_input import amended, listed_option, spend_text, split_spend
-from solo_arc.session.fighter_names import foes_attack
 from solo_arc.session.hints import exact_wordings
 from solo_arc.session.improvised_rolls import missing_skill, with_stand_in
 from solo_arc.session.intended_action import Deed, Remark
@@ -35,6 +33,7 @@ from solo_arc.session.real_dice import AwaitingFaces, handful
 from solo_arc.session.reply import Reply
 from solo_arc.session.session_state import SessionState
 from solo_arc.session.stock_replies import StockReplies
+from solo_arc.session.table_input import table_move, where_it_went
 from solo_arc.session.trigger_reactions import by_id
 from solo_arc.text import counted, find_name, normalised, one_line, plain
 
@@ -42,7 +41,6 @@ LONGEST_INPUT = 2000
 LONGEST_KEPT = 50_000
 LONGEST_DEED = 14
 CANCEL = "cancel"
-_WITH_FACES = re.compile(r"([0-9]{1,3}):? ([0-9]{1,4}(?:,? [0-9]{1,4}|,[0-9]{1,4})*)")
 _YES = re.compile(r"(y|yes|yeah|yep|ok|okay|sure|do it|do that)(,? (please|i do|that))?[.!]*", re.IGNORECASE)
 
 
@@ -123,12 +121,8 @@ class Session(SessionState):
         game = self.game
         if not text:
             raise Refused("Type an option's number, or what you do. /help lists the commands.")
-        if (rolled := _WITH_FACES.fullmatch(text)) and (option := listed_option(game, rolled[1])):
-            return self._play(option.command, option.text, parse_faces(rolled[2]))
-        if foes_turn(game) and not (text.startswith("/") or commands.bare(text)):
-            option = listed_option(game, text)
-            move = option.command if option else foes_attack(game, text)
-            return self._play(move, move.typed_in(game))
+        if not commands.bare(text) and (move := table_move(game, text)):
+            return self._play(*move)
         while line := party_lines.addressed(self, text):
             self._name(line.who)
             text = line.text
@@ -303,7 +297,8 @@ class Session(SessionState):
             self.faces = ()
             raise
         self.faces, self.waiting = self.faces[len(turn.faces) :], None
-        return replace(self.reply(*turn.lines), said=said, manner="")
+        reply = replace(self.reply(*turn.lines), said=said, manner="")
+        return where_it_went(command, reply) if command.is_secret else reply
 
     def _word_given(self, waiting: AwaitingWord, text: str) -> Reply:
         """A /command drops the question."""

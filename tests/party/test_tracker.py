@@ -122,3 +122,13 @@ def test_real_dice_can_follow_an_options_number():
     campaign = start(TOLL_BRIDGE)
     assert "d% 7 " in send(campaign, "1 7").text
     assert "no face" in refused(campaign, "1 700").lower()
+
+
+def test_a_foes_target_can_be_named_with_the_dice_and_a_hero_can_come_late():
+    campaign = start(open_scenario("fantasy", generator=False), party="odile,tobit")
+    assert all(each["marks"] == ["Juggling"] for each in send(campaign, "/check everyone Juggling").party)
+    send(campaign, "/run both")
+    send(campaign, "/fight Ogre (villain)")
+    until(campaign, "Ogre")
+    assert "Tobit: −1 SP" in send(campaign, "tobit 20 90").text
+    assert send(campaign, "/join noor").view.order[1] == "Noor"

@@ -85,7 +85,7 @@ PIECES = re.split(
     | minion | : | : | : hello | , | vs | to | and | with | = | " | "x" | (major) | (agility) | ? | \\ | #
     | 10:30 | add | drop | new | list | random | item | skill | life | max | both | foes | likely | 2d6 | for
     | d20 | 0 | 1 | 2 | 4 | +1 | -1 | 2/6 | me | tobit | odile | noor | /npc | /place | /link | /thread
-    | /clue | no""",
+    | /clue | no | everyone | /thing""",
 )
 LEFT_OUT = ("quit", "dice", "reload", "help", "retell")
 AWKWARD = ("/set life 0", "/npc : hello", "/check Dodge vs", "/set item E\u0301pe\u0301e", "/next noor")

@@ -118,3 +118,24 @@ def test_scenes_go_less_to_plan_as_things_get_out_of_hand(book):
     for line in ("/set life 1", "/clock Alarm 2/4", "/thread One", "/thread Two", "/thread Three"):
         send(book, line)
     assert outcomes() == [16, 32, 16]
+
+
+def test_a_handout_can_be_written_before_the_players_may_read_it(book):
+    assert "On the page: The letter" in send(book, "/prep /thing The letter: Come at moonset").text
+    send(book, "/secret letter: it is forged")
+    assert "The letter" in send(book, "/reveal").text and "letter" not in send(book, "/recap").text
+    assert send(book, "/reveal letter").text == "The letter: Come at moonset."
+    assert "already" in refused(book, "/prep /thing letter: more")
+    assert "can be secret" in refused(book, "/secret /clock Doom 4")
+
+
+def test_a_closed_thread_keeps_its_notes_and_links(book):
+    for line in (
+        "/thread Who oiled it?",
+        "/secret Who oiled it?: Mara did",
+        "/link oiled to Mill",
+        "/thread close 1",
+    ):
+        send(book, line)
+    page = send(book, "/notebook who oiled").text
+    assert all(words in page for words in ("Closed", "Mara did", "The Mill"))

@@ -166,8 +166,8 @@ def initiative(
 ) -> None:
     """Roll the order of a fight. Ties go as the rules say, and then to whoever is named first."""
     from solo_arc.gm.encounters.initiative import roll_order
-    from solo_arc.gm.stat_blocks import numbered
     from solo_arc.output_line import Line
+    from solo_arc.text import numbered
 
     dice = seeded(seed, faces)
     roster, saved = _roster(characters, setting, rules, scenario, save, dice)

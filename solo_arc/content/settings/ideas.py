@@ -137,6 +137,8 @@ def adversary(sampler: Sampler, tier_or_id: str) -> Concept:
     """The setting's adversary with this id, or one drawn from this tier."""
     adversaries = sampler.setting.adversaries
     if tier_or_id in adversaries:
+        if sampler.keeps_names:
+            sampler.note("adversaries", tier_or_id)
         return adversaries[tier_or_id]
     if not (names := sampler.setting.of_tier(tier_or_id)):
         raise SoloArcError(unknown("adversary or tier", tier_or_id, [*FOE_TIERS, *adversaries]))

@@ -1,7 +1,6 @@
 """Rolls and fights that the player calls. The rules apply in full, and the player says what they mean."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -21,10 +20,10 @@ from solo_arc.errors import Refused
 from solo_arc.records import record
 from solo_arc.rules.attempts import Attempt, Spend
 from solo_arc.rules.schema import Check
-from solo_arc.text import capitalised, find_name, shorten, unknown
+from solo_arc.rules.sheet import Sheet
+from solo_arc.text import capitalised, find_name, numbered, shorten, unknown
 from solo_arc.world.entries import Person, PreparedFight
 
-MOST_UNNUMBERED = 2
 _NAMED_TIER = re.compile(rf"(.+?) ?\(({'|'.join(TIERS)})\)", re.IGNORECASE)
 
 
@@ -61,6 +60,13 @@ def unknown_foe(at: Position, text: str) -> Refused:
     return Refused(f"{unknown('foe', text, foe_names(at))} A new one takes a tier: Wolf (minion).")
 
 
+def _numbered(sheets: tuple[Sheet, ...]) -> list[Sheet]:
+    return [
+        replace(sheet, name=name)
+        for sheet, name in zip(sheets, numbered([s.name for s in sheets]), strict=True)
+    ]
+
+
 def _typed_foe(name: str) -> str:
     return name if name.isidentifier() else quoted(name)
 
@@ -76,11 +82,10 @@ def _summon(step: Step, foes: tuple[str, ...]) -> tuple[str, ...]:
         entry = entry_called(step, foe, Person.kind) or entry_called(step, foe, PreparedFight.kind)
         if isinstance(entry, Person) and key_for(entry) in step.state.hidden:
             write_entry(step, entry)
+            step.say("change", f"The players now know of {entry.name}.")
         if entry and (sheets := step.state.prepared.get(key_for(entry))):
-            alike = Counter(sheet.name for sheet in sheets)
-            for sheet in sheets:
-                nameless = isinstance(entry, PreparedFight) and alike[sheet.name] <= MOST_UNNUMBERED
-                ids.append(add_sheet(step, made, sheet, step.state.extras, nameless))
+            nameless = isinstance(entry, PreparedFight) and len({each.name for each in sheets}) == len(sheets)
+            ids += [add_sheet(step, made, each, step.state.extras, nameless) for each in _numbered(sheets)]
             continue
         if isinstance(entry, Person):
             concept = concept_of(step, entry)
@@ -140,6 +145,24 @@ class OwnCheck(Command):
         for rival in rivals:
             step.emit(Left(rival))
         fallen(step)
+
+
+@record("group_check")
+class GroupCheck(OwnCheck):
+    """Each of the party who stands makes the same roll."""
+
+    dice = "GroupCheck"
+    personal = False
+
+    def typed(self) -> str:
+        return OwnCheck.typed(self).replace("/check ", "/check everyone ", 1)
+
+    def decide(self, step: Step) -> None:
+        for who in step.state.standing:
+            step.actor = who
+            OwnCheck(self.skill, self.stat, (), self.difficulty, self.modifier, self.vs, actor=who).decide(
+                step
+            )
 
 
 @record("own_fight", "foes deadly")

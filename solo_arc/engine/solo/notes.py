@@ -7,7 +7,7 @@ from typing import Any
 
 from solo_arc.engine.command import SECRET, Command
 from solo_arc.engine.events import EntryHidden, Jotted
-from solo_arc.engine.notebook_pages import entry_called, key_for, pages
+from solo_arc.engine.notebook_pages import as_a_sentence, entry_called, key_for, pages
 from solo_arc.engine.state import Jotting
 from solo_arc.engine.step import Position, Step
 from solo_arc.engine.world_changes import MOST_OWN, write_entry
@@ -73,12 +73,13 @@ def _existing(at: Position, name: str, kind: str = "") -> Entry:
     return entry
 
 
-@record("write_note", "kind name text secret tier")
+@record("write_note", "kind name text secret tier unseen")
 class WriteNote(Command):
     """Add to the page of this `kind` and `name`, beginning it if need be. Earlier notes stay.
 
     With no kind the page may be of any, and with no name either the note is loose. A `secret` goes on the
-    game master's side, and a page that it begins is hidden. Any other note makes its page known.
+    game master's side, and a page that it begins is hidden. Any other note makes its page known,
+    unless it is written `unseen`, for the players to read later.
     """
 
     dice = "WriteNote"
@@ -89,14 +90,19 @@ class WriteNote(Command):
     text: str
     secret: bool = False
     tier: str = ""
+    unseen: bool = False
 
     @property
     def is_secret(self) -> bool:
-        return self.secret
+        return self.secret or self.unseen
 
     def typed(self) -> str:
         if self.kind:
-            return f"{SECRET} " * self.secret + typed_entry(self.kind, self.name, self.text, self.tier)
+            return (
+                f"{SECRET} " * self.secret
+                + "/prep " * self.unseen
+                + typed_entry(self.kind, self.name, self.text, self.tier)
+            )
         return f"{SECRET} {f'{quoted(self.name)}: ' * bool(self.name)}{self.text}"
 
     def decide(self, step: Step) -> None:
@@ -113,6 +119,12 @@ class WriteNote(Command):
                 store(step, entry, hidden=key_for(entry) not in step.state.entries)
             if self.text:
                 jot(step, entry, self.text, secret=True)
+            step.say("change", NOTED)
+            return
+        if self.unseen:
+            if key_for(entry) in step.state.entries:
+                raise Refused(f"The players know of {entry.name} already, and would read that at once.")
+            store(step, self.amended(step, entry), hidden=True)
             step.say("change", NOTED)
             return
         write_entry(step, entry := self.amended(step, entry))
@@ -180,5 +192,5 @@ class RevealEntry(Command):
             raise Refused(f"The players know of {entry.name} already.")
         write_entry(step, entry)
         notes = next(page.notes for page in pages(step, "players") if page.entry == entry)
-        said = f"{entry.name}: {' '.join(notes)}" if notes else entry.name
+        said = f"{entry.name}: {' '.join(map(as_a_sentence, notes))}" if notes else entry.name
         step.say("clue" if isinstance(entry, Clue) else "oracle", capitalised(said))

@@ -6,7 +6,14 @@ from functools import partial
 from solo_arc.engine.command import Command
 from solo_arc.engine.introductions import is_introduced
 from solo_arc.engine.party_names import leading_name, meant_by, members_called, only_one
-from solo_arc.engine.solo.checks_and_fights import OwnCheck, OwnFight, find_foe, foe_names, unknown_foe
+from solo_arc.engine.solo.checks_and_fights import (
+    GroupCheck,
+    OwnCheck,
+    OwnFight,
+    find_foe,
+    foe_names,
+    unknown_foe,
+)
 from solo_arc.errors import Refused
 from solo_arc.file_model import as_word
 from solo_arc.lexicon.activities import catalogue
@@ -27,6 +34,7 @@ _TERMS = re.compile(
     re.IGNORECASE,
 )
 _AGAINST = re.compile(r",? (?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
+_EVERYONE = re.compile(r"^(?:everyone|everybody|all|party|the party|group)[,:]? ", re.IGNORECASE)
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNTED = re.compile(rf"(\d{{1,3}}|{'|'.join(_NUMBERS)}) ?x? (.+)", re.IGNORECASE)
 _DEADLY = re.compile(r",? to the death$", re.IGNORECASE)
@@ -89,7 +97,8 @@ def _known_skill(game: Game, text: str) -> int:
 def check(session: SessionState, text: str) -> Command:
     """Call a roll: /check Stealth difficult"""
     game = session.game
-    text = text if game.named_now or re.search(r"\), \w", text) else _without_a_name(game, text)
+    text, together = _EVERYONE.subn("", text)
+    text = text if together or game.named_now or re.search(r"\), \w", text) else _without_a_name(game, text)
     text, spend = split_spend(game, text) if re.search(r"\+ ?\d+ (?!vs|against)\S+$", text) else (text, ())
     known = _known_skill(game, text := text.replace("−", "-"))
     rest, *rival = _AGAINST.split(text[known:], maxsplit=1)
@@ -106,7 +115,9 @@ def check(session: SessionState, text: str) -> Command:
         raise Refused(
             "Type it as: /check Stealth difficult +10. The difficulties run from easy to very difficult."
         )
-    return OwnCheck(
+    if together and spend:
+        raise Refused("Reserve dice are added to one hero's roll, not to everyone's.")
+    return (GroupCheck if together else OwnCheck)(
         *means(game, named),
         spend,
         int(difficulty) if difficulty.isdecimal() else _ALSO.get(difficulty, difficulty),

@@ -11,6 +11,7 @@ from solo_arc.output_line import Line
 from solo_arc.session.commands.notebook_commands import NOTEBOOK
 from solo_arc.session.commands.party_commands import PARTY
 from solo_arc.session.commands.registry import COMMANDS, find, slash
+from solo_arc.session.commands.tracker_commands import TRACKER
 from solo_arc.session.reply import Reply
 from solo_arc.session.session_state import SessionState
 from solo_arc.text import shorten
@@ -65,7 +66,11 @@ def dice(session: SessionState, text: str) -> list[Line]:
 def help_(session: SessionState, text: str) -> list[Line]:
     """The commands, or one of them."""
     wanted = list(COMMANDS.values()) if text.lower() in ("", "all") else [find(text.lstrip("/"))]
-    first = (*_FIRST, *[PARTY] * bool(session.game.state.members[1:]))
+    first = (
+        *_FIRST,
+        *[PARTY] * bool(session.game.state.members[1:]),
+        *[TRACKER] * bool(session.game.state.tracker),
+    )
     groups: dict[str, list[tuple[str, ...]]] = {group: [] for group in first}
     for command in wanted:
         groups.setdefault(command.group, []).append(

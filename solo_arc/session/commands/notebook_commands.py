@@ -16,10 +16,10 @@ from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.output_line import Line
-from solo_arc.session.commands.registry import Completer, slash
+from solo_arc.session.commands.registry import COMMANDS, Completer, slash
 from solo_arc.session.entry_names import QUOTED, called, fitting, is_quoted, split_at_colon, unquoted, which
 from solo_arc.session.session_state import SessionState
-from solo_arc.text import capitalised, shorten
+from solo_arc.text import capitalised, listed, shorten
 from solo_arc.world.entries import Clue, Entry, Faction, Person, Place, Thing, Thread
 
 NOTEBOOK = "The notebook"
@@ -54,13 +54,15 @@ def dropped(at: Position, entry: Entry) -> Command:
     return Drop(entry.kind, entry.name, key_for(entry) in at.state.hidden)
 
 
-def _entry(session: SessionState, kind: str, text: str, secret: bool = False) -> Command | list[Line]:
+def _entry(
+    session: SessionState, kind: str, text: str, secret: bool = False, unseen: bool = False
+) -> Command | list[Line]:
     """ "list", "drop NAME", or "[add] NAME[: NOTES]"."""
     game, (verb, _, rest) = session.game, text.partition(" ")
     among, verb = every_entry(game, kind), verb.lower()
     if text.lower() == "list" or not (text or kind == Person.kind):
-        listed = index_lines([page for page in pages(game, _audience(session)) if page.entry.kind == kind])
-        return listed or [Line("info", f"No {kind} are listed yet. {COMMAND_FOR[kind]} NAME adds one.")]
+        index = index_lines([page for page in pages(game, _audience(session)) if page.entry.kind == kind])
+        return index or [Line("info", f"No {kind} are listed yet. {COMMAND_FOR[kind]} NAME adds one.")]
     if verb in DROP:
         return dropped(game, which(among, rest, COMMAND_FOR[kind][1:].replace("npc", "person")))
     new = verb in ("add", "new")
@@ -80,11 +82,11 @@ def _entry(session: SessionState, kind: str, text: str, secret: bool = False) ->
     name = known.name if known else fitting(unquoted(head), longest, "A name")
     name = name if known or (name.startswith("the ") and kind != Person.kind) else capitalised(name)
     note = fitting(note, LONGEST_NOTE, "A note")
-    if kind == Person.kind and not (known or secret):
+    if kind == Person.kind and not (known or secret or unseen):
         return KeepNpc(name, note, tier, spare_secrets=True)
     if not name:
         raise Refused(f"Give it a name, as in: {COMMAND_FOR[kind]} NAME: what there is to say")
-    return WriteNote(kind, name, note, secret, tier)
+    return WriteNote(kind, name, note, secret, tier, unseen)
 
 
 @slash("/npc [NAME[: NOTES]]", NOTEBOOK, _names(Person.kind, "list", "random", "drop"))
@@ -140,18 +142,31 @@ def secret_(session: SessionState, text: str) -> Command | list[Line]:
         return _link(session.game, rest, secret=True)
     if kind := _KIND_OF.get(first.lower()):
         return _entry(session, kind, rest, secret=True)
+    if first.lower().removeprefix("/") in COMMANDS and first.startswith("/"):
+        raise Refused(f"Only {listed([*_KIND_OF, '/link'])} can be secret.")
     head, note = split_at_colon(text, among := every_entry(session.game))
     if note and len(found := called(among, head)) == 1:
         return WriteNote("", found[0].name, note, secret=True)
     return WriteNote("", "", text, secret=True)
 
 
+@slash("/prep /COMMAND NAME: TEXT", NOTEBOOK, lambda session: _KIND_OF)
+def prep(session: SessionState, text: str) -> Command | list[Line]:
+    """Write the players' side of a page that stays hidden until /reveal."""
+    first, _, rest = text.partition(" ")
+    if not (kind := _KIND_OF.get(f"/{first.lower().lstrip('/')}")):
+        raise Refused("Type it as: /prep /thing The letter: Come to the mill at moonset.")
+    return _entry(session, kind, rest, unseen=True)
+
+
 @slash("/reveal [NAME]", NOTEBOOK)
-def reveal(session: SessionState, text: str) -> Command:
+def reveal(session: SessionState, text: str) -> Command | list[Line]:
     """Show the players a hidden page. With no name: learn your hidden stats, between adventures."""
+    game = session.game
+    if not text and game.state.hidden and not any(game.sheet(who).has_secrets for who in game.state.party):
+        return index_lines([page for page in pages(game, _audience(session)) if page.hidden])
     if not text:
         return Reveal()
-    game = session.game
     hidden = [entry for entry in every_entry(game) if key_for(entry) in game.state.hidden]
     entry = which(hidden if called(hidden, text) else every_entry(game), text, "entry")
     return RevealEntry(entry.kind, entry.name)
@@ -163,7 +178,7 @@ def notebook(session: SessionState, text: str) -> Command | list[Line]:
     game, audience, (verb, _, rest) = session.game, _audience(session), text.partition(" ")
     if verb.lower() in DROP and called(every_entry(game), rest):
         return dropped(game, which(every_entry(game), rest, "entry"))
-    if len(named := called(every_entry(game), text)) == 1:
+    if len(named := called([page.entry for page in pages(game, audience)], text)) == 1:
         return _page(session, named[0])
     found = [page for page in pages(game, audience) if page.holds(text)]
     loose = loose_notes(game, audience, text)
@@ -172,7 +187,7 @@ def notebook(session: SessionState, text: str) -> Command | list[Line]:
     return [*shown, *loose_lines(loose)] or [Line("info", nothing)]
 
 
-@slash("/keep JSON", NOTEBOOK)
+@slash("/keep JSON", "For scripts")
 def keep(session: SessionState, text: str) -> Command:
     """What gm … --keep types for you."""
     try:

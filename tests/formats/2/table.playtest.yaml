@@ -26,7 +26,7 @@ steps:
       to learn who cut the bell rope on the night of the flood.","secrets":["Lettice Wainscot has been paying the
       rent in forgeries for six years."]},{"kind":"places","name":"Gallows Common","about":"The gibbet took root
       and flowered, which was held to be a pardon. A footpath has followed you here and is pretending that it has
-      not."}],"drawn":["plots:the_goose_who_knew","givennames:7","familynames:26","givennames:21","familynames:30","looks:17","manners:13","ambitions:3","weaknesses:4","roles:10","looks:13","manners:17","motives:14","secrets:1","places:22","details:18","summonses:4"]}'
+      not."}],"drawn":["plots:the_goose_who_knew","givennames:7","familynames:26","givennames:21","familynames:30","adversaries:margrave","looks:17","manners:13","ambitions:3","weaknesses:4","roles:10","looks:13","manners:17","motives:14","secrets:1","places:22","details:18","summonses:4"]}'
     expect: {scene: '_own', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5}}
   - input: '/keep {"pages":[{"kind":"encounters","name":"Ambush","about":"Admiral of the Upper Air and 3 × Bronze
       guardian","secrets":["Odile Marchbank, Tobit Rooke and Noor Takeda: 100% to win, in about 3 rounds."],"sheets":[{"rules":"arc","name":"Admiral
@@ -43,6 +43,8 @@ steps:
     expect: {scene: '_own', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5}}
   - input: '/secret /place add "The Mill": her meeting place'
     expect: {scene: '_own', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5}}
+  - input: '/prep /thing add "The letter": Come at moonset'
+    expect: {scene: '_own', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5}}
   - input: /secret /link "Mara Voss" to "The Mill"
     expect: {scene: '_own', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5}}
   - input: /reveal "The Mill"
@@ -54,32 +56,34 @@ steps:
   - input: /clue add "The wheel was oiled"
     expect: {scene: '_own', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5}, clues: ['_thewheelwasoiled']}
   - input: /join Mara Voss
-    expect: {scene: '_own', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 5}}
+    expect: {scene: '_own', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 3}}
   - input: '/expect "The landing": Fog.'
-    dice: [2, 4]
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 5}}
+    dice: [8, 1]
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 3}}
+  - input: /check everyone Stealth (agility), moderate
+    dice: [95, 62, 5, 11]
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 4}}
   - input: /run both
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 5}}
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 4}}
   - input: /fight Ambush
-    dice: [100, 90, 55, 41, 23, 73, 75, 91]
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 5}}
+    dice: [28, 68, 54, 43, 96, 73, 70, 77]
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 4}}
   - input: /mark Tobit dazed 3 -10
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 5}}
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 5, Mara: 4}}
   - input: /hurt Noor 2
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 5}}
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 4}}
   - input: /pass
-    dice: [98]
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 5}}
-  - input: /attack Odile
-    dice: [28, 20]
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 5}}
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 4}}
+  - input: /as Noor attack:admiral_of_the_upper_air
+    dice: [96, 5, 100]
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 4}}
   - input: /as Odile attack:admiral_of_the_upper_air
-    dice: [100]
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 5}}
+    dice: [15, 92]
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 4}}
   - input: /fight "Rat (minion)", "Cur (minion)"
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 5}}
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 4}}
   - input: /leave foe:rat
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 5}}
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 4}}
   - input: /attack Odile
-    dice: [95]
-    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 5}}
+    dice: [64, 28]
+    expect: {scene: '_own_1', sp: 5, party: {Odile: 5, Tobit: 5, Noor: 3, Mara: 4}}
