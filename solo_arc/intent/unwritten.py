@@ -227,6 +227,7 @@ def _in_a_fight(line: LineInScene) -> list[Candidate]:
     if not move and at_a_foe and said.mood == "act" and said.form in ("do", "use") and not aimed.thing:
         move = "attack"
     scenery = [each for each in line.stage.referents if each.kind == "topic" and not each.animate]
+    scenery = [each for each in scenery if each.stems & own or not said.has("it")]
     if not aimed.thing and (prop := best_named(line, scenery)):
         aimed = replace(aimed, topic=prop.id)
     uses_prop = bool(aimed.thing or aimed.topic) and not _is_armed(line)

@@ -147,6 +147,7 @@ def _fight_for(at: Position, line: "LineInScene", best: Candidate) -> str | None
         for foe in getattr(at.scene.choices.get(option.id), "fight", None) or ():
             named = not typed.isdisjoint(re.findall(r"\w{4,}|[A-Z]\w+", at.scenario.cast(foe).name.lower()))
             named |= any(name_key(foe) in (word.stem, word.text) for word in said.sense.words)
+            named |= said.has("it") and at.scenario.cast(foe).pronoun == "it"
             if named or bare or (person and person.id == foe) or (said.has("him", "them") and not person):
                 return option.id
     return None

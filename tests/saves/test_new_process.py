@@ -9,7 +9,7 @@ from support import ROOT, cli, process
 
 def test_the_store_knows_every_released_tag():
     code = """if True:
-        import solo_arc.content.settings.schema, solo_arc.saves.store
+        import solo_arc.content.settings.schema, solo_arc.saves.known_tags, solo_arc.saves.store
         from solo_arc.records import TAGS
         from solo_arc.rules.registry import rulesets
         list(rulesets())

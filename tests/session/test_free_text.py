@@ -123,3 +123,11 @@ def test_a_pool_is_asked_for_whole_and_its_faces_may_run_together():
 def test_an_options_verb_with_another_object_is_asked_about():
     reply = send(start(confirm=True), "I free-climb the cliff")
     assert (reply.turn, len(reply.proposals) > 1) == (0, True)
+
+
+@pytest.mark.parametrize("line", ["shoot it", "finish it off", "hit it"])
+def test_it_in_a_fight_is_the_foe_and_not_the_scenery(line):
+    campaign = start("best-before", seed=3)
+    send(campaign, "/goto corridor")
+    assert send(campaign, "attack it with the torch").view.foes
+    assert "You attack" in send(campaign, line).text
