@@ -1,6 +1,6 @@
 """The game master's aid: how fast an idea comes, and how near built foes are.
 
-Usage: python benchmarks/gm.py [ideas] [encounters]
+Usage: python benchmarks/gm.py [ideas] [encounters] [lengths]
 """
 
 import os
@@ -16,6 +16,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from solo_arc.dice.roller import SeededDice
 from solo_arc.gm.encounters.builder import EncounterBuilder
+from solo_arc.gm.encounters.pacing import build_for_length
 from solo_arc.gm.encounters.roster import Roster, world_for
 
 FIGHTS = (
@@ -57,8 +58,22 @@ def encounters():
     show("Longest time to build", max(times), "s")
 
 
+def lengths():
+    """Each party is asked for a short and a middling fight that it wins four times in five."""
+    met, times = [], []
+    for party, rounds in product(PARTIES, (5, 10)):
+        dice, start = SeededDice(party, rounds), time.process_time()
+        roster = Roster(world_for([party], None, None), dice)
+        found = build_for_length(EncounterBuilder(roster, roster.members([party]), dice), 0.8, rounds, ())
+        print(f"{party}, {rounds} rounds: {found.odds.chance:.0%} in {found.odds.rounds:.1f}")
+        met.append(found.distance <= 1)
+        times.append(time.process_time() - start)
+    show(f"Of {len(met)}, those that meet both the chance and the length", sum(met), "")
+    show("Longest time to build", max(times), "s")
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (ideas, encounters)}
+    parts = {part.__name__: part for part in (ideas, encounters, lengths)}
     with tempfile.TemporaryDirectory() as home:
         os.environ["SOLO_ARC_HOME"] = home
         for name in sys.argv[1:] or parts:
