@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
+from plots.checks import clue_bot_input
 from support import cli, send
 
 from solo_arc import Campaign
@@ -54,6 +55,26 @@ def test_a_save_keeps_both_sides_of_its_notebook(folder):
         (True, True),
         (True, False),
     ]
+
+
+def test_a_party_finishes_its_stored_plot_and_goes_on_to_the_next(folder):
+    with Campaign.resume(folder / "plot.arc") as game:
+        assert "good turn at the Stepwell" in send(game, "leave").text
+        while not game.reply.ending:
+            assert send(game, clue_bot_input(game)).turn < 150
+        assert "The truth: " in game.reply.text
+        send(game, "/next")
+        assert "Adventure 2" in send(game, "1").text
+    assert verify(folder / "plot.arc").trusted == 0
+    assert "Bad Light Stopped Play" in cli("export", folder / "plot.arc").out
+
+
+def test_a_plot_verifies_and_replays_with_no_generator(folder, monkeypatch):
+    monkeypatch.delattr("solo_arc.generation.episode_writer.write_episode")
+    assert verify(folder / "plot.arc").trusted == 0
+    assert cli("record", folder / "plot.arc", folder / "again.playtest.yaml").status == 0
+    for script in ("plot.playtest.yaml", "again.playtest.yaml"):
+        assert cli("playtest", folder / script, "--json").json.items() >= {"passed": 1, "failed": 0}.items()
 
 
 @pytest.mark.parametrize(("kind", "name"), [("scenario", "market.yaml"), ("part", "market/lanes.yaml")])
