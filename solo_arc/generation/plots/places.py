@@ -207,13 +207,11 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
     draft.scenes[stop.id]["text"].append({"if": unseen, "text": f"\n{rumour}"})
 
 
-def _scenes_at(draft: Draft, stop: str) -> list[str]:
-    """The place itself, and its obstacles."""
-    return [name for name in (stop, f"{stop}_inside", f"{stop}_trouble") if name in draft.scenes]
-
-
 def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
-    """Any stop on this leg can be gone to from the map, or by typing from any other. It takes time."""
+    """Any stop on this leg can be gone to from the map, or by typing from any other. It takes time.
+
+    Only the map offers the last scenes early: from every stop, lint could not finish some plots' proofs.
+    """
     roles, name = [role for role in draft.cast.everyone if role.stop.leg == leg], MAPS[leg]
     stops = [role.stop.id for role in roles]
     told = text_of(
@@ -239,7 +237,7 @@ def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
         also = [shorten(f"go and see {role.name}", 100)]
         direct = {
             "text": f"Go to {stop.name}",
-            "in": [scene for each in stops if each != stop.id for scene in _scenes_at(draft, each)],
+            "in": [each for each in stops if each != stop.id],
             "if": f"briefed and {IN_TIME}",
             "unlisted": True,
             "also": also,
@@ -266,5 +264,3 @@ def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
         "then": {"goto": onward},
     }
     draft.offer(name, "finish", choice, "2")
-    typed = {"text": finish, "in": stops, "if": f"ready and {IN_TIME}", "unlisted": True}
-    draft.file["choices"][f"finish_{name}"] = typed | {"then": {"goto": onward}}
