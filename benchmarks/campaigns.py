@@ -1,6 +1,6 @@
 """Campaigns: how plots come out for each bot, whether they are sound and fresh, and what they cost.
 
-Usage: python benchmarks/campaigns.py [balance] [proofs] [freshness] [speed] [SEEDS]
+Usage: python benchmarks/campaigns.py [balance] [proofs] [wandering] [freshness] [speed] [SEEDS]
 """
 
 import os
@@ -10,6 +10,7 @@ import tempfile
 import time
 from itertools import cycle, product
 from pathlib import Path
+from random import Random
 from statistics import mean, median
 
 from measure import show
@@ -46,12 +47,13 @@ def balance(seeds: int) -> None:
 
 
 def proofs(seeds: int) -> None:
-    """The rulesets take turns among a setting's seeds."""
+    """The rulesets take turns from plot to plot."""
+    rulesets = cycle(BUNDLED)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "plot.yaml"
         for setting in SETTINGS:
             faulty = dict.fromkeys(("lint", "solution", "clues"), 0)
-            for seed, rules in zip(range(seeds), cycle(BUNDLED)):
+            for seed, rules in zip(range(seeds), rulesets, strict=False):
                 keys, draft = drafted(setting, rules, seed)
                 path.write_text(scenario_text(keys), encoding="utf-8")
                 verdict = lint_file(path)
@@ -60,6 +62,19 @@ def proofs(seeds: int) -> None:
                 faulty["clues"] += bool(unsettled(draft))
             for what, count in faulty.items():
                 show(f"{setting}: of {seeds} plots, faulty in their {what}", count, "", most=0)
+
+
+def wandering(seeds: int) -> None:
+    """A player takes listed options at random. Only clues that fill the Goal clock count."""
+    found = []
+    for seed, setting, rules in zip(range(seeds), cycle(SETTINGS), cycle(BUNDLED)):
+        campaign, dice, most = Campaign.start(open_scenario(setting, rules), seed=seed), Random(seed), 0
+        while not campaign.reply.ending:
+            clocks = campaign.send(dice.choice(campaign.reply.options).id).view.clocks
+            most = max([most, *(clock.filled for clock in clocks if clock.name == "Goal")])
+        found.append(most)
+    enough = sum(each >= 4 for each in found)
+    print(f"Of {seeds} wanderers, {enough} found four clues or more. The median is {median(found)}.")
 
 
 def _adventure(campaign: Campaign) -> list[str]:
@@ -124,7 +139,8 @@ def speed(seeds: int) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (balance, proofs, freshness, speed)}
+    sys.stdout.reconfigure(line_buffering=True)
+    parts = {part.__name__: part for part in (balance, proofs, wandering, freshness, speed)}
     count = next((int(word) for word in sys.argv[1:] if word.isdigit()), 300)
     for name in [word for word in sys.argv[1:] if word in parts] or parts:
         parts[name](count)
