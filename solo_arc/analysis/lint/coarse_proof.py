@@ -6,10 +6,10 @@ fails, the facts that were missed are taken up, and it is tried again.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from solo_arc.analysis.graph_algorithms import backwards, reached
-from solo_arc.analysis.lint.dead_ends import certain_links, stuck_in, traps_in
+from solo_arc.analysis.lint.dead_ends import Links, certain_links, stuck_in, traps_in
 from solo_arc.analysis.lint.reachability import Unseen, free_rolls
 from solo_arc.analysis.lint.reachable_states import Happening, ReachableStates
 from solo_arc.analysis.lint.scenario_with_chosen_rolls import DicelessScenario, SceneMove, Written
@@ -17,6 +17,8 @@ from solo_arc.content.conditions import Fact
 from solo_arc.content.scenario.footprint import written_by
 
 MOST_ROUNDS = 16
+MANY_FACTS = 4
+"""A way out that rests on more than this is the last to be tried, since each fact multiplies the states."""
 
 
 def _ever_finer(written: Written, keep: set[Fact], budget: int) -> Iterator[ReachableStates]:
@@ -42,7 +44,8 @@ def has_no_other_fault(written: Written, traps: Collection[str], free: set[Scene
         others = [happening for happening, _ in free_rolls(states) if happening.move not in free]
         if (leads_on := not stuck) and not others:
             return True
-        keep.update(fact for trap in traps_in(stuck) for fact in _for_a_way_out(states, trap))
+        if stuck:
+            keep.update(_for_ways_out(states, stuck))
         keep.update(fact for happening in others for fact in _for_a_cost(states, happening))
     return False
 
@@ -89,19 +92,39 @@ def _doubts(states: ReachableStates, happening: Happening) -> frozenset[Fact]:
     return found.union(*(origin.forgotten for origin in happening.origins))
 
 
-def _for_a_way_out(states: ReachableStates, trap: list[int]) -> Iterator[Fact]:
-    """Those of the doubtful move out of it that needs fewest, or else of the moves that come to it."""
-    inside, scenes = set(trap), set(map(states.scene, trap))
-    ways = [(each, states.scene(to)) for node in trap for each, to in states.links[node] if to not in inside]
+def _for_ways_out(states: ReachableStates, stuck: Links) -> set[Fact]:
+    sources = backwards({node: [to for _, to in links] for node, links in states.links.items()})
+    steps: dict[int | None, int] = {None: -1}
+    for node, onward in reached(states.links.keys() - stuck.keys(), sources).items():
+        steps[node] = steps[onward] + 1
+    return {fact for trap in traps_in(stuck) for fact in _for_a_way_out(states, trap, steps, sources)}
+
+
+def _for_a_way_out(
+    states: ReachableStates, trap: list[int], steps: Mapping[int | None, int], sources: Links
+) -> Iterator[Fact]:
+    """Those of the doubtful move out of it that ends fewest `steps` from safety, and needs fewest facts.
+
+    With no such move, those of the moves that come to it.
+    """
+    inside = set(trap)
+    ways = [
+        (each, to) for node in trap for each, to in states.links[node] if to not in inside and to in steps
+    ]
     doubts = [
-        (to in scenes, len(facts), sorted(facts)) for each, to in ways if (facts := _doubts(states, each))
+        (len(facts) > MANY_FACTS, steps[to], len(facts), sorted(facts), each.move.scene)
+        for each, to in ways
+        if (facts := _doubts(states, each))
     ]
     if doubts:
-        yield from min(doubts)[2]
-        leaving = (facts for stays, _, facts in doubts if not stays)
-        yield from (fact for facts in leaving if all(what == "spent" for what, _ in facts) for fact in facts)
+        *_, chosen, scene = min(doubts)
+        yield from chosen
+        # Once one try at a scene is known to be spent, the next is in doubt.
+        tries = (
+            facts for *_, facts, at in doubts if at == scene and all(what == "spent" for what, _ in facts)
+        )
+        yield from (fact for facts in tries if chosen[0][0] == "spent" for fact in facts)
         return
-    sources = backwards({node: [to for _, to in links] for node, links in states.links.items()})
     for node in (near := reached(trap, sources)):
         ways_in = (_doubts(states, each) for each, to in states.links[node] if to == near[node])
         if missed := min(filter(None, ways_in), key=sorted, default=()):

@@ -92,6 +92,8 @@ def _searched(
     work = min(budget, max(_FIRST_LOOK, _FIRST_LOOK_A_MOVE * len(diceless.results)))
     while True:
         states.extend(work)
+        if states.frontier and states.seek(reachability.Unseen.by(states).moves, 4 * work):
+            states.extend(states.search.work + work // 20 if work < budget else work)
         if not states.frontier:
             return states, states, []
         unseen, coarse = reachability.Unseen.by(states), None
@@ -101,7 +103,7 @@ def _searched(
         if not sound and (is_last or not (any(unseen) or tried)):
             tried = True
             free = {happening.move for happening, _ in reachability.free_rolls(states)}
-            sound = has_no_other_fault(written, trapping_scenes(states), free, min(budget, 4 * work))
+            sound = has_no_other_fault(written, trapping_scenes(states), free, budget)
         if is_last or (sound and not any(unseen)):
             return states, coarse or states, [*unseen.doubts(), *[_OUT_OF_STATES] * (not sound)]
         work = min(budget, work * 5 // 3)

@@ -1,10 +1,12 @@
 """A search that looks first at the states that are least like those that it has seen."""
 
 from collections import defaultdict, deque
+from collections.abc import Callable, Collection
 from functools import partial
 
-from solo_arc.analysis.state_space.graph import PLACE, Graph, Node
+from solo_arc.analysis.state_space.graph import BEYOND, PLACE, Graph, Move, Node
 from solo_arc.analysis.state_space.search import Exploration
+from solo_arc.content.conditions import Fact
 
 
 class NoveltySearch(Exploration):
@@ -42,9 +44,48 @@ class NoveltySearch(Exploration):
                 number = (new or paired).popleft()
             else:
                 number = rest.popleft() if turn == 1 else rest.pop()
-            self._done.add(self.nodes[number])
-            self.explore((number,))
+            self._look_into(self.nodes[number])
         return not (self.waiting or self.inexact)
+
+    def _look_into(self, node: Node) -> None:
+        if node not in self._done:
+            self._done.add(node)
+            self.explore((self.numbers[node],))
+
+    def seek(
+        self,
+        facts: Collection[Fact],
+        is_ready: Callable[[Node], bool],
+        is_sought: Callable[[Node, Move], bool],
+        most: int,
+    ) -> int:
+        """Look for a move that needs these facts to come together, and explore the way to it if it is found.
+
+        A state is followed only if those facts are new at its place, or else if any other bit is new beside
+        them. Those that are ready for the move go first. Gives the number looked at, at `most` so many.
+        """
+        came: dict[Node, Node | None] = dict.fromkeys(self.starts)
+        queues, seen = [deque[Node]() for _ in range(4)], dict[int, int]()
+        queues[0] += self.starts
+        for looked in range(most):
+            if not any(queues):
+                return looked
+            node, mask = next(filter(None, queues)).popleft(), self.graph.packing.mask(facts) | PLACE
+            for move in () if node & BEYOND else self.graph.moves(node):
+                if is_sought(node, move):
+                    route = [node]
+                    while (before := came[route[-1]]) is not None:
+                        route.append(before)
+                    for each in reversed(route):
+                        self._look_into(each)
+                    return looked
+                for target in map(self._settled, move.targets(node)):
+                    bits = seen.get(target & mask)
+                    if bits is None or target & ~bits:
+                        queues[2 * (not is_ready(target)) + (bits is not None)].append(target)
+                        seen[target & mask] = target | (bits or 0)
+                        came.setdefault(target, node)
+        return most
 
     def _novelty(self, node: Node) -> int:
         """For each bit, a place keeps the bits that have been set beside it, and those that always were."""

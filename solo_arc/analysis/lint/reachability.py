@@ -48,7 +48,7 @@ def unreachable(states: ReachableStates) -> Iterator[Finding]:
 def _unoffered(states: ReachableStates) -> Iterator[tuple[SceneMove, str]]:
     """Each move that was not on offer in any state of its scene, and why."""
     stood_in = states.stood_in
-    # A person's reaction is written once, and need only be open in one of their scenes.
+    # A person's reaction, or a shared choice, is written once, and need only be open in one of its scenes.
     told = {move.where for move in states.offered}
     for move in states.diceless.moves:
         scene = states.scenario.scenes[move.scene]

@@ -2,6 +2,8 @@
 
 import math
 from collections import Counter, deque
+from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from solo_arc.analysis.graph_algorithms import reached
@@ -14,6 +16,7 @@ from solo_arc.analysis.state_space.search import COARSE
 from solo_arc.analysis.state_space.transitions import Transition
 
 LIFE = ("life", "sp")
+_WIDENINGS = 3
 _RISES = 4
 """Life that has risen this often in one state is taken to have no limit but the rules'."""
 
@@ -76,6 +79,34 @@ class ReachableStates:
         self.links, self._results, self._masks = {}, {}, {}
         self._spread()
         self.frontier = [node for node in self.links if not self._is_known(node)]
+
+    def seek(self, wanted: Iterable[SceneMove], budget: int) -> bool:
+        """Go straight for each of these moves, within a budget for them all. Says whether any was found."""
+        diceless, left = (
+            self.diceless,
+            {move.where: move for move in wanted if move.gate in self.diceless.gates},
+        )
+        count = len(left)
+
+        def is_sought(node: Node, move: Move) -> bool:
+            written = diceless.results.get((self.scene(node), move.option.id))
+            return bool(written and left.pop(written[0].where, None))
+
+        def is_ready(gate: str, node: Node) -> bool:
+            return True in self.gate_results(gate, node)
+
+        # Where the move's own facts are not enough, the counters that vary most are told apart as well.
+        for widened in range(_WIDENINGS + 1):
+            for where, gate in [(where, move.gate or "") for where, move in left.items()]:
+                facts = [
+                    *diceless.conditions.reads_of(diceless.gates[gate]),
+                    *self.graph.packing.widest(widened),
+                ]
+                before = len(left) + 1
+                while where in left and len(left) < before:
+                    before = len(left)
+                    budget -= self.search.seek(facts, partial(is_ready, gate), is_sought, budget // 2)
+        return len(left) < count
 
     @property
     def can_win(self) -> bool:

@@ -125,6 +125,8 @@ class DicelessScenario(Scenario):
         """Everything that a player can do in a scene, with the ways that it can come out."""
         for key, choice in scene.choices.items():
             where = choice.where if isinstance(choice, ReactionChoice) else ("scenes", name, "choices", key)
+            if self.written.document.moved.get(where) == ("choices", key):
+                where = ("choices", key)
             records = choice.spent_as(name, key), choice.barred_by(name, key)
             move = SceneMove(name, key, where, choice.when, choice.once, *records)
             yield move, list(self._choice_results(choice))

@@ -42,6 +42,10 @@ class Packing:
                 found |= field.mask
         return found
 
+    def widest(self, count: int) -> list[Fact]:
+        """The facts that have taken the most values so far."""
+        return sorted(self._fields, key=lambda fact: -len(self._fields[fact].codes))[:count]
+
     def value(self, fact: Fact, packed: int) -> Hashable:
         field = self._field(fact)
         return field.values[packed & field.mask]

@@ -64,6 +64,9 @@ def _fates(draft: Draft, result: str) -> list[str | tuple[str, str]]:
         question = draft.truth.conclusions[0]
         innocent = (each for each in question.candidates if each is not question.truth)
         told += ((f'accused == "{each.id}"', f"{each.name} is in prison on your word.") for each in innocent)
+    elif result == "lost" and "accused" in draft.file["vars"] and (culprit := draft.truth.culprit):
+        wronged = f'accused != "" and accused != "{culprit.id}"'
+        told.append((wronged, "You named the wrong person, and that will be remembered longest."))
     if result != "partly":
         faction = draft.given.material.factions[draft.job.factions[0]]
         told.append(f"It is a {'good' if result == 'won' else 'bad'} day for {faction.name}.")
