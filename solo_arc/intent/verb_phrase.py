@@ -62,9 +62,11 @@ def _base_form(verb: Word) -> str:
 
 def _as_typed(found: Sequence[Word], typed: str) -> str:
     """These words with the capitals, digits and apostrophes that the player gave them."""
-    shown, start = [], 0
+    shown, start = list[str](), 0
     for word in found:
         match = re.compile(rf"\b{re.escape(word.text)}\b(['’]s\b)?", re.IGNORECASE).search(typed, start)
+        if word.text == "is" and shown and re.search("['’]s$", shown[-1]):
+            continue
         start = match.end() if match else start
         shown.append(_TURNED.get(word.text) or (match[0] if match else word.text))
     return " ".join(shown)

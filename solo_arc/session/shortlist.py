@@ -57,7 +57,34 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
     if name := _fight_for(at, line, best) or _telling_for(at, best) or _way_on(at, line, best):
         rest = [each for each in found if each.option != name and each.kind != "skill"]
         return [Candidate("option", max(best.score, SURE_STEP), name, name), *rest]
+    if name := _in_its_words(at, line, best):
+        # Level with the best, so that the player is asked.
+        rest = [each for each in found if each.option != name and each.kind != "skill"]
+        return [Candidate("option", min(best.score, FAIR), name, name), *rest]
     return found
+
+
+def _in_its_words(at: Position, line: "LineInScene", best: Candidate) -> str | None:
+    """For an act that nothing else answers, the one listed choice that has most of its nouns, and two at
+    least.
+
+    "Look behind the hymn books" is "Feel along behind the hymn books", whatever the verbs.
+    """
+    from solo_arc.intent.referents import name_stems
+
+    said = line.said
+    searches = said.form == "look" and said.has("in", "inside", "behind", "under", "through")
+    if at.state.fight or said.mood != "act" or (said.form == "look" and not searches):
+        return None
+    if best.kind not in ("everyday", "look_mention", "cannot_take", "talk") and not (
+        searches and best.kind == "look"
+    ):
+        return None
+    nouns = name_stems(" ".join(word.text for word in said.sense.words if word is not said.verb))
+    nouns -= name_stems(" ".join(line.stage.names))
+    listed = (each for each in options(at) if each.id in at.scene.choices)
+    fitting = [each.id for each in listed if len(nouns & name_stems(each.text)) >= max(2, 2 * len(nouns) / 3)]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def rivals(candidates: list[Candidate]) -> list[Candidate]:

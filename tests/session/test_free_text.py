@@ -131,3 +131,19 @@ def test_it_in_a_fight_is_the_foe_and_not_the_scenery(line):
     send(campaign, "/goto corridor")
     assert send(campaign, "attack it with the torch").view.foes
     assert "You attack" in send(campaign, line).text
+
+
+@pytest.mark.parametrize("line", ["look behind the hymn books", "fish the label out of the plant"])
+def test_an_act_on_a_choices_own_things_is_that_choice(line):
+    campaign = start("""
+        scenes:
+          a:
+            text: A cold hall.
+            choices:
+              books: {text: Feel along behind the hymn books, then: {goto: b}}
+              label: {text: Get the label from your parcel out of the pitcher plant, then: {goto: b}}
+              leave: {text: Go home, then: {goto: c}}
+          b: {ending: win}
+          c: {ending: lose}
+    """)
+    assert send(campaign, line).ending == "win"

@@ -17,7 +17,13 @@ _UNFOUND = (
     "At {place} you might have had {thing}.",
     "Nobody told you of {thing}, at {place}.",
     "A better search of {place} would have turned up {thing}.",
-    "At {place} you walked past {thing}.",
+)
+_JAILED = (
+    "{name} is arrested the next morning.",
+    "By the end of the week {name} is behind a locked door.",
+    "There is a trial, and {name} will not be seen for some years.",
+    "They come for {name} at breakfast, with a warrant.",
+    "It takes a month, but {name} goes to prison for it.",
 )
 
 
@@ -49,7 +55,12 @@ def _fates(draft: Draft, result: str) -> list[str | tuple[str, str]]:
     if result == "won":
         told += [
             (f'out("{who}")', f"{name} is dead."),
-            (f'not out("{who}")', f"{name} is behind a locked door."),
+            (
+                f'not out("{who}")',
+                _JAILED[int(draft.sampler.fresh("jailings", [*map(str, range(len(_JAILED)))]))].format(
+                    name=name
+                ),
+            ),
         ]
     else:
         told.append(f"{name} is still at large, and will remember {feat}.")

@@ -12,6 +12,7 @@ from solo_arc.text import capitalised, shorten
 from solo_arc.world.entries import Person
 
 LOSES_TIME: Keys = {"add": {"time": 1}}
+_WHEREABOUTS = ["where were you", "where were you when it happened", "what is your alibi"]
 
 
 def greeting_of(persona: Persona, known: Person | None) -> str:
@@ -116,6 +117,7 @@ def question_person(draft: Draft, role: Role) -> None:
             _coax(draft, role, name, unheard, heard, f"word on {said.subject}")
         else:
             also = [shorten(each, 100) for each in said.also]
+            also += _WHEREABOUTS * said.clue.endswith("_alibi")
             choice = {
                 "text": f"Ask {role.name} about {said.subject}",
                 "if": both(present, unheard),

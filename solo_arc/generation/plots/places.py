@@ -35,6 +35,7 @@ _RUMOURS = (
     "If what you are told is right, {prize} came this way.",
     "People here go quiet when {prize} is mentioned.",
 )
+_REWARDED = ("It repays a close look.", "You were right to be thorough.", "There it is.", "Patience does it.")
 
 
 def _news(draft: Draft) -> str:
@@ -132,7 +133,7 @@ def write_opening(draft: Draft) -> None:
             "once": True,
             "stakes": "a clue · or else threat +1",
             "check": draft.check("Investigation", "Observation"),
-            "success": {"text": "It repays a close look.", "learn": trace.clue},
+            "success": {"text": draft.sampler.dice.pick(_REWARDED), "learn": trace.clue},
             "failure": failure,
         }
         draft.offer(patron.stop.id, "examine", look, "8")
@@ -208,10 +209,7 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
 
 
 def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
-    """Any stop on this leg can be gone to from the map, or by typing from any other. It takes time.
-
-    Only the map offers the last scenes early: from every stop, lint could not finish some plots' proofs.
-    """
+    """Any stop on this leg can be gone to from the map, or by typing from any other. It takes time."""
     roles, name = [role for role in draft.cast.everyone if role.stop.leg == leg], MAPS[leg]
     stops = [role.stop.id for role in roles]
     told = text_of(
@@ -264,3 +262,10 @@ def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
         "then": {"goto": onward},
     }
     draft.offer(name, "finish", choice, "2")
+    # This leads only to the map: a way into the last scenes from every stop is more than lint can prove.
+    typed: Keys = {"text": finish, "in": stops, "if": f"briefed and {IN_TIME}", "unlisted": True}
+    if draft.shape.accusation == "decisive":
+        accusing = (shorten(f"accuse {role.name}", 100) for role in draft.cast.others)
+        typed["also"] = ["I accuse you", "I know who did it", "make an accusation", *accusing]
+    then = {"text": "You step away, and go over what you know.", "goto": name}
+    draft.file["choices"][f"finish_{name}"] = typed | {"then": then}

@@ -26,7 +26,7 @@ def _reward(draft: Draft, role: Role) -> tuple[Keys, str]:
     """Spoiling the first step shows how the thing was done. Someone who is saved from the second talks."""
     if role is not draft.target:
         means = draft.truth.holds[1]
-        return {"learn": means.clue}, "a clue, and no time lost"
+        return {"learn": means.clue}, "their plan spoiled, and no time lost"
     said = [
         each for each in draft.truth.testimony if each.speaker is role and not each.clue.endswith("_alibi")
     ]
@@ -95,7 +95,7 @@ def write_plan(draft: Draft, targets: tuple[Role, Role]) -> None:
         }
         draft.offer(stop.id, "spoil", choice, f'8 * (not visited("{name}"))')
         draft.pending[stop.id].append(f'{step} == 1 and not visited("{name}")')
-        draft.reminders.append((f"{step} == 1", f"There is still time to stop what is afoot at {stop.name}."))
+        draft.reminders.append((f"{step} == 1", f"What is afoot at {stop.name} can still be stopped."))
         after = words.sentence(scheme.after, **slots)
         draft.scenes[stop.id]["text"].append({"if": f"{step} == 3", "text": f"\n{after}"})
         draft.timetable.append(f"At {sign} on the threat's clock: {file['clues'][clue]}")

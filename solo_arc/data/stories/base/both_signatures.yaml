@@ -5,7 +5,7 @@ cases:
     title: Both Signatures
     thing: the agreement
     deed: broke the peace in your name
-    goal: finish what you set out to do
+    goal: restore your good name
     threat: both sides swear never to help you
     feat: the clearing of your name
     offer: "{Patron} had everything arranged for you, until somebody went out last night wearing your face."

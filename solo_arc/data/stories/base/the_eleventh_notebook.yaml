@@ -5,7 +5,7 @@ cases:
     title: The Eleventh Notebook
     thing: the eleventh notebook
     deed: hunted down everyone who tried
-    goal: finish what you set out to do
+    goal: master your calling
     threat: the last person who knows how is gone
     feat: your journey to the last teacher
     offer: "{Patron} had a lodger who wanted just what you want, and who got a good deal further."

@@ -5,7 +5,7 @@ cases:
     title: Your Own Funeral
     thing: the parcel
     deed: had you declared dead
-    goal: finish what you set out to do
+    goal: make a fresh start
     threat: your death is made final
     feat: your return from the dead
     offer: "{Patron} has come about your funeral, and is put out to find you up."

@@ -4,7 +4,7 @@ cases:
     title: Only a Pot
     antagonist: big_game
     thing: the Thunder Jar
-    deed: sold the village's whereabouts
+    deed: came with sixty rifles for a pickle jar
     goal: hold the village against {antagonist}'s expedition
     threat: the expedition attacks
     feat: the siege of the pickle jar
