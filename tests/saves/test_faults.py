@@ -47,7 +47,13 @@ def play_until_killed(campaign, path, shown):
         for text in cycle(["1", "2", "1", "/note still here", "1", "/end-session", *AT_A_TABLE]):
             reply = game.send(text)
             if not reply.error:
-                os.write(shown, json.dumps([reply.turn, reply.text]).encode() + b"\n")
+                os.write(
+                    shown,
+                    json.dumps(
+                        [reply.turn, as_text(line for line in reply.lines if line.kind != "hint")]
+                    ).encode()
+                    + b"\n",
+                )
     finally:
         os._exit(1)
 

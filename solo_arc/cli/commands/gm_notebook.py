@@ -51,7 +51,7 @@ def notebook(
     )
 
 
-@app.command(epilog=example("gm handout my-campaign Mara", "gm handout the-long-thursday oake --markdown"))
+@app.command(epilog=example("gm handout my-campaign Mara", "gm handout the-long-thursday Pask --markdown"))
 def handout(
     source: Annotated[str, typer.Argument(metavar="SAVE|SCENARIO", help="A save, or else a scenario.")],
     name: Annotated[list[str], typer.Argument(help="A person, place or clue.")],
