@@ -117,11 +117,11 @@ def test_a_side_action_bears_on_the_next_roll_only(face, chance):
     assert chances(send(game, "climb", 1))["climb"] == 0.6
 
 
-def test_leaving_ends_the_edge_and_allows_another_side_action():
+def test_leaving_ends_the_edge_and_coming_back_allows_no_other_side_action():
     game = start(HOUSE)
     send(game, "/attempt Athletics", 10)
     assert chances(send(game, "chute"))["climb"] == 0.6
-    send(game, "/attempt Athletics", 10)
+    assert "one side action" in refused(game, "/attempt Athletics")
 
 
 def test_an_alias_serves_for_checks_and_item_bonuses():

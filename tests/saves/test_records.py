@@ -14,6 +14,7 @@ from solo_arc import SaveError, records
 from solo_arc.engine.command import Command
 from solo_arc.records import LAYOUTS, dumps, loads, record
 from solo_arc.rules.registry import rulesets
+from solo_arc.saves import known_tags  # noqa: F401
 from solo_arc.saves.verify import verify
 
 RELEASED = Path(__file__).parent.parent / "formats" / "2" / "records.json"

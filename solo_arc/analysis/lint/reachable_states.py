@@ -17,6 +17,8 @@ from solo_arc.analysis.state_space.transitions import Transition
 
 LIFE = ("life", "sp")
 _WIDENINGS = 3
+_MOST_FACTS_SOUGHT = 8
+"""A condition on more has too many ways of being partly met for them to be told apart."""
 _RISES = 4
 """Life that has risen this often in one state is taken to have no limit but the rules'."""
 
@@ -82,10 +84,13 @@ class ReachableStates:
 
     def seek(self, wanted: Iterable[SceneMove], budget: int) -> bool:
         """Go straight for each of these moves, within a budget for them all. Says whether any was found."""
-        diceless, left = (
-            self.diceless,
-            {move.where: move for move in wanted if move.gate in self.diceless.gates},
-        )
+        diceless = self.diceless
+        reads = {gate: list(diceless.conditions.reads_of(each)) for gate, each in diceless.gates.items()}
+        left = {
+            move.where: move
+            for move in wanted
+            if 0 < len(reads.get(move.gate or "", ())) <= _MOST_FACTS_SOUGHT
+        }
         count = len(left)
 
         def is_sought(node: Node, move: Move) -> bool:
@@ -98,10 +103,7 @@ class ReachableStates:
         # Where the move's own facts are not enough, the counters that vary most are told apart as well.
         for widened in range(_WIDENINGS + 1):
             for where, gate in [(where, move.gate or "") for where, move in left.items()]:
-                facts = [
-                    *diceless.conditions.reads_of(diceless.gates[gate]),
-                    *self.graph.packing.widest(widened),
-                ]
+                facts = [*reads[gate], *self.graph.packing.widest(widened)]
                 before = len(left) + 1
                 while where in left and len(left) < before:
                     before = len(left)

@@ -72,7 +72,7 @@ def _condition(session: SessionState, text: str, lifted: bool) -> Command:
     return SetCondition(who, StatusEffect(terms["name"], int(terms["turns"] or 0), modifier), lifted)
 
 
-@slash("/mark NAME CONDITION [TURNS] [±N]", TRACKER, _names)
+@slash("/mark NAME CONDITION [TURNS] [-N]", TRACKER, _names)
 def mark(session: SessionState, text: str) -> Command:
     """As in /mark Ada dazed 2 -10. It ends after that many of their turns."""
     return _condition(session, text, lifted=False)
