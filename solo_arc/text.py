@@ -11,6 +11,12 @@ from itertools import islice, pairwise
 from typing import Literal
 
 MOST_COMPARED = 2000
+TITLES = frozenset(
+    """admiral aunt baron baroness brother captain colonel count countess dame doctor dr duchess duke father
+    general judge king lady lord madame miss mother mr mrs ms mx old professor queen saint sir sister uncle
+    widow""".split()  # noqa: SIM905
+)
+"""Words that stand before a person's name."""
 # Control characters but tab and newline, overrides of text direction, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # Marks with no width. Joiners and selectors belong in emoji and many scripts, so count only after ASCII.

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Mapping
 from solo_arc.engine.step import Position
 from solo_arc.errors import Refused
 from solo_arc.rules.sheet import COMPANION, HERO
-from solo_arc.text import listed, name_key, shorten, unknown
+from solo_arc.text import TITLES, listed, name_key, shorten, unknown
 
-_TITLES = frozenset(
-    """the a an of old young little big mr mrs ms miss mx dr doctor professor sir dame lady lord captain
-    sergeant corporal private lieutenant constable inspector brother sister father mother aunt uncle
-    master mistress widow""".split()  # noqa: SIM905
+_NO_NAMES = TITLES.union(
+    """the a an of young little big sergeant corporal private lieutenant constable inspector
+    master mistress""".split()  # noqa: SIM905
 )
 FEWEST_LETTERS = 2
 
@@ -22,7 +21,7 @@ def words_in(name: str) -> list[str]:
 
 def short_name(name: str, others: Iterable[str]) -> str:
     """The first word of it that is a name and is nobody else's, or else all of it."""
-    taken = _TITLES | {name_key(word) for other in others for word in words_in(other)}
+    taken = _NO_NAMES | {name_key(word) for other in others for word in words_in(other)}
     own = (word for word in words_in(name) if len(word) > 1 and name_key(word) not in taken)
     return next((word for word in own if not word[0].islower() or name.islower()), name)
 

@@ -15,13 +15,7 @@ from solo_arc.dice.roller import Dice
 from solo_arc.errors import SoloArcError
 from solo_arc.file_model import LONGEST_NAME
 from solo_arc.rules.schema import Concept, Tier
-from solo_arc.text import capitalised, label_of, shorten, unknown
-
-_TITLES = frozenset(
-    """admiral aunt baron baroness brother captain colonel count countess dame doctor dr duchess duke father
-    general judge king lady lord madame miss mother mr mrs old professor queen saint sir sister
-    uncle""".split()  # noqa: SIM905
-)
+from solo_arc.text import TITLES, capitalised, label_of, shorten, unknown
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +147,7 @@ def _is_a_persons_name(name: str) -> bool:
     first, *rest = name.split()
     if not rest or not all(word.istitle() for word in rest) or first == "The":
         return False
-    return first.rstrip(".").lower() in _TITLES or not marks(stem(first.lower()))
+    return first.rstrip(".").lower() in TITLES or not marks(stem(first.lower()))
 
 
 def antagonist(sampler: Sampler, tier_or_id: str = "major", name: str = "", **slots: str) -> PersonIdea:
