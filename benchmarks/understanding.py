@@ -320,12 +320,13 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list the lines that are misread")
     parser.add_argument("--fit", action="store_true", help="fit the ranker's weights, and cross-validate")
     parser.add_argument("--lines", type=Path, help="score these lines in place of the tuning set")
-    parser.add_argument("--screens", type=Path, default=IN_SCENE / "screens.jsonl", help="their screens")
+    parser.add_argument("--screens", type=Path, help="their screens")
     arguments = parser.parse_args()
     start = time.process_time()
     reader = Reader()
     print(f"building the reader: {1000 * (time.process_time() - start):.0f} ms of CPU")
-    situations = screens(arguments.screens)
+    files = [arguments.screens] if arguments.screens else IN_SCENE.glob("*.jsonl")
+    situations = {name: each for path in files for name, each in screens(path).items()}
     paths = [arguments.lines] if arguments.lines else sorted(IN_SCENE.glob("*.tsv"))
     sets = {path.stem: cases(path, situations) for path in paths}
     if not arguments.fit:

@@ -703,7 +703,7 @@ scenes:
         most, and it might be wise to prepare.
     tip: >
       Not every option is listed: /hint shows what is still worth trying here. Once a
-      visit, a side action such as "search for clover" gives +10 to your next roll, or
+      scene, a side action such as "search for clover" gives +10 to your next roll, or
       −10 if it fails. /undo takes back a turn.
     facts: [The bees want to be asked home and will not admit it.]
     topics:
