@@ -51,6 +51,10 @@ SCENARIOS = {
     + END
     + "cast:\n"
     + many("  c#: {name: C, topics: {t: {learn: x#}}}\n", 20_000),
+    "25,000 topics of one person": HEAD_2
+    + END
+    + "cast:\n  c:\n    name: C\n    topics:\n"
+    + many("      t#: {learn: x#}\n", 25_000),
 }
 TYPED = {
     "a kept idea of 50,000 brackets": "/keep " + "[" * 49_000,

@@ -178,6 +178,14 @@ def test_a_scenario_past_a_limit_is_refused(tmp_path, count, scene, limit):
     assert limit in fault.message
 
 
+@pytest.mark.parametrize(("people", "topics", "limit"), [(2001, 0, "2,000 in"), (3, 1667, "5,000 reactions")])
+def test_a_cast_past_a_limit_is_refused(tmp_path, people, topics, limit):
+    asked = ", ".join(f"t{n}: {{harm: 1}}" for n in range(topics))
+    cast = "".join(f"  c{n}: {{name: C, topics: {{{asked}}}}}\n" for n in range(people))
+    [fault] = faults(tmp_path, f"format: 2\ntitle: T\nstart: a\nscenes: {{a: {{}}}}\ncast:\n{cast}")
+    assert limit in fault.message
+
+
 @pytest.mark.parametrize("name", ["nowhere.yaml", "frist-steps", ".", "x" * 5000 + ".yaml", ""])
 def test_a_missing_scenario_starts_no_save(home, name):
     assert cli("play", name).status == 2

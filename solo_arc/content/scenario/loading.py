@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from solo_arc import filesystem
 from solo_arc.content.characters import ready_made
-from solo_arc.content.scenario import file_index, format_rules, including
+from solo_arc.content.scenario import file_index, format_rules, including, reaction_index
 from solo_arc.content.scenario.compiling import compiled
 from solo_arc.content.scenario.open_ended import GENERATOR, reopened
 from solo_arc.content.scenario.scenario import Scenario
@@ -24,7 +24,9 @@ from solo_arc.text import find_name, unknown
 if TYPE_CHECKING:
     from solo_arc.content.settings.schema import Setting
 
-MOST_SCENES = 10_000
+MOST_ENTRIES = {"scenes": (10_000, "scenes"), "cast": (2_000, "in its cast")}
+MOST_MOVES = 5_000
+"""Reactions that have effects, each of which becomes a choice."""
 ALL_CONDITIONS = 200_000
 ALL_DRAWN = 50_000
 ALL_SHARED = 200_000
@@ -101,9 +103,14 @@ def _from_texts(parts: Mapping[str, str]) -> including.PartReader:
 def _read(document: Document, read_part: including.PartReader) -> ScenarioFile:
     """One that is too large is refused before it costs much."""
     including.add_included(document, read_part)
-    if isinstance(scenes := document.data.get("scenes"), dict) and len(scenes) > MOST_SCENES:
-        raise document.error(("scenes",), f"A scenario has at most {MOST_SCENES:,} scenes.", "syntax")
+    for key, (most, what) in MOST_ENTRIES.items():
+        if isinstance(entries := document.data.get(key), dict) and len(entries) > most:
+            raise document.error((key,), f"A scenario has at most {most:,} {what}.", "syntax")
     file = document.validate(ScenarioFile)
+    moves = (each for each in reaction_index.of_file(file) if each.reaction.has_effects)
+    if extra := next(islice(moves, MOST_MOVES, None), None):
+        message = f"A scenario has at most {MOST_MOVES:,} reactions with effects."
+        raise document.error(extra.where, message, "syntax")
     if file.format < 2 and (newer := list(islice(format_rules.needing_format_2(file), MOST_FAULTS))):
         raise ContentError([document.fault(where, message, "syntax") for where, message in newer])
     if sum(len(choice.among or file.scenes) for choice in file.choices.values()) > ALL_SHARED:
