@@ -1,10 +1,12 @@
 import json
+import re
 from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import ROOT
 
 from solo_arc import records
 from solo_arc.content.tables.loading import parse_tables, read_tables
@@ -67,6 +69,7 @@ LIMITS = {
     "2,000 tables": lambda: ("a.md", "# A\n- x\n" * 2001),
     "50 levels": lambda: ("a.json", "[" * 100_000),
     "levels of nesting": lambda: ("a.json", "[" * 60 + "]" * 60),
+    "25,000 rows": lambda: ("a.json", json.dumps(["x"] * 25_001)),
     "20 references": lambda: ("a.txt", "[[A]]" * 21),
     "1,000,000": lambda: ("a.txt", "Ash ^999999\nOak ^999999"),
 }
@@ -221,6 +224,23 @@ def test_any_json_and_any_weighted_list_or_range_column_is_read_or_refused():
         check_reading(json.dumps(noise(random)), "a.json")
         text = "\n".join(random.choices(lines, k=random.randrange(8)))
         check_reading(text, random.choice(["a.txt", "a.txt", "a.md", "a.csv"]))
+
+
+def damaged(random, text):
+    """The text with a line or a few characters dropped, repeated or replaced."""
+    parts = text.splitlines(keepends=True) if random.random() < 0.4 else list(text)
+    at = random.randrange(len(parts) or 1)
+    parts[at : at + random.randrange(3)] = random.choice(
+        [[], [random.choice(PIECES)], random.choices(parts or [""])]
+    )
+    return "".join(parts)
+
+
+def test_a_damaged_example_from_the_manual_is_read_or_refused():
+    random, page = Random(1), (ROOT / "docs" / "tables.md").read_text("utf-8")
+    examples = re.findall(r"(?s)```text\n(.*?)```", page)
+    for text in random.choices(examples, k=300):
+        check_reading(damaged(random, damaged(random, text)), random.choice(["a.txt", "a.md", "a.csv"]))
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=120)

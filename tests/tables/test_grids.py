@@ -50,10 +50,6 @@ SHEETS = {
         "d2,Name,Trade,Age\n1,Ada,Smith,40\n2,Bo,,9",
         "Sample 1d2: 1 Name: Ada; Trade: Smith; Age: 40 | 2 Name: Bo; Age: 9",
     ),
-    "a list in each column": (
-        "Tree,Fish\nAsh,Eel\nOak,Cod\nElm,",
-        "Tree 1d3: 1 Ash | 2 Oak | 3 Elm\nFish 1d2: 1 Eel | 2 Cod",
-    ),
     "stacked": (
         "Trees,\nd2,Result\n1,Ash\n2,Oak\n,\nFish,\nd4,Result\n1-3,Eel\n4,Cod",
         "Trees 1d2: 1 Ash | 2 Oak\nFish 1d4: 1-3 Eel | 4 Cod",

@@ -68,7 +68,7 @@ NUMBERS = {
     "6-": ("Move (2d6)\n6- No\n7-9 Maybe\n10+ Yes", "Move 2d6: 2-6 No | 7-9 Maybe | 10-12 Yes"),
     "pairs": ("1,2 Ash\n3,4 Oak\n5 or 6 Elm", "Sample 1d6: 1-2 Ash | 3-4 Oak | 5-6 Elm"),
     "odd and even": ("1,3 Ash\n2,4 Oak", "Sample 1d4: 1 Ash | 2 Oak | 3 Ash | 4 Oak"),
-    "descending": ("4 Yew\n3 Elm\n2 Oak\n1 Ash", "Sample 1d4: 1 Ash | 2 Oak | 3 Elm | 4 Yew"),
+    "descending": ("d4\n4 Yew\n3 Elm\n2 Oak\n1 Ash", "Sample 1d4: 1 Ash | 2 Oak | 3 Elm | 4 Yew"),
     "repeated": (
         "1 Ash\n2 Oak\n2 Elm\n3 Yew",
         "Sample 1d3: 1 Ash | 2 Oak | 2 Elm | 3 Yew ! Overlap: more than one row covers 2.",

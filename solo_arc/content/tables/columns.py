@@ -9,7 +9,6 @@ from typing import NamedTuple
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.draft import DraftRow, SourceLine, TableDraft, left_out, refuse_date, rejoined
 from solo_arc.content.tables.limits import Unreadable
-from solo_arc.content.tables.printed_page import unwrapped
 from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
 from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
@@ -52,12 +51,10 @@ class Column(NamedTuple):
         return any(c.span and c.span.low < c.span.high and not _AMOUNT.fullmatch(c.words) for c in self.cells)
 
     def has_amounts(self) -> bool:
-        filled = self.filled()
-        return sum(bool(_AMOUNT.fullmatch(cell.words)) for cell in filled) * 2 >= len(filled) > 0
+        return sum(bool(_AMOUNT.fullmatch(cell.words)) for cell in self.cells) * 2 >= len(self.filled()) > 0
 
     def is_numeric(self) -> bool:
-        filled = self.filled()
-        return sum(bool(cell.span or is_date(cell.words)) for cell in filled) * 2 > len(filled)
+        return sum(bool(cell.span or is_date(cell.words)) for cell in self.cells) * 2 > len(self.filled())
 
     def counts_up(self) -> bool:
         spans = self.spans()
@@ -172,7 +169,7 @@ def _numbered(rolls: Column, results: list[Column], shared: bool = False) -> Tab
             message = f'"{shorten(cell.words, 40)}" is not a number or a range, such as 3 or 4-6.'
             raise Unreadable(cell.line, message)
         if draft.rows and len(texts) == 1 and texts[0][0].islower():
-            draft.rows[-1].lengthen(unwrapped(draft.rows[-1].text, texts[0]), cell.line)
+            draft.rows[-1].lengthen(cell.line, texts[0])
         else:
             draft.warnings.append(left_out(SourceLine(cell.line, " ".join(texts))))
     return draft
@@ -210,10 +207,8 @@ def _unnumbered(columns: list[Column]) -> Iterator[TableDraft]:
         yield TableDraft("", cells[0].line, items)
     else:
         for column in columns:
-            name, dice = read_title(column.header)
-            yield TableDraft(
-                name, column.cells[0].line, [DraftRow(c.line, c.text) for c in column.filled()], dice
-            )
+            title, rows = read_title(column.header), [DraftRow(c.line, c.text) for c in column.filled()]
+            yield TableDraft(title.name, column.cells[0].line, rows, title.dice)
 
 
 def _weighted(weights: Column, results: list[Column]) -> TableDraft:

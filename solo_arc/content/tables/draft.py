@@ -1,5 +1,6 @@
 """A table as a reader found it, before its dice, its name and its references are settled."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,8 +8,10 @@ from typing import NamedTuple
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.random_table import Reference
-from solo_arc.content.tables.range_syntax import RowRange, is_date
+from solo_arc.content.tables.range_syntax import RowRange, counts_on, is_date
 from solo_arc.text import shorten
+
+_KEEPS_HYPHEN = re.compile(r"\b(?:half|well|ill|self|non|one|two|three|four|long|\d+)-$", re.IGNORECASE)
 
 
 class SourceLine(NamedTuple):
@@ -40,10 +43,12 @@ class DraftRow:
     inner: "TableDraft | None" = None
     cells: Sequence[str] = ()
 
-    def lengthen(self, text: str, line: int) -> None:
-        """Take the row's text with one more line in it."""
-        limits.ROW_LENGTH.check(len(text), line)
-        self.text = text
+    def lengthen(self, line: int, more: str, joint: str = " ") -> None:
+        """Add the row's next line. A word that a hyphen broke is made whole."""
+        if (text := self.text)[-1:] in ("-", "\xad") and text[-2:-1].isalnum() and more[:1].islower():
+            text, joint = text if _KEEPS_HYPHEN.search(text[-12:]) else text[:-1], ""
+        self.text = joint.join(filter(None, (text, more)))
+        limits.ROW_LENGTH.check(len(self.text), line)
 
 
 @dataclass(slots=True)
@@ -68,27 +73,28 @@ class TableDraft:
         return self
 
     def continues(self, earlier: "TableDraft") -> bool:
-        """The rest of a table that a page or a column broke: its numbers start above the other's."""
+        """The rest of a broken or shuffled table: its numbers start above the other's, or fill its gaps."""
         last, first = earlier.rows[-1].span, self.rows[0].span
-        if not (last and first and first.low > last.high) or len(self.headers) != len(earlier.headers):
-            return False
         alike = self.name in ("", earlier.name) and self.dice in ("", earlier.dice)
-        return alike and self.headings == earlier.headings
+        alike &= (self.headings, len(self.headers)) == (earlier.headings, len(earlier.headers))
+        spans = (item.span for each in (earlier, self) for item in each.rows if item.span)
+        fills = first and first.low <= 2 and counts_on(sorted(spans))
+        return bool(last and first and alike and (first.low > last.high or fills))
 
 
 def rejoined(drafts: Iterable[TableDraft]) -> list[TableDraft]:
     """The tables that have rows, with the broken ones made whole."""
     whole: list[TableDraft] = []
-    for draft in drafts:
-        if draft.rows and whole and draft.continues(whole[-1]):
+    for draft in filter(lambda draft: draft.rows, drafts):
+        if whole and draft.continues(whole[-1]):
             whole[-1].rows += draft.rows
             whole[-1].warnings += draft.warnings
-        elif draft.rows:
+        else:
             whole.append(draft)
     return whole
 
 
-def within_limits(drafts: Iterable[TableDraft]) -> list[TableDraft]:
+def within_limits(drafts: Iterable[TableDraft], most_rows: limits.Limit = limits.ROWS) -> list[TableDraft]:
     """The drafts that have rows. The one that goes past a limit is refused before any more are made."""
     kept, rows = [], 0
     for draft in filter(lambda draft: draft.rows, drafts):
@@ -96,7 +102,7 @@ def within_limits(drafts: Iterable[TableDraft]) -> list[TableDraft]:
         limits.TABLES.check(len(kept), draft.place)
         for item in draft.rows:
             rows += (1 + len(draft.headers)) * (len(item.span.only) if item.span and item.span.only else 1)
-            limits.ROWS.check(rows, item.place)
+            most_rows.check(rows, item.place)
             limits.ROW_LENGTH.check(len(item.text), item.place)
     return kept
 

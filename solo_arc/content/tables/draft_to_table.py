@@ -18,10 +18,13 @@ MOST_WARNINGS = 20
 
 _LABEL = re.compile(r"^Table [\w.–-]{1,8}?(?=[:.] | [-–—] )", re.IGNORECASE)
 """A book calls "Table 2: Gems" by its number."""
-_CODE = re.compile(r'//|[;$@]\w|<\w+[ >].*>$|\$?\w+ ?= ?\S|"?\w+"?: ?[\[{"]|[\]}],?$|.*[\[{]$|!\w+-')
-_NUMBERS = re.compile(
+_CODE = re.compile(r'//|[;$@]\w|<\w+[ >].*>$|\$?\w+ ?= ?\S|"?\w+"?: ?[\[{"]|[\]}],?$|.*(?:[\[{]$|\^\[)|!\w+-')
+_WRAPPED = re.compile(r"(?m)^[A-Z].{30,}[a-z,]\n([a-z].*\.)$")
+_CELLS = re.compile(
     r"\d+(?:[-–]\d+)?(?:[;|:\t]|,(?!\d{3}))|\d+ ?[-–] ?\d+(?:$| [A-Z])|.*[,;|\t] ?\d+(?:[-–]\d+)?$"
     r"|.* \(\d+\)$|[\w ]+: [\w ]+(?:, [\w ]+){2,}$|.* \d+[-–]\d+ (?:[-–—]|\d+(?:[-–]\d+)?)$"
+    r"|\d+[A-Z][a-z]|[a-z][.)] |1 \w.{0,80} 2 \w.{0,80} 3 |.{1,40}?\S(?:   +|\t)\S|[^,{\[]{1,40},[^\W\d]"
+    r"|[^;]{1,30}(?:; [^;]{1,30}){2,}$|(?:[\w'’-]+, ){3,}[\w'’-]+,?$"
 )
 
 
@@ -40,8 +43,10 @@ def build_tables(drafts: list[TableDraft], untitled: str) -> tuple[RandomTable, 
 def _name(drafts: list[TableDraft], untitled: str) -> None:
     """Tables of one name are told apart by the headings above them, or else by number."""
     for draft in drafts:
-        if not draft.name and _opens_with(draft, untitled):
-            del draft.rows[0]
+        first = draft.rows[0]
+        alike = name_key(first.text).removesuffix("s") == name_key(untitled).removesuffix("s")
+        if alike and draft.rows[2:] and not (draft.name or first.span) and first.weight == 1:
+            del draft.rows[0]  # The header of a bare list: "Rumour", in rumours.csv.
         draft.name = shorten(draft.name, LONGEST_NAME) or untitled
         draft.ids += [draft.name, *_LABEL.findall(draft.name)]
     for depth in (1, 2):
@@ -58,13 +63,6 @@ def _name(drafts: list[TableDraft], untitled: str) -> None:
         taken.add(name_key(draft.name))
 
 
-def _opens_with(draft: TableDraft, name: str) -> bool:
-    """The first line of a bare list in rumours.csv is its header if it says "Rumour"."""
-    first, *rest = draft.rows
-    alike = name_key(first.text).removesuffix("s") == name_key(name).removesuffix("s")
-    return alike and len(rest) > 1 and not first.span and first.weight == 1
-
-
 def free_name(name: str, taken: Container[str], number: int = 1) -> str:
     """The name, numbered if its key is taken."""
     while name_key(free := name if number == 1 else f"{name} {number}") in taken:
@@ -73,10 +71,11 @@ def free_name(name: str, taken: Container[str], number: int = 1) -> str:
 
 
 def _odd_row(rows: list[DraftRow]) -> str:
-    """In a list with no numbers, a row that looks like code; or like numbers, if a third of them do."""
+    """In a list with no numbers, a row like code or a wrapped line; or like cells, if a third are."""
     texts = [item.text.strip() for item in rows if not item.span]
-    numbers = list(filter(_NUMBERS.match, texts))
-    return next(filter(_CODE.match, texts), numbers[0] if len(numbers) * 3 > len(texts) else "")
+    odd = [*filter(_CODE.match, texts), *_WRAPPED.findall("\n".join(texts))]
+    cells = list(filter(_CELLS.match, texts))
+    return next(iter(odd), cells[0] if len(cells) * 3 > len(texts) else "")
 
 
 def _table(draft: TableDraft, finder: ReferenceFinder) -> RandomTable:
@@ -93,8 +92,8 @@ def _table(draft: TableDraft, finder: ReferenceFinder) -> RandomTable:
     if odd := _odd_row(draft.rows):
         warnings.append(f'Read as a plain list, which it may not be: "{shorten(odd, 40)}" became a row.')
     warnings += draft.warnings[:MOST_WARNINGS]
-    if len(draft.warnings) > MOST_WARNINGS:
-        warnings.append(f"…and {len(draft.warnings) - MOST_WARNINGS:,} more.")
+    if more := len(draft.warnings[MOST_WARNINGS:]):
+        warnings.append(f"…and {more:,} more.")
     columns = []
     for at, header in enumerate(draft.headers):
         cells = [DraftRow(item.place, item.cells[at], item.span, item.weight) for item in draft.rows]

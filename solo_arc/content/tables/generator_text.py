@@ -13,15 +13,15 @@ _SIGNED_TITLE = re.compile(r"[;:] ?\w")
 _GUESS = "The number before each row was taken for its weight."
 _COMMENT = re.compile(r"(?:^|\s)//.*")
 _SETTING = re.compile(r"\s*\$?\w+ ?= ?\S")
+_SHORT_LIST = re.compile(r"^(\w+) ?= ?(?=[\[{])")
 _LIST_NAME = re.compile(r"\$?[^\W\d][\w ()]{0,60}:?")
 
 
 def generator_drafts(lines: list[SourceLine]) -> list[TableDraft]:
     """The tables, or none if the text is in neither form."""
     lines = [line for line in lines if line.text.strip()]
-    return _weights_first([line for line in lines if not line.text.startswith(("#", "//"))]) or _indented(
-        lines
-    )
+    uncommented = [line for line in lines if not line.text.startswith(("#", "//"))]
+    return _weights_first(uncommented) or _indented(lines)
 
 
 def _weights_first(lines: list[SourceLine]) -> list[TableDraft]:
@@ -55,9 +55,8 @@ def _is_weighted(draft: TableDraft) -> bool:
 
 def _indented(lines: list[SourceLine]) -> list[TableDraft]:
     """A line with deeper ones below it names a list. Within another list, it is a row that leads to them."""
-    if not any(text[0].isspace() for _, text in lines):
-        return []
-    lines = [SourceLine(number, _COMMENT.sub("", text).rstrip()) for number, text in lines]
+    bare = ((number, _SHORT_LIST.sub(r"\1\n ", _COMMENT.sub("", text))) for number, text in lines)
+    lines = [SourceLine(number, part.rstrip()) for number, text in bare for part in text.split("\n")]
     lines = [line for line in lines if line.text and not _SETTING.match(line.text)]
     indents = [len(text) - len(text.lstrip()) for _, text in lines]
     steps = list(zip(lines, indents, [*indents[1:], 0], strict=False))

@@ -15,10 +15,8 @@ from solo_arc.content.tables.titles import Title, caption, heads_rolls, heads_we
 Cells = list[Cell]
 _REMARK = re.compile(r"# ?[\w ]{1,30}: ")
 """What a program notes above its export, such as "# Exported: today"."""
-_LOW = re.compile(r"(?:(\w{1,20})[ _])?(?:min(?:imum)?|low(?:er)?|from|start|floor)(?:[ _](\w{1,20}))?", re.I)
-_HIGH = re.compile(
-    r"(?:\w{1,20}[ _])?(?:max(?:imum)?|high(?:er)?|upper|to|end|ceiling)(?:[ _]\w{1,20})?", re.I
-)
+_LOW = re.compile(r"(?i)(?:(\w{1,20})[ _])?(?:min(?:imum)?|low(?:er)?|from|start|floor)(?:[ _](\w{1,20}))?")
+_HIGH = re.compile(r"(?i)(?:\w{1,20}[ _])?(?:max(?:imum)?|high(?:er)?|upper|to|end|ceiling)(?:[ _]\w{1,20})?")
 
 
 @dataclass(slots=True)
@@ -32,7 +30,13 @@ def grid_drafts(rows: Iterable[tuple[int, list[str]]], separator: str = "") -> l
     """The tables in numbered rows of cells. With a `separator`, cells past the header's join the last one."""
     drafts: list[TableDraft] = []
     for block in _blocks(_cells(rows)):
-        drafts += titled(_square(block) or column_drafts(_columns(block, separator)), block.title)
+        longer = [row for row in block.body if block.header and row[len(block.header) :]]
+        commas = separator and len(block.header) == 2
+        odd = [row for row in longer if not (commas and row[0].span and row[2].words[:1].islower())]
+        found = titled(_square(block) or column_drafts(_columns(block, separator)), block.title)
+        for draft in found if odd else ():
+            draft.warnings.append(f"Line {odd[0][0].line} has more cells than the header.")
+        drafts += found
         limits.TABLES.check(len(drafts), block.body[0][0].line)
     return rejoined(drafts)
 
@@ -109,12 +113,9 @@ def _is_header(row: Cells, opening: bool, numbered: bool, below: list[Cells], bl
     if opening or heads_rolls(filled[0].words):
         return True
     if not block.body:
-        return any(
-            heads_rolls(c.words) or heads_weights(c.words) or titles.heads_results(c.words) for c in filled
-        )
-    if _repeats(row, block):
-        return True
-    return numbered and any(cell.span and cell.span.low == 1 for other in below for cell in other[:1])
+        return any(heads_numbers(cell.words) or titles.heads_results(cell.words) for cell in filled)
+    restarts = any(other[0].span and other[0].span.low == 1 for other in below)
+    return _repeats(row, block) or (numbered and restarts)
 
 
 def _repeats(row: Cells, block: _Block) -> bool:
@@ -194,14 +195,13 @@ def _paired(columns: list[Column]) -> list[Column]:
     """Two columns, such as From and To, become one of ranges. With one end left empty, it is the other."""
     rolled = any(heads_rolls(c.header) or heads_weights(c.header) for c in columns)
     lows = [column for column in columns if _heads_lows(column.header, rolled) and column.is_numeric()]
+    lows = [column for column in lows if column.header.lower() == lows[0].header.lower()]
     highs = [c for c in columns if _HIGH.fullmatch(c.header) and (c.is_numeric() or not c.filled())]
     if not (lows and highs) and len(columns) > 2 and not columns[1].header:
         starts, ends = columns[0].spans(), columns[1].spans()
         if len(starts) == len(ends) > 1 and all(map(RowRange.follows, starts[1:], ends)):
             lows, highs = columns[:1], columns[1:2]
     for low, high in zip(lows, highs, strict=False):
-        if low.header.lower() != lows[0].header.lower():
-            break
         pairs = zip(low.cells, high.cells, strict=True)
         texts = ("-".join(cell.words.removesuffix(".0") for cell in pair if cell.words) for pair in pairs)
         cells = list(map(Cell.of, (cell.line for cell in low.cells), texts))

@@ -1,6 +1,9 @@
-"""Taking values from a JSON object that may hold anything."""
+"""Parsing JSON, and taking values from objects that may hold anything."""
 
+import json
 import re
+import sys
+from itertools import count
 from typing import Any
 
 from solo_arc.content.tables import limits
@@ -11,12 +14,55 @@ from solo_arc.text import shorten
 
 JsonObject = dict[str, Any]
 PLACE = "\0place"
+_SPACE = re.compile(r"\s*")
+_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}]')
+
+
+def parse_json(text: str) -> list[Any]:
+    """The file's values: a Foundry pack has one a line. Each object gets its number under PLACE."""
+    limits.JSON_VALUES.check(text.count("{") + text.count("["), 1)
+    numbers = count(1)
+
+    def placed(node: JsonObject) -> JsonObject:
+        node[PLACE] = next(numbers)
+        return node
+
+    decoder, values, at = json.JSONDecoder(object_hook=placed, strict=False), [], 0
+    try:
+        while (space := _SPACE.match(text, at)) and space.end() < len(text):
+            value, at = decoder.raw_decode(text, space.end())
+            values.append(value)
+            limits.JSON_DOCUMENTS.check(len(values), 1)
+    except json.JSONDecodeError as error:
+        cause = "the file ends too soon" if error.pos >= len(text.rstrip()) else error.msg.removesuffix(" at")
+        raise Unreadable(error.lineno, f"This is not valid JSON, at column {error.colno}: {cause}.") from None
+    except RecursionError:
+        limits.JSON_DEPTH.check(sys.getrecursionlimit(), 1)
+    except ValueError:
+        raise Unreadable(1, "A number in this JSON is too long to read.") from None
+    return values
+
+
+def line_of(text: str, place: int) -> int:
+    """The line on which an object opens. Objects are numbered as they close."""
+    opened, closed = [], 0
+    for token in _TOKEN.finditer(text):
+        if token[0] == "{":
+            opened.append(token.start())
+        elif token[0] == "}":
+            start, closed = opened.pop(), closed + 1
+            if closed == place:
+                return text.count("\n", 0, start) + 1
+    return 1
 
 
 def raw(node: JsonObject, *keys: str) -> str:
-    """The first of these keys that holds text."""
+    """The first of these keys that holds text. "a.b" is the key b within a."""
     for key in keys:
-        if (value := node.get(key)) and isinstance(value, str | int | float):
+        value: Any = node
+        for part in key.split("."):
+            value = value.get(part) if isinstance(value, dict) else None
+        if value and isinstance(value, str | int | float):
             limits.ROW_LENGTH.check(len(text := str(value)), node[PLACE])
             return text
     return ""

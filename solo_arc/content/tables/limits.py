@@ -20,14 +20,12 @@ class Limit(NamedTuple):
 
     def check(self, amount: int, place: int) -> None:
         if amount > self.most:
-            raise self.error(place)
-
-    def error(self, place: int) -> Unreadable:
-        return Unreadable(place, f"This is past the limit of {self.most:,} {self.what}.")
+            raise Unreadable(place, f"This is past the limit of {self.most:,} {self.what}.")
 
 
 TABLES = Limit(2_000, "tables")
 ROWS = Limit(70_000, "rows in a file")
+PLAIN_ROWS = Limit(25_000, "rows in JSON that is not Foundry's or Datasworn's")
 LINKS = Limit(30_000, "links in a file")
 CHARACTERS = Limit(2_000_000, "characters in a text file")
 LINES = Limit(20_000, "lines")

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from solo_arc.content.tables import json_tables, limits
+from solo_arc.content.tables import limits
 from solo_arc.content.tables.decoding import decoded
 from solo_arc.content.tables.draft import TableDraft, source_lines
 from solo_arc.content.tables.draft_to_table import build_tables
 from solo_arc.content.tables.generator_text import generator_drafts
+from solo_arc.content.tables.json_tables import json_drafts
+from solo_arc.content.tables.json_values import line_of, parse_json
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.markdown import has_pipe_table, markdown_drafts
 from solo_arc.content.tables.random_table import RandomTable
@@ -20,7 +22,7 @@ from solo_arc.text import label_of, name_key, one_line, shorten, unknown
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _JSON = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"|\[\s*"[^"\n]*"\s*,)')
-_TYPESET = re.compile(r"\s*(?:\\begin\{\w*tab|\[table\]\s*(?:$|\[tr))", re.I)
+_TYPESET = re.compile(r"\s*(?:\{\|(?: *\w+=|$)|\\begin\{\w*tab|\[table\]\s*(?:$|\[tr))", re.I)
 _SAVE_AS = {
     "Save the sheet as CSV.": (".xlsx", ".xls", ".ods", ".numbers"),
     "Paste the table into a text file.": (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm"),
@@ -44,7 +46,7 @@ def parse_tables(data: bytes, path: Path, encoding: str | None = None) -> tuple[
         text, warnings = decoded(data, encoding)
         text = _COLOUR_CODE.sub("", text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
         if suffix == ".json" or _JSON.match(text):
-            drafts = json_tables.json_drafts(values := json_tables.parse_json(text))
+            drafts = json_drafts(values := parse_json(text))
         else:
             drafts = _text_drafts(text.replace("\xa0", " "), suffix)
         if not (drafts := [draft for draft in drafts if draft.rows]):
@@ -55,7 +57,7 @@ def parse_tables(data: bytes, path: Path, encoding: str | None = None) -> tuple[
             draft.name = draft.name or untitled * bool(values)  # Only a text has a header among its rows.
         return build_tables(drafts, untitled)
     except Unreadable as fault:
-        line = fault.place if values is None else json_tables.line_of(text, fault.place)
+        line = fault.place if values is None else line_of(text, fault.place)
         raise ContentError([Fault(str(path), line, fault.message)]) from None
 
 
@@ -65,7 +67,9 @@ def _text_drafts(text: str, suffix: str) -> list[TableDraft]:
     for line in (lines := source_lines(text)):
         limits.LINE_LENGTH.check(len(line.text), line.number)
         if _TYPESET.match(line.text):
-            raise Unreadable(line.number, "LaTeX and BBCode are not read. Paste the table as it is shown.")
+            raise Unreadable(
+                line.number, "Wikitext, LaTeX and BBCode are not read. Paste the table as shown."
+            )
     sheet = suffix in (".csv", ".tsv", ".tab")
     if has_pipe_table(text) or suffix in (".md", ".markdown"):
         return markdown_drafts(text, prose=True)

@@ -16,6 +16,7 @@ _BORDER = re.compile(r"^ *[+┌-╰][-=:+─-╰]{3,}[+┌-╰] *$", re.MULTILIN
 _RULE = re.compile(r"^(?=.*-)[-:+ \t]*\|[-:|+ \t]*$", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\s*--- *\n+[\w-]+:.*?\n--- *\n", re.DOTALL)
 _HEADING = re.compile(r" {0,3}(#{1,6})(?: +(?!.{0,2}\|)|(?=[^\W\d_]))(\S.*)")
+_WIKI_HEADING = r"(?m)^={2,6} *(\w[^=\n]*)={2,6} *$"
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _BREAK = re.compile(r"={3,}|([-*_])(?: *\1){2,}")
 _BOLD_LINE = re.compile(r"(?:\*\*|__)([^*_]{1,120})(?:\*\*|__):?")
@@ -38,12 +39,14 @@ def _html_as_pipes(table: re.Match[str]) -> str:
 
 
 _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
-    r"(?s)<!--.*?(?:-->|\Z)": _blanked,
+    r"(?s)<!--.*?(?:-->|\Z)|%%[^%]*%%": _blanked,
+    r"^( *\d+)\\(?=[.)])": r"\1",
     r"(?s)^ *<table.*?(?:</table>|\Z)": _html_as_pipes,
     r"^(?: {0,3}>(?!=?\d+ ) ?)+(?:\[!\w+\][-+]? ?)?": "",  # Quotes and callouts, but not the range ">10".
-    r"^={2,6} *(\w[^=\n]*)={2,6} *$": r"## \1",  # A wiki's heading.
+    _WIKI_HEADING: r"## \1",
     r"^ *(?:```[^`\n]*|~~~.*)$": "",
-    r"^ *(?:\{[:{][^{}\n]*\}?|\}\}|\\(?:page|column)|</?div[^<>\n]*>|`dice:[^`\n]*`) *$": "",
+    r"^ *(?:\{[:{][^{}\n]*\}?|\}\}|\\(?:page|column)|&#x200B;|</?div[^<>\n]*>|`dice:[^`\n]*`) *$": "",
+    r"^([^\d|\n][^()|\n]{0,80}\(\d?d\d{1,3}\):?) +(?=1(?:[-–]\d+)?[.:)] )": "\\1\0",  # "Sky (d4): 1. Fog"
     r"`dice: ?\[[^\[\]\n]*\]\(([^()`\n]*)\)": r"`dice: [[\1]]",
 }
 """What is taken out or respelled before the lines are read. Every line keeps its number."""
@@ -62,6 +65,8 @@ def markdown_drafts(text: str, prose: bool) -> list[TableDraft]:
         text = _blanked(header) + text[header.end() :]
     if _BORDER.search(text):
         text = re.sub("[│┃║]", "|", _BORDER.sub("|-|", text))
+    if re.search(_WIKI_HEADING, text) and re.search(r"(?m)^# .*\n# ", text):
+        text = re.sub("(?m)^# ", "- ", text)  # A wiki's numbered list.
     text = text.expandtabs(4)
     for pattern, replacement in _REWRITES.items():
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
@@ -88,7 +93,7 @@ def _sections(lines: list[SourceLine], title: str) -> Iterator[tuple[str, tuple[
             text = ""
         elif alone and _UNDERLINE.fullmatch(below.text.strip()):
             level = 1 if "=" in below.text else 2
-        elif alone and (bold := _BOLD_LINE.fullmatch(text)) and not line_head(bold[1]):
+        elif alone and (bold := _BOLD_LINE.fullmatch(text)):
             level, text = _BOLD_LEVEL, bold[1]
         if not level:
             body.append(line if text else SourceLine(line.number, ""))

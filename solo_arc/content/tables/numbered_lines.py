@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from solo_arc.content.tables import plain_lists, printed_page
@@ -9,7 +10,6 @@ from solo_arc.content.tables.ambiguous_ranges import with_plain_dashes, with_pla
 from solo_arc.content.tables.draft import DraftRow, SourceLine, TableDraft, left_out, refuse_date, rejoined
 from solo_arc.content.tables.grid import grid_drafts
 from solo_arc.content.tables.range_syntax import BULLET, RowHead, RowRange, cell_span, counts_on, line_head
-from solo_arc.content.tables.strip_markup import without_emphasis
 from solo_arc.content.tables.titles import Title, caption, names_dice, read_title
 from solo_arc.content.tables.two_roll_tables import two_roll_drafts
 
@@ -17,46 +17,42 @@ MOST_ABOVE = 12
 NEAR = 3
 """How far a bare number may be from the row above, or a line from its successor, and still belong."""
 
-_SET_OFF_NUMBER = re.compile(r"^\d+ [|•·] | [|•·] \d+$")
-_END_NUMBER = re.compile(r"^\d+ \w+ \w|\w \w+ \d+$")
-_EMPHASISED_NUMBER = re.compile(r"[*_`]{1,6}(?:[^\w\s]{1,3} ?)?\d")
+_has_page_number = re.compile(r"\d+ [|•·] |.* [|•·] \d+$|(?!.*[a-z])(?:\d+ \w+ \w|.*\w \w+ \d+$)").match
 
 
 def text_drafts(lines: list[SourceLine], prose: bool) -> list[TableDraft]:
     """The tables in a stretch of text. Amid `prose`, lines with no number or bullet are not results."""
     drafts, rest = list[TableDraft](), list[SourceLine]()
     for _, group in groupby(lines, key=lambda line: bool(line.text.strip())):
-        if rows := printed_page.range_rows(block := list(group)):
-            titles = [(number, [text]) for number, text in rest if text.strip()]
-            drafts += (
-                _line_drafts(rest, prose) + grid_drafts(rows) if titles[1:] else grid_drafts(titles + rows)
-            )
-            rest = []
-        else:
+        if not (rows := printed_page.range_rows(block := list(group))):
             rest += block
+            continue
+        titles = [(number, [text]) for number, text in rest if text.strip()]
+        drafts += _line_drafts(rest, prose) + grid_drafts(rows) if titles[1:] else grid_drafts(titles + rows)
+        rest = []
     return drafts + _line_drafts(rest, prose)
 
 
 def _line_drafts(lines: list[SourceLine], prose: bool) -> list[TableDraft]:
-    if not any(text.strip() for _, text in lines):
-        return []
     parted = not all(text.strip() for _, text in lines[:-2])
-    mixed = parted and not prose and _is_numbered(list(printed_page.with_titles_apart(lines)))
+    mixed = parted and not prose and _is_numbered(printed_page.single_spaced(lines))
     stretches = plain_lists.with_lists_apart(lines) if mixed else [lines]
-    return [draft for stretch in stretches for draft in _stretch_drafts(stretch, prose)]
+    return [draft for each in stretches if any(t for _, t in each) for draft in _stretch_drafts(each, prose)]
 
 
 def _stretch_drafts(lines: list[SourceLine], prose: bool) -> list[TableDraft]:
-    flat = printed_page.interleaved(list(printed_page.with_titles_apart(printed_page.stacked(lines))))
+    flat = printed_page.interleaved(printed_page.single_spaced(printed_page.stacked(lines)))
     flat = list(map(SourceLine, (n for n, _ in flat), with_plain_numbers([text for _, text in flat])))
     if rows := printed_page.cell_rows(flat):
         return grid_drafts(rows)
     if _is_numbered(with_plain_dashes(flat)):
         return _two_rolls(flat) or _Page(flat, prose, printed_page.nested(lines)).drafts()
     listed = [SourceLine(number, BULLET.sub("", text)) for number, text in flat]
-    if not (heads := [_head(line.text) for line, before in zip(listed, flat, strict=True) if line != before]):
+    if not (
+        heads := [line_head(line.text) for line, before in zip(listed, flat, strict=True) if line != before]
+    ):
         return [] if prose else plain_lists.bare_drafts(lines)
-    numbered = sum(head.marked and not _is_amount(head) for head in heads if head) * 2 > len(heads)
+    numbered = sum(head.marked and not head.is_amount for head in heads if head) * 2 > len(heads)
     return _Page(listed, prose).drafts() if numbered else plain_lists.bulleted_drafts(lines)
 
 
@@ -66,9 +62,12 @@ def _two_rolls(lines: list[SourceLine]) -> list[TableDraft]:
     opening = {
         at: span
         for at, (line, below) in enumerate(pairwise(lines))
-        if (span := cell_span(line.text)) and (head := _head(below.text)) and head.text and head.span.low == 1
+        if (span := cell_span(line.text))
+        and (head := line_head(below.text))
+        and head.text
+        and head.span.low == 1
     }
-    if not counts_on(list(opening.values())) or any(_head(text) for _, text in lines[: min(opening)]):
+    if not counts_on(list(opening.values())) or any(line_head(text) for _, text in lines[: min(opening)]):
         return []
     lists = [_Page(lines[start + 1 : end], False).drafts() for start, end in pairwise([*opening, len(lines)])]
     if not all(lists) or any(len(found) > 1 for found in lists[:-1]):
@@ -78,20 +77,11 @@ def _two_rolls(lines: list[SourceLine]) -> list[TableDraft]:
     return (drafts := two_roll_drafts(title.name, groups, title.dice)) and drafts + lists[-1][1:]
 
 
-def _head(text: str) -> RowHead | None:
-    return line_head(without_emphasis(text) if _EMPHASISED_NUMBER.match(text) else text)
-
-
-def _is_amount(head: RowHead) -> bool:
-    """It may be "10 feet of rope", or "2-5 wolves"."""
-    return head.text[:1].islower() and not head.punctuated
-
-
 def _is_numbered(lines: list[SourceLine]) -> bool:
     """Numbers that count up or are set off as numbers, rather than amounts in a list."""
-    filled = [(text, _head(text)) for _, text in lines if text]
+    filled = [(text, line_head(text)) for _, text in lines if text]
     heads = [head for _, head in filled if head]
-    sure = [head for head in heads if not _is_amount(head)]
+    sure = [head for head in heads if not head.is_amount]
     starts = {head.span.low for head in heads}
     counting = sum(head.span.high + 1 in starts for head in heads)
     if not sure:
@@ -108,14 +98,14 @@ class _Page:
     """Walks the lines once. `loose` is the text since the last row: its wrapping, or the next title."""
 
     def __init__(self, lines: list[SourceLine], prose: bool, inner: Container[int] = ()) -> None:
-        self.lines = with_plain_dashes([line for line in lines if not printed_page.is_page_margin(line.text)])
+        self.lines = with_plain_dashes([line for line in lines if not printed_page.is_margin(line.text)])
         self.prose = prose
         outer = ((at, line.text) for at, line in enumerate(self.lines) if line.number not in inner)
-        self.heads = {at: head for at, text in outer if (head := _head(text))}
+        self.heads = {at: head for at, text in outer if (head := line_head(text))}
         heads = list(self.heads.values())
         self.coming = {at: heads[index + 1 : index + 1 + NEAR] for index, at in enumerate(self.heads)}
         self.starts = {head.span.low for head in heads if head.text[:1].isupper() or head.marked}
-        self.lower_case = sum(map(_is_amount, heads)) * 3 > len(heads) * 2
+        self.lower_case = sum(head.is_amount for head in heads) * 3 > len(heads) * 2
         self.own_lines = sum(not head.text for head in heads) * 2 > len(heads)
         self.tables: list[TableDraft] = []
         self.loose: list[SourceLine] = []
@@ -142,22 +132,19 @@ class _Page:
             self._close()
         return rejoined(map(_with_rows_apart, self.tables))
 
-    def _last(self) -> RowRange | None:
-        return self.tables[-1].rows[-1].span if self.tables else None
-
     def _awaits_text(self) -> bool:
         below = (text for _, text in self.loose[:NEAR])
         return bool(self.tables) and not (self.tables[-1].rows[-1].text or any(below))
 
     def _is_row(self, head: RowHead, coming: list[RowHead]) -> bool:
-        span, last = head.span, self._last()
+        span, last = head.span, self.tables[-1].rows[-1].span if self.tables else None
         leads_on = any(other.span.follows(span) for other in coming)
         if last is None:
             counts_down = bool(coming) and span.follows(coming[0].span)
             return head.marked or leads_on or counts_down or (bool(head.text) and self._in_reach(span))
         if self.own_lines and head.text and self._awaits_text() and not head.marked:
             return False
-        wraps = _is_amount(head) and not self.lower_case
+        wraps = head.is_amount and not self.lower_case
         if span.follows(last):
             if coming and coming[0].span.low == span.low:
                 return bool(head.text) and not wraps and (head.marked or not coming[0].marked)
@@ -168,7 +155,7 @@ class _Page:
         near = abs(span.low - last.high) <= NEAR or span.low == 0
         if not head.text:
             return head.marked or (self.own_lines and not interrupts and (near or leads_on))
-        if _is_amount(head):
+        if head.is_amount:
             return not interrupts and (leads_on or (near and self.lower_case)) and span.high > last.high
         if _has_page_number(f"{span.low} {head.text}") and not near and self._is_running_head(head.text):
             return False
@@ -188,8 +175,8 @@ class _Page:
 
     def _restarts(self, span: RowRange) -> bool:
         """Under a header with other dice, or back at the start after a run of rows."""
-        table, last = self.tables[-1], self._last()
-        if not ((first := table.rows[0].span) and last):
+        table = self.tables[-1]
+        if not ((first := table.rows[0].span) and (last := table.rows[-1].span)):
             return False
         if headers := [text for _, text in self.loose[-NEAR:] if names_dice(text)]:
             other_dice = read_title(headers[-1]).dice != table.dice and not span.follows(last)
@@ -207,7 +194,8 @@ class _Page:
         else:
             if not head.text and self._began_above():
                 head = head._replace(text=self.loose.pop().text)
-            self._wrap([line for line in self.loose if not self._repeats_title(line.text)])
+            for line in filter(lambda line: not self._repeats_title(line.text), self.loose):
+                self.tables[-1].rows[-1].lengthen(*line)
         self.loose = []
         self.tables[-1].rows.append(DraftRow(number, head.text, head.span))
 
@@ -233,21 +221,16 @@ class _Page:
         return Title(above.name or header.name, header.dice or above.dice)
 
     def _close(self) -> None:
-        """After the last row, a new paragraph is no longer the table."""
-        end, has_text, parted = 0, bool(self.tables[-1].rows[-1].text), False
-        for _, text in self.loose:
-            if has_text and parted and text and not text[0].islower():
+        """After the last row, a new paragraph is no longer the table. Nor is more text, if no row wraps."""
+        last = (rows := self.tables[-1].rows)[-1]
+        tight = last.place - rows[0].place == len(rows) - 1 > 2 and not self.prose
+        parted = tight and not last.text.rpartition(" ")[2].rstrip(",").islower() and len(last.text) < 30
+        for line in self.loose:
+            if last.text and parted and line.text and not line.text[0].islower():
+                self.tables[-1].warnings += [] if self.prose else [left_out(line)]
                 break
-            end, has_text, parted = end + 1, has_text or bool(text), not text
-        self._wrap(self.loose[:end])
-        if not self.prose and (left := [line for line in self.loose[end:] if line.text]):
-            self.tables[-1].warnings.append(left_out(left[0]))
-
-    def _wrap(self, lines: list[SourceLine]) -> None:
-        item = self.tables[-1].rows[-1]
-        for number, text in lines:
-            if text:
-                item.lengthen(printed_page.unwrapped(item.text, text), number)
+            last.lengthen(*line)
+            parted = not line.text
 
     def _repeats_title(self, text: str) -> bool:
         """The header again, at the top of the next page or column."""
@@ -258,43 +241,32 @@ class _Page:
 
     def _is_running_head(self, text: str) -> bool:
         """The book's title beside a page number: capitals, where the rows have none."""
-        if not self.tables or self._awaits_text() or self.tables[-1].rows[0].text.isupper():
-            return False
-        words = [word for word in text.split() if len(word) > 3]
-        return bool(words) and text[-1] not in ".!?)" and (text.isupper() or all(map(str.istitle, words)))
-
-
-def _has_page_number(text: str) -> bool:
-    return bool(_SET_OFF_NUMBER.search(text) or (text.isupper() and _END_NUMBER.search(text)))
+        unlike = bool(self.tables) and not self.tables[-1].rows[0].text.isupper()
+        return unlike and _is_heading(text) and not self._awaits_text()
 
 
 def _title_start(loose: list[SourceLine], awaited: bool, titles_above: bool) -> int:
     """A title follows a blank line, or is the last line and the header below it."""
-    texts = [text for _, text in loose]
-    while texts and not texts[-1]:
-        texts.pop()
+    texts = "\n".join(text for _, text in loose).rstrip().splitlines()
     if "" in texts:
         return texts.index("")
-    start = len(texts)
-    if start and names_dice(texts[start - 1]):
+    if (start := len(texts)) and names_dice(texts[-1]):
         start -= 1
         if name := read_title(texts[start]).name:
-            return start - (start > awaited and _stands_over(texts[start - 1], "" if titles_above else name))
+            above = texts[start - 1] if start > awaited else ""
+            return start - (_is_heading(above) and (titles_above or name.casefold() in above.casefold()))
     titled = start > awaited and texts[start - 1][0].isupper() and not texts[start - 1].endswith(".")
     return start - titled
 
 
-def _stands_over(text: str, header: str) -> bool:
-    """Whether it is a title such as "Exotic Locations" over "d4 Location", and not the end of a row."""
+def _is_heading(text: str) -> bool:
+    """It has capitals as "Exotic Locations" does, and is not the end of a sentence."""
     words = [word for word in text.split() if len(word) > 3]
-    capitals = bool(words) and text[0].isupper() and all(word[0].isupper() for word in words)
-    return capitals and text[-1] not in ".!?" and header.casefold() in text.casefold()
+    return bool(words) and text[-1] not in ".!?)" and all(word[0].isupper() for word in words)
 
 
 def _with_rows_apart(draft: TableDraft) -> TableDraft:
     """Markdown lets every row be "1."."""
-    ones = len(draft.rows) > 1 and {item.span for item in draft.rows} == {RowRange(1, 1)}
-    draft.rows = (
-        [DraftRow(r.place, r.text) for r in draft.rows] if ones else printed_page.unfolded(draft.rows)
-    )
-    return draft
+    if len(draft.rows) > 1 and {item.span for item in draft.rows} == {RowRange(1, 1)}:
+        return replace(draft, rows=[DraftRow(item.place, item.text) for item in draft.rows])
+    return replace(draft, rows=printed_page.unfolded(draft.rows))

@@ -13,7 +13,7 @@ from solo_arc.content.tables.titles import read_title
 
 _LISTS = re.compile(r"(?i)entries|items|values|rows|table|results|options|choices|list|data")
 """Keys that hold a table's rows, and do not name it."""
-_RULE = re.compile(r"#\w+#")
+_RULE = re.compile(r"#\w[\w .-]{0,80}(?<! )#")
 _HEADERS = ("colLabels", "columns", "headers")
 _NOT_ROWS = (PLACE, "id", "_id", "$id", "tags", "weights", *_HEADERS)
 
@@ -23,9 +23,8 @@ def plain_drafts(value: Any, name: str = "", owner: JsonObject | None = None) ->
     owner = value if isinstance(value, dict) else owner or {PLACE: 0}
     if isinstance(value, dict):
         name, fields = words(value, "name", "title", "Name") or name or words(value, "id"), _fields(value)
-        grammar = "origin" in fields or any(
-            isinstance(v, list) and _RULE.search(str(v[:9])) for v in fields.values()
-        )
+        lists = (str(each[:9]) for each in fields.values() if isinstance(each, list))
+        grammar = "origin" in fields or any(map(_RULE.search, lists))
         numbered = [(key, row) for key, row in fields.items() if cell_span(key) and type(row) is not list]
         if len(numbered) * 2 > len(fields):
             yield from _grid([{"Roll": key} | _record(row) for key, row in numbered], name, owner)
@@ -40,19 +39,16 @@ def plain_drafts(value: Any, name: str = "", owner: JsonObject | None = None) ->
         if any(map(_holds_table, value)):
             yield from (draft for each in value for draft in plain_drafts(each, name, owner))
         elif isinstance(weights := owner.get("weights"), list) and len(weights) == len(value):
-            yield from _grid(
-                [_record(row) | {"weight": n} for row, n in zip(value, weights, strict=True)], name, owner
-            )
+            weighted = [_record(row) | {"weight": n} for row, n in zip(value, weights, strict=True)]
+            yield from _grid(weighted, name, owner)
         elif any(isinstance(row, dict) for row in value):
             yield from _grid(list(map(_record, value)), name, owner)
         elif any(isinstance(row, list) for row in value):
             header = [owner[key] for key in _HEADERS if isinstance(owner.get(key), list)][:1]
             yield from _named([row if type(row) is list else [row] for row in header + value], name, owner)
         elif any(isinstance(row, str) for row in value):
-            rows = [DraftRow(owner[PLACE], _text(row)) for row in value]
-            yield TableDraft(
-                read_title(name).name or name, owner[PLACE], rows, read_title(name).dice, ids=[name]
-            )
+            title, rows = read_title(name), [DraftRow(owner[PLACE], _text(row)) for row in value]
+            yield TableDraft(title.name or name, owner[PLACE], rows, title.dice, ids=[name])
 
 
 def _fields(node: JsonObject) -> JsonObject:

@@ -29,8 +29,7 @@ def bulleted_drafts(lines: list[SourceLine]) -> list[TableDraft]:
                 depth = len(bullet[1])
             draft.rows.append(DraftRow(number, text[bullet.end() :].strip()))
         elif draft and text.strip() and (bullet or text[0].isspace() or not (parted or is_title(text))):
-            more = f"; {text[bullet.end() :]}" if bullet else f" {text.strip()}"
-            draft.rows[-1].lengthen(draft.rows[-1].text + more, number)
+            draft.rows[-1].lengthen(number, BULLET.sub("", text).strip(), "; " if bullet else " ")
         elif text.strip():
             draft, title = None, caption(text).over(Title() if draft else title)
         parted = not text.strip()
@@ -80,7 +79,7 @@ def _split_at_commas(draft: TableDraft) -> TableDraft:
     """A list of one line, such as "Names: Ada, Bram, Cole", has a result between each pair of commas."""
     if len(draft.rows) == 1:
         label, _, text = draft.rows[0].text.rpartition(": ")
-        parts = [part.strip() for part in re.split(", |[;|]", text.removesuffix("."))]
+        parts = [part.strip() for part in re.split(", |[;|•·]| / ", text.removesuffix("."))]
         if len(parts) > 2 and "," not in label and all(0 < len(part.split()) <= 4 for part in parts):
             _add_title(draft, label)
             draft.rows = [DraftRow(draft.rows[0].place, part) for part in parts]

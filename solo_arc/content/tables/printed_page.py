@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise, takewhile
+from copy import copy
+from itertools import dropwhile, groupby, pairwise, takewhile
 
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.draft import DraftRow, SourceLine
-from solo_arc.content.tables.range_syntax import RowHead, RowRange, cell_span, counts_on, line_head
+from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, line_head
 from solo_arc.content.tables.titles import heads_rolls, names_dice
 
 MOST_COLUMNS = 6
@@ -14,50 +15,24 @@ WIDEST_PAGE = 200
 LONGEST_PAGE = 500
 
 _GUTTER = re.compile(r"(?<=[^\d\s])  +(?=\d)")
-_RUN_ON = re.compile(r"([^\d][^()]{0,80}\(\d?d\d{1,3}\):?) (?=1(?:[-–]\d+)?[.:)] )")
 _INNER_NUMBER = re.compile(r"(?<=\S )[(\[]?(\d{1,6})")
-_PAGE_MARGIN = re.compile(
-    r"(?:page|pg?\.) ?\d+(?: (?:of|/) \d+)?|[-–—~•|] ?\d+ ?[-–—~•|]|(?:\d+ \W? ?)?chapter [\divx]+\b[^.]*"
-    r"|.*\((?:cont(?:inued|'d|\.)?|order #\d+)\)|\(?continued(?: (?:on|from|overleaf).*)?"
-    r"|(?:©|copyright \W?\d).*|[-=_*~ ]{3,}",
-    re.IGNORECASE,
-)
+is_margin = re.compile(
+    r"(?i)(?!.{100})(?:(?:page|pg?\.) ?\d+(?: (?:of|/) \d+)?|[-–—~•|] ?\d+ ?[-–—~•|]|[-=_*~ ]{3,}"
+    r"|(?:\d+ \W? ?)?chapter [\divx]+\b[^.]*|(?:©|copyright \W?\d).*"
+    r"|.*\((?:cont(?:inued|'d|\.)?|order #\d+)\)|\(?continued(?: (?:on|from|overleaf).*)?)"
+).fullmatch
 _RANGE_OR_DASH = re.compile(r"\d{1,3}(?:[-–]\d{1,3})?|[-–—]")
-_KEEPS_HYPHEN = re.compile(r"\b(?:half|well|ill|self|non|one|two|three|four|long|\d+)-$", re.IGNORECASE)
-
-
-def is_page_margin(line: str) -> bool:
-    """Whether the line is a page number, a chapter head, a "continued" note or the like."""
-    return len(line) < 100 and bool(_PAGE_MARGIN.fullmatch(line))
-
-
-def unwrapped(text: str, more: str) -> str:
-    """A row with its next line. A word that a hyphen broke is made whole."""
-    if text[-1:] in ("-", "\xad") and text[-2:-1].isalnum() and more[:1].islower():
-        return (text if _KEEPS_HYPHEN.search(text[-12:]) else text[:-1]) + more
-    return f"{text} {more}" if text else more
 
 
 def nested(lines: list[SourceLine]) -> set[int]:
     """The lines of lists inside a row: they are set well in, and start again at 1."""
-    found: set[int] = set()
-    margin, inside = None, False
-    for number, text in lines:
-        if head := line_head(text.strip()):
-            indent = len(text) - len(text.lstrip())
-            margin = indent if margin is None else margin
-            inside = indent > margin + 1 and (inside or head.span.low == 1)
-            found |= {number} if inside else set()
-    return found
+    heads = [(n, len(t) - len(t.lstrip()), head) for n, t in lines if (head := line_head(t.strip()))]
+    runs = (list(run) for inner, run in groupby(heads, key=lambda each: each[1] > heads[0][1] + 1) if inner)
+    return {n for run in runs for n, _, _ in dropwhile(lambda each: each[2].span.low != 1, run)}
 
 
-def with_titles_apart(lines: Iterable[SourceLine]) -> Iterator[SourceLine]:
-    """The lines with single spaces, and a title moved off rows that run on from it: "Sky (d4): 1. Fog"."""
-    for number, text in lines:
-        text = " ".join(text.split())
-        if run_on := _RUN_ON.match(text):
-            yield SourceLine(number, run_on[1])
-        yield SourceLine(number, text[run_on.end() :] if run_on else text)
+def single_spaced(lines: Iterable[SourceLine]) -> list[SourceLine]:
+    return [SourceLine(number, " ".join(text.split())) for number, text in lines]
 
 
 def interleaved(lines: list[SourceLine]) -> list[SourceLine]:
@@ -96,9 +71,8 @@ def range_rows(block: list[SourceLine]) -> list[tuple[int, list[str]]]:
         columns = [list(filter(None, map(cell_span, column))) for column in zip(*body, strict=False)]
         extents = {(spans[0].low, spans[-1].high) for spans in columns if spans}
         if top and len(extents) == 1 and sum(map(counts_on, columns)) > 1:
-            if (
-                len(header := rows[top - 1][1]) != (cut := len(columns)) + 1
-            ):  # Its names cannot be told apart.
+            header, cut = rows[top - 1][1], len(columns)
+            if len(header) != cut + 1:  # Its names cannot be told apart.
                 header[:] = [*[f"Column {at + 1}" for at in range(cut)][::step], "Result"][::step]
             for _, words in rows[top - 1 : top + len(body)]:
                 result = slice(cut, None) if step > 0 else slice(-cut)
@@ -129,9 +103,7 @@ def _gutter(block: list[SourceLine]) -> int:
         for gap in _GUTTER.finditer(text, 0, WIDEST_PAGE):
             if (head := line_head(text[gap.end() :])) and head.text:
                 found.setdefault(gap.end(), []).append(head.span)
-    if not found:
-        return 0
-    rows = sum(line_head(text.strip()) is not None for _, text in block)
+    rows = sum(line_head(text.strip()) is not None for _, text in block) if found else 0
     runs = {at: sum(b.follows(a) for a, b in pairwise(spans)) for at, spans in found.items()}
     return min((at for at, links in runs.items() if links and (links + 1) * 2 >= rows), default=0)
 
@@ -146,53 +118,24 @@ def _cut(line: SourceLine, gutter: int) -> tuple[SourceLine, SourceLine]:
 
 
 def unfolded(items: list[DraftRow]) -> list[DraftRow]:
-    """The rows, split where a paste left several on a line, as in "1 Ash 4 Elm" or "1. Ash 2. Oak"."""
-    whole, column = list(items), items
-    for _ in range(MOST_COLUMNS):
-        if not (column := _next_column(column)):
-            break
-        whole += column
-    return whole if len(whole) > len(items) else list(_run_in(items))
+    """The rows, split where a paste left several on a line, as in "1. Ash 2. Oak" or "1 Ash 4 Elm"."""
+    whole, starts = [copy(item) for item in items], {item.span.low for item in items if item.span}
+    for item in whole:
+        if item.span and item.span.high + 1 not in starts:
+            left = whole[len(whole) - len(items)]  # Where the next row would be, in a further column.
+            lower_case = left is not item and left.text[:1].islower()
+            whole += _cut_off(item, item.span, False) or _cut_off(left, item.span, lower_case)
+    ends = [item.span.high + 1 for item in whole[len(items) :] if item.span]
+    sure = len(ends) >= max(2, len(items) - 1) or starts.intersection(ends)
+    return sorted(whole, key=lambda item: item.span or ()) if sure else items
 
 
-def _next_column(items: list[DraftRow]) -> list[DraftRow]:
-    """Cuts off the rows that carry on from the last, if every row but the last has one."""
-    cuts, last = [], items[-1].span
-    for item in items:
-        if not (last and (cut := _inner_row(item.text, last))):
-            break
-        if cut[1].text[0].islower() and not (cut[1].marked or item.text[0].islower()):
-            break
-        cuts.append((item, *cut))
-        last = cut[1].span
-    if len(cuts) < max(2, len(items) - 1):
-        return []
-    for item, text, _ in cuts:
-        item.text = text
-    return [DraftRow(item.place, head.text, head.span) for item, _, head in cuts]
-
-
-def _run_in(items: list[DraftRow]) -> Iterator[DraftRow]:
-    """Cuts a row only if that leads exactly to the next one, or it is the last and looks the part."""
-    was_cut = False
-    for item, after in zip(items, [*items[1:], None], strict=True):
-        parts, text, last = [], item.text, item.span
-        while last and (cut := _inner_row(text, last)) and (cut[1].marked or cut[1].text[0].isupper()):
-            parts.append(DraftRow(item.place, cut[0], last))
-            text, last = cut[1].text, cut[1].span
-        leads_on = after and after.span and last and after.span.follows(last)
-        if parts and (leads_on or (after is None and (was_cut or len(parts) > 1))):
-            was_cut = True
-            yield from (*parts, DraftRow(item.place, text, last))
-        else:
-            yield item
-
-
-def _inner_row(text: str, last: RowRange) -> tuple[str, RowHead] | None:
-    if str(last.high + 1) not in text and str(last.high + 5) not in text:
-        return None
-    for number in _INNER_NUMBER.finditer(text, 0, WIDEST_PAGE):
-        head = line_head(text[number.start() :]) if int(number[1]) - last.high in (1, 5) else None
-        if head and head.text and head.span.follows(last):
-            return text[: number.start()].rstrip(" ,;|"), head
-    return None
+def _cut_off(item: DraftRow, last: RowRange, lower_case: bool) -> list[DraftRow]:
+    """Takes the row that follows `last` out of this one's text, if it is there."""
+    for number in _INNER_NUMBER.finditer(item.text, 0, WIDEST_PAGE):
+        head = line_head(item.text[number.start() :]) if int(number[1]) - last.high in (1, 5) else None
+        fits = head and head.text and (head.marked or lower_case or not head.text[0].islower())
+        if head and fits and head.span.follows(last):
+            item.text = item.text[: number.start()].rstrip(" ,;|")
+            return [DraftRow(item.place, head.text, head.span)]
+    return []

@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from solo_arc.content.tables.strip_markup import without_emphasis
+
 BULLET = re.compile(r"^(\s*)(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●■○] ?)")
 
 _NUMBER = r"[-−–]?\d{1,12}"
@@ -21,6 +23,7 @@ _SPAN = (
 _CELL = re.compile(rf"""(?:'|="|[(\[#])?(?:{_SPAN})(?P<minus>[-–−])?(?:["\].):]|{_FOOTNOTE})?""", re.I)
 _MARK = r"(?: ?\.){4,}|\.\)|[)\]]:?| ?(?:[-=]>|→)| ?[:|=](?!\d)|\.(?!\d)| ?(?:--|[-–—])(?= )|[,;](?= )"
 _HEAD = re.compile(rf"[(\[]?(?:{_SPAN})(?P<mark>{_MARK}|(?= |$)|{_FOOTNOTE}(?= ))", re.IGNORECASE)
+_EMPHASISED_NUMBER = re.compile(r"[*_`]{1,6}(?:[^\w\s]{1,3} ?)?\d")
 _MONTH = r"(?:jan|ene|f[eé][bv]|m[aä]r|mrz|a[pvb]r|ma[yi]|ju[nli]|aug|ago|aoû|sep|o[ck]t|nov|d[eéi][cz])t?\.?"
 _DATE = re.compile(
     rf"\d{{1,2}}[-./ ]{{1,2}}{_MONTH}(?:[-./ ]\d{{2,4}})?|{_MONTH}[-./ ]\d{{1,4}}(?:, \d{{4}})?"
@@ -46,12 +49,13 @@ class RowRange(NamedTuple):
 
 
 class RowHead(NamedTuple):
-    """A line that starts with numbers. They are `marked` if they are a range or are `punctuated`."""
+    """A line that starts with numbers. They are `marked` if they are a range or are punctuated."""
 
     span: RowRange
     text: str
     marked: bool
-    punctuated: bool
+    is_amount: bool
+    """It may be "10 feet of rope", or "2-5 wolves"."""
 
 
 def counts_on(spans: list[RowRange]) -> bool:
@@ -69,11 +73,11 @@ def cell_span(cell: str) -> RowRange | None:
 @lru_cache(maxsize=50_000)
 def line_head(line: str) -> RowHead | None:
     """The numbers that start a line, and the rest of it. Each line is asked about several times."""
-    if not (match := _HEAD.match(line)):
+    if not (match := _HEAD.match(without_emphasis(line) if _EMPHASISED_NUMBER.match(line) else line)):
         return None
-    punctuated = bool(match["mark"])
-    marked = punctuated or bool(match["up"] or match["down"] or not match["only"])
-    return RowHead(_span(match), line[match.end() :].strip(), marked, punctuated)
+    text = match.string[match.end() :].strip()
+    marked = bool(match["mark"] or match["up"] or match["down"] or not match["only"])
+    return RowHead(_span(match), text, marked, text[:1].islower() and not match["mark"])
 
 
 def _span(match: re.Match[str]) -> RowRange:

@@ -20,7 +20,7 @@ _ROLL_AGAIN = re.compile(rf"(?:re-?)?roll {_OFTEN}(?=$|[.,;:!]| \(| and | ignori
 _NOT_NOW = re.compile(r"\b(?:if|when(?:ever)?|unless|until|may|can|not|never|each|every)\b|n['’]t\b", re.I)
 _NO_REPEATS = re.compile(r"ignor|duplicate|different", re.I)
 _CALL = re.compile(
-    r"\{\{?([^{}]{1,500})\}\}?|\[@?([^\[\]]{1,500})\](?![(\]{])|#(\w[\w-]{0,60})((?:\.\w+){0,9})#"
+    r"\{\{?([^{}]{1,500})\}\}?|\[@?([^\[\]]{1,500})\](?![(\]{])|#(\w(?:[\w -]{0,60}\w)?)((?:\.\w+){0,9})#"
 )
 _CHOICE = re.compile(r"(?<![\]{])\{(?!@)([^{}|,]*[|,][^{}]*)\}|(?<![\w\[])\[([^\[\]|]*\|[^\[\]]*)\](?![(\]])")
 _LOOKS_LIKE_CALL = re.compile(r"[{#]|.*\w[._=:][\w#]")
@@ -56,7 +56,7 @@ class ReferenceFinder:
             return Row(*run, text)  # One suggestion that leads to another could go round for ever.
         references = references or list(self._in_words(text))
         if not references:
-            template, references = self._in_links(item.text)
+            template, references = self._in_links(item.text.replace("\ufdd0", ""))
         limits.REFERENCES.check(len(references), item.place)
         references = [replace(link, table="") if link.table == own else link for link in references]
         return Row(*run, text, tuple(references), template)
@@ -94,7 +94,6 @@ class ReferenceFinder:
             found.append(name)
             return f"\ufdd0{len(found) - 1}\ufdd1" if name else link[0]
 
-        text = text.replace("\ufdd0", "")
         text = strip_markup.FOUNDRY_LINK.sub(lambda link: slot(link, self._foundry_table(link)), text)
         text = strip_markup.WIKI_LINK.sub(lambda link: slot(link, self._wiki_table(link)), text)
         text = strip_markup.MARKDOWN_LINK.sub(lambda link: slot(link, self._anchored_table(link)), text)

@@ -18,10 +18,8 @@ USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 MOST_LISTED = 12
 USUAL_DIGITS = ("d44", "d66", "d88", "d444", "d666", "d888")
 
-Numbered = list[tuple[Run, DraftRow]]
 
-
-def numbered(draft: TableDraft) -> tuple[str, Numbered, list[str]]:
+def numbered(draft: TableDraft) -> tuple[str, list[tuple[Run, DraftRow]], list[str]]:
     """The dice, each row with its totals, lowest first, and the warnings."""
     written = [item.span for item in draft.rows if item.span]
     try:
@@ -36,6 +34,8 @@ def numbered(draft: TableDraft) -> tuple[str, Numbered, list[str]]:
     warnings = list(_coverage_warnings([run for run, _ in rows], dice, totals))
     if not draft.dice and any(span.open_below or span.open_above for span in spans):
         warnings.append(f"The table names no dice and its ends are open, so {dice} is a guess.")
+    if not draft.dice and len(spans) < 6 and spans[0] > min(spans) and all(s.low == s.high for s in spans):
+        warnings.append('The numbers were taken for rolls. Write a weight as in "Fog ^3".')
     return dice, rows, warnings
 
 
@@ -66,11 +66,9 @@ def _whole_weights(draft: TableDraft) -> list[int]:
     for item in draft.rows:
         if not 0.0001 <= item.weight <= LARGEST_NUMBER:
             raise Unreadable(item.place, f"A weight is a number from 0.0001 to {LARGEST_NUMBER:,}.")
-    whole = [int(weight) for weight in weights]
-    if whole != weights:
-        scaled = [round(weight * 10_000) for weight in weights]
-        common = gcd(*scaled)
-        whole = [weight // common for weight in scaled]
+    scaled = [round(weight * 10_000) for weight in weights]
+    unit = gcd(*scaled) if any(weight % 1 for weight in weights) else 10_000
+    whole = [weight // unit for weight in scaled]
     if sum(whole) > LARGEST_NUMBER:
         raise Unreadable(draft.place, f"The weights add up to more than the limit of {LARGEST_NUMBER:,}.")
     return whole

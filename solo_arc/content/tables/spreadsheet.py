@@ -16,6 +16,7 @@ SEPARATORS = "\t;|,"
 SAMPLE = 200
 
 _RANGE = re.compile(r"\d{1,3}[-–]\d{1,3}")
+_OWN_LIST = "With no numbers, each column is a list, named by its top cell. To keep rows whole, number them."
 _DECLARED = re.compile(r'"?sep=(.)"?')
 
 
@@ -37,14 +38,18 @@ def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[TableDraft] | N
     filled = [[cell.strip() for cell in cells if cell.strip()] for _, cells in rows]
     weighted = [row for row in filled if len(row) == 2 and row[1].isdecimal() and not cell_span(row[0])]
     lone = sum(len(row) == 1 for row in filled)
-    if (certain or (weighted and separator == "\t" and lone > 1)) and lone + len(weighted) * (
-        lone > 1
-    ) == sum(map(bool, filled)):
+    listlike = lone + len(weighted) * (lone > 1) == sum(map(bool, filled))
+    if listlike and (certain or (weighted and separator == "\t" and lone > 1)):
         # One column, or titles over results with their weights: these read as lists do.
         return text_drafts(list(map(SourceLine, (n for n, _ in rows), map(",".join, filled))), prose=False)
-    if not certain and separator in "\t|" and _is_wrapped(filled):
-        return None
-    return grid_drafts(rows, separator if separator in ",;" else "")
+    widths = set(map(len, dropwhile(lambda row: not (row and cell_span(row[0])), filled))) - {0}
+    if not certain and separator in "\t|" and widths == {1, 2}:
+        return None  # Two columns from a page, where long results run on to further lines.
+    drafts = grid_drafts(rows, separator if separator in ",;" else "")
+    for draft in drafts if drafts[1:] else ():
+        if not (draft.dice or any(item.span or item.weight != 1 for item in draft.rows)):
+            draft.warnings.append(_OWN_LIST)
+    return drafts
 
 
 def _separator(lines: list[SourceLine], certain: bool) -> str:
@@ -72,15 +77,8 @@ def _is_numbered(row: list[str], anywhere: bool, separator: str) -> bool:
         return any(cell_span(cell) or is_date(cell) for cell in row)
     first, second, *_ = [*filter(None, row), "", ""]
     listing = separator == "," and re.match(r"\d+ ", second)
-    return (
-        bool(cell_span(first) or is_date(first) or (row[2:] and any(map(_RANGE.fullmatch, row))))
-        and not listing
-    )
-
-
-def _is_wrapped(rows: list[list[str]]) -> bool:
-    """Two columns from a page, where long results run on to further lines."""
-    return set(map(len, dropwhile(lambda row: not (row and cell_span(row[0])), rows))) - {0} == {1, 2}
+    ranged = row[2:] and any(map(_RANGE.fullmatch, row))
+    return bool(cell_span(first) or is_date(first) or ranged) and not listing
 
 
 def _rows(lines: list[SourceLine], separator: str, quoted: bool) -> Iterator[tuple[int, list[str]]]:

@@ -23,9 +23,7 @@ _FOOTNOTE = re.compile(r"\[\^\w{1,20}\]")
 _BLOCK_TAG = re.compile(
     r"</?(?:p|br|hr|div|li|[uo]l|h[1-6]|t[rdh]|table|tbody|thead|section|blockquote)\b[^<>]*>", re.I
 )
-_INLINE_TAG = re.compile(
-    r"</?(?:a|b|i|u|s|em|strong|span|su[bp]|code|img|font|small|mark)(?: [^<>]*)?>", re.I
-)
+_INLINE_TAG = re.compile(r"(?i)</?(?:[abius]|em|strong|span|su[bp]|code|img|font|small|mark)(?: [^<>]*)?>")
 _EMPHASIS = re.compile(
     r"(?<![\\*])(\*{1,3})(?=\S)([^*]*[^\s*\\])\1|(?<!\\)\b(__?)([^\s_][^_]*)(?<![ \\])\3\b"
 )

@@ -31,9 +31,8 @@ def two_roll_drafts(name: str, groups: Groups, first: str = "", second: str = ""
                 draft.rows.append(replace(item, span=RowRange(tens + ones.low, tens + ones.high)))
         return [draft]
     for span, rows in groups:
-        inner = (
-            TableDraft(run_name(span.low, span.high), rows[0].place, rows, second) if rows[0].span else None
-        )
+        name = run_name(span.low, span.high)
+        inner = TableDraft(name, rows[0].place, rows, second) if rows[0].span else None
         draft.rows.append(DraftRow(rows[0].place, "" if inner else rows[0].text, span, inner=inner))
     return [draft]
 
