@@ -33,8 +33,10 @@ CREATE TABLE prose (
 CREATE INDEX prose_by_turn ON prose (turn);
 CREATE TABLE head (depth INTEGER NOT NULL, summary TEXT NOT NULL, seal TEXT NOT NULL);
 INSERT INTO head VALUES (0, '', '');
-CREATE VIRTUAL TABLE recall USING fts5 (text, content = '', tokenize = 'porter unicode61');
 """
+_INDEX = "CREATE VIRTUAL TABLE recall USING fts5 (text, content = '', tokenize = 'porter unicode61')"
+_PLAIN_INDEX = "CREATE TABLE recall (id INTEGER PRIMARY KEY, text TEXT NOT NULL)"
+"""In its place, where SQLite has no FTS5."""
 _TROUBLE = {
     "FULL": "The disk is full, so {} could not be written. Free some space; every turn shown is safe.",
     "IOERR": "The disk refused to read or write {}; it may be full. Every turn shown is safe.",
@@ -69,17 +71,26 @@ def guarded(path: Path | None) -> Iterator[None]:
         raise damaged(path, "a record in it cannot be read") from None
 
 
-def in_memory() -> sqlite3.Connection:
+def in_memory(like: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    """An empty save, with the best search index that SQLite can make, or with the kind that `like` has."""
     connection = sqlite3.connect(":memory:", check_same_thread=False)
+    connection.executescript(_SCHEMA)
     try:
-        connection.executescript(_SCHEMA)
-    except sqlite3.OperationalError as error:
-        connection.close()
-        raise SaveError(
-            f"This Python's SQLite {sqlite3.sqlite_version} cannot hold a game ({error}). No save is harmed. "
-            "Use a Python whose SQLite has FTS5, such as one from python.org."
-        ) from None
+        connection.executescript(_PLAIN_INDEX if like and not has_fts5(like) else _INDEX)
+    except sqlite3.OperationalError:
+        if like:
+            connection.close()
+            raise SaveError(
+                f"This save needs FTS5, which this Python's SQLite {sqlite3.sqlite_version} lacks. It is not "
+                "harmed. Start a new game, or open it with another Python, such as one from python.org."
+            ) from None
+        connection.executescript(_PLAIN_INDEX)
     return connection
+
+
+def has_fts5(connection: sqlite3.Connection) -> bool:
+    """Whether the save's search index is FTS5's, and not a plain table."""
+    return not connection.execute("SELECT 1 FROM sqlite_master WHERE sql = ?", (_PLAIN_INDEX,)).fetchone()
 
 
 def as_bytes(connection: sqlite3.Connection) -> bytes:
@@ -141,7 +152,7 @@ def check_whole(connection: sqlite3.Connection, path: Path) -> None:
     (pages,), (size,) = (connection.execute(f"PRAGMA page_{what}").fetchone() for what in ("count", "size"))
     if extra := path.stat().st_size - pages * size:
         raise damaged(path, "it has been cut short" if extra < 0 else "something has been added to its end")
-    with closing(in_memory()) as new:
+    with closing(in_memory(connection)) as new:
         if _parts(connection) != _parts(new):
             raise damaged(path, "a table has been removed or added")
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):

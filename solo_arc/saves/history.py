@@ -8,7 +8,7 @@ from solo_arc.engine.event_lines import PROSE
 from solo_arc.output_line import Line
 from solo_arc.records import loads
 from solo_arc.saves.database import guarded
-from solo_arc.saves.search_index import PASSAGES
+from solo_arc.saves.search_index import matches
 from solo_arc.saves.store import Save
 
 MOST_SEARCH_WORDS = 24
@@ -73,14 +73,9 @@ class History:
         words = list(dict.fromkeys(re.findall(r"[^\W_]+", text.lower())))[:MOST_SEARCH_WORDS]
         if not words:
             return []
-        query = f"""SELECT depth FROM recall CROSS JOIN path ON turn = recall.rowid / {PASSAGES}
-                    WHERE recall MATCH ? AND depth < ? ORDER BY bm25(recall), depth DESC LIMIT ?"""
         end = self._save.head.depth + 1 if before is None else before
         with guarded(self._save.path):
-            found = self._save.connection.execute(
-                query, (" OR ".join(f'"{w}"' for w in words), end, limit * 4)
-            )
-            depths = list(dict.fromkeys(depth for (depth,) in found))[:limit]
+            depths = list(dict.fromkeys(matches(self._save.connection, words, end, limit * 4)))[:limit]
         return [entry for depth in depths for entry in self.entries(depth, depth)]
 
     def tokens(self) -> tuple[int, int]:

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -57,18 +58,37 @@ class NoFts5(sqlite3.Connection):
         return super().executescript(script.replace("fts5", "absent_fts5"))
 
 
+def recalled(save, words):
+    return cli("resume", save, "--json", stdin=f"/recall {words}\n").objects[-1]["text"]
+
+
 def test_a_sqlite_that_cannot_serialize_plays_and_saves(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=NoSerialize))
     assert cli("play", TOLL_BRIDGE, "--save", tmp_path / "a.arc", stdin="1\n").status == 0
-    assert "The river is loud" in cli("resume", tmp_path / "a.arc", stdin="/recall river\n").out
+    assert "The river is loud" in recalled(tmp_path / "a.arc", "river")
     assert verify(tmp_path / "a.arc").turns == 1
 
 
-def test_a_sqlite_with_no_fts5_is_blamed_and_the_save_is_not(tmp_path, monkeypatch):
+def test_a_sqlite_with_no_fts5_plays_and_recalls_and_its_save_opens_anywhere(tmp_path, monkeypatch):
+    save = tmp_path / "a.arc"
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=NoFts5))
+        assert cli("play", TOLL_BRIDGE, "--save", save, stdin="1\n").status == 0
+        assert "The river is loud" in recalled(save, "RIVERS zebra")
+        assert "The river is loud" not in recalled(save, "iver")
+    assert cli("resume", save, stdin="/note a heron\n").status == 0
+    assert "a heron" in recalled(save, "herons")
+    assert verify(save).turns == 2
+    with closing(sqlite3.connect(save)) as db:
+        db.executescript("UPDATE recall SET text = 'a lie'")
+    assert "search index" in cli("verify", save).err
+
+
+def test_a_save_that_needs_fts5_is_not_blamed(tmp_path, monkeypatch):
     cli("play", TOLL_BRIDGE, "--save", save := tmp_path / "a.arc", stdin="1\n")
     before = save.read_bytes()
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=NoFts5))
-    for command in (("play", TOLL_BRIDGE), ("resume", save), ("verify", save), ("export", save)):
+    for command in (("resume", save), ("verify", save), ("export", save)):
         ran = cli(*command)
         assert (ran.status, "FTS5" in ran.err, "damaged" in ran.err) == (2, True, False), command
     assert save.read_bytes() == before
