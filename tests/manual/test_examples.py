@@ -2,13 +2,12 @@
 
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, TOLL_BRIDGE, cli, start
+from support import ROOT, cli, start
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RUNNABLE = re.compile(r"^solo-arc |^```python", re.MULTILINE)
@@ -19,8 +18,6 @@ ANSWERS = "Ann\n" + "\n" * 20
 def readers_files(tmp_path, monkeypatch, home):
     """The files that the examples speak of as the reader's own."""
     monkeypatch.chdir(tmp_path)
-    shutil.copy(TOLL_BRIDGE, tmp_path)
-    Path("wren.yaml").write_text("name: Wren")
     Path("rumours.txt").write_text("- The well is dry.\n- The miller is rich.")
     start(save=home / "saves" / "my-campaign.arc").close()
 

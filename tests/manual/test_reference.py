@@ -22,7 +22,7 @@ MODELS = {
         *[scenarios.ScenarioFile, scenarios.Scene, scenarios.Choice, scenarios.Outcome, scenarios.Improvise],
         *[schema.Check, schema.Opponent, schema.Item, schema.Character, schema.SkillEntry, schema.HouseRules],
     ],
-    "playtesting.md": [scripts.ScriptFile, scripts.ScriptStep, scripts.Expected, scripts.Beginning],
+    "scripts.md": [scripts.ScriptFile, scripts.ScriptStep, scripts.Expected, scripts.Beginning],
 }
 
 
@@ -44,7 +44,7 @@ def test_every_key_of_a_ruleset_is_documented(name):
 
 
 def test_every_finding_is_documented():
-    assert re.findall(r"^\| ([EW]\d+) \|", page("playtesting.md"), re.MULTILINE) == list(Code)
+    assert re.findall(r"^\| ([EW]\d+) \|", page("lint.md"), re.MULTILINE) == list(Code)
 
 
 def commands(group, path=()):
