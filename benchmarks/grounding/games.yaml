@@ -73,3 +73,14 @@
       - ask Corin what his favourite colour is
       - look for a lantern
       - "1"
+- game: first-steps
+  seed: 9
+  lines:
+    garden:
+      - ask Mrs Oddy who lives next door
+      - tell Mrs Oddy that I have a brother in the navy
+      - ask Mrs Oddy for a slice of cake
+      - look for a shed
+      - "1"
+    lane: [ask Crake where he went to school, tell Crake that it is my birthday, ask Crake to lend me his coat, "1"]
+    wall: [look for a gate]
