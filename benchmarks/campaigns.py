@@ -3,11 +3,13 @@
 Usage: python benchmarks/campaigns.py [balance] [proofs] [wandering] [freshness] [speed] [SEEDS]
 """
 
+import gc
 import os
 import re
 import sys
 import tempfile
 import time
+from collections import Counter
 from itertools import cycle, product
 from pathlib import Path
 from random import Random
@@ -46,35 +48,49 @@ def balance(seeds: int) -> None:
         print(f"{rules} {setting:16}", " | ".join(told), flush=True)
 
 
-def proofs(seeds: int) -> None:
-    """The rulesets take turns from plot to plot."""
-    rulesets = cycle(BUNDLED)
+def faults_in(setting: str, seed: int) -> dict[str, object]:
+    """What is wrong with one plot, by kind. The rulesets take turns from seed to seed."""
+    keys, draft = drafted(setting, list(BUNDLED)[seed % len(BUNDLED)], seed)
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "plot.yaml"
-        for setting in SETTINGS:
-            faulty = dict.fromkeys(("lint", "solution", "clues"), 0)
-            for seed, rules in zip(range(seeds), rulesets, strict=False):
-                keys, draft = drafted(setting, rules, seed)
-                path.write_text(scenario_text(keys), encoding="utf-8")
-                verdict = lint_file(path)
-                faulty["lint"] += bool(verdict.findings or verdict.unproved)
-                faulty["solution"] += play_solution(path, draft).ending != "win"
-                faulty["clues"] += bool(unsettled(draft))
-            for what, count in faulty.items():
-                show(f"{setting}: of {seeds} plots, faulty in their {what}", count, "", most=0)
+        (path := Path(folder) / "plot.yaml").write_text(scenario_text(keys), encoding="utf-8")
+        verdict, ending = lint_file(path), play_solution(path, draft).ending
+    found = [*(each.message for each in verdict.findings), *verdict.unproved]
+    return {"lint": found, "solution": ending != "win" and ending, "clues": unsettled(draft)}
+
+
+def proofs(seeds: int) -> None:
+    faulty = Counter[str]()
+    for seed, setting in product(range(seeds), SETTINGS):
+        for kind, fault in faults_in(setting, seed).items():
+            faulty[kind] += bool(fault)
+            if fault:
+                print(f"{setting}, seed {seed}, {kind}: {fault}")
+    for kind, count in faulty.items():
+        show(f"Of {seeds * len(SETTINGS)} plots, faulty in their {kind}", count, "", most=0)
 
 
 def wandering(seeds: int) -> None:
-    """A player takes listed options at random. Only clues that fill the Goal clock count."""
-    found = []
+    """A player takes listed options at random.
+
+    Some clues come unasked: those worked for fill the Goal clock.
+    """
+    noted, worked_for = [], []
     for seed, setting, rules in zip(range(seeds), cycle(SETTINGS), cycle(BUNDLED)):
-        campaign, dice, most = Campaign.start(open_scenario(setting, rules), seed=seed), Random(seed), 0
+        campaign, dice, clues, most = (
+            Campaign.start(open_scenario(setting, rules), seed=seed),
+            Random(seed),
+            0,
+            0,
+        )
         while not campaign.reply.ending:
-            clocks = campaign.send(dice.choice(campaign.reply.options).id).view.clocks
-            most = max([most, *(clock.filled for clock in clocks if clock.name == "Goal")])
-        found.append(most)
-    enough = sum(each >= 4 for each in found)
-    print(f"Of {seeds} wanderers, {enough} found four clues or more. The median is {median(found)}.")
+            reply = campaign.send(dice.choice(campaign.reply.options).id)
+            clues += sum(line.kind == "clue" for line in reply.lines)
+            most = max([most, *(clock.filled for clock in reply.view.clocks if clock.name == "Goal")])
+        noted.append(clues)
+        worked_for.append(most)
+    for what, found in (("in the notebook", noted), ("worked for", worked_for)):
+        enough = sum(each >= 4 for each in found)
+        print(f"Of {seeds} wanderers, {enough} had four clues or more {what}. The median is {median(found)}.")
 
 
 def _adventure(campaign: Campaign) -> list[str]:
@@ -140,6 +156,7 @@ def speed(seeds: int) -> None:
 
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
+    gc.set_threshold(200_000)  # as the command line does
     parts = {part.__name__: part for part in (balance, proofs, wandering, freshness, speed)}
     count = next((int(word) for word in sys.argv[1:] if word.isdigit()), 300)
     for name in [word for word in sys.argv[1:] if word in parts] or parts:

@@ -19,6 +19,8 @@ from solo_arc.world.lookup import key_of
 
 OFFERS = 2
 MOST_PERSONAL = 2
+PAST_EVERY = 2
+"""The hero's own past is offered once in so many adventures, until it is taken."""
 SEEDS = 2**40
 _TIP = (
     "Question people and search places, in your own words or by number. Travel and failure cost time. "
@@ -49,13 +51,18 @@ def _on_offer(given: Circumstances, episode: Episode | None) -> list[Job]:
     return jobs if whole else []
 
 
+def _cases_of(jobs: Sequence[Job]) -> list[str]:
+    """A job that was not taken counts as seen, so that it is not offered next time by somebody else."""
+    return [key for job in jobs for key in job.drawn if key.startswith(("cases:", "plots:"))]
+
+
 def _board(step: Step, given: Circumstances, jobs: list[Job], refused: Sequence[Job]) -> dict[str, Any]:
-    passed = [key for job in refused for key in job.drawn if key.startswith(("cases:", "plots:"))]
+    passed = _cases_of(refused)
     given = given._replace(drawn=(*given.drawn, *passed))
     while len(jobs) < OFFERS:
         jobs.append(offer_job(given, step.dice.draw(SEEDS), jobs))
     for matter in matters_of(step)[:MOST_PERSONAL]:
-        if matter.kind != "concept" or len(jobs) == OFFERS:
+        if matter.kind != "concept" or (len(jobs) == OFFERS and not step.state.adventure % PAST_EVERY):
             jobs.append(offer_job(given, step.dice.draw(SEEDS), jobs, matter))
     scenario, drawn = board_scenario(
         given, jobs, step.dice.draw(SEEDS), not (step.state.adventure or step.state.episode)
@@ -69,7 +76,7 @@ def _board(step: Step, given: Circumstances, jobs: list[Job], refused: Sequence[
     }
 
 
-def _adventure(step: Step, given: Circumstances, job: Job) -> dict[str, Any]:
+def _adventure(step: Step, given: Circumstances, job: Job, passed_over: Sequence[Job]) -> dict[str, Any]:
     draft = draft_adventure(given, job)
     if not step.state.adventure:
         draft.scenes[draft.file["start"]]["tip"] = _TIP
@@ -78,7 +85,7 @@ def _adventure(step: Step, given: Circumstances, job: Job) -> dict[str, Any]:
         if not (job.matter and job.matter.id == thread["id"]):
             draft.changes += [thread, thread | {"final": True, "drop": True}]
     concept = [concept_key(step.hero)] if job.matter and job.matter.kind == "concept" else []
-    drawn = [*job.drawn, *draft.sampler.drawn, *concept]
+    drawn = [*_cases_of(passed_over), *job.drawn, *draft.sampler.drawn, *concept]
     return {
         "scenario": draft.file,
         "changes": draft.changes,
@@ -93,7 +100,8 @@ def write_episode(step: Step, cue: str) -> str:
     given = circumstances_of(step)
     jobs = _on_offer(given, step.scenario.episode)
     if cue.startswith(JOB) and jobs:
-        keys = _adventure(step, given, jobs[int(cue.removeprefix(JOB)) - 1])
+        taken = jobs.pop(int(cue.removeprefix(JOB)) - 1)
+        keys = _adventure(step, given, taken, jobs)
     else:
         ordinary = [job for job in jobs if not job.matter]
         keys = _board(step, given, ordinary if cue == REFRESH else [], ordinary if cue == REFUSE else ())

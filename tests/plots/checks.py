@@ -59,7 +59,10 @@ def _names_it(draft, question, way):
 
 
 def play_solution(path, draft):
-    """Play the file, following the clues and passing every roll. Answers come only from what was learned."""
+    """Play the file, following the clues and passing each roll that can be passed.
+
+    Answers come only from what was learned.
+    """
     campaign = Campaign.start(path, seed=0)
     at = campaign._session.game
     while not campaign.reply.ending and at.turn < 120:
@@ -70,12 +73,19 @@ def play_solution(path, draft):
             for option in options(at)
             if option.id in at.scene.choices and not at.scene.choices[option.id].fight
         }
+        # A roll that is sure to pass is better than backing out. A low Unknown Stat can rule one out.
+        faces = {each: _passing(at, each.command.attempt(at)) for each in options(at)}
+        appeal |= {
+            each: (worth + 1) * (faces[each] is not None)
+            for each, worth in appeal.items()
+            if each.command.attempt(at)
+        }
         option = max(appeal or options(at), key=lambda each: appeal.get(each, 0))
-        campaign._session.faces = _passing(at, option.command.attempt(at))
+        campaign._session.faces = faces[option] or ()
         assert not campaign.send(option.id).error
     return campaign.reply
 
 
 def _passing(at, attempt):
     ways = paths(lambda dice: at.rules.resolve(DryRun(at.sheet, dice), attempt).success) if attempt else ()
-    return next((way.faces for way in ways if way.result), ())
+    return next((way.faces for way in ways if way.result), None)

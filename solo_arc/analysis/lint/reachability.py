@@ -1,6 +1,7 @@
 """Findings on what can never happen, and on rolls that can be retried for free."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from solo_arc.analysis.graph_algorithms import circles
@@ -9,7 +10,7 @@ from solo_arc.analysis.lint.findings import Code, Finding
 from solo_arc.analysis.lint.reachable_states import Happening, ReachableStates
 from solo_arc.analysis.lint.scenario_with_chosen_rolls import SceneMove
 from solo_arc.analysis.lint.unbounded_counters import surplus_flag
-from solo_arc.analysis.state_space.graph import Node
+from solo_arc.analysis.state_space.graph import PLACE, Node
 from solo_arc.content.scenario.scenario import Scenario
 from solo_arc.content.scenario.schema import Outcome
 from solo_arc.text import listed, nearest, shorten
@@ -125,10 +126,15 @@ def free_rolls(states: ReachableStates) -> list[tuple[Happening, str]]:
     ):
         return []
 
+    drained = {name for paid in costs.values() for name in paid or ()}
+    masks = {name: states.graph.packing.mask([("variable", surplus_flag(name))]) | PLACE for name in drained}
+
+    @cache
+    def has_surplus(name: str, node: Node) -> bool:
+        return bool(states.graph.state(node).vars[surplus_flag(name)])
+
     def is_free(node: Node, paid: list[str] | None) -> bool:
-        return paid is not None and not any(
-            states.graph.state(node).vars[surplus_flag(name)] for name in paid
-        )
+        return paid is not None and not any(has_surplus(name, node & masks[name]) for name in paid)
 
     free = {
         node: [link for link in links if is_free(node, costs[id(link[0])])]

@@ -48,7 +48,9 @@ Rows = Annotated[tuple[Text, ...], BeforeValidator(_rows), AfterValidator(_some)
 
 
 def _how(text: str) -> dict[str, Any]:
-    """ "Climbing, difficult, harm" or "fight 2 minion, major"."""
+    """ "Climbing, difficult, harm", "fight 2 minion, major" or "fight 2 minion as bailiff"."""
+    if text.lower().startswith("fight ") and len(parts := re.split(r"(?i) as ", text, maxsplit=1)) > 1:
+        return _how(parts[0]) | {"called": parts[1]}
     first, *rest = (part.strip() for part in text.split(","))
     if first.lower().startswith("fight "):
         groups = filter(None, map(_FOES.match, (first[6:].strip(), *rest)))
@@ -79,6 +81,7 @@ class Approach(Model):
     """One way past an obstacle: a skill, or a fight against adversaries, tiers or the `antagonist`.
 
     `aptitude` may be left to the setting's list of skills. `cost` is what the failure's words describe.
+    In a plot, foes are `called` what the scene calls them, if that is not their kind's name.
     """
 
     text: Text
@@ -87,6 +90,7 @@ class Approach(Model):
     difficulty: Annotated[DifficultyName, BeforeValidator(any_case)] = "moderate"
     cost: Annotated[Cost, BeforeValidator(any_case)] = "threat"
     fight: Ids = ()
+    called: Name | None = None
     success: Text
     failure: Text
 

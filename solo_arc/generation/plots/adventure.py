@@ -2,7 +2,7 @@
 
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.dice.roller import SeededDice
-from solo_arc.generation.plots import ally, endings, finale, people, places, threat
+from solo_arc.generation.plots import ally, endings, finale, motive, people, places, threat
 from solo_arc.generation.plots.casting import cast_job
 from solo_arc.generation.plots.difficulty import fitter_for
 from solo_arc.generation.plots.draft import Draft, Keys, knows
@@ -82,6 +82,7 @@ def draft_adventure(given: Circumstances, job: Job) -> Draft:
     places.write_opening(draft)
     for role in cast.others:
         people.question_person(draft, role)
+    motive.write_confidant(draft)
     for exhibit in truth.exhibits:
         places.write_exhibit(draft, exhibit)
     threat.write_plan(draft, targets)

@@ -37,13 +37,8 @@ def write_ally(draft: Draft) -> None:
     }
     # What was still to be said at their door can be said on the road.
     at_home = draft.scenes[role.stop.id]["choices"]
-    [joins_at] = (
-        each.stop
-        for each in draft.cast.everyone
-        if f"errand_for_{role.id}" in draft.scenes[each.stop.id]["choices"]
-    )
     stops = [
-        each.stop.id for each in draft.cast.everyone if each is not role and each.stop.leg >= joins_at.leg
+        each.stop.id for each in draft.cast.everyone if each is not role and each.stop.leg == role.stop.leg
     ]
     for name in (f"confront_{role.id}", f"ask_{role.id}", f"ask_{role.id}_again"):
         if choice := at_home.get(name):

@@ -1,6 +1,5 @@
 """A plot on its way to being a scenario: the keys written so far, and the pieces that its scenes share."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -81,6 +80,8 @@ class Draft:
     guide: dict[str, str] = field(default_factory=dict)
     pending: dict[str, list[str]] = field(default_factory=dict)
     """For each stop, the conditions under which the player knows of something left to do there."""
+    purposes: dict[str, list[str]] = field(default_factory=dict)
+    """For each stop, what a player may say that they are going there to do."""
     reminders: list[tuple[str, str]] = field(default_factory=list)
     timetable: list[str] = field(default_factory=list)
 
@@ -150,9 +151,9 @@ class Draft:
             sheet = replace(sheet, yields_at=sheet.life // 2)
         return sheet_rules.write_for_cast(sheet)
 
-    def _foes(self, named: Iterable[str]) -> list[str]:
+    def _foes(self, approach: Approach) -> list[str]:
         """The bigger the party, the more of the least of them there are."""
-        adversaries, foes = self.given.material.setting.adversaries, list(named)
+        adversaries, foes = self.given.material.setting.adversaries, list(approach.fight)
         foes += ["minion"] * min(len(self.given.heroes) - 1, 12 - len(foes))
         kinds, ids = dict[str, Concept](), []
         for place, foe in enumerate(foes):
@@ -165,6 +166,8 @@ class Draft:
                 )
             kind, number = kinds[foe].name.removeprefix("The "), foes[:place].count(foe)
             kind = kind.lower() if kind == kind.capitalize() else kind
+            if approach.called and foe == approach.fight[0]:
+                kind = approach.called
             name = f"the {_ORDINALS[number]}{kind}" if number < len(_ORDINALS) else f"{kind} {number + 1}"
             ids.append(who := self.cast.new_id(name))
             self.file["cast"][who] = self.sheet(kinds[foe]) | {"name": name}
@@ -195,7 +198,7 @@ class Draft:
                 "failure": told(failure, approach.failure),
             }
         return choice | {
-            "fight": self._foes(approach.fight),
+            "fight": self._foes(approach),
             "success": told(stakes.success, approach.success),
             "defeat": told(failure, approach.failure),
             "flee": told(failure, "{Escapes}"),

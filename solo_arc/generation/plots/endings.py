@@ -37,7 +37,8 @@ def the_truth(draft: Draft) -> str:
 
 def _missed(draft: Draft) -> Paragraph:
     truth = draft.truth
-    missed = [(f"not {knows(each.clue)}", each.why) for each in truth.contradictions if each.why]
+    lies = (each for each in truth.contradictions if each.why)
+    missed = [(f"({knows(each.heard)} and not {knows(each.clue)})", each.why) for each in lies]
     missed += (
         (f"not {knows(each.clue)}", sentence(wording.format(thing=each.object, place=each.stop.name)))
         for each, wording in zip(truth.exhibits, cycle(_UNFOUND))
@@ -80,7 +81,10 @@ def _fates(draft: Draft, result: str) -> list[str | tuple[str, str]]:
         told.append((wronged, "You named the wrong person, and that will be remembered longest."))
     if result != "partly":
         faction = draft.given.material.factions[draft.job.factions[0]]
-        told.append(f"It is a {'good' if result == 'won' else 'bad'} day for {faction.name}.")
+        day = "good" if result == "won" else "bad"
+        told.append(
+            f"{draft.cast.patron.short} has friends in {faction.name}, and it is a {day} day for them."
+        )
         told.append(words.sentence(faction.risen if result == "won" else faction.fallen))
     return told
 

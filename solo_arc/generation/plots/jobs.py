@@ -22,7 +22,7 @@ from solo_arc.text import capitalised, label_of, shorten
 from solo_arc.world.entries import Person
 from solo_arc.world.lookup import World
 
-_TRIES_FOR_A_NAME = 12
+_TRIES_FOR_A_NAME, _RECENT_NAMES = 12, 20
 _NAMED = ("patron", "victim", "antagonist")
 """The slots whose names an offer may show."""
 
@@ -70,13 +70,15 @@ def own_first(sampler: Sampler, material: Material, section: str, among: Sequenc
 
 
 def new_name(sampler: Sampler, taken: Collection[str], given: str | None = None) -> str:
-    """A name that shares no word with one that is taken, as far as the tables allow."""
+    """A name that shares no word with one that is taken or was lately met, as far as the tables allow."""
     words = {word for name in taken for word in name.split()}
     name = ""
-    for _ in range(_TRIES_FOR_A_NAME):
+    earlier = {word for name in sampler.story.people[-_RECENT_NAMES:] for word in name.split()}
+    for tried in range(_TRIES_FOR_A_NAME):
         name = as_plain_words(capitalised(sampler.new_name())) or "Nobody"
         name = f"{given} {name.split()[-1]}" if given else name
-        if not words.intersection(name.split()[bool(given) :]):
+        shunned = words | earlier if tried < _TRIES_FOR_A_NAME // 2 else words
+        if not shunned.intersection(name.split()[bool(given) :]):
             break
     numbered = (f"{name} {n}" for n in range(2, len(taken) + 3))
     return shorten(next(each for each in (name, *numbered) if each not in taken), LONGEST_NAME // 2)

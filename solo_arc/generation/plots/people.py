@@ -4,7 +4,7 @@ from solo_arc.content.settings import ideas
 from solo_arc.content.settings.story_schema import Persona
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.generation.plots.casting import Role, shuffled
-from solo_arc.generation.plots.difficulty import FAIR
+from solo_arc.generation.plots.difficulty import FAIR, OWN_WAY
 from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
 from solo_arc.generation.plots.topics import is_wary, topics_of
 from solo_arc.generation.plots.wording import short_name, without_article
@@ -89,7 +89,7 @@ def write_person(draft: Draft, role: Role) -> None:
 
 
 def _coax(draft: Draft, role: Role, name: str, when: str, success: Keys, gain: str) -> None:
-    """It can be tried for as long as there is time."""
+    """It can be tried for as long as there is time, as written or in the player's own way."""
     coax = role.persona.coax
     check = draft.fitter.checks(
         [draft.way(coax.skill or "Persuasion", coax.difficulty, coax.aptitude)], FAIR
@@ -97,12 +97,12 @@ def _coax(draft: Draft, role: Role, name: str, when: str, success: Keys, gain: s
     choice = draft.attempt(
         coax, check, Stakes(success, LOSES_TIME, gain, "threat +1"), role.words, person=role.short
     )
-    draft.offer(
-        role.stop.id,
-        name,
-        {"text": "", "if": both(draft.present(role), when, IN_TIME)} | choice,
-        "7 - 7 * (time > 6)",
-    )
+    when = both(draft.present(role), when, IN_TIME)
+    also = [f"win {role.short} over", f"get {role.short} to talk"]
+    draft.offer(role.stop.id, name, {"text": "", "if": when, "also": also} | choice, "7 - 7 * (time > 6)")
+    own_way = {"goal": f"win {role.short} over", **draft.fitter.own_way(OWN_WAY), "if": when}
+    outcomes = {"stakes": choice["stakes"], "success": success, "failure": LOSES_TIME}
+    draft.scenes[role.stop.id].setdefault("improvise", own_way | outcomes)
 
 
 def question_person(draft: Draft, role: Role) -> None:
@@ -119,7 +119,7 @@ def question_person(draft: Draft, role: Role) -> None:
             also = [shorten(each, 100) for each in said.also]
             also += _WHEREABOUTS * said.clue.endswith("_alibi")
             choice = {
-                "text": f"Ask {role.name} about {said.subject}",
+                "text": f"Ask {role.name} {said.question}",
                 "if": both(present, unheard),
                 "also": also,
                 "then": heard,
@@ -143,10 +143,11 @@ def write_errands(draft: Draft) -> None:
     """A good turn is promised at one stop, done at another, and repaid in the showdown."""
     truth, pick = draft.truth, draft.sampler.dice.pick
     willing = [each for each in shuffled(draft.sampler, draft.cast.others) if each is not truth.culprit]
-    willing.sort(key=lambda role: (role is draft.target or role.persona.child, role is not truth.lender))
+    # Someone who has been met before may have had their one errand done.
+    willing.sort(key=lambda r: (bool(r.known), r is draft.target or r.persona.child, r is not truth.lender))
     for role in willing[: draft.shape.errands]:
         stops = [
-            each.stop for each in draft.cast.others if each is not role and each.stop.leg >= role.stop.leg
+            each.stop for each in draft.cast.others if each is not role and each.stop.leg == role.stop.leg
         ]
         errand, stop, state = role.persona.errand, pick(stops), f"errand_{len(draft.helpers) + 1}"
         draft.helpers.append(role)
@@ -173,6 +174,7 @@ def write_errands(draft: Draft) -> None:
             stop.id, f"errand_for_{role.id}", {"text": task, "if": f"{state} == 1", "then": done}, "10"
         )
         draft.pending[stop.id].append(f"{state} == 1")
+        draft.purposes[stop.id].append(f"go and {task[0].lower()}{task[1:]}")
         draft.reminders.append((f"{state} == 1", f"You promised {role.name} a good turn at {stop.name}."))
         memory = draft.words.slots["feat"]
         draft.remember("people", role.name, f"{state} == 1", True, standing="grudge", memory=memory)

@@ -4,6 +4,7 @@ import re
 
 from solo_arc.content.settings.obstacle_schema import Obstacle
 from solo_arc.content.settings.story_schema import Site
+from solo_arc.generation.plots import motive
 from solo_arc.generation.plots.casting import Role, Stop
 from solo_arc.generation.plots.draft import (
     IN_TIME,
@@ -17,8 +18,9 @@ from solo_arc.generation.plots.draft import (
     things_of,
 )
 from solo_arc.generation.plots.people import LOSES_TIME, welcome
-from solo_arc.generation.plots.topics import is_wary, wordings
+from solo_arc.generation.plots.topics import add_topic, is_wary, wordings
 from solo_arc.generation.plots.truth import Exhibit
+from solo_arc.generation.plots.wording import without_article
 from solo_arc.text import capitalised, shorten
 from solo_arc.world.entries import Faction, Person
 
@@ -70,7 +72,8 @@ def write_stop(draft: Draft, role: Role) -> None:
     """The place and whoever is there, as they are first met and as they are come back to."""
     stop, words, present = role.stop, role.stop.words, draft.present(role)
     first, again = f'not visited("{stop.id}")', f'visited("{stop.id}")'
-    met = f"{role.words.sentence(role.persona.intro, person=role.name)} {welcome(role)}"
+    intro = f"You have met {{person}} before: {role.persona.role}." if role.known else role.persona.intro
+    met = f"{role.words.sentence(intro, person=role.name)} {welcome(role)}"
     told, arrived = words.sentence(stop.location.text), {"set": {"at": stop.id}}
     come_back = {
         "if": f'{again} and at != "{stop.id}"',
@@ -100,7 +103,7 @@ def write_stop(draft: Draft, role: Role) -> None:
         },
         "choices": {},
     }
-    draft.pending[stop.id] = []
+    draft.pending[stop.id], draft.purposes[stop.id] = [], []
     draft.remember("places", stop.name, f'at == "{stop.id}"', source=stop.source)
 
 
@@ -108,7 +111,7 @@ def write_opening(draft: Draft) -> None:
     """The patron says what there is to go on, and only then is there anywhere to go."""
     patron, truth = draft.cast.patron, draft.truth
     told = {
-        "text": text_of(*(each.intro for each in truth.conclusions)),
+        "text": text_of(*(each.intro for each in truth.conclusions), motive.pointer(draft)),
         "learn": [each.clue for each in truth.conclusions],
     }
     also = [
@@ -173,7 +176,7 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
         label = capitalised(words(stop.location.search))
         choice = {
             "text": label,
-            "if": IN_TIME,
+            "if": both(IN_TIME, unfound * any(hold.clue == exhibit.clue for hold in draft.truth.holds)),
             "once": True,
             "also": wordings("search", re.sub(r"^.*?(?=\bthe )", "search ", label)),
             "stakes": f"{worth} · or else threat +1",
@@ -200,9 +203,13 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
     choice = {
         "text": capitalised(words(way_in, prize=prize)),
         "if": both(unfound, IN_TIME, draft.while_untried(name)),
+        "also": wordings(f"get {prize}", f"look for {prize}", "search", f"search {stop.name}"),
         "then": {"goto": name},
     }
     draft.offer(stop.id, "way_in", choice, f'6 * (not visited("{name}"))')
+    whereabouts = f"It is here, but not for the asking. {words.sentence(obstacle.text, prize=prize)}"
+    [keeper] = (each for each in draft.cast.everyone if each.stop is stop)
+    add_topic(draft.file["cast"][keeper.id]["topics"], prize, {"if": unfound, "text": whereabouts})
     unseen = both(f'not visited("{stop.id}")', IN_TIME)
     rumour = draft.one_of(*_RUMOURS, prize=prize)
     draft.scenes[stop.id]["text"].append({"if": unseen, "text": f"\n{rumour}"})
@@ -223,16 +230,21 @@ def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
     for role in roles:
         stop = role.stop
         seen, go = f'visited("{stop.id}")', {"then": LOSES_TIME | {"goto": stop.id}}
-        label = f"{{{seen}: Go back to {stop.name} ({role.name})|Go to {stop.name}, and find {role.name}}}"
+        trade = without_article(role.words(role.persona.role))
+        also = wordings(f"go and see {role.name}", f"visit the {trade}", *draft.purposes[stop.id])
+        where = f"{role.name}, {role.words(role.persona.role)}, is to be found at {stop.name}."
+        add_topic(draft.scenes[name].setdefault("topics", {}), role.name, where, stop.name, trade)
+        who = f"{role.name}{', a suspect' * (role.id in draft.truth.marks)}"
+        label = f"{{{seen}: Go back to {stop.name} ({who})|Go to {stop.name}, and find {who}}}"
         pending = " or ".join(f"({each})" for each in draft.pending[stop.id]) or "false"
         appeal = f"(6 * (not {seen}) + 3 * ({pending})) * (time < {draft.time - 1})"
         draft.offer(
             name,
             f"to_{stop.id}",
-            {"text": label, "if": both(f'at != "{stop.id}"', IN_TIME), "stakes": "threat +1"} | go,
+            {"text": label, "if": both(f'at != "{stop.id}"', IN_TIME), "also": also, "stakes": "threat +1"}
+            | go,
             appeal,
         )
-        also = [shorten(f"go and see {role.name}", 100)]
         direct = {
             "text": f"Go to {stop.name}",
             "in": [each for each in stops if each != stop.id],

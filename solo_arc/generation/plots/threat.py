@@ -6,7 +6,7 @@ from solo_arc.generation.plots.casting import Role
 from solo_arc.generation.plots.difficulty import FAIR
 from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
 from solo_arc.generation.plots.people import LOSES_TIME
-from solo_arc.generation.plots.topics import wordings
+from solo_arc.generation.plots.topics import add_topic, wordings
 from solo_arc.text import capitalised
 
 SIGNS, NOTICE = (2, 5), 3
@@ -41,6 +41,14 @@ def _reward(draft: Draft, role: Role) -> tuple[Keys, str]:
 def _who_is_seen(sign: str) -> str:
     """Its first words, which are as a rule its subject: "Grey figures have gone ahead"."""
     return " ".join(takewhile(lambda word: word not in _AFTER_A_SUBJECT, sign.lower().split()[:5]))
+
+
+def _add_talk_of(draft: Draft, at: Role, clue: str) -> None:
+    """Whoever is near enough has heard of a step too."""
+    name, sign = f"the trouble at {at.stop.name}", draft.file["clues"][clue]
+    for role in (each for each in draft.cast.everyone if each.stop.leg == at.stop.leg):
+        told = {"if": knows(clue), "text": f"{sign} {role.short} can add nothing to that."}
+        add_topic(draft.file["cast"][role.id]["topics"], name, told, _who_is_seen(sign))
 
 
 def write_plan(draft: Draft, targets: tuple[Role, Role]) -> None:
@@ -87,9 +95,12 @@ def write_plan(draft: Draft, targets: tuple[Role, Role]) -> None:
         draft.offer(
             name, "back", {"text": "Let it be", "also": ["go back"], "then": {"goto": stop.id}}, "5.5"
         )
+        stopping = f"stop {_who_is_seen(file['clues'][clue])}"
+        draft.purposes[stop.id].append(f"go and {stopping}")
+        _add_talk_of(draft, role, clue)
         choice = {
             "text": capitalised(words(scheme.way_in, **slots)),
-            "also": wordings("stop them", "spoil the plan", f"stop {_who_is_seen(file['clues'][clue])}"),
+            "also": wordings("stop them", "spoil the plan", stopping),
             "if": both(f"{step} == 1", IN_TIME, draft.while_untried(name)),
             "then": {"goto": name},
         }

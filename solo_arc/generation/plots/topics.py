@@ -4,6 +4,7 @@ import re
 
 from solo_arc.generation.plots.casting import Role, shuffled
 from solo_arc.generation.plots.draft import Draft, Keys, knows, text_of
+from solo_arc.generation.plots.motive import WHY, asked_why
 from solo_arc.generation.plots.truth import Conclusion, Testimony
 from solo_arc.generation.plots.wording import short_name
 from solo_arc.text import shorten
@@ -111,6 +112,8 @@ def topics_of(draft: Draft, role: Role) -> Keys:
             add_topic(topics, question.subject, {"if": "briefed", "text": told}, question.ask, *names)
         else:
             add_topic(topics, question.subject, _lead(draft, question, role), question.ask, *names)
+    if truth.confidant:
+        add_topic(topics, "the reason", asked_why(draft, role, _whereabouts(role, truth.confidant)), *WHY)
     add_own_life(topics, role.persona.pronoun, role.says(role.persona.life), role.words(role.persona.role))
     if not hidden:
         foe = draft.file["cast"][draft.antagonist]
@@ -128,6 +131,7 @@ def topics_of(draft: Draft, role: Role) -> Keys:
         add_topic(
             topics, "the job", {"text": text_of(words.sentence(case.brief), task)}, "what happened", *THE_JOB
         )
+    add_topic(topics, "the deadline", f"It will not be long before {slots['threat']}.", "how long do we have")
     add_topic(topics, slots["victim"], _mentioning(slots["victim"], gossip) or gossip[0])
     add_topic(topics, slots["thing"], _mentioning(slots["thing"], gossip) or task)
     add_topic(

@@ -25,10 +25,14 @@ class Exhibit(NamedTuple):
 
 
 class Testimony(NamedTuple):
-    """What someone says when asked about a `subject`, and the clue that it is. A `wary` one needs coaxing."""
+    """What someone says when asked about a `subject`, and the clue that it is. A `wary` one needs coaxing.
+
+    `question` follows "Ask so-and-so" in the option for it.
+    """
 
     speaker: Role
     subject: str
+    question: str
     also: tuple[str, ...]
     speech: str
     clue: str
@@ -85,7 +89,8 @@ class Hold(NamedTuple):
 class Truth:
     """The facts of a plot. `culprit` is the suspect who did it, and `marks` the clue to each suspect's look.
 
-    `at_the_scene` is the culprit's trace. `lender` has the kit, where no site does.
+    `at_the_scene` is the culprit's trace. `lender` has the kit, where no site does. `confidant` knows the
+    motive, and tells it to one who knows any of the clues in `naming`, if the antagonist is hidden.
     """
 
     clues: dict[str, str] = field(default_factory=dict)
@@ -98,6 +103,8 @@ class Truth:
     culprit: Role | None = None
     at_the_scene: Exhibit | None = None
     lender: Role | None = None
+    confidant: Role | None = None
+    naming: tuple[str, ...] = ()
 
     @property
     def evidence(self) -> list[str]:
@@ -140,8 +147,8 @@ class _Settler:
     def testify(self, speaker: Role, about: Riddle | Whodunit, speech: str, note: str, wary: bool) -> str:
         number = sum(each.speaker is speaker for each in self.truth.testimony)
         clue = self.clue(f"{speaker.id}_says{'_too' * number}", note)
-        also = (self.words(about.ask),)
-        self.truth.testimony.append(Testimony(speaker, self.words(about.subject), also, speech, clue, wary))
+        also, subject = (self.words(about.ask), "what did you see"), self.words(about.subject)
+        self.truth.testimony.append(Testimony(speaker, subject, f"about {subject}", also, speech, clue, wary))
         return clue
 
     def catch(
@@ -157,7 +164,10 @@ class _Settler:
         for role, alibi in zip(suspects, shuffled(self.sampler, list(who.alibis)), strict=True):
             clue = self.clue(f"{role.id}_alibi", f"{role.name} claims to have been {words(alibi.was)} {when}")
             also = ("alibi", f"where were you {when}", "did you do it")
-            self.truth.testimony.append(Testimony(role, words(who.subject), also, words(alibi.says), clue))
+            pronoun = role.persona.pronoun
+            question = f"where {pronoun} {'were' if pronoun == 'they' else 'was'} {when}"
+            said = Testimony(role, words(who.subject), question, also, words(alibi.says), clue)
+            self.truth.testimony.append(said)
             mark = role.says(role.persona.mark)
             self.truth.marks[role.id] = self.clue(
                 f"{role.id}_look", f"{role.name}: {mark[0].lower()}{mark[1:]}"
@@ -212,6 +222,7 @@ class _Settler:
             "suspects", f"{self.cast.patron.name} says that it can only be {listed(each_of, 'or')}"
         )
         truth.culprit = culprit
+        truth.naming = (seen, admitted) if words.slots["antagonist"] == culprit.name else ()
         truth.conclusions.append(
             Conclusion(
                 who,
@@ -297,10 +308,11 @@ def settle_truth(case: Case, cast: Cast, sampler: Sampler, words: Wording) -> Tr
             words.slots["antagonist"] = culprit.name
         settler.whodunit(case.who, culprit, liar, honest, witness)
         settler.riddle(case.questions[0], honest, other)
+        truth.confidant = other
     else:
         settler.riddle(case.questions[0], parts[0], parts[1])
         settler.riddle(case.questions[1], parts[4], parts[3])
-        truth.lender = parts[2]
+        truth.lender, truth.confidant = parts[2], parts[3]
     motive, means = sampler.dice.pick(case.motives), sampler.dice.pick(case.means)
     truth.holds = [Hold(motive, settler.hide(motive, 0)), Hold(means, settler.hide(means, None))]
     if rules.accusation == "decisive":

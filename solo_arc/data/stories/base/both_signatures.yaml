@@ -130,7 +130,7 @@ cases:
           goal: stop {target} from following
           approaches:
             - Shout something that only you would say | Persuasion | {Target} stops dead, and the doorway empties. | The double says it too, with more feeling.
-            - Get there first | fight 2 minion | It is odd to hit that face, but you manage. | There were two of you in there.
+            - Get there first | fight 2 minion as lookalike | It is odd to hit that face, but you manage. | There were two of you in there.
     late: Both sides have sent for their plates back. It is the last moment at which they will be in one building.
     approach:
       kind: social

@@ -138,7 +138,7 @@ cases:
           goal: get {target} away from the false doctors
           approaches:
             - Ask for their diagnosis | Insight | They give two different ones, and retire to confer. | They have learnt a long word.
-            - Put the chest down carefully, and hit them | fight 2 minion | They need a real one. | You fall away from the chest, at least.
+            - Put the chest down carefully, and hit them | fight 2 minion as masked doctor | They need a real one. | You fall away from the chest, at least.
     late: It is the evening of the eighth day. You tighten the straps.
     approach:
       kind: stealth

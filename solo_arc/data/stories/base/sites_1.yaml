@@ -125,7 +125,7 @@ sites:
       goal: get it from the pickers
       approaches:
         - Ask which of them to pay | Deception | They resume. You pick it up and leave. | They say both, together, and are pleased with each other.
-        - Wade in | fight 2 minion | They retire behind a heap to blame one another. | You are put on the scale, and told what you would fetch.
+        - Wade in | fight 2 minion as picker | They retire behind a heap to blame one another. | You are put on the scale, and told what you would fetch.
   signal_tower:
     name: the signal tower
     text: Two hundred steps lead up to a great lamp with a shutter. The log lies open beside it, and from the rail you can see how small the whole business is.

@@ -72,7 +72,7 @@ sites:
       approaches:
         - Watch how they are cheating | Observation | It is the one with the cough. You cough too, and clean up. | You are still working it out when your money ends.
         - Take it while you deal | Sleight of Hand | You lose the hand cheerfully, and leave. | Four hands close on your wrist, with professional sympathy.
-        - Turn the table over | fight 2 minion | The regulars lift their drinks until it is finished. | You leave by the door, eventually.
+        - Turn the table over | fight 2 minion as card player | The regulars lift their drinks until it is finished. | You leave by the door, eventually.
   loading_dock:
     name: the loading dock
     text: Everything that comes here from anywhere else comes over this platform. Crates stand in streets, and a hoist swings over them.
@@ -182,4 +182,4 @@ sites:
       approaches:
         - Be somebody coming home | Deception | You wipe your feet and call out a name. They leave through the wall. | They have tried that one on each other.
         - Follow their own path through the wires | Tracking | You are in and out while they argue about a ladle. | Forty cans announce you.
-        - Rush them | fight 2 minion | They seem almost glad that you are solid. | They put you out, and reset the wire.
+        - Rush them | fight 2 minion as looter | They seem almost glad that you are solid. | They put you out, and reset the wire.

@@ -138,7 +138,7 @@ cases:
           goal: keep {target} out of the cart
           approaches:
             - Let them see how much you want this | Intimidation | They have met the look before, and remember another call. | They have been hired for not noticing looks.
-            - Pull them off | fight 2 minion | The cart leaves with only its owners in it. | You get the door in your face.
+            - Pull them off | fight 2 minion as carter | The cart leaves with only its owners in it. | You get the door in your face.
     late: A traveller going the other way says that the old one has stopped eating. You walk through the night.
     approach:
       kind: physical

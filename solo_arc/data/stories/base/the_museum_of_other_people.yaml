@@ -143,7 +143,7 @@ cases:
           goal: stop the packers
           approaches:
             - Swear that nobody can stand {target} | Deception | They leave, disappointed. You have some explaining to do. | They can see that you care.
-            - Pack the packers | fight 2 minion | You mark the crate THIS WAY UP, and turn it over. | You are wrapped, beautifully.
+            - Pack the packers | fight 2 minion as packer | You mark the crate THIS WAY UP, and turn it over. | You are wrapped, beautifully.
     late: The masons have begun on the last doorway, and they are paid by the job.
     approach:
       kind: puzzle

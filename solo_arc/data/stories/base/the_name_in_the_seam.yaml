@@ -124,7 +124,7 @@ cases:
           goal: keep the coats from the fire
           approaches:
             - Show the owners what is in the seams | Leadership | They read it, and put their coats back on, and fold their arms. | They are too frightened to look.
-            - Scatter the burners | fight 2 minion | They leave in their shirtsleeves. | You are added to the heap, briefly.
+            - Scatter the burners | fight 2 minion as burner | They leave in their shirtsleeves. | You are added to the heap, briefly.
       - sign: A collector has bought up a small debt of {target}'s, and is on the way to {place}.
         way_in: Get between {target} and the collector
         done: "{Target} has been taken from {place} for the price of a pair of shoes."

@@ -135,7 +135,7 @@ cases:
           goal: get {target} away from them
           approaches:
             - Introduce yourself | Intimidation | They let go as if the elbows were hot. | They say that you are an impostor, and keep walking.
-            - Break their hold | fight 2 minion | They run, in different directions. | You are put through a stack of crates.
+            - Break their hold | fight 2 minion as stranger | They run, in different directions. | You are put through a stack of crates.
     late: They are carrying {victim} out for the funeral. After today nobody will have a reason to remember anything.
     approach:
       kind: social

@@ -144,7 +144,7 @@ cases:
           goal: get them away from {target}
           approaches:
             - Hold up the tally, and run | Running | You lose them in a mile, and enjoy the first half. | Only one of them looks round.
-            - Take them from behind | fight 2 minion | {Target} gets in the last kick. | There was a third, holding the coats.
+            - Take them from behind | fight 2 minion as searcher | {Target} gets in the last kick. | There was a third, holding the coats.
     late: Word comes from home, and it is one word long. You stop asking questions and go.
     approach:
       kind: stealth

@@ -135,7 +135,7 @@ cases:
           goal: get {target} out of the blanket
           approaches:
             - Declare it to be catching | First Aid | You name the spots so well that one of them finds some. | They have both had it.
-            - Disturb the peace | fight 2 minion | They go down without a sound, from training. | You are soothed against a wall.
+            - Disturb the peace | fight 2 minion as attendant | They go down without a sound, from training. | You are soothed against a wall.
     late: The closed litter has come. They are oiling the gate so that it will not wake anyone.
     approach:
       kind: stealth

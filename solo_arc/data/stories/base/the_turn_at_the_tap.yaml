@@ -128,7 +128,7 @@ cases:
           goal: keep {target} out of the barrel
           approaches:
             - Cry that the water is going off | Deception | Fifty people arrive with pans, and there is no room for kidnapping. | The crowd runs the other way.
-            - Get between them | fight 2 minion | You roll one of them home. | You find out what the barrel is like.
+            - Get between them | fight 2 minion as barrel carrier | You roll one of them home. | You find out what the barrel is like.
     late: The taps cough and stop. Somebody has wedged the paddle, and both sides are on the march.
     approach:
       kind: social

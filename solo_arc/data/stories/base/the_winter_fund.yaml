@@ -135,7 +135,7 @@ cases:
           goal: get {target} past the ambush
           approaches:
             - Shout for the watch, in several voices | Deception | The shapes count the voices, and go. | They have heard that one.
-            - Put yourself in front | fight 2 minion | They leave the sack behind. | You are put down among the bins.
+            - Put yourself in front | fight 2 minion as lurker | They leave the sack behind. | You are put down among the bins.
     late: The bell is ringing for the hearing. Whatever you know now will have to do.
     approach:
       kind: stealth

@@ -143,7 +143,7 @@ cases:
           goal: get {target} released
           approaches:
             - Claim a prior lien | Negotiation | They respect that, and withdraw. | They ask to see your portion.
-            - Upset the trolley | fight 2 minion | They are last seen on it, going downhill. | You are stamped.
+            - Upset the trolley | fight 2 minion as bailiff | They are last seen on it, going downhill. | You are stamped.
     late: "{Antagonist} has sent for porters. The chest is to be lost in transit, tonight."
     approach:
       kind: stealth

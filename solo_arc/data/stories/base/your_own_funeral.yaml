@@ -129,7 +129,7 @@ cases:
           goal: keep {target} from being taken away
           approaches:
             - Get the attendants to answer you | Deception | Then they can see you too. They go off to discuss it. | They are well trained, and remark on the draught.
-            - Prove that you are solid | fight 2 minion | They accept the evidence. | They step over you.
+            - Prove that you are solid | fight 2 minion as attendant | They accept the evidence. | They step over you.
     late: You can hear the hymn starting. It is one that you have always disliked.
     approach:
       kind: stealth

@@ -136,7 +136,7 @@ cases:
           goal: get the collection cancelled
           approaches:
             - Amend the notice to next century | Forgery | They apologise, and leave a brochure. | The app wants a code, which has been sent to the deceased's killer.
-            - Tip them into their own box | fight 2 gig_guard | You sit on the lid until they cancel. | You are folded up and left on the kerb.
+            - Tip them into their own box | fight 2 gig_guard as undertaker | You sit on the lid until they cancel. | You are folded up and left on the kerb.
     late: It is past eleven, and the eye is in a queue for the bench. There is no more time for asking.
     approach:
       kind: stealth

@@ -53,7 +53,7 @@ sites:
       approaches:
         - Stake your own next birthday | Gambling | The wheel is kind. You keep both. | You lose, and will have to spend it here, washing glasses.
         - Cut the doormen in on the other side of their bet | Negotiation | They see the beauty of it, and both turn to look at a gull. | They are men of principle, and the principle is already invested.
-        - Go through the doormen | fight 2 gig_guard | A small crowd collects at nine to one. | The favourite wins.
+        - Go through the doormen | fight 2 gig_guard as doorman | A small crowd collects at nine to one. | The favourite wins.
   margin_chapel:
     name: the Chapel of the Margin of Error
     text: One candle in twenty is lit. The walls are hung with forecasts that did not come true, left by the grateful. The altar is slightly off centre.

@@ -145,7 +145,7 @@ cases:
           goal: get {target} out of the corner
           approaches:
             - Open the hatbox for a moment | Composure | It is like letting off a firework in a lift. She comes back by herself. | She looks at them, and settles down again.
-            - Decline on {target}'s behalf | fight 2 gig_guard | They say that they will keep the name on file. | You are taped to a pipe, not very well.
+            - Decline on {target}'s behalf | fight 2 gig_guard as recruiter | They say that they will keep the name on file. | You are taped to a pipe, not very well.
     late: The sun is going down, and nine hundred people are standing about with their bedding. Run for the Cut.
     approach:
       kind: stealth

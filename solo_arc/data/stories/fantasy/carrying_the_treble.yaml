@@ -145,7 +145,7 @@ cases:
           goal: let {target} be heard refusing
           approaches:
             - Creep up with a pin | Stealth | A novice yells, and is so ashamed that he lets go. | He bears it like a saint.
-            - Break it up | fight 2 minion | They fall without a sound. {Target} says "No", for some minutes. | You are laid down softly, from a height.
+            - Break it up | fight 2 minion as novice | They fall without a sound. {Target} says "No", for some minutes. | You are laid down softly, from a height.
     late: The wind is in the north, and there are long gaps in the saucepan.
     approach:
       text: The Unringers have sat down across the street, forty of them, with their arms linked.

@@ -126,7 +126,7 @@ sites:
       goal: get it from the footpads
       approaches:
         - Observe that the blossom is going over | Intimidation | They look up, and feel their collars, and remember an appointment. | They have been told that it is a perpetual.
-        - Spoil the picnic | fight 2 hedge_robber | They leave you the hamper as well. | You are hung on the gibbet by your belt, among the bees.
+        - Spoil the picnic | fight 2 hedge_robber as footpad | They leave you the hamper as well. | You are hung on the gibbet by your belt, among the bees.
   leavers_quay:
     name: the Leavers' Quay
     text: Half-built ships crowd the mud, with families already living in them. A lookout sits on a mast. Nobody knows for certain that there is anywhere else, and the chart reflects this.
@@ -254,7 +254,7 @@ sites:
       goal: move the stone
       approaches:
         - Find out what it is really upset about | Insight | It had wanted to be a gargoyle. You scratch it a face, and it skips aside. | You say that you are sorry it feels that way.
-        - Take a maul to it | fight merestone | That is a great many more apologies, but smaller ones. | It has been hit by professionals.
+        - Take a maul to it | fight merestone as block | That is a great many more apologies, but smaller ones. | It has been hit by professionals.
   tenth_milestone:
     name: the Tenth Milestone
     text: It is the tenth from wherever you started. Pedlars find this convenient, and have put up a shelter and a pump. Nine paths leave, all downhill.

@@ -136,7 +136,7 @@ cases:
           goal: unpack {target}
           approaches:
             - Tell them that livestock goes at double rate | Negotiation | They have only been paid for linen, and tip it out. | They punch some air holes, and call it square.
-            - Refuse delivery | fight 2 minion | One of them goes off in the hamper. | You are marked FRAGILE, too late.
+            - Refuse delivery | fight 2 minion as carrier | One of them goes off in the hamper. | You are marked FRAGILE, too late.
     late: Both sides have sent for their uncles. The inquiry will sit now, while there is a barn.
     approach:
       kind: social

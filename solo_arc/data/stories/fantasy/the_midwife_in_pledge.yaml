@@ -137,7 +137,7 @@ cases:
           goal: get {target} out of the chain
           approaches:
             - Pick the padlock | Lockpicking | They ride off with the chain, and the gatepost that you put in it. | The pick snaps, and {target} is now Admiral as well.
-            - Bring down the government | fight 2 hedge_robber | It falls in about a minute. | You are defeated on a show of fists.
+            - Bring down the government | fight 2 hedge_robber as rider | It falls in about a minute. | You are defeated on a show of fists.
     late: A jackdaw arrives from the landing. The message is "NOW", and the pen has gone through the paper.
     approach:
       kind: social

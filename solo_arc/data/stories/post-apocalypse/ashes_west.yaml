@@ -145,7 +145,7 @@ cases:
           goal: get the buckle done up
           approaches:
             - Ask {target} to hold something for you | Insight | You hand over the flask, and go off for ten minutes. When you come back, it is being held with both arms, and the buckle is fast. | It is put down softly on the ground.
-            - Remove the disciple | fight cutter | The disciple turns out to be attached to a number of things, such as teeth. | You are forgiven, from above.
+            - Remove the disciple | fight cutter as disciple | The disciple turns out to be attached to a number of things, such as teeth. | You are forgiven, from above.
     late: There is singing on the rope behind you, close enough to feel. You must go on with what you know.
     approach:
       kind: physical

@@ -143,7 +143,7 @@ cases:
           goal: keep {target} out of the collar
           approaches:
             - Beat them down | Negotiation | You get it to nine onions and your belt. | It is now a year, with the cost of the discussion.
-            - Pay in kind | fight 2 wall_man | They agree that nothing further is owing. | They add you to the bill, as wear and tear.
+            - Pay in kind | fight 2 wall_man as collector | They agree that nothing further is owing. | They add you to the bill, as wear and tear.
     late: A neighbour's child has come to find you. {Victim} has stopped taking water, and keeps asking if it is time to go in.
     approach:
       kind: stealth

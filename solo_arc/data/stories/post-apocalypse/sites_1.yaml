@@ -240,7 +240,7 @@ sites:
       approaches:
         - Check his arithmetic | Investigation | By his own slate, six of these people were free last spring. He gives you what you want, and you tell them anyway. | He rubs out the column with his sleeve.
         - Work off the pledge at the capstan | Athletics, harm | Two hundred turns. You are handed it, and walk in a curve for the rest of the day. | You faint at ninety, and are charged for the water.
-        - Tip him off the box | fight 2 wall_man | The capstan stops, so that everyone can watch. You take only the one thing. | The guards drop you in the fast lane.
+        - Tip him off the box | fight 2 wall_man as guard | The capstan stops, so that everyone can watch. You take only the one thing. | The guards drop you in the fast lane.
   garden_centre:
     name: the garden centre
     text: Six hundred concrete gnomes stand in ranks, facing west, with their features worn away. Offerings are wedged between their boots. A keeper goes along the rows with a pot of red paint.

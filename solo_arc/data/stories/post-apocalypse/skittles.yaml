@@ -136,7 +136,7 @@ cases:
           goal: keep {target} from being picked
           approaches:
             - Give {target} something catching | Deception | Beet juice, applied with a fork. The collectors leave, holding their breath. | One of them has had it.
-            - Send the collectors home | fight 2 wall_man | It is uphill and upwind, and you watch them start. | You are rolled a little way, as a sample.
+            - Send the collectors home | fight 2 wall_man as collector | It is uphill and upwind, and you watch them start. | You are rolled a little way, as a sample.
     late: Every cup in the district has begun to tremble. They are walking it to the edge.
     approach:
       kind: stealth

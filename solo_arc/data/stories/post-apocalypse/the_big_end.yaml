@@ -144,7 +144,7 @@ cases:
           goal: get {target} rejected
           approaches:
             - Put a toe on the pan | Sleight of Hand | Eleven pounds over. They apologise for having troubled anyone. | They weigh your toe separately, and subtract it.
-            - Cut in | fight kite_raider | The bosun is hung on the hook instead, and turns out to be just right. | You are weighed, and found wanting.
+            - Cut in | fight kite_raider as ganger | The bosun is hung on the hook instead, and turns out to be just right. | You are weighed, and found wanting.
     late: The fleet has begun to throw out its furniture. They run as soon as it is light.
     approach:
       kind: physical

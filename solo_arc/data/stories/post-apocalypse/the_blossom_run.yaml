@@ -144,7 +144,7 @@ cases:
           goal: keep {target} off the crook
           approaches:
             - Sign "Duck" in a mirror | Signalling | {Target} ducks. The bailiff hooks a lamp post, and stays with it. | {Target} looks about for a duck. The cart is coming round on its chain.
-            - Catch hold of the crook | fight wall_man | He comes out of the cart like a winkle. | You are towed for some way.
+            - Catch hold of the crook | fight wall_man as bailiff | He comes out of the cart like a winkle. | You are towed for some way.
     late: A carrier going west has a brown petal stuck to his coat. It has begun to drop.
     approach:
       kind: social

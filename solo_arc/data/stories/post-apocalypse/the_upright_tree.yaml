@@ -135,7 +135,7 @@ cases:
           goal: keep {target} from being reeled in
           approaches:
             - Take a turn round the nearest bolt | Ropework | The winch strips its teeth, and its owner runs. | The turn slips, and takes a glove with it.
-            - Go across and see to the winder | fight wrecker | The mask comes off a stranger, who was paid in turnips. | You are hung up on the line like washing.
+            - Go across and see to the winder | fight wrecker as winder | The mask comes off a stranger, who was paid in turnips. | You are hung up on the line like washing.
     late: A brown leaf goes past you, curled up like a fist. There is no more time.
     approach:
       kind: physical

@@ -136,7 +136,7 @@ cases:
           goal: get {target} discharged
           approaches:
             - Give a second opinion | First Aid | You find that it is a common knee, which foretells only stairs. They cross it off. | You press the wrong spot, and the Wind happens to drop a tone.
-            - Take away the hammer | fight 2 wall_man | Their own reflexes turn out to be poor. | It is a small hammer, but they know where to put it.
+            - Take away the hammer | fight 2 wall_man as orderly | Their own reflexes turn out to be poor. | It is a small hammer, but they know where to put it.
     late: A cart has come to the top of the Haul, and somebody is getting down from it with a small black bag.
     approach:
       kind: stealth

@@ -129,7 +129,7 @@ cases:
           goal: keep {target} out of the bag
           approaches:
             - Throw down the nearer one | Athletics | Middle stump, from thirty yards. The other walks. | It goes for four overthrows.
-            - Pick up a bat | fight 2 gunsel | You get both away on the leg side. | You retire hurt.
+            - Pick up a bat | fight 2 gunsel as cricketer | You get both away on the leg side. | You retire hurt.
     late: Two gunboats have anchored off the sight screen, and are asking for the range.
     approach:
       kind: social

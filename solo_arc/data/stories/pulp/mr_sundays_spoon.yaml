@@ -140,7 +140,7 @@ cases:
           goal: get {target} through the line
           approaches:
             - Lay a false trail | Tracking | The whole hunt goes off after your other socks. | They have a very good dog.
-            - Break the line | fight 2 gunsel | Both finish in their own pit. | You find the pit.
+            - Break the line | fight 2 gunsel as beater | Both finish in their own pit. | You find the pit.
     late: A flake settles on Mr Sunday's sleeve. He looks at it, and picks up the suitcase.
     approach:
       kind: stealth

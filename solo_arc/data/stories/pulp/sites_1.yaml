@@ -90,7 +90,7 @@ sites:
       goal: get it from the baron
       approaches:
         - Dance off with the companion | Dancing | She brings it along, and asks if you know of a job. | He cuts in, and you find that you are dancing with him.
-        - Oblige him | fight duellist | He thanks you for the new scar, and pays up. | He signs your shirt front.
+        - Oblige him | fight duellist as baron | He thanks you for the new scar, and pays up. | He signs your shirt front.
   caravanserai:
     name: the caravanserai
     text: Camels and racing cars are drawn up at one trough. Arches run round the yard, and in the middle a storyteller has stopped at the exciting part.

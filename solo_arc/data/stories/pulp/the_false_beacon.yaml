@@ -128,7 +128,7 @@ cases:
           goal: get {target} away from the doctor
           approaches:
             - Ask him what is in it | First Aid | You offer to let him have it first, and he remembers another patient. | He tells you in Latin, and the crowd is satisfied.
-            - Upset the stretcher party | fight 2 porter | They leave in their own ambulance. | You are given the injection.
+            - Upset the stretcher party | fight 2 porter as stretcher-bearer | They leave in their own ambulance. | You are given the injection.
     late: The judge has begun to sum up. In two warehouses, crates marked AGRICULTURAL are being opened.
     approach:
       kind: social

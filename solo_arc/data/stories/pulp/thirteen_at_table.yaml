@@ -139,7 +139,7 @@ cases:
           goal: get {target} out of the duel
           approaches:
             - Find a flaw in the challenge | Etiquette | It was the left glove. He must go home and begin again in a year. | He does it over, on you.
-            - Take {target}'s place | fight duellist | Honour is satisfied, and sent home in a cab. | You are pinked, and rather more than pinked.
+            - Take {target}'s place | fight duellist as stranger | Honour is satisfied, and sent home in a cab. | You are pinked, and rather more than pinked.
     late: Through a serving hatch you see the cheese go by.
     approach:
       kind: social

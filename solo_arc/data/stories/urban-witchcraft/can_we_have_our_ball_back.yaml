@@ -145,7 +145,7 @@ cases:
           goal: stop {target} being confiscated
           approaches:
             - Claim {target} as yours, with a note from home | Deception | They examine the signature, and hand {target} over with a warning. | They would like to ring home and check.
-            - Go in with a sliding tackle | fight 2 minion | You take both of them, and none of the ball. | You are stood on, by sensible shoes.
+            - Go in with a sliding tackle | fight 2 minion as committee member | You take both of them, and none of the ball. | You are stood on, by sensible shoes.
     late: A low-loader has pulled up at the rec, with a digger on it. It has to be tonight.
     approach:
       kind: stealth

@@ -137,7 +137,7 @@ cases:
           goal: keep {target} out of the tea chest
           approaches:
             - Offer a penny a week | Negotiation | He is obliged to accept any reasonable arrangement, and hates it. | He wants a guarantor with a pulse and a mortgage.
-            - Put him in it himself | fight supporting | You sit on the lid until it goes quiet. | He folds you up like a deckchair.
+            - Put him in it himself | fight supporting as collector | You sit on the lid until it goes quiet. | He folds you up like a deckchair.
     late: The lamps are going out along the street, one by one, at the pace of a heavy walk. It is tonight, and it is now.
     approach:
       kind: physical

@@ -114,7 +114,7 @@ sites:
       approaches:
         - Lead them down the ramp in a borrowed hatchback | Driving | They follow you down to a level that is only there on Sundays. You walk back up. | You stall, across two bays.
         - Mention a Bentley on a double yellow | Deception | They leave like men who have heard the last trump. | They have done that one already.
-        - Dispute the charge | fight 2 minion | You leave them fastened to each other. | You are towed away.
+        - Dispute the charge | fight 2 minion as clamper | You leave them fastened to each other. | You are towed away.
   cafe:
     name: Costa's Dining Rooms
     text: It is neutral ground. Sworn enemies sit at the yellow tables, making their tea last. The urn has not been empty since the Blitz, and nor has the sauce bottle.
@@ -171,7 +171,7 @@ sites:
       approaches:
         - Start the song that their ship used to sing | Singing | They weep, which makes little difference, and give it to you. | That was the other ship.
         - Sit in for a hand | Observation | You can see their dominoes through them. | They can see yours in the mirror.
-        - Tell them what you are looking at | fight 2 chucker | The third holds the coats, and pays up. | You are thrown out through a door bricked up in 1950.
+        - Tell them what you are looking at | fight 2 chucker as stoker | The third holds the coats, and pays up. | You are thrown out through a door bricked up in 1950.
   library_stacks:
     name: the Central Library stacks
     text: Seven miles of shelving run downhill, and get warmer. A trolley waits at the top of the slope. The card catalogue is muttering in its drawers.

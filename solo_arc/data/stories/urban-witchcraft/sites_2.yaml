@@ -129,7 +129,7 @@ sites:
       approaches:
         - Try it on, and stay yourself | Exorcism | You have a brief craving for cigars, and it is in your hand. | You come to in the street, offering six to four.
         - Hang the fur stole next to it | Insight | It comes undone at once. | That was the wife.
-        - Take it by the lapels | fight supporting | It goes limp, and is marked down to a pound. | It is all elbows.
+        - Take it by the lapels | fight supporting as overcoat | It goes limp, and is marked down to a pound. | It is all elbows.
   football_ground:
     name: the Marlmouth Athletic ground
     text: Forty thousand people have groaned here in unison since 1892. The terraces slope to a great brass drain behind the goal. A groundsman is forking the pitch, near the turnstiles.

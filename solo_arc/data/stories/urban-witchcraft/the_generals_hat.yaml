@@ -136,7 +136,7 @@ cases:
           goal: get {target} down
           approaches:
             - Go up after, and undo the buckle | Climbing, harm | You both land in an awning. | You get a boot in the eye, with an apology.
-            - Tackle the riggers | fight 2 minion | They let go, and {target} comes down on the softer one. | They tie you to the slack end.
+            - Tackle the riggers | fight 2 minion as rigger | They let go, and {target} comes down on the softer one. | They tie you to the slack end.
     late: A clang comes from the square, and then another, like a horse trying the pavement. The hearing has been brought forward.
     approach:
       kind: social

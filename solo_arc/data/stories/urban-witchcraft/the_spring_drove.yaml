@@ -134,7 +134,7 @@ cases:
           goal: make the grid harmless
           approaches:
             - Lay an estate agent's boards across it | Repair | It is the first use that anyone has had from them. | They are as flimsy as they look.
-            - Run the rustlers out of town | fight 2 minion | They leave on the 27, looking back. | You are left in the gutter, with your hat over your face.
+            - Run the rustlers out of town | fight 2 minion as rustler | They leave on the 27, looking back. | You are left in the gutter, with your hat over your face.
       - sign: "{Target} has been leaving oil out for the strays at {place}, and {antagonist} has got to hear of it."
         way_in: Ride to {target}'s help
         done: "{Target} was last seen leaving {place} in a roll cage, shrink-wrapped, marked THIS WAY UP."
