@@ -25,7 +25,7 @@ class AwaitingFaces:
     def read(self, text: str) -> Faces:
         """Some or all of the faces wanted. Those of small dice may be run together."""
         run_together = text.isdecimal() and len(text) == len(self.sides) and max(self.sides) < 10
-        faces = parse_faces(" ".join(text) if run_together else text)
+        faces = () if text.startswith("/") else parse_faces(" ".join(text) if run_together else text)
         if not 0 < len(faces) <= len(self.sides):
             raise Refused(f"Give the faces of {handful(self.dice)}, or /cancel.")
         return faces
