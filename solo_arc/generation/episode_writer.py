@@ -51,13 +51,15 @@ def _on_offer(given: Circumstances, episode: Episode | None) -> list[Job]:
     return jobs if whole else []
 
 
-def _cases_of(jobs: Sequence[Job]) -> list[str]:
-    """A job that was not taken counts as seen, so that it is not offered next time by somebody else."""
-    return [key for job in jobs for key in job.drawn if key.startswith(("cases:", "plots:"))]
+def _shown_in(jobs: Sequence[Job]) -> list[str]:
+    """A job that was not taken counts as seen, with its patron, so that neither is back under
+    another name.
+    """
+    return [key for job in jobs for key in job.drawn if key.startswith(("cases:", "plots:", "people:"))]
 
 
 def _board(step: Step, given: Circumstances, jobs: list[Job], refused: Sequence[Job]) -> dict[str, Any]:
-    passed = _cases_of(refused)
+    passed = _shown_in(refused)
     given = given._replace(drawn=(*given.drawn, *passed))
     while len(jobs) < OFFERS:
         jobs.append(offer_job(given, step.dice.draw(SEEDS), jobs))
@@ -77,7 +79,8 @@ def _board(step: Step, given: Circumstances, jobs: list[Job], refused: Sequence[
 
 
 def _adventure(step: Step, given: Circumstances, job: Job, passed_over: Sequence[Job]) -> dict[str, Any]:
-    draft = draft_adventure(given, job)
+    passed = _shown_in(passed_over)
+    draft = draft_adventure(given._replace(drawn=(*given.drawn, *passed)), job)
     if not step.state.adventure:
         draft.scenes[draft.file["start"]]["tip"] = _TIP
     for question in draft.truth.conclusions:
@@ -85,7 +88,7 @@ def _adventure(step: Step, given: Circumstances, job: Job, passed_over: Sequence
         if not (job.matter and job.matter.id == thread["id"]):
             draft.changes += [thread, thread | {"final": True, "drop": True}]
     concept = [concept_key(step.hero)] if job.matter and job.matter.kind == "concept" else []
-    drawn = [*_cases_of(passed_over), *job.drawn, *draft.sampler.drawn, *concept]
+    drawn = [*passed, *job.drawn, *draft.sampler.drawn, *concept]
     return {
         "scenario": draft.file,
         "changes": draft.changes,

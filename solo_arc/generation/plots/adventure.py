@@ -2,7 +2,7 @@
 
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.dice.roller import SeededDice
-from solo_arc.generation.plots import ally, endings, finale, motive, people, places, threat
+from solo_arc.generation.plots import ally, endings, finale, motive, people, places, threat, travel
 from solo_arc.generation.plots.casting import cast_job
 from solo_arc.generation.plots.difficulty import fitter_for
 from solo_arc.generation.plots.draft import Draft, Keys, knows
@@ -42,7 +42,7 @@ def _clocks(draft: Draft) -> None:
     found = " + ".join(map(knows, evidence))
     draft.file["conditions"] |= {
         "late": f"time >= {draft.time}",
-        "ready": f"{found} >= {places.LEAST_TO_ACT} or time >= {draft.time}",
+        "ready": f"{found} >= {travel.LEAST_TO_ACT} or time >= {draft.time}",
     }
     draft.file["clocks"] = {
         GOAL: {"name": "Goal", "value": found, "size": len(evidence), "about": slots["goal"]},
@@ -74,7 +74,7 @@ def draft_adventure(given: Circumstances, job: Job) -> Draft:
         given, job, case, shape, cast, truth, sampler, words, fitter, _time(given, job, shape.time), file
     )
     file["start"], file["clues"] = cast.patron.stop.id, dict(truth.clues)
-    targets = threat.choose_targets(draft)
+    draft.targets = threat.choose_targets(draft)
     people.write_antagonist(draft)
     for role in cast.everyone:
         people.write_person(draft, role)
@@ -85,11 +85,11 @@ def draft_adventure(given: Circumstances, job: Job) -> Draft:
     motive.write_confidant(draft)
     for exhibit in truth.exhibits:
         places.write_exhibit(draft, exhibit)
-    threat.write_plan(draft, targets)
+    threat.write_plan(draft)
     people.write_errands(draft)
     for leg in range(shape.legs):
         finish = shape.finish if leg + 1 == shape.legs else "Choose the road, for good"
-        places.write_map(draft, leg, finale.scene_of(draft, leg), finish)
+        travel.write_map(draft, leg, finale.scene_of(draft, leg), finish)
     finale.write_questions(draft)
     finale.write_approach(draft)
     finale.write_showdown(draft)

@@ -3,22 +3,44 @@
 from solo_arc.engine.own_companions import companion_sheet
 from solo_arc.engine.party import MOST_MEMBERS
 from solo_arc.generation.plots.casting import Role
-from solo_arc.generation.plots.draft import Draft, both
+from solo_arc.generation.plots.draft import Draft, both, knows
 from solo_arc.rules.schema import Concept
 
 SPURNED = 3
 """The state of the errand of an ally who has walked out."""
 
 
-def _ally(draft: Draft) -> Role | None:
+def ally_of(draft: Draft) -> Role | None:
     """The first of those with an errand who is neither a child nor in danger of vanishing."""
     fit = (each for each in draft.helpers if not each.persona.child and each is not draft.target)
     return next(fit, None) if len(draft.given.heroes) < MOST_MEMBERS else None
 
 
+def _write_what_they_know(draft: Draft, role: Role, along: str) -> None:
+    """A companion needs no coaxing, and can be questioned on the road as well as at home."""
+    at_home, leg = draft.scenes[role.stop.id]["choices"], role.stop.leg
+    stops = [each.stop.id for each in draft.cast.everyone if each is not role and each.stop.leg == leg]
+    if choice := at_home.get(name := f"confront_{role.id}"):
+        draft.file["choices"][f"{name}_along"] = choice | {"if": both(along, choice["if"]), "in": stops}
+        draft.guide |= {f"{stop}/{name}_along": draft.guide[f"{role.stop.id}/{name}"] for stop in stops}
+    for said in (each for each in draft.truth.testimony if each.speaker is role):
+        draft.file["triggers"][f"ally_{said.clue}"] = {
+            "if": both(along, f"not {knows(said.clue)}"),
+            "text": f"On the way, you ask {role.short} {said.question}. {said.speech}",
+            "learn": said.clue,
+        }
+    if role is draft.truth.lender:
+        lent = f"{role.short} has brought something that may help."
+        draft.file["triggers"]["ally_lends"] = {
+            "if": both(along, 'not has("kit")'),
+            "text": lent,
+            "give": "kit",
+        }
+
+
 def write_ally(draft: Draft) -> None:
     """They join once their errand is done, and leave if the hero then accuses someone who is innocent."""
-    if not (role := _ally(draft)):
+    if not (role := ally_of(draft)):
         return
     file, along, errand = draft.file, f'along("{role.id}")', f"errand_{draft.helpers.index(role) + 1}"
     trade = role.words(role.persona.role)
@@ -35,15 +57,7 @@ def write_ally(draft: Draft) -> None:
         ),
         "join": role.id,
     }
-    # What was still to be said at their door can be said on the road.
-    at_home = draft.scenes[role.stop.id]["choices"]
-    stops = [
-        each.stop.id for each in draft.cast.everyone if each is not role and each.stop.leg == role.stop.leg
-    ]
-    for name in (f"confront_{role.id}", f"ask_{role.id}", f"ask_{role.id}_again"):
-        if choice := at_home.get(name):
-            file["choices"][f"{name}_along"] = choice | {"if": both(along, choice["if"]), "in": stops}
-            draft.guide |= {f"{stop}/{name}_along": draft.guide[f"{role.stop.id}/{name}"] for stop in stops}
+    _write_what_they_know(draft, role, along)
     if draft.shape.accusation == "optional" and (culprit := draft.truth.culprit):
         file["triggers"]["ally_leaves"] = {
             "if": both(along, 'accused != ""', f'accused != "{culprit.id}"'),

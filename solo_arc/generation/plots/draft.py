@@ -7,7 +7,7 @@ from solo_arc.content.settings import ideas
 from solo_arc.content.settings.drawing import Sampler
 from solo_arc.content.settings.obstacle_schema import Approach, Obstacle
 from solo_arc.content.settings.story_schema import Case
-from solo_arc.generation.plots.casting import Cast, Role, free_id
+from solo_arc.generation.plots.casting import Cast, Role, Stop, free_id
 from solo_arc.generation.plots.difficulty import FAIR, OWN_WAY, Band, RollFitter, Way
 from solo_arc.generation.plots.jobs import Circumstances, Job
 from solo_arc.generation.plots.shapes import ShapeRules
@@ -74,7 +74,8 @@ class Draft:
     time: int
     file: Keys
     antagonist: str = ""
-    target: Role | None = None
+    targets: tuple[Role, ...] = ()
+    """Who is at the place of each step of the plan."""
     helpers: list[Role] = field(default_factory=list)
     changes: list[Keys] = field(default_factory=list)
     guide: dict[str, str] = field(default_factory=dict)
@@ -89,6 +90,11 @@ class Draft:
     def scenes(self) -> dict[str, Keys]:
         scenes: dict[str, Keys] = self.file["scenes"]
         return scenes
+
+    @property
+    def target(self) -> Role:
+        """Whoever vanishes if the second step is done."""
+        return self.targets[1]
 
     def one_of(self, *texts: str, **slots: str) -> str:
         """One wording of a linking sentence, and not the one that was read last."""
@@ -119,6 +125,10 @@ class Draft:
 
     def present(self, role: Role) -> str:
         return both(f'not out("{role.id}")', "step_2 != 3" * (role is self.target))
+
+    def undisturbed(self, stop: Stop) -> str:
+        """The condition that no step of the antagonist's plan has been done there."""
+        return both(*(f"step_{n} != 3" for n, role in enumerate(self.targets, 1) if role.stop is stop))
 
     def slip(self, onward: Keys) -> Keys:
         """The gauge rises, and the story goes on so unless it is full."""

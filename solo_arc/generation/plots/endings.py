@@ -6,6 +6,7 @@ from solo_arc.content.settings.story_schema import Riddle
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.generation.plots.draft import Draft, Paragraph, knows, text_of
 from solo_arc.generation.plots.personal import personal
+from solo_arc.generation.plots.truth import Conclusion
 from solo_arc.generation.plots.wording import short_name
 from solo_arc.text import label_of
 from solo_arc.world.entries import Faction
@@ -27,12 +28,19 @@ _JAILED = (
 )
 
 
+def _answered(question: Conclusion) -> str:
+    """In words that are right both before and after the event."""
+    if isinstance(question.written, Riddle):
+        return f"On {question.subject}, the right answer was {question.truth.name}."
+    return question.claim
+
+
 def the_truth(draft: Draft) -> str:
     """Who did what, why, with what, and the answer to each question."""
     slots, truth = draft.words.slots, draft.truth
     questions = truth.conclusions[draft.shape.accusation == "decisive" :]
     facts = [f"{slots['antagonist']} {slots['deed']}.", *(truth.clues[hold.clue] for hold in truth.holds)]
-    return draft.words.shortened(" ".join([*facts, *(each.claim for each in questions)]))
+    return draft.words.shortened(" ".join([*facts, *map(_answered, questions)]))
 
 
 def _missed(draft: Draft) -> Paragraph:
@@ -65,13 +73,13 @@ def _fates(draft: Draft, result: str) -> list[str | tuple[str, str]]:
         ]
     else:
         told.append(f"{name} is still at large, and will remember {feat}.")
-    if target := draft.target:
+    found = "found, shaken and alive" if result == "won" else "still missing"
+    told.append(("step_2 == 3", f"{draft.target.name} is {found}."))
+    if (insider := draft.truth.culprit) and insider.id != who:
         told.append(
-            (
-                "step_2 == 3",
-                f"{target.name} is {'found, shaken and alive' if result == 'won' else 'still missing'}.",
-            )
+            (f'accused == "{insider.id}"', f"{insider.name} has to answer for it too, and is locked up.")
         )
+        told.append((f'accused != "{insider.id}"', f"{insider.name} is never called to account."))
     if result == "lost" and draft.case.shape == "mystery":
         question = draft.truth.conclusions[0]
         innocent = (each for each in question.candidates if each is not question.truth)
@@ -141,10 +149,9 @@ def _remember(draft: Draft) -> None:
             status="jailed",
             source=truth.culprit.source,
         )
-    if draft.target:
-        draft.remember(
-            "people", draft.target.name, f"step_2 == 3 and {WON}", True, status="alive", standing="favour"
-        )
+    draft.remember(
+        "people", draft.target.name, f"step_2 == 3 and {WON}", True, status="alive", standing="favour"
+    )
     if draft.case.shape == "rescue" and not draft.job.matter and short_name(slots["victim"]) in slots["goal"]:
         about = f"{slots['victim']} was at the heart of {feat}."
         draft.remember("people", slots["victim"], LOST, True, status="missing", about=about, memory=feat)

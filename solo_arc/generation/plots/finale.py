@@ -3,10 +3,12 @@
 from solo_arc.content.settings.story_schema import Riddle, Whodunit
 from solo_arc.generation.plots.difficulty import HARD, LEVERAGE
 from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
+from solo_arc.generation.plots.topics import wordings
 from solo_arc.generation.plots.truth import Candidate, Conclusion
-from solo_arc.generation.plots.wording import short_name
+from solo_arc.generation.plots.wording import short_name, without_article
 from solo_arc.text import capitalised
 
+_BLOWS, _THEM = ("attack", "punch", "hit"), ("him", "her", "them")
 _SKILLS = (("Persuasion", "Negotiation", "Insight"), ("Investigation", "Intimidation", "Deception"))
 """What a motive and a means are pressed home with."""
 
@@ -47,12 +49,13 @@ def _accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: str) 
                 "people", each.name, f'accused == "{each.id}"', True, standing="grudge", memory=feat, **fate
             )
         stakes = "a wrong name ends the story" if decisive else f"a way in · or else {_risk(draft)}"
-        draft.offer(
-            "accuse",
-            f"accuse_{each.id}",
-            {"text": each.label, "also": [f"it was {each.name}"], "stakes": stakes, "then": then},
-            _weight(each),
-        )
+        [role] = (role for role in draft.cast.others if role.id == each.id)
+        trade = f"the {without_article(role.words(role.persona.role))}"
+        also = wordings(f"it was {role.short}", f"{role.short} did it", f"accuse {trade}")
+        choice = {"text": each.label, "also": [*also, *wordings(trade)], "stakes": stakes, "then": then}
+        draft.offer("accuse", f"accuse_{each.id}", choice, _weight(each))
+        if decisive:
+            draft.offer("map", f"accuse_{each.id}", choice | {"also": also, "if": "ready", "unlisted": True})
     if not decisive:
         draft.offer("accuse", "nobody", {"text": "Accuse nobody", "then": {"goto": onward}}, "11.5")
 
@@ -165,6 +168,9 @@ def _coming_to_blows(draft: Draft, name: str, fight: Keys, lost: Keys) -> Keys:
     return {
         "text": fight["text"],
         "once": True,
+        "also": wordings(
+            f"attack {foe}", f"fight {foe}", *(f"{verb} {them}" for verb in _BLOWS for them in _THEM)
+        ),
         "stakes": f"a fight for victory · or else {_risk(draft)}",
         "check": draft.check("Athletics", "Intimidation", "Brawling", band=HARD),
         "success": {"goto": scene},

@@ -61,7 +61,7 @@ def _patron(given: Circumstances, job: Job, number: int, sampler: Sampler) -> Ke
 def _taking(given: Circumstances, job: Job, number: int) -> Keys:
     patron, kind = job.slots["patron"], SHAPES[case_of(given.material, job).shape].kind
     known, short = given.world.named(Person, patron), short_name(patron)
-    friend = {"favour": ", for a friend", "grudge": ", and a chance to make amends"}
+    friend = {"favour": ", for a friend", "grudge": ", for someone with a grudge"}
     return {
         "text": f"See to your own affairs: {job.title}" if job.matter else f"Help {patron}: {job.title}",
         "also": wordings(

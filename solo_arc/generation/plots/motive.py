@@ -1,12 +1,12 @@
 """Writing how the hero can learn why it was done: who knows, who says so, and the option to ask."""
 
 from solo_arc.generation.plots.casting import Role
-from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, both, knows
+from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, both, knows, text_of
 from solo_arc.generation.plots.wording import short_name
 
-WHY = ("why", "why was it done", "what is the motive", "who would gain by it")
+WHY = ("why", "what is the motive", "what is the reason")
 _POINTERS = (
-    '"And if you want the why of it, {who} at {place} hears most things."',
+    '"And if you want the why of it, {who} hears most things, at {place}."',
     '"I should like to know the reason, too. {Who} might have an idea, at {place}."',
     '"Why, I cannot imagine. {Who} can imagine anything: try {place}."',
     '"It would help to know what is behind it. That is the sort of thing that {who} knows, at {place}."',
@@ -19,12 +19,8 @@ _TOLD = (
 )
 _UNTOLD = (
     "{Who} nearly tells you, and then talks for an hour about something else.",
-    "You ask one question too many, and {who} remembers an appointment.",
+    "You ask one question too many, and {who} starts to ask you some.",
     "{Who} says that some things are people's own business, and explains this at length.",
-)
-_HINTED = (
-    '"I could guess at a reason," says {who}, "but you would have to get it out of me."',
-    '"People always have their reasons," says {who}, and waits to be pressed.',
 )
 
 
@@ -36,24 +32,26 @@ def _confidant(draft: Draft) -> Role:
 def pointer(draft: Draft) -> str:
     """The patron's word on who would know."""
     role = _confidant(draft)
-    return draft.one_of(*_POINTERS, who=role.name, place=role.stop.name)
+    place = f"{role.stop.name}{', further along the road' * role.stop.leg}"
+    return draft.one_of(*_POINTERS, who=role.name, place=place)
 
 
 def asked_why(draft: Draft, role: Role, whereabouts: str) -> Keys:
-    """The topic. `whereabouts` is how this person would send the hero to the confidant."""
+    """The topic, which gives way to the confidant's option. `whereabouts` is how to find them from here."""
     knower, clue = _confidant(draft), draft.truth.holds[0].clue
+    known = f"It is as you have found. {draft.truth.clues[clue]}"
     if role is not knower:
-        until_then = f'"I could not tell you why. {knower.name} might. {whereabouts}"'
-    elif draft.truth.naming:
-        until_then = (
-            f'"Bring me a name," says {role.short}, "and I dare say I could be got to find a reason."'
-        )
-    else:
-        until_then = draft.one_of(*_HINTED, who=role.short)
+        sent_on = f'"I could not tell you why. {knower.name} might. {whereabouts}"'
+        return {"if": knows(clue), "text": known, "else": sent_on}
+    if not draft.truth.naming:
+        return {"if": knows(clue), "text": known}
+    unnamed = (
+        f'"Find me a witness who names somebody," says {role.short}, "and I dare say I could find a reason."'
+    )
+    named = " or ".join(map(knows, draft.truth.naming))
     return {
-        "if": knows(clue),
-        "text": f"You know the reason already. {draft.truth.clues[clue]}",
-        "else": until_then,
+        "if": f"{knows(clue)} or not ({named})",
+        "text": text_of([(knows(clue), known), (f"not {knows(clue)}", unnamed)]),
     }
 
 
@@ -66,7 +64,7 @@ def write_confidant(draft: Draft) -> None:
         "text": f"Ask {role.name} why {foe} would do it",
         "if": both(ready, IN_TIME),
         "once": True,
-        "also": [*WHY, f"what does {short_name(foe)} want"],
+        "also": [f"why would {short_name(foe)} do that", f"what is {short_name(foe)}'s motive", *WHY],
         "stakes": "the motive · or else threat +1",
         "check": draft.check("Insight", "Persuasion"),
         "success": {"text": draft.one_of(*_TOLD, who=role.short), "learn": clue},

@@ -4,6 +4,7 @@ from solo_arc.content.settings import ideas
 from solo_arc.content.settings.story_schema import Persona
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.generation.plots.casting import Role, shuffled
+from solo_arc.generation.plots.challenged import write_challenges
 from solo_arc.generation.plots.difficulty import FAIR, OWN_WAY
 from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
 from solo_arc.generation.plots.topics import is_wary, topics_of
@@ -79,11 +80,8 @@ def write_person(draft: Draft, role: Role) -> None:
         "shrugs": [role.says(each) for each in persona.shrugs],
         "topics": topics_of(draft, role),
     }
-    if caught := [each for each in truth.contradictions if each.liar is role]:
-        entry["told"] = {
-            each.proof: {"if": knows(each.heard), "text": each.speech, "learn": each.clue} for each in caught
-        }
     draft.file["cast"][role.id] = entry
+    write_challenges(draft, role)
     about = f"{role.name}, {trade}. {role.says(persona.look)} Last seen at {role.stop.name}."
     draft.remember("people", role.name, f'at == "{role.stop.id}"', about=about, source=role.source)
 

@@ -1,4 +1,4 @@
-"""Writing a plot's places: its opening scene, its sites, what is hidden at each, and the map between them."""
+"""Writing a plot's places: its opening scene, its sites, and what is hidden at each."""
 
 import re
 
@@ -18,15 +18,11 @@ from solo_arc.generation.plots.draft import (
     things_of,
 )
 from solo_arc.generation.plots.people import LOSES_TIME, welcome
-from solo_arc.generation.plots.topics import add_topic, is_wary, wordings
+from solo_arc.generation.plots.topics import SUSPECTS, add_topic, is_wary, wordings
 from solo_arc.generation.plots.truth import Exhibit
-from solo_arc.generation.plots.wording import without_article
 from solo_arc.text import capitalised, shorten
 from solo_arc.world.entries import Faction, Person
 
-MAPS = ("map", "map_2")
-LEAST_TO_ACT = 3
-"""The clues that must be worked for before the story can be brought to a head."""
 _RUMOURS = (
     "There is talk here of {prize}.",
     "You get wind of {prize}, which is said to have ended up here.",
@@ -83,7 +79,7 @@ def write_stop(draft: Draft, role: Role) -> None:
     paragraphs: list[Paragraph] = [
         [
             (first, f"{told} {stop.known.about if stop.known else ''}".strip()),
-            (again, re.split(r"(?<=[a-z]{3}[.!?]) ", told)[0]),
+            (both(again, draft.undisturbed(stop)), re.split(r"(?<=[a-z]{3}[.!?]) ", told)[0]),
         ],
         (both(first, present), met),
         *(
@@ -111,7 +107,7 @@ def write_opening(draft: Draft) -> None:
     """The patron says what there is to go on, and only then is there anywhere to go."""
     patron, truth = draft.cast.patron, draft.truth
     told = {
-        "text": text_of(*(each.intro for each in truth.conclusions), motive.pointer(draft)),
+        "text": text_of(*(f"{each.ask} {each.intro}" for each in truth.conclusions), motive.pointer(draft)),
         "learn": [each.clue for each in truth.conclusions],
     }
     also = [
@@ -123,7 +119,14 @@ def write_opening(draft: Draft) -> None:
     choice = {
         "text": f"Ask {patron.name} what there is to go on",
         "if": "not briefed",
-        "also": ["where do I start", "what do we know", "any leads", *asking, *also],
+        "also": [
+            "where do I start",
+            "what do we know",
+            "any leads",
+            *SUSPECTS * bool(truth.culprit),
+            *asking,
+            *also,
+        ],
         "then": told,
     }
     draft.offer(patron.stop.id, "briefing", choice, "11")
@@ -213,71 +216,3 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
     unseen = both(f'not visited("{stop.id}")', IN_TIME)
     rumour = draft.one_of(*_RUMOURS, prize=prize)
     draft.scenes[stop.id]["text"].append({"if": unseen, "text": f"\n{rumour}"})
-
-
-def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
-    """Any stop on this leg can be gone to from the map, or by typing from any other. It takes time."""
-    roles, name = [role for role in draft.cast.everyone if role.stop.leg == leg], MAPS[leg]
-    stops = [role.stop.id for role in roles]
-    told = text_of(
-        [
-            (IN_TIME, "Each journey costs time."),
-            *((both(IN_TIME, f"({when})"), words) for when, words in draft.reminders),
-        ],
-        ("late", "There is no time left."),
-    )
-    draft.scenes[name] = {"title": "Where next?", "text": told}
-    for role in roles:
-        stop = role.stop
-        seen, go = f'visited("{stop.id}")', {"then": LOSES_TIME | {"goto": stop.id}}
-        trade = without_article(role.words(role.persona.role))
-        also = wordings(f"go and see {role.name}", f"visit the {trade}", *draft.purposes[stop.id])
-        where = f"{role.name}, {role.words(role.persona.role)}, is to be found at {stop.name}."
-        add_topic(draft.scenes[name].setdefault("topics", {}), role.name, where, stop.name, trade)
-        who = f"{role.name}{', a suspect' * (role.id in draft.truth.marks)}"
-        label = f"{{{seen}: Go back to {stop.name} ({who})|Go to {stop.name}, and find {who}}}"
-        pending = " or ".join(f"({each})" for each in draft.pending[stop.id]) or "false"
-        appeal = f"(6 * (not {seen}) + 3 * ({pending})) * (time < {draft.time - 1})"
-        draft.offer(
-            name,
-            f"to_{stop.id}",
-            {"text": label, "if": both(f'at != "{stop.id}"', IN_TIME), "also": also, "stakes": "threat +1"}
-            | go,
-            appeal,
-        )
-        direct = {
-            "text": f"Go to {stop.name}",
-            "in": [each for each in stops if each != stop.id],
-            "if": f"briefed and {IN_TIME}",
-            "unlisted": True,
-            "also": also,
-        }
-        draft.file["choices"][f"to_{stop.id}"] = direct | go
-        leave = {
-            "text": "Go somewhere else",
-            "if": f"briefed and {IN_TIME}",
-            "also": ["leave", "move on", "map"],
-            "then": {"goto": name},
-        }
-        draft.offer(stop.id, "leave", leave, "2")
-        draft.offer(stop.id, "finish", {"text": finish, "if": "late", "then": {"goto": onward}}, "2")
-    stay = [{"if": f'at == "{each}"', "goto": each} for each in stops]
-    draft.offer(
-        name,
-        "stay",
-        {"text": "Stay where you are", "if": 'at != ""', "also": ["go back"], "then": {"cases": stay}},
-    )
-    choice = {
-        "text": finish,
-        "if": "ready",
-        "locked": f"You need {LEAST_TO_ACT} clues of your own finding.",
-        "then": {"goto": onward},
-    }
-    draft.offer(name, "finish", choice, "2")
-    # This leads only to the map: a way into the last scenes from every stop is more than lint can prove.
-    typed: Keys = {"text": finish, "in": stops, "if": f"briefed and {IN_TIME}", "unlisted": True}
-    if draft.shape.accusation == "decisive":
-        accusing = (shorten(f"accuse {role.name}", 100) for role in draft.cast.others)
-        typed["also"] = ["I accuse you", "I know who did it", "make an accusation", *accusing]
-    then = {"text": "You step away, and go over what you know.", "goto": name}
-    draft.file["choices"][f"finish_{name}"] = typed | {"then": then}

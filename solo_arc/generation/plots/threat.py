@@ -18,8 +18,8 @@ def choose_targets(draft: Draft) -> tuple[Role, Role]:
     """Who is at the place of each step. The second may vanish, and is never the culprit."""
     others, pick, last = draft.cast.others, draft.sampler.dice.pick, draft.shape.legs - 1
     fitting = [each for each in others if each.stop.leg == last and each is not draft.truth.culprit]
-    draft.target = pick([each for each in fitting if not each.persona.child] or fitting)
-    return pick([each for each in others if not each.stop.leg and each is not draft.target]), draft.target
+    second = pick([each for each in fitting if not each.persona.child] or fitting)
+    return pick([each for each in others if not each.stop.leg and each is not second]), second
 
 
 def _reward(draft: Draft, role: Role) -> tuple[Keys, str]:
@@ -51,13 +51,13 @@ def _add_talk_of(draft: Draft, at: Role, clue: str) -> None:
         add_topic(draft.file["cast"][role.id]["topics"], name, told, _who_is_seen(sign))
 
 
-def write_plan(draft: Draft, targets: tuple[Role, Role]) -> None:
+def write_plan(draft: Draft) -> None:
     """A step's variable is 1 once it is heard of, 2 if it is spoiled and 3 if it is done.
 
-    It is never done while the hero is on the spot.
+    It is never done while the hero is on the spot, unless they come face to face with it and back off.
     """
     words, file, feat = draft.words, draft.file, draft.words.slots["feat"]
-    for number, (scheme, role, sign) in enumerate(zip(draft.case.plan, targets, SIGNS, strict=True), 1):
+    for number, (scheme, role, sign) in enumerate(zip(draft.case.plan, draft.targets, SIGNS, strict=True), 1):
         stop, step = role.stop, f"step_{number}"
         slots, name, clue = (
             {"target": role.name, "place": stop.name},
@@ -92,9 +92,11 @@ def write_plan(draft: Draft, targets: tuple[Role, Role]) -> None:
             IN_TIME,
             **slots,
         )
-        draft.offer(
-            name, "back", {"text": "Let it be", "also": ["go back"], "then": {"goto": stop.id}}, "5.5"
-        )
+        happens = {key: each for key, each in file["triggers"][step].items() if key != "if"} | {
+            "goto": stop.id
+        }
+        stakes = "threat +1" if number == 1 else f"{role.short} is lost"
+        draft.offer(name, "back", {"text": "Let it happen", "stakes": stakes, "then": happens}, "5.3")
         stopping = f"stop {_who_is_seen(file['clues'][clue])}"
         draft.purposes[stop.id].append(f"go and {stopping}")
         _add_talk_of(draft, role, clue)

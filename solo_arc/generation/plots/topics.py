@@ -11,6 +11,7 @@ from solo_arc.text import shorten
 
 _SELF = {"he": "himself", "she": "herself", "they": "themselves", "it": "itself"}
 THE_JOB = ("the work", "what do you want", "what do you need", "what is the trouble", "tell me more")
+SUSPECTS = ("who are the suspects", "who could have done this")
 _WHO_IS_BEHIND = "who is behind this"
 _POINTING = (
     '"If you want to know what {foe} is really after, have a look round {place}."',
@@ -105,7 +106,11 @@ def topics_of(draft: Draft, role: Role) -> Keys:
         add_topic(topics, said.subject, heard, *said.also)
     for question in truth.conclusions:
         is_who = question.written is case.who
-        names = [_WHO_IS_BEHIND * bool(hidden)] if is_who else [each.name for each in question.candidates]
+        names = (
+            [*SUSPECTS, _WHO_IS_BEHIND * bool(hidden)]
+            if is_who
+            else [each.name for each in question.candidates]
+        )
         if role is draft.cast.patron:
             heading = f"From {role.name}, on {question.subject}: "
             told = text_of(question.intro, truth.clues[question.clue].removeprefix(heading))
@@ -120,7 +125,7 @@ def topics_of(draft: Draft, role: Role) -> Keys:
         add_topic(topics, foe["name"], _of_the_antagonist(draft, role), *foe["also"], _WHO_IS_BEHIND)
     for other in (each for each in draft.cast.everyone if each is not role):
         repute = other.words.sentence(other.persona.repute, person=other.short)
-        repute += f" You are told to try {other.stop.name}" + (
+        repute += f" {other.short} belongs at {other.stop.name}" + (
             "." if other.stop.leg == role.stop.leg else ", which is on another stretch of the road."
         )
         reaction = _once_understood(draft, role, repute) if other is hidden else repute

@@ -49,6 +49,7 @@ class Contradiction(NamedTuple):
     speech: str
     clue: str
     why: str = ""
+    other_proofs: tuple[str, ...] = ()
 
 
 class Candidate(NamedTuple):
@@ -125,7 +126,8 @@ class _Settler:
         self.case, self.cast, self.sampler, self.words = case, cast, sampler, words
         self.truth = Truth()
         self.free = shuffled(sampler, [role.stop for role in cast.others])
-        self.guarded = {stop.id for stop in self.free[:3]}
+        # The obstacle at a place that was in an earlier plot may have been got past already.
+        self.guarded = {stop.id for stop in sorted(self.free, key=lambda stop: bool(stop.known))[:3]}
 
     def clue(self, name: str, text: str) -> str:
         self.truth.clues[name] = self.words.shortened(sentence(text))
@@ -263,6 +265,7 @@ class _Settler:
         )
         admitted = self.catch(liar, lie, proof, label, words(riddle.confession, **names), note, why)
         trace = self.hide(right.trace, leg)
+        truth.contradictions[-1] = truth.contradictions[-1]._replace(other_proofs=(trace,))
         weights: dict[str, dict[tuple[str, ...], int]] = {
             right.name: {(told,): HEARSAY, (trace,): PROOF, (admitted,): PROOF},
             wrong.name: {(lie,): HEARSAY, (proof,): -PROOF},

@@ -1,0 +1,59 @@
+"""What a plot's people say when the hero puts evidence to them, or doubts their word."""
+
+from solo_arc.generation.plots.casting import Role
+from solo_arc.generation.plots.draft import Draft, Keys, knows
+from solo_arc.generation.plots.topics import add_topic
+
+_STANDING_FIRM = (
+    "{Who} has told you once, and tells you again. To shake that, you would need proof that it is false.",
+    '"That is what I said," says {who}, "and that is what I say." It would take some evidence to change it.',
+    '{Who} looks you in the eye. "Prove that I am wrong, then."',
+)
+_CAUGHT_OUT = (
+    '{Who} starts three answers. "You will not say that in front of everybody," is the fourth.',
+    '"Anybody might," says {who}, a good deal too quickly, and has nothing to add.',
+    "{Who} goes very still, and asks whether you mean to make something of it.",
+)
+_NOT_THEIRS = (
+    '"Look at me," says {who}. "Is that the sort of thing that I leave behind?" It is not.',
+    '{Who} turns right round, with arms out. "Find me any, and welcome." There is none.',
+)
+_LOOK_AT_THEM = (
+    '"I should have a good look at each of the three," says {who}, "and see whom it fits."',
+    '"That came off somebody," says {who}. "Look them over, when you meet them."',
+)
+
+
+def _to_their_face(draft: Draft, role: Role) -> Keys:
+    """A lie gives way to its disproof, and to the trace of the truth. Nothing else changes a story."""
+    truth, told = draft.truth, dict[str, object]()
+    for lie in (each for each in truth.contradictions if each.liar is role):
+        first = f'"You might hear my side first," says {role.short}.'
+        caught = {"if": knows(lie.heard), "text": lie.speech, "learn": lie.clue, "else": first}
+        told |= dict.fromkeys([lie.proof, *lie.other_proofs], caught)
+        admitted = f"{role.short} has said all that there is to say about that."
+        told[lie.heard] = {
+            "if": knows(lie.clue),
+            "text": admitted,
+            "else": draft.one_of(*_STANDING_FIRM, who=role.short),
+        }
+    for said in (each for each in truth.testimony if each.speaker is role):
+        told.setdefault(said.clue, draft.one_of(*_STANDING_FIRM, who=role.short))
+    if role is truth.culprit:
+        for way in truth.conclusions[0].ways:
+            told.setdefault(way[0], draft.one_of(*_CAUGHT_OUT, who=role.short))
+    return told
+
+
+def write_challenges(draft: Draft, role: Role) -> None:
+    """Only a suspect has an answer of their own about the culprit's trace."""
+    truth, entry = draft.truth, draft.file["cast"][role.id]
+    told = _to_their_face(draft, role)
+    if (trace := truth.at_the_scene) and (culprit := truth.culprit):
+        among = _CAUGHT_OUT if role is culprit else _NOT_THEIRS if role.id in truth.marks else _LOOK_AT_THEM
+        told[trace.clue] = answer = draft.one_of(*among, who=role.short)
+        add_topic(
+            entry["topics"], culprit.words(culprit.persona.trace), {"if": knows(trace.clue), "text": answer}
+        )
+    if told:
+        entry["told"] = told
