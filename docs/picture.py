@@ -15,7 +15,7 @@ from solo_arc.cli.play_loop import TerminalGame
 from solo_arc.cli.screen import Screen
 from solo_arc.session import heroes, setup
 
-INPUTS = ["1", "ask him about the carnation", "who are you?", "I squeeze through the drain"]
+INPUTS = ["1", "ask him about the carnation", "who are you?", "I wriggle through the drain"]
 FROM, UNTIL = "The Marsh Gate", "Under the market"
 SVG = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
 <style>.{unique_id}-matrix {{ font: {char_height}px/{line_height}px Menlo, Consolas, monospace; }}

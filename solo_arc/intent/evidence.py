@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -24,23 +24,26 @@ _FRAMES = ("looking", "searching", "questioning", "addressing", "showing", "taki
 class Evidence:
     """A candidate's log-odds are its `prior`, set by rule, plus its `signs` times their fitted weights.
 
-    An option's signs are weighed by `OptionNetwork` instead, with the `gist`: the line's own vectors.
+    One with a `passage`, the words that the line is held against, is then reranked. Only the reranker
+    weighs an option's signs.
     """
 
     candidate: Candidate
     signs: Mapping[str, float] = field(default_factory=dict)
     prior: float = 0.0
-    gist: Sequence[float] = ()
+    passage: str | None = None
     leans: bool = False
     """It is worth a little more than its odds, which are fitted without this."""
 
     def log_odds(self, weights: Mapping[str, float]) -> float:
+        if self.candidate.kind == "option":
+            return self.prior
         return self.prior + sum(weights.get(name, 0.0) * value for name, value in self.signs.items())
 
 
 @cache
 def fitted_weights() -> Mapping[str, float]:
-    """The weights that `benchmarks/understanding.py --fit` wrote."""
+    """The weights that `benchmarks/fit_ranker.py` wrote."""
     found: dict[str, float] = json.loads(WEIGHTS.read_text(encoding="utf-8"))
     return found
 

@@ -1,6 +1,7 @@
 """Which of the scene's options a line may take, by its mood, and the evidence for each."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 
 from solo_arc.intent.candidates import Candidate
 from solo_arc.intent.closeness import plain_words
@@ -11,6 +12,7 @@ from solo_arc.intent.phrase_scoring import PhraseScorer
 from solo_arc.intent.reading import Listed
 from solo_arc.intent.referents import name_stems
 from solo_arc.intent.subject_signs import NAMED
+from solo_arc.lexicon.stems import stem
 from solo_arc.lexicon.word_groups import stems, words
 
 MOST_OPTIONS = 30
@@ -18,6 +20,9 @@ CERTAIN = 12.0
 """Log-odds that settle the matter."""
 AT_ODDS = -2.0
 """An option's log-odds when the line plainly does something else."""
+UNMET = 0.3
+TIED = 1.0
+"""Those of each option, when several have every word of the line: "open the door"."""
 UNSEEN = -1.5
 """What an unlisted option loses: the player has not read it, and must describe it."""
 
@@ -29,6 +34,8 @@ def option_evidence(line: LineInScene, scales: PhraseScorer) -> Iterator[Evidenc
     way_on = _way_on(line, dict(zip(options, approaches, strict=True)))
     signs = OptionSigns(line, options)
     compared = with_leads([signs.of(*each) for each in zip(options, approaches, strict=True)])
+    stems_typed = {term.stem for term in line.whole.terms}
+    alike = [each for each in options if len(stems_typed) > 1 and stems_typed <= name_stems(each.text)]
     for option, approach, own in zip(options, approaches, compared, strict=True):
         candidate = Candidate("option", input=option.id, option=option.id)
         typed = _essence(line.said.text)
@@ -37,14 +44,31 @@ def option_evidence(line: LineInScene, scales: PhraseScorer) -> Iterator[Evidenc
         elif _allows(line, approach):
             if _at_odds(line, option, approach) or _only_names_skill(line, option, approach, approaches):
                 yield Evidence(candidate, prior=AT_ODDS)
+            elif alike[1:] and option in alike:
+                yield Evidence(candidate, prior=TIED)
             else:
-                yield Evidence(candidate, own, UNSEEN * option.unlisted, signs.gist)
+                own["all_spoken"] = float(all(word.spoken for word in line.said.sense.words))
+                own["unlisted"] = float(option.unlisted)
+                own["refusal"] = float(line.said.mood == "refusal")
+                prior = UNSEEN * option.unlisted + AT_ODDS * _on_another_object(line, approach, own)
+                yield Evidence(candidate, own, prior, _passage(option))
+
+
+def _passage(option: Listed) -> str:
+    """Its wordings, what it rolls and what comes of it."""
+    wordings = "; ".join([option.text, *option.also[:2]])
+    label = [each for each in (option.skill, "fight" * option.fight) if each]
+    return f"{wordings} : {' '.join(label)} {option.outcome}"
 
 
 def _essence(text: str) -> list[str]:
-    return [each for each in plain_words(text.replace("n't", " not")) if each not in _UNSAID]
+    plain = plain_words(_INTENDING.sub("", text.replace("n't", " not"), count=1))
+    return [stem(each) for each in plain if each not in _UNSAID]
 
 
+_LOOKS_THAT_DO = ("see", "check", "watch")
+"""These may be more than a look: "see the captain"."""
+_INTENDING = re.compile(r"^\W*(ok\W+)?((i|we) )?((try|tries|want|wants) to|let['’]?s) ", re.IGNORECASE)
 _RELEASING = ("let go", "let it go")
 _UNSAID = frozenset({"the", "an", "my", "your", "myself", "yourself", "will", "please"})
 
@@ -57,12 +81,14 @@ def _allows(line: LineInScene, approach: OptionApproach) -> bool:
     if said.mood == "question":
         return approach.asks or (approach.speaks and (said.has("you") or said.plain.startswith("ask")))
     if said.form == "look" and said.mood == "act" and sum(word.acts for word in said.sense.words) < 2:
-        return approach.looks
+        return approach.looks or bool(said.verb and said.verb.text in _LOOKS_THAT_DO)
     return approach.refuses if said.mood == "refusal" else True
 
 
 def _at_odds(line: LineInScene, option: Listed, approach: OptionApproach) -> bool:
-    """The line goes the other way, names nowhere to go, takes something else, or only talks of the deed."""
+    """The line goes the other way, names nowhere to go, takes something else, only names a thing, or
+    stops short of a fight.
+    """
     said = line.said
     if opposed(line, approach):
         return True
@@ -70,9 +96,21 @@ def _at_odds(line: LineInScene, option: Listed, approach: OptionApproach) -> boo
         return not approach.goes or said.plain in _RELEASING
     if _helps_itself(line, option, approach):
         return True
-    if all(word.spoken for word in said.sense.words) and option.skill and not approach.speaks:
+    if (
+        said.form == "name"
+        and option.skill
+        and any(each.stems == name_stems(said.plain) for each in line.stage.referents)
+    ):
         return True
     return bool(option.fight and said.verb and said.verb.stem in ("threaten", "pretend", "wait"))
+
+
+def _on_another_object(line: LineInScene, approach: OptionApproach, signs: Mapping[str, float]) -> bool:
+    """It is the option's own verb, on one thing that the option does not name: "search the river"."""
+    verbs = name_stems(approach.verbs)
+    same_verb = len(line.whole.terms) < 4 and any(term.stem in verbs for term in line.whole.terms)
+    names_one = approach.texts.isdisjoint(words("them")) and not (signs["deed_is_all"] or signs["no_object"])
+    return same_verb and names_one and signs["same_thing"] < UNMET
 
 
 def _helps_itself(line: LineInScene, option: Listed, approach: OptionApproach) -> bool:

@@ -1,4 +1,4 @@
-"""The signs that a line means an option. `option_network` weighs them."""
+"""The signs that a line means an option. `reranking` weighs them."""
 
 import numpy as np
 
@@ -73,8 +73,6 @@ class OptionSigns:
         self._on_screen = np.maximum(self._on_screen, goal.by_word)
         self._goal = goal.of_passage
         self._listed = sum(not each.unlisted for each in options)
-        self.gist: list[float] = [*matcher.wording.whole.tolist(), *self._verbs.wording.whole.tolist()]
-        """The line's vector and its verbs', which tell a fidget from a deed whatever the options are."""
 
     def _direct_object(self) -> Vector:
         """Each term's weight if it is in the noun phrase after the line's first verb, and otherwise 0."""

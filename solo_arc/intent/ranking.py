@@ -1,20 +1,19 @@
 """Weighing everything that the scene affords against one line, and saying how sure the best is."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from solo_arc.intent.candidates import Candidate, Confidence
 from solo_arc.intent.evidence import Evidence, LineInScene
 from solo_arc.intent.option_evidence import option_evidence
-from solo_arc.intent.option_network import OptionNetwork
 from solo_arc.intent.phrase_scoring import PhraseScorer
 from solo_arc.intent.subject_evidence import subject_evidence
 from solo_arc.intent.unwritten import unwritten
 
 MOST_CANDIDATES = 6
 FAINT = 0.01
-"""A later candidate with a lower score is left out."""
+"""A later candidate with a lower score is left out, but for the one that is left if nothing written fits."""
 CAUTION = 2.5
 """The odds that an option needs to come first: taking the wrong one costs more than missing the right one."""
 LEANING = 1.0
@@ -32,16 +31,17 @@ def gather(line: LineInScene, scales: PhraseScorer) -> list[Evidence]:
     return [*option_evidence(line, scales), *subject_evidence(line), *unwritten(line)]
 
 
-def ranked(
-    evidence: Sequence[Evidence], weights: Mapping[str, float], network: OptionNetwork
-) -> tuple[Candidate, ...]:
+def ranked(evidence: Sequence[Evidence], log_odds: Sequence[float]) -> tuple[Candidate, ...]:
     """The candidates best first, each scored by its share of the odds."""
-    weighed = (network.log_odds(each) if each.gist else each.log_odds(weights) for each in evidence)
     leaning = (LEANING * each.leans for each in evidence)
-    odds = _cautious([math.exp(one + other) for one, other in zip(weighed, leaning, strict=True)], evidence)
-    order = sorted(range(len(odds)), key=lambda i: -odds[i])[:MOST_CANDIDATES]
-    first, *rest = (replace(evidence[i].candidate, score=odds[i] / sum(odds)) for i in order)
-    return (first, *(each for each in rest if each.score >= FAINT))
+    odds = _cautious([math.exp(one + other) for one, other in zip(log_odds, leaning, strict=True)], evidence)
+    order = sorted(range(len(odds)), key=lambda i: -odds[i])
+    plain = next(
+        i for i in order if not evidence[i].candidate.input and evidence[i].candidate.kind != "look_item"
+    )
+    kept = [i for i in order[:MOST_CANDIDATES] if i in (order[0], plain) or odds[i] >= FAINT * sum(odds)]
+    kept = kept if plain in kept else [*kept[: MOST_CANDIDATES - 1], plain]
+    return tuple(replace(evidence[i].candidate, score=odds[i] / sum(odds)) for i in kept)
 
 
 def _cautious(odds: Sequence[float], evidence: Sequence[Evidence]) -> list[float]:

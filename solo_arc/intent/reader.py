@@ -56,14 +56,19 @@ class Reader:
         return self._reading(self._sense(text, situation, targets.local_words(situation)), situation)
 
     def rank(self, text: str, situation: Situation) -> Ranking:
-        """All that the line may mean in its scene, best first. The first call loads the word vectors."""
+        """All that the line may mean in its scene, best first.
+
+        The first call loads the vectors and the encoder.
+        """
         from solo_arc.intent import ranking
         from solo_arc.intent.evidence import fitted_weights
-        from solo_arc.intent.option_network import fitted_network
+        from solo_arc.intent.reranking import fitted_reranker
         from solo_arc.intent.verb_phrase import verb_phrase
 
         line = self.place(text, situation)
-        found = ranking.ranked(ranking.gather(line, self._scales), fitted_weights(), fitted_network())
+        evidence = ranking.gather(line, self._scales)
+        log_odds = fitted_reranker().log_odds(line.said.text, evidence, fitted_weights())
+        found = ranking.ranked(evidence, log_odds)
         return Ranking(found, ranking.confidence(found), line.said.mood, verb_phrase(line.said), line.reading)
 
     def place(self, text: str, situation: Situation) -> "LineInScene":

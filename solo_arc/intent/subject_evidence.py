@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from solo_arc.intent.candidates import Candidate
 from solo_arc.intent.evidence import Evidence, LineInScene
@@ -11,6 +12,7 @@ from solo_arc.intent.subject_signs import NAMED, SubjectSigns
 from solo_arc.lexicon.word_groups import stems
 
 MOST_CLUES = 30
+UNRELATED = 0.75
 
 AUTHORED = 1.5
 """What a reaction gains when the line's verb is the very one that it answers."""
@@ -34,8 +36,12 @@ def subject_evidence(line: LineInScene) -> Iterator[Evidence]:
         if form == "name":
             yield from _answers(line, signs, SECOND_BEST)
     elif form in ("ask", "say", "greet", "recall"):
-        yield from _descriptions(line, signs, SECOND_BEST * (3 if form == "recall" else 1))
-        yield from _answers(line, signs, 0)
+        found = (
+            *_descriptions(line, signs, SECOND_BEST * (3 if form == "recall" else 1)),
+            *_answers(line, signs, 0),
+        )
+        # What the hero knows is settled by rule, and nothing may be reranked above it.
+        yield from (replace(each, passage=None) if form == "recall" else each for each in found)
     if form == "recall" or (form == "ask" and not line.stage.people):
         yield from _recollections(line, signs)
     elif form == "say" or (len(line.subject.terms) > 2 and form not in ("look", "take", "show")):
@@ -59,7 +65,8 @@ def _descriptions(line: LineInScene, signs: SubjectSigns, prior: float) -> Itera
                     each is line.addressee and line.said.has("about") and found["text_word"] < 0.5
                 )
                 if not (off_the_subject and line.subject.terms):
-                    yield Evidence(candidate, found, mused, leans=form == "ask" and not line.stage.people)
+                    leans = form == "ask" and not line.stage.people
+                    yield Evidence(candidate, found, mused, _passage(each), leans)
         elif spoken and form != "look" and not line.said.has("what", "this", "that"):
             continue
         elif each.kind == "item":
@@ -69,13 +76,19 @@ def _descriptions(line: LineInScene, signs: SubjectSigns, prior: float) -> Itera
             # "The nail" that a key hangs on is near the key, and is not the key.
             found = signs.of(each) | {"other_than_looking": float(form not in ("look", "search", "name"))}
             beside = 3 * SECOND_BEST * (found["other_mention"] > 0.7)
-            yield Evidence(Candidate("look", input=f"look:{each.id}", thing=each.id), found, prior + beside)
+            candidate = Candidate("look", input=f"look:{each.id}", thing=each.id)
+            yield Evidence(candidate, found, prior + beside, _passage(each))
         elif each is line.addressee and line.said.called:
             continue
         elif each.kind == "person" and each.text and form != "search" and not line.said.has("you", "your"):
             found = signs.of(each) | {"other_than_looking": float(form not in ("look", "name"))}
             found["other_of_theirs"] = float(bool(re.search(r"\w['’]s \w|\b(his|her) \w", line.said.text)))
-            yield Evidence(Candidate("look", input=f"look:{each.id}", person=each.id), found, prior)
+            candidate = Candidate("look", input=f"look:{each.id}", person=each.id)
+            yield Evidence(candidate, found, prior, _passage(each))
+
+
+def _passage(subject: Referent) -> str:
+    return f"about {', '.join([*dict.fromkeys(subject.names)][:3])} : {subject.text}"
 
 
 def _listeners(line: LineInScene) -> Iterator[tuple[PersonHere, dict[str, float]]]:
@@ -97,7 +110,11 @@ def _answers(line: LineInScene, signs: SubjectSigns, prior: float) -> Iterator[E
             topic = Referent("topic", name, (*names, *(same.names if same else ())), text, "it")
             candidate = Candidate("ask", input=f"ask:{person.id}:{name}", person=person.id, topic=name)
             found = signs.of(topic) | heard | {"other_than_the_scenes": 1.0, "other_than_meant": mused}
-            yield Evidence(candidate, found, prior + 0.5 * AUTHORED)
+            # "Ask her about the cellar" names its subject outright, and an unrelated answer is no answer.
+            unrelated = (
+                line.said.has("about") and len(line.subject.terms) == 1 and found["other_subject"] > UNRELATED
+            )
+            yield Evidence(candidate, found, prior + 0.5 * AUTHORED, None if unrelated else _passage(topic))
 
 
 def _recollections(line: LineInScene, signs: SubjectSigns) -> Iterator[Evidence]:
@@ -114,7 +131,7 @@ def _tellings(line: LineInScene, signs: SubjectSigns) -> Iterator[Evidence]:
         for person, heard in _listeners(line):
             if clue in person.told:
                 told = Candidate("tell", input=f"tell:{person.id}:{clue}", person=person.id, clue=clue)
-                yield Evidence(told, found | heard, 2 * AUTHORED * found["clue_vague"])
+                yield Evidence(told, found | heard, 2 * AUTHORED * found["clue_vague"], f"tell : {text}")
             elif line.said.form == "say" and not heard.get("other_listener"):
                 yield Evidence(Candidate("talk", person=person.id, clue=clue), found, 2 * SECOND_BEST)
 

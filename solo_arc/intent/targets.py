@@ -31,7 +31,9 @@ def local_words(situation: Situation) -> frozenset[str]:
         *situation.foes.values(),
         *situation.items,
         *(each.name for each in situation.people),
+        *(topic for each in situation.people for topic in each.topics),
         *(each.name for each in situation.things),
+        *situation.clues.values(),
         *(each.name for each in situation.carried),
         *(skill.name for skill in situation.skills),
     ]

@@ -18,6 +18,11 @@ OTHERWISE = -2.5
 PLAIN = 6.0
 """The log-odds of a reading that the form of the line settles."""
 MOST_SENTENCES = 30
+_TALKS_TO_ANOTHER = re.compile(
+    r"(i )?(talk|speak|chat) (to|with) (?!(him|her|them|you|every\w+|some\w+|any\w+|people)\b)\w+( \w+)?$"
+)
+_SO_FAR = ("far", "already", "exactly", "actually")
+_OPEN_FORMS = ("do", "say", "use", "take", "show", "name", "search")
 _SURROUNDINGS = {
     "around",
     "round",
@@ -45,11 +50,26 @@ _GAINS: dict[str, Gain] = {"Pickpocketing": "steal", "Forgery": "forge"}
 
 def unwritten(line: LineInScene) -> Iterator[Evidence]:
     """The likeliest has log-odds of 0."""
-    first, *others = _in_a_fight(line) or _at_ease(line)
+    moves, said = _in_a_fight(line), line.said
+    first, *others = found = moves or _at_ease(line)
+    goal = None if moves else line.situation.goal
     # Someone who is greeted answers, and is not described; nor is one thing, for a look at them all.
     settled = first.kind == "look_around" or bool(first.kind == "greet" and first.person)
-    yield Evidence(first, prior=PLAIN * settled)
-    yield from (Evidence(each, prior=OTHERWISE) for each in others)
+    settled |= first.kind == "recall" and all(term.text in _SO_FAR for term in line.subject.terms)
+    if not line.situation.foes and said.mood in ("act", "speech") and said.form in _OPEN_FORMS and said.plain:
+        # Grammar misses many a plan and many a doubt, which the reranker may see.
+        if goal and not any(each.kind == "goal" for each in found):
+            others.append(_aimed(line, Candidate("goal", skills=_skills(line))))
+        if said.sense.words[0] is not said.verb and not _names_the_hero(line):
+            yield Evidence(Candidate("musing"), prior=OTHERWISE, passage="")
+    for each in (first, *others):
+        prior = PLAIN * settled if each is first else OTHERWISE
+        yield Evidence(each, prior=prior, passage=goal if each.kind == "goal" else None)
+
+
+def _names_the_hero(line: LineInScene) -> bool:
+    """Third-person prose, such as "Bram picks the lock", tells of an act."""
+    return not set(line.said.text.casefold().split()[:1]).isdisjoint(line.situation.hero.casefold().split())
 
 
 def _at_ease(line: LineInScene) -> list[Candidate]:
@@ -172,6 +192,8 @@ def _talk(line: LineInScene) -> Candidate | None:
     """Words for someone with no reaction to them. Where people are only topics, `topic` is the hearer."""
     said, stage = line.said, line.stage
     hearer = line.addressee or next(iter(stage.people), None)
+    if not line.addressee and said.form == "greet" and _TALKS_TO_ANOTHER.match(said.plain):
+        return Candidate("talk", words=noun_phrase(said, line.about))
     if not hearer and (
         said.has("you", "your") or (said.verb and not said.verb.asked and said.form != "show")
     ):

@@ -48,6 +48,8 @@ _REFUSAL = re.compile(
     r"|^(it|that|this) is not\b"
     r"|^(no|nah|nope)( thanks| thank you|$)"
 )
+_THIS_FOR_THAT = re.compile(r"not (the )?\w+ (the|it is) \w+( \w+)?$")
+"""A choice, and no refusal: not the gun, the map."""
 _REMARK = re.compile(
     r"(nothing|nobody|none) (to|at all|much|of)\b|(nice|lovely|fine|awful|terrible|what an?) (?!i\b|we\b)\w+"
     r"|i have (no|nothing|not|never|come|been|got)\b|i (believe|trust|forgive|understand) you\b"
@@ -215,7 +217,7 @@ def _mood(sense: Sense, form: Form, verb: Word | None, names: frozenset[str]) ->
         return "question" if form == "ask" else "refusal" if refuses else "speech"
     if _MUSING.search(plain) and not (direct and verb and verb.stem not in stems("stative") | _THINKING):
         return "question" if addressed and narrated[-1].asked else "musing"
-    if _REFUSAL.match(plain) and not _goes_on(narrated):
+    if _REFUSAL.match(plain) and not (_goes_on(narrated) or _THIS_FOR_THAT.match(plain)):
         return "speech" if addressed and narrated[-1].clause > narrated[0].clause else "refusal"
     if narrated[0].asked or _asks(narrated, names) or (narrated[-1].asked and not direct):
         return "question"

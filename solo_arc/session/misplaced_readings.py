@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 OUT_OF_TURN = 0.35
 """The score at which somebody answers who was not being spoken to."""
+BY_MEANING = 0.6
+"""The score at which a look is answered though it has no word for its object: "the statues", for
+"ambassadors".
+"""
 _ASKING_ABOUT = re.compile(r"(\w+ ){0,3}?(tell (me|us)( \w+)?|ask( \w+){0,3}?|you know) about\b")
 _INQUIRING = re.compile(
     r"\b(ask|question|[ei]nquire|hear|listen|talk|press|consult|quiz|find out)|\?", re.IGNORECASE
@@ -36,14 +40,17 @@ def misplaced(at: Position, meant: Candidate, line: "LineInScene", ranked: Seque
             return not _is_named(meant, line)
         case "option":
             return _wrong_option(at, meant, line, ranked)
-        case "take":
+        case "take" | "look_item":
             return not _is_named(meant, line, strictly=True)
         case "look" if meant.person and not line.stage.person_in(line.said.sense.words):
             # The counter that she stands behind is not her.
             mentioned = any(each.kind == "look_mention" and each.sentence for each in ranked)
             return mentioned or line.said.plain.startswith(("why", "how", "when"))
         case "look" | "topic" if line.said.form == "look" and line.said.mood == "act":
-            return not _is_named(meant, line) and any(each.kind == "look_mention" for each in ranked)
+            mentions = (each for each in ranked if each.kind == "look_mention")
+            doubtful = meant.score < BY_MEANING or line.said.has("under", "behind")
+            rival = any(each.sentence or doubtful for each in mentions)
+            return rival and not _is_named(meant, line)
         case "topic":
             return _is_anothers_speech(meant, line)
         case "ask" | "tell" | "show" | "talk" if meant.person:
@@ -81,7 +88,11 @@ def _is_named(meant: Candidate, line: "LineInScene", strictly: bool = False) -> 
     from solo_arc.intent.referents import name_stems
     from solo_arc.intent.subject_signs import NAMED
 
-    own = [each for each in line.stage.referents if each.id == (meant.thing or meant.person or meant.topic)]
+    own = [
+        each
+        for each in line.stage.referents
+        if each.id == (meant.thing or meant.person or meant.topic or meant.item)
+    ]
     terms = line.subject.terms
     if not own or not terms or any(map(line.stage.meant_by, line.about)):
         return True

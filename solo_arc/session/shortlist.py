@@ -49,6 +49,14 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
         }
         first = replace(use, score=best.score) if line.said.has(*verbs) else best
         return [first, *(each for each in found if each not in (best, use))]
+    if best.kind == "musing" and line.said.mood == "speech":
+        # Words that are said aloud get an answer to that, which costs no turn either.
+        return [
+            next((each for each in found if each.kind == "talk"), Candidate("talk", best.score)),
+            *found[1:],
+        ]
+    if asking := _asking_instead(at, line, found):
+        return [replace(asking, score=best.score), *(each for each in found[1:] if each is not asking)]
     if best.kind == "talk" and found[1:] and found[1].kind == "ask" and found[1].score >= FAIR:
         # A fair answer is better than a shrug.
         return [found[1], best, *found[2:]]
@@ -62,6 +70,18 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
         rest = [each for each in found if each.option != name and each.kind != "skill"]
         return [Candidate("option", min(best.score, FAIR), name, name), *rest]
     return found
+
+
+def _asking_instead(at: Position, line: "LineInScene", found: list[Candidate]) -> Candidate | None:
+    """For a question, a choice that only asks it: that risks nothing, and so needs no caution."""
+    from solo_arc.intent.ranking import CAUTION
+
+    best = found[0]
+    for each in found[1:3] if line.said.mood == "question" and best.kind in ("ask", "topic", "talk") else ():
+        choice = at.scene.choices.get(each.option or "")
+        if choice and choice.text.startswith("Ask ") and choice.then and not choice.then.target:
+            return each if each.score * CAUTION >= best.score and not choice.then.harm else None
+    return None
 
 
 def _in_its_words(at: Position, line: "LineInScene", best: Candidate) -> str | None:

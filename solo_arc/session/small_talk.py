@@ -42,9 +42,11 @@ _DEEDS = ("threat", "affection", "gesture")
 
 _MAY_WIN_SOMEONE_OVER = ("apology", "sympathy", "praise", "insult", "threat", "listen", "smell")
 _QUESTIONS = ("identity", "wants", "story", "place", "time", "more", "health", "help", "company", "sympathy")
-SURE_OPTION = 0.9
+SURE_OPTION = 0.75
 SURE_ANSWER = 0.55
 """The scores at which something that the author wrote is taken, though the line is a set phrase."""
+ITS_OWN_WORDS = 0.9999
+"""The score of an option of which the line is one of the author's wordings."""
 
 
 def small_talk(actions: CandidateActions, candidates: list[Candidate]) -> tuple[Command, ...]:
@@ -53,14 +55,18 @@ def small_talk(actions: CandidateActions, candidates: list[Candidate]) -> tuple[
 
     game, line, best = actions.game, actions.line, candidates[0]
     if not (phrase := set_phrase(line)):
-        return actions.stock.to_the_absent(line)
+        return () if best.option else actions.stock.to_the_absent(line)
     if game.state.fight and phrase not in ("advice", "place", "exits", "hero", "filler", "save"):
         return ()
     talk, same_act = _SmallTalk(actions), _same_act(actions, phrase)
     if best.option and phrase in ("threat", "assent", "giving_up"):
         return ()
     if best.option and (best.option == same_act or best.score >= SURE_OPTION):
-        if best.option == same_act or phrase not in (*_OF_THE_GAME, "thanks", "greeting"):
+        if (
+            best.option == same_act
+            or best.score >= ITS_OWN_WORDS
+            or phrase not in (*_OF_THE_GAME, "thanks", "greeting")
+        ):
             return ()
     elif best.kind == "goal" and phrase in _MAY_WIN_SOMEONE_OVER and not same_act:
         return ()

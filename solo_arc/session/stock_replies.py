@@ -51,6 +51,7 @@ _CALLED = re.compile(
 )
 _ONWARD = ("go", "farewell", "assent", "direction", "giving_up")
 _MAY_BE_A_PLAN = ("attempt", "act_on", "told", "offered", "open", "touch", "use", "part_with")
+_REFUSING = ("idle_skill", "attempt", "act_on", "eat", "part_with", "take", "take_unseen", "go", "unread")
 _NEEDS_NO_HINT = ("thanks", "apology", "sympathy", "affection", "praise", "insult", "save")
 
 
@@ -103,7 +104,9 @@ class StockReplies:
         text = phrasebook.stock(key, self.count, **words)
         addressed = meant.person or "" if manner in ("ask", "say") else ""
         if key not in _NEEDS_NO_HINT and not self.game.state.fight:
-            text += f" {self.suggestion(meant.person or '', key.startswith(_ONWARD), key in _MAY_BE_A_PLAN)}"
+            hint = self.suggestion(meant.person or "", key.startswith(_ONWARD), key in _MAY_BE_A_PLAN)
+            # To say that it leads nowhere, and then offer the option that it may be, would be at odds.
+            text = hint if key in _REFUSING and hint.startswith("If you mean") else f"{text} {hint}"
         return Remark(manner, self.label(meant), (), text.strip(), _about(meant), addressed, own_words=True)
 
     def label(self, meant: Candidate) -> str:

@@ -120,9 +120,10 @@ def test_a_pool_is_asked_for_whole_and_its_faces_may_run_together():
     assert "(6 3)" in send(game, "63").text
 
 
-def test_an_options_verb_with_another_object_is_asked_about():
-    reply = send(start(confirm=True), "I free-climb the cliff")
-    assert (reply.turn, len(reply.proposals) > 1) == (0, True)
+def test_an_options_verb_on_another_object_is_the_players_own_act():
+    reply = send(start(confirm=True), "I climb the cliff")
+    assert reply.turn == 0
+    assert reply.proposals[0].skill == "Climbing" and "bridge" not in reply.proposals[0].text
 
 
 @pytest.mark.parametrize("line", ["shoot it", "finish it off", "hit it"])

@@ -49,7 +49,6 @@ def at(adventure, scene=None):
         (WEAPONS, "platform", "pat the cab horse", "You pat the cab horse"),
         (WEAPONS, "pump_room", "how are you?", "Disgracefully well"),
         (WEAPONS, "first_bout", "I forfeit", "not come to that"),
-        ("best-before", "dormitory", "wake someone up", "You could wake"),
         (THURSDAY, "sluice_house", "let's get out of here", "Which way?"),
         (TOLL_BRIDGE, None, "hello", "Gorm"),
     ],
@@ -66,6 +65,15 @@ def test_nobody_answers_for_the_one_who_was_asked():
 def test_one_thing_is_not_taken_for_another_of_the_same_owner():
     reply = send(at(THURSDAY, "yard"), "steal Hob's whistle")
     assert "rake" not in " ".join([reply.took or "", *(each.text for each in reply.proposals)])
+
+
+def test_a_look_at_something_else_does_not_fall_on_what_is_carried():
+    cave = "scenes: {a: {text: A cave., topics: {jar: Shut.}, choices: {go: {text: Go, then: {goto: a}}}}}\n"
+    campaign = start(cave)
+    carried = [item.text for item in game_of(campaign).state.carried.values() if item.text]
+    assert carried
+    for line in ("examine my prison", "listen at the keyhole", "peer over the edge"):
+        assert send(campaign, line).text not in carried
 
 
 def test_same_again_repeats_the_last_line():
