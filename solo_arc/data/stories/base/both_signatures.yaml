@@ -7,10 +7,10 @@ cases:
     deed: broke the peace in your name
     goal: restore your good name
     threat: both sides swear never to help you
-    feat: the clearing of your name
+    feat: the affair of the paper mask
     offer: "{Patron} had everything arranged for you, until somebody went out last night wearing your face."
     brief: >-
-      "To {goal}, you need {faction} and {rival} in one room," says {patron}. "It took me a year. They were to sign today. Then somebody dressed as you wrecked the feast
+      "To {goal}, you need {faction} and {rival} in one room," says {patron}. "It took endless letters. They were to sign today. Then somebody dressed as you wrecked the feast
       and broke {victim}'s arm, and each side says that the other hired you. I do not ask. I only say, it was very like."
     scene:
       name: the feast room
@@ -30,13 +30,13 @@ cases:
     motives:
       - name: the go-between's fees
         object: an account book of messages carried
-        note: "{Antagonist} has lived for years by secretly carrying insults between {faction} and {rival}, and improving them."
+        note: "{Antagonist} is paid to carry insults secretly between {faction} and {rival}, and a peace would end the fees."
         use: Have both sides compare what they really said
         works: It turns out that the famous remark about the grandmother was never made. They turn to {antagonist} together.
         fails: They had meant most of it.
       - name: the same hope
         object: a petition very like your own
-        note: "{Antagonist} once begged both sides for the help that you are getting, and was left in the corridor."
+        note: "{Antagonist} once begged both sides for the help that you are getting, was left in the corridor, and cannot bear to see you have it."
         use: Ask that {antagonist}'s petition be heard too
         works: '"Now?" says {antagonist}. "After what I did to the..." and the room goes quiet.'
         fails: '"I do not want your leavings," says {antagonist}.'
@@ -44,13 +44,13 @@ cases:
       - name: the laundry
         object: a laundry ticket in your name
         note: Your spare clothes were collected from the wash by somebody else, on the day that {victim} was hurt.
-        use: Ask {antagonist} to turn back that collar
+        use: Ask {antagonist} to show the laundry mark in that collar
         works: There is your own laundry mark. It was too good a shirt to burn.
         fails: '"There are a great many shirts," says {antagonist}.'
       - name: the rehearsal
         object: a list of your habits
         note: Whoever attacked {victim} had studied you for a month, and practised until your gestures stuck.
-        use: Scratch your ear, and wait
+        use: Scratch your ear, and wait for {antagonist} to copy you
         works: Across the room, helplessly, {antagonist} does it too. You do it again, so that everyone can see.
         fails: Half the room scratches its ear.
     kit:
@@ -117,7 +117,7 @@ cases:
         obstacle:
           kind: chase
           text: A hired lout in a copy of the mask is picking out a stone.
-          goal: be seen in two places at once
+          goal: show that there are two of you
           approaches:
             - Go and stand next to him | Composure | The crowd counts you, and begins to think. | The crowd decides that he is the real one.
             - Run him down | Running | The mask comes off in front of everyone. | You are seen fleeing the scene, twice.

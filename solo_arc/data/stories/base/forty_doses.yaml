@@ -22,7 +22,7 @@ cases:
       search: Go through the messages from the outpost
       found: Between two of the worst is {prize}.
     gossip:
-      - '"My sister is out there. She only went to help with a wedding."'
+      - '"A friend of mine is out there. She only went to help with a wedding."'
       - '"It is not against any law. I asked."'
       - '"Stand a bit further off, would you? It is nothing personal."'
     motives:
@@ -34,7 +34,7 @@ cases:
         fails: '"Cost," says {antagonist}, as if you had spat.'
       - name: the eleventh name
         object: an old letter, returned unopened
-        note: "{Antagonist} does not know that a runaway daughter is at the outpost, under another name, and is eleventh on the list."
+        note: "{Antagonist} wants a fortune to tempt a runaway daughter home, and does not know that she is at the outpost, eleventh on the list."
         use: Tell {antagonist} who is eleventh
         works: "{Antagonist} takes the other handle of the chest, and screams at you to hurry."
         fails: '"I have no daughter," says {antagonist}, but has gone grey.'
@@ -77,7 +77,7 @@ cases:
         witness: '"I came through {answer} last week, and wished I had brought a coat."'
         lie: '"Go by {wrong}," says {liar}. "And rest at the first house. Put the chest down. Have a sleep."'
         disproof: {object: a candle bent double, note: "A pedlar's complaint to {patron} says that a whole load of candles melted on the way through {wrong}."}
-        reason: to steal one dose for a healthy child, just in case
+        reason: to steal one dose for a neighbour's healthy child, just in case
         confession: '"It is {answer}. I only wanted one," says {liar}. "He is not even ill. I keep feeling his head."'
         decide: The blanket is nearly dry. Whichever you take, there is no water until the end.
         right: A cold breath meets you from {answer}. The bottles mist over.
@@ -110,7 +110,7 @@ cases:
         reason: to hide having run from the sick
         confession: '"It is {answer}. I know because I left by it," says {liar}. "I said I was going for help."'
         decide: There is the outpost, with no smoke rising. {Antagonist}'s people are spreading out along the wall.
-        right: Somebody has chalked on {answer} the number still living. It is forty.
+        right: Somebody has chalked on {answer} the number of the sick. It is still forty.
         wrong:
           text: You knock, and nobody comes. Far round the wall, at {answer}, a lantern is being waved.
           goal: get round the wall

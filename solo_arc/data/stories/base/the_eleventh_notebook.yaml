@@ -7,10 +7,10 @@ cases:
     deed: hunted down everyone who tried
     goal: master your calling
     threat: the last person who knows how is gone
-    feat: your journey to the last teacher
-    offer: "{Patron} had a lodger who wanted just what you want, and who got a good deal further."
+    feat: the journey to the last teacher
+    offer: "{Patron} knew somebody who wanted just what you want, and who got a good deal further."
     brief: >-
-      "You mean to {goal}," says {patron}. "So did {victim}, who had my back room for twenty years. There is one old teacher left who knows how, a long way off, and failing.
+      "You mean to {goal}," says {patron}. "So did {victim}, who lodged in this back room. There is one old teacher left who knows how, a long way off, and failing.
       {Victim} went, and sent home this notebook, and nothing since. {Antagonist} called yesterday, asking who else had read it."
     scene:
       name: the back room
@@ -29,7 +29,7 @@ cases:
     motives:
       - name: the first pupil
         object: a school slate with a name scratched out
-        note: "{Antagonist} once wanted what you want, gave it thirty years, and turned back a day short."
+        note: "{Antagonist} once wanted what you want, turned back a day short, and cannot bear that anyone else should arrive."
         use: Ask {antagonist} to come in with you
         works: '"It is too late for me," says {antagonist}, but is already wiping both feet.'
         fails: '"If it can be done," says {antagonist}, "then I could have done it. No."'
@@ -75,7 +75,7 @@ cases:
             about: The cold gallery is so dark that travellers carry candles, and get dripped on.
             choose: Take the cold gallery
             trace: {object: a darned glove, note: "A glove that {victim} dropped on the way is stiff with candle wax."}
-        witness: '"I sold that one a pie, at the start of {answer}. Asked me what it was like, having a trade and going home."'
+        witness: '"I passed that one at the start of {answer}. Asked me what it was like, going for a walk and then turning round."'
         lie: '"It was {wrong}," says {liar}. "It is no distance. You will be back in no time."'
         disproof: {object: a warning notice, note: "A notice shows that {wrong} has ended in a sheer drop since before {victim} set out."}
         reason: in the hope that you would give up and live
@@ -124,7 +124,7 @@ cases:
         done: Every sign at {place} now points back the way you came.
         after: People here give directions with great reluctance.
         obstacle:
-          text: Two workers are going along with a bucket, painting out twenty years of little arrows.
+          text: Two workers are going along with a bucket, painting out {victim}'s little arrows.
           goal: keep the way marked
           approaches:
             - Tell them who drew the arrows | Persuasion | One of them had always wondered. They lose the bucket. | They are paid by the arrow.

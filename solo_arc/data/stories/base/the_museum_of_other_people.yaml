@@ -8,7 +8,7 @@ cases:
     goal: take back {thing} from {antagonist}
     threat: the collection is sealed up for ever
     feat: the affair of the private museum
-    offer: "{Patron} was hired to dust a private collection, and saw {thing} there, with your name on the label."
+    offer: "{Patron} spent a day helping to dust a private collection, and saw {thing} there, with your name on the label."
     brief: >-
       "{Antagonist} only collects what somebody misses," says {patron}. "Dolls, mostly. Spectacles. And {thing}, with a card saying how you took it.
       {Victim} wrote the cards, and tried to tell people, and has not been seen. There is one last party, and then it is all to be walled up, to keep."
@@ -23,19 +23,19 @@ cases:
       search: Go through the sweepings
       found: In the third bucket is {prize}.
     gossip:
-      - '"{Antagonist} offered me a year''s pay for my late wife''s comb. When I said no, I had a burglary."'
+      - '"{Antagonist} offered me a fortune for a comb that a friend left me. When I said no, I had a burglary."'
       - '"None of it is worth anything. That is what gives me the creeps."'
       - '"The food at those parties is wonderful, and nobody goes twice."'
     motives:
       - name: the empty case
         object: a label with nothing on it but a name
-        note: The first case in the collection is for what {antagonist} would miss, and it has always been empty.
+        note: The first case is for what {antagonist} would miss. It has always been empty, so other people's treasures have to do.
         use: Ask what goes in the first case
         works: '"I thought that it might rub off," says {antagonist}, and opens both hands.'
         fails: '"I am still choosing," says {antagonist}.'
       - name: the bailiffs
         object: a bailiff's list, in a child's keeping
-        note: At seven, {antagonist} watched bailiffs carry off everything, down to a wooden duck.
+        note: Bailiffs once took everything from {antagonist}, down to a wooden duck, and now it is other people's turn.
         use: Ask about the wooden duck
         works: '"It had one wheel," says {antagonist}, and is still describing it as you take what is yours.'
         fails: '"I have eleven ducks now," says {antagonist}.'
@@ -81,7 +81,7 @@ cases:
           object: a watcher's complaint
           note: A watcher has complained in writing of being posted at {wrong} every night, in a draught.
         reason: to keep the way clear for a theft of their own
-        confession: '"It is {answer}. My boy''s first shoe is in there. I have been getting up my nerve for six years."'
+        confession: '"It is {answer}. The first present I was ever given is in there. I have been getting up my nerve for weeks."'
         decide: The guests are arriving at the front, with their handkerchiefs ready.
         right: You come through {answer} into a hush that smells of polish.
         wrong:

@@ -24,18 +24,18 @@ cases:
       found: In the fortieth is {prize}.
     gossip:
       - '"You go in owing ten, and after a year of work you owe thirty."'
-      - '"I wore one all last year. I thought it was the maker."'
+      - '"I had one of those for months. I thought it was the maker."'
       - '"I did wonder how they could do them for the price."'
     motives:
       - name: born inside
         object: a child's work ticket, very old
-        note: "{Antagonist} was born in a debtors' workroom, and was never sent for."
+        note: "{Antagonist} was once left in a debtors' workroom, was never sent for, and does not see why anyone else should be."
         use: Ask who {antagonist} used to wait for
         works: '"Nobody comes," says {antagonist}. "Nobody ever actually comes." But you have, and the key is put down on the bench.'
         fails: '"I got out by working," says {antagonist}. "I recommend it."'
       - name: the creditor
         object: a final demand on heavy paper
-        note: "{Antagonist} is in debt too, and has been listed in the sale with the other hands."
+        note: "{Antagonist} is selling the workroom to pay a debt, and has not noticed being listed in the sale with the other hands."
         use: Show {antagonist} the last line of the bill of sale
         works: "{Antagonist} reads it twice, and is suddenly in favour of open doors."
         fails: '"A clerk''s error," says {antagonist}, sweating.'
@@ -68,7 +68,7 @@ cases:
       alibis:
         - {says: '"At home, unpicking my own coat. Wouldn''t you?"', was: at home unpicking a coat}
         - {says: '"Having a tooth out. I can show you the tooth."', was: having a tooth drawn}
-        - {says: '"At supper with my cousins, being asked about my prospects."', was: at supper with cousins}
+        - {says: '"At supper with the neighbours, being asked about my prospects."', was: at supper with neighbours}
       witness: '"{Culprit} went by that evening wearing two coats, and came back in one."'
       sighting: "{Witness} saw {culprit} carry a second coat to {antagonist}'s door."
       cornered: '"They take a month off my own debt for anything useful," says {culprit}. "A month."'

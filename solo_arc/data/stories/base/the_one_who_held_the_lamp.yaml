@@ -7,7 +7,7 @@ cases:
     deed: wrecked your old life
     goal: find out who {deed}
     threat: the last proof is destroyed
-    feat: the opening of your old wound
+    feat: the affair of the deathbed confession
     offer: "{Patron} sat up with a dying stranger, who talked all night about you."
     brief: >-
       "I only went in to do the pillows," says {patron}. "The name was {victim}. Held the lamp, years ago, for the one who {deed}, and wrote it all down
@@ -29,7 +29,7 @@ cases:
     motives:
       - name: old envy
         object: a childish list of everything you had
-        note: "{Antagonist} once watched your life from outside, and kept a list of what was in it."
+        note: "{Antagonist} once watched your life from outside, listed everything in it, and could not bear that you should have it."
         use: Ask {antagonist} whether it helped
         works: '"For about a day," says {antagonist}, and holds out the pages.'
         fails: '"You never even noticed me," says {antagonist}. "You are noticing now."'
@@ -76,10 +76,10 @@ cases:
         object: the sick-house visitors' list
         note: The visitors' list has {liar} signing in on the night that {victim} died.
       reason: to hide an illness
-      confession: '"I go for treatment. My family does not know," says {liar}. "I hid behind a screen when {culprit} came by with the pages."'
+      confession: '"I go for treatment. Nobody knows," says {liar}. "I hid behind a screen when {culprit} came by with the pages."'
       admission: "{Liar}, who is secretly ill, saw {culprit} carry the pages out of the sickroom."
       decide: You have wanted this name for so long that it is strange to have room for only one.
-      right: You say it, and it is only a name. {Culprit} has left a meal on the table, and gone to fetch the pages from hiding.
+      right: You say it, and it is only a name. {Culprit} has left a meal on the table, and is making for wherever the pages are hidden.
       wrong: You say it to {accused}, before everyone, and see plain bewilderment, and then pity. Somewhere else, paper is burning.
     questions:
       - ask: Where were the pages put?
@@ -122,7 +122,7 @@ cases:
         obstacle:
           kind: social
           text: A person with a sorrowful voice is explaining you to a crowd, as a friend of the family.
-          goal: be believed
+          goal: make them believe you
           approaches:
             - Tell it yourself, without raising your voice | Composure | It takes four sentences. The friend of the family slips away. | Your voice goes, at the usual place.
             - Ask the friend what you look like | Insight | You are described at length, to your face, wrongly. | The friend has been well coached.
@@ -151,7 +151,7 @@ cases:
       approaches:
         - Say what it cost, and leave nothing out | Composure, difficult | Somewhere in the second year of it, the arm comes down. | It comes out as noise. A corner of the paper browns.
         - Snatch the pages | Sleight of Hand, difficult | They are hot, and whole. | You get a blank corner and a blister.
-        - Do what you have so often imagined | fight antagonist | It is shorter than you imagined, and you stop when it is over. | You never imagined losing.
+        - Attack, as you have so often imagined | fight antagonist | It is shorter than you imagined, and you stop when it is over. | You never imagined losing.
     won: The pages are read out where everyone can hear. It was {antagonist} who {deed}, and it was never your fault. That night you light {victim}'s lamp, and sleep.
     partly: "{Antagonist} is gone, with half the pages. But you know now who {deed}, and every other face in the crowd is only a face."
     lost: There is some ash, and you go through it. Whatever you learn now, you will never be able to prove. {Patron} stays with you, being good at that.

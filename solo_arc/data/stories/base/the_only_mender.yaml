@@ -9,7 +9,7 @@ cases:
     feat: the saving of the old engine
     offer: "{Patron} wants to know whether you can hear that knocking. The only person who can stop it has been kidnapped."
     brief: >-
-      "It pumps, it heats, it grinds, we do not know what else," says {patron}. "{Victim} has minded it for forty years and never written down a word.
+      "It pumps, it heats, it grinds, we do not know what else," says {patron}. "{Victim} is the only one who can mind it, and has never written down a word.
       Now {antagonist} has a new one to sell us, on terms, and {victim} has been taken away in a carpet. There. It never used to do that."
     scene:
       name: the engine room
@@ -28,8 +28,8 @@ cases:
     motives:
       - name: the apprentice
         object: torn indentures
-        note: "{Antagonist} was once {victim}'s apprentice, and left after six years without a word of praise."
-        use: Call to {victim} to say it, for pity's sake
+        note: "{Antagonist} was once {victim}'s apprentice, never had a word of praise, and means to show who is the better engineer."
+        use: Beg {victim} to give {antagonist} one word of praise
         works: There is a long pause behind the door. "You were not bad," says a voice. {Antagonist} bursts into tears.
         fails: '"Over-tightened everything," says a voice behind the door.'
       - name: the terms
@@ -68,14 +68,14 @@ cases:
         - {says: '"Asleep, with a pillow over my head."', was: asleep under a pillow}
       witness: '"{Culprit} took in the lunch, and then stood holding the door for a carpet."'
       sighting: "{Witness} saw {culprit} hold the engine room door for two people with a carpet."
-      cornered: '"I sleep right over it," says {culprit}. "Nineteen years. They said the new one was silent."'
+      cornered: '"I can hear it from my bed," says {culprit}. "All night. They said the new one was silent."'
       disproof: {object: a page of sketches of the engine, note: "Dated sketches show that {liar} was in the engine room that lunchtime."}
       reason: to hide a longing to be an engine minder
       confession: '"I hide behind the flywheel and watch. I did not like to ask," says {liar}. "It was {culprit} who drew the bolt."'
       admission: "{Liar} was secretly studying the engine, and saw {culprit} let the kidnappers in."
       decide: Whoever drew the bolt has been to {antagonist} to be paid, and knows the back way.
       right: "{Culprit} has not slept any better, and tells you about the coal hole."
-      wrong: '"Eleven years of sandwiches," says {accused}, "and this is what I get." Nobody else will talk to you now.'
+      wrong: '"All those sandwiches," says {accused}, "and this is what I get." Nobody else will talk to you now.'
     questions:
       - ask: Where is {victim} being held?
         subject: the carpet
@@ -94,7 +94,7 @@ cases:
             about: The piano store is full of dead pianos, shedding their keys.
             choose: Go to the piano store
             trace: {object: a guard's mended watch, note: "A guard's watch has been mended in {victim}'s style, with a chip of piano key."}
-        witness: '"The door of {answer} has squeaked since I was born. Yesterday it stopped."'
+        witness: '"The door of {answer} has always squeaked. Yesterday it stopped."'
         lie: '"I saw it go into {wrong}," says {liar}. "Wriggling."'
         disproof: {object: a tenant's list of complaints, note: "Every tap in {wrong} is still dripping, so {victim} cannot be there."}
         reason: to get a mangle mended first
@@ -139,12 +139,12 @@ cases:
         - Ask how they will manage when the heat goes | Persuasion | They look at each other, and then at the ceiling, for some time. | One lets you by, and one goes to tell.
     showdown:
       kind: social
-      text: '{Antagonist} stands between the new engine and a locked door. "A whole people, hanging on one old boot. I am only what was going to happen anyway."'
+      text: '{Antagonist} stands between the new engine and a locked door. "A whole people, hanging on one boot. I am only what was going to happen anyway."'
       goal: get {victim} out
       approaches:
         - Agree, and offer a place on the repair committee | Negotiation, difficult | {Antagonist} asks whether there would be a badge, and is lost. | {Antagonist} does not want a place, but the lot.
         - Get the door off while you argue | Lockpicking, difficult | A voice through the keyhole tells you that you are doing it wrong, and then how. | The lock has just been mended.
-        - Apply the boot | fight antagonist | It is all in knowing where. | You are stopped, with one tap.
+        - Stop {antagonist} by force | fight antagonist | As with the engine, it is all in knowing where. | You are stopped, with one tap.
     won: "{Victim} walks in, listens, and kicks. The old hum comes up through everybody's feet. Next morning there is a second stool, and a queue of people who want to learn."
     partly: "{Antagonist} gets away with the deposits. {Victim} saves about two thirds of the engine, and you all find out what the other third did."
     lost: The silence wakes everyone. By the time that {victim} is let go, there is nothing to kick, and the first payment is due.

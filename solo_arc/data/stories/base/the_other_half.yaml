@@ -7,10 +7,10 @@ cases:
     deed: closed the roads
     goal: save the district
     threat: it is too late for help
-    feat: your run with the half tally
+    feat: the run with the half tally
     offer: "{Patron} has half of a very old promise, and needs it carried to the people who have the other half."
     brief: >-
-      "You cannot {goal} alone," says {patron}. "But we took in the Far Settlement once, when they had nothing, and they broke this tally and swore to come.
+      "You cannot {goal} alone," says {patron}. "But this place took in the Far Settlement once, when they had nothing, and they broke this tally and swore to come.
       They have all that we lack. Get it to them before {threat}. We sent {victim} with a letter, and {antagonist} sent back the letter."
     scene:
       name: the meeting hall
@@ -25,11 +25,11 @@ cases:
     gossip:
       - '"Sixty years is a long time to stay grateful."'
       - '"{Antagonist} has people on every road, and they have brought chairs."'
-      - '"My grandmother gave them her own bed. She never stopped mentioning it."'
+      - '"I know a woman who gave them her own bed. She has never stopped mentioning it."'
     motives:
       - name: turned away
         object: a list of those who were not taken in
-        note: When the settlers were sheltered, there was no room for {antagonist}'s family.
+        note: When the settlers were sheltered, there was no room for {antagonist}'s family, and now the district is to learn how that feels.
         use: Say the names of those who were left outside
         works: Nobody has ever admitted it. {Antagonist} hears you to the end, corrects one name, and stands aside.
         fails: '"Sixty years late," says {antagonist}.'
@@ -80,7 +80,7 @@ cases:
         disproof:
           object: a cook's order for thirty dinners
           note: Thirty dinners a day are being sent to {antagonist}'s people on {wrong}.
-        reason: to get word to an estranged daughter
+        reason: to get word to an estranged friend
         confession: '"The clear one is {answer}. But she does not live on that one, and nobody ever goes her way."'
         decide: Here the ways part, and they do not meet again.
         right: You have {answer} to yourself, hour after hour. You begin to be glad of the socks.
@@ -93,7 +93,7 @@ cases:
       - ask: Which elder still keeps the other half?
         subject: the other half
         claim: the other half is with {answer}
-        intro: '"Three of those who swore are living. One keeps their half, and the others would rather forget. All I have ever had is a card each year, unsigned."'
+        intro: '"Three of those who swore are living. One keeps their half, and the others would rather forget. All that ever comes is a card each year, unsigned."'
         answers:
           - name: the beekeeper
             about: The beekeeper seals everything with wax.
@@ -108,7 +108,7 @@ cases:
             choose: Go to the smith's gate
             trace: {object: an unsigned card of thanks, note: "The card that the tally's keeper sent to {patron} is dotted with tiny burns."}
         witness: '"I lodged out there once, with {answer}. There was a broken bit of something over the bed, and I was not to dust it."'
-        lie: '"You want {wrong}," says {liar}. "A great friend of my family."'
+        lie: '"You want {wrong}," says {liar}. "A great friend of mine."'
         disproof:
           object: a report of a settlement meeting
           note: At the settlers' last meeting, {wrong} moved that the oath be forgotten.
@@ -160,7 +160,7 @@ cases:
       approaches:
         - Put the tally down, and say only who sent you | Persuasion, difficult | A very old man stands up, and asks what everyone is sitting for. | They study their hands.
         - Ask {antagonist} for news of home, in detail | Insight, difficult | By the third answer even the children can tell. | {Antagonist} has prepared, and is rather moving.
-        - Take the floor | fight antagonist | The motion is carried, and so is {antagonist}. | You are ruled out of order.
+        - Take the floor by force | fight antagonist | The motion is carried, and so is {antagonist}. | You are ruled out of order.
     won: You come home at the head of four hundred people, with {victim}, found on the way. With so many hands it is almost easy to {goal}. Afterwards they return the blankets.
     partly: "{Antagonist} slips off, having talked most of them out of it. Thirty come, all old. It is just enough to {goal}."
     lost: You are a long way from home when {threat}. You still have the tally. It is half of something.

@@ -7,7 +7,7 @@ cases:
     deed: kept back the letters
     goal: reach {victim}, whom {antagonist} has hidden away
     threat: "{victim} is taken somewhere farther and quieter"
-    feat: your visit to the House of Rest
+    feat: the trouble at the House of Rest
     offer: "{Patron} has found a sack of letters that were never sent. Every one is addressed to you."
     brief: >-
       "They were put out for pulping, behind the House of Rest," says {patron}. "From {victim}. I read the last, forgive me. It says, they tell me you are dead, so I shall stop now.
@@ -75,9 +75,9 @@ cases:
       disproof:
         object: a gate pass for the House of Rest
         note: A gate pass puts {liar} at the House of Rest on the last post day.
-      reason: to hide a parent in the House
-      confession: '"My father is in there. I tell people he is travelling," says {liar}. "I saw {culprit} at the post bag."'
-      admission: "{Liar}, visiting a father in secret, saw {culprit} picking through the post."
+      reason: to hide having put a friend in the House
+      confession: '"I put a friend in there. I tell people he is travelling," says {liar}. "I saw {culprit} at the post bag."'
+      admission: "{Liar}, visiting a friend in secret, saw {culprit} picking through the post."
       decide: Whoever kept the letters knows the House. There is time to put one letter into one hand, and watch.
       right: "{Culprit} knows it by heart, and gives you the garden key without being asked."
       wrong: "{Accused} reads it, and weeps, and has plainly never seen it before. That was all the time you had."
@@ -135,7 +135,7 @@ cases:
           goal: get {target} out of the blanket
           approaches:
             - Declare it to be catching | First Aid | You name the spots so well that one of them finds some. | They have both had it.
-            - Disturb the peace | fight 2 minion as attendant | They go down without a sound, from training. | You are soothed against a wall.
+            - Disturb the peace, by force | fight 2 minion as attendant | They go down without a sound, from training. | You are soothed against a wall.
     late: The closed litter has come. They are oiling the gate so that it will not wake anyone.
     approach:
       kind: stealth

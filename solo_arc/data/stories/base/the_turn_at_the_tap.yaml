@@ -34,7 +34,7 @@ cases:
         fails: "{Antagonist} calls it prudence, and several people wish that they had thought of it."
       - name: the third street
         object: an old plan with one pipe rubbed out
-        note: "{Antagonist} grew up in a street that was left out of the sharing, and carried water from the age of four."
+        note: "{Antagonist} once lived in a third street that was left out of the sharing, and wants both sides to learn what it is to go dry."
         use: Ask who speaks for the third street
         works: Nobody had known that there was one. "Eleven minutes," says {antagonist}. "That is all it would have taken."
         fails: '"Let them both go dry, and find out," says {antagonist}, too low for the room.'
@@ -65,7 +65,7 @@ cases:
       alibis:
         - {says: '"I left first. The dripping has an effect on me."', was: hurrying to the privy}
         - {says: '"I had tea with each side, the same number of cups."', was: taking tea with both sides}
-        - {says: '"Washing my hair, while there was anything to do it in."', was: at home with wet hair}
+        - {says: '"Doing my washing, while there was anything to do it in."', was: at home doing the washing}
       witness: '"{Culprit} came out long after the others, with one sleeve wet to the shoulder."'
       sighting: "{Witness} saw {culprit} leave the sluice house late, wet to the shoulder."
       cornered: '"I dropped something," says {culprit}. "On several occasions."'
@@ -98,7 +98,7 @@ cases:
         lie: '"It went to {wrong}," says {liar}. "In perfect condition."'
         disproof: {object: an inventory, note: "An inventory made for {patron} shows that {wrong} has no jug of any kind."}
         reason: to hide having chipped it
-        confession: '"It is in {answer}, with the chip to the wall. I was nine. I have been waiting for this for years."'
+        confession: '"It is in {answer}, with the chip to the wall. I only picked it up to look. I have been waiting for this ever since."'
         decide: One runner can be spared before the hearing, and {antagonist} is all for starting at once.
         right: The jug is carried in from {answer}, by one person from each side.
         wrong:

@@ -7,7 +7,7 @@ cases:
     goal: find who emptied the winter fund, and get it back
     threat: "{victim} is sentenced for it"
     feat: the business of the winter fund
-    offer: "{Patron} says that the winter fund has been stolen, and that they have locked up the wrong clerk."
+    offer: "{Patron} says that the winter fund has been stolen, and that they have locked up the wrong person."
     brief: >-
       "Two hundred households paid into that box," says {patron}. "On Saturday it was full of gravel. They have
       taken up {victim}, who kept the key, and who once walked four miles to return a button. The hearing is the day after tomorrow."
@@ -35,7 +35,7 @@ cases:
         fails: '"You have not met him," says {antagonist}, and takes a fresh grip.'
       - name: old grudge
         object: a petition, stamped REFUSED
-        note: Nine winters ago the fund refused {antagonist}'s mother a load of fuel. She did not see the spring.
+        note: The fund once refused a load of fuel to {antagonist}'s dearest friend, who did not see the spring. This is the reckoning.
         use: Name the households who will be cold this time
         works: You have got as far as the fourth old woman when {antagonist} asks you to stop, and pushes the sacks across.
         fails: '"Then they will know what it is like," says {antagonist}.'
@@ -151,7 +151,7 @@ cases:
       approaches:
         - Say that the whole town is a minute behind you | Deception, difficult | {Antagonist} listens, hears a dog bark, and lets go of the cart. | {Antagonist} listens, and hears nothing at all.
         - Kick out the cart's linchpin | Athletics, difficult | The wheel goes one way, and all of {antagonist}'s hopes the other. | You kick the wheel. It is a good wheel.
-        - Take it by force | fight antagonist | The crowbar rings on the floor, and it is over. | You are left sitting against the wall, counting your teeth.
+        - Take it by force | fight antagonist | The handcart rolls to a stop, and it is over. | You are left sitting against the wall, counting your teeth.
     won: The fund is counted twice, in public, and is one coin over. {Victim} is let out, and will not rest until its owner is found.
     partly: "{Antagonist} gets away with one sack in three. {Victim} is cleared, and it will be a thin winter, but everyone will see the end of it."
     lost: The money is never seen again. That winter people burn their fences, and then their chairs.

@@ -23,7 +23,7 @@ cases:
       search: Look behind the bench
       found: The bailiffs missed {prize}.
     gossip:
-      - '"My aunt''s cheese went into the bonded store. We get a bill for its keep."'
+      - '"A cheese of mine went into the bonded store. I get a bill for its keep."'
       - '"{Antagonist} says there is no cause for alarm, and has packed."'
       - '"Somebody ought to do something. Oh, is it you?"'
     motives:
@@ -49,7 +49,7 @@ cases:
       - name: the hoist
         object: a rigger's warning, unopened
         note: The loading floor where {antagonist} keeps the chest drops to the street if one pin is drawn.
-        use: Draw the pin
+        use: Draw the pin that holds up the floor
         works: You and the chest sink from view, with some dignity. {Antagonist} was standing just off the edge.
         fails: It has been painted in.
     kit:
@@ -159,7 +159,7 @@ cases:
       approaches:
         - Give the porters their orders | Leadership, difficult | They tip {antagonist} off, gently, and ask where to. | They look to see who is holding the wages.
         - Say that the contents are leaking | Deception, difficult | You have never seen anyone stand up so fast, or keep going so long. | {Antagonist} feels underneath, and smiles.
-        - Clear the lid | fight antagonist | The application is granted. | You are filed under a shelf.
+        - Knock {antagonist} off the chest | fight antagonist | The application is granted. | You are filed under a shelf.
     won: The chest is opened, and {victim} has thought of everything, including sandwiches. There is just time to {goal}, and it is done.
     partly: "{Antagonist} gets away, and half of what was in the chest is spoiled. With the other half, and everybody's bare hands, you manage to {goal}."
     lost: You are still outside a locked door when {threat}. Six weeks later the application is approved.

@@ -7,10 +7,10 @@ cases:
     deed: had you declared dead
     goal: make a fresh start
     threat: your death is made final
-    feat: your return from the dead
+    feat: the funeral with the turnips
     offer: "{Patron} has come about your funeral, and is put out to find you up."
     brief: >-
-      "You died on Tuesday," says {patron}. "I have the form. It is a pity, because {victim} had just sent you a parcel, with all you need to {goal}.
+      "You died on Tuesday," says {patron}. "I have seen the form. It is a pity, because {victim} had just sent you a parcel, with all you need to {goal}.
       Your next of kin collected it. You have no next of kin? Well, you have until the funeral to object. After that it is fraud to be you."
     scene:
       name: the funeral parlour
@@ -29,7 +29,7 @@ cases:
     motives:
       - name: a buyer
         object: an offer for a parcel, unopened
-        note: "{Antagonist} has been promised a new life far away, by somebody who does not want you to succeed."
+        note: "{Antagonist} has been promised a new life far away in return for your parcel, by somebody who does not want you to succeed."
         use: Point out how that buyer deals with loose ends
         works: You ask whether {antagonist} has been measured for anything lately. The parcel is handed over with shaking hands.
         fails: '"They have been very nice," says {antagonist}.'
@@ -60,12 +60,12 @@ cases:
     who:
       ask: Who had you declared dead?
       subject: the next of kin
-      intro: '"The mourner wore a veil. But only three people were in the office when that parcel came, and heard me read out the label."'
+      intro: '"The mourner wore a veil. But only three people were in the office when that parcel came, and heard the label read out."'
       when: on Tuesday morning
-      trace: {object: the coffin lid, note: "Whoever filled the coffin for {patron} left {trace} under the lid."}
+      trace: {object: the coffin lid, note: "Whoever filled the coffin that {patron} showed you left {trace} under the lid."}
       alibis:
         - {says: '"Tuesday I do my feet."', was: soaking both feet}
-        - {says: '"At work. I heard the sad news there, and carried on bravely."', was: at work}
+        - {says: '"Running errands. I heard the sad news on the way, and carried on bravely."', was: running errands}
         - {says: '"Looking for a cat. It was at home."', was: looking for a cat}
       witness: '"{Culprit} bought a sack of turnips on Tuesday, and kept looking across at you and putting one back."'
       sighting: "{Witness} saw {culprit} buy your weight in turnips on Tuesday."
@@ -75,7 +75,7 @@ cases:
       confession: '"It is the only place I can get any peace," says {liar}. "I had the lid ajar, and I saw {culprit} put on the veil."'
       admission: "{Liar} was resting in a coffin, and saw {culprit} dress up as your next of kin."
       decide: The dead may lay one complaint. It is an old provision, and has not been used before.
-      right: '"Haunting approved," says the registrar, and stamps it. {Culprit} has already gone to fetch the parcel.'
+      right: '"Haunting approved," says the registrar, and stamps it. {Culprit} is seen to go pale, and slip off towards wherever the parcel is.'
       wrong: "{Accused} turns out to have sent the wreath, and to have cried. Your complaint is filed with your remains."
     questions:
       - ask: Where is the parcel?
@@ -100,7 +100,7 @@ cases:
         disproof: {object: a storekeeper's return, note: "A storekeeper swears that {wrong} has taken in nothing since before {victim} wrote."}
         reason: to save a very fine eulogy from going to waste
         confession: '"It is at {answer}. Only I am to give the address," says {liar}, "and it is the best thing I have ever done."'
-        decide: The mourners are gathering, all four. There is time for one call before {antagonist} is free to leave.
+        decide: The mourners are gathering, all four. There is time for one call before {antagonist} has the parcel away.
         right: The door of {answer} is ajar, and somebody inside is having trouble with string.
         wrong:
           text: No parcel. You need {answer}, and between you and it, filling the way, comes your own procession.
@@ -129,7 +129,7 @@ cases:
           goal: keep {target} from being taken away
           approaches:
             - Get the attendants to answer you | Deception | Then they can see you too. They go off to discuss it. | They are well trained, and remark on the draught.
-            - Prove that you are solid | fight 2 minion as attendant | They accept the evidence. | They step over you.
+            - Prove by force that you are solid | fight 2 minion as attendant | They accept the evidence. | They step over you.
     late: You can hear the hymn starting. It is one that you have always disliked.
     approach:
       kind: stealth
@@ -145,7 +145,7 @@ cases:
       approaches:
         - Give your reasons for being alive | Persuasion, difficult | There are more than you thought. {Antagonist} gives in at the ninth. | You get to two, and one is lunch.
         - Hook the string as you talk | Sleight of Hand, difficult | {Antagonist} is left holding the paper. | You get a yard of string.
-        - Show signs of life | fight antagonist | Nobody could now certify you. | It very nearly becomes accurate.
+        - Show signs of life, violently | fight antagonist | Nobody could now certify you. | It very nearly becomes accurate.
     won: You arrive in time for the eulogy, and are moved. Afterwards you open the parcel, and {victim} was not exaggerating. Within the week you {goal}. Everyone goes home with a turnip.
     partly: "{Antagonist} escapes with the veil and part of the contents. What is left is enough to {goal}, and you are registered as a new birth."
     lost: It is a nice service. You still mean to {goal}, but the parcel is gone, and you will have to do it under another name.

@@ -30,13 +30,13 @@ cases:
     motives:
       - name: the cradle
         object: a baby's cap, with wool sewn over the ears
-        note: "{Antagonist}'s child lay sick for a month under a belfry, and the ringers would not stop for one hour's sleep."
-        use: Give {antagonist} the hour
+        note: "{Antagonist}'s child lay sick for a month under a belfry, and the ringers would not stop for one hour's sleep. No bell has been forgiven since."
+        use: Offer {antagonist} one hour of silence
         works: You lift a hand, and the saucepan stops. The moor, astonishingly, waits too. At the end of it {antagonist} gets out of the way.
         fails: '"It is twenty years late," whispers {antagonist}.'
       - name: the voice in the moor
         object: a diary of listening, mostly blank
-        note: "{Antagonist} once heard the moor begin a sentence, and a bell drowned the end of it."
+        note: "{Antagonist} once heard the moor begin a sentence, and a bell drowned the end of it. With no bell, it might finish."
         use: Tell {antagonist} how a Freeholder's sentences end
         works: '"By return of post," you say. {Antagonist} has always been afraid that it was that, and sits down in the heather.'
         fails: '"It began with my name," whispers {antagonist}.'
@@ -50,7 +50,7 @@ cases:
       - name: the felt
         object: a draper's bill for sixty yards of felt
         note: The felt in which {antagonist} means to smother the bell was bought cheap, and shrinks in the wet.
-        use: Kick over the water butt
+        use: Kick the water butt over the felt
         works: The great smothering cloth draws up to the size of a waistcoat, with {antagonist} in it.
         fails: The butt is full of heather.
     kit:
@@ -82,7 +82,7 @@ cases:
           object: a road-herd's tally
           note: A road-herd has written to {patron} that {wrong} has gone to the seaside for the week.
         reason: to get a parcel carried for nothing
-        confession: '"It is my sister''s birthday, and carriage is ninepence," says {liar}. "I did not think about the hamlet. Take {answer}."'
+        confession: '"It is a friend''s birthday, and carriage is ninepence," says {liar}. "I did not think about the hamlet. Take {answer}."'
         decide: The last bell fades behind you. Three roads lie in the heather, pretending to be asleep.
         right: You set foot on {answer}, and it gathers itself and goes north like a dog that knows the house.
         wrong:
@@ -109,11 +109,11 @@ cases:
             choose: Make for the Bride Gate
             trace: {object: a splinter with a message tied to it, note: "{Victim} has sent down a splinter of the last true gate, with half a heart cut in it."}
         witness: '"I had a look from the ridge. Birds will only perch on {answer}."'
-        lie: '"Go in at {wrong}," says {liar}. "My father hung that gate. It will be there when the hills are not."'
+        lie: '"Go in at {wrong}," says {liar}. "A friend of mine hung that gate. It will be there when the hills are not."'
         disproof:
           object: a hinge with heather growing through it
           note: A hinge from {wrong} has been spat out by the moor, miles from {victim}'s wall.
-        reason: out of pride in a father's carpentry
+        reason: out of pride in a friend's carpentry
         confession: '"It went first," says {liar}. "He never could hang a gate. It is {answer} that is left, and his rival made it."'
         decide: There is the hamlet, with the moor heaped round it like a wave. All three gates look perfectly sound.
         right: You rap on {answer}, and get a splinter. Nothing was ever so welcome.
@@ -159,7 +159,7 @@ cases:
       approaches:
         - Go up the outside and untie the tongue | Climbing, difficult | You get the knot in your teeth, and the bell does the rest. | Ivy comes away in your hands, and holds on to them.
         - Ring it where it hangs, one foot inside the tower | Bell Ringing, difficult | One foot is enough. The note knocks the knife down the stairs. | It swings out of the doorway, and you have to smother it.
-        - Clear the stair | fight antagonist | The knife goes tinkling down, the loudest thing that {antagonist} has ever done. | You count the steps with your spine.
+        - Fight your way up the stair | fight antagonist | The knife goes tinkling down, the loudest thing that {antagonist} has ever done. | You count the steps with your spine.
     won: It has a high, cross, wide-awake voice, and the moor goes back over the wall like a scolded dog. They have to unbend {victim}'s fingers from the spoon.
     partly: The bell speaks, a little late. {Antagonist} walks off into the heather, which keeps four of the houses. Everyone moves up, and the pig comes indoors.
     lost: The saucepan stops a little before dawn. It is a lovely piece of moor, and in one place there is rhubarb.

@@ -30,7 +30,7 @@ cases:
     motives:
       - name: the Agent's label
         object: a label, brown with age
-        note: "{Antagonist} was paid to the hill as a child, and ran home once, and found the door bolted."
+        note: "{Antagonist} was paid to the hill as a child, ran home once, found the door bolted, and believes that no child is ever wanted back."
         use: Show {antagonist} that this door is open
         works: "{Antagonist} looks at the light on the step for a long time. \"So it can be done,\" you hear, and the arm comes down."
         fails: '"They leave it open for the cat," says {antagonist}.'
@@ -82,7 +82,7 @@ cases:
           object: a pinder's list of stray farms
           note: The pinder has written to {patron} that no farm has come to {wrong} this year.
         reason: from a longing to keep the boy
-        confession: '"Mine was that size," says {liar}. "Mine has not got out. Go to {answer}, and take the coat."'
+        confession: '"I knew one that size," says {liar}. "That one has not got out. Go to {answer}, and take the coat."'
         decide: The road forks three ways. The boy has stopped asking if it is far, which is worse.
         right: On the way to {answer} you find a rut as wide as a barn, and a dropped gatepost. He knows the gatepost.
         wrong:

@@ -23,7 +23,7 @@ cases:
       search: Pull the haycock apart
       found: There is no needle, but there is {prize}.
     gossip:
-      - '"I have always been a Sull man, and I could not tell you why."'
+      - '"I am for the Sull, and I could not tell you why."'
       - '"The water in my well has started pacing."'
       - '"One mouthful of that hay, they say, and a horse can see God."'
     motives:
@@ -35,7 +35,7 @@ cases:
         fails: '"I like a view," says {antagonist}.'
       - name: the drowned brother
         object: a boy's clog, with a water line
-        note: "{Antagonist}'s brother drowned where the rivers meet, and each has said for years that it was the other's water."
+        note: "{Antagonist}'s brother drowned where the rivers meet, and each says that it was the other's water. They are to be made to pay for it."
         use: Ask both rivers, formally, for the boy's name
         works: They say it together. It is all that {antagonist} wanted, and the rest comes out with the tears.
         fails: The rivers refer you to each other. "You see?" says {antagonist}.
@@ -99,13 +99,13 @@ cases:
             about: The Widow's Bargain, which gives one the grass and the other the dew, was stitched on linen.
             choose: Plead the Widow's Bargain
             trace: {object: a torn corner with two watermarks, note: "A scrap that {patron} knows for both rivers' seals is torn from stitched linen."}
-        witness: '"My gran used to recite {answer} when the water was high. It went down every time, both sides."'
+        witness: '"I knew an old woman who used to recite {answer} when the water was high. It went down every time, both sides."'
         lie: '"It is {wrong}," says {liar}. "I have written a short book about it."'
         disproof:
           object: a returned deed, still dripping
           note: A deed in the vestry chest, as {patron} can confirm, shows that the Wend sent back {wrong} unopened.
-        reason: to protect a pamphlet that took eleven years
-        confession: '"I found out in the tenth year," says {liar}. "It is {answer}. But I had done the index."'
+        reason: to protect a pamphlet that took eleven drafts
+        confession: '"I found out in the tenth draft," says {liar}. "It is {answer}. But I had done the index."'
         decide: A river will listen to one argument. After that it is just water.
         right: At the first words of {answer}, both rivers drop an inch, like people hearing a song from their youth.
         wrong:

@@ -10,7 +10,7 @@ cases:
     offer: The wedding that was to end a feud may not have happened, because the goose was drunk. {Patron} is paying for the cake either way.
     brief: >-
       "Forty years of broken heads between {faction} and {rival}, and one wedding to end it," says {patron}. "And the witness cannot remember a thing.
-      Each side says that the other got at her. They have locked {victim} in an attic, to be unmarried from, and the young people were actually fond of each other."
+      Each side says that the other got at her. They have locked {victim} in an attic, to be unmarried from, and the couple were actually fond of each other."
     scene:
       name: the wedding barn
       text: The tables have been dragged apart into two camps. The cake stands between them, uncut, under guard. In a basket, with a wet cloth on her head, lies the goose.
@@ -29,15 +29,15 @@ cases:
     motives:
       - name: the cudgel trade
         object: an order book, empty since the engagement
-        note: "{Antagonist} has quietly sold cudgels to both sides for years, and has four hundred in stock."
+        note: "{Antagonist} has quietly sold cudgels to both sides, and a peace would leave four hundred unsold."
         use: Point out that a cudgel is very nearly a rolling pin
         works: You can see {antagonist} counting the weddings that a peace would bring. The objection is withdrawn, with a confession attached.
         fails: '"Not with the nails in," says {antagonist}.'
       - name: the first engagement
-        object: a wedding favour, twenty years old
-        note: "{Antagonist} once loved across the same feud, and gave it up on being told that it could never be done."
+        object: a wedding favour, never worn
+        note: "{Antagonist} once loved across the same feud, gave it up on being told that it could never be done, and cannot bear to see it done now."
         use: Say that it could have been done, and that you are sorry
-        works: '"They made it look so easy," says {antagonist}, and tells the rest. Across the barn, somebody grey has stood up.'
+        works: '"They made it look so easy," says {antagonist}, and tells the rest. Across the barn, somebody has slowly stood up.'
         fails: '"It cannot be done," says {antagonist}. "I have just shown that."'
     means:
       - name: the cherries

@@ -35,7 +35,7 @@ cases:
         fails: '"Yes, of course, I will try," says {antagonist} wretchedly.'
       - name: envy
         object: a list of a neighbour's virtues, stabbed with a pen
-        note: "{Antagonist} has been told since the cradle to be more like {victim}, and for one night was."
+        note: "{Antagonist} is sick of being told to be more like {victim}, and borrowed the name to get a stain on it."
         use: Tell {antagonist} that the careful never promise because they never help
         works: '"I did at least mean it," says {antagonist} slowly. The hound''s ears go up.'
         fails: '"Even the dog prefers {victim}," says {antagonist}.'
@@ -105,7 +105,7 @@ cases:
           object: a letter of thanks, dictated
           note: A letter to {patron} shows that {wrong} left the revel early, and was promised nothing by anyone.
         reason: to get somebody else to do a neglected kindness
-        confession: '"I have been meaning to call on {wrong} for a year," says {liar}. "I thought that you might. The one who got the promise is {answer}."'
+        confession: '"I have been meaning to call on {wrong} for weeks," says {liar}. "I thought that you might. The one who got the promise is {answer}."'
         decide: "{Antagonist} has gone to buy a release from the promise, which would leave the hound with {victim} for good. At whose door?"
         right: You find {answer} being offered a pen, and not yet taking it.
         wrong:

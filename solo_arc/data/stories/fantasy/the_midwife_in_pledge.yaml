@@ -10,7 +10,7 @@ cases:
     feat: the search for the midwife
     offer: The valley's one midwife has been carried off, and {patron} has a neighbour who is nine days overdue.
     brief: >-
-      "{Antagonist} has taken {victim} off the ferry in the night," says {patron}. "Our children are born in midstream, so that no hill can list them,
+      "{Antagonist} has taken {victim} off the ferry in the night," says {patron}. "The children here are born in midstream, so that no hill can list them,
       and nobody else can do it in a boat. The carter's wife is sitting on the landing with her ankles crossed. She says that she can give you two days."
     scene:
       name: the ferry landing
@@ -19,13 +19,13 @@ cases:
       things:
         boat: Four hundred notches on the thwart, and six small crosses.
         mooring: Cut with a flourish, where a slice would have done.
-        kettle: "{Victim} never let it go off the boil in twenty years."
+        kettle: "{Victim} never let it go off the boil before."
         wife: '"No hurry," she says, and bends the iron ring a little.'
       search: Look under the boards of the landing
       found: Lodged above the waterline is {prize}.
     gossip:
-      - '"The first thing that ever happened to me was {victim}."'
-      - '"My cousin was born on the bank. He gets a card from the hill every year."'
+      - '"The first thing that ever happens to anybody here is {victim}."'
+      - '"I know a man who was born on the bank. He gets a card from the hill every year."'
       - '"The carter has boiled all the water in the village. Nobody has the heart to stop him."'
     motives:
       - name: subjects
@@ -36,7 +36,7 @@ cases:
         fails: '"They will wave," says {antagonist}. "I ask nothing more."'
       - name: the old mare
         object: a farrier's note, saying that nothing can be done
-        note: "{Antagonist}'s mare, the last living thing from the lost county, is in foal and in trouble."
+        note: "{Antagonist}'s mare, the last living thing from the lost county, is in foal and in trouble, and needs a midwife."
         use: Promise that the mare can come on the boat too
         works: "{Antagonist} had not thought that one could simply ask. The sword goes back, at the second attempt."
         fails: '"I have been promised things before," says {antagonist}. "I had four kings."'
@@ -77,7 +77,7 @@ cases:
         object: a ferry token, punched at moonset
         note: The ferry's tally shows that {liar} was aboard the moored boat at moonset.
       reason: to keep an old grief private
-      confession: '"One of those crosses is mine," says {liar}. "I sit by it, some nights. I was under the sail when {culprit} came and knocked."'
+      confession: '"One of those crosses was to have been my godchild," says {liar}. "I sit by it, some nights. I was under the sail when {culprit} came and knocked."'
       admission: "{Liar} was mourning in the birthing boat, and saw {culprit} lure the midwife out."
       decide: The carter's wife would like to know, between pains, whom not to name the baby after.
       right: She looks at {culprit} for the length of one contraction. Out comes everything, down to the sentries' supper hour.
@@ -106,7 +106,7 @@ cases:
           object: a surveyor's correction slip
           note: Last month {wrong} was found and added to a county, so {antagonist} cannot set foot there.
         reason: to have a rival's mushroom patch trampled
-        confession: '"My cousin gets mushrooms on {wrong}, and crows about it," says {liar}. "That was small of me. They are on {answer}."'
+        confession: '"My neighbour gets mushrooms on {wrong}, and crows about it," says {liar}. "That was small of me. They are on {answer}."'
         decide: The pains are a quarter of an hour apart. There will be no second journey.
         right: On {answer} stands a silk pavilion, much patched, with a customs post in front of it.
         wrong:
@@ -137,7 +137,7 @@ cases:
           goal: get {target} out of the chain
           approaches:
             - Pick the padlock | Lockpicking | They ride off with the chain, and the gatepost that you put in it. | The pick snaps, and {target} is now Admiral as well.
-            - Bring down the government | fight 2 hedge_robber as rider | It falls in about a minute. | You are defeated on a show of fists.
+            - Bring down the government by force | fight 2 hedge_robber as rider | It falls in about a minute. | You are defeated on a show of fists.
     late: A jackdaw arrives from the landing. The message is "NOW", and the pen has gone through the paper.
     approach:
       kind: social
@@ -152,7 +152,7 @@ cases:
       approaches:
         - Request it as one sovereign to another | Negotiation, difficult | Nobody has ever recognised Nowhere before. {Antagonist} would give you anything. | You get the form of address wrong.
         - Take out the tent pole | Athletics, difficult | The realm collapses. You and {victim} leave under the hem. | It is the one sound thing in the country.
-        - Cross swords | fight antagonist | {Antagonist} loses with the grace of long practice. | The sword is the one thing that was never a bluff.
+        - Fight {antagonist} | fight antagonist | {Antagonist} loses with the grace of long practice. | The sword is the one thing that was never a bluff.
     won: You row, and {victim} shouts at you to keep her steady. Exactly in midstream there is a thin, outraged cry. It is a girl, and she owes nothing to anybody.
     partly: "{Antagonist} strikes camp and is gone. The boat is only a length from the bank when the child arrives, so the hill has a claim on one foot. It will always be a little cold."
     lost: The child is born on the landing, and is healthy and loud. In the morning there is a dock leaf in the cradle, with her name on it, correctly spelled. They had not chosen it yet.

@@ -24,12 +24,12 @@ cases:
       found: Pushed deep into the wool is {prize}.
     gossip:
       - '"Mother Garlick talked for eighty years. You would not think one word would be missed."'
-      - '"I have mine ready. I have had it ready since I was thirty."'
+      - '"I have mine ready. I practise it last thing at night."'
       - '"{Victim} asked for the salt yesterday by drawing it."'
     motives:
       - name: the deathbed
         object: a note that says COME NOW, never opened
-        note: Mother Garlick brought {antagonist} up, and sent for {antagonist} at the end, and was not answered in time.
+        note: Mother Garlick once took {antagonist} in, and sent word at the end. {Antagonist} came too late, and must hear what she said.
         use: Say that the hill allows one listen, corked
         works: "{Antagonist} puts an ear to the stone. It says, \"There you are.\" After a while the bottle is held out to you."
         fails: '"Once is not enough," says {antagonist}. "She would have said it twice."'
@@ -154,4 +154,4 @@ cases:
         - Wrestle for it | fight antagonist | The bottle rolls clear, grumbling. | You learn how hard a stone bottle is.
     won: Nine bottles go into the hill, and a receipt comes out. {Victim} says "Thank you", turns pale, and then says a great many other things, to be on the safe side.
     partly: "{Antagonist} runs, and the bottle is chipped, and half the word leaks out. The hill takes the half, and {victim}'s vowels until Christmas."
-    lost: The carrier is very gentle, and warms the funnel. {Victim} lives for forty years more, and nods, and points at things.
+    lost: The carrier is very gentle, and warms the funnel. {Victim} lives a long while yet, and nods, and points at things.

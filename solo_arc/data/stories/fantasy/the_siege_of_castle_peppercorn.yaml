@@ -24,7 +24,7 @@ cases:
       search: Strain the soup
       found: At the bottom, with a ham bone, is {prize}.
     gossip:
-      - '"This is the fifth place we have lived. I had just put up a shelf."'
+      - '"This is the fifth place I have lived. I had just put up a shelf."'
       - '"I will say that it was a memorable soup."'
       - '"They say {victim} has it in one cheek, and has not dared sleep."'
     motives:
@@ -36,7 +36,7 @@ cases:
         fails: '"Check it," says {antagonist}, with longing.'
       - name: the mother in the bailey
         object: a letter, returned unopened nine times
-        note: "{Antagonist}'s own mother is among the evicted in the castle, and has been telling people why."
+        note: "{Antagonist}'s own mother is among the evicted in the castle, and will go on telling people why until it is cleared."
         use: Send down to the bailey for {antagonist}'s mother
         works: She comes up the stairs one at a time, using the full name. The army looks tactfully at the view.
         fails: She sends word that she has no child, and is in the middle of a wash.
@@ -126,7 +126,7 @@ cases:
           goal: get the loaves away
           approaches:
             - Say that they are ammunition | Deception | He taps one, and has to agree. Ammunition is another department. | He finds a currant.
-            - See off the party | fight 2 tipstaff | You use a cottage loaf, and it is none the worse. | You are bound over, with actual rope.
+            - See off the party | fight 2 tipstaff | They retire, and not a loaf is the worse. | You are bound over, with actual rope.
       - sign: "{Antagonist} wants a hostage, and has filled in the form with {target}'s name and the address of {place}."
         way_in: Get {target} away before the form is served
         done: "{Target} was served at {place}, and is now in a tent somewhere, being kept as a deposit."
@@ -149,7 +149,7 @@ cases:
       text: The sky is going grey. {Antagonist} has the last door off its hinges, and is advancing on {victim} with a pair of tongs and a small mill.
       goal: keep the peppercorn whole until sunrise
       approaches:
-        - Work the three cups with it | Sleight of Hand, difficult | {Antagonist} cannot leave a thing unaccounted for, and is still lifting cups when the sun comes in. | {Antagonist} has audited fairgrounds, and taps the right one. You barely get it back.
+        - Hide it under three cups, and shuffle them | Sleight of Hand, difficult | {Antagonist} cannot leave a thing unaccounted for, and is still lifting cups when the sun comes in. | {Antagonist} has audited fairgrounds, and taps the right one. You barely get it back.
         - Ring for morning, early | Bell Ringing, difficult | Every cock in the county takes your word for it, and so does the hill. | It is plainly the bell for compline.
         - Hold the doorway | fight antagonist | You are still there when the light touches your back. | The tongs have a surprising reach.
     won: "{Victim} carries it down on a cushion and drops it in the slot. The hill takes it without remark, as it has 998 times. In the bailey, somebody starts putting up a second shelf."

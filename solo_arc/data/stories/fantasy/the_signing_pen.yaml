@@ -11,7 +11,7 @@ cases:
     offer: "{Patron} has learned that the world may end on Friday, some months ahead of time, for want of a thief."
     brief: >-
       "The Lease can be given up early," says {patron}. "It only needs the same pen. {Antagonist} has had it all along, and is tired, and has ordered ink.
-      I know that it is only a few months. But {victim} is to be married in them, and I have leeks in."
+      I know that it is only a few months. But {victim} is to be married in them, and there are leeks in."
     scene:
       name: the ink maker's shop
       text: Oak galls steep in a row of crocks. On the counter is an order, in a hand that went out of use six hundred years ago. The ink maker has gone to bed with her face to the wall.
@@ -26,7 +26,7 @@ cases:
     gossip:
       - '"Friday? But I have the sweep coming."'
       - '"I had only just got used to it being next year."'
-      - '"Imagine being a thousand. I am sixty, and I have heard everything twice."'
+      - '"Imagine being a thousand. I have heard everything twice as it is."'
     motives:
       - name: the forgotten face
         object: a locket, rubbed blank
@@ -36,7 +36,7 @@ cases:
         fails: '"Brown eyes," says {antagonist}. "Or that was the horse." The grip tightens.'
       - name: the term of years
         object: a first draft, with one figure altered
-        note: The hills offered the land for ever, and it was {antagonist}, a young clerk, who suggested 999 years as tidier.
+        note: The hills offered the land for ever, and it was {antagonist}, a young clerk, who suggested 999 years as tidier, and who cannot face watching them run out.
         use: Say that you know, and that it was a long time
         works: '"It seemed so much," says {antagonist}. "Was it enough for anything?" You name a few things. The pen is laid down.'
         fails: '"Then you will see why I cannot stay to watch," says {antagonist}.'
@@ -76,7 +76,7 @@ cases:
             about: The nursery door has a key made small, for a child's hand.
             choose: Try the nursery door
             trace: {object: a key thrown out as rubbish, note: "{Antagonist} has thrown out a very small key, labelled WHAT IS THIS FOR."}
-        witness: '"The cats use {answer}. It has been on the swing since my grandfather''s day."'
+        witness: '"The cats use {answer}. It has been on the swing for as long as anyone can tell me."'
         lie: '"Go by {wrong}," says {liar}, and does not wish you luck.'
         disproof:
           object: a locksmith's account, four centuries long
@@ -109,12 +109,12 @@ cases:
             choose: Take the brown quill
             trace: {object: a tracing of the first signature, note: "The signature that {antagonist} witnessed fades out halfway, and starts again."}
         witness: '"I knew a maid who did for that house. She was let dust anything but {answer}."'
-        lie: '"It is {wrong}," says {liar}. "It is on our coat of arms. An ancestor lent it."'
+        lie: '"It is {wrong}," says {liar}. "I have it from the family that lent it. We are very close."'
         disproof:
           object: a stationer's receipt
           note: "{Antagonist} bought {wrong} eleven years ago, for a halfpenny."
-        reason: to keep up a family legend
-        confession: '"We were not at the signing," says {liar}. "We were in turnips. The old pictures all show {answer}."'
+        reason: to keep up a grand connection
+        confession: '"They were not at the signing," says {liar}. "They were in turnips. The old pictures all show {answer}."'
         decide: Three pens lie on the desk, and there are slow feet in the passage.
         right: You touch {answer}, and for a moment feel every field in the country, like toes.
         wrong:
@@ -161,7 +161,7 @@ cases:
       approaches:
         - Say something that has never been said | Deception, difficult | It concerns a ferret. {Antagonist} laughs, with a noise like a tomb opening, and drops the pen. | {Antagonist} finishes it for you.
         - Find a fault in the deed | Clausecraft, difficult | It surrenders a kingdom that has since changed its name. {Antagonist} lets the pen roll off the table. | It has been through nine hundred drafts.
-        - Draw | fight antagonist | {Antagonist} knows every stroke ever taught, and you were never taught that one. | You are beaten by a method thought to be lost.
+        - Fight for the pen | fight antagonist | {Antagonist} knows every move ever taught, and you were never taught that one. | You are beaten by a method thought to be lost.
     won: Friday comes, with drizzle, and then Saturday. The pen is put in a jar with some others at the parish school. {Victim} signs the marriage register with it, and nobody says a word.
     partly: "{Antagonist} gets down one letter before the nib breaks, and walks away into the rain. It costs the country a fortnight. {Victim} brings the wedding forward."
     lost: The hills acknowledge receipt, and will take possession as soon as is convenient, which with hills may be months. But nothing sown after that Friday comes up, and {victim} is married without flowers.

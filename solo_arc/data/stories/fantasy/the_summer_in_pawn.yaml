@@ -30,14 +30,14 @@ cases:
     motives:
       - name: the lost holiday
         object: a child's straw hat, never worn
-        note: "{Antagonist} was put to a desk at five years old, and has never had a day of any summer."
+        note: "{Antagonist} was put to a desk at five years old, has never had a day of any summer, and does not see why others should."
         use: Offer {antagonist} one afternoon of it
         works: You let out a Tuesday in July. {Antagonist} stands in it, and slowly takes off one shoe.
         fails: '"I understand that there are wasps," says {antagonist}.'
       - name: the missing fourpence
         object: a ledger page, scraped thin
-        note: The village paid in full, and the missing fourpence is {antagonist}'s own first mistake in thirty years.
-        use: Offer to say nothing about the carried four
+        note: The village paid in full, and the seizure is to hide that the missing fourpence is {antagonist}'s own first mistake in thirty years.
+        use: Offer to say nothing about the mistake in the ledger
         works: "{Antagonist} shuts both eyes, and finds that the lot was never here."
         fails: '"That is a blot," says {antagonist}, sweating.'
     means:
@@ -160,7 +160,7 @@ cases:
       approaches:
         - Plead that perishables must be released | Law, difficult | Nothing is more perishable. {Antagonist} looks for a way round that, and honestly cannot find one. | {Antagonist} cites a case about a cheese.
         - Ride it down the ramp | Acrobatics, difficult | You go out over the staff and down the hill, trailing butterflies. | It slews, and you are wedged in the doorway.
-        - Answer the staff in kind | fight antagonist | The staff rolls away under the lots. | You are knocked down, like everything else here.
+        - Fight your way past the staff | fight antagonist | The staff rolls away under the lots. | You are knocked down, like everything else here.
     won: They open it on the green. It all comes out together, dawn and dusk and strawberries, and takes a day to settle. {Victim} is carried out in a chair, and complains happily of the heat.
     partly: "{Antagonist} makes off with August under one arm. The rest is let out on the green, and if the barley hurries it will do."
     lost: It is bought by a gentleman who has several, and who keeps it in a drawer. In {villages} they cut paper leaves, and tie them to the tree outside {victim}'s window.
