@@ -23,7 +23,7 @@ cases:
       search: Take the room apart gently
       found: Pushed down into the tomato's pot is {prize}.
     gossip:
-      - '"I went to the first funeral. I do not know what you wear to the second."'
+      - '"My cousin went to the first funeral, and does not know what you wear to the second."'
       - '"{Victim} mended my fan and would not take anything. Said the dead have no expenses."'
       - '"No ambulance came early. That is what gets me. Nobody knew."'
     motives:
@@ -43,7 +43,7 @@ cases:
       - name: the magnet
         object: a speaker magnet wrapped in a tea towel
         note: "{Victim}'s second-hand pacemaker was stopped with a magnet, by somebody close enough for a hug."
-        use: Open your arms, and ask whether this is how it went
+        use: Offer {antagonist} a hug, and ask whether this is how it went
         works: "{Antagonist} backs away from you as far as the wall, and slides down it."
         fails: '"I am not a hugger," says {antagonist}, quite steadily.'
       - name: the tea
@@ -69,7 +69,7 @@ cases:
         - {says: '"In a lift, between floors. I got to know a man called Dennis."', was: stuck in a lift}
         - {says: '"Eating everything in my fridge before it turned. It was a kind of party."', was: emptying the fridge}
         - {says: '"On the Sea Wall. It is the only time you get stars."', was: looking at the stars}
-      witness: '"My eyes are cheap and see heat. In the power cut I watched {culprit} climb to the water tank. There were two warm people up there, and then one and a bit."'
+      witness: '"I had borrowed some goggles that see heat. In the power cut I watched {culprit} climb to the water tank. There were two warm people up there, and then one and a bit."'
       sighting: "{Witness} saw {culprit} climb to {victim}'s room during Monday's power cut."
       cornered: '"It was pitch dark," says {culprit}. "I could hardly find the ladder." There is a pause.'
       disproof:

@@ -24,7 +24,7 @@ cases:
       search: Go through the confiscated-items drawer
       found: Under the catapults, and not a child's, is {prize}.
     gossip:
-      - '"My girl was down for the battery farm. Two terms there, and now it just says ERROR. We had a party."'
+      - '"Next door''s girl was down for the battery farm. Two terms there, and now it just says ERROR. We had a party."'
       - '"The insurers have already sent the flowers."'
       - '"{Victim} once kept a loss adjuster in at break."'
     motives:
@@ -44,7 +44,7 @@ cases:
       - name: the wording
         object: the full text of the forecast
         note: The forecast that {antagonist} signed says only "a fire at the school", and gives no size.
-        use: Light a birthday candle, and blow it out
+        use: Meet the forecast with a birthday candle, and blow it out
         works: Every wristband chimes. FORECAST MET. The hired men are off the clock, and {antagonist} is left holding a flare for no reason.
         fails: Everything here is too wet. You get through nine matches.
       - name: the wet fire
@@ -70,14 +70,14 @@ cases:
         - {says: '"In the third row. The ending is drawn from a hat, so you have to pay attention."', was: watching the play}
         - {says: '"Doing the thunder. I had a sheet of tin."', was: doing the sound effects}
         - {says: '"On the gate, watching for the truant drones."', was: keeping lookout at the gate}
-      witness: '"I took my little one out to be sick, and there was {culprit}, feeding a long roll of paper into a grey car."'
+      witness: '"I took somebody''s little one out to be sick, and there was {culprit}, feeding a long roll of paper into a grey car."'
       sighting: "{Witness} saw {culprit} pass a roll of paper into a grey car during the school play."
       cornered: '"It was going to burn anyway," says {culprit}. "It said so. I only thought that it might as well be tidy."'
       disproof:
         object: an exercise book in a grown-up hand
         note: "{Liar} sat a sums test in the back classroom on the night of the play, and got four out of ten."
       reason: to hide being a pupil
-      confession: '"I am in the infants," says {liar}. "I never had the chance before. I was stuck on number six, looking about, and {culprit} went to the map cupboard."'
+      confession: '"I am in the infants," says {liar}. "I have always let my wrist do the sums. I was stuck on number six, looking about, and {culprit} went to the map cupboard."'
       admission: "{Liar} was secretly sitting a test, and saw {culprit} open the map cupboard."
       decide: The one who sold the plans will have been told where not to stand. There is just time to keep somebody behind.
       right: You wait, with your arms folded. It works on anyone. {Culprit} mumbles that there is a gap in their line, and shows you where.
@@ -105,8 +105,8 @@ cases:
         disproof:
           object: a risk assessment for arson
           note: "{Antagonist}'s own safety officer has forbidden the use of {wrong}, as somebody might get hurt."
-        reason: to get a guard put on the home next door
-        confession: '"My room is right by there," says {liar}. "All I have is in it. I am sorry. I saw them chalk a cross on {answer}."'
+        reason: to get a guard put on a lock-up next door
+        confession: '"I have a lock-up right by there," says {liar}. "All my best things are in it. I am sorry. I saw them chalk a cross on {answer}."'
         decide: It is half past eight. Forty parents with mops are waiting to be told where to stand.
         right: At ten to nine there is a small, professional cough from beyond {answer}. Forty mops come level.
         wrong:

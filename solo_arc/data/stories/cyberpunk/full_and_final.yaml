@@ -36,7 +36,7 @@ cases:
         fails: '"If that one was good," says {antagonist}, "then what were all the others?" It is not a surrender.'
       - name: the Monday letters
         object: a bundle of letters tied with ribbon
-        note: "{Antagonist} gets no other post than {victim}'s Monday letters, and the waiver has a clause that they must go on."
+        note: "{Antagonist} gets no other post than {victim}'s Monday letters, which would stop if the claim were paid. The waiver has a clause that they must go on."
         use: Point out that {antagonist} could simply write back
         works: '"About what?" says {antagonist}. You suggest the weather. {Victim} says that there has been a lot of it. The pen is put down.'
         fails: '"Without a reference number?" says {antagonist}.'
@@ -82,7 +82,7 @@ cases:
           object: a road closure order
           note: "{Antagonist} closed {wrong} at six this morning, with a hole."
         reason: out of envy, having signed a waiver once
-        confession: '"I took the forty," says {liar}. "For my wife. I have always told myself that nobody ever gets more. Go by {answer}, and run."'
+        confession: '"I took the forty," says {liar}. "For a cousin. I have always told myself that nobody ever gets more. Go by {answer}, and run."'
         decide: The tramlines end in the grass. From here it is one of three, and no coming back.
         right: It is foul going along {answer}, but it goes. By afternoon you can see a grey car ahead, very small, being pushed.
         wrong:
@@ -108,15 +108,15 @@ cases:
             about: The water tower is perfectly round, and has ninety steps.
             choose: Make for the water tower
             trace: {object: an old Monday letter, note: "{Victim} once wrote of missing having a corner to put things in."}
-        witness: '"I sell stamps out that way. One a week, for thirty-one years, to {answer}."'
+        witness: '"I got talking to the woman who sells stamps out that way. One a week, for thirty-one years, to {answer}."'
         lie: '"It is {wrong}," says {liar}. "Do knock. Stay for a cup of something. Ask about the leg."'
         disproof:
           object: a district nurse's round
-          note: The nurse's list shows that {wrong} is the home of {liar}'s mother, who lives alone.
-        reason: to get a neglected mother a visitor
+          note: The nurse's list shows that {wrong} is the home of an old friend of {liar}'s, who lives alone.
+        reason: to get a neglected friend a visitor
         confession: '"I have not been since New Year," says {liar}. "I thought that it would be somebody. You want {answer}."'
         decide: Three lamps are showing, far apart over the mud. The grey car is parked where the land stops, and is empty.
-        right: There is a pair of very good shoes at the foot of {answer}, side by side.
+        right: Across the mud you can make out a pair of very good shoes at the foot of {answer}, side by side.
         wrong:
           kind: social
           text: A delighted old woman has you in a chair, with a bowl on your knee, before you can speak. Through the door you see a torch going up {answer}.

@@ -24,8 +24,8 @@ cases:
       search: Follow the scuff marks across the floor
       found: Kicked under the piano, with some style, is {prize}.
     gossip:
-      - '"I have had myself weighed. Forty-six. I am eating all I can."'
-      - '"{Victim} had me walking in a week and showing off in two."'
+      - '"My neighbour has been weighed. Forty-six, and eating everything in sight."'
+      - '"{Victim} had my cousin walking in a week and showing off in two."'
       - '"They count fillings, you know. They count contact lenses."'
     motives:
       - name: the ankles
@@ -50,7 +50,7 @@ cases:
       - name: the override
         object: a remote control with one worn button
         note: "{Antagonist} walked {victim} into the van by remote control, on a channel that every leased limb obeys."
-        use: Press the worn button
+        use: Press the worn button on the remote control
         works: Every borrowed leg in the room, on both sides, walks to the wall and stands facing it. You have all the time you need.
         fails: The piano starts up, a long way off.
     kit:
@@ -105,8 +105,8 @@ cases:
         disproof:
           object: a depot stock sheet
           note: The stock sheet for {wrong} shows nothing over two kilos, and so no {victim}.
-        reason: in the hope of getting a thumb back
-        confession: '"I only wanted somebody to look," says {liar}. "I had it from a baby. The van went to {answer}."'
+        reason: in the hope of getting a friend's thumb back
+        confession: '"I only wanted somebody to look," says {liar}. "It is a friend''s, who had it from a baby. The van went to {answer}."'
         decide: Dismantling is done on the night shift, and {antagonist} likes to attend. You can reach one depot.
         right: From somewhere deep inside {answer} comes a heel, tapping. Slow, slow, quick, quick, slow.
         wrong:
@@ -150,7 +150,7 @@ cases:
       text: "{Victim} is strapped to a steel table, marked out in dotted lines and complaining about the music. Six blades are unfolding overhead. \"I only want what is mine,\" says {antagonist}."
       goal: get {victim} off the table
       approaches:
-        - Take out two per cent yourself, quickly | Surgery, difficult | One kneecap rings in the dish. The table finds a person on it, and screams for a supervisor. | You get a toe, and it is an original.
+        - Cut two per cent of leased parts out of {victim}, quickly | Surgery, difficult | One kneecap rings in the dish. The table finds a person on it, and screams for a supervisor. | You get a toe, and it is an original.
         - Call a shareholders' meeting of {victim} | Law, difficult | The minority has a right to be heard, and no asset can be sold while it is talking. {Victim} can talk for ever. | {Antagonist} votes the hip, and closes the meeting.
         - Go over the table at {antagonist} | fight antagonist | You hit the red button with the nearest part of {antagonist}. | You land in the bin for remainders.
     won: "{Victim} walks out, dotted lines and all, and takes the six o'clock class. {Patron} is feeding up the original parts on dumplings, and hopes for a safe majority by spring."

@@ -19,7 +19,7 @@ cases:
       things:
         mausoleum: It said NOT DEAD BUT SLEEPING, until the lawyers saw it.
         van: The offerings to the departed are semi-skimmed this week.
-        chart: Every coming and going. {Patron} took the stall to keep it, and has become quite good at tea.
+        chart: Every coming and going. {Patron} has the keeping of it now, and has drunk a great deal of tea.
         counter: A visiting order is propped against the sugar. Ten minutes, through glass, in June.
       search: Go through the mausoleum's bins
       found: Under the peelings of the deceased is {prize}.
@@ -49,7 +49,7 @@ cases:
         fails: The house says that it is sorry for your loss, and will get to it on Monday.
       - name: the heirs
         object: a letter from an impatient nephew
-        note: Everything that {antagonist} owns passed to a nephew, who is only told that he cannot have it yet.
+        note: Everything that {antagonist} owns passed by will to a nephew, who has not been told that the mausoleum is his.
         use: Ring the nephew, and tell him whose house this is
         works: He changes the locks from his bed. {Antagonist} is asked by the ceiling to leave the property.
         fails: It goes to his voicemail. He is at a casino.
@@ -82,7 +82,7 @@ cases:
           object: a sheet of packing, full of slits
           note: Packing from {wrong} shows that {antagonist}'s guards run it through eleven times a night.
         reason: to protect a small trade in the dead's leftovers
-        confession: '"I get soap out that way," says {liar}. "Hardly used. It is my whole living, so wipe your feet. It is {answer}."'
+        confession: '"I get soap out that way," says {liar}. "Hardly used. It is a nice little sideline, so wipe your feet. It is {answer}."'
         decide: The three deliveries are drawn up at the lights, and the lights are about to change.
         right: It is a horrible ten minutes, but {answer} rolls through the gate without slowing.
         wrong:
@@ -109,13 +109,13 @@ cases:
             about: The eternal flame burns on a hollow plinth.
             choose: Open the eternal flame
             trace: {object: a housemaid's notice, note: "{Antagonist}'s maid has left because the light in the hall flickers, seventy times a minute."}
-        witness: '"I went in once to do the carpets. When the deceased takes the stairs, {answer} speeds up."'
+        witness: '"A neighbour of mine went in once to do the carpets. When the deceased takes the stairs, {answer} speeds up."'
         lie: '"It is in {wrong}," says {liar}. "You will need to smash it. Really go at it."'
         disproof:
           object: a monumental mason's drawing
           note: The mason's drawing shows that {wrong} has no room inside for anything, whatever {antagonist} was charged.
         reason: to get a bad piece of work destroyed
-        confession: '"I posed for the base of it," says {liar}. "I was young, and they have given me such a bottom. It is in {answer}."'
+        confession: '"I posed for the base of it," says {liar}. "It was for a bet, and they have given me such a bottom. It is in {answer}."'
         decide: The hall is all echoes, and the beat seems to come from everywhere. The first thing that you force will wake the house.
         right: You reach into {answer}, and something warm taps your palm. Seventy-one. Seventy-two. Upstairs, somebody has heard a noise.
         wrong:

@@ -22,7 +22,7 @@ cases:
       search: Go through the wedding presents
       found: Inside the fourth rice cooker is {prize}.
     gossip:
-      - '"They showed ours, and it was forty years of him looking for his glasses. We went ahead."'
+      - '"They showed my aunt''s, and it was forty years of him looking for his glasses. She went ahead."'
       - '"I have bought the hat. Somebody is getting married or buried."'
       - '"They met in a hostage exchange, you know. Going opposite ways. Both turned round."'
     motives:
@@ -35,7 +35,7 @@ cases:
       - name: the other simulation
         object: a worn ticket for the Simulation Suites
         note: "{Antagonist} has paid two hundred times to watch a simulated marriage to {victim}, who has no idea."
-        use: Ask {antagonist} whether {victim} is happy in that one
+        use: Ask {antagonist} whether {victim} is happy in the simulated marriage
         works: '"Nearly," says {antagonist}. "I keep running it again." Then {antagonist} turns to the room, and says that there is something to confess.'
         fails: '"We have a dog," says {antagonist}, through clenched teeth.'
     means:
@@ -65,7 +65,7 @@ cases:
         object: the projector
         note: Whoever changed the reel at {victim}'s banquet left {trace} inside the projector.
       alibis:
-        - {says: '"At table nine, laughing where indicated."', was: listening to the speeches}
+        - {says: '"At table nine, laughing where indicated."', was: at table nine}
         - {says: '"Outside, holding an uncle''s head."', was: outside with a sick uncle}
         - {says: '"In the cloakroom, putting tickets on the guns."', was: minding the cloakroom}
       witness: '"I look anywhere but at a best man. I was looking at the little window at the back, and {culprit} was in it, biting through some tape."'
@@ -75,7 +75,7 @@ cases:
         object: a caterer's incident slip
         note: A waiter found {liar} under the projection stairs during the speeches, with a bag.
       reason: to hide stealing the buffet
-      confession: '"It was ninety prawns," says {liar}. "I have people at home. I was packing them under the stairs, and {culprit} went up over my head with a reel."'
+      confession: '"It was ninety prawns," says {liar}. "They were only going to waste. I was packing them under the stairs, and {culprit} went up over my head with a reel."'
       admission: "{Liar} was bagging prawns under the stairs, and saw {culprit} carry a reel up to the projection box."
       decide: The two grandmothers have met in the ladies' room, which is neutral. They will take one name, through the door.
       right: A tap runs for some time. Then a voice says that {culprit} is to be given a seat at the parley, a nice one, a long way from the exit.
@@ -98,13 +98,13 @@ cases:
             about: In the triplets reel, nobody sits down for eighteen years.
             choose: Screen the triplets reel
             trace: {object: the operator's notepad, note: "The operator who ran {victim}'s real future wrote, \"Three of everything, poor souls.\""}
-        witness: '"I clean at the Suites. Those two sneaked in early for a look, and it was {answer}. They stayed for the credits."'
+        witness: '"I know the cleaner at the Suites. Those two sneaked in early for a look, and it was {answer}. They stayed for the credits."'
         lie: '"Theirs is {wrong}," says {liar}. "It is certainly not anybody else''s."'
         disproof:
           object: a receipt from the Simulation Suites
           note: A receipt shows that {wrong} was run for {liar}, and has nothing to do with {victim}.
         reason: out of fright at being so happy
-        confession: '"It is mine," says {liar}. "With somebody from work. I have not even said good morning yet. Theirs is {answer}."'
+        confession: '"It is mine," says {liar}. "With somebody at the tram stop. I have not even said good morning yet. Theirs is {answer}."'
         decide: There are three cans, and the truce has time for one. {Antagonist} has offered to work the lights.
         right: You hold the first frames of {answer} to the lamp. There is {victim}, stouter, being handed a cup of tea and drinking it without a thought.
         wrong:

@@ -44,7 +44,7 @@ cases:
       - name: the grit
         object: a packet of poultry grit that beeps
         note: "{Antagonist} is following a tracker that the hen swallowed, and {patron} expects it out by nightfall."
-        use: Put what Margaret has just produced on a passing boat
+        use: Wait for Margaret to pass the tracker, and drop it on a barge
         works: Every gun and drone swings round and sets off down the Cut. {Antagonist} is left alone, and feels it.
         fails: Margaret, for the first time today, declines to produce anything.
       - name: the model of you
@@ -76,7 +76,7 @@ cases:
             about: The dyers' canal is running bright yellow this week.
             choose: Go by the dyers' canal
             trace: {object: a scout's sock, note: "{Patron}'s scout got through safely, and sent back a sock dyed bright yellow."}
-        witness: '"I sell coffee to the stake-outs. It is not worth pushing the cart to {answer}. Not a soul."'
+        witness: '"The coffee man does all the stake-outs, and says that it is not worth pushing the cart to {answer}. Not a soul."'
         lie: '"Go by {wrong}," says {liar}, gazing at the hatbox. "It passes my door. You could stop. She might lay."'
         disproof:
           object: an invoice for thirty nets
@@ -120,10 +120,10 @@ cases:
         right: The skipper of {answer} takes off her cap to the hatbox, and says that it is an honour, and that she will bring the boat round to the end of the jetty.
         wrong:
           text: Ten metres out, the skipper picks up a radio and says, "One, with poultry." Going by the other way, towards the jetty, is {answer}.
-          goal: change boats
+          goal: get back to the jetty
           approaches:
             - Swim, with the hen on your head | Swimming | She arrives perfectly dry. | You both arrive, but her opinion of it is heard on either bank.
-            - Grab the tiller | Driving | You lay her alongside, and step across. | You hit the jetty, which is one way of getting there.
+            - Grab the tiller | Driving | You lay her alongside the steps, and hop ashore. | You hit the jetty, which is one way of getting there.
     plan:
       - sign: "{Antagonist} is offering fifty credits for any brown bird, and the buyers have reached {place}."
         way_in: Break up the bird buying
@@ -144,7 +144,7 @@ cases:
           text: Two large recruiters have backed {target} into a corner, and are describing an exciting opportunity. One has the tape ready.
           goal: get {target} out of the corner
           approaches:
-            - Open the hatbox for a moment | Composure | It is like letting off a firework in a lift. She comes back by herself. | She looks at them, and settles down again.
+            - Let Margaret out at them for a moment | Composure | It is like letting off a firework in a lift. She comes back by herself. | She looks at them, and settles down again.
             - Decline on {target}'s behalf | fight 2 gig_guard as recruiter | They say that they will keep the name on file. | You are taped to a pipe, not very well.
     late: The sun is going down, and nine hundred people are standing about with their bedding. Run for the Cut.
     approach:

@@ -29,7 +29,7 @@ cases:
     motives:
       - name: the marina
         object: a brochure for waterside living
-        note: "{Antagonist} has bought every fourth floor in {districts}, to be sold as moorings."
+        note: "{Antagonist} has bought every fourth floor in {districts}, to be sold as moorings once the streets have flooded."
         use: Read the brochure to the hearing
         works: At "a vibrant former community", both sides turn their chairs to face the same way. {Antagonist} stops talking.
         fails: '"Is it a crime to believe in the area?" says {antagonist}.'
@@ -99,13 +99,13 @@ cases:
             about: The Relic Clause treats her as a holy object, and its fee is paid in candles.
             choose: Plead the Relic Clause
             trace: {object: an old repair receipt, note: "When {patron}'s people last mended Dolores without blame, the fee was twelve candles."}
-        witness: '"My mother did the striking out, with a ruler. She left {answer}. She said that they would never read that far."'
+        witness: '"I once met the woman who did the striking out, with a ruler. She left {answer}. She said that they would never read that far."'
         lie: '"You want {wrong}," says {liar}. "I have read the whole policy, you know. Twice."'
         disproof:
           object: a notice of amendment
           note: A notice sent to {patron}, and never opened, shows that {wrong} was struck out nine years ago.
-        reason: to hide being unable to read
-        confession: '"I cannot read," says {liar}. "The wristband does it, and I am behind with that. But I have heard the old greasers swear by {answer}."'
+        reason: to hide never having read the policy
+        confession: '"I have never got past page one," says {liar}. "The wristband reads it to me, and I drop off. But I have heard the old greasers swear by {answer}."'
         decide: The arbiter hears one plea per party. {Antagonist} has come early, and taken a seat near the door.
         right: The clerk looks up {answer}, blows on it, and says with surprise that it is still warm.
         wrong:

@@ -35,7 +35,7 @@ cases:
         fails: '"Weather," says {antagonist}. "I have heard so much about it."'
       - name: the slice
         object: an early draft of the rota
-        note: "{Antagonist} carried water to the tree for nineteen years, and was left off the rota by a typing error."
+        note: "{Antagonist} carried water to the tree all through the hot weather, and was left off the rota by a typing error."
         use: Show {antagonist} that it was a typing error
         works: '"Nobody thought that I did not deserve one?" You say that nobody thought at all. It is a great comfort. {Antagonist} lets go of the trunk.'
         fails: '"Four hundred people read that list," says {antagonist}, "and not one missed me."'
@@ -66,7 +66,7 @@ cases:
         object: the standpipe
         note: The thief stopped to give {victim}'s tree a drink for the journey, and left {trace} at the standpipe.
       alibis:
-        - {says: '"Watching the match. I knew the score, we all did, but I like to see them try."', was: watching the match}
+        - {says: '"Watching the match. I knew the score, we all did, but I like to see them try."', was: glued to a screen}
         - {says: '"In the bath. It is the one night when there is any pressure."', was: in the bath}
         - {says: '"Doing a shift for a friend who likes football."', was: covering a friend's shift}
       witness: '"I was setting my mirror for the morning, and there in it, very small, was {culprit} with a spade."'
@@ -100,12 +100,12 @@ cases:
             choose: Raid the advert studio
             trace: {object: a long green leaf, note: "A leaf from {victim}'s tree has turned up, with plastic snow stuck to it."}
         witness: '"There is a bee outside {answer}. An actual bee. People are queueing up to be stung."'
-        lie: '"I smelt it at {wrong}," says {liar}. "Unmistakable. I know mangoes very well. We always had them at home."'
+        lie: '"I smelt it at {wrong}," says {liar}. "Unmistakable. I know mangoes very well. I have had dozens."'
         disproof:
           object: a disconnection notice
           note: The power to {wrong} was cut off a week before {victim}'s tree was taken, and it has been dark ever since.
-        reason: to seem to have come down in the world
-        confession: '"We never had them," says {liar}. "We had a picture of a pear. But there is a smell at {answer} that made me cry, and I do not know why."'
+        reason: to seem a judge of mangoes
+        confession: '"I have never had one," says {liar}. "I have seen a picture of a pear. But there is a smell at {answer} that made me cry, and I do not know why."'
         decide: A launch is coming for the tree on the night tide, and {antagonist} will be there to be paid.
         right: You can smell {answer} from the end of the street. Grown men are standing about with their eyes shut.
         wrong:
@@ -150,7 +150,7 @@ cases:
       goal: get the tree back on the quay
       approaches:
         - Take over the crane | Hacking, difficult | You set it down like a sleeping baby, on the side away from {antagonist}. | It swings out farther. Seven mangoes and your heart go with it.
-        - Ring the building, and have them ask for it back | Leadership, difficult | From a kilometre off, four hundred mirrors find the harbour light and put it in {antagonist}'s eyes. You walk over and take the lever. | They get the wrong quay, and blind a customs officer.
+        - Ring the building, and have them turn their mirrors on {antagonist} | Leadership, difficult | From a kilometre off, four hundred mirrors find the harbour light and put it in {antagonist}'s eyes. You walk over and take the lever. | They get the wrong quay, and blind a customs officer.
         - Tackle {antagonist}, away from the fruit | fight antagonist | You both fight on tiptoe, and you win. | You pull a punch to spare a mango. {Antagonist} does not.
     won: It is back in its hole by noon, and {victim} is carried down in the bed. The cutting is done by a surgeon. Your piece is the size of a stamp, and for some time afterwards you do not want to talk.
     partly: The tree comes home, but {antagonist} has gone off in the launch with a hatful. That leaves two, among four hundred flats. They are made into a very weak drink, and everybody has some.

@@ -50,7 +50,7 @@ cases:
       - name: the outtakes
         object: a spool marked DO NOT USE
         note: "{Antagonist} cut nine hours of {victim}'s swearing from the master, and it would splice straight back in."
-        use: Give the voice its language back
+        use: Splice the swearing back into the voice
         works: Forty thousand debtors are told what {victim} thinks of {antagonist}. The buyers ring off. It is worth nothing now, except to you.
         fails: A filter turns it all into "valued customer".
     kit:
@@ -160,9 +160,9 @@ cases:
       text: "{Antagonist} is waiting at the lifts, and gets one hand on the cylinder. \"There is nobody in it, you know.\" Between you, it asks if you two cannot play nicely."
       goal: leave with the master
       approaches:
-        - Cancel, and keep on cancelling | Composure, difficult | You refuse six offers and a free month. After the seventh, under its own terms, the firm has to let go. | You hesitate at the free month.
+        - Demand to cancel the contract, and refuse every offer | Composure, difficult | You refuse six offers and a free month. After the seventh, under its own terms, the firm has to let go. | You hesitate at the free month.
         - Switch it for the flask in your coat | Sleight of Hand, difficult | The doors close on {antagonist}, holding some tea. | The flask does not ask if anyone is cold. {Antagonist} notices.
-        - Do not play nicely | fight antagonist | It says that it hopes you are both proud of yourselves. You are, a bit. | You go down, and it tells you that you have only yourself to blame.
+        - Fight {antagonist} for it, not nicely | fight antagonist | It says that it hopes you are both proud of yourselves. You are, a bit. | You go down, and it tells you that you have only yourself to blame.
     won: "{Patron} sets the cylinder on the chair with the cardigan, and has it say one thing, too low for you to hear. Then it goes off the Sea Wall. At three that night, the whole city sleeps through."
     partly: You have the master, but {antagonist} has got away with a few seconds of it. The calls stop. There is a lift in the Annex that says "Mind how you go," and {patron} takes the stairs.
     lost: By the new year {victim} is the voice of fines, evictions and the speaking clock. {Patron} has the hearing in both ears turned off, and says that it is a saving.

@@ -7,7 +7,7 @@ cases:
     deed: tried to kidnap the trade wind
     goal: get the Copper Swordfish back on its tower
     threat: the becalmed fleet runs out of water
-    feat: your run before the wind
+    feat: the run before the wind
     offer: "{Patron} has a weathervane in a cello case, and is holding on to a lamp post."
     brief: >-
       "It does not show the wind, it tells it," shouts {patron}. "The trade wind has been following it round Surrey for years, and now it has failed altogether at home. Two hundred dhows are lying out there like plates, and {victim} is rationing the water.
@@ -78,8 +78,8 @@ cases:
         witness: '"My cousin flew a kite in {answer} on Sunday, with a mile of string, and never touched a thing."'
         lie: '"Go by {wrong}," says {liar}. "Slowly, if you can. Stop a day or two by the windmill."'
         disproof: {object: a rope maker's delivery note, note: "Nine miles of net have been delivered to {antagonist} at {wrong}."}
-        reason: to get a day's wind for the family mill
-        confession: '"It is {answer}. But my father has not turned a sail since spring," says {liar}, "and he sits there with the sacks."'
+        reason: to get a day's wind for a cousin's mill
+        confession: '"It is {answer}. But my cousin has not turned a sail since spring," says {liar}, "and he sits there with the sacks."'
         decide: You cannot stop to think for long. The wind is piling up behind you, with a haystack in it.
         right: You go through {answer} at ninety miles an hour, among swallows.
         wrong:
@@ -109,7 +109,7 @@ cases:
         lie: '"It belongs on {wrong}," says {liar}. "Look, it is on all the postcards."'
         disproof: {object: a builder's account, note: "An account that {victim} once copied shows that {wrong} had no spike until 1920."}
         reason: to avoid scrapping ten thousand postcards
-        confession: '"It was {answer}. The artist moved it," says {liar}, "and I have a cellar full."'
+        confession: '"It was {answer}. The artist moved it," says {liar}, "and I have lent money on a cellar full."'
         decide: There is the port, and beyond it a sea like a mirror, with specks on it. You will get one pass.
         right: The Swordfish nearly has your arm off. It knows {answer} as a horse knows its stable.
         wrong:

@@ -35,7 +35,7 @@ cases:
         fails: "{Antagonist} has the bookmaker locked in a bathing hut, and only smiles."
       - name: twelfth man
         object: a team list with one name struck out
-        note: "{Antagonist} has been twelfth man for both sides, for nine years, and has never been asked to bat."
+        note: "{Antagonist} has been twelfth man for both sides, match after match, and has never been asked to bat."
         use: Propose that {antagonist} go in for {victim}
         works: '"Do you mean it? Oh, I wish I had not blown it up," says {antagonist}.'
         fails: Both captains say that they would rather not, and the moment passes.
@@ -46,10 +46,10 @@ cases:
         use: Toss {antagonist} the other new ball
         works: Everybody else calls "Catch!" {Antagonist} goes under the table.
         fails: "{Antagonist} catches it very, very softly, and is applauded."
-      - name: the helmet
+      - name: the ear plugs
         object: a receipt for ear plugs
         note: Somebody bought ear plugs on the morning that {victim} was blown up, and has not been able to get one out.
-        use: Accuse {antagonist} quietly, on the left side
+        use: Show up the stuck ear plug by accusing {antagonist} quietly, from the left
         works: You say dreadful things, and {antagonist} goes on smiling. The doctor is sent for, with tweezers.
         fails: It is the right side.
     kit:
@@ -99,7 +99,7 @@ cases:
         lie: '"You want {wrong}," says {liar}. "Do not trouble the others."'
         disproof: {object: an old passenger list, note: "A passenger list sent to {patron} shows that {wrong} spent all 1887 in Tasmania."}
         reason: to hide a grandfather's dropped catch
-        confession: '"It is {answer}. And it will all be read out," says {liar}. "It went straight to him. We had to leave the district."'
+        confession: '"It is {answer}. And it will all be read out," says {liar}. "It went straight to him. The family had to leave the district."'
         decide: The committee will hear one authority, and {antagonist} has moved that it be brief.
         right: The ruling is produced by {answer}. If the ball ceases to exist it is dead, and the batsman may resume when found.
         wrong:
@@ -128,7 +128,7 @@ cases:
           text: Two men in flannels that do not fit are closing on {target} with a very long kit bag.
           goal: keep {target} out of the bag
           approaches:
-            - Throw down the nearer one | Athletics | Middle stump, from thirty yards. The other walks. | It goes for four overthrows.
+            - Throw a ball at the nearer one | Athletics | Middle stump, from thirty yards. The other walks. | It goes for four overthrows.
             - Pick up a bat | fight 2 gunsel as cricketer | You get both away on the leg side. | You retire hurt.
     late: Two gunboats have anchored off the sight screen, and are asking for the range.
     approach:
@@ -144,8 +144,8 @@ cases:
       goal: get the match resumed
       approaches:
         - Say that it is not cricket | Etiquette, difficult | It has never been said aloud in that room. {Antagonist} goes white, and hands over the ball. | You are reminded that guests may not address the chair.
-        - Take it in the slips | Acrobatics, difficult | One-handed, full length, an inch from the parquet. Both sides rise. | You get a fingertip to it, and {antagonist} gathers the rebound.
-        - Run {antagonist} out | fight antagonist | The ball lodges in a trifle, and everyone breathes. | You are carried back to the dressing room.
+        - Dive, and catch the ball in mid-toss | Acrobatics, difficult | One-handed, full length, an inch from the parquet. Both sides rise. | You get a fingertip to it, and {antagonist} gathers the rebound.
+        - Charge {antagonist} down | fight antagonist | The ball lodges in a trifle, and everyone breathes. | You are carried back to the dressing room.
     won: "{Victim} resumes, without eyebrows, and is run out going for the ninth. It is a tie. While they are looking up what that means, the Lioness gets her rope off and walks home by herself."
     partly: "{Antagonist} gets away over the sight screen, and the match is left drawn. The Lioness goes home in two ships, by turns, and is sick in both."
     lost: The gunboats open from the pavilion end. When it is over, the Lioness is impounded by a neutral power, which has a museum.

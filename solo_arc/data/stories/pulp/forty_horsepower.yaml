@@ -24,12 +24,12 @@ cases:
       found: On the spike with the night's bills is {prize}.
     gossip:
       - '"My electric fan has started sighing."'
-      - '"Eleven years, and {victim} never once had to ask what I wanted."'
+      - '"{Victim} never once had to ask what I wanted."'
       - '"They say that it will bring down the price of current. One has to think of that."'
     motives:
       - name: no reading
         object: a meter card with a flat line
-        note: "{Antagonist} has tried the engine personally, and did not move the needle at all."
+        note: "{Antagonist} has tried the engine personally, did not move the needle at all, and means to take homesickness apart to see what it is."
         use: Ask {antagonist} where home is
         works: '"We moved a good deal," says {antagonist}. "There was a laboratory, once, with a tree." The needle twitches. {Antagonist} stares at it, and forgets you.'
         fails: '"An inefficiency," says {antagonist}, "that I was spared."'
@@ -69,14 +69,14 @@ cases:
         - {says: '"Queueing at the consulate. One has to start the night before."', was: queueing for a visa}
       witness: '"{Culprit} was on the telephone, spelling a name, and holding a bent spoon."'
       sighting: "{Witness} heard {culprit} spell out {victim}'s name on the telephone."
-      cornered: '"It was the price of a ticket," says {culprit}. "Mine is still there, you see. I could go."'
+      cornered: '"It was the price of a ticket," says {culprit}. "There is a place that I miss too, you see, and it is still there."'
       disproof: {object: a washer-up's time sheet, note: "A time sheet shows that {liar} was in the café scullery until two."}
       reason: to hide washing dishes for meals
-      confession: '"I have not been able to pay since March," says {liar}. "{Victim} arranged it. And through the hatch I heard {culprit} ask about a fee."'
+      confession: '"I lost my purse, and was too proud to send for money," says {liar}. "{Victim} arranged it. And through the hatch I heard {culprit} ask about a fee."'
       admission: "{Liar} was washing up in secret, and heard {culprit} ask {antagonist} for a fee."
       decide: Whoever it was went to the works to be paid, and saw how the doors open.
       right: "{Culprit} lays a steamer ticket on the table, and draws you a plan on the back."
-      wrong: "{Accused} throws a glass of wine at you, and cannot afford another. You will have to go in blind."
+      wrong: "{Accused} throws a glass of wine at you, and then the glass. You will have to go in blind."
     questions:
       - ask: Where is the engine?
         subject: the engine
@@ -99,7 +99,7 @@ cases:
         lie: '"It is in {wrong}," says {liar}. "I should leave it until the weekend."'
         disproof: {object: a demolition order, note: "An order shows that {wrong} was gutted before {antagonist} came to town."}
         reason: to keep a free supply of electricity
-        confession: '"It is {answer}. I have run a wire," says {liar}. "It is the first time my mother has been warm."'
+        confession: '"It is {answer}. I have run a wire," says {liar}. "It is the first time the old lady next door has been warm."'
         decide: All over town the bulbs are beginning to sing.
         right: Round {answer} the air smells of thyme and low tide, and there is none for a thousand miles.
         wrong:

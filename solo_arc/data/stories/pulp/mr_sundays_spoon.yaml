@@ -75,11 +75,11 @@ cases:
             about: The Red Saddle is all crimson clay.
             choose: Take the Red Saddle
             trace: {object: a child's felt boot, note: "A boot from the Exhibition, traced by {victim}, has crimson clay on the sole."}
-        witness: '"My father drove mules for that expedition. They came down {answer}, and one of the boxes was crying. He never took another job."'
+        witness: '"I met an old man who drove mules for that expedition. They came down {answer}, and one of the boxes was crying. He never took another job."'
         lie: '"It was {wrong}," says {liar}. "It is in all the books."'
         disproof: {object: a survey report, note: "A survey sent for by {patron} shows that {wrong} was under a glacier until 1911."}
-        reason: to protect a guidebook written without going
-        confession: '"The muleteers all say {answer}. I wrote that chapter in Nice," says {liar}. "It is in its ninth edition."'
+        reason: to protect a page sent in to a guidebook without going
+        confession: '"The muleteers all say {answer}. I sent in that page from Nice," says {liar}. "It is in its ninth edition."'
         decide: The road ends at a cairn. Mr Sunday says that he is sorry, it all looked bigger then.
         right: Half way up {answer} Mr Sunday stops needing his stick. He has begun to walk like somebody from here.
         wrong:
@@ -110,8 +110,8 @@ cases:
         disproof: {object: a tax collector's list, note: "A list copied by {victim} shows that nobody lived in {wrong} until after the boy was taken."}
         reason: for fear that he would find nobody left
         confession: '"It is {answer}. But she was ninety when I last heard," says {liar}, "and the others would have pretended."'
-        decide: Three threads of smoke rise below you. Behind, the sun winks on a telescopic sight.
-        right: At the first wall of {answer}, Mr Sunday puts his hand into a hole without looking, and takes out a toy.
+        decide: Three threads of smoke rise below you. Somewhere between, the sun winks on a telescopic sight.
+        right: At a field wall a mile short of {answer}, Mr Sunday puts his hand into a hole without looking, and takes out a toy.
         wrong:
           text: They are very kind, and nobody is missing. They think that it was {answer}, across the river.
           goal: get over the river before dark

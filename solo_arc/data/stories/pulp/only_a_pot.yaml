@@ -24,7 +24,7 @@ cases:
       search: Look along the kitchen shelf
       found: Behind the salt, where things get put, is {prize}.
     gossip:
-      - '"I thought it would be bigger. My grandmother always held her arms out."'
+      - '"I thought it would be bigger. The old women always held her arms out."'
       - '"We could give them another jar. But it would be the principle, and also the limes."'
       - '"Last time they said that they only wanted a drink of water."'
     motives:
@@ -145,9 +145,9 @@ cases:
       text: '{Antagonist} rests an elephant gun on the wall. "The greatest force in Asia, and they keep pickles in it. It was magnificent when it was unhappy." Behind you, {victim} has started on the lunch.'
       goal: turn the expedition back
       approaches:
-        - Propose one shot each, with the wedding gun | Shooting, difficult | It fires nails, rice and a horseshoe, and one of them hits the mark. A bet is a bet. | It lays an egg.
+        - Propose a shooting match for the Jar, using the wedding gun | Shooting, difficult | It fires nails, rice and a horseshoe, and one of them hits the mark. A bet is a bet. | It lays an egg.
         - Call to the bearers to put down their loads | Leadership, difficult | They do, and come in to lunch. It is four hundred miles back, and {antagonist} cannot boil water. | They would like to, but their pay is at the coast.
-        - Go over the wall | fight antagonist | The elephant gun is now holding up some beans. | You are bagged.
+        - Go over the wall at {antagonist} | fight antagonist | The elephant gun is now holding up some beans. | You are bagged.
     won: The expedition goes down the hill, carrying its own bath. A month later a small, oily parcel reaches you from {victim}. They are the best that you ever tasted, and on close evenings they rumble.
     partly: "{Antagonist} gets away with the plate off the top, and it is exhibited in Brussels, where it drizzles. The village moves its signposts."
     lost: You can follow its progress to the coast by the lightning. {Victim} has put the limes in a petrol tin, and has left the space behind the door.

@@ -10,7 +10,7 @@ cases:
     feat: the cradle-snatching
     offer: "{Patron} needs a museum robbed by Thursday, or sooner if the pains start."
     brief: >-
-      "Everyone in our valley was rocked in it, for six hundred years," says {patron}. "It was borrowed in 1896, to be drawn. There has not been a child born there since.
+      "Everyone in the valley was rocked in it, for six hundred years," says {patron}. "It was borrowed in 1896, to be drawn. There has not been a child born there since.
       Now there is one due in {victim}'s house, against all reason, and the cradle knows. It is rocking so hard that {antagonist} has ordered concrete."
     scene:
       name: the tea room opposite the museum
@@ -49,7 +49,7 @@ cases:
       - name: the lullaby
         object: four lines of music, in pencil
         note: "{Victim} has sent the valley's lullaby, which nobody within ten feet of the cradle can stay awake through."
-        use: Stop your ears and sing
+        use: Stop your ears and sing the lullaby
         works: "{Antagonist} gets as far as \"How dare,\" and is lowered on to a bench."
         fails: You are flat, and it merely makes everyone want a glass of water.
     kit:
@@ -111,7 +111,7 @@ cases:
         reason: to get back an umbrella without paying the sixpence
         confession: '"Oh, it is in {answer}. But it is a very good umbrella."'
         decide: Three staircases go up into the dark. Below, the mixer has started.
-        right: The doors of {answer} are swinging gently to and fro.
+        right: At the end of a long corridor, the doors of {answer} are swinging gently to and fro.
         wrong:
           text: Nothing stirs here, until a grille comes down behind you. Through the wall you can feel {answer}, rocking.
           goal: get out of the wrong gallery
@@ -153,7 +153,7 @@ cases:
       goal: get the cradle out
       approaches:
         - Take down the other sabre | Fencing, difficult | You have the rhythm of the floor, and {antagonist} has not. | You are backed into the Bronze Age.
-        - Kick out the wedges, and get in | Acrobatics, difficult | It takes the main staircase like a toboggan, and turns left for the station. | One wedge holds, and you are tipped out.
+        - Kick out the wedges, and ride the cradle out | Acrobatics, difficult | It takes the main staircase like a toboggan, and turns left for the station. | One wedge holds, and you are tipped out.
         - Go straight for {antagonist} | fight antagonist | You put the Keeper down for a nap. | You are laid out, and very nearly labelled.
     won: You bring it up the valley on a mule, at a canter, with twenty minutes in hand. It stops rocking as it crosses the doorstep. After that, {victim} says, somebody will have to do it with a foot, and the whole village forms a queue.
     partly: "{Antagonist} gets away with one rocker, and is writing a book about it. The village carpenter makes another. The baby sleeps well, on a slight slant."

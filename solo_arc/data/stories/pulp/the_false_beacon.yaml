@@ -35,20 +35,20 @@ cases:
       - name: the hundred and first
         object: a packing list with one line struck out
         note: "{Antagonist}'s own family god was left off the Halcyon to save weight, and has since been sold."
-        use: Name the one that was left behind
+        use: Name the family god that was left behind
         works: '"Eleven ounces," says {antagonist}. "They took a piano." And then it all comes out.'
         fails: "{Antagonist} has never heard of it, and has bitten through a lip."
     means:
       - name: the fist
         object: a strip of Morse tape
         note: Whoever sent the false signal to {victim} has a habit of hurrying the last dot.
-        use: Keep {antagonist} waiting, and let the court listen
+        use: Keep {antagonist} waiting, and let the court hear those fingers tap
         works: Those fingers begin to drum on the rail. Every wireless operator in the room looks up.
         fails: "{Antagonist} sits on both hands."
       - name: the rowing boat
         object: a boatman's bill for acid burns
         note: The false beacon was worked from a rowing boat, which pulled away from {victim}'s people while they were in the water.
-        use: Have the hearth gods brought in
+        use: Have the hearth gods brought in to pick out the rower
         works: They saw who was in the boat. With a small, dry sound, a hundred clay heads turn away from home, and towards {antagonist}.
         fails: They are worn out, and only lean.
     kit:
@@ -63,7 +63,7 @@ cases:
       when: on the night of the fog
       trace: {object: the main switch, note: "Whoever turned off the true beacon on {victim} left {trace} at the switch."}
       alibis:
-        - {says: '"At the aerodrome, with the band. We played for two hours, at the fog."', was: waiting with the band}
+        - {says: '"At the aerodrome, with the band. They played for two hours, at the fog."', was: waiting with the band}
         - {says: '"Lost. I spent the night going round one statue."', was: lost in the fog}
         - {says: '"Cutting sandwiches for the reception. Four hundred. We took them down to the beach, afterwards."', was: cutting sandwiches}
       witness: '"When we all ran down to launch the boats, one was just coming in. {Culprit} got out of it, and walked up the beach against the crowd."'

@@ -23,20 +23,20 @@ cases:
       search: Go through the packing straw
       found: At the bottom, pecked once, is {prize}.
     gossip:
-      - '"We got up a petition about the noise. Now the baby will not go off without it."'
+      - '"We got up a petition about the noise. Now next door''s baby will not go off without it."'
       - '"They say that the fish have not come up that river since it left."'
       - '"{Victim} has been sitting on the stairs since six, holding a sardine."'
     motives:
       - name: the twelfth chair
         object: a dinner card with a gilt edge
-        note: "{Antagonist} has been promised a seat in the Cabinet, on bringing a bird to the next dinner."
-        use: Tell {antagonist} how the Cabinet speaks of tradespeople
+        note: "{Antagonist} has been promised a seat in the Cabinet, on bringing the Heron to the next dinner."
+        use: Tell {antagonist} how the Cabinet speaks of new members
         works: You do the President's voice. {Antagonist} had really thought that they would be friends, and lets go of the cage.
         fails: '"They will get used to me," says {antagonist}.'
       - name: the nursery
         object: a snapshot of a child and a heron
         note: "{Antagonist} grew up in the house where the Heron was kept, and had nobody else to talk to."
-        use: Ask {antagonist} what it was always looking at
+        use: Ask {antagonist} what the Heron was always looking at
         works: '"The window," says {antagonist}. "I thought it was looking at me." The cage is put down.'
         fails: '"It only screams because of the crate," says {antagonist}. "It knows me."'
     means:
@@ -46,10 +46,10 @@ cases:
         use: Make a noise like a river
         works: It is mostly gargling, but the Heron comes through the bars to you like a javelin.
         fails: It is the wrong river.
-      - name: the umbrella stand
+      - name: the golf bag
         object: a brass feather, bent
         note: The Heron left {patron}'s building head down in a golf bag, and has not forgiven whoever did it.
-        use: Flick open the catch, and stand back
+        use: Flick open the cage, and stand back
         works: It has one thing to do before it goes home. {Antagonist} surrenders from the top of a cupboard.
         fails: It is too hoarse and miserable to notice.
     kit:
@@ -95,7 +95,7 @@ cases:
             about: The pupils at the school of opera live on violet throat pastilles.
             choose: Make for the school of opera
             trace: {object: a shredded cage cover, note: "The cloth that was thrown over {victim}'s Heron has a violet pastille stuck to it."}
-        witness: '"I live behind {answer}, and I thought I had heard everything. Since last night there is a new one, with real feeling."'
+        witness: '"I often pass {answer}, and I thought I had heard everything. Since last night there is a new one, with real feeling."'
         lie: '"I heard it in {wrong}," says {liar}. "You should have the whole place closed down."'
         disproof: {object: a bailiff's notice, note: "A notice served on {patron} by mistake shows that {wrong} has been shut and silent since Friday."}
         reason: to get a noisy neighbour raided

@@ -7,10 +7,10 @@ cases:
     goal: find who killed {victim}, and clear the Tortoise
     threat: the Tortoise is broken up for road metal
     feat: the defence of the Ninth Tortoise
-    offer: "{Patron} has been briefed for the defence in a murder case. The accused weighs three hundredweight and is made of basalt."
+    offer: "{Patron} has taken up the defence in a murder case. The accused weighs three hundredweight and is made of basalt."
     brief: >-
       "{Victim}, the collector, was found in a locked study, under it," says {patron}. "The police say that it is the curse. If that stands, every homesick thing in the country goes to the crusher.
-      But my client does four inches a day. I put it to you that {victim} could have got out of the way."
+      But the accused does four inches a day. I put it to you that {victim} could have got out of the way."
     scene:
       name: the locked study
       text: A chalk outline lies on the carpet, wider than you expected. Above it runs a gallery of books. A groove in the parquet shows three years of the Tortoise's progress towards the door.
@@ -30,7 +30,7 @@ cases:
       - name: the old will
         object: a solicitor's letter, steamed open
         note: "{Victim} had just signed a deed sending the whole collection home. Under the old will it went to {antagonist}."
-        use: Tell {antagonist} what it is like to live with
+        use: Tell {antagonist} what the collection is like to live with
         works: Four hundred things, all weeping, every night, for life. {Antagonist} had thought only of the insurance value, and holds out the deed.
         fails: '"I shall live at the Ritz," says {antagonist}.'
       - name: the curse trade
@@ -101,7 +101,7 @@ cases:
         reason: to protect a hiding place for love letters
         confession: '"It is in {answer}. So are some letters," says {liar}. "You need not read the ones that begin Bunny."'
         decide: The three crates are on three lorries, going three ways. {Antagonist} has taken the fast car.
-        right: You find the lorry with {answer} pulled up at the goods yard, and its driver tied to the wheel.
+        right: Through the railings of the goods yard you see the lorry with {answer}, and its driver tied to the wheel.
         wrong:
           text: You are in it up to the shoulder, and there is nothing there. Far below on the coast road goes the lorry with {answer}.
           goal: catch the other lorry
@@ -144,7 +144,7 @@ cases:
       goal: save the deed and stop {antagonist}
       approaches:
         - Shoot out each match as it is struck | Shooting, difficult | There were only five in the box. | You have one bullet fewer than there are matches.
-        - Say "Tunnel," quite quietly | Deception, difficult | {Antagonist} drops flat, and you pick up the deed. There is no tunnel. | {Antagonist} knows the line.
+        - Say "Tunnel," quite quietly, to make {antagonist} duck | Deception, difficult | {Antagonist} drops flat, and you pick up the deed. There is no tunnel. | {Antagonist} knows the line.
         - Settle it along the roofs | fight antagonist | It ends at the guard's van, with you on top. | You are left hanging from a water crane.
     won: The Tortoise leaves the court without a stain on its character, and declines a lift. The deed is proved, and four hundred things go home by sea. It is expected in 2790, and they are getting its place ready.
     partly: "{Antagonist} drops off at a bridge, with half the deed. The Tortoise is acquitted, and everything from A to M goes home."

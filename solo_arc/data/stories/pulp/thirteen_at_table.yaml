@@ -23,7 +23,7 @@ cases:
       search: Go through the caterer's orders
       found: Between the ortolans and the ice is {prize}.
     gossip:
-      - '"I went there on my honeymoon. So gay, I thought, and then I saw their eyes."'
+      - '"I went there on holiday. So gay, I thought, and then I saw their eyes."'
       - '"They say it slams, in the middle of the soup."'
       - '"{Victim} was promised that it would only be until midnight."'
     motives:
