@@ -24,7 +24,7 @@ cases:
       search: Go through the pouches of the harness
       found: Behind the spare shackle, where {victim} kept things that mattered, is {prize}.
     gossip:
-      - '"{Victim} carried me over the Viaduct when I was four, in a sack, complaining."'
+      - '"{Victim} once carried me over the Viaduct, in a sack, complaining."'
       - '"The Let Go are always so nice. It makes my skin creep."'
       - '"Thirty miles west! Take something for your knees."'
     motives:
@@ -114,7 +114,7 @@ cases:
           object: a stiff letter about flour
           note: A letter to {victim} complains that the flour let go from {wrong} all came down on a pig farm.
         reason: to seem to have been a friend
-        confession: '"We met once. I was told that my knot was a disgrace. I have dined out on it for years. The carrier says {answer}, and the carrier really did know."'
+        confession: '"We met once. I was told that my knot was a disgrace. I have dined out on it ever since. The carrier says {answer}, and the carrier really did know."'
         decide: The Edge stands over you at last, with the sky pouring across it. You have knees for one climb.
         right: At {answer}, somebody has scratched two footprints on the stone, and the words HERE, AND MIND YOUR EYES.
         wrong:

@@ -159,7 +159,7 @@ cases:
       approaches:
         - Notice that the tab has been snapped off | Electronics, difficult | {Victim} saw to that at the age of ten. You walk across while {antagonist} presses and presses, and take it out. | There is sticky tape over the hole. You stop where you are.
         - Sit down, and hear it to the end | Composure, difficult | The woman asks her question. Neither of you answers. The machine clicks off, and {antagonist} says, "Oh, take it." | You speak too soon, over the blackbird, and the finger tightens.
-        - Go for the finger | fight antagonist | You wind the loose loop back in with a pencil. | You lie on the carpet, listening to a bee.
+        - Fight {antagonist} for the tape | fight antagonist | You wind the loose loop back in with a pencil. | You lie on the carpet, listening to a bee.
     won: All Draught Row holds blankets over the cracks. {Victim} listens with eyes shut, through the bee and the spoon. "Are you coming in?" says the woman. "In a minute," says {victim}, and it is about that.
     partly: "{Antagonist} gets away down a private stair with most of the tape trailing behind. You splice what is left. It comes to eleven seconds, and they are the right eleven."
     lost: On Thursday the neighbours do it themselves, from memory, with a comb for the bee. {Victim} thanks them, and says that it was very like.

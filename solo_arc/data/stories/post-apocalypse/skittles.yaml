@@ -69,7 +69,7 @@ cases:
       alibis:
         - {says: '"Filling sandbags. It is easy, you just hold them open."', was: filling sandbags}
         - {says: '"I was with {victim}, reading out the boiler manual. It seemed to the point."', was: reading to the injured}
-        - {says: '"Moving my mother to the back of the lee. She kept moving herself forward again."', was: moving a parent to safety}
+        - {says: '"Moving somebody''s mother to the back of the lee. She kept moving herself forward again."', was: moving a neighbour to safety}
       witness: '"The whole place shook, and everyone ran out to see. All but {culprit}, who was walking the other way, with fingers already in both ears."'
       sighting: "{Witness} saw {culprit} leaving the chain house, ears stopped, as the chain ran out."
       cornered: '"With the chain, they would have gone on being brave," says {culprit}. "Somebody had to make them pay up."'
@@ -106,7 +106,7 @@ cases:
           object: a lookout's sketch of the hills
           note: A lookout's sketch shows a new gully across {wrong}, which would swallow anything that {antagonist} rolled.
         reason: to get the neighbours to shore up one house
-        confession: '"That run points at my end, and I have been asking to have my end propped for six years. It is really on {answer}."'
+        confession: '"That run points at my end, and I have been asking to have my end propped ever since I came. It is really on {answer}."'
         decide: It is three miles to the top of any of them, on your face. There will be no coming down to try another.
         right: Halfway up {answer} you cross a line of little flags. They lead straight back to your own front door.
         wrong:

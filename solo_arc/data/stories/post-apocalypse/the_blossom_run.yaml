@@ -82,7 +82,7 @@ cases:
           object: a sweeper's warning flag, with a note on it
           note: The sweepers have warned {patron} of a dune lying right across {wrong}, with two masts sticking out.
         reason: to get a parcel carried for nothing
-        confession: '"It is my mother''s vest. The dune is after the second bridge, so I thought that it would do no harm until then. Go by {answer}."'
+        confession: '"It is a vest for a friend. The dune is after the second bridge, so I thought that it would do no harm until then. Go by {answer}."'
         decide: The gantry comes up with its three blank signs. Astern there are five sails, all grey. You have about four seconds.
         right: You put the tiller over, and {answer} opens ahead, black and bare to the horizon. The bees settle to a contented drone.
         wrong:
@@ -159,8 +159,8 @@ cases:
       goal: get the bees to the blossom
       approaches:
         - Kick open the drawers, and let them decide | Animal Handling, difficult | They rise in a column, turn once, and pour over the edge like brown silk. {Antagonist} is left guarding a cabinet. | They cling to the comb. They have had a long day.
-        - Make {antagonist} look down | Persuasion, difficult | The Keeper was a child in the Still, somewhere with a garden. The tin is put down on a rock, and forgotten. | "Very pretty," says {antagonist}. "What does it pay?"
-        - Go for the tin | fight antagonist | You have some thousands of allies, towards the end. | You are held under the wet sack until you are quiet.
+        - Make {antagonist} look down at the blossom | Persuasion, difficult | The Keeper was a child in the Still, somewhere with a garden. The tin is put down on a rock, and forgotten. | "Very pretty," says {antagonist}. "What does it pay?"
+        - Fight {antagonist} for the wasp powder | fight antagonist | You have some thousands of allies, towards the end. | You are held under the wet sack until you are quiet.
     won: By noon the whole quarry is humming on one note. {Victim} comes down the ladder, washes the paintbrush, and goes to sleep under a tree. In October a box reaches you, eleven weeks in the post, and you can smell it through the wood.
     partly: "{Antagonist} gets away with the bottom drawer. The rest reach the blossom on its last afternoon, and do what they can. There are nine hundred apples, and {victim} knows them all."
     lost: The petals come up out of the quarry and go east, for two days, like a signal. {Victim} gets eleven apples, and writes to say that there is always next year, in a hand that does not look as if there is.

@@ -23,7 +23,7 @@ cases:
       search: Feel along the gutter of the ledge
       found: Where the Wind could not get a finger under it is {prize}.
     gossip:
-      - '"{Victim} once reported my baby for an unsecured hat."'
+      - '"{Victim} once reported a baby for an unsecured hat."'
       - '"Nobody liked {victim}. We just all slept well."'
       - '"They have asked at the nets, as far as the coast. One boot."'
     motives:
@@ -35,7 +35,7 @@ cases:
         fails: '"It has held so far," says {antagonist}. "It was good porridge."'
       - name: the condemned house
         object: an order to quit, signed and twice underlined
-        note: "{Victim} condemned the house of {antagonist}'s father, who died in the first week out of it. The house is still standing."
+        note: "{Victim} condemned the house of {antagonist}'s oldest friend, who died in the first week out of it. The house is still standing."
         use: Have {antagonist} look up the house in the book
         works: The entry says "I was wrong about this one. Must go and say so." It is dated the last morning. {Antagonist} sits down in the road.
         fails: '"I know what it says," says {antagonist}, and will not open it.'
@@ -68,7 +68,7 @@ cases:
       alibis:
         - {says: '"I hung up my things and went to the shadow play. It was the one about the kite."', was: at the shadow play}
         - {says: '"Down the cistern, with a scrubbing brush. It was my turn. Smell me."', was: scrubbing the cistern}
-        - {says: '"Writing to my sister. It takes all evening, when nothing has happened."', was: writing a letter}
+        - {says: '"Writing to a friend. It takes all evening, when nothing has happened."', was: writing a letter}
       witness: '"I went back for my mittens, and {culprit} was there with a harness across both knees. A double one. I thought, that is kind, and nobody is kind to {victim}."'
       sighting: "{Witness} saw {culprit} working on {victim}'s double harness, the night before the fall."
       cornered: '"It had fallen off its peg," says {culprit}. "I picked it up. For half an hour." One hand has crept round to check a buckle.'
@@ -104,8 +104,8 @@ cases:
         disproof:
           object: a wheelwright's ticket
           note: A wheelwright has had both axles off {wrong} since before {victim} died, and it will not sail this month.
-        reason: to keep a grown child from sailing away
-        confession: '"My youngest has signed on that one. I thought, if it was impounded. They never come back, you know. It is {answer} that has the passenger."'
+        reason: to keep a dear friend from sailing away
+        confession: '"My best friend has signed on that one. I thought, if it was impounded. They never come back, you know. It is {answer} that has the passenger."'
         decide: The slips are miles apart, and the road will be swept clear at dawn. Somewhere {antagonist} is sitting on a bag.
         right: They are singling up the chains on {answer}, and there is one more pair of goggles aboard than there are crew.
         wrong:
@@ -147,10 +147,10 @@ cases:
         - Come up through the axles | Stealth | You rise out of the turnips, behind them all. | You put your head up through the wrong hatch, and it is trodden on.
     showdown:
       kind: social
-      text: "{Antagonist} has backed to the stern, and is holding the wall book out over the rail by one cover. Its pages are roaring. \"Twenty years of being told,\" you hear. \"Did you never want to?\""
+      text: "{Antagonist} has backed to the stern, and is holding the wall book out over the rail by one cover. Its pages are roaring. \"Day after day of being told,\" you hear. \"Did you never want to?\""
       goal: get the wall book back whole
       approaches:
-        - Say, in {victim}'s manner, that that clip is undone | Deception, difficult | Nobody from that lee could help looking. You take the book as it swings inboard. | {Antagonist} has checked it nine times since breakfast.
+        - Say, in {victim}'s manner, that {antagonist}'s clip is undone | Deception, difficult | Nobody from that lee could help looking. You take the book as it swings inboard. | {Antagonist} has checked it nine times since breakfast.
         - Put the helm over, and bring the stern into shelter | Sailing, difficult | The cart slews on its chain. The book is thrown, and drops on the deck like any book. | The chain snubs. A page goes, and it was the north corner.
         - Rush the stern | fight antagonist | You end with a knee on {antagonist}, and an elbow on the book. | You go over the side, and your strap, at least, holds.
     won: The mortar goes where the book says. On the last page is a list headed People Who Do Not Check Their Clips, and it is everybody, with notes on how to remind each one without giving offence. They had had no idea that {victim} was trying.

@@ -29,7 +29,7 @@ cases:
     motives:
       - name: the go-between's fees
         object: an account book headed Messages, Hostile
-        note: "{Antagonist} has been paid by both sides for nine years to carry insults between them, and has no other savings."
+        note: "{Antagonist} is paid by both sides to carry insults between them, and a wedding would be the end of that."
         use: Read out what {antagonist} charged each side
         works: It emerges that one side has been paying double. Both are united by this as they never were by love, and {antagonist} asks for protection.
         fails: '"Reasonable rates," says {antagonist}, and there is some nodding.'
@@ -99,13 +99,13 @@ cases:
             about: The Answer Back lets the injured party sign one word in return, as large as she likes.
             choose: Offer the Answer Back
             trace: {object: a list of the grandmother's orders, note: "The grandmother who was to receive {victim} has ordered oil for her knuckles and a dictionary."}
-        witness: '"I do her feet. She goes on about war, but she has wanted {answer} from somebody all her life, and she has picked out a hat for it."'
+        witness: '"I had it from the woman who does her feet. She goes on about war, but she has wanted {answer} from somebody all her life, and she has picked out a hat for it."'
         lie: '"Offer her {wrong}," says {liar}. "I know the family. It cannot fail."'
         disproof:
           object: a page of the grandmother's memoirs
           note: The grandmother's memoirs say that she was offered {wrong} by her second husband, and that he is thought to have come down in Norway.
         reason: to avoid having to give a wedding present
-        confession: '"I promised them a mattress, when I was drunk. I have only got the one. It is {answer} that she wants, and I shall sleep on the floor."'
+        confession: '"I promised them a mattress, in a weak moment. I have only got the one. It is {answer} that she wants, and I shall sleep on the floor."'
         decide: The offer has to be painted on a door and carried in front of you. There is one door.
         right: Far off, somebody reads the door through a telescope. At the words {answer}, a small figure is seen to send for her hat.
         wrong:

@@ -25,11 +25,11 @@ cases:
     gossip:
       - '"I saw it once. It made me feel as if I was falling over."'
       - '"It had four buds on it. {Victim} had named them."'
-      - '"My youngest drew it at school, and was told to do it again properly."'
+      - '"The child next door drew it at school, and was told to do it again properly."'
     motives:
       - name: the coffin
         object: a carpenter's sketch of a very small box
-        note: "{Antagonist} has kept a child's bones in a tin for six years, for want of one straight plank to bury them in."
+        note: "{Antagonist} has kept a friend's bones in a tin for six years, for want of one straight plank to make a coffin."
         use: Offer {antagonist} the ground under the tree instead
         works: '"It would get the sun," says {antagonist}, after a long while. "All those mirrors." The saw is laid down.'
         fails: '"I promised a proper box," says {antagonist}. "It was the last thing that I said."'

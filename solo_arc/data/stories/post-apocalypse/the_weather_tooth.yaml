@@ -36,7 +36,7 @@ cases:
         fails: '"Windy," says {antagonist}, and it is hard to argue.'
       - name: the missed Lull
         object: a list of nineteen names, in a forecaster's writing
-        note: "{Antagonist} was once forty minutes out, and nineteen people died, and cannot forgive a tooth for being right."
+        note: "{Antagonist} was once forty minutes out, which killed nineteen people, and cannot forgive a tooth for being right."
         use: Tell {antagonist} that forty minutes was a good try
         works: Nobody has ever mentioned it except to curse. {Antagonist} begins to explain about the pressure, and the pliers slide to the floor.
         fails: '"It was thirty-eight," says {antagonist}, white to the lips.'
@@ -81,7 +81,7 @@ cases:
       admission: "{Liar} was robbing {victim}'s bin for relics, and saw {culprit} let four strangers in."
       decide: One of the three has been paid, and must have been somewhere to collect it. You could have a word before you go.
       right: '"I was told that it would stop hurting," says {culprit}. "That was all I wanted." You are drawn a map of the fence, with the dead stretch marked.'
-      wrong: "{Accused} has carried that soup for twelve years without spilling it, and says so until you leave. You will have to find your own way in."
+      wrong: "{Accused} has carried that soup in all weathers without spilling it, and says so until you leave. You will have to find your own way in."
     questions:
       - ask: Where is {victim} being held?
         subject: the outstation
@@ -152,7 +152,7 @@ cases:
       approaches:
         - Prove that it is no use without the nerve | First Aid, difficult | You draw it on the bib. {Antagonist} has never been able to resist a correct diagram, and is still checking it when you leave. | "Then I shall take the nerve too," says {antagonist}.
         - Open the west shutter | Athletics, difficult | Thirty years of charts rise up and leave, and {antagonist} goes after them with both arms out. | It has been painted shut by a professional.
-        - Take the pliers | fight antagonist | A tooth does come out, in the end. It is not {victim}'s. | You are laid on the floor, and asked to rinse.
+        - Fight {antagonist} for the pliers | fight antagonist | A tooth does come out, in the end. It is not {victim}'s. | You are laid on the floor, and asked to rinse.
     won: At home, {patron} does what nobody has thought of doing, and asks whether {victim} would like it out. {Victim} thinks for a whole day, and says after the harvest, perhaps. There is now a rota for holding the hand.
     partly: "{Antagonist} gets away with half the tooth, in the jar. The other half still works, but gives only ten minutes' notice. {Victim} is sleeping much better, and the lee is learning to run."
     lost: "{Victim} comes home a week later, free of pain, and cannot look at anyone. The tooth does nothing in the jar. The next Lull falls on a washing day."

@@ -35,7 +35,7 @@ cases:
         fails: '"She would never be cold," says {antagonist}. "Which of you can say that?"'
       - name: the lost child
         object: a tiny harness, never worn
-        note: "{Antagonist} once put a son in a box as a wall came down, never heard more, and cannot bear to see this child become anybody else's."
+        note: "{Antagonist} once put a baby brother in a box as a wall came down, never heard more, and cannot bear to see this child become anybody else's."
         use: Tell {antagonist} that somebody may have opened that box too
         works: '"And fought over him?" says {antagonist}. "Like this? Do you think so?" You say that you are sure of it. The piece of net is drawn out from under a coat.'
         fails: '"Nobody wrote," says {antagonist}. "I put the address."'
@@ -90,22 +90,22 @@ cases:
           - name: the Case of the Ewe
             about: The Case of the Ewe was over a sheep, who had to be sheared.
             choose: Cite the Case of the Ewe
-            trace: {object: a worn old rota, note: "An old rota, in the writing of {patron}'s mother, has two lees taking turns with the shears."}
+            trace: {object: a worn old rota, note: "An old rota, which {patron} half remembers, has two lees taking turns with the shears."}
           - name: the Case of the Swarm
             about: The Case of the Swarm was over bees, who had to be smoked.
             choose: Cite the Case of the Swarm
-            trace: {object: a worn old rota, note: "An old rota, in the writing of {patron}'s mother, has two lees taking turns with the veil and smoker."}
+            trace: {object: a worn old rota, note: "An old rota, which {patron} half remembers, has two lees taking turns with the veil and smoker."}
           - name: the Case of the Clock
             about: The Case of the Clock was over a grandfather clock, which had to be wound.
             choose: Cite the Case of the Clock
-            trace: {object: a worn old rota, note: "An old rota, in the writing of {patron}'s mother, has two lees taking turns with the winding key."}
-        witness: '"My dad was usher for {answer}. Week and week about, it was, and a door knocked through. He said that he never saw two sides so disappointed."'
+            trace: {object: a worn old rota, note: "An old rota, which {patron} half remembers, has two lees taking turns with the winding key."}
+        witness: '"I knew the usher for {answer}. Week and week about, it was, and a door knocked through. He said that he never saw two sides so disappointed."'
         lie: '"You want {wrong}," says {liar}. "Shared down the middle. It is well known."'
         disproof:
           object: a page of the net court's minutes
           note: The minutes kept for {faction} show that in {wrong} the winner took all, and the loser paid for lunch.
-        reason: to keep a small deafening rival out of the house next door
-        confession: '"I live on the boundary. If she is shared, they will put the nursery against my wall. I have had six years of sleep, and I liked it. It is {answer}."'
+        reason: to keep a crying baby out of the house next door
+        confession: '"I live on the boundary. If she is shared, they will put the nursery against my wall. I have had my nights quiet, and I liked it. It is {answer}."'
         decide: The judge is ninety, and good for one precedent a day. You must send in the name of it.
         right: Word comes back that at the mention of {answer} the judge opened both eyes.
         wrong:

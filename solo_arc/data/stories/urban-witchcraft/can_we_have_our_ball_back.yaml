@@ -30,7 +30,7 @@ cases:
     motives:
       - name: the team sheet
         object: two lists of names on a cereal packet
-        note: Nobody in {antagonist}'s family has ever been picked for a side, and they have kept the team sheets to prove it.
+        note: Nobody in {antagonist}'s family has ever been picked for a side, and if they cannot play, then nobody shall.
         use: Say that you are a player short
         works: '"I have not got the shoes," says {antagonist}, but is already carrying the ball downstairs.'
         fails: '"You are only asking because it is my ball," says {antagonist}.'
@@ -115,7 +115,7 @@ cases:
           object: an insurance valuer's inventory
           note: An inventory shows that {antagonist} keeps nothing in {wrong} but kites and boomerangs.
         reason: to get an old kite back
-        confession: '"My dad made it," says {liar}. "It only flew the once. The footballs are in {answer}."'
+        confession: '"It was made for me," says {liar}. "It only flew the once. The footballs are in {answer}."'
         decide: You are on the hall carpet, on the plastic runner. There will be time to open one door.
         right: Something in {answer} has heard your step, and is thumping softly to be let out.
         wrong:
@@ -160,8 +160,8 @@ cases:
       goal: get the ball in one piece
       approaches:
         - Shout "On me head!" | Witchcraft, difficult | The ball has waited a long time to hear that. It leaves the arm, takes the window with it, and you follow. | It strains, and is gripped tighter.
-        - Drop a shoulder and nick it | Athletics, difficult | You go left, {antagonist} goes right, and you are away down the stairs with it at your feet. | You are sent the wrong way, into a whatnot.
-        - Go in for the fifty-fifty | fight antagonist | The needle sticks in the floor, and the ball rolls to you. | You go down clutching your shin, and it is not even acting.
+        - Drop a shoulder and nick the ball | Athletics, difficult | You go left, {antagonist} goes right, and you are away down the stairs with it at your feet. | You are sent the wrong way, into a whatnot.
+        - Fight {antagonist} for the ball | fight antagonist | The needle sticks in the floor, and the ball rolls to you. | You go down clutching your shin, and it is not even acting.
     won: Nine people with bad knees turn out at dusk. The shot is feeble, and {victim} dives a mile the wrong way, on purpose, and gets up grinning. Then the sun goes down at last, and {victim} picks up both jumpers and goes in.
     partly: The ball comes home punctured, and {antagonist} is off to a sister's by the sea. It has to be more or less carried over the line. {Victim} says that it does not really count, but comes in.
     lost: They build forty flats. In one of the kitchens there is a warm patch, eight paces wide, and the couple who live there keep feeling that somebody is ready.

@@ -30,13 +30,13 @@ cases:
     motives:
       - name: insomnia
         object: a diary, with an entry for every hour
-        note: Since signing a first demolition order, {antagonist} has not slept at all, and means to have the top flat.
+        note: Since signing a first demolition order, {antagonist} has not slept at all, and wants the estate's sleep piped to a bed in the top flat.
         use: Tell {antagonist} that other people's will not work
         works: '"I know. I have tried it. I dream that I am them, and that I am coming." {Antagonist} steps away from the valve.'
         fails: '"It is a question of dose," says {antagonist}.'
       - name: the site
         object: a drawing of Unity Heights as a lawn
-        note: Once the tenants are tired enough to sign anything, {antagonist} means to bring round the forms for Unity Heights.
+        note: Once the tenants are tired enough to sign anything, {antagonist} means to buy them out and pull down Unity Heights.
         use: Show the guests the drawing of the lawn
         works: Several of them have cleaners who live there. It is suddenly awkward, and {antagonist} is left without a buyer or a reason.
         fails: They think that it is a lovely lawn.
@@ -81,8 +81,8 @@ cases:
         disproof:
           object: an Employee of the Month certificate
           note: The guard at {wrong} has been commended by {antagonist} for never once blinking.
-        reason: to save a nephew's job
-        confession: '"It is my sister''s lad, at {answer}," says {liar}. "He has twins. Step over him gently, will you?"'
+        reason: to save a friend's job
+        confession: '"It is a friend of mine, at {answer}," says {liar}. "He has twins. Step over him gently, will you?"'
         decide: The guests are arriving for the launch, in silk pyjamas. You have one try at a door before the speeches.
         right: The guard at {answer} is curled round his torch, having somebody else's dream about a caravan.
         wrong:
@@ -161,7 +161,7 @@ cases:
       text: The tank is the size of a chapel, and it is breathing. {Antagonist} stands at the valve in a dressing gown, with the ceremonial scissors. "They were not using it properly," you are told. "Some of them had the television on."
       goal: let the sleep out
       approaches:
-        - Call it home, flat by flat | Witchcraft, difficult | You say six hundred goodnights. At the last, the rivets let go. | You lose your place on the ninth floor.
+        - Call the sleep home, flat by flat | Witchcraft, difficult | You say six hundred goodnights. At the last, the rivets let go. | You lose your place on the ninth floor.
         - Knock out the drain plug | Athletics, difficult | It comes out with a sigh, and {antagonist} goes down mid-sentence. | You get a faceful, and swing the second time like somebody in a dream.
         - Get the scissors away | fight antagonist | You spin the wheel the other way, and hold your breath. | You are put out like a light.
     won: It rolls home through the streets like a warm fog, and goes up Unity Heights floor by floor, putting out the lights. {Victim} gets as far as one sock. For three days the whole city goes by on tiptoe.

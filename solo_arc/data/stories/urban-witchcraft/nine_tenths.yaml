@@ -31,13 +31,13 @@ cases:
     motives:
       - name: the arrears
         object: a final demand, edged in black
-        note: Something lower down owns the freehold of the Formerly, and {antagonist} is three quarters behind with it.
+        note: Something lower down owns the freehold of the Formerly, and {antagonist}, who is three quarters behind, needs the Buildings' rents to pay it.
         use: Offer {antagonist} a place behind the barricade
         works: '"They are coming for me next," says {antagonist}, and looks at the mattresses, and climbs over. Somebody passes along a chair leg.'
         fails: '"I have never been a tenant," says {antagonist}, "and I shall not start."'
       - name: the old flat
         object: a photograph of furniture on a pavement
-        note: Long ago {antagonist}'s own family was put out of the flat that {victim} has now, in the snow.
+        note: Long ago {antagonist}'s own family was put out of the flat that {victim} has now, in the snow, and {antagonist} means to have it back.
         use: Ask {antagonist} up, as a visitor
         works: There are pencil marks on the door frame, with dates. {Antagonist} stands against them for some time, and tells the men to go home.
         fails: '"I will come in with a key," says {antagonist}, "or not at all."'
@@ -81,7 +81,7 @@ cases:
       confession: '"I got as far as the coach station," says {liar}. "Then I was ashamed. When I crept back in, {culprit} was on the step with a bucket, and we both pretended not to be there."'
       admission: "{Liar} ran away and came back, and passed {culprit} on the step with a bucket."
       decide: The committee is sharing out the torches. If you mean to say that one of them is not to be trusted, it had better be now.
-      right: '"My mother is in one of those cupboards," says {culprit}. "I was promised that she could have a shelf." Then you are told which stair the bailiffs have been warned is rotten, and is not.'
+      right: '"Somebody I loved is in one of those cupboards," says {culprit}. "I was promised that she could have a shelf." Then you are told which stair the bailiffs have been warned is rotten, and is not.'
       wrong: "{Accused} takes off the armband, folds it, and goes to stand at a different bit of the barricade. Nobody passes you a sandwich."
     questions:
       - ask: Where will the bailiffs come in?

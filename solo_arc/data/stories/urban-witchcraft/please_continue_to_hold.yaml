@@ -24,7 +24,7 @@ cases:
       search: Shake out the phone books
       found: Marking the page for Ombudsmen is {prize}.
     gossip:
-      - '"I have been paying them four ninety-nine a month since my husband died. I think it is for him."'
+      - '"I have been paying them four ninety-nine a month since next door''s funeral. I think it is for him."'
       - '"{Victim} once got a refund out of a wishing well."'
       - '"That tune. My budgie does it now."'
     motives:
@@ -77,7 +77,7 @@ cases:
         object: a florist's delivery slip
         note: A florist's slip puts {liar} at the gate of {victim}'s house on the night of the call.
       reason: to hide who sends the anonymous flowers
-      confession: '"Six years I have been leaving them," says {liar}. "I duck behind the hedge. That is how I saw {culprit} come out, copying something off a cuff, and make for the phone box."'
+      confession: '"Every week I have been leaving them," says {liar}. "I duck behind the hedge. That is how I saw {culprit} come out, copying something off a cuff, and make for the phone box."'
       admission: "{Liar} was leaving flowers for {victim}, and saw {culprit} go from the house to the phone box."
       decide: You could have it out with one of the three before you go. Whoever rang that firm was given a direct line.
       right: '"It was a hamper," says {culprit}. "It never even came." You are told about the staff entrance, and what to say there.'
@@ -105,8 +105,8 @@ cases:
         disproof:
           object: an engineer's job sheet
           note: A job sheet shows that {antagonist} had every phone line taken out of {wrong} in the spring.
-        reason: to get an old supervisor's office wrecked
-        confession: '"I temped there. They timed my toilet breaks," says {liar}. "I just wanted somebody to go in with an axe. The calls all go to {answer}."'
+        reason: to get a rude supervisor's office wrecked
+        confession: '"I went there once to complain. They timed me," says {liar}. "I just wanted somebody to go in with an axe. The calls all go to {answer}."'
         decide: The lines close at eight. You can be at one building by then.
         right: Every window of {answer} is dark, and the whole building is humming eight bars.
         wrong:
@@ -150,7 +150,7 @@ cases:
       text: The switchboard is three storeys high, with a lamp for every caller. {Victim} is the one at the top, flickering. {Antagonist} has a finger on the button, and is sorry to hear that you are unhappy.
       goal: get {victim}'s call put through
       approaches:
-        - Escalate it | Bureaucracy, difficult | You use the word "formal". You ask for it in writing. Step by step {antagonist} is backed up the procedure, and off the top. | You are given a new reference number.
+        - Escalate the complaint | Bureaucracy, difficult | You use the word "formal". You ask for it in writing. Step by step {antagonist} is backed up the procedure, and off the top. | You are given a new reference number.
         - Climb the board and pull the plug | Climbing, difficult | It comes out like a cork, with {victim} behind it. | The cords take you by the ankle and put you back at the bottom.
         - Take that finger off the button | fight antagonist | The button rises, with a click heard in forty thousand kitchens. | Everything goes soft, and there are panpipes.
     won: "{Victim} lands on the carpet tiles, in socks, with one ear very red, and declines a blanket until the cancellation has been confirmed by letter. The refund is four ninety-nine. It is framed."

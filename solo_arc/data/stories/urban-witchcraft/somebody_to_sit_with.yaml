@@ -30,7 +30,7 @@ cases:
     motives:
       - name: the visitor
         object: a wad of hospital parking tickets
-        note: Somebody dear to {antagonist} is on Ward Nine, and last week {victim} began to pause at that bed.
+        note: Somebody dear to {antagonist} is on Ward Nine, and {antagonist} thinks that she cannot die unless {victim} comes to sit.
         use: Explain that {victim} does not bring it, only waits
         works: '"I thought that if there was nobody to fetch her," says {antagonist}, and stops. You are handed the flask, and asked what time visiting ends.'
         fails: '"She has had a good week," says {antagonist}. "Explain that."'
@@ -49,7 +49,7 @@ cases:
         fails: The flask rocks, but {antagonist} has both thumbs on the top.
       - name: the tea
         object: a tartan plastic cup
-        note: Somebody poured {victim} a cup of tea as bait, and then drank from it too, and has not finished it.
+        note: Somebody baited {victim} with a cup of tea, and drank from it too, and can do no harm while holding the unfinished cup.
         use: Hand {antagonist} the unfinished cup
         works: There is still a mouthful in the bottom. Until that is gone {antagonist} can do no harm, and cannot so much as keep hold of the flask.
         fails: It has dried to a ring on the way here.
@@ -81,7 +81,7 @@ cases:
       admission: "{Liar} was lying in a spare bed to be tucked in, and saw {culprit} go by with the salt."
       decide: Matron has the telephone in her hand, and one call's worth of favour with the Coroner. She raises her eyebrows.
       right: '"I gave {culprit} a biscuit," says Matron, and dials. By the time that anyone goes round, the house is dark and a flask-shaped gap is on the shelf.'
-      wrong: The Coroner has {accused} in for two days, and opens every flask in the house. They hold tea. Somewhere else, the right one stops knocking.
+      wrong: The Coroner has {accused} in for two days, and opens every flask in the house. They hold tea. Somewhere else, the right one is knocking more slowly.
     questions:
       - ask: Where has the flask been left?
         subject: the flask
@@ -153,7 +153,7 @@ cases:
       approaches:
         - Sit down next to {antagonist}, and say nothing | Insight, difficult | It is much harder than it looks. After a long time, you hear the stopper turn. | You last four minutes, and then make a point.
         - Call {victim} up through the steel | Exorcism, difficult | You say the rite backwards, ending with hello. The cup flies off. | It is a very good flask.
-        - Snatch it | fight antagonist | Ice goes everywhere, and the flask rolls into your hand, just warm. | You slip, and the floor is as cold as it looked.
+        - Snatch the flask | fight antagonist | Ice goes everywhere, and the flask rolls into your hand, just warm. | You slip, and the floor is as cold as it looked.
     won: At ten to four the chair by bed six creaks. The man says, "Oh, there you are," though they have never met. At five past there is one more row on the scarf.
     partly: "{Antagonist} is gone, and {victim} pours out very faint, and can only manage two nights a week. The porters have drawn up a rota for the other five."
     lost: The man in bed six goes while the nurse is fetching a pillow. It is how it happens in most hospitals. Somebody takes the chair for the day room.

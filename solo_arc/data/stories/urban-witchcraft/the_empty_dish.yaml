@@ -24,7 +24,7 @@ cases:
       search: Feel along behind the hymn books
       found: Pushed to the back, with a thumbprint of gravy on it, is {prize}.
     gossip:
-      - '"My mother remembered the last time. She had hailstones with her name in."'
+      - '"The old lady next door remembers the last time. She had hailstones with her name in."'
       - '"I am not taking sides. I only say that some people were brought up."'
       - '"You could have put an apple in it. You could have put a mint."'
     motives:
@@ -100,13 +100,13 @@ cases:
             about: Ship's curry turns all that it touches yellow.
             choose: Make ship's curry
             trace: {object: a napkin from the peace of 1964, note: "A napkin from the first dinner, kept by {patron}'s side, is bright yellow at one corner."}
-        witness: '"My auntie washed up that night. She could never look at {answer} again."'
+        witness: '"I know the woman who washed up that night. She could never look at {answer} again."'
         lie: '"Oh, it was {wrong}," says {liar}. "Make plenty. There is usually some over."'
         disproof:
           object: a list of what the delegates could not eat
           note: A list from 1964 shows that the founder of {patron}'s side swelled up at the sight of {wrong}.
         reason: in the hope of a favourite dinner
-        confession: '"Nobody makes it for one," says {liar}. "I have not had it since Mum. It was {answer}, really."'
+        confession: '"Nobody makes it for one," says {liar}. "I have not had it for ever so long. It was {answer}, really."'
         decide: You have the use of an oven for two hours, and the shops are about to shut.
         right: As {answer} comes up to heat, the dish begins to tick contentedly, like a cat on a sill.
         wrong:

@@ -24,13 +24,13 @@ cases:
       search: Go through the municipal wallflowers
       found: Trodden into the bedding plants is {prize}.
     gossip:
-      - '"I put it up there myself in my second year. Best thing I did at that university."'
+      - '"I know a man who put it up there as a student. Best thing he did at that university."'
       - '"He looked at me. I was only queuing for a pasty."'
       - '"They tried another cone. He just made it look distinguished."'
     motives:
       - name: the ancestor
         object: a family tree, much handled
-        note: The General was an ancestor of {antagonist}, who has been called Conehead since school.
+        note: The General was an ancestor of {antagonist}, who is sick of being called Conehead for it.
         use: Tell {antagonist} that nobody has to take after anybody
         works: '"I do not even like horses," says {antagonist}, slowly, and goes out to the car, and comes back with the cone.'
         fails: The chin goes up. For a moment there is a likeness.
@@ -100,7 +100,7 @@ cases:
             about: The Widows' Petition was stitched on a flour sack.
             choose: Rely on the Widows' Petition
             trace: {object: a torn-off corner with two signatures, note: "The signed corner of the document that {patron} needs is coarse cloth, with the names in thread."}
-        witness: '"I did a project on it at school. It is {answer}, and it says that both sides hold the ladder and a passer-by goes up."'
+        witness: '"I read it up once, on a wet afternoon. It is {answer}, and it says that both sides hold the ladder and a passer-by goes up."'
         lie: '"You will find that it is {wrong}," says {liar}. "There is a pamphlet on the subject. Three pounds."'
         disproof:
           object: an archivist's slip

@@ -23,19 +23,19 @@ cases:
       search: Pull out the fluff traps
       found: Felted into thirty years of other people's jumpers is {prize}.
     gossip:
-      - '"Three times I have done that handover meeting."'
+      - '"Three times I have put the bins out."'
       - '"{Victim} irons dusters. That is not somebody who leaves a door open."'
-      - '"I get paid Fridays. You see my difficulty."'
+      - '"Chips are on Fridays. You see my difficulty."'
     motives:
       - name: Tuesday
         object: a hospital appointment card
-        note: The hospital has asked {antagonist} to come in on Tuesday for some results, and to bring somebody.
+        note: The hospital has asked {antagonist} to come in on Tuesday for some results, and {antagonist} would rather that Tuesday never came.
         use: Offer to go to the hospital with {antagonist}
         works: '"It is ten past nine," says {antagonist} at last. "The parking is terrible." The pegs come off one by one.'
         fails: '"I feel perfectly well," says {antagonist}. "I have felt perfectly well for three days."'
       - name: the last shift
         object: a docker's clocking card from 1991
-        note: On the Monday the docks shut, a docker in {antagonist}'s family went out to work, and has never come back from it.
+        note: On the Monday the docks shut, a docker dear to {antagonist} went out to work and never came home. {Antagonist} has brought the day back to wait for him.
         use: Say that the docker will not come home from this Monday either
         works: '"I have been down to the gates every night," says {antagonist}. "I took him a flask." You are given one end of the sheet to fold.'
         fails: '"He might be on lates," says {antagonist}.'
@@ -80,7 +80,7 @@ cases:
       admission: "{Liar} has been sleeping behind the dryers, and saw {culprit} kneel at Number Six."
       decide: The regulars have lined up along the bench with their arms folded. They would like a name, and they will only be told once.
       right: Nobody gasps. One woman takes {culprit}'s smalls out of a dryer and puts them on the floor. Of their owner there is no sign.
-      wrong: Every launderette in the city bars {accused} for life. While they are ringing round, somewhere, the last damp corner dries.
+      wrong: Every launderette in the city bars {accused} for life. While they are ringing round, somewhere, another yard of the sheet dries.
     questions:
       - ask: Where is the sheet hung out?
         subject: the drying

@@ -25,7 +25,7 @@ cases:
       search: Go through what has been left in the baskets
       found: Under a list that says only "eggs, apologise" is {prize}.
     gossip:
-      - '"When I was small they took an hour to go past. You could not hear yourself think."'
+      - '"They say that it used to take them an hour to go past. You could not hear yourself think."'
       - '"You see one upside down in the water and you think, vandals. But that is courtship."'
       - '"{Victim} can steer a line of sixty with one finger."'
     motives:
@@ -77,13 +77,13 @@ cases:
             about: The old railway is a bed of black cinders.
             choose: Drive them along the old railway
             trace: {object: a yearling's wheel, note: "The yearling that got through to {victim} has cinders in its bearings."}
-        witness: '"I take my mother through {answer} in her chair. It is dropped kerbs all the way, like silk."'
+        witness: '"I once pushed a neighbour through {answer} in her chair. It is dropped kerbs all the way, like silk."'
         lie: '"Bring them by {wrong}," says {liar}. "About what time would that be?"'
         disproof:
           object: a notice of improvements
           note: A notice sent to {patron} says that {wrong} has been enhanced with forty steps and a sculpture.
-        reason: so that a housebound father could see them pass
-        confession: '"Dad''s window looks on {wrong}," says {liar}. "He collected them for thirty years. I will film it for him. Go by {answer}."'
+        reason: so that a housebound friend could see them pass
+        confession: '"Old Stan''s window looks on {wrong}," says {liar}. "He collected them for thirty years. I will film it for him. Go by {answer}."'
         decide: The herd has come to the big junction, and is pressing up behind you. Once they are rolling there will be no turning them.
         right: They take {answer} at a canter, with a noise like the end of the world in a cutlery drawer. Children are held up to windows.
         wrong:
@@ -114,7 +114,7 @@ cases:
         disproof:
           object: a fencing contractor's invoice
           note: An invoice shows that {antagonist} had the fence at {wrong} doubled this morning.
-        reason: to protect a newly painted narrowboat
+        reason: to protect a friend's newly painted narrowboat
         confession: '"Eleven coats, and roses on the doors," says {liar}. "And it is moored right by {answer}. Oh, go on. I will put some tyres out."'
         decide: They have smelt the canal. You are running now, with a hand on the bull, and there is time for one shove.
         right: The wire at {answer} has been peeled back like a sardine tin, and beyond it is the moon, lying in the water.

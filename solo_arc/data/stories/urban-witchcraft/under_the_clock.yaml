@@ -7,7 +7,7 @@ cases:
     deed: held up the post for a lifetime
     goal: deliver the letter to {victim}, under the clock at Central Station
     threat: the last train leaves the Formerly
-    feat: the late delivery
+    feat: the delivery of the lost letter
     offer: "{Patron} has found a letter behind a radiator. It should have gone in 1959, and somebody is still waiting for it."
     brief: >-
       "It says, Cannot get away Friday, do not wait, come to me, yes, yes," says {patron}. "So {victim} waited. Under the clock at Central, and went on when they
@@ -25,7 +25,7 @@ cases:
       search: Turn out the old mailbags
       found: Caught in the seam of the last one is {prize}.
     gossip:
-      - '"Everybody met under that clock. I am the result of it."'
+      - '"Everybody met under that clock. Half this town is the result of it."'
       - '"If you go down there, do not eat anything, and do not let them tell you what it used to cost."'
       - '"I would have given it till half past."'
     motives:
@@ -82,7 +82,7 @@ cases:
         disproof:
           object: a surveyor's postcard
           note: A surveyor has written to {patron} that {wrong} now stops halfway, in white fog.
-        reason: to have a childhood home remembered a little longer
+        reason: to have a friend's old home remembered a little longer
         confession: '"They last if somebody looks at them," says {liar}, "and I cannot get the wallpaper any more. It is {answer} that goes through."'
         decide: The last bus has gone. Three street signs have come up through the wall of the retail park, and you can follow one.
         right: The tarmac gives way to setts. All down {answer}, women on doorsteps see the envelope and point the way.
@@ -116,7 +116,7 @@ cases:
           object: a mason's account
           note: An account shows that {antagonist} paid for four thousand bricks to be laid behind {wrong}.
         reason: to seem well travelled
-        confession: '"I have never been further than the ring road," says {liar}. "I only listen to people. The ones who really go say {answer}."'
+        confession: '"I have never been down there in my life," says {liar}. "I only listen to people. The ones who really go say {answer}."'
         decide: Central Station stands up black against a sky that was discontinued. An engine is getting up steam, and it is a long way round the building.
         right: You walk in through {answer}, and the great glass roof opens over you, full of pigeons long dead.
         wrong:
@@ -160,9 +160,9 @@ cases:
       text: There is the clock, and a figure under it with fresh freesias. Ten feet short stands {antagonist}, with a hand out. "I will see that it gets there," says {antagonist}.
       goal: put the letter in {victim}'s hand
       approaches:
-        - Call out what it says | Singing, difficult | The roof was built for it. The second yes is still going round when {victim} turns. | An engine lets off steam, at a nod from {antagonist}.
+        - Sing out what the letter says | Singing, difficult | The roof was built for it. The second yes is still going round when {victim} turns. | An engine lets off steam, at a nod from {antagonist}.
         - Hand over the envelope, and keep the page | Sleight of Hand, difficult | {Antagonist} is still tearing it up when you get to the clock. | {Antagonist} weighs it, and holds out the hand again.
-        - Walk straight on | fight antagonist | You step over what is in the way, and ask for a signature. | You are carried backwards among the trolleys.
+        - Fight your way past {antagonist} | fight antagonist | You step over what is in the way, and ask for a signature. | You are carried backwards among the trolleys.
     won: "{Victim} reads it twice, says, \"Well, that explains it,\" and runs. From the last carriage an arm in a green sleeve is already holding the door. Overhead, the minute hand drops."
     partly: "{Antagonist} is gone into the steam with half the page. The half that is left says do not wait, and one yes. {Victim} catches the guard's van, hoping that it means what it seems to."
     lost: The tail lamp dwindles. {Victim} looks at the clock, and at the entrance, and decides to give it five more minutes.
