@@ -19,6 +19,7 @@ class OptionApproach:
     verbs: str
     things: str
     texts: frozenset[str]
+    denied: frozenset[str]
     activities: tuple[Activity, ...]
     speaks: bool
     asks: bool
@@ -58,6 +59,7 @@ def approach_of(option: Listed, scales: PhraseScorer) -> OptionApproach:
         verbs=" ".join(word.text for word in verbs or sense.words),
         things=" ".join(word.text for word in sense.words if word not in verbs),
         texts=texts,
+        denied=frozenset(word.stem for word in sense.words if word.denied and word.verb),
         activities=(*filter(None, [skill]), *skilled_acts(sense)),
         speaks=quoted or talks or bool(skill and skill.family == "social"),
         asks=bool(own & stems("questioning")) or "?" in option.text,
@@ -68,7 +70,9 @@ def approach_of(option: Listed, scales: PhraseScorer) -> OptionApproach:
 
 
 def opposed(line: LineInScene, approach: OptionApproach) -> bool:
-    """The line goes the other way, or denies what the option does."""
+    """The line goes the other way, denies what the option does, or does what it denies."""
+    if (verb := line.said.verb) and not verb.denied and verb.stem in approach.denied:
+        return True
     said = {word.text for word in line.said.sense.words if not word.denied}
     for pair in words("opposites"):
         for mine, theirs in (pair.split("/"), pair.split("/")[::-1]):

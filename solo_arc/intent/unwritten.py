@@ -39,6 +39,7 @@ _SURROUNDINGS = {
 }
 _GIVING_IN = re.compile(r"((i|we) )?(surrender( to .+)?|(yield|give (up|in))( to (him|her|them))?)")
 _FLEES = re.compile(r"(?<!not )\b(flees|runs (away|off|for (it|the|his|her|their)\b)|turns tail)")
+_RUNS_OVER = re.compile(r"\bruns? (him|her|it|them|the \w+) over\b")
 _WHAT_IS = re.compile(
     r"(what|who|where) (is|are) (the |that |this |those )?(?!you|he\b|she\b|it\b)\w+( \w+)?$"
 )
@@ -234,7 +235,7 @@ def _in_a_fight(line: LineInScene) -> list[Candidate]:
     orders = said.called or (said.has("you", "your") and not said.has("i", "we"))
     if _GIVING_IN.fullmatch(opening) and (said.sense.words[0].text in ("i", "we") or not orders):
         return [Candidate("surrender")]
-    move = reading.move
+    move = "attack" if _RUNS_OVER.search(said.plain) else reading.move
     if said.form == "look" and move != "attack" and not said.sense.acts("tactics"):
         return []
     tactics = {each.activity.name for each in said.sense.acts("tactics")}

@@ -31,6 +31,10 @@ def misplaced(at: Position, meant: Candidate, line: "LineInScene", ranked: Seque
             return not _is_worded(meant, line)
         case "tell" if re.match(r"(\w+ ){0,3}?tell (me|us)\b|i (want|need) (?!to)", line.said.plain):
             return True
+        case "tell" if re.match(
+            r"(\w+ )?(did|have|can) you (see|seen|hear|heard|notice\w*)\b", line.said.plain
+        ):
+            return True
         case "look" if line.said.mood == "musing" and re.match(r"what if|\w+ld (i|we)", line.said.plain):
             return True
         case "look" | "topic" if line.said.mood == "act" and re.fullmatch(r"i \w+", line.said.plain):

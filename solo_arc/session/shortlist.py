@@ -134,7 +134,9 @@ def _share_needed(best: Candidate, other: Candidate) -> float:
         return TOSS_UP if _sort(best) == _sort(other) and other.score >= FAIR else inf
     if not best.input and best.kind not in _ROLLS:
         # A stock reply names the runner-up itself.
-        return inf if other.kind in ANSWERS or other.score < FAIR else TOSS_UP
+        return inf if other.kind in (*ANSWERS, "option") or other.score < FAIR else TOSS_UP
+    if other.kind == "tell" and other.score < FAIR:
+        return inf
     return TOSS_UP if best.kind in ANSWERS and other.kind in _ROLLS else WORTH_OFFERING
 
 

@@ -84,6 +84,17 @@ def test_text_that_only_resembles_an_option_does_not(text):
     assert taken(text) is None
 
 
+def test_doing_what_an_option_denies_does_not_take_it():
+    hull = Situation(options=(Listed("on", "Go hand over hand, and do not stop", "Climbing"),))
+    assert taken("stop and study the picture", hull) is None
+    assert taken("keep going hand over hand", hull) == "on"
+
+
+def test_to_run_a_foe_over_is_no_flight():
+    assert READER.rank("run him over with the trolley", FIGHT).best.kind in ("attack", "manoeuvre")
+    assert READER.rank("run for it", FIGHT).best.kind == "flee"
+
+
 def test_two_options_that_fit_alike_are_both_left():
     doors = Situation(options=(Listed("a", "Open the left door"), Listed("b", "Open the right door")))
     assert taken("open the door", doors) is None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from solo_arc.rules.attempts import Attempt
 from solo_arc.rules.ruleset import Ruleset
@@ -11,7 +12,7 @@ from solo_arc.rules.sheet import HERO, Sheet
 Band = tuple[float, float]
 """The least and the most that the best chance among some rolls should be."""
 
-FAIR: Band = (0.6, 0.75)
+FAIR: Band = (0.58, 0.66)
 LEVERAGE: Band = (0.52, 0.52)
 HARD: Band = (0.25, 0.35)
 OWN_WAY: Band = (0.3, 0.55)
@@ -53,8 +54,13 @@ class RollFitter:
         notches, step = start, 1 if miss(start) < 0 else -1
         while abs(notches) < MOST_NOTCHES and miss(notches) * step < 0:
             notches += step
-        # Where one notch leaps the whole band, the nearer side will do.
-        return notches if notches == start else min(notches, notches - step, key=lambda n: abs(miss(n)))
+        if notches == start or not miss(notches):
+            return notches
+        # One notch has leapt the whole band. A plot has many fair rolls, which fall on either side so that
+        # their mean is within it. For any other the nearer side will do.
+        beyond, short = abs(miss(notches)), abs(miss(notches - step))
+        lot = crc32(" ".join(str(way.skill) for way in ways).encode()) / 2**32 if band is FAIR else 0.5
+        return notches - step if lot < beyond / (beyond + short) else notches
 
     def checks(self, ways: Sequence[Way], band: Band) -> list[dict[str, Any]]:
         """Each as a check's keys. One that would be hopeless, or certain, is moved until it is not."""
