@@ -18,6 +18,12 @@ BY_MEANING = 0.6
 """The score at which a look is answered though it has no word for its object: "the statues", for
 "ambassadors".
 """
+SURE_TELLING = 0.85
+"""The score at which an act that has no verb of telling is taken to tell a clue."""
+_TELLING = re.compile(
+    r"\b(confront|accuse|challenge|tell|say|point out|mention|show|reveal|explain|inform|warn|remind"
+    r"|bring up|break)"
+)
 _ASKING_ABOUT = re.compile(r"(\w+ ){0,3}?(tell (me|us)( \w+)?|ask( \w+){0,3}?|you know) about\b")
 _INQUIRING = re.compile(
     r"\b(ask|question|[ei]nquire|hear|listen|talk|press|consult|quiz|find out)|\?", re.IGNORECASE
@@ -35,6 +41,8 @@ def misplaced(at: Position, meant: Candidate, line: "LineInScene", ranked: Seque
             r"(\w+ )?(did|have|can) you (see|seen|hear|heard|notice\w*)\b", line.said.plain
         ):
             return True
+        case "tell" if line.said.mood == "act" and line.said.verb and meant.score < SURE_TELLING:
+            return not _TELLING.search(line.said.plain)
         case "look" if line.said.mood == "musing" and re.match(r"what if|\w+ld (i|we)", line.said.plain):
             return True
         case "look" | "topic" if line.said.mood == "act" and re.fullmatch(r"i \w+", line.said.plain):

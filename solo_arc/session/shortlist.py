@@ -27,6 +27,7 @@ SURE_STEP = 0.7
 """Below this score, an option that rolls or leaves the scene is confirmed first."""
 ANSWERS = ("look", "topic", "ask")
 _ROLLS = ("goal", "skill")
+_SEARCHING = ("check", "search", "rummage", "rifle")
 _BEGGING = re.compile(r"(can|may|could) i (have|take|borrow) (?!an? (\w+ )?(look|word))")
 _ATTACKING = re.compile(r"(attack|fight|punch|stab|kill|hit|slash|duel|battle|assault)(s|es)?")
 _TELLING_IT = re.compile(
@@ -86,7 +87,7 @@ def _asking_instead(at: Position, line: "LineInScene", found: list[Candidate]) -
 
 def _in_its_words(at: Position, line: "LineInScene", best: Candidate) -> str | None:
     """For an act that nothing else answers, the one listed choice that has most of its nouns, and two at
-    least.
+    least unless it is a search.
 
     "Look behind the hymn books" is "Feel along behind the hymn books", whatever the verbs.
     """
@@ -94,6 +95,7 @@ def _in_its_words(at: Position, line: "LineInScene", best: Candidate) -> str | N
 
     said = line.said
     searches = said.form == "look" and said.has("in", "inside", "behind", "under", "through")
+    searches |= bool(said.verb and said.verb.text in _SEARCHING and best.kind == "look")
     if at.state.fight or said.mood != "act" or (said.form == "look" and not searches):
         return None
     if best.kind not in ("everyday", "look_mention", "cannot_take", "talk") and not (
@@ -103,7 +105,10 @@ def _in_its_words(at: Position, line: "LineInScene", best: Candidate) -> str | N
     nouns = name_stems(" ".join(word.text for word in said.sense.words if word is not said.verb))
     nouns -= name_stems(" ".join(line.stage.names))
     listed = (each for each in options(at) if each.id in at.scene.choices)
-    fitting = [each.id for each in listed if len(nouns & name_stems(each.text)) >= max(2, 2 * len(nouns) / 3)]
+    least = 1 if searches and best.kind == "look" and len(nouns) == 1 else 2
+    fitting = [
+        each.id for each in listed if len(nouns & name_stems(each.text)) >= max(least, 2 * len(nouns) / 3)
+    ]
     return fitting[0] if len(fitting) == 1 else None
 
 

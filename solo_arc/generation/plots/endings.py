@@ -17,7 +17,7 @@ _UNFOUND = (
     "You never found {thing}, at {place}.",
     "At {place} you might have had {thing}.",
     "Nobody told you of {thing}, at {place}.",
-    "A better search of {place} would have turned up {thing}.",
+    "Somewhere about {place} there was {thing}.",
 )
 _JAILED = (
     "{name} is arrested the next morning.",
@@ -28,11 +28,11 @@ _JAILED = (
 )
 
 
-def _answered(question: Conclusion) -> str:
+def _answered(question: Conclusion, antagonist: str) -> str:
     """In words that are right both before and after the event."""
     if isinstance(question.written, Riddle):
-        return f"On {question.subject}, the right answer was {question.truth.name}."
-    return question.claim
+        return f"As for {question.subject}, the answer was {question.truth.name}."
+    return f"{question.claim.removesuffix('.')}, who had been put up to it by {antagonist}."
 
 
 def the_truth(draft: Draft) -> str:
@@ -40,7 +40,9 @@ def the_truth(draft: Draft) -> str:
     slots, truth = draft.words.slots, draft.truth
     questions = truth.conclusions[draft.shape.accusation == "decisive" :]
     facts = [f"{slots['antagonist']} {slots['deed']}.", *(truth.clues[hold.clue] for hold in truth.holds)]
-    return draft.words.shortened(" ".join([*facts, *map(_answered, questions)]))
+    return draft.words.shortened(
+        " ".join([*facts, *(_answered(each, slots["antagonist"]) for each in questions)])
+    )
 
 
 def _missed(draft: Draft) -> Paragraph:

@@ -13,7 +13,12 @@ from solo_arc.text import capitalised, shorten
 from solo_arc.world.entries import Person
 
 LOSES_TIME: Keys = {"add": {"time": 1}}
-_WHEREABOUTS = ["where were you", "where were you when it happened", "what is your alibi"]
+_WHEREABOUTS = [
+    "where were you",
+    "where were you when it happened",
+    "what is your alibi",
+    "tell me your side",
+]
 
 
 def greeting_of(persona: Persona, known: Person | None) -> str:

@@ -76,10 +76,10 @@ def _own_wording(draft: Draft, role: Role, among: tuple[str, ...], **slots: str)
     return draft.words(among[turn % len(among)], foe=short_name(draft.words.slots["antagonist"]), **slots)
 
 
-def _once_understood(draft: Draft, role: Role, until_then: str) -> Keys:
+def _once_understood(draft: Draft, role: Role, until_then: str, where: str = "") -> Keys:
     """What is said of the antagonist changes when the hero has found the motive, which names them."""
     understood = _own_wording(draft, role, _UNDERSTANDING)
-    return {"if": knows(draft.truth.holds[0].clue), "text": understood, "else": until_then}
+    return {"if": knows(draft.truth.holds[0].clue), "text": understood + where, "else": until_then}
 
 
 def _of_the_antagonist(draft: Draft, role: Role) -> Keys:
@@ -88,6 +88,13 @@ def _of_the_antagonist(draft: Draft, role: Role) -> Keys:
     among = _POINTING if stop.leg == role.stop.leg else _OUT_OF_REACH
     place = "this very place" if stop is role.stop else stop.name
     return _once_understood(draft, role, _own_wording(draft, role, among, place=place))
+
+
+def _as_it_stands(draft: Draft, said: Testimony) -> list[object] | str:
+    """A lie that has been caught is not told again."""
+    for lie in (each for each in draft.truth.contradictions if each.heard == said.clue):
+        return text_of([(knows(lie.clue), lie.speech), (f"not {knows(lie.clue)}", said.speech)])
+    return said.speech
 
 
 def _mentioning(name: str, gossip: list[str]) -> str | None:
@@ -102,7 +109,7 @@ def topics_of(draft: Draft, role: Role) -> Keys:
     for said in (each for each in truth.testimony if each.speaker is role):
         refusal = f"{role.says(role.persona.wary)} You will have to win {role.short} over first."
         unheard = {"else": refusal} if is_wary(said) else {}
-        heard = {"if": knows(said.clue), "text": said.speech} | unheard
+        heard = {"if": knows(said.clue), "text": _as_it_stands(draft, said)} | unheard
         add_topic(topics, said.subject, heard, *said.also)
     for question in truth.conclusions:
         is_who = question.written is case.who
@@ -125,10 +132,10 @@ def topics_of(draft: Draft, role: Role) -> Keys:
         add_topic(topics, foe["name"], _of_the_antagonist(draft, role), *foe["also"], _WHO_IS_BEHIND)
     for other in (each for each in draft.cast.everyone if each is not role):
         repute = other.words.sentence(other.persona.repute, person=other.short)
-        repute += f" {other.short} belongs at {other.stop.name}" + (
+        where = f" {other.short} belongs at {other.stop.name}" + (
             "." if other.stop.leg == role.stop.leg else ", which is on another stretch of the road."
         )
-        reaction = _once_understood(draft, role, repute) if other is hidden else repute
+        reaction = _once_understood(draft, role, repute + where, where) if other is hidden else repute + where
         add_topic(topics, other.name, reaction, other.words(other.persona.role), other.stop.name)
     gossip = shuffled(draft.sampler, [words.sentence(each) for each in case.gossip])
     task = f"It comes to this: you must {slots['goal']} before {slots['threat']}."
