@@ -20,7 +20,8 @@ CERTAIN = 12.0
 """Log-odds that settle the matter."""
 AT_ODDS = -2.0
 """An option's log-odds when the line plainly does something else."""
-UNMET = 0.3
+OTHER_SKILL = -3.5
+UNMET, AKIN = 0.3, 0.65
 TIED = 1.0
 """Those of each option, when several have every word of the line: "open the door"."""
 UNSEEN = -1.5
@@ -51,6 +52,7 @@ def option_evidence(line: LineInScene, scales: PhraseScorer) -> Iterator[Evidenc
                 own["unlisted"] = float(option.unlisted)
                 own["refusal"] = float(line.said.mood == "refusal")
                 prior = UNSEEN * option.unlisted + AT_ODDS * _on_another_object(line, approach, own)
+                prior += OTHER_SKILL * _by_another_skill(line, option, own)
                 yield Evidence(candidate, own, prior, _passage(option))
 
 
@@ -111,6 +113,12 @@ def _on_another_object(line: LineInScene, approach: OptionApproach, signs: Mappi
     same_verb = len(line.whole.terms) < 4 and any(term.stem in verbs for term in line.whole.terms)
     names_one = approach.texts.isdisjoint(words("them")) and not (signs["deed_is_all"] or signs["no_object"])
     return same_verb and names_one and signs["same_thing"] < UNMET
+
+
+def _by_another_skill(line: LineInScene, option: Listed, signs: Mapping[str, float]) -> bool:
+    """A few words for a skill that the option does not roll, on nothing that it names: "swim across"."""
+    alike = max(signs["same_skill"], signs["same_verb"], signs["same_thing"])
+    return bool(option.skill and line.said.sense.rolled) and len(line.whole.terms) < 3 and alike < AKIN
 
 
 def _helps_itself(line: LineInScene, option: Listed, approach: OptionApproach) -> bool:

@@ -27,6 +27,7 @@ SURE_STEP = 0.7
 """Below this score, an option that rolls or leaves the scene is confirmed first."""
 ANSWERS = ("look", "topic", "ask")
 _ROLLS = ("goal", "skill")
+_WHY = re.compile(r"\b(why|motive)\b(?!.*\b(lie|lied|lying|say|said|tell|told|send|sent)\b)")
 _SEARCHING = ("check", "search", "rummage", "rifle")
 _BEGGING = re.compile(r"(can|may|could) i (have|take|borrow) (?!an? (\w+ )?(look|word))")
 _ATTACKING = re.compile(r"(attack|fight|punch|stab|kill|hit|slash|duel|battle|assault)(s|es)?")
@@ -56,6 +57,8 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
             next((each for each in found if each.kind == "talk"), Candidate("talk", best.score)),
             *found[1:],
         ]
+    if reason := _reason_asked(at, line, best):
+        return [reason]
     if asking := _asking_instead(at, line, found):
         return [replace(asking, score=best.score), *(each for each in found[1:] if each is not asking)]
     if best.kind == "talk" and found[1:] and found[1].kind == "ask" and found[1].score >= FAIR:
@@ -71,6 +74,20 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
         rest = [each for each in found if each.option != name and each.kind != "skill"]
         return [Candidate("option", min(best.score, FAIR), name, name), *rest]
     return found
+
+
+def _reason_asked(at: Position, line: "LineInScene", best: Candidate) -> Candidate | None:
+    """A choice or an answer that has the wording "why" takes any question for a reason."""
+    hearer, asks = line.addressee or next(iter(line.stage.people), None), _WHY.search(line.said.plain)
+    if not (hearer and asks and line.said.mood == "question") or best.kind == "tell":
+        return None
+    for option in line.situation.options:
+        if "why" in option.also and not option.locked:
+            return Candidate("option", FAIR, option.id, option.id)
+    for each in open_responses(at).values():
+        if (each.verb, each.target) == ("ask", hearer.id) and "why" in each.reaction.also:
+            return Candidate("ask", 1.0, each.id, person=hearer.id, topic=each.subject)
+    return None
 
 
 def _asking_instead(at: Position, line: "LineInScene", found: list[Candidate]) -> Candidate | None:

@@ -78,6 +78,7 @@ def test_text_that_means_an_option_takes_it(text, option):
         "hut",
         "I persuade him",
         "I pick his pocket",
+        "I swim across",
     ],
 )
 def test_text_that_only_resembles_an_option_does_not(text):

@@ -76,6 +76,15 @@ def test_everyone_speaks_of_the_antagonist_anew_once_the_motive_is_known(seed):
         assert draft.truth.holds[0].clue in topic["if"] and short_name(name) in topic["text"]
 
 
+@pytest.mark.parametrize(
+    "line", ["why would anyone want to ruin everything?", "but why?", "what was the motive?"]
+)
+def test_a_question_for_a_reason_is_sent_to_whoever_knows(line):
+    campaign = begun(seed=11)
+    send(campaign, "1")
+    assert "I could not tell you why" in send(campaign, line).text
+
+
 def test_a_find_with_a_comma_in_its_name_is_closed_off():
     words = drafted("pulp", "arc", 0)[1].words
     told = words.sentence("{Prize} lies by {prize}.", prize="a locket, rubbed blank")

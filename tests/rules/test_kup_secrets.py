@@ -125,6 +125,9 @@ def test_the_possible_values_are_exactly_those_that_would_have_shown_the_same(st
             seen[score] += tuple(
                 (line.text, line.good) for line in game.send(deed).lines if line.kind == "roll"
             )
+        if any(game.reply.ending for game in games.values()):
+            # An ending tells them all.
+            return
         for score, game in games.items():
             alike = [other for other in SCORES if seen[other] == seen[score]]
             assert list(possible(game.reply, stat)) == alike

@@ -51,7 +51,9 @@ def _accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: str) 
         stakes = "a wrong name ends the story" if decisive else f"a way in · or else {_risk(draft)}"
         [role] = (role for role in draft.cast.others if role.id == each.id)
         trade = f"the {without_article(role.words(role.persona.role))}"
-        also = wordings(f"it was {role.short}", f"{role.short} did it", f"accuse {trade}")
+        also = wordings(
+            f"accuse {role.short}", f"it was {role.short}", f"{role.short} did it", f"accuse {trade}"
+        )
         choice = {"text": each.label, "also": [*also, *wordings(trade)], "stakes": stakes, "then": then}
         draft.offer("accuse", f"accuse_{each.id}", choice, _weight(each))
         if decisive:

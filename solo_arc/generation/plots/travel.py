@@ -44,7 +44,7 @@ def _write_ways_to(draft: Draft, role: Role, name: str, stops: list[str]) -> Non
 
 def _write_ways_on(draft: Draft, name: str, stops: list[str], onward: str, finish: str) -> None:
     decisive = draft.shape.accusation == "decisive"
-    naming = ("I know who did it", "make an accusation") * decisive
+    naming = ("I know who did it", "make an accusation", "name the culprit") * decisive
     choice = {
         "text": finish,
         "if": "ready",
@@ -55,7 +55,11 @@ def _write_ways_on(draft: Draft, name: str, stops: list[str], onward: str, finis
     draft.offer(name, "finish", choice, "2")
     # This leads only to the map: a way into the last scenes from every stop is more than lint can prove.
     suspects = (role for role in draft.cast.others if decisive and role.id in draft.truth.marks)
-    also = wordings(*naming, "I accuse you" * decisive, *(f"accuse {role.name}" for role in suspects))
+    also = wordings(
+        *naming,
+        "I accuse you" * decisive,
+        *(f"accuse {who}" for role in suspects for who in (role.name, role.short)),
+    )
     then = {
         "text": "You step away first, and go over what you know. Say it again if you are sure.",
         "goto": name,

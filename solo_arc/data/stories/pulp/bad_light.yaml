@@ -36,7 +36,7 @@ cases:
       - name: twelfth man
         object: a team list with one name struck out
         note: "{Antagonist} has been twelfth man for both sides, match after match, and has never been asked to bat."
-        use: Propose that {antagonist} go in for {victim}
+        use: Propose that {antagonist} go in next, after {victim}
         works: '"Do you mean it? Oh, I wish I had not blown it up," says {antagonist}.'
         fails: Both captains say that they would rather not, and the moment passes.
     means:
@@ -146,6 +146,6 @@ cases:
         - Say that it is not cricket | Etiquette, difficult | It has never been said aloud in that room. {Antagonist} goes white, and hands over the ball. | You are reminded that guests may not address the chair.
         - Dive, and catch the ball in mid-toss | Acrobatics, difficult | One-handed, full length, an inch from the parquet. Both sides rise. | You get a fingertip to it, and {antagonist} gathers the rebound.
         - Charge {antagonist} down | fight antagonist | The ball lodges in a trifle, and everyone breathes. | You are carried back to the dressing room.
-    won: "{Victim} resumes, without eyebrows, and is run out going for the ninth. It is a tie. While they are looking up what that means, the Lioness gets her rope off and walks home by herself."
+    won: "{Victim} resumes, without eyebrows, and is run out going for the ninth, as rain stops play for good. It is a tie. While they are looking up what that means, the Lioness gets her rope off and walks home by herself."
     partly: "{Antagonist} gets away over the sight screen, and the match is left drawn. The Lioness goes home in two ships, by turns, and is sick in both."
     lost: The gunboats open from the pavilion end. When it is over, the Lioness is impounded by a neutral power, which has a museum.

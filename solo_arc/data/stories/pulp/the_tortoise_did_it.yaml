@@ -3,7 +3,7 @@ cases:
     shape: mystery
     title: The Tortoise Did It
     thing: the Ninth Tortoise
-    deed: killed {victim} with a stone tortoise
+    deed: killed {victim}, and let a stone tortoise take the blame
     goal: find who killed {victim}, and clear the Tortoise
     threat: the Tortoise is broken up for road metal
     feat: the defence of the Ninth Tortoise
