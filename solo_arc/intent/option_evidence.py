@@ -159,6 +159,8 @@ def _way_on(line: LineInScene, approaches: dict[Listed, OptionApproach]) -> List
     if said.form != "onward" or said.idle:
         return None
     ways = shown if alone and not situation.goal else [each for each in shown if approaches[each].goes]
+    # "Go through the bins" is no way out.
+    ways = [each for each in ways if alone or not (each.rolls and each.text.lower().startswith("go through"))]
     if said.plain in _RELEASING or any(opposed(line, approaches[each]) for each in ways):
         return None
     if len(ways) > 1 and not said.has("there", "in", "inside", "enter"):

@@ -45,7 +45,7 @@ _QUESTIONS = ("identity", "wants", "story", "place", "time", "more", "health", "
 SURE_OPTION = 0.75
 SURE_ANSWER = 0.55
 """The scores at which something that the author wrote is taken, though the line is a set phrase."""
-ITS_OWN_WORDS = 0.9999
+ITS_OWN_WORDS = 0.99
 """The score of an option of which the line is one of the author's wordings."""
 
 
