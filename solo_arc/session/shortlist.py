@@ -27,7 +27,9 @@ SURE_STEP = 0.7
 """Below this score, an option that rolls or leaves the scene is confirmed first."""
 ANSWERS = ("look", "topic", "ask")
 _ROLLS = ("goal", "skill")
-_WHY = re.compile(r"\b(why|motive)\b(?!.*\b(lie|lied|lying|say|said|tell|told|send|sent)\b)")
+_WHY = re.compile(
+    r"\b(why|motive)\b(?! (were|are) you\b|.*\b(lie|lied|lying|say|said|tell|told|send|sent)\b)"
+)
 _SEARCHING = ("check", "search", "rummage", "rifle")
 _BEGGING = re.compile(r"(can|may|could) i (have|take|borrow) (?!an? (\w+ )?(look|word))")
 _ATTACKING = re.compile(r"(attack|fight|punch|stab|kill|hit|slash|duel|battle|assault)(s|es)?")

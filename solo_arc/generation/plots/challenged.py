@@ -1,14 +1,9 @@
-"""What a plot's people say when the hero puts evidence to them, or doubts their word."""
+"""What a plot's people say when the hero puts evidence to them."""
 
 from solo_arc.generation.plots.casting import Role
 from solo_arc.generation.plots.draft import Draft, Keys, knows
 from solo_arc.generation.plots.topics import add_topic
 
-_STANDING_FIRM = (
-    "{Who} has told you once, and tells you again. To shake that, you would need proof that it is false.",
-    '"That is what I said," says {who}, "and that is what I say." It would take some evidence to change it.',
-    '{Who} looks you in the eye. "Prove that I am wrong, then."',
-)
 _CAUGHT_OUT = (
     '{Who} starts three answers. "You will not say that in front of everybody," is the fourth.',
     '"Anybody might," says {who}, a good deal too quickly, and has nothing to add.',
@@ -31,14 +26,6 @@ def _to_their_face(draft: Draft, role: Role) -> Keys:
         first = f'"You might hear my side first," says {role.short}.'
         caught = {"if": knows(lie.heard), "text": lie.speech, "learn": lie.clue, "else": first}
         told |= dict.fromkeys([lie.proof, *lie.other_proofs], caught)
-        admitted = f"{role.short} has said all that there is to say about that."
-        told[lie.heard] = {
-            "if": knows(lie.clue),
-            "text": admitted,
-            "else": draft.one_of(*_STANDING_FIRM, who=role.short),
-        }
-    for said in (each for each in truth.testimony if each.speaker is role):
-        told.setdefault(said.clue, draft.one_of(*_STANDING_FIRM, who=role.short))
     if role is truth.culprit:
         for way in truth.conclusions[0].ways:
             told.setdefault(way[0], draft.one_of(*_CAUGHT_OUT, who=role.short))
@@ -53,7 +40,9 @@ def write_challenges(draft: Draft, role: Role) -> None:
         among = _CAUGHT_OUT if role is culprit else _NOT_THEIRS if role.id in truth.marks else _LOOK_AT_THEM
         told[trace.clue] = answer = draft.one_of(*among, who=role.short)
         add_topic(
-            entry["topics"], culprit.words(culprit.persona.trace), {"if": knows(trace.clue), "text": answer}
+            entry["topics"],
+            culprit.words(culprit.persona.trace).removeprefix("some "),
+            {"if": knows(trace.clue), "text": answer},
         )
     if told:
         entry["told"] = told

@@ -14,9 +14,9 @@ from solo_arc.world.entries import Faction
 WON, NOT_LOST, LOST = 'result == "won"', 'result != ""', 'result == ""'
 _ENDINGS = {"won": "win", "partly": "draw", "lost": "lose"}
 _UNFOUND = (
-    "You never found {thing}, at {place}.",
+    "You never got hold of {thing}, at {place}.",
     "At {place} you might have had {thing}.",
-    "Nobody told you of {thing}, at {place}.",
+    "You did without {thing}, at {place}.",
     "Somewhere about {place} there was {thing}.",
 )
 _JAILED = (

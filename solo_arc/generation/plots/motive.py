@@ -36,12 +36,15 @@ def pointer(draft: Draft) -> str:
     return draft.one_of(*_POINTERS, who=role.name, place=place)
 
 
-def asked_why(draft: Draft, role: Role, whereabouts: str) -> Keys:
-    """The topic, which gives way to the confidant's option. `whereabouts` is how to find them from here."""
+def asked_why(draft: Draft, role: Role) -> Keys:
+    """The topic, which gives way to the confidant's option."""
     knower, clue = _confidant(draft), draft.truth.holds[0].clue
     known = f"It is as you have found. {draft.truth.clues[clue]}"
     if role is not knower:
-        sent_on = f'"I could not tell you why. {knower.name} might. {whereabouts}"'
+        doubt = (
+            "I do not see why you ask me." if role.id in draft.truth.marks else "I could not tell you why."
+        )
+        sent_on = f'"{doubt} {knower.name} might know."'
         return {"if": knows(clue), "text": known, "else": sent_on}
     if not draft.truth.naming:
         return {"if": knows(clue), "text": known}

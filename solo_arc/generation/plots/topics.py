@@ -125,7 +125,7 @@ def topics_of(draft: Draft, role: Role) -> Keys:
         else:
             add_topic(topics, question.subject, _lead(draft, question, role), question.ask, *names)
     if truth.confidant:
-        add_topic(topics, "the reason", asked_why(draft, role, _whereabouts(role, truth.confidant)), *WHY)
+        add_topic(topics, "the reason", asked_why(draft, role), *WHY)
     add_own_life(topics, role.persona.pronoun, role.says(role.persona.life), role.words(role.persona.role))
     if not hidden:
         foe = draft.file["cast"][draft.antagonist]
