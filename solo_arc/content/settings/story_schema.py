@@ -111,11 +111,15 @@ class Answer(Model):
 
 
 class Riddle(Model):
-    """A question with three answers. A trace, a witness and a liar who is caught each give the true one."""
+    """A question with three answers. A trace, a witness and a liar who is caught each give the true one.
+
+    `claim` states an answer during the story, and `told` after it.
+    """
 
     ask: Text
     subject: Text
     claim: Text
+    told: Text | None = None
     intro: Text
     answers: Annotated[tuple[Answer, ...], Field(min_length=3, max_length=3)]
     witness: Text
@@ -134,7 +138,10 @@ class Alibi(Model):
 
 
 class Whodunit(Model):
-    """The question of which of three suspects did it. The culprit lies, and so does one who did not."""
+    """The question of which of three suspects did it. The culprit lies, and so does one who did not.
+
+    `why` is the culprit's reason, where they only helped the antagonist.
+    """
 
     ask: Text
     subject: Text
@@ -152,6 +159,7 @@ class Whodunit(Model):
     decide: Text
     right: Text
     wrong: Text
+    why: Text | None = None
 
 
 class Scheme(Model):
@@ -168,6 +176,7 @@ class Case(Model):
     """A written adventure whose people, places and truth are left for the seed to settle.
 
     An `open` one takes its matter from elsewhere: the hero's own story, or one of a setting's `plots`.
+    A beaten antagonist is jailed, unless `spared` tells what becomes of them.
     """
 
     shape: Annotated[Shape, BeforeValidator(any_case)]
@@ -193,6 +202,7 @@ class Case(Model):
     approach: Obstacle
     showdown: Obstacle
     won: Text
+    spared: Text | None = None
     partly: Text
     lost: Text
 

@@ -9,8 +9,8 @@ from solo_arc.file_model import Model, Where
 
 SECTIONS = ("factions", "people", "sites", "cases")
 _IN_A_CASE = {"patron", "victim", "faction", "rival", "thing", "scene", "deed", "goal", "threat", "matter"}
-_UNMASKED = ("motives", "means", "approach", "showdown", "won", "partly")
-_UNMASKED_QUESTION = ("decide", "right", "wrong")
+_UNMASKED = ("motives", "means", "approach", "showdown", "won", "spared", "partly")
+_UNMASKED_QUESTION = ("decide", "right", "wrong", "told")
 _MAY: dict[tuple[str, ...], str] = {
     ("people",): "person",
     ("people", "errand"): "place",
@@ -30,7 +30,9 @@ _MAY: dict[tuple[str, ...], str] = {
     ("cases", "who", "admission"): "liar culprit",
     ("cases", "who", "right"): "culprit",
     ("cases", "who", "wrong"): "accused",
+    ("cases", "who", "why"): "culprit",
     ("cases", "questions", "claim"): "answer",
+    ("cases", "questions", "told"): "answer",
     ("cases", "questions", "witness"): "witness answer",
     ("cases", "questions", "lie"): "liar wrong",
     ("cases", "questions", "disproof", "note"): "liar wrong",
@@ -57,7 +59,9 @@ _MUST: dict[tuple[str, ...], str] = {
     ("cases", "who", "disproof", "note"): "liar",
     ("cases", "who", "admission"): "liar culprit",
     ("cases", "who", "wrong"): "accused",
+    ("cases", "who", "why"): "culprit",
     ("cases", "questions", "claim"): "answer",
+    ("cases", "questions", "told"): "answer",
     ("cases", "questions", "witness"): "answer",
     ("cases", "questions", "lie"): "wrong",
     ("cases", "questions", "disproof", "note"): "wrong",
