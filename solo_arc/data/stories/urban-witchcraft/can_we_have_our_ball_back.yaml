@@ -30,26 +30,26 @@ cases:
     motives:
       - name: the team sheet
         object: two lists of names on a cereal packet
-        note: Nobody in {antagonist}'s family has ever been picked for a side, and if they cannot play, then nobody shall.
-        use: Say that you are a player short
-        works: '"I have not got the shoes," says {antagonist}, but is already carrying the ball downstairs.'
+        note: Nobody in {antagonist}'s family has ever been picked for a side, so {antagonist} keeps the ball to stop anybody else from playing.
+        use: Say that you are a player short, and pick {antagonist}
+        works: '"I have not got the shoes," says {antagonist}, but is already carrying the ball outside.'
         fails: '"You are only asking because it is my ball," says {antagonist}.'
       - name: the roses
         object: a rosette for Best in Show
-        note: The prize roses at The Laurels are fed on the afternoons that {antagonist} squeezes out of confiscated toys.
-        use: Threaten to tell the show committee about the feed
+        note: The ball is being kept as feed for {antagonist}'s prize roses, which live on the afternoons squeezed out of confiscated toys.
+        use: Threaten to tell the show committee what the roses are fed on
         works: Rule eleven forbids additives. {Antagonist} weighs one ball against nineteen cups, and throws it at you.
         fails: '"I am the show committee," says {antagonist}.'
     means:
       - name: the magic word
         object: a page from the deeds of The Laurels
         note: The deeds bind {antagonist} to return anything that is asked for with "please", and in all these years nobody has said it.
-        use: Say please
+        use: Say please, as the deeds require
         works: It goes through the house like a key turning. {Antagonist}'s arms hold out the ball, against all advice.
         fails: '"Please what?" says {antagonist}. There is evidently more of it.'
       - name: the whistle
         object: a referee's whistle, with a dried pea
-        note: The ball is still in play, so by the laws of the game {antagonist} has been handling it all this time.
+        note: The ball is still in play, so by the laws of the game {antagonist} has no right to be handling it.
         use: Blow for handball
         works: Fifty million people have obeyed that note. {Antagonist} drops the ball and retreats ten yards, protesting.
         fails: The pea has stuck. You make a noise like a kettle a long way off.
@@ -62,6 +62,7 @@ cases:
       - ask: Which way into the garden is unwarded?
         subject: the way in
         claim: the unwarded way is {answer}
+        told: The unwarded way into the garden was {answer}.
         intro: '"There are three ways in, and two of them would turn your feet round. But next door''s cat goes in every day to use the roses, so one must be safe."'
         answers:
           - name: the hedge
@@ -69,7 +70,7 @@ cases:
             choose: Go through the hedge
             trace: {object: a cat's collar, note: "The cat that gets into {antagonist}'s garden has holly prickles in its collar."}
           - name: the coal chute
-            about: The coal chute is still thick with black dust.
+            about: The coal chute runs under the wall, and is still thick with black dust.
             choose: Go down the coal chute
             trace: {object: a cat's collar, note: "The cat that gets into {antagonist}'s garden comes home with its collar black and sooty."}
           - name: the side gate
@@ -95,20 +96,21 @@ cases:
       - ask: Where is the ball kept?
         subject: the collection
         claim: the ball is kept in {answer}
+        told: The ball was kept in {answer}.
         intro: '"There are four thousand in that house, all catalogued. The best ones will be in one of three places. It was leather, and it would pick things up."'
         answers:
           - name: the box room
             about: The box room is heaped with mothballs.
             choose: Try the box room
-            trace: {object: a football lace, note: "A lace from {victim}'s ball, put out with the rubbish, smells of mothballs."}
+            trace: {object: a football lace, note: "A lace that has come off {victim}'s ball smells of mothballs."}
           - name: the conservatory
             about: The conservatory is so damp that everything in it grows moss.
             choose: Try the conservatory
-            trace: {object: a football lace, note: "A lace from {victim}'s ball, put out with the rubbish, has moss growing on it."}
+            trace: {object: a football lace, note: "A lace that has come off {victim}'s ball has moss growing on it."}
           - name: the loft
             about: The loft is lined with pink insulating wool.
             choose: Try the loft
-            trace: {object: a football lace, note: "A lace from {victim}'s ball, put out with the rubbish, is furred with pink fluff."}
+            trace: {object: a football lace, note: "A lace that has come off {victim}'s ball is furred with pink fluff."}
         witness: '"On summer nights you can hear it in {answer}. Bounce, bounce. Like a dog that wants to go out."'
         lie: '"It is in {wrong}," says {liar}. "While you are there, you might see a red kite. Bring that too."'
         disproof:
@@ -116,7 +118,7 @@ cases:
           note: An inventory shows that {antagonist} keeps nothing in {wrong} but kites and boomerangs.
         reason: to get an old kite back
         confession: '"It was made for me," says {liar}. "It only flew the once. The footballs are in {answer}."'
-        decide: You are on the hall carpet, on the plastic runner. There will be time to open one door.
+        decide: You are on the hall carpet, on the plastic runner. There will be time to open one door quietly.
         right: Something in {answer} has heard your step, and is thumping softly to be let out.
         wrong:
           text: Six hundred kites and boomerangs see the open door. Beyond the uproar, you can hear one ball bouncing in {answer}.
@@ -127,8 +129,8 @@ cases:
     plan:
       - sign: A man with a drill is putting up NO BALL GAMES signs all round {place}, on {antagonist}'s orders.
         way_in: Stop the last sign going up
-        done: Nobody at {place} can remember how to play anything. Somebody is holding a pack of cards like a sandwich.
-        after: It is very orderly here. Nobody so much as drums their fingers.
+        done: Nobody at {place} can remember what playing was for. Somebody is holding a pack of cards like a sandwich.
+        after: It is very orderly here. Whatever is played is played as a duty.
         obstacle:
           kind: social
           text: Three corners are done, and the laughter is already draining out through the fourth. He has one screw to go.
@@ -156,12 +158,13 @@ cases:
         - Promise to post them somewhere sunny | Negotiation | Forty painted faces turn to the wall. | They want it in writing, and discuss it loudly.
     showdown:
       kind: social
-      text: It is smaller than you expected, and has one wet grass stain. {Antagonist} has it under an arm, and a knitting needle resting against the valve. "I did warn them," you are told.
+      text: The ball is smaller than you expected, and has one wet grass stain. {Antagonist} has it under an arm, and a knitting needle resting against the valve. "There is a sign," you are told.
       goal: get the ball in one piece
       approaches:
         - Shout "On me head!" | Witchcraft, difficult | The ball has waited a long time to hear that. It leaves the arm, takes the window with it, and you follow. | It strains, and is gripped tighter.
-        - Drop a shoulder and nick the ball | Athletics, difficult | You go left, {antagonist} goes right, and you are away down the stairs with it at your feet. | You are sent the wrong way, into a whatnot.
+        - Drop a shoulder and nick the ball | Athletics, difficult | You go left, {antagonist} goes right, and you are away through the house with it at your feet. | You are sent the wrong way, into a whatnot.
         - Fight {antagonist} for the ball | fight antagonist | The needle sticks in the floor, and the ball rolls to you. | You go down clutching your shin, and it is not even acting.
     won: Nine people with bad knees turn out at dusk. The shot is feeble, and {victim} dives a mile the wrong way, on purpose, and gets up grinning. Then the sun goes down at last, and {victim} picks up both jumpers and goes in.
+    spared: "{Antagonist} stays on at The Laurels, and has been seen to throw back a shuttlecock."
     partly: The ball comes home punctured, and {antagonist} is off to a sister's by the sea. It has to be more or less carried over the line. {Victim} says that it does not really count, but comes in.
     lost: They build forty flats. In one of the kitchens there is a warm patch, eight paces wide, and the couple who live there keep feeling that somebody is ready.

@@ -8,7 +8,7 @@ cases:
     goal: steal back the sleep of Unity Heights
     threat: it is piped to the penthouses
     feat: the job at the Slumber Building
-    offer: "{Patron} has not slept for nineteen nights, and nor have six hundred neighbours. Somebody else is about to sleep beautifully."
+    offer: "{Patron} has been sitting up with Unity Heights, where six hundred people have not slept for nineteen nights. Somebody else is about to sleep beautifully."
     brief: >-
       "They came to do the insulation," says {patron}, to a point beside your head. "Nobody has dropped off since. And now {antagonist} is selling flats with, it says here,
       deep, authentic, locally sourced rest. {Victim} drives a school bus. Sorry. Did I say that already? They turn on the taps at the launch."
@@ -24,33 +24,33 @@ cases:
       search: Look through what the fitters left
       found: In an empty box of ear plugs is {prize}.
     gossip:
-      - '"I have counted the same sheep so often that we are on nodding terms."'
-      - '"They like ours because we have earned it. It has more body."'
+      - '"They have counted the same sheep so often at the Heights that they are on nodding terms."'
+      - '"The rich like it because it has been earned. It has more body."'
       - '"{Victim} stopped at a pillar box yesterday and waited for it to go green."'
     motives:
       - name: insomnia
         object: a diary, with an entry for every hour
-        note: Since signing a first demolition order, {antagonist} has not slept at all, and wants the estate's sleep piped to a bed in the top flat.
-        use: Tell {antagonist} that other people's will not work
+        note: Since signing a first demolition order, {antagonist} has not had one night's rest, and took the estate's sleep in the hope of a cure.
+        use: Tell {antagonist} that other people's sleep is no cure
         works: '"I know. I have tried it. I dream that I am them, and that I am coming." {Antagonist} steps away from the valve.'
         fails: '"It is a question of dose," says {antagonist}.'
       - name: the site
         object: a drawing of Unity Heights as a lawn
-        note: Once the tenants are tired enough to sign anything, {antagonist} means to buy them out and pull down Unity Heights.
-        use: Show the guests the drawing of the lawn
+        note: The sleep was taken to make the tenants tired enough to sign anything, so that {antagonist} can pull down Unity Heights.
+        use: Tell the guests that {antagonist} means to make a lawn of Unity Heights
         works: Several of them have cleaners who live there. It is suddenly awkward, and {antagonist} is left without a buyer or a reason.
-        fails: They think that it is a lovely lawn.
+        fails: They think that it sounds a lovely lawn.
     means:
       - name: the lullaby
         object: a fitter's song sheet
         note: The sleep was coaxed into {antagonist}'s pipe with a lullaby, and will follow anyone who sings it better.
-        use: Sing the lullaby
+        use: Coax the sleep back with the fitters' lullaby
         works: You have a cold and do not know the third line, which is how it is used to hearing it. It bursts the seal and comes to you.
         fails: It stirs, but you are too much in tune.
       - name: the return valve
         object: a small brass radiator key
         note: The plumber who built {antagonist}'s tank has an aunt in Unity Heights, and fitted a secret return valve.
-        use: Put the key in the return valve
+        use: Open the secret return valve
         works: It takes a quarter turn. Everything begins to run backwards, with a gurgle like a long, contented swallow.
         fails: Somebody has painted over it, in a shade called Hush.
     kit:
@@ -62,6 +62,7 @@ cases:
       - ask: Which door of the Slumber Building is unwatched?
         subject: the way in
         claim: the guard is asleep at {answer}
+        told: The guard who slept on duty was at {answer}.
         intro: '"There are three doors, with a guard on each. But one guard has been helping himself from the pipe, and is out cold every night by ten."'
         answers:
           - name: the spa entrance
@@ -77,7 +78,7 @@ cases:
             choose: Go in by the garden door
             trace: {object: a guard's cap, note: "The cap that {antagonist}'s dozing guard uses for a pillow is stuck with green plastic blades."}
         witness: '"You can hear the snoring at {answer} from across the road. That is Mrs Gill''s snore, that is. I would know it anywhere."'
-        lie: '"Go for {wrong}," says {liar}. "The one at the other door is wide awake. Very alert. Doing really well."'
+        lie: '"Go for {wrong}," says {liar}. "The other two are wide awake. Very alert. Doing really well."'
         disproof:
           object: an Employee of the Month certificate
           note: The guard at {wrong} has been commended by {antagonist} for never once blinking.
@@ -95,6 +96,7 @@ cases:
       - ask: Where is the tank?
         subject: the tank
         claim: the tank is in {answer}
+        told: The tank was in {answer}.
         intro: '"Sleep picks up whatever it is kept next to. If any leaks out, see what it dreams about. The plans show three spaces big enough."'
         answers:
           - name: the lift shaft
@@ -116,11 +118,11 @@ cases:
           note: An engineer has warned {antagonist} that {wrong} would never bear anything as heavy as that sleep.
         reason: to keep a stolen nap going
         confession: '"There is a vent outside {answer}," says {liar}. "I get twenty minutes, standing up. I did not want it to stop."'
-        decide: The corridors are carpeted on all four sides. From upstairs comes a patter of applause, so you can try one place.
+        decide: The corridors are carpeted on all four sides. From upstairs comes a patter of applause, so there is no time to try all three.
         right: The nearer you get to {answer}, the more it seems that all this could wait until morning.
         wrong:
           kind: stealth
-          text: You have walked into the overflow from the launch. Somebody hands you a warm milk martini. The only way to {answer} is across the room.
+          text: On the way, you walk into the overflow from the launch. Somebody hands you a warm milk martini. The only way to {answer} is across the room.
           goal: get across the party
           approaches:
             - Pick up a tray | Stealth | You cease to exist. | Somebody wants to know what is in these, and then who you are.
@@ -128,11 +130,11 @@ cases:
     plan:
       - sign: Two fitters have turned up at {place} with a silver pipe, offering free insulation.
         way_in: See off the fitters
-        done: "{Antagonist} has tapped {place} as well. Nobody there has closed an eye."
-        after: Everyone here is grey and bright-eyed, and cries at small things.
+        done: "{Antagonist} has tapped {place} as well. What sleep is left there does nobody any good."
+        after: Everyone here is grey with tiredness, and cries at small things.
         obstacle:
           kind: puzzle
-          text: They have the floor up already, and are feeling about for the main. It is all covered by a grant.
+          text: They have made a hole already, and are feeling about for the main. It is all covered by a grant.
           goal: keep the pipe from being connected
           approaches:
             - Switch their pipe to the drains | Repair | The penthouses will be getting something authentic. | You are handed a spanner, and find that you have helped.
@@ -158,7 +160,7 @@ cases:
         - Go along the light fittings | Climbing, harm | It is thinner near the ceiling. | You nod off at the last one, and land with a crash.
     showdown:
       kind: physical
-      text: The tank is the size of a chapel, and it is breathing. {Antagonist} stands at the valve in a dressing gown, with the ceremonial scissors. "They were not using it properly," you are told. "Some of them had the television on."
+      text: The tank is the size of a chapel, and it is breathing. {Antagonist} stands at the valve in a dressing gown, with the ceremonial scissors and a few chosen guests. "They were not using it properly," you are told. "Some of them had the television on."
       goal: let the sleep out
       approaches:
         - Call the sleep home, flat by flat | Witchcraft, difficult | You say six hundred goodnights. At the last, the rivets let go. | You lose your place on the ninth floor.

@@ -5,7 +5,7 @@ cases:
     antagonist: ghost_landlord
     thing: the last flat in Corunna Buildings
     deed: sent the bailiffs to Corunna Buildings
-    goal: keep {victim} in Corunna Buildings until the milk comes
+    goal: hold Corunna Buildings until the milk comes
     threat: the bailiffs get a foot in the door
     feat: the siege of Corunna Buildings
     offer: "{Patron} is looking for people to sit up all night in a condemned tenement. Bring a chair leg."
@@ -27,26 +27,26 @@ cases:
     gossip:
       - '"They took my gran''s piano, with her still playing it."'
       - '"{Victim} was offered a bungalow. Sent it back."'
-      - '"They cannot come in unless you open up. That is vampires as well, but they got it from bailiffs."'
+      - '"They cannot come into a flat unless you open up. That is vampires as well, but they got it from bailiffs."'
     motives:
       - name: the arrears
         object: a final demand, edged in black
-        note: Something lower down owns the freehold of the Formerly, and {antagonist}, who is three quarters behind, needs the Buildings' rents to pay it.
-        use: Offer {antagonist} a place behind the barricade
-        works: '"They are coming for me next," says {antagonist}, and looks at the mattresses, and climbs over. Somebody passes along a chair leg.'
-        fails: '"I have never been a tenant," says {antagonist}, "and I shall not start."'
+        note: Something lower down owns the freehold of the Formerly, and {antagonist}, who is in arrears to it, wants the Buildings for their rents.
+        use: Offer {antagonist}, who is in arrears too, a place among the defenders
+        works: '"They are coming for me next," says {antagonist}, and thinks about it, and comes round to your side of the landing. Somebody passes along a chair leg.'
+        fails: '"I have never asked for time to pay," says {antagonist}, "and I shall not start."'
       - name: the old flat
         object: a photograph of furniture on a pavement
         note: Long ago {antagonist}'s own family was put out of the flat that {victim} has now, in the snow, and {antagonist} means to have it back.
-        use: Ask {antagonist} up, as a visitor
+        use: Invite {antagonist} to see the old home again, as a visitor
         works: There are pencil marks on the door frame, with dates. {Antagonist} stands against them for some time, and tells the men to go home.
         fails: '"I will come in with a key," says {antagonist}, "or not at all."'
     means:
       - name: the warrant
         object: a copy of the warrant
         note: The warrant that raises {antagonist}'s bailiffs has {victim}'s name spelt wrong.
-        use: Say that there is nobody here of that name
-        works: The head bailiff reads it, moving what is left of his lips. They all tip their hats and sink through the floor.
+        use: Tell the bailiffs that the name on the warrant is nobody who lives here
+        works: The head bailiff reads it, moving what is left of his lips. They all tip their hats and sink through the floor, and {antagonist} may not knock without them.
         fails: "{Antagonist} produces a pencil."
       - name: the wages
         object: a pay book, blank since 1931
@@ -58,11 +58,11 @@ cases:
       name: Rent strike rattle
       text: It was swung from the balconies in 1915, and every woman who heard it came out with flour.
       use: Swing the rattle
-      works: Four hundred boarded doors fly open. You go up the stairs through a blizzard of self-raising, and nothing can see to stop you.
+      works: Two hundred boarded doors fly open. You go up the stairs through a blizzard of self-raising, and nothing can see to stop you.
     who:
       ask: Who rubbed out the line?
       subject: the broken ward
-      intro: '"It cannot be touched from outside. Three of the defence committee were in the yard that night, and I would have trusted any of them with my purse."'
+      intro: '"It cannot be touched from outside. Three of the defence committee were in the Buildings that night, and I would have trusted any of them with my purse."'
       when: on the night of the meeting
       trace:
         object: the boot scraper
@@ -73,20 +73,22 @@ cases:
         - {says: '"On the roof, keeping watch. I saw a lovely fox."', was: keeping watch on the roof}
       witness: '"I thought, that is nice, {culprit} is doing the step. Then I thought, at two in the morning?"'
       sighting: "{Witness} saw {culprit} scrubbing the doorstep of the Buildings at two in the morning."
-      cornered: '"It was filthy," says {culprit}. "Fifty years of chalk. Somebody could have tripped."'
+      cornered: '"It was filthy," says {culprit}. "All those years of chalk. Somebody could have tripped."'
       disproof:
         object: a left-luggage ticket
-        note: A ticket shows that {liar} left the Buildings with a suitcase that night, and came back an hour later.
+        note: A ticket shows that {liar} was at the coach station with a suitcase on the night of the meeting.
       reason: to hide having run away
       confession: '"I got as far as the coach station," says {liar}. "Then I was ashamed. When I crept back in, {culprit} was on the step with a bucket, and we both pretended not to be there."'
       admission: "{Liar} ran away and came back, and passed {culprit} on the step with a bucket."
-      decide: The committee is sharing out the torches. If you mean to say that one of them is not to be trusted, it had better be now.
-      right: '"Somebody I loved is in one of those cupboards," says {culprit}. "I was promised that she could have a shelf." Then you are told which stair the bailiffs have been warned is rotten, and is not.'
-      wrong: "{Accused} takes off the armband, folds it, and goes to stand at a different bit of the barricade. Nobody passes you a sandwich."
+      decide: All three wear the committee's armband, and one has no right to it. You can say which, or keep it to yourself.
+      right: '"It was never the dirt. Somebody I loved is in one of {antagonist}''s cupboards," says {culprit}. "I was promised that she could have a shelf." You are also told of a back stair that the bailiffs think is rotten, and is not.'
+      wrong: "{Accused} hands in the armband, folded. It will be a long time before anybody passes you a sandwich."
+      why: "{Culprit} scrubbed out the line because {antagonist} had promised a dead loved one a shelf to herself."
     questions:
       - ask: Where will the bailiffs come in?
         subject: the assault
         claim: the bailiffs will come by {answer}
+        told: The way in that the bailiffs had picked was {answer}.
         intro: '"They always send a man the day before, to measure for the furniture. We have enough people to hold one place out of three."'
         answers:
           - name: the wash-house
@@ -119,8 +121,8 @@ cases:
     plan:
       - sign: Men in bowler hats are sticking lot numbers on everything at {place}, to punish it for sending sandwiches.
         way_in: Stop the distraint
-        done: Everything at {place} that could be sat on has been carried off into the ground.
-        after: There are clean shapes here where things used to be. Everyone is standing.
+        done: A cartload of odds and ends from {place} has been carried off into the ground.
+        after: There are clean shapes here where things used to be. Whatever is left has a lot number.
         obstacle:
           kind: social
           text: They are very slow and very thorough. One has just stuck a number on a baby, and is looking it up.
@@ -128,7 +130,7 @@ cases:
           approaches:
             - Claim it all as tools of the trade | Bureaucracy | You make out a case for each item, including the baby. They withdraw. | They ask what trade, and you hesitate.
             - Move the stickers onto the bailiffs | Sleight of Hand | They carry each other away. | You are Lot 40.
-      - sign: An old debt of {target}'s has been bought by {antagonist}, and a collector is on the way to {place}.
+      - sign: An old debt of {target}'s has been bought by {antagonist}, and a collector has come to {place}.
         way_in: Get between {target} and the collector
         done: "{Target} has been taken from {place} in lieu of a library fine, and is in storage."
         after: A receipt for {target} has been left here, marked "some wear".
@@ -141,7 +143,7 @@ cases:
     late: The lamps are going out along the street, one by one, at the pace of a heavy walk. It is tonight, and it is now.
     approach:
       kind: physical
-      text: While the rest were fighting, {antagonist} has gone up. The stairs behind are jammed with bailiffs, handing down the banisters.
+      text: While the rest were fighting, {antagonist} has gone up. Enough bailiffs have got by to jam the stairs, and are handing down the banisters.
       goal: get to the top landing
       approaches:
         - Take one end of something, and go up backwards | Deception | "To me," you say, for five floors. | They notice that it is going the wrong way, and pass the word up.
@@ -155,5 +157,6 @@ cases:
         - Lay the line again, with your own chalk | Warding, difficult | The knock lands like a moth. So do the next hundred. | The chalk snaps, an inch short.
         - Fight, very quietly | fight antagonist | You catch {antagonist} on the way down, so that there is no thud. | You bite your sleeve, and see stars.
     won: The sun gets into the yard, and the Buildings settle an inch, like somebody taking off their shoes. {Victim} comes out for the milk, looks at the wreckage, and asks whether people could keep it down in future.
+    spared: "{Antagonist} goes back to letting cupboards, and has to wipe both feet to visit the Buildings, like anybody else."
     partly: The top floor is saved, but {antagonist} gets away with the deeds of the other four. {Victim} now lives sixty feet up, over nothing, and has a basket on a rope.
     lost: By breakfast there is a car park. {Victim} is given the bungalow, and sits in it with a coat on. At night, under the tarmac, you can hear them putting in partitions.

@@ -18,7 +18,7 @@ people:
       task: Return the shoe for {person}
       done: You set it down. In a moment there are two, and then footsteps, going home.
       help: Ring {person} for a cab
-      helped: He said five minutes, and for once in history it is. Full beams flood the scene, and everyone but you is blinded.
+      helped: He said five minutes, and for once in history it is. Full beams blaze in from somewhere, and everyone but you is left blinking.
     thanks: '"I tell all my fares about {feat}, boss. In my version I am driving."'
     grudge: '"After {feat}? Nothing for an hour and a half, boss. Maybe two."'
   dinner_lady:
@@ -40,8 +40,8 @@ people:
       task: Deliver {person}'s hot dinner
       done: He lifts the foil, sees that she has remembered about the peas, and has to look away.
       help: Let {person} ask who started it
-      helped: '"I am WAITING," she says. Everybody present puts down what they are holding and looks at their shoes.'
-    thanks: '"I heard about {feat}. You can have the corner piece."'
+      helped: '"I am WAITING," she says. For a moment, everybody present looks at their shoes.'
+    thanks: '"I have not forgotten {feat}. You can have the corner piece."'
     grudge: '"I am not cross about {feat}. I am disappointed." The lights dim.'
   trainee:
     given: Kayode
@@ -64,7 +64,7 @@ people:
       help: Have {person} cone off the area
       helped: He puts out six cones, perfectly spaced. Nothing in Marlmouth can cross that, and the other side has suddenly very little room.
     thanks: '"I have put {feat} in my portfolio. Can you sign to say I observed?"'
-    grudge: '"They use {feat} on the course now. There is a slide of you."'
+    grudge: '"I had to do a talk on {feat} for my course. There is a slide of you."'
   late_typist:
     given: Enid
     pronoun: she
@@ -73,7 +73,7 @@ people:
     look: She is neat, grey and slightly see-through at the cardigan.
     mark: Her fingertips are purple from carbon paper.
     trace: a purple carbon fingerprint
-    greeting: '"Good evening, comma," she says, "how may I help you, query."'
+    greeting: '"Dear Sir or Madam, comma," she says, "how may I help you, query."'
     life: '"Mr Pym said, take a letter, and then he was called away. One does not like to leave in the middle. Full stop."'
     shrugs: ['"Nothing on file, stop."', '"I only take it down. I do not listen."', She turns back through her pad as far as the Coronation.]
     repute: '"{Person} has heard everything ever said in this town, and kept a copy."'
@@ -107,7 +107,7 @@ people:
       done: The jar comes off. You both look at the view for a moment, and she leaves.
       help: Have {person} call his clients
       helped: Thirty foxes scream at once from thirty directions. Nobody could keep their mind on anything.
-    thanks: '"There was talk of {feat} round the bins. Yours will be left upright."'
+    thanks: '"I have told them round the bins how you stood by me in {feat}. Yours will be left upright."'
     grudge: '"Ah, {feat}. You will have found something on your step. That was the official response."'
   night_sister:
     given: Precious
@@ -128,9 +128,9 @@ people:
       task: Fetch the dog for {person}
       done: He is sitting exactly where he was told. You say that it is all right now, and he considers it, and comes.
       help: Have {person} announce the end of visiting
-      helped: She rings a small bell. The fight goes out of the room, and people begin looking for their coats.
-    thanks: '"I had {feat} at handover. Comfortable, we said. That is high praise."'
-    grudge: '"I had the results of {feat} on my ward. Sharp scratch," she adds, though she is not holding anything.'
+      helped: She rings a small bell. For a moment, even your opponent is looking for a coat.
+    thanks: '"I wrote you up after {feat}. Comfortable, I put. That is high praise."'
+    grudge: '"I am still sore from {feat}. Sharp scratch," she adds, though she is not holding anything.'
   pirate_dj:
     given: Zed
     pronoun: they
@@ -151,8 +151,8 @@ people:
       done: The hanger hums. All round you, very faintly, feet begin to tap.
       help: Have {person} put it out live
       helped: '"And we are going over now," they say. The air thickens with nine thousand listeners, all on your side.'
-    thanks: '"This next one goes out to the legend behind {feat}."'
-    grudge: '"We did a phone-in on {feat}. Total silence. And not the usual kind."'
+    thanks: '"This next one goes out to my co-host on {feat}."'
+    grudge: '"I told the listeners my side of {feat}. Total silence. And not the usual kind."'
   estate_agent:
     given: Jocasta
     pronoun: she
@@ -170,17 +170,17 @@ people:
     errand:
       ask: '"I told an old man at {place} that he could take his wife with him when he sold. She is a fixture. Could you unscrew her?"'
       task: Put right {person}'s sale
-      done: She is in the door handle. You take it off and hand it to him, and he puts it in his warm pocket.
+      done: She is in a brass doorknob, and he shows you where. You unscrew it, and he puts it in his warm pocket.
       help: Have {person} show some people round
       helped: She walks a young couple straight through the middle of things, pointing out the light. It is the opening you need.
-    thanks: '"Loved {feat}. It has put four per cent on the whole postcode."'
+    thanks: '"Loved working with you on {feat}. It has put four per cent on the whole postcode."'
     grudge: '"So, {feat}. I would call you a project. Cash buyers only."'
   pigeon_man:
     given: Wilf
     pronoun: he
     role: a pigeon fancier
     intro: "{Person} is here, an old pigeon fancier, with something cooing in his jacket."
-    look: He wears a cap, and looks mostly at the sky.
+    look: He wears a cap, and looks mostly upwards.
     mark: Small grey feathers cling all over his shoulders.
     trace: a small grey feather
     greeting: '"Now then," he says. That appears to be all.'
@@ -195,8 +195,8 @@ people:
       done: She is walking. You offer a sleeve, as though you happened to be going that way.
       help: Have {person} rattle the corn tin
       helped: Two hundred pigeons come home by the shortest route, which is through your opponent.
-    thanks: '"Heard about {feat}." He nods, once. Men have been knighted with less.'
-    grudge: '"Heard about {feat}. I should wear a hat."'
+    thanks: '"Not forgot {feat}." He nods, once. Men have been knighted with less.'
+    grudge: '"Told the birds what you did in {feat}. I should wear a hat."'
   drag_medium:
     given: Vesta
     pronoun: she
@@ -210,7 +210,7 @@ people:
     shrugs: ['"I am getting a J. No, it is wind."', '"The veil is down, darling, and so are my arches."', '"Ask me after the interval."']
     repute: '"{Person} will say anything about anybody, and the worst is that she gets it from their mothers."'
     wary: '"I never work for nothing, and you have the look of a benefit."'
-    coax: Trade insults with {person} | Streetwise | She shrieks, writes yours down, and pats the seat beside her. | She replies. You will be thinking of it on your deathbed.
+    coax: Trade insults with {person} | Streetwise | She shrieks, writes yours down, and takes your arm. | She replies. You will be thinking of it on your deathbed.
     errand:
       ask: '"My father hangs about at {place}. He is the one soul who will not come through. Just leave him a ticket, would you?"'
       task: Leave a ticket for {person}'s father
@@ -218,7 +218,7 @@ people:
       help: Have {person} bring somebody through
       helped: Her face changes, and calls your opponent by a pet name that nobody has used for thirty years.
     thanks: '"I do {feat} in the second half now. I have given you cheekbones."'
-    grudge: '"I have seen people die on their feet, darling, I work with them. But {feat}!"'
+    grudge: '"I have seen people die on their feet, darling, I work with them. But sharing a bill with you, in {feat}!"'
   chip_fryer:
     given: Stavros
     pronoun: he
@@ -234,12 +234,12 @@ people:
     wary: '"If I tell you, you will do something, and I have seen what."'
     coax: Read {person}'s fortune for a change | Divination | You see a small boat and some sun. He has never dared look, and he kisses your forehead. | You see chips.
     errand:
-      ask: '"Tonight at {place} a woman will decide that nobody would notice. Take her these. Say they were ordered by mistake."'
+      ask: '"Any time now, at {place}, a woman will decide that nobody would notice. Take her these. Say they were ordered by mistake."'
       task: Deliver {person}'s chips
       done: She says that she is not hungry, and eats them all, and then rings her sister.
       help: Unwrap what {person} gave you
       helped: On the paper, in grease, is exactly what your opponent is about to do.
-    thanks: '"I saw {feat} coming, and still I was pleased. This is rare."'
+    thanks: '"I saw {feat} coming, and still I was glad to be in it. This is rare."'
     grudge: '"I told you about {feat}. No, I did not, but what would have been the use?"'
   paper_girl:
     given: Mina
@@ -262,8 +262,8 @@ people:
       done: It does lick. It seems only to be lonely.
       help: Have {person} throw the Sunday edition
       helped: It comes from forty yards, with all the supplements.
-    thanks: '"You were on page nine, with {feat}. I folded it so it showed."'
-    grudge: '"I read about {feat}. I made sure everybody got theirs that day."'
+    thanks: '"We were on page nine, with {feat}. I folded it so it showed."'
+    grudge: '"I gave the paper my side of {feat}. I made sure everybody got theirs that day."'
   councillor:
     given: Aubrey
     pronoun: he
@@ -284,8 +284,8 @@ people:
       done: It is a tennis ball. It takes you a minute, and she says that she always knew he would.
       help: Invite {person} to say a few words
       helped: He begins by thanking people. A great numbness settles on everybody who has not braced for it.
-    thanks: '"I was proud to be associated with {feat}, as soon as I heard how it came out."'
-    grudge: '"I have called for an inquiry into {feat}. Nothing personal. I was asked by the last person I met."'
+    thanks: '"I was proud to have stood beside you in {feat}, as soon as it was safely over."'
+    grudge: '"I have called for an inquiry into how I was treated during {feat}. Nothing personal. I was asked by the last person I met."'
   flusher:
     given: Bronagh
     pronoun: she
@@ -299,15 +299,15 @@ people:
     shrugs: ['"Hasn''t come down to us yet!"', '"That is surface stuff."', '"No notion, pet. Give it a day and some rain."']
     repute: '"{Person} can come up anywhere. My aunt has put a wardrobe on hers."'
     wary: '"People trust us with a lot, you know. They don''t mean to."'
-    coax: Help {person} shift a manhole cover | Athletics | It rings like a gong, and she declares you wasted above ground. | You get it an inch up, and onto her foot.
+    coax: Help {person} shift the manhole cover that she has brought | Athletics | It rings like a gong, and she declares you wasted above ground. | You get it an inch up, and onto her foot.
     errand:
-      ask: '"I found this ring, and it keeps tugging towards {place}. They will never let me in, the way I am."'
+      ask: '"I found this ring, and it keeps tugging towards {place}. Nobody will stand still for me, the way I am."'
       task: Return the ring that {person} found
       done: It jumps from your palm to an old man's finger. He had told her that it was at the menders, for nine years.
       help: Stamp twice for {person}
-      helped: Somewhere below a sluice opens. Every drain in the place clears its throat, and your opponent is standing on one.
-    thanks: '"We had the bunting down from {feat}! Lovely, it was."'
-    grudge: '"I have seen a lot go past me, pet. But {feat}."'
+      helped: Somewhere below a sluice opens. Every drain for a mile clears its throat, and your opponent looks down.
+    thanks: '"I am always telling them below about you and me and {feat}! Lovely echo."'
+    grudge: '"I have seen a lot go past me, pet. But you, in {feat}."'
   key_cutter:
     given: Lazlo
     pronoun: he
@@ -328,8 +328,8 @@ people:
       done: It turns. There is a smell of plums cooking, and somebody calls his name. You wedge it ajar for him.
       help: Use the key that {person} cut for you
       helped: You turn it in the air. Something that your opponent had been keeping tightly shut comes open.
-    thanks: '"I heard about {feat}," he says. "A good fit. No forcing."'
-    grudge: '"I heard about {feat}. You jiggled it, and now it is broken in the lock."'
+    thanks: '"You and I, in {feat}," he says. "A good fit. No forcing."'
+    grudge: '"I remember {feat}. You jiggled, and now something is broken in the lock."'
   agency_witch:
     given: Tamsin
     pronoun: she
@@ -347,8 +347,8 @@ people:
     errand:
       ask: '"I left a blight at {place}, and it was meant for next door. If I go back they will know it was me."'
       task: Collect {person}'s misdelivered blight
-      done: It is behind the bin, with a photograph of itself. The geraniums rally at once.
+      done: It has been left in a safe place, with a photograph of itself. Somebody's geranium rallies at once.
       help: Place an order with {person}
       helped: She skids up, says "Hiccups for you?" to your opponent, takes a picture and is gone.
-    thanks: '"I saw {feat}. I gave you five stars. I don''t know where, I just needed to."'
-    grudge: '"I have had eleven orders for you since {feat}. I am doing them in one trip."'
+    thanks: '"After {feat} I gave you five stars. I don''t know where, I just needed to."'
+    grudge: '"I have had eleven orders for you since {feat}. Nine are mine."'

@@ -7,7 +7,7 @@ people:
     look: He is the size of a wardrobe and speaks very softly, as if there were a baby in it.
     mark: He is crocheting something in lemon wool, and ends of it stick to his black coat.
     trace: an end of lemon wool
-    greeting: '"Evening. How many of you are there? Just the one. You would be surprised."'
+    greeting: '"All right. How many of you are there? Just the one. You would be surprised."'
     life: '"I turned Death away once. Trainers. He was all right about it, he said he would see me later."'
     shrugs: ['"Not tonight."', '"I only know who comes in. I don''t know what they want with it."', He counts stitches until you have finished.]
     repute: '"{Person} has never had to hit anybody. You do wonder what he is saving it for."'
@@ -18,8 +18,8 @@ people:
       task: Let in {person}'s longest queue
       done: He says that it is no problem, he was just about to go anyway, and runs.
       help: Have {person} tell them that they have had enough
-      helped: '"Come on, now," he murmurs. Your opponent is suddenly tearful, and would like a sit down.'
-    thanks: '"I heard about {feat}. You go straight in, from now on. Anywhere."'
+      helped: '"Come on, now," he murmurs. For a moment your opponent is tearful, and would like a sit down.'
+    thanks: '"You were good to me during {feat}. You go straight in, from now on. Anywhere."'
     grudge: '"After {feat}, it is regulars only. Wherever you are."'
   florist:
     given: Marguerite
@@ -40,9 +40,9 @@ people:
       task: Tie up {person}'s flowers
       done: The cellophane crackles, though there is no wind, as if somebody were reading the card.
       help: Have {person} deliver a wreath
-      helped: It spells out your opponent's first name, and is beautifully done. It takes the heart right out of them.
-    thanks: '"I was so pleased about {feat}, though it cost me trade."'
-    grudge: '"I had a good week out of {feat}. I should not like another."'
+      helped: It spells out your opponent's first name, and is beautifully done. They have to stop and read the card.
+    thanks: '"You were so good to me over {feat}. When the time comes, I shall do you at cost."'
+    grudge: '"I have pressed something from {feat}, dear, so as not to forget. It is a nettle."'
   traffic_warden:
     given: Osric
     pronoun: he
@@ -62,9 +62,9 @@ people:
       task: Close the gap in {person}'s lines
       done: As the ends meet, something vast and unseen sounds its horn and moves off.
       help: Have {person} start writing
-      helped: He licks his pen. It is stronger than any of us; your opponent breaks off to run over, crying, "I was just going."
+      helped: He licks his pen. It is stronger than any of us; your opponent breaks off to cry, "I was just going."
     thanks: '"In view of {feat}, I have not seen where you are standing."'
-    grudge: '"I have photographs of {feat}, from four angles, with the time."'
+    grudge: '"I took photographs during {feat}, from four angles, with the time."'
   cleaner:
     given: Graciela
     pronoun: she
@@ -84,8 +84,8 @@ people:
       task: Hear the stain for {person}
       done: It was only ever blackcurrant. You tell it that it is free to go, and it does.
       help: Have {person} put out the yellow sign
-      helped: The floor has been told that it is wet. Your opponent's feet go from under them, exactly as in the picture.
-    thanks: '"I have reviewed {feat}. It was sound, and you left things tidy."'
+      helped: Everything underfoot has been told that it is wet. Your opponent skids, exactly as in the picture.
+    thanks: '"I have reviewed our conduct in {feat}. Yours was sound, and you left things tidy."'
     grudge: '"Somebody had to clean up after {feat}. Guess."'
   bell_ringer:
     given: Humphrey
@@ -95,20 +95,20 @@ people:
     look: He has long arms, a tweed tie tucked in for safety, and no hearing to speak of.
     mark: Red and white fluff from the bell ropes is all over his jersey.
     trace: a tuft of red and white fluff
-    greeting: '"GOOD EVENING. I SHALL KEEP MY VOICE DOWN."'
+    greeting: '"HOW DO YOU DO. I SHALL KEEP MY VOICE DOWN."'
     life: '"FIVE THOUSAND AND FORTY CHANGES, AND NEVER THE SAME ONE TWICE. IT IS THE ONLY THING THAT STOPS THIS TOWN SETTING LIKE A JELLY."'
     shrugs: ['"ABOUT HALF PAST."', '"NO, THANK YOU, I HAVE HAD ONE."', He smiles and nods. It has got him through two marriages.]
     repute: '"{Person} reads lips at two hundred yards, so mind what you say on the street."'
     wary: '"I AM AFRAID THAT IT IS A SECRET."'
-    coax: Work out the method that {person} is tapping | Observation | You tap the next row. He beams, and confides in you, and in the street. | You come in a blow late, and he winces.
+    coax: Work out the method that {person} is tapping | Observation | You tap the next row. He beams, and confides in you, and in everybody for half a mile. | You come in a blow late, and he winces.
     errand:
       ask: 'His late wife left a remark at {place}, and he could not catch it. "WOULD YOU WRITE IT DOWN?"'
       task: Listen for {person}'s message
       done: It is still there, in a corner. It says that his sandwiches are in the other pocket.
-      help: Wave to {person} in the tower
+      help: Have {person} signal to the tower
       helped: All twelve bells strike together. You had your fingers in your ears.
-    thanks: 'He has heard about {feat}. "WE RANG A QUARTER PEAL. YOU MAY HAVE NOTICED."'
-    grudge: 'He knows all about {feat}. "I SHALL NOT BREATHE A WORD OF YOUR DISGRACE."'
+    thanks: 'He has not forgotten {feat}. "WE RANG A QUARTER PEAL. YOU MAY HAVE NOTICED."'
+    grudge: 'He remembers {feat} only too well. "I SHALL NOT BREATHE A WORD OF YOUR DISGRACE."'
   student:
     given: Xiaoling
     pronoun: she
@@ -150,7 +150,7 @@ people:
       task: Take {person}'s loaf to his brother
       done: The brother says that it is underbaked, and hands you a jar of herring that he happened to have wrapped.
       help: Have {person} take the lid off the crock
-      helped: It has been wanting to rise for a century. It has your opponent to the knees in no time.
+      helped: It has been wanting to rise for a century. It has your opponent by the ankles, and takes some stepping out of.
     thanks: '"So, {feat}. It could have been worse. Take a dozen, they are only going stale."'
     grudge: '"Did I say a word about {feat}? I am saying a word?"'
   tattooist:
@@ -166,20 +166,20 @@ people:
     shrugs: ['"Not getting a picture."', '"Sleep on it. If you still want to know in a year, come back."', They wipe the question off with a tissue.]
     repute: '"{Person} has had half this town face down and talking for hours."'
     wary: '"What people tell me goes in under the skin. It is not meant to come out."'
-    coax: Let {person} do a small one | Composure, harm | It is a full stop. You do not flinch, and they tell you why it is there. | You faint, onto the trolley.
+    coax: Let {person} do a small one | Composure, harm | It is a full stop. You do not flinch, and they tell you why it is there. | You faint, onto the inks.
     errand:
       ask: '"A panther has come off one of my clients. It is at {place}, about so big. Bring a saucer."'
       task: Catch {person}'s panther
       done: It is four inches long and badly proportioned. It walks onto your wrist for the ride home.
       help: Have {person} roll up their sleeves
       helped: The swallows come off all at once, and go for the eyes.
-    thanks: '"Somebody asked me for {feat}, across the shoulders. You came out well."'
+    thanks: '"I have done {feat} from memory, across somebody''s shoulders. You came out well."'
     grudge: '"About {feat}. That is going to need a really big rose."'
   nun:
     given: Concepta
     pronoun: she
     role: a nun with a soup van
-    intro: "{Person}, the nun who drives the soup van, is here, and has parked on something."
+    intro: "{Person}, the nun who drives the soup van, is here, and has left it parked on something."
     look: She is eighty, in a veil and motorcycle boots.
     mark: Red lentils have got into every fold of her habit.
     trace: a few red lentils
@@ -188,21 +188,21 @@ people:
     shrugs: ['"God knows, and He is very close."', '"Would you ever stop."', '"I will put it on the list, after the Pope."']
     repute: '"{Person} would steal the lead off your roof for the poor, and has asked me to hold the ladder."'
     wary: '"I am not a priest, so I keep secrets out of pure badness."'
-    coax: Get {person}'s van to start | Repair | She had been about to try swearing. She talks over the engine. | She tries swearing. It starts, and she is off round the block.
+    coax: Unstick the tap on {person}'s soup urn | Repair | She had been about to try swearing. She talks while she pours. | She tries swearing. It works, and she has no more need of you.
     errand:
       ask: '"There is a devil at {place}, a small one, sleeping rough. He will not take it from me. Bring him a cup and a roll."'
       task: Take {person}'s soup to the devil
       done: He sniffs it for blessings. She has left them out, which must have cost her.
-      help: Have {person} bring the van round
-      helped: It comes through the wall of the argument at thirty miles an hour, with the hatch flapping.
-    thanks: '"I mentioned {feat} to Himself. He had heard."'
+      help: Have {person} serve the soup
+      helped: The ladle comes through the middle of the argument, and your opponent has started on grace before thinking.
+    thanks: '"I told Himself how you stood by me in {feat}. He had heard."'
     grudge: '"I have forgiven you for {feat}. It took the whole of Tuesday."'
   scaffolder:
     given: Gaz
     pronoun: he
     role: a scaffolder
     intro: "{Person}, a scaffolder, is here, in shorts, as he would be at the Pole."
-    look: He is weathered to the colour of a violin, and is uneasy so near the ground.
+    look: He is weathered to the colour of a violin, and is uneasy with anything solid under him.
     mark: Shreds of green debris netting are caught in his boots and belt.
     trace: a shred of green netting
     greeting: '"OI OI. Sorry. You are closer than I am used to."'
@@ -210,15 +210,15 @@ people:
     shrugs: ['"Pass, mate."', '"Thursday. Probably Thursday."', He sucks his teeth at the cost of knowing.]
     repute: '"{Person} shouts things at women in the street. Mostly Keats, but it is still shouting."'
     wary: '"I see in a lot of bedrooms, mate. There is a code."'
-    coax: Race {person} up the nearest drainpipe | Climbing, harm | At gutter height he becomes a different man, thoughtful and frank. | He calls down to ask whether you are all right there.
+    coax: Race {person} up the nearest tall thing | Climbing, harm | Ten feet up he becomes a different man, thoughtful and frank. | He calls down to ask whether you are all right there.
     errand:
       ask: '"I left one pole up at {place}, and I think that the sky has started leaning on it. Nip this clip up for us?"'
       task: Tighten {person}'s last pole
-      done: You give it half a turn. Overhead, the Plough stops creaking.
+      done: You give it half a turn. Somewhere far overhead, the Plough stops creaking.
       help: Have {person} drop something
       helped: '"BELOW," he calls, some time after it has landed at your opponent''s feet.'
-    thanks: '"Saw {feat} from the top lift. A thing of beauty, mate. Joy for ever."'
-    grudge: '"Who put up {feat}, then? Cowboys, was it?"'
+    thanks: '"You and me, on {feat}. A thing of beauty, mate. Joy for ever."'
+    grudge: '"I was there for {feat}, mate, and I know a cowboy when I see one."'
   heiress:
     given: Philippa
     pronoun: she
@@ -238,8 +238,8 @@ people:
       task: Hand over {person}'s tureen
       done: He does not thank you. He writes it in a book of his own, under the spoons, and says that it is coming along.
       help: Have {person} use her grandmother's voice
-      helped: '"That will be all," she says. Your opponent has backed halfway to the door before remembering what century it is.'
-    thanks: '"Too thrilling about {feat}. I should give you a ship, if there were one."'
+      helped: '"That will be all," she says. Your opponent has backed off three paces before remembering what century it is.'
+    thanks: '"Too thrilling, being in {feat} with you. I should give you a ship, if there were one."'
     grudge: '"We shall not refer to {feat}. We are awfully good at that, in my family."'
   boy_with_friend:
     given: Otis
@@ -283,7 +283,7 @@ people:
       task: Trim {person}'s late customer
       done: You take off about a yard. A cold coin is pressed into your hand.
       help: Have {person} bring the hot towel
-      helped: It is round your opponent's face in one movement. Nobody can stay resolute under that.
+      helped: It is round your opponent's face in one movement. It is some moments before they can bring themselves to take it off.
     thanks: '"All week I am telling {feat}. For you, the ears are free."'
     grudge: '"After {feat}, my friend, I can only say that it will grow out."'
   rumour:
@@ -306,13 +306,13 @@ people:
       done: By the time that you leave, it has come back to you with a picnic in it.
       help: Have {person} stand next to your opponent
       helped: Something one in a million happens at once, involving a ladder and a swan.
-    thanks: '"I hear that {feat} happened to me now. Thank you. It makes a change."'
-    grudge: '"They are telling {feat} with me in your part. I hope you are pleased."'
+    thanks: '"I was really there for {feat}, and nobody needed to tell it first. Thank you. It makes a change."'
+    grudge: '"I was there for {feat}, and now they tell it with me in your part. I hope you are pleased."'
   mason:
     given: Ines
     pronoun: she
     role: a stonemason
-    intro: "{Person}, a monumental mason, is here, running her thumb over some lettering and disapproving."
+    intro: "{Person}, a monumental mason, is here, running her thumb over a sample of lettering and disapproving."
     look: She has a swimmer's shoulders, and chooses words as if they were charged by the letter.
     mark: Chips of black granite are lodged in her hair and turn-ups.
     trace: a chip of black granite
@@ -328,13 +328,13 @@ people:
       done: You add the E. "She was thin" becomes "She was thine", and the air relaxes.
       help: Have {person} start carving
       helped: Tap, tap, tap. Your opponent can hear which letters they are, and cannot stop listening for the date.
-    thanks: '"Heard of {feat}. Worth gilding."'
-    grudge: '"Heard of {feat}. Sadly missed. By you."'
+    thanks: '"Was there for {feat}. Worth gilding."'
+    grudge: '"In memory of {feat}. Never forgotten. Not fondly."'
   ice_cream:
     given: Rocco
     pronoun: he
     role: an ice-cream man
-    intro: "{Person}, an ice-cream man, is here out of season, with his hands in his armpits."
+    intro: "{Person}, an ice-cream man, is here without the van, with his hands in his armpits."
     look: He has a white coat, a blue chin and the eyes of a man who is always driving away from running children.
     mark: Hundreds and thousands are stuck to both his sleeves.
     trace: a sprinkle of hundreds and thousands
@@ -351,4 +351,4 @@ people:
       help: Have {person} play the chimes
       helped: Everybody present is seven years old for a moment, and your opponent turns round to look for a mother.
     thanks: '"For {feat}, two flakes. Tell nobody."'
-    grudge: '"I heard about {feat}. For you I am always just pulling away."'
+    grudge: '"I do not forget {feat}. For you I am always just pulling away."'

@@ -30,27 +30,27 @@ cases:
     motives:
       - name: the precedent
         object: a page of very small print
-        note: Under {antagonist}'s own terms, if one caller ever cancels, everybody behind in the queue is released too.
-        use: Say "I would like to cancel" on {victim}'s behalf
+        note: If one caller ever cancels, the whole queue is released too, so {antagonist} dare not let {victim} get through.
+        use: Invoke the small print, and cancel on {victim}'s behalf
         works: You spell the surname. {Antagonist} offers three months at half price, you say no thank you, and every lamp on the board goes out.
         fails: '"I can only speak to the account holder," says {antagonist}.'
       - name: the unanswered call
         object: an itemised phone bill, years old
-        note: Since one call home rang out unanswered, {antagonist} has not been able to bear anybody hanging up.
-        use: Promise to ring {antagonist} back
+        note: Since one call home rang out unanswered, {antagonist} has not been able to bear anybody hanging up, and so never lets a caller go.
+        use: Promise that if this call may end, you will ring {antagonist} back
         works: '"When?" says {antagonist}. You say Sunday, after six, and mean it. The finger lifts from the button.'
         fails: '"They all say that," says {antagonist}.'
     means:
       - name: the tune
         object: a cassette marked HOLD
         note: The tune that holds {victim} works only because it never reaches its last bar, which is on the other side of the tape.
-        use: Hum the last bar
+        use: Hum the last bar of the hold music
         works: It resolves. All over the city shoulders come down, and there is nothing left to hold anybody with.
         fails: You go up where it should go down, and it starts again.
       - name: option nine
         object: an engineer's chart of the menu
         note: The menu that swallowed {victim} has an option nine, never read out, which reaches a human being.
-        use: Press nine
+        use: Press nine, for a human being
         works: A phone rings in {antagonist}'s pocket. It has never rung before. "How can I help?" says {antagonist}, appalled, and has to.
         fails: '"I am sorry," says the ceiling. "I did not catch that."'
     kit:
@@ -61,7 +61,7 @@ cases:
     who:
       ask: Who gave away the security answers?
       subject: the security questions
-      intro: '"They cannot take you without your first pet and your mother''s maiden name. Only three people alive knew about that tortoise."'
+      intro: '"They cannot take you without your first pet and your mother''s maiden name. Apart from me, only three people knew about that tortoise."'
       when: on the night of the call
       trace:
         object: the address book
@@ -77,15 +77,17 @@ cases:
         object: a florist's delivery slip
         note: A florist's slip puts {liar} at the gate of {victim}'s house on the night of the call.
       reason: to hide who sends the anonymous flowers
-      confession: '"Every week I have been leaving them," says {liar}. "I duck behind the hedge. That is how I saw {culprit} come out, copying something off a cuff, and make for the phone box."'
+      confession: '"Every week I have been leaving them," says {liar}. "I duck behind the hedge. That is how I saw {culprit} come out, reading something off a cuff, and make for the phone box."'
       admission: "{Liar} was leaving flowers for {victim}, and saw {culprit} go from the house to the phone box."
-      decide: You could have it out with one of the three before you go. Whoever rang that firm was given a direct line.
+      decide: You could have it out with one of the three, or let it lie. Whoever rang that firm was given a direct line.
       right: '"It was a hamper," says {culprit}. "It never even came." You are told about the staff entrance, and what to say there.'
-      wrong: "{Accused} listens to the end, and asks to speak to your manager. You will have to go in by the front."
+      wrong: "{Accused} listens to the end, and asks to speak to your manager. You are no further up the queue."
+      why: "{Culprit} gave away the answers for a place in a prize draw, and a hamper that never came."
     questions:
       - ask: Where is the call being held?
         subject: the call centre
         claim: the call is being held at {answer}
+        told: The call was being held at {answer}.
         intro: '"The firm has three buildings, with no name on any of them. The line has to come out somewhere."'
         answers:
           - name: Estuary House
@@ -106,8 +108,8 @@ cases:
           object: an engineer's job sheet
           note: A job sheet shows that {antagonist} had every phone line taken out of {wrong} in the spring.
         reason: to get a rude supervisor's office wrecked
-        confession: '"I went there once to complain. They timed me," says {liar}. "I just wanted somebody to go in with an axe. The calls all go to {answer}."'
-        decide: The lines close at eight. You can be at one building by then.
+        confession: '"I went to {wrong} once to complain. They timed me," says {liar}. "I just wanted somebody to go in with an axe. The calls all go to {answer}."'
+        decide: The lines close at eight, and the three buildings are a long way apart.
         right: Every window of {answer} is dark, and the whole building is humming eight bars.
         wrong:
           text: A recorded voice in the lobby says that you have come through to the wrong department, and that you want {answer}. The doors lock while it transfers you.
@@ -116,13 +118,13 @@ cases:
             - Say nothing until it gives up | Composure | It decides that you have a dial phone, and lets you go. | You sneeze, and are taken round Billing before it spits you out.
             - Leave by the cable duct | Climbing, harm | You come out in the street, with a head start. | You come out in the street, through a very small hole.
     plan:
-      - sign: Every phone at {place} has started ringing, with a courtesy call from {antagonist}.
+      - sign: Every phone at {place} is about to get a courtesy call from {antagonist}.
         way_in: Stop them picking up
         done: Everybody at {place} has agreed to something. It renews automatically.
         after: People here hum under their breath, and say that your visit is important to them.
         obstacle:
           kind: strange
-          text: Nobody in Marlmouth can let a phone ring more than six times, in case it is the hospital. That was five.
+          text: They all start at once. Nobody in Marlmouth can let a phone ring more than six times, in case it is the hospital. That was five.
           goal: keep the calls from being answered
           approaches:
             - Answer them all yourself, as a takeaway | Deception | After the ninth order for prawn toast, the system takes this number off its list. | It asks whether it is speaking to the bill payer.

@@ -57,8 +57,8 @@ sites:
       text: On the prize table, between a ham and a foot spa, is {prize}. The woman next to you is playing twelve cards and knitting.
       goal: win the next house
       approaches:
-        - Pick the card that feels warm | Divination | You shout on the fortieth ball, and are hated. | You wait for number eight until it is over.
-        - Offer the likely winner a swap | Negotiation | She only wanted somebody to do her gutters. | She does not want it, but she has won it.
+        - Pick the card that feels warm | Divination | You shout on the fortieth ball, and are hated. | You wait for number eight until it is over. The winner picks the bath salts.
+        - Offer the likely winner a swap | Negotiation | She only wanted somebody to do her gutters. | She does not discuss business during play.
   ghost_street:
     name: the ghost of Tanner's Row
     text: It was cleared in 1968. The lamps are lit and the steps are scrubbed, and the ring road passes through at chest height. The corner shop is open.
@@ -124,12 +124,12 @@ sites:
       urn: Some fraction of every cup was made on the night of the big raid, and is very steadying.
       bottle: It is shaped like a tomato. Two wars have been averted by asking for it.
       enemies: The pair by the window have been on the same cup since August. It has a skin like a drum.
-    search: Leaf through the spike of messages by the till
-    found: Halfway down, left to be called for, is {prize}.
+    search: Look round the spike of messages by the till
+    found: Behind it, left to be called for, is {prize}.
     way_in: Get {prize} from the man in the corner
     obstacle:
       kind: social
-      text: A large man is using {prize} as a coaster. He says that when he has finished this tea he is going to break your arms. There is an inch left.
+      text: A large man has {prize} under his elbow. He says that when he has finished this tea he is going to break your arms. There is an inch left.
       goal: get it before he drinks up
       approaches:
         - Keep topping him up | Sleight of Hand | After the fifth refill he has to leave the room, urgently and without it. | He puts his hand over the cup.
@@ -147,7 +147,7 @@ sites:
     found: Under the ninth, with a toad sitting on it, is {prize}.
     way_in: Get {prize} out of the rhubarb
     obstacle:
-      text: The wind has carried {prize} into the forcing shed. The rhubarb has been kept in the dark for eleven years, and you can hear it creaking towards you.
+      text: Something has dragged {prize} into the forcing shed. The rhubarb has been kept in the dark for eleven years, and you can hear it creaking towards you.
       goal: get in and out of the forcing shed
       approaches:
         - Go in by one candle, very slowly | Stealth | The stalks lean after the flame, and never notice your other hand. | You tread on a crown, and the whole shed turns round.
@@ -226,7 +226,7 @@ sites:
       text: Right at the bottom of the fourth skip is {prize}, under a wardrobe that has had three families.
       goal: get it out from under the wardrobe
       approaches:
-        - Salt yourself and climb in | Warding | Everything draws back from you like slugs. | You missed a bit, and a music box gets hold of it.
+        - Salt yourself and climb in | Warding | Everything draws back from you like slugs. | You missed a bit, and a music box gets you by it.
         - Tell the attendant that it is in the wrong skip | Bureaucracy | He goes in head first, in a fury, and hands it to you to dispose of properly. | He asks whether you came in a van.
         - Heave the wardrobe off | Athletics, harm | It goes over, with a cry of coat hangers. | The door opens, and you are some time getting back.
   ferry:

@@ -127,7 +127,7 @@ sites:
       text: A bookmaker's overcoat has {prize} in its inside pocket. It never paid out in life, and it has buttoned itself to the neck.
       goal: get into the overcoat
       approaches:
-        - Try it on, and stay yourself | Exorcism | You have a brief craving for cigars, and it is in your hand. | You come to in the street, offering six to four.
+        - Try it on, and stay yourself | Exorcism | You have a brief craving for cigars, and it is in your hand. | You come to by the till, offering six to four, and it is back on its hanger.
         - Hang the fur stole next to it | Insight | It comes undone at once. | That was the wife.
         - Take it by the lapels | fight supporting as overcoat | It goes limp, and is marked down to a pound. | It is all elbows.
   football_ground:
@@ -167,7 +167,7 @@ sites:
       goal: make the cashier understand
       approaches:
         - Direct him by pointing | Leadership | Left, down, no, down. He holds it up, and the queue applauds wetly. | He brings you a scotch egg.
-        - Go in through the delivery flap | Stealth | You are out again while he is looking for the scotch eggs. | The door goes bing-bong.
+        - Go in through the delivery flap | Stealth | You are out again while he is looking for the scotch eggs. | The flap goes bing-bong.
   cinema:
     name: the Regal Cinema
     text: It has been a church, a carpet shop and a gym, and at midnight it is all four. The screen flickers above rolls of twist pile. An organ is coming up through the rowing machines.
@@ -253,11 +253,11 @@ sites:
       lockers: Each has a photograph inside the door, of somebody who married again.
       post: It is in nine scripts, and all of it says to wrap up warm.
     search: Look through the ship's library box
-    found: Pressed in a Western with the end missing is {prize}.
+    found: Under a Western with the end missing is {prize}.
     way_in: Get {prize} from under the bosun's pillow
     obstacle:
       kind: stealth
-      text: A corner of {prize} shows under a pillow at the far end of the dormitory. Sixty drowned men are asleep between, and they wake thinking that it is happening again.
+      text: One end of {prize} shows under a pillow at the far end of the dormitory. Sixty drowned men are asleep between, and they wake thinking that it is happening again.
       goal: cross the dormitory without a panic
       approaches:
         - Walk with the roll of the room | Stealth | Not a dent stirs. | You kick a bucket, and the water is at the ceiling before you reach the door.

@@ -30,27 +30,27 @@ cases:
     motives:
       - name: the visitor
         object: a wad of hospital parking tickets
-        note: Somebody dear to {antagonist} is on Ward Nine, and {antagonist} thinks that she cannot die unless {victim} comes to sit.
-        use: Explain that {victim} does not bring it, only waits
+        note: Somebody dear to {antagonist} is on Ward Nine, and {antagonist} shut {victim} away in the belief that she cannot die until somebody comes to sit.
+        use: Explain that {victim} does not bring death, only waits with people
         works: '"I thought that if there was nobody to fetch her," says {antagonist}, and stops. You are handed the flask, and asked what time visiting ends.'
         fails: '"She has had a good week," says {antagonist}. "Explain that."'
       - name: the last words
         object: a will, with a doubtful signature
-        note: Only {victim} heard what {antagonist}'s uncle really said about the house, and the Coroner has started calling the dead.
-        use: Point out that {victim} has never repeated a word
+        note: Only {victim} heard {antagonist}'s dying uncle leave the house to somebody else, and {antagonist} wants that witness gone before the Coroner asks.
+        use: Point out that {victim} has never repeated anybody's last words
         works: Eighty years of last words, and not one passed on. {Antagonist} had not imagined such a person, and sets the flask down.
         fails: '"Nobody has been under oath before," says {antagonist}.'
     means:
       - name: the bell
         object: a call button, with its wire cut
-        note: Somebody rang a call bell from an empty bed, since {victim} has never been able to ignore one.
-        use: Press the call button
+        note: Somebody lured {victim} to an empty bed by ringing a call bell, which {victim} has never been able to ignore.
+        use: Ring for {victim} with the call button
         works: Somebody is wanted. The stopper unscrews itself from the inside, briskly.
         fails: The flask rocks, but {antagonist} has both thumbs on the top.
       - name: the tea
         object: a tartan plastic cup
         note: Somebody baited {victim} with a cup of tea, and drank from it too, and can do no harm while holding the unfinished cup.
-        use: Hand {antagonist} the unfinished cup
+        use: Hand {antagonist} the unfinished cup of tea
         works: There is still a mouthful in the bottom. Until that is gone {antagonist} can do no harm, and cannot so much as keep hold of the flask.
         fails: It has dried to a ring on the way here.
     kit:
@@ -61,7 +61,7 @@ cases:
     who:
       ask: Who carried out the exorcism?
       subject: the exorcism
-      intro: '"The ward door is on a buzzer after nine. Matron let in three visitors, and did not see any of them out."'
+      intro: '"The hospital door is on a buzzer after nine. Matron let in three visitors, and did not see any of them out."'
       when: on Wednesday night
       trace:
         object: the arm of the chair
@@ -70,8 +70,8 @@ cases:
         - {says: '"Fighting the drinks machine. It had my pound, and it knew that it had."', was: fighting the drinks machine}
         - {says: '"In the chapel. I am not religious, but it has the only decent radiator."', was: in the chapel}
         - {says: '"Lost. I followed the yellow line, and it just went round."', was: lost in the corridors}
-      witness: '"{Culprit} came out of that side room tightening a flask. And it was knocking. Not hard. As if it did not like to disturb anyone."'
-      sighting: "{Witness} saw {culprit} leave the side room on Wednesday with a flask that knocked."
+      witness: '"I was passing the side room window, and there was {culprit}, tightening a flask. And it was knocking. Not hard. As if it did not like to disturb anyone."'
+      sighting: "{Witness} saw {culprit} through the side room window on Wednesday night, with a flask that knocked."
       cornered: '"It was soup," says {culprit}. You ask what kind. "Quiet," says {culprit}, and cannot go on.'
       disproof:
         object: a night nurse's bed count
@@ -81,11 +81,12 @@ cases:
       admission: "{Liar} was lying in a spare bed to be tucked in, and saw {culprit} go by with the salt."
       decide: Matron has the telephone in her hand, and one call's worth of favour with the Coroner. She raises her eyebrows.
       right: '"I gave {culprit} a biscuit," says Matron, and dials. By the time that anyone goes round, the house is dark and a flask-shaped gap is on the shelf.'
-      wrong: The Coroner has {accused} in for two days, and opens every flask in the house. They hold tea. Somewhere else, the right one is knocking more slowly.
+      wrong: The Coroner has {accused} locked up, and opens every flask in the house. They hold tea. Somewhere else, the right one is knocking more slowly.
     questions:
       - ask: Where has the flask been left?
         subject: the flask
         claim: the flask is at {answer}
+        told: The flask had been left at {answer}.
         intro: '"You would want it to go cold quickly, and not be heard. In this town that is one of three places."'
         answers:
           - name: the ice rink
@@ -107,7 +108,7 @@ cases:
           note: A stocktaker has been over every inch of {wrong} for {patron}, and there is no flask.
         reason: to keep a comfort for one more night
         confession: '"I found it by accident, at {answer}," says {liar}. "It is chained up, I could not have brought it. I just go and sit. I have not felt so well in years."'
-        decide: The man in bed six has asked what time it is, twice. There is one journey left in the night.
+        decide: The man in bed six has asked what time it is, twice. There is not much night left for wrong turnings.
         right: At {answer}, the night watchman is asleep with a look of being understood.
         wrong:
           text: It is only cold here. As you realise that it must be {answer}, the steel door swings shut behind you, and the fans start.
@@ -118,8 +119,8 @@ cases:
     plan:
       - sign: Leaflets have appeared at {place}, saying that the dead carry germs and should be reported. A van is due.
         way_in: Turn away the fumigators
-        done: They have sprayed {place}, and every gentle old presence in it has gone to live with relatives.
-        after: It smells of pine here, and nobody is looking over your shoulder. It is horribly lonely.
+        done: They have sprayed {place}, and its shyest old presences have gone to live with relatives.
+        after: It smells of pine here, and somebody who used to look over your shoulder has gone. It is horribly lonely.
         obstacle:
           kind: social
           text: Two men in paper suits are unreeling a hose. They were booked by phone and paid in cash, and it is all the same to them.
@@ -130,7 +131,7 @@ cases:
       - sign: "{Target} has been asking questions at {place}, and has now been sent a very nice hot-water bottle by a well-wisher."
         way_in: Warn {target} about the present
         done: "{Target} unscrewed the stopper at {place}. A courier collected the bottle, which was heavier, and complaining."
-        after: There is wrapping paper on the floor, and no {target}.
+        after: There is wrapping paper lying about, and no {target}.
         obstacle:
           kind: strange
           text: The stopper is already out. The bottle is breathing in, and {target}'s outline has begun to lean towards it like steam.
@@ -144,16 +145,17 @@ cases:
       text: Everybody that {victim} ever sat with has come, and they are standing in the way in their dressing gowns. There are thousands. They do not know how to help, and will not leave.
       goal: get through the mourners
       approaches:
-        - Ask them to go and keep bed six company | Leadership | They had not thought of that. They go off in a long, soft shuffle. | They all begin to tell you what {victim} was like, and it carries.
+        - Ask them to go and put the kettle on for {victim} | Leadership | They had not thought of that. They go off in a long, soft shuffle. | They all begin to tell you what {victim} was like, and it carries.
         - Hold your breath and walk through | Composure, harm | It is like a long corridor of wet sheets. | You have nine hundred last moments, and come out on your knees.
     showdown:
       kind: moral
-      text: "{Antagonist} is sitting on a crate, with the flask packed round in ice. The knocking has slowed to about one a minute. \"It does not hurt,\" says {antagonist}. \"I looked it up.\""
+      text: "{Antagonist} has unchained the flask, and sits on a crate, nursing it in a lapful of ice. The knocking has slowed to about one a minute. \"It does not hurt,\" says {antagonist}. \"I looked it up.\""
       goal: get the flask open
       approaches:
         - Sit down next to {antagonist}, and say nothing | Insight, difficult | It is much harder than it looks. After a long time, you hear the stopper turn. | You last four minutes, and then make a point.
-        - Call {victim} up through the steel | Exorcism, difficult | You say the rite backwards, ending with hello. The cup flies off. | It is a very good flask.
+        - Call {victim} up through the steel | Exorcism, difficult | You say the rite backwards, ending with hello. The stopper flies out. | It is a very good flask.
         - Snatch the flask | fight antagonist | Ice goes everywhere, and the flask rolls into your hand, just warm. | You slip, and the floor is as cold as it looked.
     won: At ten to four the chair by bed six creaks. The man says, "Oh, there you are," though they have never met. At five past there is one more row on the scarf.
+    spared: The Coroner lets {antagonist} off with a year of Sundays, pushing the tea trolley on Ward Nine.
     partly: "{Antagonist} is gone, and {victim} pours out very faint, and can only manage two nights a week. The porters have drawn up a rota for the other five."
     lost: The man in bed six goes while the nurse is fetching a pillow. It is how it happens in most hospitals. Somebody takes the chair for the day room.

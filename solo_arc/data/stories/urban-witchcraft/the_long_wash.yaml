@@ -9,7 +9,7 @@ cases:
     feat: the week of Mondays
     offer: "{Patron} would like to know whether you have noticed that it was Monday yesterday as well."
     brief: >-
-      "The day the docks shut was the worst Monday this city ever had," says {patron}. "We mopped it up with a double sheet, and it has been
+      "The day the docks shut was the worst Monday this city ever had," says {patron}. "It was mopped up with a double sheet, and it has been
       on a boil wash since 1991. Now somebody has had it out. They are blaming {victim}, who does nights. If it dries, it sets."
     scene:
       name: the Spin Inn launderette
@@ -21,7 +21,7 @@ cases:
         customer: He came in with a duvet three days ago. He says that he will feel better tomorrow.
         notice: DO NOT OPEN, in nine languages, added as each arrived in the city.
       search: Pull out the fluff traps
-      found: Felted into thirty years of other people's jumpers is {prize}.
+      found: On top of thirty years of other people's jumpers is {prize}.
     gossip:
       - '"Three times I have put the bins out."'
       - '"{Victim} irons dusters. That is not somebody who leaves a door open."'
@@ -29,9 +29,9 @@ cases:
     motives:
       - name: Tuesday
         object: a hospital appointment card
-        note: The hospital has asked {antagonist} to come in on Tuesday for some results, and {antagonist} would rather that Tuesday never came.
-        use: Offer to go to the hospital with {antagonist}
-        works: '"It is ten past nine," says {antagonist} at last. "The parking is terrible." The pegs come off one by one.'
+        note: The hospital has asked {antagonist} to come in on Tuesday for some results, and {antagonist} let Monday out so that Tuesday would never come.
+        use: Offer to go to the hospital with {antagonist} on Tuesday
+        works: '"It is at ten past nine," says {antagonist} at last. "The parking is terrible." The pegs come off one by one.'
         fails: '"I feel perfectly well," says {antagonist}. "I have felt perfectly well for three days."'
       - name: the last shift
         object: a docker's clocking card from 1991
@@ -48,8 +48,8 @@ cases:
         fails: The sheet twitches, but it has had a taste of fresh air.
       - name: the token
         object: a brass token stamped END
-        note: Somebody fed {victim}'s machine the one token that ends a cycle, and whoever holds it can end another.
-        use: Press the token into {antagonist}'s hand
+        note: Somebody stopped {victim}'s machine with the one token that ends a cycle, and it will stop whoever it is paid to next.
+        use: Press the END token into {antagonist}'s hand
         works: There is a click, like a door catch letting go. {Antagonist} slows, turns once more, and stops.
         fails: It drops straight through, as tokens will, and rolls back to you.
     kit:
@@ -60,7 +60,7 @@ cases:
     who:
       ask: Who opened Number Six?
       subject: the break-in
-      intro: '"We lock up for one hour a week, Sunday at midnight, to do the floor. Three regulars know where the key lives."'
+      intro: '"They lock up for one hour a week, Sunday at midnight, to do the floor. Three regulars know where the key lives."'
       when: on Sunday at midnight
       trace:
         object: the door seal
@@ -80,11 +80,12 @@ cases:
       admission: "{Liar} has been sleeping behind the dryers, and saw {culprit} kneel at Number Six."
       decide: The regulars have lined up along the bench with their arms folded. They would like a name, and they will only be told once.
       right: Nobody gasps. One woman takes {culprit}'s smalls out of a dryer and puts them on the floor. Of their owner there is no sign.
-      wrong: Every launderette in the city bars {accused} for life. While they are ringing round, somewhere, another yard of the sheet dries.
+      wrong: Every launderette in the city bars {accused} for life, and the police do the rest. While they are ringing round, somewhere, another yard of the sheet dries.
     questions:
       - ask: Where is the sheet hung out?
         subject: the drying
         claim: the sheet is hanging in {answer}
+        told: The sheet had been hung out in {answer}.
         intro: '"You cannot dry a thing outdoors in Marlmouth. For a double, with that much in it, there are three places warm enough."'
         answers:
           - name: the bakery loft
@@ -104,9 +105,9 @@ cases:
         disproof:
           object: a disconnection notice
           note: The gas board has told {patron} that {wrong} was cut off last month, and is too cold to dry a hanky.
-        reason: to put off a Tuesday driving test
-        confession: '"It is my ninth go," says {liar}. "I thought, a few more days on the reversing. It is in {answer}. I have seen the steam."'
-        decide: Only the hem can still be damp. You can get to one place before it is not.
+        reason: to put off a Tuesday trombone exam
+        confession: '"It is my ninth go at Grade Two," says {liar}. "I thought, a few more days on the scales. It is in {answer}. I have seen the steam."'
+        decide: Not much of it can still be damp, and the three places are a long way apart.
         right: Outside {answer} a man is sitting on the kerb with his sandwiches, unable to go in or go home. This is it.
         wrong:
           text: There is nothing here but somebody's vests. Across town, a flat grey dawn is rising out of {answer}, and the rush hour has started again.
@@ -115,13 +116,13 @@ cases:
             - Take the back doubles | Driving | You use two alleys and a car wash, and are there in six minutes. | You get there by way of every temporary traffic light in the north.
             - Run along the line of cars | Athletics, harm | Four hundred drivers watch you pass, too low to hoot. | Somebody opens a door. You limp the rest.
     plan:
-      - sign: Brown envelopes have started coming through the door at {place}, one for everybody, all dated 1991.
+      - sign: Brown envelopes have started coming up at {place}, one for everybody, all dated 1991.
         way_in: Get to the envelopes before they are opened
         done: Everyone at {place} has been let go, including those who never worked there.
         after: People here stand about with their things in boxes.
         obstacle:
           kind: strange
-          text: Somebody has wrung a corner of the sheet out on the step. The redundancy notices are coming up through the wet like mushrooms, and hands are reaching for them.
+          text: Somebody has emptied a bucket of the sheet's drippings here. The redundancy notices are coming up through the wet like mushrooms, and hands are reaching for them.
           goal: stop the notices being served
           approaches:
             - Point out that there was no consultation period | Bureaucracy | The envelopes go soft with embarrassment. | They cite an earlier Act.
@@ -132,11 +133,11 @@ cases:
         after: A packed lunch with {target}'s name on it is still here.
         obstacle:
           kind: chase
-          text: A works bus with no number has drawn up. It is full of men looking at their knees, and {target} has one foot on the step.
+          text: A works bus with no number has drawn up, where no bus should be. It is full of men looking at their knees, and {target} has one foot on the step.
           goal: keep {target} off the works bus
           approaches:
             - Ring in sick on {target}'s behalf | Deception | You do the voice. The doors fold shut on nobody. | They want a doctor's note.
-            - Grab a handful of coat | Athletics | You both sit down in the road, and the bus goes on to 1991. | The coat starts to come off.
+            - Grab a handful of coat | Athletics | You both sit down hard, and the bus goes on to 1991. | The coat starts to come off.
     late: The calendars have begun to print it, all the way down. There is no more time for asking round.
     approach:
       kind: strange
@@ -154,5 +155,6 @@ cases:
         - Climb to the sprinkler | Climbing, difficult | Down it comes, rusty and glorious, and Monday runs at the edges. | The pipe comes off in your hand, dry.
         - Go for the hairdryer | fight antagonist | The flex whips out of the wall, and the whine dies away. | You are wrapped in three yards of despair and left to air.
     won: Number Six fills, shudders and takes up the load. At midnight it is Tuesday, an ordinary one, with drizzle, and people come out of their houses to stand in it. {Victim} gets a card from everybody.
+    spared: Nobody has the heart to bring charges, and {antagonist} gets on with Tuesday like everybody else.
     partly: The sheet goes back in, less a strip that {antagonist} tore off and ran with. The week resumes. From now on there is a bit of Monday in every Wednesday, at about three.
     lost: The other days come back in the end, but they are all the same one underneath. {Victim} is given notice, and is not surprised. Nobody is, now, by anything.

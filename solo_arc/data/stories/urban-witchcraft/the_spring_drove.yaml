@@ -31,14 +31,14 @@ cases:
     motives:
       - name: the cages
         object: a drawing of stacked wire bunks
-        note: There is a plan of {antagonist}'s to weld the herd into bunks, and let them to the dead by the basket.
-        use: Tell {antagonist} that the tenants would just roll away
-        works: A whole rent roll, all bearing left, into the night. {Antagonist} goes pale, and has the nets taken down.
+        note: The herd is wanted for its wire, which {antagonist} means to weld into bunks, and let to the dead by the basket.
+        use: Tell {antagonist} that tenants in trolley bunks would just roll away
+        works: A whole rent roll, all bearing left, into the night. {Antagonist} goes pale, and has the magnet switched off.
         fails: '"I shall take the wheels off," says {antagonist}, and the herd moans.'
       - name: the first pound
         object: a small advertisement, placed weekly for years
-        note: The first pound that {antagonist} ever earned is stuck in one of the trolleys, and no fortune since has made up for it.
-        use: Give {antagonist} the pound back
+        note: The first pound that {antagonist} ever earned is stuck in one of the trolleys, and {antagonist} will break up the whole herd to get it back.
+        use: Offer {antagonist} a pound, for the one that was lost
         works: It is not the one. You both know that. But nobody has ever offered, and {antagonist} stands aside, holding it.
         fails: '"Mine had a nick in the rim," says {antagonist}.'
     means:
@@ -51,7 +51,7 @@ cases:
       - name: the decoy
         object: a tape of checkout beeps
         note: The herd will follow the sound of a checkout, which is how {antagonist} means to lure it into the lorry.
-        use: Play the beeps from the far bank
+        use: Lure the herd to the water with checkout beeps
         works: Every handle lifts. They pour round {antagonist} like a river round a post.
         fails: There is an unexpected item on the tape, and they shy.
     kit:
@@ -63,20 +63,21 @@ cases:
       - ask: Which way across town is clear?
         subject: the drove roads
         claim: the clear way is {answer}
+        told: The clear way across town was {answer}.
         intro: '"There are three old drove roads, and the council has put steps in two. One yearling went off by itself last week, and got through and back."'
         answers:
           - name: the park
             about: The paths of the park are deep in cherry blossom.
             choose: Drive them through the park
-            trace: {object: a yearling's wheel, note: "The yearling that got through to {victim} has pink petals wound round its axle."}
+            trace: {object: a yearling's wheel, note: "A wheel cast by the yearling that got through to {victim}'s lock has pink petals wound round its axle."}
           - name: the market
             about: The market is paved with squashed fruit.
             choose: Drive them through the market
-            trace: {object: a yearling's wheel, note: "The yearling that got through to {victim} has a tread full of pips and pulp."}
+            trace: {object: a yearling's wheel, note: "A wheel cast by the yearling that got through to {victim}'s lock has a tread full of pips and pulp."}
           - name: the old railway
             about: The old railway is a bed of black cinders.
             choose: Drive them along the old railway
-            trace: {object: a yearling's wheel, note: "The yearling that got through to {victim} has cinders in its bearings."}
+            trace: {object: a yearling's wheel, note: "A wheel cast by the yearling that got through to {victim}'s lock has cinders in its bearings."}
         witness: '"I once pushed a neighbour through {answer} in her chair. It is dropped kerbs all the way, like silk."'
         lie: '"Bring them by {wrong}," says {liar}. "About what time would that be?"'
         disproof:
@@ -84,7 +85,7 @@ cases:
           note: A notice sent to {patron} says that {wrong} has been enhanced with forty steps and a sculpture.
         reason: so that a housebound friend could see them pass
         confession: '"Old Stan''s window looks on {wrong}," says {liar}. "He collected them for thirty years. I will film it for him. Go by {answer}."'
-        decide: The herd has come to the big junction, and is pressing up behind you. Once they are rolling there will be no turning them.
+        decide: The herd has come to the big junction, and is pressing up behind you. Once they are rolling they will take some turning.
         right: They take {answer} at a canter, with a noise like the end of the world in a cutlery drawer. Children are held up to windows.
         wrong:
           text: Steps. The leaders stop dead, and the rest begin to pile up behind. There is a gap in the railings that leads, eventually, to {answer}.
@@ -95,20 +96,21 @@ cases:
       - ask: Where can the herd get down to the water?
         subject: the water's edge
         claim: the fence is open at {answer}
+        told: The gap in the fence was at {answer}.
         intro: '"The whole basin has been fenced by {antagonist}. {Victim} has cut a gap at one of three places, and will try to get word to us."'
         answers:
           - name: the slipway
             about: The slipway is slick with green weed.
             choose: Head for the slipway
-            trace: {object: a snipped link of fencing, note: "{Victim} has sent a link from the gap in the fence, trailing green weed."}
+            trace: {object: a snipped link of fencing, note: "A link that {victim} snipped from the gap in the fence is trailing green weed."}
           - name: the coal wharf
             about: The coal wharf is where the geese roost, and everything there is the worse for it.
             choose: Head for the coal wharf
-            trace: {object: a snipped link of fencing, note: "{Victim} has sent a link from the gap in the fence, fouled by geese."}
+            trace: {object: a snipped link of fencing, note: "A link that {victim} snipped from the gap in the fence has been fouled by geese."}
           - name: the lovers' bridge
             about: Every inch of wire at the lovers' bridge has a padlock on it.
             choose: Head for the lovers' bridge
-            trace: {object: a snipped link of fencing, note: "{Victim} has sent a link from the gap in the fence, with a little engraved padlock attached."}
+            trace: {object: a snipped link of fencing, note: "A link that {victim} snipped from the gap in the fence has a little engraved padlock attached."}
         witness: '"Somebody was at {answer} with bolt cutters last night, making soothing noises, from habit."'
         lie: '"The gap is at {wrong}," says {liar}. "Nowhere near the boats. Keep well away from the boats."'
         disproof:
@@ -127,7 +129,7 @@ cases:
     plan:
       - sign: Rustlers have been seen at {place}, putting down a cattle grid.
         way_in: Get the grid taken up
-        done: Forty head were caught in the grid at {place}, and went off in a lorry with their wheels spinning.
+        done: A dozen wild strays were caught in the grid at {place}, and went off in a lorry with their wheels spinning.
         after: One small wheel is lying here, still going round.
         obstacle:
           text: It is nearly bedded in. The two who are laying it say that it is for cattle, and that you never know.
@@ -141,12 +143,12 @@ cases:
         after: A saucer of oil stands here untouched, where {target} put it.
         obstacle:
           kind: chase
-          text: They have got {target} into a wheeled cage, and let go of it at the top of the hill. A lorry is waiting at the bottom with its ramp down.
+          text: They have got {target} into a wheeled cage, and given it a tremendous shove. Somewhere ahead, a lorry is waiting with its ramp down.
           goal: catch the cage
           approaches:
-            - Whistle up the herd | Animal Handling | Six of them draw alongside, and shoulder it gently into a hedge. | They are grazing on a leaflet.
-            - Run it down | Running, harm | You get a hand to it, and wear out both heels. | You meet a lamp post.
-    late: The moon is on the rooftops, and the herd has started without you.
+            - Whistle up the herd | Animal Handling | Six of them draw alongside, and shoulder it gently to a stop. | They are grazing on a leaflet.
+            - Run it down | Running, harm | You get a hand to it, and wear out both heels. | You meet something upright.
+    late: The moon is on the rooftops, and the herd will not be held another minute.
     approach:
       kind: stealth
       text: The last stretch is cobbled, and {antagonist}'s lookouts are listening. You have to take four hundred shopping trolleys over it quietly.
@@ -163,5 +165,6 @@ cases:
         - Climb the crane and pull the lead out | Climbing, difficult | The magnet drops on the cab, and the way is open. | It gets you by the keys.
         - Meet {antagonist} in the middle of the towpath | fight antagonist | A crisp packet blows by. Then only you are standing. | You bite the dust, which here is mostly goose.
     won: They go in with one long, silver crash, and turn up their wheels to the moon. {Victim} counts them, and gives you a nod. In June the shallows are full of baskets, and one of them follows you along the bank.
+    spared: Rustling trolleys turns out not to be an offence, and {antagonist} goes back to collecting rents.
     partly: Half the herd makes the water, and {antagonist} drives off with the rest. There will be baskets, but few. For years you will know a trolley by the way that it leans towards you in the aisle.
     lost: The canal lies flat and empty all summer. The new trolleys are plastic, and go exactly where they are pushed, and {victim} does the shopping by telephone.

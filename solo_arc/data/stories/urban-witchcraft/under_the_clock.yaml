@@ -15,7 +15,7 @@ cases:
     scene:
       name: the dead letter room
       text: A radiator has been taken off the wall, leaving a clean shape. The letter lies on the scales. Pigeonholes go up out of sight, beside a map of rounds that nobody walks.
-      again: The letter has moved an inch nearer the door.
+      again: The letter strains towards the door.
       things:
         letter: Blue envelope, threepenny stamp. It is warm, and not from the radiator.
         radiator: It has also yielded a comb, and a call-up paper that would have changed somebody's mind about luck.
@@ -31,14 +31,14 @@ cases:
     motives:
       - name: the clock
         object: a horologist's report
-        note: The Formerly's clocks stand still only while {victim} waits, and {antagonist}'s term of office ends at the next midnight.
-        use: Ask whether {antagonist} is not tired of this evening
+        note: The Formerly's clocks stand still only while {victim} waits, so {antagonist}, whose term of office ends at midnight, means the wait to go on.
+        use: Ask {antagonist} whether staying in office is worth one endless evening
         works: '"It has been ten to eight for so long," says {antagonist}. "I should quite like to see nine." The way is clear.'
         fails: '"The work is its own reward," says {antagonist}.'
       - name: the other admirer
         object: a strip of tea-room receipts, all for one
-        note: Every night {antagonist} sits in the station buffet, at the table with the best view of {victim}.
-        use: Ask whether {antagonist} would like to see {victim} happy
+        note: From a table in the station buffet, {antagonist} has fallen in love with {victim}, and wants the letter lost so as not to lose the view.
+        use: Ask whether {antagonist} loves {victim} enough to want to see a happy ending
         works: There is a long silence. "I have wondered what it would look like," says {antagonist}, and goes back to the table to watch.
         fails: '"I was going to go over," says {antagonist}. "I was just about to."'
     means:
@@ -51,7 +51,7 @@ cases:
       - name: the tannoy
         object: an announcer's crib sheet
         note: Whatever is announced at Central Station comes true, which is how {antagonist} keeps everything delayed.
-        use: Announce the arrival of the letter
+        use: Announce the arrival of the letter over the tannoy
         works: Nobody can make out a word, and everybody understands. It has arrived. It is in {victim}'s hand.
         fails: You get as far as the chimes.
     kit:
@@ -63,20 +63,21 @@ cases:
       - ask: Which lost road still goes to Central Station?
         subject: the lost roads
         claim: the road that still goes through is {answer}
+        told: The lost road that still went through was {answer}.
         intro: '"Three streets led to it, and two have been forgotten in the middle. A porter still walks up from there on his day off, but he never says how."'
         answers:
           - name: Hopgarden Street
             about: Hopgarden Street runs behind the brewery, and is ankle deep in spent hops.
             choose: Go down Hopgarden Street
-            trace: {object: a porter's left boot, note: "The porter who passes {victim} every day has hops trodden into his boot."}
+            trace: {object: a porter's left boot, note: "A boot lost by the porter who passes {victim} every day has hops trodden into it."}
           - name: Feather Lane
             about: Feather Lane was the poulterers' street, and it has never stopped snowing down there.
             choose: Go down Feather Lane
-            trace: {object: a porter's left boot, note: "The porter who passes {victim} every day has goose down stuck to his boot."}
+            trace: {object: a porter's left boot, note: "A boot lost by the porter who passes {victim} every day has goose down stuck to it."}
           - name: Dolly Blue Brow
             about: Dolly Blue Brow had the dye works, and its gutters run blue.
             choose: Go down Dolly Blue Brow
-            trace: {object: a porter's left boot, note: "The porter who passes {victim} every day has a blue tidemark on his boot."}
+            trace: {object: a porter's left boot, note: "A boot lost by the porter who passes {victim} every day has a blue tidemark."}
         witness: '"I dream about {answer}, and lately I get right to the end, and there is steam."'
         lie: '"Take {wrong}," says {liar}. "Look at number twelve as you go by. Have a really good look."'
         disproof:
@@ -96,6 +97,7 @@ cases:
       - ask: Which entrance of the station is open?
         subject: the entrances
         claim: the open entrance is {answer}
+        told: The one open entrance was {answer}.
         intro: '"It had three ways in, and {antagonist} has had two bricked up behind the doors. The station cat''s dinner still gets delivered, so look for the docket."'
         answers:
           - name: the cab arch
@@ -116,7 +118,7 @@ cases:
           object: a mason's account
           note: An account shows that {antagonist} paid for four thousand bricks to be laid behind {wrong}.
         reason: to seem well travelled
-        confession: '"I have never been down there in my life," says {liar}. "I only listen to people. The ones who really go say {answer}."'
+        confession: '"I have never so much as seen the station," says {liar}. "I only listen to people. The ones who really go say {answer}."'
         decide: Central Station stands up black against a sky that was discontinued. An engine is getting up steam, and it is a long way round the building.
         right: You walk in through {answer}, and the great glass roof opens over you, full of pigeons long dead.
         wrong:
@@ -128,7 +130,7 @@ cases:
     plan:
       - sign: "{Antagonist} has declared a postal strike at {place}, and the pickets are searching everybody's pockets."
         way_in: Deal with the pickets
-        done: Every scrap of paper at {place} has been impounded, and your description is on the back of each.
+        done: The pickets have been through every pocket at {place}, and have left your description in each.
         after: People here will not take so much as a leaflet from you.
         obstacle:
           kind: social
@@ -137,7 +139,7 @@ cases:
           approaches:
             - Ask whether there was a ballot | Bureaucracy | There was not. They are shocked, and go back to their rounds. | There was, in 1911.
             - Tell them what the letter says | Persuasion | The oldest takes off his cap. It was his radiator. | They say that it is not their place to know.
-      - sign: A carriage with black plumes is waiting at {place}. It has come to take {target}, who has been helping you, to a civic reception.
+      - sign: A carriage with black plumes is waiting at {place}. It has come to take {target}, who might be of use to you, to a civic reception.
         way_in: Keep {target} out of the carriage
         done: "{Target} was driven away from {place} to a reception at which the speeches do not end."
         after: There are wheel ruts here, and a gilt-edged card with {target}'s name.
@@ -147,7 +149,7 @@ cases:
           approaches:
             - Tell the horses that it is time for the stable | Animal Handling | They have been dead for a century, and had been hoping that somebody would say so. | They look through you, and you through them.
             - Send regrets, in the third person | Deception | The footman bows, and the whole equipage goes out like a match. | You have used the wrong form of address.
-    late: Far down under the pavement, doors are slamming along a train. You will have to go on with what you know.
+    late: Somewhere deep in the Formerly, doors are slamming along a train. You will have to go on with what you know.
     approach:
       kind: physical
       text: The concourse is packed with everybody who ever missed a connection. They are all standing still, looking up, with their cases exactly where you want to tread.
@@ -161,8 +163,9 @@ cases:
       goal: put the letter in {victim}'s hand
       approaches:
         - Sing out what the letter says | Singing, difficult | The roof was built for it. The second yes is still going round when {victim} turns. | An engine lets off steam, at a nod from {antagonist}.
-        - Hand over the envelope, and keep the page | Sleight of Hand, difficult | {Antagonist} is still tearing it up when you get to the clock. | {Antagonist} weighs it, and holds out the hand again.
+        - Hand over the envelope, and keep the page | Sleight of Hand, difficult | {Antagonist} is still tearing it up when you get to the clock. | {Antagonist} weighs it, gives it back, and holds out the hand again.
         - Fight your way past {antagonist} | fight antagonist | You step over what is in the way, and ask for a signature. | You are carried backwards among the trolleys.
     won: "{Victim} reads it twice, says, \"Well, that explains it,\" and runs. From the last carriage an arm in a green sleeve is already holding the door. Overhead, the minute hand drops."
+    spared: "{Antagonist} stays on in the Formerly, where it is getting on for nine, and there is talk of an election."
     partly: "{Antagonist} is gone into the steam with half the page. The half that is left says do not wait, and one yes. {Victim} catches the guard's van, hoping that it means what it seems to."
     lost: The tail lamp dwindles. {Victim} looks at the clock, and at the entrance, and decides to give it five more minutes.
