@@ -14,11 +14,11 @@ people:
     wary: '"Don''t know what you''ll bear yet," she says.'
     coax: Finish {person}'s splice for her | Ropework | She hangs her whole weight on it, and talks from there. | She takes it apart, strand by strand, in front of you.
     errand:
-      ask: '"Bolt at {place}. Third from the door. Passed it as sound, and I''ve dreamt about it since."'
+      ask: '"Bolt at {place}. Third one along. Passed it as sound, and I''ve dreamt about it since."'
       task: Test the bolt that {person} dreams about
       done: It comes out in your hand like a carrot. You set a new one, while a family of five waits to use it.
       help: Tug twice on the line for {person}
-      helped: A rope that nobody had noticed comes taut at shin height. She has been lying there since dawn.
+      helped: A rope that nobody had noticed comes taut at shin height. She is on the other end of it, on all fours.
     thanks: '"{Feat}," she says. "Held." It is the longest speech of praise that she has made.'
     grudge: '"{Feat}," she says, and moves her clip to a different ring from yours.'
   egg_skipper:
@@ -36,9 +36,9 @@ people:
     wary: '"One doesn''t like to tell tales. One owes money to so many of the people in them."'
     coax: Ask {person} how he would take Junction Nine | Sailing | You spot the flaw in his line. He is so delighted that he would tell you anything. | You mention braking. He turns away, pained.
     errand:
-      ask: '"I left a wheel at {place}. In rather a nice woman''s wall. You might say sorry, and see if she''s done with it."'
+      ask: '"I left a wheel at {place}. In rather a nice woman''s windbreak. You might say sorry, and see if she''s done with it."'
       task: Apologise for {person}'s wheel
-      done: She has made it into a window, and will not give it up. She sends word that he may call, on foot.
+      done: She has made it into a table, and will not give it up. She sends word that he may call, on foot.
       help: Wave {person} in
       helped: He arrives at sixty miles an hour on a borrowed trolley. Whatever your opponent had been planning, it did not allow for that.
     thanks: '"{Feat}! I tell everyone that I drove you. You don''t mind?"'
@@ -64,7 +64,7 @@ people:
       help: Shout "Catch!" to {person}
       helped: Twelve feet of weighted mesh opens overhead. "Mine," she says, "but you can have a loan."
     thanks: '"I put this by for you, after {feat}." It is a right glove.'
-    grudge: '"I''ve had bits of {feat} in my net all week," she says. "Nothing worth keeping."'
+    grudge: '"I''ve been through all I got out of {feat}," she says. "Nothing worth keeping."'
   trench_farmer:
     given: Huw
     pronoun: he
@@ -83,8 +83,8 @@ people:
       ask: '"There''s a family at {place} too proud to be given leeks. Tell them these are diseased and I want them got rid of."'
       task: Dispose of {person}'s leeks
       done: They are perfect leeks. The grandmother says that she will see to it, as she did last week.
-      help: Back away towards where {person} has been digging
-      helped: Your opponent follows, and is suddenly two feet shorter. "That'll want filling in," says a sad voice.
+      help: Have {person} put his spade to use
+      helped: A slab of wet clay takes your opponent in the ear. "Good soil, that was," says a sad voice.
     thanks: '"I said {feat} would end badly," he says. "I''ve had to tell people I was wrong. Have a leek."'
     grudge: '"{Feat}. Well, I did say." He has never looked so well.'
   rememberer:
@@ -128,7 +128,7 @@ people:
       task: Look at {person}'s furthest bulb
       done: It is on. Six people are sitting under it, and one is learning to read.
       help: Have {person} close the switch
-      helped: Forty salvaged headlamps come on at once, full in the other side's goggles.
+      helped: A salvaged headlamp comes on, with a week's charge behind it, full in your opponent's face.
     thanks: '"I told her about {feat}," he says. "She ran very sweetly that night."'
     grudge: '"After {feat}, I had to think about who really needs current," he says, not looking at you.'
   eye_doctor:
@@ -152,12 +152,12 @@ people:
       help: Call {person} in for an opinion
       helped: '"STAND," she says, in the voice that stopped stallions, and everybody does.'
     thanks: '"{Feat}. Good creature," she says, and feels in her pocket for some beet.'
-    grudge: '"I have examined {feat}," she says, "and there was nothing wrong with your eyes. So it must be further in."'
+    grudge: '"I was present at {feat}," she says, "and there was nothing wrong with your eyes. So it must be further in."'
   kite_signaller:
     given: Lark
     pronoun: they
     role: a kite signaller
-    intro: "{Person}, a kite signaller, is sorting tails and watching the sky over your shoulder."
+    intro: "{Person}, a kite signaller, is sorting tails, and blushing at one of them."
     look: They are twenty and weigh very little, with one arm much stronger than the other.
     mark: Tatters of red tissue paper cling to their sleeves.
     trace: a tatter of red tissue paper
@@ -171,8 +171,8 @@ people:
       ask: '"Next station is at {place}, on leave. Take this. Not urgent." It has been folded and unfolded until it is like cloth.'
       task: Deliver {person}'s note to the next station
       done: A stout young signaller reads it, walks into a post, and gives you an answer that was already written.
-      help: Have {person} bring the big kite down
-      helped: Twelve feet of ash and canvas stoops out of the murk, and stops an inch above your opponent's head.
+      help: Have {person} let fly the pocket kite
+      helped: A yard of ash and red paper goes for your opponent's face, like a hen.
     thanks: '"Sent {feat} to all stations. Used the gold tail. Not authorised."'
     grudge: '"Had to send {feat}. Was asked to repeat. Twice."'
   waller:
@@ -180,7 +180,7 @@ people:
     pronoun: he
     role: a waller
     intro: "{Person}, a waller, is turning a stone over and over, looking for its face."
-    look: He is so broad that two strangers have settled on his east side to eat their lunch.
+    look: He is so broad that strangers settle on his east side to eat their lunch.
     mark: Crumbs of dry mortar drop from his beard.
     trace: some crumbs of mortar
     greeting: '"Come round this side of me," he says. "There. Now."'
@@ -193,8 +193,8 @@ people:
       ask: '"First wall I ever made is at {place}. There''s a gap low down that I left for a toad. See nobody''s filled it."'
       task: Clear the gap in {person}'s wall
       done: You scoop out the sand. Something at the back looks at you with gold eyes, like a landlord.
-      help: Ask {person} to step aside
-      helped: He has been standing to the west all this while. Your opponent, who had not thought about that, gets the whole Wind at once.
+      help: Ask {person} to step in
+      helped: He comes and stands between you. It is like the arrival of a wall, and your opponent has to go round.
     thanks: '"I''ve cut {feat} on a stone," he says. "It''s on the inside, where it''ll last."'
     grudge: '"{Feat}," he says at last, and moves so that the draught gets you.'
   lull_watcher:
@@ -214,7 +214,7 @@ people:
     errand:
       ask: '"They''ve left a ladder untied at {place}. I saw it on Tuesday. I haven''t been able to eat."'
       task: Tie down the ladder for {person}
-      done: You use four knots. It was lying just where the Backhand would have put it through the nursery.
+      done: You use four knots. It was lying just where the Backhand would have put it through somebody.
       help: Have {person} blow the Backhand warning
       helped: Everyone born in this country is face down before thinking about it. You had been told, and are not.
     thanks: '"After {feat} I slept for three hours. Together. One after another!"'
@@ -238,7 +238,7 @@ people:
       task: Take {person}'s apology to the woman she wronged
       done: The woman tries them on, and looks about for some time. "It was so, actually," she says, and keeps them.
       help: Nod to {person}
-      helped: She did your opponent's goggles this morning, with lard. They have just warmed up.
+      helped: She bustles up to get a smut out of your opponent's eye, and uses the cloth with the lard on it.
     thanks: '"I''ve told everybody about {feat}, duck, and I''ve hardly had to add a thing."'
     grudge: '"I haven''t said a word about {feat}," she says. Several people nearby look at you and nod.'
   post_sorter:
@@ -267,7 +267,7 @@ people:
     given: Femi
     pronoun: she
     role: a driver of hauling oxen
-    intro: "{Person}, an ox driver, is leaning on a beast the shape of a mattress."
+    intro: "{Person}, an ox driver, is leaning on a beast the shape of a mattress, which goes wherever she goes."
     look: She is long-boned and slow-blinking, and chews something in time with it.
     mark: She is covered in coarse ginger ox hair.
     trace: a tuft of ginger ox hair
@@ -282,9 +282,9 @@ people:
       task: Look in on the calf that {person} sold
       done: He is enormous, idle and adored. Somebody has knitted him ear covers.
       help: Ask {person} to walk on
-      helped: A ton of ox advances at one mile an hour. There is plenty of time to see that nothing can be done about it.
+      helped: Nobody knows how Duchess got here, but a ton of her advances at one mile an hour. There is plenty of time to see that nothing can be done about it.
     thanks: '"That was well done, {feat}," she says. She says it to you, and the ox looks round.'
-    grudge: '"We heard about {feat}, Duchess. We''d have been sold for glue."'
+    grudge: '"We haven''t forgotten {feat}, have we, Duchess? We''d have been sold for glue."'
   fire_warden:
     given: Ingrid
     pronoun: she
@@ -293,7 +293,7 @@ people:
     look: Half of her face is handsome, and the other half is why she took the job.
     mark: She wears a wet grey blanket, which sheds.
     trace: a clot of wet grey wool
-    greeting: '"Pockets," she says. "Thank you. Good morning."'
+    greeting: '"Pockets," she says. "Thank you. Carry on."'
     life: '"It was a candle on a cake, eight miles upwind. I have met the man. He was only trying to be nice."'
     shrugs: ['"Did it burn? Then it was not reported to me."', She sniffs the question and lets it go., '"I have nothing on that."']
     repute: '"{Person} eats everything raw and sleeps in a bath. I would not be her for a wall of my own."'
@@ -311,7 +311,7 @@ people:
     given: Lenny
     pronoun: he
     role: a retired wrecker
-    intro: "{Person}, a retired wrecker, is sitting where he can see both ways out."
+    intro: "{Person}, a retired wrecker, is sitting where he can see every way out."
     look: He is a sweet-faced old man with a wire scar across each palm.
     mark: His cap is sewn with chips of amber reflector, some of them loose.
     trace: a chip of amber reflector
@@ -343,12 +343,12 @@ people:
     shrugs: ['"That''s a boring one. Do another."', '"I know, but I''ve forgotten."', '"Is it rude? Then I haven''t heard it."']
     repute: '"If you want {person}, find her rope and pull."'
     wary: '"I''m not to talk to anyone who isn''t tied to somebody we know."'
-    coax: Beat {person} at leaning | Acrobatics | You get your nose within a foot of the ground. She tells you everything, as one athlete to another. | The Wind takes a breath, and so you lose by a face.
+    coax: Beat {person} at leaning | Acrobatics | You get your nose within a foot of the ground. She tells you everything, as one athlete to another. | You overdo it, and lose by a face.
     errand:
       ask: '"My dad blew east. I do him a picture every week, only it has to be let go from {place}, or it won''t get there."'
       task: Let go of {person}'s picture
-      done: It is of two people and a flatiron. It goes off very straight, like something that knows the way.
+      done: It is of two people and a flatiron. You find it a draught, and it goes off very straight, like something that knows the way.
       help: Whistle for {person}
-      helped: From a safe distance upwind, she and eleven friends empty a week's sweepings into the air.
+      helped: From a safe distance, she gives your opponent a week's sweepings out of a catapult.
     thanks: '"We play {feat} now. I''m you. I do the walk."'
     grudge: '"We played {feat}, but nobody would be you."'

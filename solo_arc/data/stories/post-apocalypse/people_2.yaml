@@ -12,13 +12,13 @@ people:
     shrugs: ['"No idea! Isn''t that exciting?"', '"We should have to plant it and see."', '"Probably dock."']
     repute: '"Never go to supper with {person}. He watches you, and takes notes, and has a bucket ready."'
     wary: '"It may be nothing. I don''t like to name a thing before it has its second leaves."'
-    coax: Name one of {person}'s unknown seedlings | Farming | It is okra. He runs round a post twice, and comes back yours for life. | You say dock. It is, but he had been hoping.
+    coax: Name one of {person}'s unknown seedlings | Farming | It is okra. He runs round you twice, and is yours for life. | You say dock. It is, but he had been hoping.
     errand:
       ask: '"I have a seed as big as a fist, and nowhere warm. There is a bedridden lady at {place} who has offered to sit on it."'
       task: Take {person}'s seed to be hatched
       done: She tucks it in beside her, and says that it is the first job she has been offered in eleven years.
       help: Have {person} open the red packet
-      helped: It is the whole year's chilli crop, ground fine, and he is standing to the west.
+      helped: It is the whole year's chilli crop, ground fine, and he has excellent lungs.
     thanks: '"I have named something after {feat}," he says. "It may be a sort of cabbage."'
     grudge: '"I had high hopes of {feat}," he says. "Dock."'
   dune_miner:
@@ -34,20 +34,20 @@ people:
     shrugs: ['"I was down a bungalow."', '"Nobody home, there."', '"That''s above ground, is it? I don''t follow it much."']
     repute: '"{Person} knows more dead people than live ones, and sends them her regards."'
     wary: '"You see a lot of drawers in my work. You learn to shut them again."'
-    coax: Help {person} shift her spoil | Digging | She says that you would be welcome in any home, and leans on her shovel for a chat. | You throw it westward, and she gets it all back.
+    coax: Help {person} shift her two heaps | Digging | She says that you would be welcome in any home, and leans on her shovel for a chat. | You throw it carelessly, and she gets it all back.
     errand:
       ask: '"I brought up a wedding photo, and I''d swear the bridesmaid''s living at {place}. It''s the ears."'
       task: Show {person}'s photograph to the bridesmaid
       done: She names all forty people, left to right, and then asks who the pretty one is, and then sees.
       help: Stamp three times for {person}
-      helped: A black hand comes up out of the ground and takes your opponent by the ankle. "Only me," it says.
+      helped: A black hand comes out from under something, and takes your opponent by the ankle. "Only me," it says.
     thanks: '"I told them at number twelve about {feat}. They were ever so pleased, I thought."'
     grudge: '"After {feat}, I wouldn''t have you in the house," she says. "Any of them."'
   hand_teacher:
     given: Octavia
     pronoun: she
     role: a teacher of Hand
-    intro: "{Person}, a teacher of Hand, is wincing at a conversation on the far side of the way."
+    intro: "{Person}, a teacher of Hand, is wincing at a conversation some way off."
     look: She is sixty and immaculate. She was born deaf, and had a language ready when the world needed one.
     mark: Her long gloves are sewn with tiny pearl buttons, several hanging by a thread.
     trace: a tiny pearl button
@@ -62,7 +62,7 @@ people:
       task: Collect the new sign for {person}
       done: It is a smoothing of one glove. It means "the right way to do a thing", and it is her name.
       help: Ask {person} to address the company
-      helped: She taught every one of them. She signs "Hands on heads," and it has happened before they can think.
+      helped: She taught the whole country. She signs "Hands on heads," and it has happened before they can think.
     thanks: '"There is a sign now for {feat}. I made it myself. It takes both arms."'
     grudge: '"There is a sign now for {feat}," she says, and lets one hand drop off the end of the other.'
   bird_snarer:
@@ -139,7 +139,7 @@ people:
     look: He is nearly eighty, in the ghost of a raincoat.
     mark: What is left of his clothing is held together with paper clips.
     trace: a bent paper clip
-    greeting: '"Good morning. Have you suffered any damage as a result of the recent weather?"'
+    greeting: '"So sorry to trouble you. Have you suffered any damage as a result of the recent weather?"'
     life: '"I know that there is no head office. I am not a fool. But people like to be asked what they lost, and to see it written down."'
     shrugs: ['"That would not be covered."', '"I have no record of it."', '"I should have to refer that upwards, and there is nothing there but cloud."']
     repute: '"{Person} put my whole family down at replacement value. I do not know why it helped."'
@@ -157,7 +157,7 @@ people:
     given: Joaquim
     pronoun: he
     role: an unclaimed person
-    intro: "{Person}, an unclaimed person on day release from the Lost and Found, looks up to see if you are anyone."
+    intro: "{Person}, an unclaimed person on the books of the Lost and Found, looks up to see if you are anyone."
     look: He is brown and courtly, and arrived nine years ago with most of a fishing boat.
     mark: He is hung with cardboard luggage labels, one for each year.
     trace: a torn luggage label
@@ -170,11 +170,11 @@ people:
     errand:
       ask: '"They say some blue flowers have blown in at {place}. Hydrangea. She has a hedge of it. Would you see if they are cut, or only torn?"'
       task: Look at the flowers for {person}
-      done: They have been cut, on the slant, and tied with wool. The netters say that they get a bunch most years.
+      done: They have been cut, on the slant, and tied with wool. People here say that they get a bunch most years.
       help: Call on {person} for a cast
       helped: He was thirty years a fisherman. The hook takes your opponent neatly through the belt.
     thanks: '"I shall tell my wife about {feat}," he says. "She likes a story with some good in it."'
-    grudge: '"I have heard of {feat}. If you came for me now, I think that I would wait for the next."'
+    grudge: '"I have not forgotten {feat}. If you came for me now, I think that I would wait for the next."'
   lapsed_believer:
     given: Clemency
     pronoun: they
@@ -210,13 +210,13 @@ people:
     shrugs: ['"I was at the other end."', '"It''ll come when it''s ready."', '"Don''t push."']
     repute: '"{Person} knows who everybody''s father is, and has never once had to buy a drink."'
     wary: '"People say all sorts to me, at the time. It doesn''t count."'
-    coax: Carry {person}'s bag, and keep up | Running | She talks over her shoulder the whole way, and it is a false alarm. | You arrive as she is leaving. It was a girl.
+    coax: Carry {person}'s bag, and keep up | Running | She talks over her shoulder all the way there and back, and it is a false alarm. | You meet her coming back. It was a girl.
     errand:
       ask: '"There''s a new father at {place} who won''t pick it up. Thinks he''ll lose hold. Put it in his arms and walk off."'
       task: Hand over the baby, as {person} ordered
       done: He calls after you for a while. When you look back he has turned his shoulders to the west, and made a lee.
       help: Send for {person}
-      helped: '"I pulled you out by the feet," she tells your opponent, "and I can put you back."'
+      helped: '"I have pulled out better than you by the feet," she tells your opponent, "and I can put you back."'
     thanks: '"I''ve had two named after {feat} already," she says. "Poor mites."'
     grudge: '"Somebody was up all night having you," she says, "and then {feat}."'
   tea_woman:
@@ -236,11 +236,11 @@ people:
     errand:
       ask: '"Old boy at {place} has had a tea off me every day for thirty years, and sent it back. He''s not been in. Not that I care."'
       task: Take {person}'s tea to her regular
-      done: He is in bed with his chest. He sips it, says that it is disgusting, and asks you to tell her Monday.
+      done: He is wrapped in a blanket, with his chest. He sips it, says that it is disgusting, and asks you to tell her Monday.
       help: Order a large one from {person}
-      helped: She opens the tap, upwind. It is very hot, and some of it goes in your opponent's mouth.
-    thanks: '"That was you, {feat}?" She looks both ways, and gives you a biscuit.'
-    grudge: '"That was you, {feat}," she says, and gives you the cup with the crack.'
+      helped: She opens the tap, and aims. It is very hot, and some of it goes in your opponent's mouth.
+    thanks: '"I saw you, in {feat}." She looks both ways, and gives you a biscuit.'
+    grudge: '"I remember {feat}," she says, and gives you the cup with the crack.'
   inch_clerk:
     given: Crispin
     pronoun: he
@@ -258,9 +258,9 @@ people:
     errand:
       ask: '"There''s an audit at {place} tomorrow. Could you move the widow''s bed eight inches out, and then back again after? I''ve rather been lying."'
       task: Move the bed before {person}'s audit
-      done: The whole row gets up without being asked, and moves all of theirs. He has been lying about everybody.
+      done: Her neighbours get up without being asked, and move all of theirs. He has been lying about everybody.
       help: Have {person} serve a notice
-      helped: He tells your opponent's hirelings what it is costing them to stand there. They edge away to somewhere cheaper.
+      helped: He tells your opponent what it is costing to stand there. There is a hasty step to somewhere cheaper.
     thanks: '"I stood up for {feat} at dinner," he says. "Father dropped a potato."'
     grudge: '"I''m afraid that since {feat} I''ve had to measure you with the real one."'
   page_librarian:
@@ -289,7 +289,7 @@ people:
     given: Idris
     pronoun: he
     role: a salt carrier
-    intro: "{Person}, a salt carrier, has backed his load against a wall and is resting without taking it off."
+    intro: "{Person}, a salt carrier, has propped his load on a stick and is resting without taking it off."
     look: He is dried and grey, like something that will keep.
     mark: Salt has crusted on him in flakes, which drop when he moves.
     trace: a flake of sea salt
@@ -298,13 +298,13 @@ people:
     shrugs: ['"It seems a small thing, after the sea."', '"The sea would know."', He is looking through you at something wet.]
     repute: '"{Person} is good company until somebody spills a drink."'
     wary: '"I am too dry to talk," he says, and he does sound it.'
-    coax: Find {person} some sweet water | Survival | There is a cupful in the crook of a girder. He softens visibly, and words come. | It is brackish. He says that it has followed him.
+    coax: Find {person} some sweet water | Survival | There is a cupful where nobody else would have looked. He softens visibly, and words come. | It is brackish. He says that it has followed him.
     errand:
       ask: '"A girl at {place} asked me for a shell. I went down to the edge for it. I would rather not watch her put it to her ear."'
       task: Give {person}'s shell to the girl
       done: She listens, and says that it is only the Wind, but smaller. She seems to like having one that she can put down.
       help: Have {person} slip his load
-      helped: A hundredweight of salt goes downwind in one breath, and finds every cut that your opponent has.
+      helped: A hundredweight of salt bursts in a white cloud, and finds every cut that your opponent has.
     thanks: '"I thought about {feat} for a whole day," he says, "instead of the sea."'
     grudge: '"{Feat}," he says. "Well. It will all be under water in the end."'
   barrister:

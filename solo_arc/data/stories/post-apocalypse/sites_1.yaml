@@ -12,11 +12,11 @@ sites:
     way_in: Get {prize} down from the top of the net
     obstacle:
       kind: physical
-      text: Sixty feet up, where the mesh is rotten and no picker goes, the Wind is holding {prize} as flat as a stamp.
+      text: Sixty feet up, where the mesh is rotten and no picker goes, the Wind has {prize} pinned like a medal.
       goal: get it off the net
       approaches:
-        - Go up the windward face | Climbing, harm | The gale presses you on so hard that it is like crawling over a bed. You peel it off. | A yard of mesh gives, and you are picked out lower down with the rest of the catch.
-        - Slack the guys and spill the top panel | Ropework | The net curtsies, and puts it in your hand. | The net shrugs, and moves it ten feet higher.
+        - Go up the windward face | Climbing, harm | The gale presses you on so hard that it is like crawling over a bed. You pick it off. | A yard of mesh gives, and you are picked out lower down with the rest of the catch.
+        - Slack the guys and spill the top panel | Ropework | The net curtsies, and puts it in your hand. | The net shrugs, and keeps it.
   services:
     name: the Services
     text: Sail-carts strain at their chains in the lorry park. Inside, skippers sit round an urn that has not been emptied since the Still, beside a glass cabinet with a claw in it.
@@ -109,7 +109,7 @@ sites:
       text: Under the far end of the bench lies {prize}. In between are nine people who have saved all year for this hour, and every buckle that you own.
       goal: fetch it without a sound
       approaches:
-        - Cross between heartbeats | Stealth | It takes a quarter of an hour. Nobody knows that you were born. | Your knee cracks. It is like a gun, and you are carried out by all nine.
+        - Cross between heartbeats | Stealth | It takes a quarter of an hour. Nobody knows that you were born. | Your knee cracks. It is like a gun, and all nine look at you until you have gone back.
         - Have it passed along, in the smallest Hand | Signalling | It comes from lap to lap, like a collection plate. | In this light they take it for a remark about the hauler.
   buried_street:
     name: the buried street
@@ -163,8 +163,8 @@ sites:
       text: Lot thirty is {prize}. The auction is held in Hand, so that it is dangerous to scratch, and a dealer in a fur hood has noticed that you want it.
       goal: outdo the dealer
       approaches:
-        - Show a guilty interest in lot twenty-nine | Deception | He spends all that he has on a bathroom scale. Yours goes for a bootlace. | You are now the owner of lot twenty-nine, and he of lot thirty.
-        - Work out what he really wants | Insight | He wants somebody to ask about the hood. After ten minutes he makes you a present of the lot. | You ask after his wife. She is with the auctioneer now.
+        - Show a guilty interest in lot twenty-nine | Deception | He spends all that he has on a bathroom scale. Yours goes for a bootlace. | You are now the owner of lot twenty-nine, and lot thirty is still to come.
+        - Work out what he really wants | Insight | He wants somebody to ask about the hood. After ten minutes he drops out of the bidding, and wishes you joy of it. | You ask after his wife. She is with the auctioneer now.
   airfield:
     name: the airfield
     text: Five airliners hang on their chains, a yard off the ground, flying. Families live in them. Rope ladders trail from the doors, and a luggage cart does duty as a hen house.
@@ -199,15 +199,15 @@ sites:
     way_in: Catch {prize} as it comes round
     obstacle:
       kind: puzzle
-      text: Thirty feet up, between a party hat and a tax demand, goes {prize}. It is visible for about a second on each lap.
+      text: Thirty feet up, between a party hat and a tax demand, goes a carrier bag with {prize} in it. It is visible for about a second on each lap.
       goal: take it out of the air
       approaches:
         - Work out where it will dip | Weather Sense | You walk to a certain thistle and hold out your hand. The anglers take off their hats. | You get the tax demand.
-        - Put a line through it | Shooting | You clip the very edge, and reel it in. | Your bolt joins the circulation. Everybody ducks, every four minutes.
+        - Put a line through it | Shooting | You get it by the handle, and reel it in. | Your bolt joins the circulation. Everybody ducks, every four minutes.
   underpass_school:
     name: the Underpass School
     text: Forty children are clipped to one rail, by height. The alphabet is painted along the tiles, and there is a nature table with a rope over it.
-    again: Forty pairs of hands wish you good morning, in a singsong.
+    again: Forty pairs of hands bid you welcome, in a singsong.
     things:
       rail: When one child is sent to the back, they all have to go.
       alphabet: A is for Anchor. U is for Umbrella, and is thought to be a joke.

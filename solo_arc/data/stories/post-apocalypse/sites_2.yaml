@@ -54,7 +54,7 @@ sites:
       goal: fetch it before the drift moves
       approaches:
         - Make shoes out of what is lying about | Scavenging | Two tea trays and some flex. You slide there and back like a skater. | One tray goes on ahead, and you come back hopping.
-        - Go in the slack after a gust | Weather Sense, harm | The glitter settles, and you have nine seconds. You need eight. | You had seven.
+        - Go in the slack after a gust | Weather Sense, harm | The glitter settles, and you have nine seconds. You need eight. | You need eight seconds, and there are going to be seven. You turn back.
   level_minus_two:
     name: Level Minus Two
     text: The hospital has gone, and its car park carries on. Beds stand in the marked bays. At the end, relatives are pedalling bicycles to light the surgeon's table.
@@ -119,7 +119,7 @@ sites:
       readers: Each is allowed one page, and they swap in the porch and try to make it join up.
       net: It is in case anybody opens the door.
       case: One is a great novel, one is about pressure cookers, and scholars are divided as to which.
-    search: Try the drawer for things that are not pages
+    search: Try the drawer marked Miscellaneous
     found: Filed under a slice of ham is {prize}.
     way_in: Track {prize} through the catalogue
     obstacle:
@@ -142,7 +142,7 @@ sites:
     way_in: Wade into the slope for {prize}
     obstacle:
       kind: physical
-      text: You can see {prize} quite clearly, in a sunken shopping trolley, ten feet into the hill of water. A pike is looking out at you from about the level of your face.
+      text: You can see {prize} quite clearly, sealed in a plastic tub in a shopping trolley, ten feet into the hill of water. A pike is looking out at you from about the level of your face.
       goal: get it out of the water
       approaches:
         - Take a breath and walk in | Athletics, harm | It is like going through a cold curtain. You come out backwards with the whole trolley. | The slope rolls you up to the top, and the Wind throws you off.
@@ -175,7 +175,7 @@ sites:
       apple: It has a number. A family in the next county is waiting for it.
       press: The cider is called Backhand, since there is a short, wonderful calm.
     search: Rummage in the basket of odd socks
-    found: One is heavier than the rest, and has been pulled over {prize}.
+    found: One is lumpier than the rest, and has been pulled over {prize}.
     way_in: Get {prize} off the loose bough
     obstacle:
       kind: physical
@@ -202,7 +202,7 @@ sites:
       goal: get it released
       approaches:
         - Present your credentials as an ambassador | Deception | You show a seed packet. There is an anthem, and it is returned under diplomatic seal. | The grandmother asks the capital of your country, and you hesitate.
-        - Go through every formality, with a straight face | Composure | Nine forms and an interview. They say that it is the best day they have had, and stamp you Livestock. | You laugh at the hat, and the frontier is closed.
+        - Go through every formality, with a straight face | Composure | Nine forms and an interview. They say that it is the best day they have had, and stamp you Livestock. | You laugh at the hat, and the frontier is closed for ten minutes.
   lost_and_found:
     name: the Lost and Found
     text: Those who blow in alive are kept in this old swimming bath until called for. They sit along the steps with labels on. There is a register, and a wall of lockers for what they were holding.
@@ -231,14 +231,14 @@ sites:
       baskets: They carry dinners, infants and replies.
       pond: It is the only flat water for fifty miles. People bring their faces to look at.
     search: Dredge the edge of the pond
-    found: Among generations of dropped spoons is {prize}.
+    found: Among generations of dropped spoons, dry in a sandwich box, is {prize}.
     way_in: Intercept the basket with {prize}
     obstacle:
       kind: chase
-      text: Somebody has put {prize} in a basket, and it is going up. At the top the baskets are emptied over the rim.
+      text: Somebody has put {prize} in a basket, which has stuck halfway up. When it is freed it will go to the top, and be emptied over the rim.
       goal: catch the basket
       approaches:
-        - Take the ramp | Running | Eleven laps, through everybody's front room. You are there to receive it. | There is a wardrobe being moved on the ninth lap. By luck the basket jams, out of reach.
+        - Take the ramp | Running | Eleven laps, through everybody's front room. You lean out, and have it. | There is a wardrobe being moved on the ninth lap, and no way round it.
         - Find the spot where a whisper carries to the winchman | Observation | It is a worn flagstone. You say "Down, please," and it comes. | You stand a foot wrong, and say it to a woman in a bath.
   kite_yard:
     name: the kite yards
@@ -250,7 +250,7 @@ sites:
       dinners: It is always dumplings. Soup was tried.
       kite: It is made of a tent, and still has a pocket for a torch.
     search: Look over the ground under the cables
-    found: Driven an inch into the turf by its fall is {prize}.
+    found: In a dinner pail, driven an inch into the turf by its fall, is {prize}.
     way_in: Get {prize} down from the pirate kite
     obstacle:
       text: A raider has hitched a kite to the end winch, and hangs there sixty feet up, stealing dinners. Among the loot on the crossbar is {prize}.

@@ -11,7 +11,7 @@ cases:
     offer: "{Patron}'s lee has refused to pay the Governor of Upwind, and things have started rolling at it, in order of size."
     brief: >-
       "Monday it was a football," says {patron}. "With the bill on it. Then a tyre, then a cable drum, which broke {victim}'s legs.
-      Now {antagonist} has a gasworks boiler up there somewhere, full of sand. And our chain, that we kept to stop such things, has been let down in the night by one of ourselves."
+      Now {antagonist} has a gasworks boiler up there somewhere, full of sand. And our chain, that we kept for the really big ones, has been let down in the night by one of ourselves."
     scene:
       name: the chain house
       text: A ship's chain used to stretch from here across the front of the lee. Now its winch is bare. The things that have arrived so far stand in a row, and through a slit you can see the long smooth slope to the west.
@@ -30,33 +30,33 @@ cases:
     motives:
       - name: the other lees
         object: a tribute list with eleven names and eleven question marks
-        note: Eleven lees are waiting to see what happens before they pay, and {antagonist} has only the one boiler.
-        use: Ask {antagonist}'s crew what they will roll next week
+        note: Eleven lees are waiting to see what happens before they pay, so {antagonist} must make an example of this one, and has only the one boiler.
+        use: Ask {antagonist}'s crew what they will roll at the other eleven lees
         works: They look round the bare hill. It had not struck them that they are about to throw away the whole government. They start putting chocks back.
         fails: '"After this," says {antagonist}, "the football will be enough."'
       - name: the empty larder
         object: a menu from the Governor's table, reading Moss
-        note: Nothing blows in to the westmost lee of all, and {antagonist}'s own people are starving.
-        use: Offer {antagonist} a share of the nets, as a neighbour
-        works: '"We could not take charity," says {antagonist}. You say that it would be wages, for catching things before they roll. It is a while before the mallet comes down, and it comes down gently.'
+        note: Nothing blows in to the westmost lee of all, and {antagonist}'s own people will starve unless the tribute is paid.
+        use: Offer {antagonist}'s hungry people a share of the nets, as neighbours
+        works: '"We could not take charity," says {antagonist}. You say that it would be wages, for catching things before they roll. It is a while before the hammer comes down, and it comes down gently, on the grass.'
         fails: '"I do not ask," says {antagonist}, over the noise of a stomach.'
     means:
       - name: the wet sand
         object: a loader's tally, with a worried note in the margin
         note: The sand in {antagonist}'s boiler has set hard on one side, so that it will run in a curve.
-        use: Draw {antagonist} the curve that it will really take
+        use: Warn {antagonist} that the set sand will make it curve, and point where
         works: Your finger goes out, and round, and comes to rest on the Governor's own wagons. {Antagonist} screams at the crew to hold everything.
         fails: '"I have allowed for that," says {antagonist}, who has bowled before.'
       - name: the hatch
         object: a spanner stamped GASWORKS, HATCH
         note: "{Antagonist}'s boiler is only heavy for its sand, which is kept in by one hatch with one nut."
-        use: Undo the nut on the hatch
-        works: Forty tons leave in a long brown scarf. What remains is a big tin, and the Wind tosses it over the next county.
+        use: Walk up coolly, and undo the nut on the sand hatch
+        works: Forty tons pour out, and bury it to the waist. What remains is a big tin, that will never roll again.
         fails: It has been done up by somebody stronger than you.
     kit:
-      name: Tribute barrow
-      text: It is heaped with what look like hams. They are stones, in stockings.
-      use: Wheel up the barrow, looking beaten
+      name: Tribute ham
+      text: It would deceive anybody. It is a stone, in a stocking.
+      use: Carry up the ham, looking beaten
       works: The pickets have not seen a ham for years. They escort you to the very top, walking close beside it.
     who:
       ask: Who let down the chain?
@@ -70,22 +70,24 @@ cases:
         - {says: '"Filling sandbags. It is easy, you just hold them open."', was: filling sandbags}
         - {says: '"I was with {victim}, reading out the boiler manual. It seemed to the point."', was: reading to the injured}
         - {says: '"Moving somebody''s mother to the back of the lee. She kept moving herself forward again."', was: moving a neighbour to safety}
-      witness: '"The whole place shook, and everyone ran out to see. All but {culprit}, who was walking the other way, with fingers already in both ears."'
+      witness: '"The whole place shook, and people came running to see. But {culprit} was walking away from the chain house, with fingers already in both ears."'
       sighting: "{Witness} saw {culprit} leaving the chain house, ears stopped, as the chain ran out."
       cornered: '"With the chain, they would have gone on being brave," says {culprit}. "Somebody had to make them pay up."'
       disproof:
-        object: a packed bag with a name tape in it
-        note: "{Liar}'s bag was found packed and hidden behind the chain house, with a dent where its owner had sat."
+        object: a packing list, ticked all the way down
+        note: A packing list in {liar}'s writing, dated the night of the chain, ends "Wait behind chain house until quiet".
       reason: to hide having meant to run away
       confession: '"I made the speech about standing firm," says {liar}, "and then I went and packed. I was sitting on the bag, hating myself, when {culprit} went in with a key."'
       admission: "{Liar} was behind the chain house, about to desert, and saw {culprit} go in with a key."
-      decide: Whoever did it has been up the hill to be thanked, and so has been through the pickets. There is just time to take one person aside.
-      right: '"I was promised that it would only be shown," says {culprit}. "Not let go." You tell about the chocks. You are given the password, and the place where the picket sleeps.'
-      wrong: "{Accused} hands you the key, and goes to stand at the foot of the wall, at the exact middle, and will not be moved. You have learned nothing."
+      decide: Whoever did it has been up the hill to be thanked, and so has been through the pickets. You could take one of the three aside.
+      right: '"I was promised that it would only be shown," says {culprit}. "Not let go." You ask who fills a boiler with sand for show. After a silence, you are told of a gap in the pickets.'
+      wrong: "{Accused} hands you the key, and offers to stand at the foot of the wall when it comes, at the exact middle. You have learned nothing."
+      why: "{Culprit} thought that without the chain the lee would pay up, and nothing would need to be rolled."
     questions:
       - ask: Where will the boiler be loosed from?
         subject: the run
         claim: the boiler is at the top of {answer}
+        told: The boiler had been hauled to the top of {answer}.
         intro: '"There are three runs smooth enough. They will have been sending the small things down the same one, to get the range, and those must have picked something up."'
         answers:
           - name: the golf course
@@ -101,25 +103,25 @@ cases:
             choose: Go up the White Horse
             trace: {object: a strip of the tyre that came on Tuesday, note: "The tyre that {antagonist} bowled at the lee has chalk in its tread."}
         witness: '"There were forty men on {answer} yesterday, on their knees, picking up pebbles. Nobody tidies a hill for love."'
-        lie: '"I saw it myself, on {wrong}," says {liar}. "You will want to prop up my end of the wall."'
+        lie: '"I saw it myself, on {wrong}," says {liar}. "You will want to prop up that end of the wall."'
         disproof:
           object: a lookout's sketch of the hills
           note: A lookout's sketch shows a new gully across {wrong}, which would swallow anything that {antagonist} rolled.
-        reason: to get the neighbours to shore up one house
-        confession: '"That run points at my end, and I have been asking to have my end propped ever since I came. It is really on {answer}."'
+        reason: to get one end of the wall shored up
+        confession: '"That run points at the bad end, and I am sick of asking to have the bad end propped. It is really on {answer}."'
         decide: It is three miles to the top of any of them, on your face. There will be no coming down to try another.
-        right: Halfway up {answer} you cross a line of little flags. They lead straight back to your own front door.
+        right: Halfway up {answer} you cross a line of little flags. They lead straight back to the middle of the wall.
         wrong:
-          text: The summit is bare. On the skyline, at the top of {answer}, stands something like a second, smaller hill, with ladders against it.
-          goal: get along the ridge
+          text: From halfway up you can see that the summit is bare. Away on the skyline, at the top of {answer}, stands something like a second, smaller hill, with ladders against it.
+          goal: get across to the right hill
           approaches:
-            - Rig your coat, and reach across on a road sign | Sailing | You skim the whole ridge on NO OVERTAKING. | You arrive well before the sign does, among some pickets' washing.
-            - Follow the sheep | Survival | They have a way just under the crest, worn to the shape of a sheep. | It leads to more sheep, who tell everybody.
+            - Rig your coat, and reach across on a road sign | Sailing | You skim the whole hillside on NO OVERTAKING. | You arrive well before the sign does, among some pickets' washing.
+            - Follow the sheep | Survival | They have a way round the slope, worn to the shape of a sheep. | It leads to more sheep, who tell everybody.
     plan:
       - sign: "{Antagonist} means to show the neighbours what comes of helping. A hay bale the size of a room has been lined up on {place}."
         way_in: Turn the bale
-        done: The bale has been through {place}. It had a bathtub in the middle.
-        after: There is a round hole here, and on the other side another. Nobody wants to be seen with you.
+        done: The bale has burst against {place}. It had a bathtub in the middle.
+        after: There is hay in everything here, and nobody wants to be seen with you.
         obstacle:
           kind: physical
           text: It is already moving, in long lazy hops. You have about a minute, and whatever is lying around.
@@ -127,9 +129,9 @@ cases:
           approaches:
             - Cut a groove to lead it off | Digging | Four inches is enough. It leans, considers, and goes to see somebody else. | It hops the groove, hits a stump, and comes on more slowly.
             - Shoot through the binding | Shooting | It unrolls into a quarter of a mile of carpet, and stops at your feet. | It sheds one layer, and looks fitter.
-      - sign: "{Antagonist} wants somebody from {place} to ride on the boiler, so that nobody will dare to ditch it. The name mentioned is {target}."
+      - sign: "{Antagonist} wants a hostage from {place}, so that nobody will dare to dig a ditch. The name mentioned is {target}."
         way_in: Hide {target} from the Governor's collectors
-        done: "{Target} has been taken from {place} and up the hill, in a crash helmet, as a kindness."
+        done: "{Target} has been taken from {place} to somewhere upwind, in a crash helmet, as a kindness."
         after: They keep looking west here, and trying to make out {target}.
         obstacle:
           text: Two collectors are going from face to face with a description. {Target} is fourth from the end, and has gone the colour of lard.
@@ -144,7 +146,7 @@ cases:
       goal: get up the run
       approaches:
         - Go straight up, and jump them as they come | Dodge, harm | After the eleventh they have run out, and are too impressed to mention you. | You clear ten. You are helped over the top by the collar, and announced.
-        - Crawl up the gutter under a strip of turf | Stealth | You are a slight rise in the ground, and then a different one. | A picket comes over to sit on you.
+        - Crawl up the gutter under a strip of turf | Stealth | You are a slight rise in the ground, and then a different one. | A picket comes over to sit on you, and then marches you to the top.
     showdown:
       kind: physical
       text: The boiler is as high as a house, and groans against one wedge. Far below, the lee looks like a row of teeth. {Antagonist} has a sledgehammer, and is taking a practice swing.
@@ -154,5 +156,6 @@ cases:
         - Tell the crew who lives down there, house by house | Leadership, difficult | One has an aunt in the third. When {antagonist} swings back the hammer, somebody keeps it. | They have been careful not to look.
         - Take the hammer | fight antagonist | You use it to drive the wedge in further. | You are laid in front of the boiler, to be going on with.
     won: The boiler is there to this day, and there is such a good lee behind it that six families have moved in. {Victim} is carried up to see it, and kicks it, with help. The football is sent back, by post.
+    spared: "{Antagonist} still governs Upwind, but sends no more bills, and has taken up marbles."
     partly: "{Antagonist} gets in one blow before running. It goes off crooked, takes the end off the wall and the whole of the privies, and is last heard of at sea. Nobody is hurt, and nobody pays."
     lost: They had got everyone into the cellars. It goes in at the front of the lee and out at the back, and the Wind comes after it like a dog. The other lees pay by return.

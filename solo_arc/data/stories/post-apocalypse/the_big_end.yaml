@@ -30,27 +30,27 @@ cases:
     motives:
       - name: the end of the road
         object: a road atlas with only one page left in it
-        note: "{Antagonist} has ninety miles of road left before the sea, has told nobody, and does not mean to brake."
-        use: Show the crew the last page of the atlas
-        works: They had thought that there was always more. The bosun asks what the blue is. Then they take the wheel off for you themselves.
+        note: "{Antagonist} has ninety miles of road left before the sea, has told nobody, and wants to go off the end of it at record speed."
+        use: Tell the crew that the road ends in ninety miles
+        works: They had thought that there was always more. The bosun asks what comes after it, and you say fish. Then they take the wheel off for you themselves.
         fails: '"There is a bridge," says {antagonist}, so gaily that they cheer.'
       - name: the mother's record
         object: a speed ticket from the Still, kept in a locket
-        note: "{Antagonist}'s mother was once fined for doing a hundred and three, and it is all that the Commodore knows of her."
-        use: Read {antagonist} the back of the ticket
-        works: Under Reason Given it says "Child ill, getting home". {Antagonist} had never turned it over, and is still reading it when you leave with the bearing.
+        note: "{Antagonist}'s mother was once fined for doing a hundred and three. It is all that the Commodore knows of her, and so it must be matched."
+        use: Tell {antagonist} what is on the back of that mother's speed ticket
+        works: Under Reason Given it says "Child ill, getting home". {Antagonist} had never turned it over, and is still sitting there when you leave with the bearing.
         fails: '"A hundred and three," says {antagonist}, not listening. "In a hatchback."'
     means:
       - name: the articles
         object: a copy of the fleet's articles
         note: By the fleet's articles, anything that {antagonist} takes is a loan, and must be returned if the owner can catch up.
-        use: Touch the stern, and claim to have caught up
-        works: Nobody ever has. Forty skippers take off their caps, and {antagonist}, who is a snob about rules, hands you the spanner.
+        use: Claim to have caught up, and call in the loan under the articles
+        works: Nobody ever has. Forty skippers take off their caps, and {antagonist}, who is a snob about rules, hands you a spanner.
         fails: '"We are moored," says {antagonist}. "It hardly counts."'
       - name: the left-hand thread
         object: a mechanic's note, saying OTHER WAY, IDIOT
-        note: "{Antagonist}'s mechanics fitted the bearing under a left-handed nut, which will spin off if the cart is rolled backwards."
-        use: Shove the cart back a yard
+        note: "{Antagonist}'s mechanics fit every bearing under a left-handed nut, which spins off if the cart is rolled backwards."
+        use: Get in front and shove the cart backwards, to spin off the left-handed nut
         works: The nut drops, the wheel leans, and the bearing rolls across the tarmac to your foot like a dog that has been away.
         fails: Backwards is upwind. You might as well push the hill.
     kit:
@@ -62,6 +62,7 @@ cases:
       - ask: Which tradesman will be let into the fleet's camp?
         subject: the way into the camp
         claim: the sentries are expecting {answer}
+        told: The tradesman that the sentries were expecting was {answer}.
         intro: '"They let in one tradesman a night, and never look at the face. It will be whichever they are most in need of, so find out what is the matter with them."'
         answers:
           - name: the sailmaker
@@ -75,8 +76,8 @@ cases:
           - name: the cider seller
             about: The cider seller is sent for when the last cask has been broken up.
             choose: Go as the cider seller
-            trace: {object: a bundle of the fleet's rubbish, note: "The rubbish from {antagonist}'s camp is full of staves from an empty cask."}
-        witness: '"They have had a kite up since noon, asking for {answer}. With the tail that means please, and I have never known them use that."'
+            trace: {object: a bundle of the fleet's rubbish, note: "The rubbish from {antagonist}'s camp is full of splinters of an empty cask."}
+        witness: '"They have had a kite up for hours, asking for {answer}. With the tail that means please, and I have never known them use that."'
         lie: '"Go as {wrong}," says {liar}. "They are crying out for one. I can hire you the outfit."'
         disproof:
           object: a sentry's orders
@@ -94,31 +95,32 @@ cases:
       - ask: Which cart has the bearing in it?
         subject: the record cart
         claim: the bearing is in {answer}
+        told: The bearing had been fitted to {answer}.
         intro: '"{Antagonist} has three racers, all kept under sheets. They had to scrape out a hub to make it fit, and no two are built of the same stuff."'
         answers:
           - name: the Hearse
             about: The Hearse is built of black lacquered wood.
-            choose: Lift the sheet on the Hearse
-            trace: {object: the bearing's old felt washer, note: "The washer that {victim} cut for the bearing has been thrown out, full of black wood shavings."}
+            choose: Make for the Hearse
+            trace: {object: the bearing's old felt washer, note: "The washer that {victim} cut for the bearing is full of black wood shavings."}
           - name: the Flying Dustbin
             about: The Flying Dustbin is built of aircraft aluminium.
-            choose: Lift the sheet on the Flying Dustbin
-            trace: {object: the bearing's old felt washer, note: "The washer that {victim} cut for the bearing has been thrown out, full of bright aluminium filings."}
+            choose: Make for the Flying Dustbin
+            trace: {object: the bearing's old felt washer, note: "The washer that {victim} cut for the bearing is full of bright aluminium filings."}
           - name: the Banana
             about: The Banana is built from a yellow plastic water slide.
-            choose: Lift the sheet on the Banana
-            trace: {object: the bearing's old felt washer, note: "The washer that {victim} cut for the bearing has been thrown out, full of curls of yellow plastic."}
-        witness: '"Somebody brushed against a wheel of {answer} on Tuesday, when it was up on blocks. It is still going round."'
+            choose: Make for the Banana
+            trace: {object: the bearing's old felt washer, note: "The washer that {victim} cut for the bearing is full of curls of yellow plastic."}
+        witness: '"Somebody brushed against a wheel of {answer} on Tuesday, when it was up on blocks. It was still going round on Wednesday."'
         lie: '"It is in {wrong}," says {liar}. "Take the whole wheel off. Take two, to be sure."'
         disproof:
           object: a page of trial times
           note: "{Antagonist}'s trial times have {wrong} slower than ever this week, with the remark Shrieks."
         reason: to win a bet by having one racer lamed
         confession: '"I have my winter''s flour on which of them comes last. The bearing is in {answer}. I had not thought about its being somebody''s water."'
-        decide: Three shapes lie under three sheets, each straining at its chain. The watch goes by every few minutes.
-        right: You lay a finger on the wheel of {answer}, and it moves off as if it had thought of it first.
+        decide: Three shapes lie under three sheets, in three corners of the camp, each straining at its chain. The watch goes by every few minutes.
+        right: Across the starting lane, {answer} sways under its sheet, on one wheel that makes no sound at all.
         wrong:
-          text: The wheel grates like a pepper mill. Behind you the sheet has got loose, and is filling. You need to be over at {answer}, and you are holding an acre of canvas.
+          text: You lift the sheet, and every wheel grates like a pepper mill. Behind you the sheet has got loose, and is filling. You need to be over at {answer}, and you are holding an acre of canvas.
           goal: get rid of the sheet quietly
           approaches:
             - Spill it and furl it | Sailing | It sighs, and goes into a bundle the size of a dog. | It takes you down the whole row, knocking on each cart.
@@ -133,34 +135,35 @@ cases:
           text: They have lovely manners, and a barrel. One is holding a child's bread and dripping, and asking if she has quite finished.
           goal: send the foragers off empty
           approaches:
-            - Tell them of a whale ashore, ten miles east | Deception | They are gone before it strikes them that they cannot come back. | They ask what kind, and you say brown.
+            - Tell them of a butter lorry in a ditch, ten miles east | Deception | They are gone before it strikes them that they cannot come back. | They ask which ditch, and you say the brown one.
             - Prove that this lard would slow them down | Repair | You rub some between finger and thumb, with grit that you had ready. They recoil. | They try it on a wheel, and it is superb.
       - sign: "{Antagonist} needs ballast that can lean, and has been told that {target}, at {place}, is the very weight."
         way_in: Keep {target} off the scales
         done: "{Target} has been borrowed from {place}, and is strapped to an outrigger somewhere."
         after: There is a signed picture here, where {target} used to sit.
         obstacle:
-          text: The press gang has hung a butcher's scale from a beam, and is lifting {target} towards the hook, with compliments.
+          text: The press gang has set up a butcher's scale, and is lifting {target} towards the pan, with compliments.
           goal: get {target} rejected
           approaches:
             - Put a toe on the pan | Sleight of Hand | Eleven pounds over. They apologise for having troubled anyone. | They weigh your toe separately, and subtract it.
-            - Cut in | fight kite_raider as ganger | The bosun is hung on the hook instead, and turns out to be just right. | You are weighed, and found wanting.
+            - Cut in | fight kite_raider as ganger | The ganger lands in the pan instead, and turns out to be just right. | You are weighed, and found wanting.
     late: The fleet has begun to throw out its furniture. They run as soon as it is light.
     approach:
       kind: physical
       text: Between you and the wheel is the starting lane, where the crews are trying out their sails on long chains. Carts shoot out and snap back like dogs at a gate.
       goal: cross the starting lane
       approaches:
-        - Read the gusts, and walk | Weather Sense | They all surge together, and all slack together. You cross like somebody in a garden. | You are scooped up by a jib, and delivered at the Commodore's feet.
+        - Read the gusts, and walk | Weather Sense | They all surge together, and all slack together. You cross like somebody in a garden. | You are scooped up by a jib, and delivered on the far side, in front of everybody.
         - Sprint | Running, harm | Something takes off your heel, but only the boot's. | A chain comes up under you, and you finish the trip by air, yelling.
     showdown:
       kind: chase
       text: You have a hand on the hub when {antagonist} drops into the seat above you, in a white scarf, and reaches for the slip-pin. "Do hold on," you are told. "It would be nice to have a witness."
       goal: get the bearing before the cart runs
       approaches:
-        - Have the wheel off in nine seconds | Repair, difficult | The pin is drawn, and the cart goes off on three wheels, in a stately circle. You are holding the fourth. | You drop the nut, and it is in the next parish.
+        - Have the wheel off in nine seconds | Repair, difficult | The pin is drawn, and the cart goes off on three wheels, in a stately circle. You are holding the fourth. | You drop your spanner, and it is in the next parish.
         - Back the sail | Sailing, difficult | One pull on the wrong rope, and the fastest cart in the world sits down. {Antagonist} is under the canvas, and you take your time. | You trim it rather better than it was.
         - Pull {antagonist} out by the scarf | fight antagonist | It is a long scarf, and a strong one. You use it afterwards to wrap the bearing. | You are shaken off, and run over by something light.
     won: "{Victim} seats it with two thumbs, and the lashings are cut. It coughs rust, and then runs clear. By common consent the first bucket goes to the frog."
+    spared: "{Antagonist} lays the fleet up just down the road, and is learning, with very bad grace, to walk."
     partly: "{Antagonist} gets away on a spare, with three of the eleven balls. The pump runs on eight, with a limp, and the whole lee has learned to sleep through it."
     lost: The fleet is said to have touched a hundred and one. The lee is given up in August, and the last to leave carries the frog.

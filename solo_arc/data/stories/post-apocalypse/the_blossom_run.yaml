@@ -30,27 +30,27 @@ cases:
     motives:
       - name: the price of fruit
         object: a price list from the Dam's glasshouse
-        note: "{Antagonist} sells forty apples a year, at a month's rent each, and the quarry would bear forty thousand."
+        note: "{Antagonist} sells forty apples a year, at a month's rent each, and would lose that price if the bees let the quarry bear forty thousand."
         use: Offer {antagonist} the carrying trade in forty thousand apples
         works: You watch the sum being done. It goes on for some time, and at the end {antagonist} asks whether the bees are quite comfortable.
         fails: '"I do not want a great deal of money," says {antagonist}. "I want all of it."'
       - name: the first to leave
         object: a draft notice headed To Those Thinking Of Going
-        note: Nothing had ever left the Dam before the bees, and since then nine families have given {antagonist} notice.
-        use: Ask {antagonist} who is minding the Dam
+        note: Nothing had ever left the Dam before the bees. Nine families have given notice since, and {antagonist} means to show them that leavers are fetched back.
+        use: Ask {antagonist} who is keeping the tenants in, meanwhile
         works: Every bailiff is here, ninety miles downwind, with a month's haul home. {Antagonist} turns to look west, and forgets you altogether.
         fails: '"I locked it," says {antagonist}.'
     means:
       - name: the pear drops
         object: a bailiff's ration tin, smelling of sweets
         note: "{Antagonist} keeps the bailiffs going on pear drops, which smell to a bee exactly like a call to war."
-        use: Open the top drawer an inch
-        works: About two hundred come out, and consider the company. You are not touched. The pursuit leaves in several directions, waving.
-        fails: It is too cold. One bee walks out, and walks in again.
+        use: Let out a few bees, to smell the bailiffs' pear drops
+        works: About two hundred come out, and consider the company. You are not touched. The Keeper and the bailiffs leave in several directions, waving.
+        fails: They are not in the mood. One bee walks out, and walks in again.
       - name: the writ
         object: a copy of the Keeper's writ
         note: "{Antagonist}'s writ is against each bee separately, and must be served on the right one."
-        use: Invite {antagonist} to serve the writ
+        use: Invite {antagonist} to serve the writ, bee by bee
         works: You ask which is the first defendant. A bailiff laughs, and then they all do, and there is no getting an arrest out of them after that.
         fails: '"I shall hold them all for questioning," says {antagonist}.'
     kit:
@@ -62,7 +62,8 @@ cases:
       - ask: Which road is clear beyond the junction?
         subject: the roads east
         claim: the clear road is {answer}
-        intro: '"It splits in three at the big junction, and you will be doing sixty. Sand shuts two of them in any week. The letter came up the open one, so look at what it came in."'
+        told: The one road clear of sand was {answer}.
+        intro: '"It splits in three at the big junction, and you will be doing sixty. Sand shuts two of them in any week. The letter came up the open one, so find what it came in."'
         answers:
           - name: the coast road
             about: The coast road is plastered with seaweed.
@@ -83,10 +84,10 @@ cases:
           note: The sweepers have warned {patron} of a dune lying right across {wrong}, with two masts sticking out.
         reason: to get a parcel carried for nothing
         confession: '"It is a vest for a friend. The dune is after the second bridge, so I thought that it would do no harm until then. Go by {answer}."'
-        decide: The gantry comes up with its three blank signs. Astern there are five sails, all grey. You have about four seconds.
+        decide: From the last lay-by you can see the gantry, with its three blank signs. Astern there are five sails, all grey. Once you are rolling, there will be no second thoughts.
         right: You put the tiller over, and {answer} opens ahead, black and bare to the horizon. The bees settle to a contented drone.
         wrong:
-          text: Round the first bend the road goes under a hill of sand. Off to the side, beyond a field and a ditch, you can see the lamp posts of {answer}.
+          text: A few miles on, the road goes under a hill of sand. Off to the side, beyond a field and a ditch, you can see the lamp posts of {answer}.
           goal: get the cart across to the other road
           approaches:
             - Take the dune as a ramp | Sailing, harm | There is a silence, in which the bees are flying and so is their house. You land in the slow lane. | You get over in three bounces, and are stung once for each.
@@ -94,6 +95,7 @@ cases:
       - ask: Which way down into the quarry will take the hive?
         subject: the way into the quarry
         claim: the way down that still works is {answer}
+        told: The only way down that still worked was {answer}.
         intro: '"It is two hundred feet deep, and there are three ways down, and {victim} can only ever keep one in repair. See what has been sent for lately."'
         answers:
           - name: the bucket chain
@@ -108,13 +110,13 @@ cases:
             about: The old adit is a tunnel, and is no use without lamps.
             choose: Make for the old adit
             trace: {object: a shopping list from the orchard, note: "{Victim} has lately sent for eight lamps."}
-        witness: '"I took a load of dung there last month, by {answer}, and never spilt a crumb."'
+        witness: '"I watched a load of dung go down last week, by {answer}, and it never spilt a crumb."'
         lie: '"Everybody uses {wrong}," says {liar}. "I am in and out of there all the time."'
         disproof:
-          object: a painted board that has blown off its post
-          note: A board in {victim}'s writing says that {wrong} has collapsed, and please to stop trying it.
+          object: a postcard from the orchard
+          note: A card in {victim}'s writing says that {wrong} has collapsed, and please to stop trying it.
         reason: to hide never having dared go and look at the trees
-        confession: '"I was one of those who laughed. I have never been down. I get as far as the top of {answer}, which is the one that works, and I smell it, and go home."'
+        confession: '"I was one of those who laughed. I have never been down. I get as far as the top of {answer}, which is the one that works, and I smell it, and come away."'
         decide: The road ends at a fence, with nothing behind it. You can steer for one place on the rim, and then it is the spade.
         right: You grind to a halt at the head of {answer}. Warm air is coming up, and the whole cabinet begins to roar.
         wrong:
@@ -135,32 +137,33 @@ cases:
           approaches:
             - Promise them a barrel from the first crop | Negotiation | The younger one asks what they taste like. By the time you have told her, the father has let it go slack. | A month's shelter is now, he says, and apples are in October.
             - Unhook the far end | Stealth | They go on winding, and are pleased at how easy it has become. | It twangs, and all three look up with their mouths full.
-      - sign: "{Antagonist} has heard that {target} gave you directions, and is sending to {place} to have them repeated."
-        way_in: Go back for {target}
+      - sign: "{Antagonist} has heard that {target} knows the way to the quarry, and is sending to {place} for a pilot."
+        way_in: Keep {target} from the grey carts
         done: "{Target} has been taken aboard a grey cart at {place}, as a pilot, without shoes."
         after: Since {target} was taken, nobody here knows the way to anywhere.
         obstacle:
-          text: A grey cart is coming through without stopping, with a bailiff leaning out. He has a shepherd's crook, and {target} is standing at the kerb, looking the other way.
+          text: A grey cart is coming down the road outside without stopping, with a bailiff leaning out. He has a shepherd's crook, and {target} has stepped out to the kerb, and is looking the other way.
           goal: keep {target} off the crook
           approaches:
-            - Sign "Duck" in a mirror | Signalling | {Target} ducks. The bailiff hooks a lamp post, and stays with it. | {Target} looks about for a duck. The cart is coming round on its chain.
+            - Sign "Duck" in a mirror | Signalling | {Target} ducks. The bailiff hooks a lamp post, and stays with it. | {Target} looks about for a duck. The bailiff just misses, and the cart is coming round on its chain.
             - Catch hold of the crook | fight wall_man as bailiff | He comes out of the cart like a winkle. | You are towed for some way.
     late: A carrier going west has a brown petal stuck to his coat. It has begun to drop.
     approach:
       kind: social
-      text: The grey carts have been thrown across the way down, and a table set up. Two bailiffs are asking everyone whether they have any bees.
+      text: Two grey carts were sent on ahead, and have been drawn across the way down, with a table. Two bailiffs are asking everyone whether they have any bees.
       goal: get the hive past the table
       approaches:
         - Declare it as office furniture | Deception | You hum, throughout, as a nervous habit. They chalk it and wave you on. | One of them opens a drawer. You go through in the confusion, and so does the news.
-        - Lower it over the edge behind them | Ropework | It goes down to the first ledge like a spider, and you after it. | It bumps, and says so, and every head comes round.
+        - Lower it over the edge behind them | Ropework | It goes down to the first ledge like a spider, and you after it. | It bumps, and says so, and every head comes round. You go down after it, fast.
     showdown:
       kind: social
       text: Below you is a lake of pink and white, with a tiny figure on a ladder in it. On the last ledge stands {antagonist}, with a wet sack and a tin of wasp powder. "Back to the Dam," you are told, "or nowhere."
       goal: get the bees to the blossom
       approaches:
-        - Kick open the drawers, and let them decide | Animal Handling, difficult | They rise in a column, turn once, and pour over the edge like brown silk. {Antagonist} is left guarding a cabinet. | They cling to the comb. They have had a long day.
+        - Kick open the drawers, and let them decide | Animal Handling, difficult | They rise in a column, turn once, and pour over the edge like brown silk. {Antagonist} is left guarding a cabinet. | They cling to the comb, and you shut them in again. They have had a long day.
         - Make {antagonist} look down at the blossom | Persuasion, difficult | The Keeper was a child in the Still, somewhere with a garden. The tin is put down on a rock, and forgotten. | "Very pretty," says {antagonist}. "What does it pay?"
         - Fight {antagonist} for the wasp powder | fight antagonist | You have some thousands of allies, towards the end. | You are held under the wet sack until you are quiet.
-    won: By noon the whole quarry is humming on one note. {Victim} comes down the ladder, washes the paintbrush, and goes to sleep under a tree. In October a box reaches you, eleven weeks in the post, and you can smell it through the wood.
+    won: Within the hour the whole quarry is humming on one note. {Victim} comes down the ladder, washes the paintbrush, and goes to sleep under a tree. At Christmas a box reaches you, eleven weeks in the post, and you can smell it through the wood.
+    spared: "{Antagonist} is a month being hauled home to the Dam, and enters the bees in the rent book as Gone Away."
     partly: "{Antagonist} gets away with the bottom drawer. The rest reach the blossom on its last afternoon, and do what they can. There are nine hundred apples, and {victim} knows them all."
     lost: The petals come up out of the quarry and go east, for two days, like a signal. {Victim} gets eleven apples, and writes to say that there is always next year, in a hand that does not look as if there is.

@@ -9,7 +9,7 @@ cases:
     feat: the inquiry into the closed clip
     offer: "{Patron} does not believe that the most careful person in the lee blew away by accident."
     brief: >-
-      "They are calling it carelessness," says {patron}. "{Victim} inspected our wall for twenty years, and wore two ropes to the privy.
+      "They are calling it carelessness," says {patron}. "{Victim} inspected our wall for twenty years, and clipped on to use the privy.
       The clip is still on the ring, screwed shut. And the wall book has gone, with every crack in it. Without that we do not know where to put the winter's mortar."
     scene:
       name: the inspection ledge
@@ -29,27 +29,27 @@ cases:
     motives:
       - name: the hollow stretch
         object: a receipt for forty sacks of cement, sold on
-        note: "{Antagonist} was given cement to mend the wall behind the nursery, and sold it, and used painted porridge. {Victim} was a day from reaching the place."
-        use: Ask {antagonist} which stretch it is, for the children's sake
+        note: "{Antagonist} was given cement to mend the wall behind the nursery, and sold it, and used painted porridge. {Victim} was a day from finding out."
+        use: Ask {antagonist} which stretch is porridge, for the children's sake
         works: '"Third buttress," says {antagonist} at once. "Low down. I have not slept." After that there seems no point in keeping the book.'
         fails: '"It has held so far," says {antagonist}. "It was good porridge."'
       - name: the condemned house
         object: an order to quit, signed and twice underlined
-        note: "{Victim} condemned the house of {antagonist}'s oldest friend, who died in the first week out of it. The house is still standing."
-        use: Have {antagonist} look up the house in the book
-        works: The entry says "I was wrong about this one. Must go and say so." It is dated the last morning. {Antagonist} sits down in the road.
-        fails: '"I know what it says," says {antagonist}, and will not open it.'
+        note: "{Antagonist} was avenging an old friend, who died within a week of being turned out of a house that {victim} had condemned. The house is still standing."
+        use: Have {antagonist} look up the friend's house in the book
+        works: The entry says "I was wrong about this one. Must go and say so." It is dated the last morning. {Antagonist} sits down on the deck.
+        fails: '"I know what it says," says {antagonist}, and will not look.'
     means:
       - name: battery acid
         object: a paintbrush with its bristles eaten away
         note: "{Victim}'s webbing was painted with battery acid, which leaves it looking like new."
-        use: Mention that you have had the brush near {antagonist}'s own harness
+        use: Claim to have put the same acid on {antagonist}'s own harness
         works: You have not. But {antagonist} looks down at the straps, which look like new, and lies flat and begs to be tied to something.
         fails: "{Antagonist} sniffs a strap, and smiles."
       - name: the false strap
         object: an offcut of grey paper, woven like webbing
-        note: A foot of {victim}'s safety strap was replaced with plaited paper, beautifully done.
-        use: Pass the paper strap round the bystanders
+        note: A few inches of {victim}'s safety strap were replaced with plaited paper, beautifully done.
+        use: Plait a paper strap like the killer's, and have the crew try it
         works: Each of them pulls it, and it parts, and they hand on the halves. When it gets to the last, there is no one there who will move a step for {antagonist}.
         fails: The Wind has it out of the first one's hand.
     kit:
@@ -69,22 +69,23 @@ cases:
         - {says: '"I hung up my things and went to the shadow play. It was the one about the kite."', was: at the shadow play}
         - {says: '"Down the cistern, with a scrubbing brush. It was my turn. Smell me."', was: scrubbing the cistern}
         - {says: '"Writing to a friend. It takes all evening, when nothing has happened."', was: writing a letter}
-      witness: '"I went back for my mittens, and {culprit} was there with a harness across both knees. A double one. I thought, that is kind, and nobody is kind to {victim}."'
+      witness: '"I looked in at the drying room window, and {culprit} was there with a harness across both knees. A double one. I thought, that is kind, and nobody is kind to {victim}."'
       sighting: "{Witness} saw {culprit} working on {victim}'s double harness, the night before the fall."
       cornered: '"It had fallen off its peg," says {culprit}. "I picked it up. For half an hour." One hand has crept round to check a buckle.'
       disproof:
         object: the drying room's blanket list
         note: The blanket list shows that {liar} drew bedding in the drying room on the night before the fall.
-      reason: to hide having no home
-      confession: '"I lost my place by the wall in the spring," says {liar}. "I sleep behind the coats. I saw {culprit} take down that harness, and I kept quiet, because of being asked what I was doing there."'
-      admission: "{Liar} sleeps in secret behind the coats, and saw {culprit} take down {victim}'s harness."
+      reason: to hide having stolen some warmth
+      confession: '"It is the only warm room there is," says {liar}. "I get in behind the coats, which is not allowed. I saw {culprit} take down that harness, and I kept quiet, because of being asked what I was doing there."'
+      admission: "{Liar} was keeping warm behind the coats, against the rules, and saw {culprit} take down {victim}'s harness."
       decide: It is the first law, and there is one penalty. {Patron} takes you somewhere quiet, because a thing like this has to be said aloud.
       right: They go for {culprit} with a lamp, and find the bed stripped and the ballast gone. Anyone who gets on the east road is beyond all law in an hour.
-      wrong: "{Accused} is put outside on the short rope, to wait for the vote. In the night another bed is found empty, and there are wheel marks going east. They bring {accused} in, but it is not a thing that can be taken back."
+      wrong: "{Accused} is put outside on the short rope, to wait for the vote, and the vote is for the lock-up. In the morning there are wheel marks going east, and nobody thinks to count the beds."
     questions:
       - ask: Which cart will the killer leave on?
         subject: the passage east
         claim: a secret passage has been booked on {answer}
+        told: The killer had booked a secret passage on {answer}.
         intro: '"Whoever it is will run. Three carts sail this week, from three different slips, and each skipper takes the fare in one thing only."'
         answers:
           - name: the Merry Widow
@@ -102,11 +103,11 @@ cases:
         witness: '"They have taken eleven stone of turnips off {answer}, and put nothing on. That is a passenger who does not want to be on the list."'
         lie: '"It will be {wrong}," says {liar}. "Have it held. Have it searched for days."'
         disproof:
-          object: a wheelwright's ticket
-          note: A wheelwright has had both axles off {wrong} since before {victim} died, and it will not sail this month.
+          object: a loader's ticket
+          note: A loader's ticket shows that {wrong} is packed to the hatches with onions, and has turned away every passenger.
         reason: to keep a dear friend from sailing away
         confession: '"My best friend has signed on that one. I thought, if it was impounded. They never come back, you know. It is {answer} that has the passenger."'
-        decide: The slips are miles apart, and the road will be swept clear at dawn. Somewhere {antagonist} is sitting on a bag.
+        decide: The slips are on three sides of the big junction, and none of the skippers will wait. Somewhere {antagonist} is sitting on a bag.
         right: They are singling up the chains on {answer}, and there is one more pair of goggles aboard than there are crew.
         wrong:
           text: The skipper turns out the whole hold for you, and it is onions. Across the junction, the sail of {answer} is going up.
@@ -115,10 +116,10 @@ cases:
             - Borrow the skipper's dinghy | Sailing | It is a pram with a sheet on it, and it does forty. | You go twice round the roundabout, and everybody has time to see who you are.
             - Take the flyover, and drop | Acrobatics, harm | You land on a heap of sails, a few yards off. | You land on the place where the sails were.
     plan:
-      - sign: Somebody has given the children at {place} a sweet apiece to go and wash {victim}'s chalk off the walls.
+      - sign: Somebody has given some children a sweet apiece to wash off {victim}'s chalk marks at {place}.
         way_in: Save the chalk marks
-        done: The walls at {place} are beautifully clean. Nobody now knows which parts were about to fall.
-        after: People here keep to the middle of the room, and are in no mood for visitors.
+        done: Everything at {place} is beautifully clean. Nobody now knows which parts were unsafe.
+        after: People here will not lean on anything, and are in no mood for visitors.
         obstacle:
           kind: social
           text: There are nine of them, with wet rags, working fast. They had their orders from a mitten round a door.
@@ -132,7 +133,7 @@ cases:
         after: Everyone here is wearing two ropes, and nobody mentions {target}.
         obstacle:
           kind: physical
-          text: "{Target} is already out in the open, and turns to wave. Even from here you can see the strap getting longer."
+          text: "{Target} has just stepped out into the open, and turns to wave. Even from here you can see the strap getting longer."
           goal: reach {target} before the strap goes
           approaches:
             - Let a loop blow down to {target} | Ropework | It drops over head and arm just as the strap lets go. You are both sick. | It falls a yard short, and streams there.
@@ -144,15 +145,15 @@ cases:
       goal: get aboard
       approaches:
         - Tell them that their passenger tampered with a harness | Signalling | You sign it once, large. Every one of them looks down at a buckle, and a ladder is dropped. | They catch only the word for tampering, and think that it is a threat. You board through the boathooks.
-        - Come up through the axles | Stealth | You rise out of the turnips, behind them all. | You put your head up through the wrong hatch, and it is trodden on.
+        - Come up through the axles | Stealth | You rise out of the turnips, behind them all. | You put your head up through the wrong hatch, and it is trodden on. The rest of you follows, noisily.
     showdown:
       kind: social
-      text: "{Antagonist} has backed to the stern, and is holding the wall book out over the rail by one cover. Its pages are roaring. \"Day after day of being told,\" you hear. \"Did you never want to?\""
+      text: "{Antagonist} has backed to the stern, and is holding the wall book out over the rail by one cover. Its pages are roaring. \"Twenty years of other people's faults,\" you hear. \"Did you never want to?\""
       goal: get the wall book back whole
       approaches:
         - Say, in {victim}'s manner, that {antagonist}'s clip is undone | Deception, difficult | Nobody from that lee could help looking. You take the book as it swings inboard. | {Antagonist} has checked it nine times since breakfast.
-        - Put the helm over, and bring the stern into shelter | Sailing, difficult | The cart slews on its chain. The book is thrown, and drops on the deck like any book. | The chain snubs. A page goes, and it was the north corner.
-        - Rush the stern | fight antagonist | You end with a knee on {antagonist}, and an elbow on the book. | You go over the side, and your strap, at least, holds.
+        - Put the helm over, and bring the stern into shelter | Sailing, difficult | The cart slews on its chain. The book is thrown, and drops on the deck like any book. | The chain snubs. A page goes, but it was only the dedication.
+        - Rush the stern | fight antagonist | You end with a knee on {antagonist}, and an elbow on the book. | You go over the side, and climb back. Your strap, at least, holds.
     won: The mortar goes where the book says. On the last page is a list headed People Who Do Not Check Their Clips, and it is everybody, with notes on how to remind each one without giving offence. They had had no idea that {victim} was trying.
     partly: "{Antagonist} goes east with the covers, and you are left with the middle. It will do for most of the wall. They cut {victim}'s name on the ledge, and under it, NOT CARELESS."
-    lost: The register says Blown, Own Fault. They put the mortar where it looks to be needed, and all winter people lie awake, listening to the places where it does not.
+    lost: The book is never seen again. They put the mortar where it looks to be needed, and all winter people lie awake, listening to the places where it does not.

@@ -17,7 +17,7 @@ cases:
       again: The tarpaulin has slipped. A mother is turning her children to face the wall.
       things:
         hands: It is a short word, but whoever did it has managed to get in a tense.
-        levers: They have been jammed solid. The word will be up until somebody forges new ones.
+        levers: They have jammed solid. The word will be up until somebody forges new ones.
         tarpaulin: Unluckily, it has taken the shape.
         breakfast: Eighty plates are nailed to the trestles. The cake is under a bath.
       search: Look under the lever frame
@@ -30,28 +30,28 @@ cases:
       - name: the go-between's fees
         object: an account book headed Messages, Hostile
         note: "{Antagonist} is paid by both sides to carry insults between them, and a wedding would be the end of that."
-        use: Read out what {antagonist} charged each side
+        use: Tell both families what {antagonist} has earned by their feud
         works: It emerges that one side has been paying double. Both are united by this as they never were by love, and {antagonist} asks for protection.
         fails: '"Reasonable rates," says {antagonist}, and there is some nodding.'
       - name: the old proposal
         object: a ring made from a washer, returned in its envelope
-        note: "{Antagonist} once asked to marry {victim}, aloud, and was answered in Hand."
-        use: Give {antagonist} back the ring, where nobody can see
-        works: '"I only wanted it put off," says {antagonist}. "A year or so. Until I was used to it." Then {antagonist} stands up and tells the room.'
-        fails: "{Antagonist} says that it is a washer, and puts it on a bolt."
+        note: "{Antagonist} once asked to marry {victim}, aloud, and was refused in Hand, and could not bear to see the wedding go ahead."
+        use: Tell {antagonist}, gently, that you know about the proposal
+        works: '"I only wanted it put off," says {antagonist}. "A year or so. Until I was used to it." Then {antagonist} stands up and tells everybody.'
+        fails: "{Antagonist} says that it was a washer, and was meant for a bolt."
     means:
       - name: the accent
         object: a sketch of the word, made by a shocked schoolteacher
         note: The word on {patron}'s tower has a crooked little finger, a trick of speech that hardly anyone has.
-        use: Get {antagonist} to repeat the word, for the record
-        works: Up go the hands, with a show of distaste, and out goes the little finger. Eighty people look from it to the tower.
+        use: Get {antagonist} to repeat the word, and watch the little finger
+        works: Up go the hands, with a show of distaste, and out goes the little finger. Both families have seen that finger before, twenty feet high.
         fails: '"I could not possibly," says {antagonist}, and is thought the better of.'
       - name: the ice wedges
         object: a lolly mould with a lever's dent in it
         note: "{Patron}'s levers were propped with ice, so that WELCOME sagged into the other word at sunrise."
-        use: Set up a glove and some ice on the table, and wait
+        use: Show how it was done, with a glove and some ice, and watch {antagonist}
         works: The glove says WELCOME, and drips. {Antagonist} cannot bear to watch the grandmother see it twice, and owns up.
-        fails: The room is too cold. The glove goes on being hospitable.
+        fails: The van is too cold. The glove goes on being hospitable.
     kit:
       name: Peace mittens
       text: Tied at the wrist. Whoever wears them can say nothing at all, and is let in anywhere.
@@ -74,9 +74,9 @@ cases:
       cornered: "{Culprit} signs that {witness} is a liar, and then another word, and then hastily sits on both hands."
       disproof:
         object: a napkin with a boot mark and some icing on it
-        note: A napkin shows that {liar} spent the eve of the wedding under the trestles, at the foot of the tower.
+        note: A napkin from the trestles below the tower has {liar}'s boot mark on it, in icing that was wet only on the eve of the wedding.
       reason: to hide having eaten the bottom tier of the cake
-      confession: '"It had sugar in it," says {liar}. "I had never had any. The bottom tier is a hatbox now. I was under the table when {culprit} went up the ladder."'
+      confession: '"It had sugar in it," says {liar}. "Real sugar. The bottom tier is a hatbox now. I was under the table when {culprit} went up the ladder."'
       admission: "{Liar} was under the table, eating the wedding cake, and saw {culprit} go up the tower."
       decide: "{Patron} leads you behind a wall and holds a coat round your hands. \"Who?\""
       right: '"{Culprit}," says {patron}. "Who has gone over there to offer sympathy, and is sitting next to the grandmother. We shall need more than a name."'
@@ -85,6 +85,7 @@ cases:
       - ask: Which amends will the grandmother accept?
         subject: the amends
         claim: the grandmother will accept {answer}
+        told: What the grandmother wanted, by way of amends, was {answer}.
         intro: '"Guilty or not, they were our Hands, and we must make amends. There are three ways. She will take one of them, and be insulted by the others."'
         answers:
           - name: the Long Crawl
@@ -117,7 +118,7 @@ cases:
     plan:
       - sign: Somebody has been leaving rude gloves at {place}, stuffed and wired, with the compliments of {faction}.
         way_in: Gather up the gloves
-        done: The gloves at {place} have been found by the people they were meant for. There has been a fight, and a door is off.
+        done: The gloves at {place} have been found by the people they were meant for. There has been a fight, and two thumbs are in slings.
         after: Everybody here keeps their hands in their armpits, and takes offence at yours.
         obstacle:
           kind: puzzle
@@ -125,8 +126,8 @@ cases:
           goal: deal with the gloves
           approaches:
             - Bend each one into something nicer | Signalling | It is only one finger's difference. The visitors are told two dozen times that they look well. | In your haste you make several of them worse.
-            - Spot them all | Observation | The last is on the dog. You have the lot in a sack as the visitors clip on. | You get twenty-three, and can hear the other one being looked for.
-      - sign: "{Target} has offered to carry a love letter from {victim} across the lines, and is setting out from {place}."
+            - Spot them all | Observation | The last is on a dog. You have the lot in a sack as the visitors clip on. | You get twenty-three, and can hear the other one being looked for.
+      - sign: "{Target} has offered to carry a love letter from {victim} across the lines, and is waiting at {place} for a chance to slip over."
         way_in: Go with {target} and the letter
         done: "{Target} left {place} with the letter, and has not arrived. Each side says that the other has taken a hostage."
         after: They are laying out bandages here, and not talking about {target}.
@@ -136,7 +137,7 @@ cases:
           approaches:
             - Send a warning down the rope | Ropework | Three sharp tugs. {Target} stops with a hand on the bumper, and backs away. | It is taken for encouragement.
             - Get to the doors first | fight 2 wrecker | You shut them, with the wreckers inside. | The door is the last thing that you see for a bit.
-    late: There is a line of dots on the hill, and each dot is carrying something with a hook on the end.
+    late: Word comes that there is a line of dots on the hill, and each dot is carrying something with a hook on the end.
     approach:
       kind: social
       text: The grandmother sits in a furniture van, behind eleven grandsons. They have sworn to break the next finger that anybody from {faction} lifts.
@@ -146,12 +147,13 @@ cases:
         - Stand there until she gets curious | Composure | After an hour, a stick raps on the inside of the van. | Your nose itches. You are brought before her with two fingers tied to a splint.
     showdown:
       kind: social
-      text: The grandmother is the size of a twelve-year-old, and has the floor. Both families line the van. At her elbow is {antagonist}, reminding her of the word whenever she seems to be getting over it.
+      text: The grandmother is the size of a twelve-year-old, and has the floor. Both families line the van. At her elbow is {antagonist}, reminding her of the insult whenever she seems to be getting over it.
       goal: turn the grandmother against {antagonist}
       approaches:
         - Tell the whole thing as a comic story | Storytelling, difficult | At the part with the tarpaulin, she makes a noise like a hinge. It is laughter. She points her stick at {antagonist}, still making it. | You do the word too well.
-        - Watch {antagonist}'s hands for a mutter | Insight, difficult | There it is, down by the knee, very small. You catch the wrist and hold it up, still saying it. | {Antagonist} has put on mittens.
+        - Watch {antagonist}'s hands for a mutter | Insight, difficult | There it is, down by the knee, very small. You catch the wrist and hold it up, still saying it. | {Antagonist} sees you looking, and keeps every finger still.
         - Ask {antagonist} to step outside | fight antagonist | You come back in with a confession. The grandmother says that it is beginning to feel like a wedding. | You are posted back in through the flap.
     won: "{Victim} is married that evening, two clips on one ring. The levers cannot be freed in time, so it is done under the word. It has since become the local way of saying good luck."
+    spared: "{Antagonist} is set to forging the new levers, and is not asked to the dancing."
     partly: "{Antagonist} slips out under the tailboard. The wedding is held, with the families on separate ropes, and the crowbars are given to the couple as a set."
     lost: It is called the War of the Thumb, and it goes on until harvest. {Victim} can sometimes be seen on the tower at dusk, signing to a speck on the other hill.

@@ -29,63 +29,64 @@ cases:
     motives:
       - name: the buyer
         object: a letter on thick paper, asking about weight and eye colour
-        note: "{Antagonist} has promised the baby to a rich couple at the Dam, since a catch that no net can prove goes to auction."
-        use: Read the court what the baby is to fetch
+        note: "{Antagonist} has promised the baby to a rich couple at the Dam, and cut the net so that neither side could prove a claim."
+        use: Tell the court what {antagonist} is to be paid for the baby
         works: It is a corner room, with a window. Both sides hear the figure in silence, and then move their benches together, facing {antagonist}.
-        fails: '"She would never be cold," says {antagonist}. "Which of you can say that?"'
+        fails: '"I have only heard of a home where she would never be cold," says {antagonist}. "Which of you can say that?"'
       - name: the lost child
         object: a tiny harness, never worn
-        note: "{Antagonist} once put a baby brother in a box as a wall came down, never heard more, and cannot bear to see this child become anybody else's."
-        use: Tell {antagonist} that somebody may have opened that box too
+        note: "{Antagonist} once put a baby brother in a box as a wall came down, never heard more, and cut the net in the hope of keeping this child instead."
+        use: Tell {antagonist} that somebody may have opened the brother's box too
         works: '"And fought over him?" says {antagonist}. "Like this? Do you think so?" You say that you are sure of it. The piece of net is drawn out from under a coat.'
         fails: '"Nobody wrote," says {antagonist}. "I put the address."'
     means:
       - name: pinking shears
         object: a snippet of net with a zigzag end
-        note: The seam was cut with pinking shears, to look like the teeth of a boar, and {patron} knows of only one pair.
-        use: Ask the court to look at {antagonist}'s hems
-        works: Every edge on {antagonist} is a neat zigzag. The judge lays the snippet against a cuff, and it goes home.
+        note: The seam was cut with pinking shears, which {patron} says will have left the same zigzag on all their owner's sewing.
+        use: Ask the court to look for the zigzag on {antagonist}'s hems
+        works: Every edge on {antagonist} is a neat zigzag. The judge lays a cut strand against a cuff, and it goes home.
         fails: "{Antagonist} has been up all night, hemming."
       - name: the drugged watch
         object: a flask with poppy dregs and two kinds of cup
         note: The sentries of both {faction} and {rival} were put to sleep at the seam by one flask of soup.
-        use: Have both sentries say who brought the soup
+        use: Have both sentries say who brought the drugged soup
         works: Neither would admit to having slept, until each hears that the other did. Then two arms point at {antagonist}.
         fails: Both sentries swear that they never closed an eye.
     kit:
-      name: Can of warm goat's milk
-      text: Wrapped in a jersey. There is no door that it will not open this week.
+      name: Can of goat's milk
+      text: Wrapped in a sock. There is no door that it will not open this week.
       use: Hold up the milk
-      works: Two hundred armed people flatten themselves against the walls, and hiss at you to hurry before it cools.
+      works: Two hundred armed people flatten themselves against the walls, and hiss at you to hurry before it turns.
     who:
       ask: Who cut the net?
       subject: the cutting
-      intro: '"We each put a sentry on it, and let nobody near but three neutrals, who were to measure the dent in the morning."'
+      intro: '"We each put a sentry on it, and let nobody near but three neutrals, who were to measure the dent in the morning. The sentries say that they saw nothing."'
       when: on the night of the catch
       trace:
         object: the tied-off strands
         note: Whoever cut the net between {faction} and {rival} left {trace} in one of the knots.
       alibis:
-        - {says: '"I was out after a goat. Any goat. We all were."', was: hunting for a goat}
+        - {says: '"I was out after a goat. Any goat. A lot of people were."', was: hunting for a goat}
         - {says: '"Knitting. I had never done it before, but one felt that one should."', was: learning to knit}
         - {says: '"Outside the pantry, listening to her breathe. There was a queue."', was: queueing at the pantry door}
-      witness: '"{Culprit} passed me before dawn, very stout. And was thin again at breakfast. There was a corner of mesh hanging out behind."'
+      witness: '"{Culprit} passed me before dawn, coming from the seam, very stout, with a corner of mesh hanging out behind. And was the usual shape again at breakfast."'
       sighting: "{Witness} saw {culprit} leave the seam before dawn, with net stuffed under a coat."
       cornered: '"I feel the cold," says {culprit}, and then, "Is she all right? Has she been winded?"'
       disproof:
-        object: a luggage tag with an address of Upwind, Anywhere
-        note: A tag in {liar}'s writing was tied to the seam post on the night of the catch.
+        object: a kite tag with an address of Upwind, Anywhere
+        note: A kite tag in {liar}'s writing is headed "At the seam, the night she came".
       reason: out of embarrassment at a hopeless errand
       confession: '"I went to fly a kite with SHE IS SAFE on it," says {liar}. "I know. It can only be seen from the east. While I was being a fool, I saw {culprit} up the net."'
       admission: "{Liar} was at the seam, trying to signal to the baby's mother, and saw {culprit} up the net."
       decide: The judge of nets has been fetched, in a barrow, and wants to know before the hearing whom you mean to accuse.
-      right: '"{Culprit}," says the judge. "Yes, I never liked that measuring. But it does not tell me whose she is, and I will not sit until somebody gives me a rule."'
+      right: '"{Culprit}," says the judge. "Well, I never trust a neutral. But that must be shown in court, and I will not sit until somebody gives me a rule."'
       wrong: "{Accused} is searched to the skin, and has only a rattle, half whittled. Each side decides that you were hired by the other, and the judge has the barrow turned for home."
     questions:
       - ask: Which old ruling would let both sides keep her?
         subject: the old ruling
         claim: the ruling that shares a catch is {answer}
-        intro: '"There have been three catches on a seam before. In two, one side took all. The other was shared, alive and whole, but nobody can remember which."'
+        told: The one old ruling that shared a catch was {answer}.
+        intro: '"There have been three catches on a seam before. In two, one side took all. The other was shared, and kept whole, but nobody can remember which."'
         answers:
           - name: the Case of the Ewe
             about: The Case of the Ewe was over a sheep, who had to be sheared.
@@ -104,12 +105,12 @@ cases:
         disproof:
           object: a page of the net court's minutes
           note: The minutes kept for {faction} show that in {wrong} the winner took all, and the loser paid for lunch.
-        reason: to keep a crying baby out of the house next door
-        confession: '"I live on the boundary. If she is shared, they will put the nursery against my wall. I have had my nights quiet, and I liked it. It is {answer}."'
+        reason: for the sake of peace and quiet
+        confession: '"If she is shared, she will be carried to and fro past everybody, howling, for years. I do like things quiet. It is {answer}."'
         decide: The judge is ninety, and good for one precedent a day. You must send in the name of it.
         right: Word comes back that at the mention of {answer} the judge opened both eyes.
         wrong:
-          text: The clerk reads your paper, and asks if you really want her given outright to one side, by the toss of a hubcap. He supposes that you did not mean {answer}. It has gone in now.
+          text: The clerk reads your paper, and asks if you really want her given outright to one side, by the toss of a hubcap. He had thought that you would cite {answer}. But it has gone in now.
           goal: get your paper back
           approaches:
             - Change it on the judge's tray | Sleight of Hand | You straighten the napkin, and the law with it. | You get the new one on, and the old one off, and the judge's egg in your sleeve.
@@ -149,9 +150,10 @@ cases:
       text: The baby is on the table, as Exhibit A, eating her label. {Antagonist} has risen, as a neutral, to say with sorrow that neither side is fit, and to offer to take charge of her meanwhile. The judge is nodding, or asleep.
       goal: show the court what {antagonist} did
       approaches:
-        - Have {antagonist} tie a knot beside those from the hole | Ropework, difficult | You take the court through it, turn by turn. They are all netters, and are there before you. | {Antagonist} ties a granny, on purpose.
+        - Have {antagonist} tie a knot beside those from the hole | Ropework, difficult | You take the court through it, turn by turn. They all know their knots, and are there before you. | {Antagonist} ties a granny, on purpose.
         - Ask both sides to do what the lid says | Persuasion, difficult | They sing, aloud, in front of each other. {Antagonist} gets as far as the second verse, and then asks to make a statement. | Nobody will be the first to use a voice.
-        - Stand between {antagonist} and the table | fight antagonist | The piece of net falls out in the struggle. Exhibit A laughs for the first time. | You are removed for contempt.
-    won: The piece is laid back in its hole, and the dent is dead centre. She is to be shared, week about, and a door is knocked through. They call her Seam. By four she has two of everything, and is a tyrant.
+        - Stand between {antagonist} and the table | fight antagonist | The piece of net falls out in the struggle. Exhibit A laughs for the first time. | You are fined for contempt, where you lie.
+    won: The piece is recovered, and laid back in its hole, and the dent is dead centre. She is to be shared, week about, and a door is knocked through. They call her Seam. By four she has two of everything, and is a tyrant.
+    spared: "{Antagonist} is sentenced to wash the nappies for both sides, and is never left alone with her."
     partly: "{Antagonist} gets out with the piece of net, so nobody will ever know. She is shared, on bad terms, and handed over each Sunday with a list of complaints. She thrives on it."
-    lost: The pantry door goes, and in the scrimmage somebody carries her out to safety, and keeps going. She is said to be doing well, somewhere. The two cradles are used for onions.
+    lost: Both sides come for her at once, and in the scrimmage somebody carries her out to safety, and keeps going. She is said to be doing well, somewhere. The two cradles are used for onions.
