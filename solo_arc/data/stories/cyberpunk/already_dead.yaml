@@ -29,34 +29,34 @@ cases:
     motives:
       - name: the payout
         object: a six-year-old settlement slip
-        note: "{Antagonist} was paid for {victim}'s first death, and would have had to give it all back if {victim} came alive."
-        use: Tell {antagonist} that {victim} had decided to stay dead
-        works: You say that the form was never going to be sent. {Antagonist} asks you to repeat that, and puts the eye down, facing away.
+        note: "{Antagonist} was paid for {victim}'s first death, and would have had to give it all back, for {victim} had filled in the form to come alive."
+        use: Tell {antagonist} that {victim} meant to stay dead, and the payout was safe
+        works: You say that the form was never going to be sent. {Antagonist} asks you to repeat that, and stops the wipe.
         fails: '"It was filled in," says {antagonist}. "It had a stamp on."'
       - name: the vacancy
         object: an application to the Afterlife Social Club
-        note: "{Antagonist} is hunted by creditors, and has applied to take over {victim}'s certificate as soon as it falls vacant."
-        use: Describe the life that {antagonist} has killed for
-        works: One room, one kettle, and listening to the stairs. By the end {antagonist} is holding the eye out to you.
+        note: "{Antagonist} is hunted by creditors, and wanted {victim} gone so as to take over the death certificate and hide behind it."
+        use: Tell {antagonist} what life behind a death certificate is like
+        works: One room, one kettle, and listening to the stairs. By the end {antagonist} has unclamped the eye, and is holding it out to you.
         fails: '"It sounds so quiet," says {antagonist}.'
     means:
       - name: the magnet
         object: a speaker magnet wrapped in a tea towel
         note: "{Victim}'s second-hand pacemaker was stopped with a magnet, by somebody close enough for a hug."
-        use: Offer {antagonist} a hug, and ask whether this is how it went
+        use: Say that you know about the magnet, and offer {antagonist} a hug
         works: "{Antagonist} backs away from you as far as the wall, and slides down it."
         fails: '"I am not a hugger," says {antagonist}, quite steadily.'
       - name: the tea
         object: an empty ampoule of limb coolant
         note: There was limb coolant in {victim}'s tea. It tastes of sugar, which {victim} could seldom afford.
-        use: Ask {antagonist} whether {victim} said thank you for the sugar
+        use: Tell {antagonist} that you know what sweetened the tea, and ask whether {victim} said thank you
         works: '"Twice," says {antagonist}, and after that cannot go on with anything.'
         fails: '"I take mine black," says {antagonist}.'
     kit:
       name: Trade-in voucher
       text: Good for ten per cent off, when you bring in your old eyes.
       use: Present the voucher, and squint
-      works: You are shown straight through to the back, and told not to bump into anything.
+      works: The night man shows you straight through to the back, and asks you not to bump into anything.
     who:
       ask: Who killed {victim}?
       subject: the killing
@@ -74,17 +74,18 @@ cases:
       cornered: '"It was pitch dark," says {culprit}. "I could hardly find the ladder." There is a pause.'
       disproof:
         object: a charger with a name scratched on it
-        note: "{Liar}'s charger was plugged into {victim}'s secret battery, on the landing, all through Monday's power cut."
+        note: "The log in {liar}'s charger shows that it was plugged into {victim}'s secret battery, on the landing, all through Monday's power cut."
       reason: to hide stealing current from the dead
       confession: '"I was on the landing, pinching current," says {liar}. "I do it every cut. {Culprit} stepped right over me, going up. I kept quiet, for nine per cent of a battery."'
       admission: "{Liar} was stealing current on {victim}'s landing, and saw {culprit} go up."
-      decide: No court will hear it, so the dead have come, two hundred of them, and stand on the stairs with their hats off. They would like a name.
+      decide: The adjusters will not look into it, so the dead have come, two hundred of them, and stand on the stairs with their hats off. They would like a name, and can get it ten years for littering.
       right: The name goes down the stairs in a whisper. At the bottom a door bangs. {Culprit} has gone to see that the eye is wiped tonight.
-      wrong: The dead stop speaking to {accused}, and so does everyone who owes them a favour. It takes a month to be sure that you were mistaken. The eye is in a banker by then.
+      wrong: The dead call in their favours, and {accused} is taken up for littering. It takes a month to be sure that you were mistaken. The eye is in a banker by then.
     questions:
       - ask: Which refurbisher has the eye?
         subject: the eye
         claim: the eye is at {answer}
+        told: The eye had been taken to {answer}.
         intro: '"You cannot just smash one. It uploads. It has to be wiped on a proper bench, and three shops do that without asking whose."'
         answers:
           - name: Second Sight
@@ -114,15 +115,15 @@ cases:
           goal: reach the right shop by midnight
           approaches:
             - Take the ambulance that is waiting for you | Driving | It was not expecting you in the front. You make it in six. | It insists on the siren, and announces you by name.
-            - Ring ahead as the power company | Deception | They put off the wipe until the rate drops. You walk. | They ask for the account number, and then they bar the door.
+            - Ring ahead as the power company | Deception | They put off the wipe until the rate drops. You walk. | They ask for the account number, and are listening out for you when you arrive.
     plan:
       - sign: A cleaning crew has been booked for {place}, to remove every sign that {victim} was ever there.
         way_in: Turn away the cleaners
         done: The cleaners have been through {place}. Six years of {victim}'s small repairs have been put back to broken.
-        after: Everything smells of bleach, and the fan has stopped.
+        after: Everything smells of bleach, and something has started to rattle again.
         obstacle:
           kind: social
-          text: They have a steam lance and an anonymous work order. They are on piece rates, and have already started on the door.
+          text: They have a steam lance and an anonymous work order. They are on piece rates, and already have the pressure up.
           goal: stop the cleaning
           approaches:
             - Declare the place a grave | Law | Graves are another union. They coil up the hose. | They ask which part, and clean round it.
@@ -136,7 +137,7 @@ cases:
           goal: get the collection cancelled
           approaches:
             - Amend the notice to next century | Forgery | They apologise, and leave a brochure. | The app wants a code, which has been sent to the deceased's killer.
-            - Tip them into their own box | fight 2 gig_guard as undertaker | You sit on the lid until they cancel. | You are folded up and left on the kerb.
+            - Tip them into their own box | fight 2 gig_guard as undertaker | You sit on the lid until they cancel. | You are folded up and put to one side.
     late: It is past eleven, and the eye is in a queue for the bench. There is no more time for asking.
     approach:
       kind: stealth
@@ -147,12 +148,12 @@ cases:
         - Push an update to the lot | Hacking | Every pupil turns into a little hourglass. | They all open wider, and follow you to the back room.
     showdown:
       kind: social
-      text: The eye is clamped on the bench, and the bar says eighty per cent. {Antagonist} has hung a handkerchief over it. "You cannot kill the dead," you are told. "I looked it up."
+      text: The eye is clamped on the bench, where the wipe is warming up, and the bar says eighty per cent. {Antagonist} has hung a handkerchief over the pupil. "You cannot kill the dead," you are told. "I looked it up."
       goal: stop the wipe
       approaches:
         - Throw the last hour onto the shop's big screen | Electronics, difficult | A door opens, three metres high, and {victim}'s voice says how nice. {Antagonist} pulls the plug, to make it stop. | You get an eye test. The bar says ninety.
         - Take off the handkerchief, and say nothing | Intimidation, difficult | It looks at {antagonist}. It takes about nine seconds. | {Antagonist} puts it back.
         - Get between {antagonist} and the bench | fight antagonist | You knock the clamp open with three per cent to go. | You go into a shelf, and everything rolls about looking at you.
-    won: The hour is shown once, to the dead, and {patron} leaves before the end. They bury {victim} in the grave that has had the name on it for six years. The tomato is cut into two hundred pieces.
+    won: The hour is shown to the dead, and {patron} leaves before the end. They bury {victim} in the grave that has had the name on it for six years. The tomato is cut into two hundred pieces.
     partly: "{Antagonist} is out by the back, and the wipe has taken the end of the hour. What is left is forty minutes of {victim} tidying up for a visitor. {Patron} keeps it."
     lost: The city's records show that nothing happened to {victim} on Monday. The room is let to another of the dead, who does not care for tomatoes.

@@ -40,8 +40,8 @@ people:
       task: Return the leg from {person}'s boat
       done: She clicks it on, stamps twice, and asks why it smells of bait.
       help: Whistle for {person}'s taxi
-      helped: There is no canal here. He comes through the wall anyway, on about an inch of rainwater, with the meter running.
-    thanks: '"I tell all my fares about {feat}, boss. In my version I am driving."'
+      helped: He arrives broadside, on an inch of water that nobody had noticed, with the meter running. Everybody has to jump.
+    thanks: '"I tell all my fares about you and me and {feat}, boss. In my version I am driving."'
     grudge: '"After {feat}? I am just going off shift, boss. I will be for some time."'
   bystander:
     given: Wim
@@ -78,15 +78,15 @@ people:
     shrugs: ['"Cause unknown, dear."', '"That went to the grave with somebody. I could give you his number."', She pats your hand and takes your pulse.]
     repute: '"{Person} drowned my sister beautifully. She has never been happier."'
     wary: '"One does not speak ill of the dead, dear, and they are all the people I know."'
-    coax: Admire the watermark on {person}'s samples | Forgery | You spot the deliberate flaw. She goes pink, and sends for tea. | You admire a coffee stain.
+    coax: Admire the watermark on {person}'s samples | Forgery | You spot the deliberate flaw. She goes pink, and gets out her flask. | You admire a coffee stain.
     errand:
       ask: '"One of my late gentlemen keeps going to {place} and being seen. Would you remind him of his condition?"'
       task: Have a word with {person}'s late client
-      done: He only comes to watch his daughter go by to school. You find him a better pillar to stand behind.
+      done: He only comes in case his daughter goes by. You find him something better to stand behind.
       help: Have {person} pronounce you dead
-      helped: The stamp comes down. For ninety seconds, every camera and gunsight in the place respectfully looks through you.
+      helped: The stamp comes down. For a few seconds, everybody respectfully looks through you.
     thanks: '"After {feat}, dear, I have put something by for you. It is a lightning strike. I was saving it."'
-    grudge: '"I heard about {feat}. I do hope that you live a long, long time."'
+    grudge: '"I have not forgotten {feat}, dear. I do hope that you live a long, long time."'
   rigger:
     given: Tok
     pronoun: they
@@ -104,11 +104,11 @@ people:
     errand:
       ask: '"Gran dropped a spanner in the year of the strike. We worked out it hit {place}. She would like to know that it missed everybody."'
       task: Find the spanner that {person}'s gran dropped
-      done: It is a metre deep in the concrete. It missed. Somebody has been using it to tie up a dog.
+      done: It is buried up to the neck. It missed. Somebody has been using it to tie up a dog.
       help: Shout "Below!" for {person}
-      helped: They come straight down out of the dark on a line, boots first, exactly where it is least wanted.
-    thanks: '"Word of {feat} has got up to Six," they say. "Be at Eight by spring."'
-    grudge: '"Heard about {feat}," they say, and move their clip away from yours.'
+      helped: They swing in on a line, boots first, exactly where it is least wanted.
+    thanks: '"Sent word up, about us and {feat}," they say. "Be at Eight by spring."'
+    grudge: '"Was on your rope for {feat}," they say, and move their clip away from yours.'
   noodle_cook:
     given: Marisol
     pronoun: she
@@ -126,11 +126,11 @@ people:
     errand:
       ask: '"My son is at {place}. We are not speaking. Take him this, and tell him it was going to be thrown out."'
       task: Take {person}'s soup to her son
-      done: He says that he is not hungry. He finds the two eggs at the bottom, and has to look at the wall for a bit.
+      done: He says that he is not hungry. He finds the two eggs at the bottom, and has to look away for a bit.
       help: Call {person}'s order
       helped: Nine litres of stock arrive at a rolling boil, at floor level. Everyone who was not warned starts dancing.
-    thanks: '"So, {feat}. Very clever. You are still too thin." There is real pork in it.'
-    grudge: '"I heard about {feat}," she says, and serves you exactly what you ordered.'
+    thanks: '"So, {feat}. Very clever. You are still too thin." She hands you a bowl with real pork in it.'
+    grudge: '"I remember {feat}," she says, and serves you exactly what you ordered.'
   drone_herder:
     given: Ezekiel
     pronoun: he
@@ -141,23 +141,23 @@ people:
     trace: some snipped ends of copper wire
     greeting: '"Easy, now. Easy. Do not stand like an address."'
     life: '"Firm goes bust, nobody tells the drones. I sign for their parcels. You should see them after. They go straight up."'
-    shrugs: ['"Not come my way."', He asks the drones. One of them falls in a puddle., '"Weather is turning," he says, instead.']
+    shrugs: ['"Not come my way."', He asks the drones. One of them drops out of the air., '"Weather is turning," he says, instead.']
     repute: '"{Person} sat up three nights with a pizza drone. It pulled through."'
     wary: '"You are making them skittish," he says. They are not doing anything.'
     coax: Bring one of {person}'s strays in to your hand | Drone Piloting | It settles, ticking. He says that she never does that, and tells you the rest. | It delivers something to your ear.
     errand:
-      ask: '"There is a little one stuck at {place}, been knocking on the same shutter six years. Go and sign for it."'
+      ask: '"There is a little one stuck at {place}, been trying the same address six years. Go and sign for it."'
       task: Sign for {person}'s stray
       done: The parcel is a phone case, for a phone that is no longer made. The drone rises, turns round twice, and is gone.
       help: Have {person} loose the flock
       helped: He has told them that the customer is in. Two hundred parcels are delivered at once, to one person.
     thanks: '"Named one after you, on account of {feat}. She pulls to the left."'
-    grudge: '"They know about {feat}," he says. "I would wear a hat."'
+    grudge: '"I have not forgotten {feat}, and nor have they," he says. "I would wear a hat."'
   statistician:
     given: Ruta
     pronoun: she
     role: a struck-off statistician
-    intro: "{Person}, a struck-off statistician, is correcting somebody's graffiti."
+    intro: "{Person}, a struck-off statistician, is correcting the figures on a leaflet."
     look: She wears what was a very good suit on the day that she was walked out in it.
     mark: Her sleeves are blue with chalk.
     trace: a smudge of blue chalk
@@ -172,7 +172,7 @@ people:
       task: Count the smiles for {person}
       done: You get three in a hundred, and one of those is a faulty jaw.
       help: Have {person} read out the real odds
-      helped: She gives the other side's chances of drawing a pension, with sources. You can see the hired help doing the sum.
+      helped: She gives the other side's chances of drawing a pension, with sources. There is a pause while the sum is checked.
     thanks: '"I had {feat} down as noise," she says. "I have revised."'
     grudge: '"I treated {feat} as an outlier," she says, "until I looked at the rest of you."'
   bodyguard:
@@ -190,11 +190,11 @@ people:
     wary: He taps the meter, and looks over your head.
     coax: Beat {person} down to the off-peak rate | Negotiation | He hangs his cap over the meter, and turns out to have long sentences in him. | The haggling comes to eleven credits.
     errand:
-      ask: '"Old client. At {place}. Cannot pay now. Frightened of the stairs. Go down in front of her."'
-      task: See {person}'s old client down the stairs
-      done: It takes twenty minutes. At the bottom she tells you that the other one does it better.
+      ask: '"Old client. At {place}. Cannot pay now. Frightened of corners. Go round one in front of her."'
+      task: See {person}'s old client round a corner
+      done: It takes twenty minutes. On the other side she tells you that the other one does it better.
       help: Call in one minute of {person}
-      helped: He needs forty seconds. He gives you a voucher for the rest.
+      helped: He stands in front of you for forty seconds, while you get your breath, and gives you a voucher for the rest.
     thanks: '"About {feat}," he says. "Good." He does not charge for it.'
     grudge: '"Since {feat}," he says, "surge pricing."'
   cable_diver:
@@ -216,8 +216,8 @@ people:
       task: Return the ring that {person} found
       done: He says that he threw it in on purpose, in a temper. He has it screwed back on before he has finished telling you.
       help: Have {person} pull the plug
-      helped: Somewhere under the harbour, she leans back with both feet braced. Every screen here shows a little turning wheel.
-    thanks: '"I heard about {feat}," she bellows, and hugs you. You are wet through.'
+      helped: She has brought one end of a cable, and leans back on it with both feet braced. Every wristband shows a little turning wheel, and everybody looks.
+    thanks: '"I often think of {feat}," she bellows, and hugs you. You are wet through.'
     grudge: '"I have seen things on the harbour floor," she says, "that came out of it better than you did from {feat}."'
   apology_writer:
     given: Lucan
@@ -239,13 +239,13 @@ people:
       done: The brother turns it over, looking for the conditions. Then he asks you whether the number is still the same.
       help: Let {person} make a statement
       helped: He accepts the other side's surrender so gracefully that it is some time before they recall not having offered it.
-    thanks: '"I drafted something in case of {feat}," he says, "and I am so glad that it was you. I have torn it up."'
+    thanks: '"I had an apology ready all through {feat}," he says, "and thanks to you I have torn it up."'
     grudge: '"Regarding {feat}," he says, "I am sorry that you are like this."'
   stand_in:
     given: Jun
     pronoun: they
     role: a stand-in
-    intro: "{Person}, a stand-in, is living somebody else's afternoon so that the client can be elsewhere."
+    intro: "{Person}, a stand-in, is living somebody else's life so that the client can be elsewhere."
     look: They have a pleasant, unfurnished face, and another person's limp.
     mark: Their cheap blond wig sheds.
     trace: a long blond nylon hair
@@ -260,7 +260,7 @@ people:
       task: Sigh on {person}'s behalf
       done: You sigh. A camera nods. Somewhere a tax lawyer gets another day at the beach.
       help: Have {person} be you
-      helped: You come in by the other door, with your walk and your look of having a plan. Everyone goes for that one.
+      helped: You arrive from the other side, with your walk and your look of having a plan. Everyone turns to that one.
     thanks: '"I have been doing you, since {feat}. Only at home. For pleasure."'
     grudge: '"I was asked to be you, after {feat}," they say. "I said that I had standards."'
   paper_courier:
@@ -277,15 +277,15 @@ people:
     shrugs: ['"Not known at this address!"', '"I ate that one. We have to, if we are stopped."', '"Boring. Next."']
     repute: '"{Person} beat a phone call across Drip Town once. It was a bad line, but still."'
     wary: '"I only talk to the addressee," she says.'
-    coax: Race {person} to the corner | Running | She wins by a nose, and is magnanimous, and informative. | She has time to buy a drink.
+    coax: Race {person} twenty paces and back | Running | She wins by a nose, and is magnanimous, and informative. | She has time to do up a shoe.
     errand:
       ask: '"This is for {place}, but there is a dog. I am not scared. It is a scheduling thing."'
       task: Take {person}'s letter past the dog
       done: The dog is a recording. You decide to tell her that it was huge.
       help: Send {person} in with an urgent letter
-      helped: She will not leave without a signature. It is astonishing how people will put down a weapon to take a pen.
+      helped: She will not leave without a signature. It is astonishing what people will stop doing to take a pen.
     thanks: '"That is for {feat}," she says, and sticks a star on your forehead.'
-    grudge: '"I heard about {feat}. Your post is going to be walked."'
+    grudge: '"I know what you did in {feat}. I was there. Your post is going to be walked."'
   dentist:
     given: Hamid
     pronoun: he
@@ -294,7 +294,7 @@ people:
     look: He has a wrestler's wrists and a lullaby voice.
     mark: He chews cloves, and they spill from his top pocket.
     trace: a chewed clove
-    greeting: '"Good evening. Lower left, I think. No, do not tell me."'
+    greeting: '"Ah. Lower left, I think. No, do not tell me."'
     life: '"Trackers, mostly. They put them in with the milk teeth now. I feed them to the harbour mullet. On paper my patients have wonderful lives."'
     shrugs: ['"Nothing there. Rinse."', '"People tell me everything, but it is all vowels."', '"That would have to be referred."']
     repute: '"{Person} had three of mine out during a handshake."'
@@ -306,13 +306,13 @@ people:
       done: You get dance music. She says to leave it there.
       help: Have {person} start the drill
       helped: He only runs it, somewhere out of sight. Every jaw in the place clenches, and every hand goes to a cheek.
-    thanks: '"I hear that {feat} came out in one piece, root and all. Have a lollipop."'
+    thanks: '"We got through {feat} in one piece, root and all. Have a lollipop."'
     grudge: '"Ah, {feat}," he says. "Do you know, I have just run out of anaesthetic."'
   priest:
     given: Ottoline
     pronoun: she
     role: a priest of the Margin of Error
-    intro: "{Person}, a priest of the Margin of Error, is blessing every twentieth passer-by."
+    intro: "{Person}, a priest of the Margin of Error, is blessing every twentieth thing that she sees."
     look: She is ninety-one, and was forecast to reach forty.
     mark: Her shawl is scaled with drips of green candle wax.
     trace: a drip of green candle wax
@@ -327,14 +327,14 @@ people:
       task: Take {person}'s candle to the boy
       done: He asks how many that is, in a city of nine million. You work it out together. It is a lot of people.
       help: Ask {person} for the twentieth blessing
-      helped: She raises two fingers. A thing that was guaranteed for life, and was pointing at you, goes click.
+      helped: She raises two fingers. Something of the other side's, guaranteed for life, goes ping and drops off.
     thanks: '"Nobody saw {feat} coming, child. I have put you in the litany."'
     grudge: '"I am afraid that {feat} was just what I expected," she says. It is the worst thing that she knows how to say.'
   crash_artist:
     given: Radomir
     pronoun: he
     role: a retired crash artist
-    intro: "{Person}, a retired crash artist, is lowering himself onto a crate in stages."
+    intro: "{Person}, a retired crash artist, is sitting down, in stages."
     look: He wears a neck brace as other men wear a cravat.
     mark: Crumbs of old windscreen still work their way out of him, and tinkle.
     trace: some crumbs of windscreen glass
@@ -345,10 +345,10 @@ people:
     wary: '"I do not give interviews," he says, turning his better side to you.'
     coax: Take a fall for {person}'s opinion | Acrobatics | He says that it was crude but true, and takes you into his confidence. | He says that he did not believe it. You are actually bleeding.
     errand:
-      ask: '"I have a pupil opening at {place}, against a fruit van. I cannot bear to look. Go and scream for her."'
+      ask: '"I have a pupil opening at {place}, against a fruit barrow. I cannot bear to look. Go and scream for her."'
       task: Attend the debut of {person}'s pupil
-      done: She goes over the bonnet like a leaf, and loses one shoe, perfectly. Your scream is quite sincere.
+      done: She goes over the top like a leaf, and loses one shoe, perfectly. Your scream is quite sincere.
       help: Give {person} his cue
-      helped: He is brushed by an elbow, and goes down a flight of stairs for nearly a minute. Nobody can look at anything else.
+      helped: He is brushed by an elbow, and falls over for nearly a minute. Nobody can look at anything else.
     thanks: '"Darling, {feat}! The timing! I was sick with envy."'
-    grudge: '"I read the notices for {feat}," he says. "One can hardly call it an accident."'
+    grudge: '"You trod on my scene in {feat}," he says. "One can hardly call it an accident."'

@@ -16,22 +16,22 @@ people:
     errand:
       ask: '"I marked a man Suspicious once, to make quota. He is at {place}. Doors have not opened for him since. Give him this code."'
       task: Take {person}'s correction to the suspicious man
-      done: He types it in. A shop door slides open for him. He goes in and out of it eleven times.
+      done: He types it in. Then he leads you off to the nearest door, which opens. He goes in and out of it eleven times.
       help: Have {person} relabel you
       helped: One click. For the next minute, everything here with a lens is certain that you are a traffic cone.
-    thanks: '"I got the footage of {feat}," she says. "I put Good. It is not one of the options."'
-    grudge: '"I got the footage of {feat}," she says. "It is being used as an example."'
+    thanks: '"I labelled {feat} from memory," she says. "I put Good. It is not one of the options."'
+    grudge: '"I have labelled what you did to me in {feat}," she says. "It is being used as an example."'
   battery_smuggler:
     given: Costas
     pronoun: he
     role: a battery smuggler
-    intro: "{Person}, a battery smuggler, is standing well away from anything wet."
+    intro: "{Person}, a battery smuggler, is trying not to touch anything wet."
     look: He is a thin man in a very fat coat, and his hair stands on end.
     mark: Everything that he leans on gets a small scorch mark.
     trace: a small, fresh scorch mark
     greeting: '"No handshake, friend. I am thinking of you."'
     life: '"Sunshine, from above the cloud. No duty paid. I bring down a whole afternoon at a time, and people run their grandmothers on it."'
-    shrugs: ['"Flat, friend. Nothing in me."', '"I carry. I do not look inside."', Something in the coat starts to whine, and he has to go and stand in a corner.]
+    shrugs: ['"Flat, friend. Nothing in me."', '"I carry. I do not look inside."', Something in the coat starts to whine, and he has to go and stand by himself.]
     repute: '"{Person} was searched at Old Customs once. The officer is still a bit magnetic."'
     wary: '"What coat?" he says.'
     coax: Haggle with {person} over a cell that you do not need | Negotiation | You call each other thieves for ten minutes, and he has not felt so close to anyone in months. | You accept his second price. He cannot respect you.
@@ -56,14 +56,14 @@ people:
     shrugs: ['"Proprietary."', She shrugs. It takes a while to get round all the shoulders., '"No user-serviceable answer inside."']
     repute: '"{Person} did my wrist. It is all mine now. It does get the odd twitch at adjusters."'
     wary: '"You have got warranty written all over you."'
-    coax: Get the last screw out of the elbow for {person} | Repair | It has a five-sided head, out of spite. She curses it with you, and you are comrades. | A spring goes over the rooftops.
+    coax: Get the last screw out of the elbow for {person} | Repair | It has a five-sided head, out of spite. She curses it with you, and you are comrades. | A spring leaves, for good.
     errand:
       ask: '"Pianist at {place}. Her hands are locked to the beginner''s package. Hold this against her wrist until it swears."'
       task: Unlock the pianist for {person}
-      done: She tries a scale. Then she does something with the black keys that brings people in off the street.
+      done: She unrolls a keyboard and tries a scale. Then she does something with the black keys that stops all conversation.
       help: Have {person} free every limb in earshot
-      helped: The hired arms find that they need not, and fold.
-    thanks: '"I heard about {feat}," she says, and gives you three thumbs up.'
+      helped: Every leased arm on the other side finds that it need not, and folds for a moment.
+    thanks: '"We did all right in {feat}," she says, and gives you three thumbs up.'
     grudge: '"After {feat}, I would not unlock your bicycle."'
   trainee_adjuster:
     given: Florian
@@ -80,12 +80,12 @@ people:
     wary: '"I am not allowed to be talked to," he says.'
     coax: Speak to {person} like a sergeant | Intimidation | He reports in full, with times, and looks much happier. | He bursts into tears inside the helmet, and it fogs.
     errand:
-      ask: '"I put a seal on a door at {place}, and I think that there was a cat. I have not slept."'
+      ask: '"I put a seal on a crate at {place}, and I think that there was a cat. I have not slept."'
       task: Break {person}'s seal and look for the cat
       done: There was a cat. There are now six.
       help: Have {person} call it in
       helped: He reports all clear, no loss, stand down, in a voice that breaks twice. The reinforcements go to supper.
-    thanks: '"We had {feat} in class, as a warning," he whispers. "I thought you were brilliant."'
+    thanks: '"I had to write up {feat} for class, as a warning," he whispers. "I thought you were brilliant."'
     grudge: '"I stuck up for you, about {feat}," he says. "They put me in a bin."'
   heiress:
     given: Cordelia
@@ -95,19 +95,19 @@ people:
     look: She is thirty-four and has one scab, which she keeps showing people.
     mark: She is still partly dressed in bubble wrap, and pops it when thinking.
     trace: a scrap of popped bubble wrap
-    greeting: '"Are you dangerous? Oh, do say yes. I have had such a morning. I used stairs."'
+    greeting: '"Are you dangerous? Oh, do say yes. I have had such a day. I used stairs."'
     life: '"I had the lowest premium ever recorded. They used to bring parties round to see me not do anything."'
     shrugs: ['"I expect that we own it, whatever it is."', '"How thrilling. I have no idea."', '"One had a person for knowing things."']
     repute: '"{Person} paid me a thousand credits for a go on my bread knife."'
     wary: '"Are you from Daddy?" she says. "You have a rubbery look."'
-    coax: Teach {person} to slide down a banister | Acrobatics | She hits the post, says a word that she has only read, and is your friend for life. | You demonstrate. She thinks that she will wait for a better one.
+    coax: Teach {person} to turn a cartwheel | Acrobatics | She lands on her elbow, says a word that she has only read, and is your friend for life. | You demonstrate. She thinks that she will wait for a better one.
     errand:
       ask: '"Nanny is searching {place} for me, with a mattress. Would you tell her that I am well, and have eaten a whelk?"'
       task: Take {person}'s news to her nanny
       done: The old woman sits down on the mattress. "A whelk," she says. "Good for her."
       help: Let {person} step into the line of fire
-      helped: Every weapon in the city is forbidden to point at her. They all droop at once, like tulips.
-    thanks: '"I heard about {feat}! Did it hurt? Where? May I see?"'
+      helped: Nobody in the city could afford to bruise her. The other side droops for a moment, like a tulip.
+    thanks: '"I got a real bruise in {feat}! I was so sorry when it went. May we do another?"'
     grudge: '"People were really harmed by {feat}," she says slowly. "I had not understood that it stays."'
   dead_accountant:
     given: Ambrose
@@ -122,15 +122,15 @@ people:
     shrugs: ['"After my time."', '"I am at peace, I am afraid."', '"You might try a medium."']
     repute: '"{Person} did our books posthumously, and found four hundred credits."'
     wary: '"You cannot be talking to me," he says pleasantly. "People will think you odd."'
-    coax: Ask {person} about the tax position of ghosts | Law | You raise a point about residence that makes his whole afternoon. | He says gently that you are thinking of zombie companies.
+    coax: Ask {person} about the tax position of ghosts | Law | You raise a point about residence that makes his whole week. | He says gently that you are thinking of zombie companies.
     errand:
       ask: '"My widow is courting, at {place}. I am all for it. But would you see whether he is kind?"'
       task: Look over the suitor of {person}'s widow
-      done: He gives her the dry side of the bench. She says, without turning round, to tell her late husband to wear a scarf.
-      help: Send {person} in ahead
-      helped: No sensor will admit that he is there. He strolls through, switching things off, like a man closing up a house.
-    thanks: '"I read about {feat}. It quite made me wish that I had lived to see it."'
-    grudge: '"When I heard about {feat}, I turned over," he says.'
+      done: He gives her his coat to sit on. She says, without turning round, to tell her late husband to wear a scarf.
+      help: Send {person} round behind
+      helped: No sensor will admit that he is there. He strolls up behind the other side, and coughs.
+    thanks: '"I did enjoy {feat}. It quite made me wish that I had been alive at the time."'
+    grudge: '"Whenever I think of {feat}, I turn over," he says.'
   flavourist:
     given: Suleika
     pronoun: she
@@ -172,37 +172,37 @@ people:
       task: Tell {person}'s listener that she can hang up
       done: She says that she has known for years. She just likes the way that he plays.
       help: Have {person} put them on hold
-      helped: Eight bars, out of every speaker. Nobody raised in this city can help it. Their eyes glaze, and they wait.
+      helped: Eight bars, out of every wristband. Nobody raised in this city can help it. Their eyes glaze, and they wait.
     thanks: '"I put a little run in bar six, for {feat}. Nine million people heard it."'
     grudge: '"Since {feat}, baby, your call is not that important."'
   pump_greaser:
     given: Bronagh
     pronoun: she
     role: a pump greaser
-    intro: "{Person}, a pump greaser, has her head on one side, listening to the drains."
+    intro: "{Person}, a pump greaser, has her head on one side, listening for leaks."
     look: She is built like a bollard, and has a tide table tattooed down one arm.
     mark: She is black to the shoulders with axle grease.
     trace: a handprint in black grease
-    greeting: '"You are two metres under the sea, standing there. You are welcome."'
+    greeting: '"Half this town is two metres under the sea, and breathing. You are welcome."'
     life: '"It never stops wanting to come in. I respect that. Forty years we have been at it, and it has never once sent a lawyer."'
     shrugs: ['"Is it leaking? Then no."', '"Above my waterline."', She wipes her hands on a rag. Both get dirtier.]
     repute: '"{Person} stood in a breach for nine hours once. There is a dent in the wall, her shape."'
     wary: '"Clean hands," she observes, and that seems to be that.'
-    coax: Hold the other end of {person}'s big spanner | Athletics | The nut gives with a shriek. So, more quietly, does she. | She lifts the spanner with you on it.
+    coax: Help {person} unjam her big spanner | Athletics | It gives with a shriek. So, more quietly, does she. | She lifts the spanner with you on it.
     errand:
       ask: '"There is a valve at {place} that wants a quarter turn and a kind word. I do both, Fridays."'
       task: See to {person}'s valve
       done: You turn it and tell it that it is doing well. Three streets away, a cellar stops filling.
-      help: Bang twice on a pipe for {person}
-      helped: She lets in about four seconds of the sea. It knows just where to go.
+      help: Whistle twice for {person}
+      helped: She has found a main, as she always does, and lets out about four seconds of it. It knows just where to go.
     thanks: '"That held, did {feat}," she says. You gather that there is no higher praise.'
-    grudge: '"I have seen {feat} before," she says. "It generally comes up through the floor."'
+    grudge: '"I have not got {feat} off my boots yet," she says. "That sort of thing generally comes up through the floor."'
   kite_fighter:
     given: Pim
     pronoun: he
     child: true
     role: a kite fighter
-    intro: "{Person}, a kite fighter, is twelve, and has something on a string a long way above the roof."
+    intro: "{Person}, a kite fighter, is twelve, and is holding a string that goes away up, out of sight."
     look: Every finger has a plaster on it.
     mark: Scraps of red tissue paper are glued all over him.
     trace: a scrap of red tissue paper
@@ -216,10 +216,10 @@ people:
       ask: '"My best one came down at {place}. It is made of Mum''s last letter. I was not thinking. It was good paper."'
       task: Get {person}'s kite back
       done: It is on a ledge, hardly torn. You try not to read it, and only see "proud".
-      help: Wave to {person} on the roofs
-      helped: Something red dips out of the rain. Their air support comes down in halves.
-    thanks: '"We play {feat} on our roof now. I am always you. You die, but only because it is better."'
-    grudge: '"We play {feat} on our roof now," he says. "We make the little ones be you."'
+      help: Give {person} the nod
+      helped: Something red comes through at head height, on a string that sings. The other side ducks.
+    thanks: '"We play {feat} on our roof now. I was there, so I get to be you. You die, but only because it is better."'
+    grudge: '"I showed them {feat}, and we play it on our roof now," he says. "We make the little ones be you."'
   duck_keeper:
     given: Anselm
     pronoun: he
@@ -239,14 +239,14 @@ people:
       task: Relieve {person}'s sentry
       done: You give the password. He looks you up and down, and falls asleep on your shoe.
       help: Have {person} send in the ducks
-      helped: They come in two files, at ankle height, and they know about the gap in the armour behind the knee.
-    thanks: '"I have read out {feat} on parade. They were visibly moved."'
+      helped: They come in two files, at ankle height, and they know about the soft place behind the knee.
+    thanks: '"I have read out my report of {feat} on parade. They were visibly moved."'
     grudge: '"I shall say nothing about {feat}," he says. The duck says it.'
   lifestreamer:
     given: Zuzu
     pronoun: they
     role: a lifestreamer
-    intro: "{Person}, a lifestreamer with eleven viewers, is reacting to a wall."
+    intro: "{Person}, a lifestreamer with eleven viewers, is reacting to a stain."
     look: A ring light on a stalk grows out of their collar.
     mark: They shed silver glitter at every gesture.
     trace: a sprinkling of silver glitter
@@ -260,9 +260,9 @@ people:
       ask: '"Gerald has not logged on for two days. He is at {place}. I cannot go, he thinks I am tall."'
       task: Look in on {person}'s viewer
       done: He is eighty, and has sat on his glasses. You tape them up. He asks what he has missed.
-      help: Have {person} go live
-      helped: The ring light comes on. It is only eleven people, but nobody on the other side knows that, and they all cover their faces.
-    thanks: '"I did a reaction to {feat} and I really cried. I had forgotten that it makes your nose run."'
+      help: Have {person} turn the camera round
+      helped: The ring light swings across. It is only eleven people, but the other side does not know that, and flinches.
+    thanks: '"I really cried, during {feat}. I had forgotten that it makes your nose run."'
     grudge: '"I have had to put out a statement distancing myself from {feat}."'
   passenger:
     given: Eudora
@@ -274,7 +274,7 @@ people:
     trace: an end of mauve wool
     greeting: '"Have they called it? No. I only ask."'
     life: '"It was to be our honeymoon. Harold went to see about sandwiches in the ninth year, and passed away. I have his boarding card, so I shall be able to spread out."'
-    shrugs: ['"I am only passing through."', '"You could ask at the desk. There is a tree growing in it."', She counts stitches until you have finished.]
+    shrugs: ['"I am only passing through."', '"You could ask at Departures. There is a tree growing in the desk."', She counts stitches until you have finished.]
     repute: '"{Person} has delivered two hundred babies and still will not unpack."'
     wary: '"I was told not to accept anything from strangers," she says, "and that includes remarks."'
     coax: Hold {person}'s wool and say that it cannot be long now | Deception | She knows perfectly well, but it is nice of you, and she talks for two skeins. | You overdo it, and she puts on her gloves and stands up. It is awful.
@@ -282,7 +282,7 @@ people:
       ask: '"I have a postcard for my sister, at {place}. It says that we have arrived safely. I send one every year."'
       task: Deliver {person}'s postcard
       done: The sister puts it with the others, and gives you one to take back. It says to bring home some moon.
-      help: Tell {person} that they have pushed in
+      help: Tell {person} that the other side has pushed in
       helped: Forty years of patience end at once. The suitcase has corners.
     thanks: '"I shall tell them about {feat} when I get up there," she says.'
     grudge: '"I mean to write to the company about {feat}."'
@@ -301,24 +301,24 @@ people:
     wary: '"I have signed a thing," he says, and his eyes begin to close.'
     coax: Keep {person} just on the edge of dropping off | Insight | In that warm shallow place he answers everything. | He goes right under, standing up.
     errand:
-      ask: '"One of my clients keeps dreaming of a green door at {place}, and crying. It is wearing me out. Go and see what it is."'
-      task: Find the door from {person}'s dream
-      done: An old woman opens it, and asks whether her son has sent you. You say yes, in a way.
+      ask: '"One of my clients keeps dreaming of an old woman in a green coat, at {place}, and crying. It is wearing me out. Go and see who she is."'
+      task: Find the woman from {person}'s dream
+      done: She is there, in the coat, and asks whether her son has sent you. You say yes, in a way.
       help: Have {person} give it all back
-      helped: He pulls out the plug and jams it in the nearest port. Nine years of other people's tiredness go through the building.
-    thanks: '"I dreamed about {feat}," he says. "On my own time."'
+      helped: He pulls out the plug and yawns. Nine years of other people's tiredness go through everybody but you.
+    thanks: '"I still dream about {feat}," he says. "On my own time."'
     grudge: '"I lay awake over {feat}," he says. "They docked me."'
   bookies_runner:
     given: Fitz
     pronoun: she
     role: a bookmaker's runner
-    intro: "{Person}, a runner for Pier Nine, is pricing everyone who goes by."
+    intro: "{Person}, a runner for Pier Nine, is pricing everyone in sight."
     look: She is quick and leathery, in a checked suit with a great many pockets.
     mark: She smokes thin black cheroots and leaves the stubs.
     trace: the stub of a black cheroot
     greeting: '"Seven to two you see Christmas. No offence. I have five credits on you myself."'
     life: '"I only take the nice ones now. Will he propose, will it be benign. There is no money in it, but you get asked to the party."'
-    shrugs: ['"No market in that."', '"Hundred to one, the field."', She signals it to somebody on a roof. He shrugs too.]
+    shrugs: ['"No market in that."', '"Hundred to one, the field."', She signals it to somebody a long way off. He shrugs too.]
     repute: '"{Person} gave my boy fifty to one to walk again, and I think she knew. She paid out crying."'
     wary: '"Inside information, that is. I would be warned off."'
     coax: Bet {person} that she cannot tell it in under a minute | Gambling | Fifty-one seconds. It is the best two credits that you ever lost. | She smells a fix, and declines the stake.
@@ -327,7 +327,7 @@ people:
       task: Pay out {person}'s winner
       done: He counts it, and asks what she will give him on two years.
       help: Have {person} shout the odds
-      helped: She calls you at forty to one. Every hired gun in the place does the sum, has a quiet bet, and starts missing.
+      helped: She calls you at forty to one. The other side cannot help doing the sum, and you get your breath back.
     thanks: '"I cleaned up on {feat}. Nobody else would touch you."'
     grudge: '"I had my shirt on {feat}," she says. "This is my sister''s."'
   billboard:
@@ -338,16 +338,16 @@ people:
     look: He is a grave, scholarly man, and the offers scroll across his forehead.
     mark: His display skin is peeling, in flakes that go on glowing.
     trace: some flakes of glowing skin
-    greeting: '"Good evening. I am obliged to say that it is a great day for yoghurt."'
+    greeting: '"How do you do. I am obliged to say that it is a great day for yoghurt."'
     life: '"I taught poetry. It is the same work, really, a few words in the best order, except that now people look at me."'
     shrugs: ['"I cannot help you. Nor, whatever my cheek says, can magnesium."', '"That information is not available in your area."', He sighs. It is sponsored.]
     repute: '"{Person} goes dark for a minute every midnight and says a sonnet. They fine him for it."'
     wary: '"You are reading me," he says. "I would prefer to be listened to."'
     coax: Look {person} in the eyes and not the offers | Composure | You hold out through a whole lingerie event. He is much moved. | You ask, before you can stop yourself, whether that price includes delivery.
     errand:
-      ask: '"My daughter graduates at {place}. I am booked for haemorrhoids all day. Would you go, and clap?"'
+      ask: '"My daughter is graduating by post, at {place}. I may be switched to haemorrhoids at any moment. Would you go, and clap?"'
       task: Clap for {person}'s daughter
-      done: She looks past you, for a glow. Then she gives you a seat ticket to take back, and says that she would not have cared.
+      done: She looks past you, for a glow. Then she gives you the tassel to take back, and says that she would not have cared.
       help: Have {person} turn himself up
       helped: He opens his coat at full brightness. The other side will be seeing the word SALE for a week.
     thanks: '"I have given {feat} the back of my neck," he says. "Free of charge, all month."'

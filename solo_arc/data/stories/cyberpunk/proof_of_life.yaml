@@ -29,22 +29,22 @@ cases:
       - '"Only the rich could make being murdered into a saving."'
     motives:
       - name: the forecast
-        object: a sealed forecast, twenty years old
-        note: "{Antagonist} died on paper to avoid being told the real date, which the wristband still knows."
-        use: Offer to read {antagonist} the date
+        object: a forecast, never unsealed
+        note: "{Antagonist} staged the murder to avoid being told the real date of death, which the wristband still knows."
+        use: Offer to read {antagonist} the real date of death
         works: You tilt the band to the light, and draw breath. {Antagonist} runs, with a finger in each ear, singing.
-        fails: '"I have had the display taped over," says {antagonist}, but does not come any closer for a moment.'
+        fails: '"I have had that part taped over," says {antagonist}, but does not come any closer for a moment.'
       - name: the loneliness
-        object: a visitors' book with one entry
-        note: "{Antagonist} died to see who would come to the grave, and only {victim} ever asked to."
-        use: Tell {antagonist} that {victim} still asks after the bad knee
+        object: a visitors' book with no entries
+        note: "{Antagonist} was lonely, and staged the murder to see who would come to the grave, which only {victim} ever asked to do."
+        use: Tell {antagonist} that {victim} still wants to visit, and asks after the bad knee
         works: '"It is worse in the wet," says {antagonist}. "Nobody else ever..." The way to the door is left clear.'
         fails: '"Staff always do," says {antagonist}.'
     means:
       - name: the cremation order
         object: a prepaid funeral plan
         note: "{Antagonist}'s will orders that any remains found on the premises be cremated at once, and the house still has it on file."
-        use: Inform the house that you have found the remains
+        use: Report {antagonist} to the house as remains, due for cremation
         works: Soft music starts. Six padded arms come out of the wall, and {antagonist} has to shout "I am alive!" on the record.
         fails: The house says that it is sorry for your loss, and will get to it on Monday.
       - name: the heirs
@@ -57,11 +57,12 @@ cases:
       name: Mourner's veil
       text: Full length, with a wreath. The staff are under orders to encourage any sign of grief.
       use: Lower the veil, and sob
-      works: You are the first in years. The guards line the stairs, and one runs to tell {antagonist} the good news.
+      works: You are the first that they have had. The guards line the stairs, and one runs to tell {antagonist} the good news.
     questions:
       - ask: Which delivery goes into the mausoleum unsearched?
         subject: the deliveries
         claim: the guards never search {answer}
+        told: The delivery that the guards never searched was {answer}.
         intro: '"Three things go in every night. The guards probe two, and one they cannot bear to touch. I have never been near enough to see which."'
         answers:
           - name: the flower cart
@@ -76,7 +77,7 @@ cases:
             about: The lobster tank is full, and they have not been banded.
             choose: Hide in the lobster tank
             trace: {object: a guard's sick note, note: "{Antagonist}'s gate guard is excused from searching one delivery, having been nipped to the bone."}
-        witness: '"He sticks a sword through everything else, but he waves {answer} by from inside his hut."'
+        witness: '"The guard sticks a sword through everything else, but he waves {answer} by from inside his hut."'
         lie: '"Get into {wrong}," says {liar}. "You will be perfectly comfortable. Well, you will be quick."'
         disproof:
           object: a sheet of packing, full of slits
@@ -95,6 +96,7 @@ cases:
       - ask: Where is the wristband hidden?
         subject: the wristband
         claim: the wristband is inside {answer}
+        told: The wristband had been hidden inside {answer}.
         intro: '"It cannot be switched off, and it beats, with the owner. They will have put it inside something heavy. There are three monuments in the hall."'
         answers:
           - name: the bronze urn
@@ -106,29 +108,29 @@ cases:
             choose: Open the weeping angel
             trace: {object: a housemaid's notice, note: "{Antagonist}'s maid has left because something in the hall makes ripples, seventy times a minute."}
           - name: the eternal flame
-            about: The eternal flame burns on a hollow plinth.
+            about: The eternal flame is the only light in the hall.
             choose: Open the eternal flame
             trace: {object: a housemaid's notice, note: "{Antagonist}'s maid has left because the light in the hall flickers, seventy times a minute."}
-        witness: '"A neighbour of mine went in once to do the carpets. When the deceased takes the stairs, {answer} speeds up."'
+        witness: '"Somebody I know went in once to do the carpets. When the deceased takes the stairs, {answer} speeds up."'
         lie: '"It is in {wrong}," says {liar}. "You will need to smash it. Really go at it."'
         disproof:
           object: a monumental mason's drawing
           note: The mason's drawing shows that {wrong} has no room inside for anything, whatever {antagonist} was charged.
         reason: to get a bad piece of work destroyed
-        confession: '"I posed for the base of it," says {liar}. "It was for a bet, and they have given me such a bottom. It is in {answer}."'
-        decide: The hall is all echoes, and the beat seems to come from everywhere. The first thing that you force will wake the house.
+        confession: '"I posed for the base of it," says {liar}. "It was for a bet, and they have given me such a bottom. The band is in {answer}."'
+        decide: The hall is all echoes, and the beat seems to come from everywhere. Force the wrong thing, and you will wake the house.
         right: You reach into {answer}, and something warm taps your palm. Seventy-one. Seventy-two. Upstairs, somebody has heard a noise.
         wrong:
           text: It is solid, and an organ has begun to play. Behind you {answer} is going like a hammer, and sinking into the floor.
           goal: get the wristband before it sinks
           approaches:
             - Jam the works with a wreath | Repair | The wire holds. You help yourself. | It minces the wreath. You go in to the shoulder, and get it as the sirens start.
-            - Ride it down | Athletics | You are up out of the hole with it before the slab shuts. | You come out by way of the boiler room, with the band, and with company.
+            - Ride it down | Athletics | You are up out of the hole with it before the slab shuts. | You come out by way of the boiler room, with the band, and with a great deal of clanging.
     plan:
       - sign: The appeal papers are being kept at {place}, and {antagonist} has arranged for them to be haunted.
         way_in: Lay the ghost
         done: A wailing figure has cleared {place}, and twenty years of {victim}'s appeal papers have blown into the harbour.
-        after: People here have put salt across the doors, and will not discuss the dead.
+        after: People here have put down salt, and will not discuss the dead.
         obstacle:
           kind: strange
           text: "{Antagonist}, three metres tall and slightly transparent, is pointing at people and naming their credit scores. Somebody solid is edging towards the files."
@@ -161,6 +163,6 @@ cases:
         - Snap it back on its owner's wrist | Sleight of Hand, difficult | It says "Welcome back," and begins on twenty years of notifications. Every adjuster in the city gets the address. | You get it round the sword, and have to snatch it back.
         - Read the pulse, and move when it jumps | Insight, difficult | It tells you each stroke a moment early. You walk round {antagonist} and out into the rain. | The pulse drops to sixty. {Antagonist} has begun to enjoy this.
         - Fight the deceased | fight antagonist | For a corpse, {antagonist} makes a great fuss about a nosebleed. | You are laid out on a very good slab.
-    won: The arbiter holds the band for a full minute, counting. {Victim} is let off the bicycle that afternoon, and walks to the tea stall with the knees coming up high. {Patron} takes down the chart.
+    won: The arbiter watches the band for a full minute, counting. {Victim} is let off the bicycle that afternoon, and walks to the tea stall with the knees coming up high. {Patron} takes down the chart.
     partly: The band is enough to free {victim}, but {antagonist} has gone abroad in a coffin with a minibar. The conviction is amended to an attempt, with time served.
     lost: The appeal is closed. {Victim} has nineteen years to go, and the current from that row of bicycles, as it happens, heats the pool.

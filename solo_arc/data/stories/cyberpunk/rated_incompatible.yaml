@@ -3,7 +3,7 @@ cases:
     shape: dispute
     title: Rated Incompatible
     thing: the marriage simulation
-    deed: doctored a wedding forecast to start a war
+    deed: doctored a forecast to wreck a wedding
     goal: find who doctored the simulation, and save the wedding
     threat: the truce runs out with the bar
     feat: the wedding of {victim}
@@ -28,28 +28,28 @@ cases:
     motives:
       - name: the feud money
         object: a commission statement
-        note: "{Antagonist} takes two per cent on every funeral in the feud, from both sides."
-        use: Read out {antagonist}'s commission, funeral by funeral
+        note: "{Antagonist} takes two per cent on every funeral in the feud, from both sides, and the wedding would have put a stop to it."
+        use: Go through {antagonist}'s commission aloud, funeral by funeral
         works: At each name, somebody stands up. By the twelfth, {antagonist} is the only person in the room still sitting down.
         fails: '"Somebody has to do the sandwiches," says {antagonist}, and there are nods.'
       - name: the other simulation
         object: a worn ticket for the Simulation Suites
-        note: "{Antagonist} has paid two hundred times to watch a simulated marriage to {victim}, who has no idea."
-        use: Ask {antagonist} whether {victim} is happy in the simulated marriage
+        note: "{Antagonist} wanted the wedding stopped for love of {victim}, who has no idea, and has paid two hundred times to watch a simulated marriage."
+        use: Ask {antagonist} whether {victim} is really happy, in those two hundred simulations
         works: '"Nearly," says {antagonist}. "I keep running it again." Then {antagonist} turns to the room, and says that there is something to confess.'
         fails: '"We have a dog," says {antagonist}, through clenched teeth.'
     means:
       - name: the soap opera
         object: a cassette of an old serial
-        note: The poisoning shown at {victim}'s banquet is episode 412 of an old serial, with the faces changed.
-        use: Hum the serial's theme tune
+        note: The poisoning shown at {victim}'s banquet is episode 412 of an old serial, with new faces and hands pasted on.
+        use: Say that the poisoning is out of an old serial, and hum the theme tune
         works: Every grandmother present sits bolt upright and shouts the name of the real poisoner. They know who borrowed the tape, too.
         fails: You have the wrong serial. They all sing it anyway.
       - name: the false answers
         object: a compatibility questionnaire
-        note: Somebody filled in {victim}'s questionnaire afresh, giving the hobby as toxicology and spelling it with a K.
-        use: Ask {antagonist} to spell toxicology
-        works: "{Antagonist} gets as far as the K. You pass the questionnaire along the top table."
+        note: The false reel was run off cheaply from a forged questionnaire, which gives {victim}'s hobby as toxicology and spells it with a K.
+        use: Bring up the forged questionnaire, and dare {antagonist} to spell toxicology
+        works: "{Antagonist} gets as far as the K. Both families have heard it."
         fails: It turns out that nobody present can spell it.
     kit:
       name: Wedding photographer's waistcoat
@@ -67,10 +67,10 @@ cases:
       alibis:
         - {says: '"At table nine, laughing where indicated."', was: at table nine}
         - {says: '"Outside, holding an uncle''s head."', was: outside with a sick uncle}
-        - {says: '"In the cloakroom, putting tickets on the guns."', was: minding the cloakroom}
+        - {says: '"In the cloakroom, putting tickets on the larger guns."', was: minding the cloakroom}
       witness: '"I look anywhere but at a best man. I was looking at the little window at the back, and {culprit} was in it, biting through some tape."'
       sighting: "{Witness} saw {culprit} at work in the projection box during the speeches."
-      cornered: '"I went up to get away from the one about the goat," says {culprit}, who could only have heard it over the box''s speaker.'
+      cornered: '"I only went up to get away from the one about the goat," says {culprit}. "And that tape was bitten already."'
       disproof:
         object: a caterer's incident slip
         note: A waiter found {liar} under the projection stairs during the speeches, with a bag.
@@ -79,11 +79,12 @@ cases:
       admission: "{Liar} was bagging prawns under the stairs, and saw {culprit} carry a reel up to the projection box."
       decide: The two grandmothers have met in the ladies' room, which is neutral. They will take one name, through the door.
       right: A tap runs for some time. Then a voice says that {culprit} is to be given a seat at the parley, a nice one, a long way from the exit.
-      wrong: "{Accused} is put in the cake trolley and sent down the stairs. It relieves nobody's feelings for long. By midnight both sides have collected their coats, and what was checked with them."
+      wrong: "{Accused} is put in the cake trolley and sent down the stairs. It relieves nobody's feelings for long. By midnight both sides have collected their coats, and the larger guns."
     questions:
       - ask: Which is the couple's real future?
         subject: the real simulation
         claim: the true reel is {answer}
+        told: The true reel was {answer}.
         intro: '"The Suites ran three couples that day, and have lost the labels. Show the wrong marriage and we are finished. The operator would remember something about ours."'
         answers:
           - name: the laundrette reel
@@ -98,17 +99,17 @@ cases:
             about: In the triplets reel, nobody sits down for eighteen years.
             choose: Screen the triplets reel
             trace: {object: the operator's notepad, note: "The operator who ran {victim}'s real future wrote, \"Three of everything, poor souls.\""}
-        witness: '"I know the cleaner at the Suites. Those two sneaked in early for a look, and it was {answer}. They stayed for the credits."'
+        witness: '"I know the cleaner at the Suites, who watched theirs being run. It was {answer}. She stayed for the credits."'
         lie: '"Theirs is {wrong}," says {liar}. "It is certainly not anybody else''s."'
         disproof:
           object: a receipt from the Simulation Suites
           note: A receipt shows that {wrong} was run for {liar}, and has nothing to do with {victim}.
         reason: out of fright at being so happy
         confession: '"It is mine," says {liar}. "With somebody at the tram stop. I have not even said good morning yet. Theirs is {answer}."'
-        decide: There are three cans, and the truce has time for one. {Antagonist} has offered to work the lights.
-        right: You hold the first frames of {answer} to the lamp. There is {victim}, stouter, being handed a cup of tea and drinking it without a thought.
+        decide: There are three cans, and the truce has time for one. {Antagonist}'s nice seat turns out to be next to the light switch.
+        right: You hold a few frames of {answer} to the lamp. There is {victim}, stouter, being handed a cup of tea and drinking it without a thought.
         wrong:
-          text: Two complete strangers are growing old on the test screen. The porter has already left with {answer}, for the furnace.
+          text: Quite the wrong two people are growing old on the test screen. The porter has already left with {answer}, for the furnace.
           goal: get the right reel back
           approaches:
             - Beat him down the service stairs | Running | You take it out of his hands at the furnace door. | You get it out with tongs. The thirties are a bit scorched, and the room has been kept waiting.
@@ -134,9 +135,9 @@ cases:
           text: Two ushers have put a bag over {target}'s head, with a veil on it. The car is already moving, trailing cans.
           goal: stop the car
           approaches:
-            - Hook the cans round a hydrant | Athletics | The back axle stays, and so does {target}. | You are left holding an old boot. The car is slowing for the corner.
-            - Shout that you know of an impediment | Leadership | The whole street closes in to hear it. The ushers run. | The street says "Aah," and waves.
-    late: The barman is putting towels over the taps. When he has done, the truce is over.
+            - Hook the cans round something solid | Athletics | The back axle stays, and so does {target}. | You are left holding an old boot. Luckily, the car stalls.
+            - Shout that you know of an impediment | Leadership | Everybody closes in to hear it. The ushers run. | Everybody says "Aah," and waves.
+    late: Word comes that the barman has started putting towels over the taps. When he has done, the truce is over.
     approach:
       kind: social
       text: The parley is guests only. The door is held by one aunt from each side, with a list, and they have not agreed on a name yet.
@@ -153,5 +154,5 @@ cases:
         - Ask who here was ever rated compatible | Persuasion, difficult | Not a hand. An old man says "Eleven per cent," and his wife says "Nine." They push {antagonist} off the light switch. | One couple was, and will not stop going on about it.
         - Take {antagonist} outside | fight antagonist | It is felt that it would not have been a proper wedding without one. | You are put through the cake.
     won: They are married at four in the morning, among the overturned tables. {Victim} asks for the reel to be stopped before the end, and for the rest to be a surprise.
-    partly: "{Antagonist} slips out during the toasts, and half the guests still think that there was something in it. The couple elope up the Stalk. The two sides now have a grievance in common, which is a start."
+    partly: "{Antagonist} slips out during the argument, and half the guests still think that there was something in it. The couple elope up the Stalk. The two sides now have a grievance in common, which is a start."
     lost: The feud resumes at five past twelve. Years later {victim} and the other one pass on an escalator, going opposite ways, and neither turns round.

@@ -67,11 +67,11 @@ sites:
     found: Rolled in a towel that has dried stiff is {prize}.
     way_in: Fetch {prize} from the outfall grating
     obstacle:
-      text: Sealed in a freezer bag, {prize} has been tied to the grating, right in the mouth of the outfall. The evening forecasts are being run, and the water is close to a simmer.
+      text: Sealed in a freezer bag, {prize} has been tied to the grating, right in the mouth of the outfall. The big forecasts are being run, and the water is close to a simmer.
       goal: reach the grating
       approaches:
         - Go in underneath, where it is cooler | Swimming, harm | You come up pink, with the bag in your teeth. | Somebody across town has a complicated idea, and you are poached.
-        - Work out when the machine will draw breath | Statistics | At nine the whole city watches the same serial and thinks nothing. You paddle over. | You have forgotten the football.
+        - Work out when the machine will draw breath | Statistics | The whole city sits down to the same serial and thinks nothing. You paddle over. | You have forgotten the football.
   departure_lounge:
     name: the Departure Lounge
     text: Two thousand people live in the seating, under a board that says DELAYED. Washing hangs across the gates. The carousel still turns, and is used for getting babies to sleep.
@@ -107,7 +107,7 @@ sites:
       text: A big scarred freight drone has carried {prize} to the top arm of the pylon, and is sitting on it.
       goal: get it away from the freight drone
       approaches:
-        - Climb up while it is charging | Climbing, harm | You leave a brick of the same weight. It settles again, crooning. | It wakes, and you are returned to sender.
+        - Climb up while it is charging | Climbing, harm | You leave an old parcel in its place. It settles again, crooning. | It wakes, and you are returned to sender.
         - Broadcast a delivery address | Drone Piloting | It lays the thing at your feet, photographs it, and asks how it did. | Forty others answer. You get a great deal of cat litter.
   labelling_floor:
     name: the Labelling Floor
@@ -182,7 +182,7 @@ sites:
       text: A patient left {prize} in the end kennel. An inspector is going round just now, and everyone in the row is under a blanket, doing their best to pant.
       goal: reach the end kennel without giving the clinic away
       approaches:
-        - Go along on all fours, under a blanket | Stealth | The inspector scratches you behind the ear in passing. | Your knee cracks in a very human way, and the vet hustles you out.
+        - Go along on all fours, under a blanket | Stealth | The inspector scratches you behind the ear in passing. | Your knee cracks in a very human way, and the vet hustles you back to the waiting room.
         - Put on a white coat and talk about mange | Surgery | The inspector is itching by the third kennel, and gone by the fifth. | He keeps spaniels, and has follow-up questions.
   drowned_mall:
     name: the drowned mall
@@ -193,7 +193,7 @@ sites:
       escalators: Nobody can find the switch, or who is paying.
       mannequins: They wear the last season that there was.
     search: Wait at the top of the escalator
-    found: After a crab, a shoe and another crab comes {prize}.
+    found: After a crab, a shoe and another crab comes a sandwich bag, with {prize} in it.
     way_in: Dive to the lockers for {prize}
     obstacle:
       text: Somebody has left {prize} in a watertight locker on the ground floor, nine metres down. The mall's security shutter still closes on anyone who has not bought anything.
@@ -210,7 +210,7 @@ sites:
       roses: The scent was found to attract bees.
       pond: There is a lifeguard.
     search: Lift a corner of the lawn
-    found: Where the gardeners sweep everything with an edge, you find {prize}.
+    found: Where the gardeners sweep everything untidy, you find {prize}.
     way_in: Recover {prize} from the hazard cordon
     obstacle:
       kind: stealth
@@ -232,7 +232,7 @@ sites:
     found: A man who has been sitting on something since Monday begs you to take it. It is {prize}.
     way_in: Get {prize} from under the big welder
     obstacle:
-      text: A welder was leaning on the counter, on top of {prize}, when both arms were cut off for arrears. They are industrial arms. She says that you are welcome to try.
+      text: A welder was leaning on the counter, on top of {prize}, when both arms were switched off for arrears. They are industrial arms. She says that you are welcome to try.
       goal: shift the welder's arms
       approaches:
         - Start her a free trial under another name | Hacking | She lifts both arms, scratches her nose for a full minute, and says that it is yours. | The arms switch to demonstration mode, and conduct.

@@ -8,10 +8,10 @@ sites:
       bolts: Each is the size of a house, and two are.
       nets: The pitches are hereditary. A good one yields a sock an hour.
     search: Pay a coin for a rummage in the nets
-    found: Among the clothes pegs, with frost still on it, is {prize}.
+    found: Among the clothes pegs, where somebody has tossed it, is {prize}.
     way_in: Go up the Stalk after {prize}
     obstacle:
-      text: Sixty metres up, {prize} has snagged on a stay. The hoist woman is at lunch, and has taken the handle.
+      text: Sixty metres up, a bag with {prize} in it has snagged on a stay. The hoist woman is on her break, and has taken the handle.
       goal: get it down
       approaches:
         - Climb the wet side | Climbing, harm | A child passes you on the way, carrying shopping. You get there in the end. | You are caught by a net, and have to buy yourself back.
@@ -34,7 +34,7 @@ sites:
       text: You can see {prize} in the tray behind the glass. The clerk agrees that it is there, and that you may have it, on production of itself.
       goal: get it passed under the glass
       approaches:
-        - Ask for the refusal in writing, with the item attached | Law | She staples it to the form, and slides it out with a look of triumph. | That request has to be made from the other side of the window.
+        - Ask for the refusal in writing, with the item attached | Law | She tapes it to the form, and slides it out with a look of triumph. | That request has to be made from the other side of the window.
         - Start the whole hall humming | Leadership | Four hundred people, one note. She pushes it through to make it stop. | They look at you, and then at the carpet.
   pier_nine:
     name: Pier Nine
@@ -85,10 +85,10 @@ sites:
     way_in: Get {prize} out of the wall
     obstacle:
       kind: puzzle
-      text: A corner of {prize} is sticking out of a holdall, at the bottom of a three-storey house. To undo a zip here is treason.
+      text: Somebody has poked {prize} through a gap in the zip of a holdall, at the bottom of a three-storey house. To undo a zip here is treason.
       goal: get it without opening the bag
       approaches:
-        - Ease it out between the teeth | Sleight of Hand | The constable watches the zip throughout, and is satisfied. | There is a small, terrible purring noise. You leave until it has died down.
+        - Ease it back out through the gap | Sleight of Hand | The constable watches the zip throughout, and is satisfied. | There is a small, terrible purring noise. You leave until it has died down.
         - Be the passenger | Forgery | Your stub matches. The whole town turns out to prop up the house, sobbing. One has come at last. | They get a false one every few years, and have a song for it.
   waiting_list:
     name: the Waiting List
@@ -196,10 +196,10 @@ sites:
     way_in: Catch the thief who has {prize}
     obstacle:
       kind: chase
-      text: A pickpocket has just made off with {prize}. He is going down the aisle at a brisk walk, and changing his face at every stall.
+      text: A pickpocket has got hold of {prize}. He is going round and round the aisles at a brisk walk, and changing his face at every stall.
       goal: pick him out and stop him
       approaches:
-        - Watch the shoes | Observation | You tap a kindly old lady on the shoulder, and he swears and pays up. | He has thought of that. There is a shoe stall.
+        - Watch the shoes | Observation | You tap a kindly old lady on the shoulder, and he swears and hands it over. | He has thought of that. There is a shoe stall.
         - Vault the counters and head him off | Acrobatics | You meet him between faces. It is not a sight that you will forget, but he drops the thing. | You land in Astonishment, and are charged for six.
   tide_clock:
     name: the Tide Clock
@@ -229,7 +229,7 @@ sites:
       mudskippers: They look up all together whenever there is a big download.
       boardwalk: Every third plank is a keyboard.
     search: Grope among the roots
-    found: The mud lets go, with a kiss, of {prize}.
+    found: The mud lets go, with a kiss, of a lunch box. Inside is {prize}.
     way_in: Wade out to the far rack for {prize}
     obstacle:
       text: An engineer left {prize} on top of the far rack, in a hurry. The reason is lying underneath, four metres long, enjoying the warm air from the fans.
@@ -274,4 +274,4 @@ sites:
       goal: take ten paces with no cover
       approaches:
         - Just walk | Composure | Anything could happen. Nothing does. You are a little disappointed. | At the third pace a leaf falls near you, and you are back behind the fence.
-        - Get one of the children to bring it | Streetwise | It costs you a dare, to be named later. | She brings it to within an inch of the line, and puts it down, and grins.
+        - Get one of the children to bring it | Streetwise | It costs you a dare, to be named later. | She picks it up, shows it to you, puts it back, and grins.

@@ -26,32 +26,32 @@ cases:
     gossip:
       - '"They are stopping everybody with a box. My aunt had her hat questioned."'
       - '"I heard that they built a model of her, the size of a warehouse. It just stood there."'
-      - '"Is that coat clucking?"'
+      - '"Is that hatbox clucking?"'
     motives:
       - name: the long bet
         object: a betting slip for an enormous sum
         note: "{Antagonist} has bet everything that the hen can be predicted, and means to make sure by having her stuffed."
-        use: Point out that a dead runner voids the bet
-        works: "{Antagonist} turns the slip over, reads rule nine, and asks anxiously whether she is warm enough in that box."
+        use: Point out to {antagonist} that a stuffed runner voids the bet
+        works: "{Antagonist} thinks back to rule nine, and asks anxiously whether she is warm enough in that box."
         fails: '"She will be described as resting," says {antagonist}.'
       - name: the boredom
         object: a diary, filled in a year ahead
-        note: "{Antagonist} has not been surprised since childhood, and wants the hen only to have something to watch."
-        use: Offer {antagonist} visiting hours
+        note: "{Antagonist} has not been surprised since childhood, and wants the hen because she is the one thing left that might do it."
+        use: Offer {antagonist} visiting hours, with a surprise every time
         works: Margaret walks up {antagonist}'s arm and eats a button. "Why did she do that?" whispers {antagonist}, radiant, and agrees to alternate Sundays.
         fails: '"I knew that you would offer that," says {antagonist}, wretchedly.'
     means:
       - name: the grit
         object: a packet of poultry grit that beeps
         note: "{Antagonist} is following a tracker that the hen swallowed, and {patron} expects it out by nightfall."
-        use: Wait for Margaret to pass the tracker, and drop it on a barge
+        use: Keep {antagonist} talking until Margaret passes the tracker, and drop it on a barge
         works: Every gun and drone swings round and sets off down the Cut. {Antagonist} is left alone, and feels it.
         fails: Margaret, for the first time today, declines to produce anything.
       - name: the model of you
         object: a forecast with your name on it
         note: "{Antagonist} cannot predict the hen, and has kept up by predicting whoever carries her."
-        use: Put Margaret down, and follow her
-        works: She goes under a cart, through a wedding and back the way she came. All {antagonist}'s people are in exactly the wrong places.
+        use: Put Margaret down and follow her, so that {antagonist} cannot predict you
+        works: She goes back the way she came, twice round a bucket and up the gangplank. {Antagonist} is waiting in exactly the wrong place.
         fails: She stands on your foot and goes to sleep.
     kit:
       name: Fried-chicken courier's bag
@@ -62,7 +62,8 @@ cases:
       - ask: Which way across the city is not being watched?
         subject: the route
         claim: the clear route is {answer}
-        intro: '"There are three ways, and {antagonist} can only pay for two. We sent a scout ahead, who got through and has not been heard from in words."'
+        told: The clear route was {answer}.
+        intro: '"There are three ways, and {antagonist} can only pay for two. We sent a scout ahead, who got through and sent back a token. It has gone astray."'
         answers:
           - name: the storm drain
             about: The storm drain is alive with white crabs.
@@ -77,7 +78,7 @@ cases:
             choose: Go by the dyers' canal
             trace: {object: a scout's sock, note: "{Patron}'s scout got through safely, and sent back a sock dyed bright yellow."}
         witness: '"The coffee man does all the stake-outs, and says that it is not worth pushing the cart to {answer}. Not a soul."'
-        lie: '"Go by {wrong}," says {liar}, gazing at the hatbox. "It passes my door. You could stop. She might lay."'
+        lie: '"Go by {wrong}," says {liar}, gazing at the hatbox. "I could meet you halfway. You could stop. She might lay."'
         disproof:
           object: an invoice for thirty nets
           note: "{Antagonist} has had thirty nets and a sack of corn delivered to {wrong}."
@@ -95,6 +96,7 @@ cases:
       - ask: Which ferry over the Cut is the friendly one?
         subject: the ferry
         claim: the friendly ferry is {answer}
+        told: The friendly ferry was {answer}.
         intro: '"At the Cut there are three ferries. One skipper is ours, and I was never told which. {Victim} pays in kind."'
         answers:
           - name: the Act of God
@@ -120,10 +122,10 @@ cases:
         right: The skipper of {answer} takes off her cap to the hatbox, and says that it is an honour, and that she will bring the boat round to the end of the jetty.
         wrong:
           text: Ten metres out, the skipper picks up a radio and says, "One, with poultry." Going by the other way, towards the jetty, is {answer}.
-          goal: get back to the jetty
+          goal: get back ashore
           approaches:
             - Swim, with the hen on your head | Swimming | She arrives perfectly dry. | You both arrive, but her opinion of it is heard on either bank.
-            - Grab the tiller | Driving | You lay her alongside the steps, and hop ashore. | You hit the jetty, which is one way of getting there.
+            - Grab the tiller | Driving | You lay her alongside the steps, and hop ashore. | You hit the steps, which is one way of getting there.
     plan:
       - sign: "{Antagonist} is offering fifty credits for any brown bird, and the buyers have reached {place}."
         way_in: Break up the bird buying
@@ -131,10 +133,10 @@ cases:
         after: Everybody here looks at your luggage and thinks of fifty credits.
         obstacle:
           kind: social
-          text: A buyer has set up a table. People are turning out each other's baskets, and a boy is pointing at yours.
+          text: A buyer has set up a table. People are turning out each other's baskets, and a boy is pointing at your hatbox.
           goal: ruin the market
           approaches:
-            - Show people how to paint a gull | Streetwise | The buyer is bankrupt in twenty minutes, and badly bitten. | It rains.
+            - Show people how to paint a gull | Streetwise | The buyer is bankrupt in twenty minutes, and badly bitten. | The paint runs.
             - Spread word that the fifty is taxable | Law | The queue melts. | Nobody here has ever paid any.
       - sign: "{Target}, at {place}, once minded the hen for a weekend. {Antagonist} has sent for anybody with experience."
         way_in: Get {target} away from the recruiters
@@ -152,7 +154,7 @@ cases:
       text: A cordon has closed across the jetty, with a machine that listens for clucking. Margaret has begun the low remarks that come before an egg.
       goal: get through the cordon
       approaches:
-        - Tuck her head under her wing and stroll | Stealth | She goes out like a lamp. | She lays, at the barrier, and announces it. You run the rest.
+        - Tuck her head under her wing and stroll | Stealth | She goes out like a lamp. | She wakes at the barrier, and announces the egg in advance. You run the rest.
         - Declare her as a faulty toy | Deception | The guard says that they never get the eyes right. | He looks for the battery hatch. You are through while he is being bandaged.
     showdown:
       text: At the end of the jetty, between you and the boat, {antagonist} is sitting on a bollard with a cat basket. "I had you here at seven minutes past," says {antagonist}. It is seven minutes past.
@@ -162,5 +164,6 @@ cases:
         - Throw her, and trust that hens can fly a bit | Athletics, difficult | Eleven metres, like a thrown cushion. The skipper takes her on the chest. | She goes straight up, and comes down on you.
         - Hand her to a bystander and roll up your sleeves | fight antagonist | The cat basket floats away down the Cut. | You lie on the planks. She looks at you as she would at anything.
     won: "{Victim} unrolls a new map and scatters the corn. Nine hundred people hold their breath. Margaret picks the sewage works, and they go off to it in the dusk, free. In the hatbox she has left you an egg."
+    spared: "{Antagonist} is back at Pier Nine by the weekend, and will not take a bet on anything with feathers."
     partly: She gets across, short of her tail, and {antagonist} drives off with the feathers to have them analysed. She sulks for a week, and nine hundred people sleep in the same car park.
-    lost: That night the nine hundred choose for themselves, very cunningly, and the vans are there first. Margaret is said to be living in a penthouse, and to have noticed no difference.
+    lost: That night the nine hundred choose for themselves, very cunningly, and the vans are there first. Margaret is said to have a place in a penthouse, and to look much as she always did.

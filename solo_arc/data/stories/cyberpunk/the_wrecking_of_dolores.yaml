@@ -9,11 +9,11 @@ cases:
     feat: the quarrel over Dolores
     offer: Somebody has wrecked the pump that keeps {districts} dry. {Patron} wants the shouting stopped before the tide comes.
     brief: >-
-      "Her name is Dolores," says {patron}. "Sixty years she has kept the sea out. We hold her key, for {faction}, and the only spare shaft is with {rival}.
+      "Her name is Dolores," says {patron}. "Sixty years she has kept the sea out. We have the care of her, for {faction}, and the only spare shaft is with {rival}.
       Each says the other did it. Whoever mends her admits liability, so nobody will. {Victim} lives in a basement, on a ventilator."
     scene:
       name: the engine hall
-      text: Dolores is three storeys high, and silent. Her shaft has sheared, and marigolds are heaped against the flywheel. On the wall is a gauge, where the water has climbed to the second mark.
+      text: Dolores is three storeys high, and silent. Her shaft has sheared, and marigolds are heaped against the flywheel. On the wall is a gauge, where the water has climbed to the first mark.
       again: The gauge is wetter. Somebody has brought her a blanket.
       things:
         dolores: Green, with brass eyebrows. People who grew up here cannot sleep for the quiet.
@@ -23,34 +23,34 @@ cases:
       search: Wade round behind the flywheel
       found: Turning slowly in the sump is {prize}.
     gossip:
-      - '"I had a mullet in my kitchen this morning. Looking round, like a buyer."'
+      - '"There was a mullet in somebody''s kitchen this morning. Looking round, like a buyer."'
       - '"My cousin is with {rival}. Was my cousin."'
       - '"Both lots have sent a lawyer. Neither has sent a bucket."'
     motives:
       - name: the marina
         object: a brochure for waterside living
-        note: "{Antagonist} has bought every fourth floor in {districts}, to be sold as moorings once the streets have flooded."
-        use: Read the brochure to the hearing
+        note: "{Antagonist} has bought every fourth floor in {districts}, and needs the streets flooded so as to sell them as moorings."
+        use: Describe {antagonist}'s marina to the hearing, in the words of the brochure
         works: At "a vibrant former community", both sides turn their chairs to face the same way. {Antagonist} stops talking.
         fails: '"Is it a crime to believe in the area?" says {antagonist}.'
       - name: the night shift
         object: a child's hard hat, dented
-        note: "{Antagonist}'s sister was killed greasing Dolores at the age of twelve, and both sides called it wear and tear."
-        use: Have the sister's name read into the minutes
+        note: "{Antagonist} wanted revenge for a sister, who was killed greasing Dolores at the age of twelve. Both sides called it wear and tear."
+        use: Ask {antagonist} for the dead sister's name, for the minutes
         works: It has never been written down anywhere. {Antagonist} spells it for the clerk, and then, since the clerk is waiting, tells the rest.
         fails: '"Now you want it," says {antagonist}.'
     means:
       - name: the ribbon
         object: a chewed length of tether ribbon
         note: Dolores was choked with Stalk ribbon, fed into her intake by hand, which {patron} says would slice any glove.
-        use: Ask everyone present to show their palms
+        use: Say that the ribbon cut whoever fed it in, and demand to see every palm
         works: Sixty pairs of hands go up. {Antagonist}'s stay under the table until there is no point.
         fails: "{Antagonist}'s have been very nicely repaired."
       - name: the false tide
         object: a float switch with a fishing weight on it
-        note: Dolores was tricked into running dry at full speed, and {patron} says that she screamed for ten minutes.
-        use: Play the hearing the sound that she made
-        works: Everyone else is hearing it for the first time. {Antagonist} flinches just before the end.
+        note: Dolores was tricked into running dry at full speed. Only the wrecker was there to hear her shaft go, but {patron} has it on her own tape.
+        use: Play the tape of her running dry, and stare at {antagonist}
+        works: Nobody else in the room knows when the crack is coming. {Antagonist} flinches just before it.
         fails: It upsets everybody equally.
     kit:
       name: Interested party's lanyard
@@ -60,11 +60,11 @@ cases:
     who:
       ask: Who wrecked Dolores?
       subject: the wrecking
-      intro: '"She has a door that counts. It opens for her godparents and nobody else, and there are three of those living."'
+      intro: '"On Sundays her door opens for her godparents and nobody else, not even me. There are only three of those."'
       when: at low water on Sunday
       trace:
         object: the inspection hatch
-        note: "{Patron} wipes Dolores down nightly, so it was the wrecker who left {trace} inside her inspection hatch."
+        note: "{Patron} wiped Dolores down on Saturday night, so it was the wrecker who left {trace} inside her inspection hatch."
       alibis:
         - {says: '"Out on the mud with everybody else, digging for phones."', was: digging on the mudflats}
         - {says: '"On hold. I was ninth in the queue, and I was not going to lose that."', was: on hold to a Mutual}
@@ -85,6 +85,7 @@ cases:
       - ask: Which clause lets her be mended with nobody liable?
         subject: the clause
         claim: the clause still in force is {answer}
+        told: The clause still in force was {answer}.
         intro: '"Her first policy had three ways to mend her without blame. Two have been struck out since. I know that the live one was used once, and there was a fee."'
         answers:
           - name: the Salvage Clause
@@ -103,10 +104,10 @@ cases:
         lie: '"You want {wrong}," says {liar}. "I have read the whole policy, you know. Twice."'
         disproof:
           object: a notice of amendment
-          note: A notice sent to {patron}, and never opened, shows that {wrong} was struck out nine years ago.
+          note: A notice that never reached {patron} shows that {wrong} was struck out nine years ago.
         reason: to hide never having read the policy
         confession: '"I have never got past page one," says {liar}. "The wristband reads it to me, and I drop off. But I have heard the old greasers swear by {answer}."'
-        decide: The arbiter hears one plea per party. {Antagonist} has come early, and taken a seat near the door.
+        decide: Pleas are filed downstairs, one per party. {Antagonist} has already gone up, and taken a seat near the door.
         right: The clerk looks up {answer}, blows on it, and says with surprise that it is still warm.
         wrong:
           kind: social
@@ -126,7 +127,7 @@ cases:
           goal: get the bars out of people's hands
           approaches:
             - Mention the price of scrap | Streetwise | The mob sets off at a run, for the scrapyard. | It is down this week. They would sooner have the fight.
-            - Start them levering up paving for a dyke | Leadership | In ten minutes they are too tired to hate anyone. | They see that paving can also be thrown.
+            - Start them driving the bars in, for a dyke | Leadership | In ten minutes they are too tired to hate anyone. | It does wonders for their swing.
       - sign: "{Target} has been carrying messages between the two sides. Somebody has been oiling a drain cover at {place}."
         way_in: Get to {target} before the drain does
         done: "{Target} has vanished from {place}, and each side says that the other has taken a hostage."
@@ -137,7 +138,7 @@ cases:
           approaches:
             - Take the wrists and pull | Athletics | {Target} comes out like a cork, without shoes. | You get the jacket. The rest is still holding on to the rim.
             - Shout down that the sluice is opening | Deception | There is a splashing, going away. | A voice says that it has the timetable.
-    late: The gauge has reached BEDS. The arbiter is sitting now, on a table, and will not sit again.
+    late: Word comes that the gauge is halfway to BEDS. The arbiter is sitting now, and will not sit again.
     approach:
       kind: social
       text: The hearing is on the second floor. Both sides' heavies are on the stairs, agreed for once that nobody else is going up.
@@ -147,12 +148,12 @@ cases:
         - Go up the outside | Climbing | You step in at the window during the apologies for absence. | You come in with the gutter, and it is minuted.
     showdown:
       kind: social
-      text: Water is coming under the door. Both sides have their pens out when {antagonist} rises to ask, only as a friend, whether the one who signs first will not look rather guilty.
+      text: The sea is slapping at the steps outside. Both sides have their pens out when {antagonist} rises to ask, only as a friend, whether the one who signs first will not look rather guilty.
       goal: get both sides to sign
       approaches:
-        - Cross-examine {antagonist} | Law, difficult | Your sixth question is what time it stopped. {Antagonist} knows to the minute. | {Antagonist} cannot recall, at length.
+        - Cross-examine {antagonist} | Law, difficult | Your sixth question is what her dials read when she stopped. {Antagonist} corrects you. | {Antagonist} cannot recall, at length.
         - Have them both sign on a count of three | Negotiation, difficult | You say "two", and they both cheat. | On three, each looks at the other's pen.
-        - Remove {antagonist} from the meeting | fight antagonist | It is carried unanimously. | You are ruled out of order, face down in an inch of sea.
-    won: Forty from each side carry the shaft in, up to their chests. Dolores coughs, thinks about it, and takes up the beat. All over {districts} people fall asleep where they stand, and {victim} does not even wake.
+        - Remove {antagonist} from the meeting | fight antagonist | It is carried unanimously. | You are ruled out of order, face down in the minutes.
+    won: Forty from each side carry the shaft in, up to their knees. Dolores coughs, thinks about it, and takes up the beat. All over {districts} people fall asleep where they stand, and {victim} does not even wake.
     partly: She is running by dawn, a tide too late for the ground floors, and {antagonist} has left by boat. {Victim} was carried upstairs, bed and all, by two people who are still not speaking.
     lost: The sea comes into {districts} without any fuss, and stays. Neither side was ever found liable. At low water you can see her eyebrows.

@@ -23,34 +23,34 @@ cases:
       search: Sieve the loose earth
       found: The sieve comes up with a worm, which is carried off in triumph, and {prize}.
     gossip:
-      - '"I was down for a piece of the skin."'
+      - '"A friend of mine was down for a piece of the skin."'
       - '"I have had Mango flavour. They say that it is nothing like. They say it is like being forgiven."'
-      - '"Nobody on our stair has ever locked a door. We have all been out buying locks."'
+      - '"Nobody in that building had ever locked a door. They have all been out buying locks."'
     motives:
       - name: the collector
         object: an offer on thick cream paper
-        note: A collector has offered {antagonist} a flat with a window for the tree, and means to keep it in a lobby.
-        use: Ask {antagonist} what there will be to look at from that window
+        note: "{Antagonist} longs for a good window, and a collector has offered a flat with one in exchange for the tree."
+        use: Ask {antagonist} what will be worth looking at from the collector's window
         works: "{Antagonist} starts to answer, and finds that it was always the tree."
-        fails: '"Weather," says {antagonist}. "I have heard so much about it."'
+        fails: '"Weather," says {antagonist}. "From the dry side."'
       - name: the slice
         object: an early draft of the rota
-        note: "{Antagonist} carried water to the tree all through the hot weather, and was left off the rota by a typing error."
-        use: Show {antagonist} that it was a typing error
+        note: "{Antagonist} carried water to the tree all summer, was given no slice on the rota, and is selling it out of spite. It was only a typing error."
+        use: Tell {antagonist} that being left off the rota was a typing error
         works: '"Nobody thought that I did not deserve one?" You say that nobody thought at all. It is a great comfort. {Antagonist} lets go of the trunk.'
         fails: '"Four hundred people read that list," says {antagonist}, "and not one missed me."'
     means:
       - name: the stretcher
         object: a hospital blanket full of soil
         note: The tree went out past {patron}'s door on a stretcher, under a blanket, booked as a tall patient.
-        use: Tell the crew that their cargo is an infectious patient
-        works: It is still wearing the hospital bracelet. The crew will not have it aboard at any price, and {antagonist} cannot lift it alone.
+        use: Tell the crew that their cargo came by stretcher, and is infectious
+        works: It is still wearing the hospital bracelet. The crew will not have it aboard at any price, and {antagonist} has no other boat.
         fails: They have carried worse, and show you the rash.
       - name: the window cradle
         object: a frayed sling with bark in it
         note: The tree was winched sixty floors up past {patron}'s window, in a cleaner's cradle whose brake is going.
-        use: Mention the brake, and kick the cradle
-        works: It is still in the same cradle, which drops a foot. {Antagonist} throws both arms round the tree, and screams at them to bring it back in.
+        use: Shout to {antagonist} that the brake on the cradle is going
+        works: The sack is still sitting in it, and it drops a foot. {Antagonist} throws both arms round the tree, and screams at them to bring it back in.
         fails: The brake holds, for the first time in its life.
     kit:
       name: Plant inspector's armband
@@ -69,23 +69,24 @@ cases:
         - {says: '"Watching the match. I knew the score, we all did, but I like to see them try."', was: glued to a screen}
         - {says: '"In the bath. It is the one night when there is any pressure."', was: in the bath}
         - {says: '"Doing a shift for a friend who likes football."', was: covering a friend's shift}
-      witness: '"I was setting my mirror for the morning, and there in it, very small, was {culprit} with a spade."'
+      witness: '"I happened to glance into one of the mirrors, and there in it, very small, was {culprit} with a spade."'
       sighting: "{Witness} saw {culprit} in a mirror, at the foot of the light well with a spade, during the cup final."
       cornered: '"Things in mirrors are the other way round," says {culprit}. "I might have been putting it in."'
       disproof:
-        object: the gate's own printout
-        note: The gate of the light well logged {liar} going in at kick-off, and coming out a minute later.
+        object: a scrap of the gate's printout
+        note: The log of the light well's gate has {liar} going in at kick-off, and coming out a minute later. The rest is torn off.
       reason: to hide having licked a mango
       confession: '"I licked one," says {liar}. "I did not bite. I was hiding on the stairs afterwards, hating myself, when {culprit} came down with a spade."'
       admission: "{Liar} crept in to lick a mango, and afterwards saw {culprit} arrive with a spade."
       decide: It is nearly noon. Four hundred households are at their windows, and have agreed to turn the mirrors on whichever door you name.
       right: The door lights up like the end of the world. It is ajar, and there is a trail of earth. {Culprit} has gone to see the cargo off.
-      wrong: "{Accused} stands in the glare for eleven minutes, saying nothing, and moves out that night. Some weeks later a picture of the tree appears in a magazine."
+      wrong: "{Accused} stands in the glare for eleven minutes, saying nothing, and is taken away that night. Some weeks later a picture of the tree appears in a magazine."
     questions:
       - ask: Where is the tree being kept alive?
         subject: the tree
         claim: the tree is at {answer}
-        intro: '"It will drop its fruit in a day without strong light. I know of three places on the docks with lamps like that."'
+        told: The tree had been hidden at {answer}.
+        intro: '"It will drop its fruit without its sun, or something as strong. I know of three places on the docks with lamps like that."'
         answers:
           - name: the tanning parlour
             about: Everything in the tanning parlour is slick with coconut oil.
@@ -96,7 +97,7 @@ cases:
             choose: Raid the squid dock
             trace: {object: a long green leaf, note: "A leaf from {victim}'s tree has turned up, spotted with black ink."}
           - name: the advert studio
-            about: The advert studio is shooting a winter sale, in drifts of plastic snow.
+            about: The advert studio is deep in plastic snow, left over from a winter sale.
             choose: Raid the advert studio
             trace: {object: a long green leaf, note: "A leaf from {victim}'s tree has turned up, with plastic snow stuck to it."}
         witness: '"There is a bee outside {answer}. An actual bee. People are queueing up to be stung."'
@@ -116,18 +117,18 @@ cases:
             - Run over the moored boats | Acrobatics | Nineteen boats, one dinner party, no splash. | The last boat is a reflection. You arrive dripping, and expected.
             - Borrow a harbour scooter | Driving | You skip across like a stone. | It plays a jingle all the way over.
     plan:
-      - sign: Someone has reported an outbreak of fruit at {place}, and the sprayers are coming for every window box.
+      - sign: Someone has reported an outbreak of fruit at {place}, and the sprayers are coming for every pot plant.
         way_in: Head off the sprayers
         done: The sprayers have done {place}. They got two chilli plants, some cress and a child's bean.
-        after: There are empty yoghurt pots on all the sills, and nobody wants to be seen with you.
+        after: There are empty yoghurt pots everywhere, and nobody wants to be seen with you.
         obstacle:
           kind: social
           text: Three figures in hoods are pumping up their tanks. A small boy is standing in front of a jam jar.
-          goal: save the window boxes
+          goal: save the pot plants
           approaches:
             - Swear that they are all plastic | Deception | The foreman feels a leaf, and says that you can always tell. They go. | One of them is wilting, which plastic seldom does.
             - Switch their tanks for the tea urn | Stealth | Everything gets a good feed. | You are caught with the urn, and have to pour.
-      - sign: "{Target} took a cutting from the tree last spring, and has been boasting of it at {place}. The buyer is paying for the only one."
+      - sign: "{Target} took a cutting from the tree last spring, and has been boasting of it at {place}. The tree's buyer wants there to be only one."
         way_in: Get to {target} and the cutting
         done: "{Target} has been taken from {place}, pot and all, to be kept somewhere until the sale is through."
         after: There is a ring of damp where {target} used to stand a pot.
@@ -135,12 +136,12 @@ cases:
           text: A freight drone has {target} by the belt, and is taking up the slack. {Target} could get free by using both hands, and will not put down the pot.
           goal: bring {target} down
           approaches:
-            - Talk the drone into a failed delivery | Drone Piloting | It leaves {target} with a neighbour. | It upgrades {target} to express.
+            - Talk the drone into a failed delivery | Drone Piloting | It puts {target} down, and leaves a card. | It upgrades {target} to express.
             - Jump, and add your weight | Athletics, harm | It beeps about excess baggage, and lets go of you both. | You come away with a shoe, from some height.
-    late: The tide has turned, and somewhere a launch is starting its engine. Mangoes do not wait.
+    late: Word comes that a launch has been booked for the night tide. Mangoes do not wait.
     approach:
       kind: social
-      text: Six dockers have been hired to keep people away. They have never seen a tree before, and keep turning round.
+      text: Six dockers have been hired to keep people away. They have never seen a fruit tree before, and keep turning round.
       goal: get past the dockers
       approaches:
         - Tell them that it attacks when ripe | Deception | They withdraw to a safe distance, which is a pub. | One of them has a book. You push through during the argument.
@@ -149,9 +150,10 @@ cases:
       text: The tree hangs over the water with its roots in a sack and seven mangoes swinging. {Antagonist} has one hand on the trunk and the other on the release. "Stay back. They bruise."
       goal: get the tree back on the quay
       approaches:
-        - Take over the crane | Hacking, difficult | You set it down like a sleeping baby, on the side away from {antagonist}. | It swings out farther. Seven mangoes and your heart go with it.
-        - Ring the building, and have them turn their mirrors on {antagonist} | Leadership, difficult | From a kilometre off, four hundred mirrors find the harbour light and put it in {antagonist}'s eyes. You walk over and take the lever. | They get the wrong quay, and blind a customs officer.
+        - Take over the crane | Hacking, difficult | You set it down like a sleeping baby, on the side away from {antagonist}. | It swings out, and back. Seven mangoes and your heart go with it.
+        - Ring the building, and have the mirrors turned on {antagonist} from the roof | Leadership, difficult | From a kilometre off, four hundred mirrors find the harbour light and put it in {antagonist}'s eyes. You walk over and take the lever. | They get the wrong quay, and blind a customs officer.
         - Tackle {antagonist}, away from the fruit | fight antagonist | You both fight on tiptoe, and you win. | You pull a punch to spare a mango. {Antagonist} does not.
     won: It is back in its hole by noon, and {victim} is carried down in the bed. The cutting is done by a surgeon. Your piece is the size of a stamp, and for some time afterwards you do not want to talk.
+    spared: The building sentences {antagonist} to hold a mirror every noon, with a slice of next year's for good behaviour.
     partly: The tree comes home, but {antagonist} has gone off in the launch with a hatful. That leaves two, among four hundred flats. They are made into a very weak drink, and everybody has some.
     lost: The tree stands in a lobby now, and a man comes on Fridays to take off the fruit, which is a slip hazard. At noon the mirrors still light up the hole.

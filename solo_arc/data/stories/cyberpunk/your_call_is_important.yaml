@@ -4,13 +4,13 @@ cases:
     title: Your Call Is Important
     antagonist: head_of_claims
     thing: the master of {victim}'s voice
-    deed: put a dead parent's voice to work collecting debts
+    deed: put the late {victim}'s voice to work collecting debts
     goal: steal the master of {victim}'s voice
     threat: it is licensed to every Mutual for ever
     feat: the theft of the arrears voice
-    offer: "{Patron} gets a call every night from a dead parent, about arrears, and would like it to stop."
+    offer: "{Patron} gets a call every night from the late {victim}, about arrears, and would like it to stop."
     brief: >-
-      "{Victim} brought me up," says {patron}, "and sold the voice to pay for the hospice. We thought it would be lifts.
+      "{Victim} took me in when nobody else would," says {patron}, "and sold the voice to pay for the hospice. We thought it would be lifts.
       {Antagonist} put it on the arrears line. It rings at three and says that it is not angry, only disappointed. There is one master. This week it gets copied."
     scene:
       name: the kitchen on the ninetieth floor
@@ -30,38 +30,39 @@ cases:
     motives:
       - name: the private line
         object: an itemised phone bill
-        note: "{Antagonist} rings the arrears line every night, and has {victim}'s voice say that it is proud."
-        use: Tell {antagonist} what {victim} would really have said
+        note: "{Antagonist} has never been praised, and keeps {victim}'s voice at work so as to ring it every night and be told that it is proud."
+        use: Tell {antagonist} what the real {victim} would have said, instead of being proud
         works: It is short, and has a dredger in it. {Antagonist} takes it like a slap, says "Yes, that is fair," and lets go.
         fails: '"I prefer the current version," says {antagonist}.'
       - name: the target
         object: a final written warning
-        note: "{Antagonist} is one bad quarter from the arrears list, and has nothing that works but {victim}'s voice."
-        use: Ask {antagonist} whose voice will ring, when it comes to that
-        works: "{Antagonist} had a mother too, and knows which shelf she is on. You are helped to carry yours to the door."
+        note: "{Antagonist} is one bad quarter from the arrears list, and uses {victim}'s voice because nothing else makes people pay."
+        use: Ask {antagonist} whose voice will ring about the arrears, after one bad quarter
+        works: "{Antagonist} had a mother too, and knows which shelf she is on. You are helped to carry the cylinder to the door."
         fails: '"That is why it is not going to come to that," says {antagonist}.'
     means:
       - name: the consent form
         object: a consent form with a wandering signature
         note: "{Antagonist} got {victim}'s consent on the last night, and it can be withdrawn by saying so in {victim}'s voice."
-        use: Type "I withdraw my consent", and press SPEAK
+        use: Make the cylinder say that {victim}'s consent is withdrawn
         works: It says so, kindly, from every speaker in the building. The locks take it as an order from the owner.
         fails: "{Antagonist} coughs over the last word."
       - name: the outtakes
-        object: a spool marked DO NOT USE
-        note: "{Antagonist} cut nine hours of {victim}'s swearing from the master, and it would splice straight back in."
-        use: Splice the swearing back into the voice
+        object: an engineer's tag marked DO NOT UNMUTE
+        note: "{Antagonist} had nine hours of {victim}'s swearing muted on the master, and one switch would bring it all back."
+        use: Switch {victim}'s swearing back on, with the buyers listening
         works: Forty thousand debtors are told what {victim} thinks of {antagonist}. The buyers ring off. It is worth nothing now, except to you.
         fails: A filter turns it all into "valued customer".
     kit:
       name: Audition slip
       text: Warm, tired voices wanted. The dying preferred.
       use: Show the slip, and cough
-      works: You are hurried to the studio floor in a wheelchair, in case you should go off first.
+      works: You are hurried across to the lifts in a wheelchair, in case you should go off before your audition.
     questions:
       - ask: Which door of the call centre has a deaf lock?
         subject: the way in
         claim: the deaf lock is on {answer}
+        told: The deaf lock was on {answer}.
         intro: '"Every door there listens, and knows a stranger by the breathing. But one has been deafened by the noise next to it, and they are too mean to replace it."'
         answers:
           - name: the roof door
@@ -95,7 +96,8 @@ cases:
       - ask: What name is the master filed under?
         subject: the master
         claim: the voice is filed as {answer}
-        intro: '"They do not keep the names. There are three in the top safe, and each has had something done to it."'
+        told: "{Victim}'s voice was filed as {answer}."
+        intro: '"They do not keep the names. There are three in the top safe, each with something dubbed in, too faint to hear down a phone."'
         answers:
           - name: Hearth Four
             about: Hearth Four has had a kettle dubbed in behind it.
@@ -114,8 +116,8 @@ cases:
         disproof:
           object: a catalogue of voices
           note: The catalogue shows that {wrong} was on sale ten years before {victim} fell ill.
-        reason: to get a grandfather stolen instead
-        confession: '"That one is my grandad," says {liar}. "He does parking fines. I thought, if somebody was going anyway. Yours is {answer}."'
+        reason: to get an uncle stolen instead
+        confession: '"That one is my uncle," says {liar}. "He does parking fines. I thought, if somebody was going anyway. Yours is {answer}."'
         decide: Three glass cylinders stand in the safe, each murmuring. Lifting one will lock in the others.
         right: You put your ear to {answer}. It asks whether you have brought a coat.
         wrong:
@@ -131,7 +133,7 @@ cases:
         after: People here are red-eyed, and have told somebody all about you.
         obstacle:
           kind: social
-          text: '"I only want to know who it was," says {victim}, at a hundred and ten decibels. Lips are trembling all round you.'
+          text: '"I only want to know who it was," says {victim}''s voice, at a hundred and ten decibels. Lips are trembling all round you.'
           goal: stop people from confessing
           approaches:
             - Speed up the playback | Hacking | Nobody ever owned up to a chipmunk. | You slow it down. Now it sounds ill.
@@ -163,6 +165,7 @@ cases:
         - Demand to cancel the contract, and refuse every offer | Composure, difficult | You refuse six offers and a free month. After the seventh, under its own terms, the firm has to let go. | You hesitate at the free month.
         - Switch it for the flask in your coat | Sleight of Hand, difficult | The doors close on {antagonist}, holding some tea. | The flask does not ask if anyone is cold. {Antagonist} notices.
         - Fight {antagonist} for it, not nicely | fight antagonist | It says that it hopes you are both proud of yourselves. You are, a bit. | You go down, and it tells you that you have only yourself to blame.
-    won: "{Patron} sets the cylinder on the chair with the cardigan, and has it say one thing, too low for you to hear. Then it goes off the Sea Wall. At three that night, the whole city sleeps through."
+    won: "{Patron} sets the cylinder on the chair with the cardigan, and has it say one thing, too low for you to hear. Then it goes off the Sea Wall. The next night the saucepan is silent, and {patron} sleeps through."
+    spared: "{Antagonist} is moved to a small desk downstairs, and has to ask people for money in person."
     partly: You have the master, but {antagonist} has got away with a few seconds of it. The calls stop. There is a lift in the Annex that says "Mind how you go," and {patron} takes the stairs.
-    lost: By the new year {victim} is the voice of fines, evictions and the speaking clock. {Patron} has the hearing in both ears turned off, and says that it is a saving.
+    lost: By the new year {victim} is the voice of fines, evictions and the speaking clock. {Patron} has the phone cut off, gets rid of the clock, and says that it is a saving.
