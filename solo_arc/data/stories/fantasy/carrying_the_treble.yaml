@@ -26,42 +26,43 @@ cases:
     gossip:
       - '"Eleven houses and a pig, High Lonesome. But it is a nice pig."'
       - '"On a north wind you can hear the saucepan. It is getting slower."'
-      - '"I had an Unringer lodging once. I only found out when he left."'
+      - '"I shared a cart with an Unringer once. I only found out when he got off."'
     motives:
       - name: the cradle
         object: a baby's cap, with wool sewn over the ears
-        note: "{Antagonist}'s child lay sick for a month under a belfry, and the ringers would not stop for one hour's sleep. No bell has been forgiven since."
-        use: Offer {antagonist} one hour of silence
+        note: "{Antagonist}'s child died under a belfry whose ringers would not stop for one hour's sleep, and so every bell is to be silenced."
+        use: Offer {antagonist} the hour of silence that the child never had
         works: You lift a hand, and the saucepan stops. The moor, astonishingly, waits too. At the end of it {antagonist} gets out of the way.
         fails: '"It is twenty years late," whispers {antagonist}.'
       - name: the voice in the moor
         object: a diary of listening, mostly blank
-        note: "{Antagonist} once heard the moor begin a sentence, and a bell drowned the end of it. With no bell, it might finish."
-        use: Tell {antagonist} how a Freeholder's sentences end
+        note: "{Antagonist} once heard the moor begin a sentence, which a bell drowned, and wants no bell there so that it can finish."
+        use: Tell {antagonist} how the moor's sentence was going to end
         works: '"By return of post," you say. {Antagonist} has always been afraid that it was that, and sits down in the heather.'
         fails: '"It began with my name," whispers {antagonist}.'
     means:
       - name: the vow
         object: a copy of the Unringers' vow
         note: "{Antagonist} has sworn before a goose never to make any metal sound, even by accident."
-        use: Hang yourself about with spoons
+        use: Cover yourself in spoons, which {antagonist} has vowed not to jingle
         works: There is nowhere that {antagonist} can lay a finger on you. You jingle past.
         fails: "{Antagonist} has brought mittens."
       - name: the felt
         object: a draper's bill for sixty yards of felt
         note: The felt in which {antagonist} means to smother the bell was bought cheap, and shrinks in the wet.
-        use: Kick the water butt over the felt
+        use: Kick the water butt over {antagonist}'s cheap felt, to shrink it
         works: The great smothering cloth draws up to the size of a waistcoat, with {antagonist} in it.
         fails: The butt is full of heather.
     kit:
       name: Unringer's grey habit
-      text: It makes no rustle, and has room inside for a friend.
+      text: It folds as small as a bun, makes no rustle, and has room inside for a friend.
       use: Put the habit on, and a fold of it on the mule
       works: The brethren cannot ask who you are without speaking, and so do not.
     questions:
       - ask: Which road is going to High Lonesome this week?
         subject: the roads
         claim: the road that goes there is {answer}
+        told: The road that went to High Lonesome that week was {answer}.
         intro: '"Three roads go north, and they take it in turns to arrive. A boy got down from there on Sunday, too tired to say by which."'
         answers:
           - name: the Drovers' Way
@@ -80,20 +81,21 @@ cases:
         lie: '"You want {wrong}," says {liar}. "And since you are going that way, there is a small parcel."'
         disproof:
           object: a road-herd's tally
-          note: A road-herd has written to {patron} that {wrong} has gone to the seaside for the week.
+          note: By a road-herd's tally, {wrong} goes to the seaside this week, and nowhere near {victim}.
         reason: to get a parcel carried for nothing
         confession: '"It is a friend''s birthday, and carriage is ninepence," says {liar}. "I did not think about the hamlet. Take {answer}."'
-        decide: The last bell fades behind you. Three roads lie in the heather, pretending to be asleep.
+        decide: The parish bell fades behind you. Three roads lie in the heather, pretending to be asleep.
         right: You set foot on {answer}, and it gathers itself and goes north like a dog that knows the house.
         wrong:
           text: By noon you can smell seaweed. Away across a bog, {answer} is striding uphill without you.
           goal: get the sledge across the bog
           approaches:
-            - Let the mule choose the line | Animal Handling | She has known all along, and does not rub it in. | She chooses to think it over until evening.
+            - Let the mule choose the line | Animal Handling | She has known all along, and does not rub it in. | She thinks it over until evening, and then crosses.
             - Get in the traces and haul | Athletics, harm | The bog lets go with a kiss. | You get there, with something torn in your back.
       - ask: Which gate of High Lonesome is still standing?
         subject: the gates
         claim: the gate still standing is {answer}
+        told: The last true gate was {answer}.
         intro: '"There were three gates in the hamlet wall. The moor has swallowed two, and keeps their shapes up, for bait."'
         answers:
           - name: the Pig Gate
@@ -112,7 +114,7 @@ cases:
         lie: '"Go in at {wrong}," says {liar}. "A friend of mine hung that gate. It will be there when the hills are not."'
         disproof:
           object: a hinge with heather growing through it
-          note: A hinge from {wrong} has been spat out by the moor, miles from {victim}'s wall.
+          note: The moor has had a hinge of {wrong} in its mouth, so that gate is gone from {victim}'s wall.
         reason: out of pride in a friend's carpentry
         confession: '"It went first," says {liar}. "He never could hang a gate. It is {answer} that is left, and his rival made it."'
         decide: There is the hamlet, with the moor heaped round it like a wave. All three gates look perfectly sound.
@@ -122,23 +124,23 @@ cases:
           text: The latch is soft, and the gateposts swallow. Along the wall, somebody is waving a dishcloth from {answer}.
           goal: get out of the moor's mouth
           approaches:
-            - Point out that the bell is not yet delivered, and so not forfeit | Clausecraft | The moor puts you down, and wipes you. | It takes the point, after chewing it for an hour.
+            - Point out that the bell is not yet delivered, and so not forfeit | Clausecraft | The moor puts you down, and wipes you. | It chews the point for an hour, and then spits you out.
             - Back the mule, hard | Riding | You come out like a cork. | You come out, less one boot and all hope of surprise.
     plan:
-      - sign: Grey figures have gone ahead to {place}, carrying a great deal of felt.
+      - sign: Grey figures have turned up at {place}, carrying a great deal of felt.
         way_in: Stop the muffling of {place}
-        done: The bell nearest {place} has been stuffed, and the ground there has begun to stretch.
-        after: It is very quiet here, and nothing is quite where it was.
+        done: A little warning bell at {place} has been stuffed, and the ground there has begun to stretch.
+        after: Every sound is a little duller here, and nothing is quite where it was.
         obstacle:
-          text: Three Unringers are packing the little warning bell with felt, and passing up more in perfect silence.
+          text: Three Unringers are packing a little warning bell with felt, and passing up more in perfect silence.
           goal: keep the bell sounding
           approaches:
             - Start a song with a chorus | Singing | One of them was a sailor, and cannot help it. The others lead him away. | They wait, with pity, until you stop.
             - Get to the rope and pull | Bell Ringing | The felt shoots out like a cough. | It says "fub".
-      - sign: "{Antagonist} has heard that {target} spoke to you, and is sending to {place} to offer a long retreat."
+      - sign: "{Antagonist} has heard that {target} is in favour of bells, and has sent novices to {place} to offer a long retreat."
         way_in: Keep {target} out of the cloister
         done: "{Target} has been led away from {place} in a grey hood, to be quiet somewhere."
-        after: A pair of shoes has been left here, side by side.
+        after: A small grey card has been left here. It says HUSH.
         obstacle:
           kind: stealth
           text: Two large novices have {target} by the elbows and a hand over the mouth. Under their rule, silence is consent.
@@ -157,8 +159,8 @@ cases:
       text: The bell is on the hoist and the heather is in the street. {Antagonist} stands on the tower stair, with a knife laid against the rope. "Listen," comes the whisper. "It is nearly quiet."
       goal: get the bell hung and rung
       approaches:
-        - Go up the outside and untie the tongue | Climbing, difficult | You get the knot in your teeth, and the bell does the rest. | Ivy comes away in your hands, and holds on to them.
-        - Ring it where it hangs, one foot inside the tower | Bell Ringing, difficult | One foot is enough. The note knocks the knife down the stairs. | It swings out of the doorway, and you have to smother it.
+        - Go up the outside and untie the tongue | Climbing, difficult | You get the knot in your teeth, and the bell does the rest. | The ivy unpicks your fingers, and puts you back in the street.
+        - Untie it and ring it where it hangs, one foot inside the tower | Bell Ringing, difficult | One foot is enough. The note knocks the knife down the stairs. | It swings out of the doorway before you can touch the knot.
         - Fight your way up the stair | fight antagonist | The knife goes tinkling down, the loudest thing that {antagonist} has ever done. | You count the steps with your spine.
     won: It has a high, cross, wide-awake voice, and the moor goes back over the wall like a scolded dog. They have to unbend {victim}'s fingers from the spoon.
     partly: The bell speaks, a little late. {Antagonist} walks off into the heather, which keeps four of the houses. Everyone moves up, and the pig comes indoors.

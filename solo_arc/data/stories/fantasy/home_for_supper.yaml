@@ -10,7 +10,7 @@ cases:
     feat: the walk home with the hill's boy
     offer: "{Patron} has found a boy of six in the hen house, wearing clothes sixty years out of fashion. He says that he is late for supper."
     brief: >-
-      "He was paid as rent, and he has got out," says {patron}. "If he eats at his own table before he is missed, he is a resident, and cannot be touched.
+      "He was paid as rent, and he has got out," says {patron}. "If he eats at his own table before the hill's next count, he is a resident, and cannot be touched.
       His twin, {victim}, is still living, and still lays two places. But the farm has strayed, and {antagonist} is already asking at doors."
     scene:
       name: the hen house
@@ -30,38 +30,39 @@ cases:
     motives:
       - name: the Agent's label
         object: a label, brown with age
-        note: "{Antagonist} was paid to the hill as a child, ran home once, found the door bolted, and believes that no child is ever wanted back."
-        use: Show {antagonist} that this door is open
+        note: "{Antagonist} was paid to the hill as a child, ran home once, found the door bolted, and hunts the boy in the belief that no child is ever wanted back."
+        use: Show {antagonist} that this door, at least, was never bolted
         works: "{Antagonist} looks at the light on the step for a long time. \"So it can be done,\" you hear, and the arm comes down."
         fails: '"They leave it open for the cat," says {antagonist}.'
       - name: the hill's favourite
         object: a memorandum, written on slate
-        note: The hill cannot sleep without the boy's humming, and has told {antagonist} to bring him or take his place.
-        use: Teach {antagonist} the boy's tune
+        note: The hill cannot sleep without the boy's humming, and {antagonist} must bring him back or take his place.
+        use: Teach {antagonist} the boy's tune, to hum the hill to sleep
         works: It has four notes. {Antagonist} tries it, rustily, and far away something enormous turns over and settles.
         fails: "{Antagonist} tries, and only gravel comes."
     means:
       - name: floorboards
         object: a pair of boots, filled with earth
         note: "{Antagonist} has no strength except when standing on bare soil."
-        use: Give ground until you are both on the doorstone
+        use: Lure {antagonist} off the bare soil and onto the flagstones
         works: "{Antagonist} follows you onto the flags, and is suddenly somebody small and old who would like a chair."
-        fails: "{Antagonist} has brought some, in both pockets."
+        fails: "{Antagonist} has brought soil, in both pockets."
       - name: the wrong twin
         object: the counterfoil of a rent receipt
         note: The receipt that {antagonist} carries has {victim}'s name on it, for the twins had changed smocks.
-        use: Ask {antagonist} to read out the name on the receipt
+        use: Make {antagonist} read out the wrong twin's name on the receipt
         works: It is for a child of six called {victim}. There is no such child, and a Freeholder's servant cannot say that there is.
         fails: "{Antagonist} says that the hill has never been able to tell people apart, and does not propose to start."
     kit:
-      name: Pair of stilts
-      text: Child's size. The ground cannot feel who is on them.
+      name: Pair of folding stilts
+      text: Child's size, and they go in a pocket. The ground cannot feel who is on them.
       use: Put the boy on the stilts
-      works: The field takes him for two hurdles going home. He has never been so happy.
+      works: The garden takes him for two hurdles going home. He has never been so happy.
     questions:
       - ask: Which way has the farm gone?
         subject: the strayed farm
         claim: the farm has gone to {answer}
+        told: The farm had gone to {answer}.
         intro: '"It winters in one of three places. {Victim} sends a card every year, to anyone who might see a boy, and always forgets the address."'
         answers:
           - name: the Saltings
@@ -77,12 +78,12 @@ cases:
             choose: Take the road to the Hop Country
             trace: {object: this year's card, note: "This year's card from {victim} smells strongly of beer."}
         witness: '"A farm went by me last month, making for {answer}. Somebody was at the gate, looking back down the road."'
-        lie: '"It is {wrong} you want," says {liar}, buttoning the boy''s coat. "A long way. You had better leave him with me until spring."'
+        lie: '"It is {wrong} you want," says {liar}. "A long way, for a child. You had better leave him with me until spring."'
         disproof:
           object: a pinder's list of stray farms
-          note: The pinder has written to {patron} that no farm has come to {wrong} this year.
+          note: By the pinder's list, neither {victim}'s farm nor any other has come to {wrong} this year.
         reason: from a longing to keep the boy
-        confession: '"I knew one that size," says {liar}. "That one has not got out. Go to {answer}, and take the coat."'
+        confession: '"I knew one that size," says {liar}. "That one has not got out. Go to {answer}, and keep him wrapped up."'
         decide: The road forks three ways. The boy has stopped asking if it is far, which is worse.
         right: On the way to {answer} you find a rut as wide as a barn, and a dropped gatepost. He knows the gatepost.
         wrong:
@@ -94,6 +95,7 @@ cases:
       - ask: Which way into the farmyard is not the hill's ground?
         subject: the way into the yard
         claim: the safe way in is {answer}
+        told: The safe way into the yard was {answer}.
         intro: '"{Antagonist} will have bought up the ground all round. But the family made one way in with their own hands, out of stuff that was never the hill''s."'
         answers:
           - name: the cart gate
@@ -124,13 +126,13 @@ cases:
             - Heave | Athletics, harm | The ground keeps one clog. | He comes out, and something in your shoulder does too. The whole field is awake.
             - Give the ground his label instead | Clausecraft | It only ever read the label, and swallows it contentedly. | It lets go to read, and then bellows.
     plan:
-      - sign: "{Antagonist} is going to {place}, to offer a year's rent free for news of a boy."
-        way_in: Get to {place} before anybody talks
+      - sign: "{Antagonist} has chalked up an offer at {place}, of a year's rent free for news of a boy."
+        way_in: Stop anybody at {place} from talking
         done: Somebody at {place} has had a year's rent forgiven, and the neighbours have broken their windows.
         after: Everyone here is looking at everyone else's new shoes.
         obstacle:
           kind: social
-          text: The offer has been chalked up, and a man with five children of his own is reading it for the third time.
+          text: A man with five children of his own is reading the offer for the third time.
           goal: keep the boy from being sold
           approaches:
             - Have everybody claim it at once | Leadership | Ninety people have seen him, in ninety directions. | They shuffle. Nobody wants to be the first to lie to a hill.
@@ -151,7 +153,7 @@ cases:
       text: Between the yard and the door lies the kitchen garden, and it has been dug over very recently, from below.
       goal: get the boy across the garden
       approaches:
-        - Make a game of not touching the ground | Acrobatics | Bucket, barrow, cold frame, step. He wins. | He wins. You put a foot in the onions, and they shriek.
+        - Make a game of not touching the ground | Acrobatics | Bucket, barrow, cold frame, bench. He wins. | He wins. You put a foot in the onions, and they shriek.
         - Send the hen first | Animal Handling | Every clod turns to follow her. | She will not leave him, and you all go together, clucking.
     showdown:
       text: The door is open, and there is a smell of dumplings. {Antagonist} rises out of the path with an arm across the way. "Come along, Pip," says a voice like a spade. "You have had your outing."
@@ -161,5 +163,6 @@ cases:
         - Throw him to the door | Athletics, difficult | He goes over the arm, shouting with joy, and two old hands catch him. | The arm gets longer. You turn it into a swing, and keep hold.
         - Stand between them | fight antagonist | You are still holding on when you hear a spoon. | It is like wrestling a landslip.
     won: '"You have got old," says the boy, with his mouth full. "You have got mud on your smock," says {victim}, and then has to go and see to something in the scullery.'
+    spared: The hill writes the boy off, and {antagonist}, who is still hanging about the gate, is sent out a dumpling.
     partly: He gets one mouthful down before {antagonist} sinks away to report. It is ruled to be worth the summers. Each autumn {victim} walks him to the hill, and each spring is there early.
     lost: He goes quite cheerfully, and says to tell them that he will not be long. {Victim} washes up two plates.

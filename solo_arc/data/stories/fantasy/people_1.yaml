@@ -16,7 +16,7 @@ people:
     errand:
       ask: '"There is a handbell of mine at {place} being used to scoop oats. Get it away from them."'
       task: Rescue {person}'s handbell
-      done: You knock out the oats. It says one small clear word, and the nettles lie down.
+      done: You knock out the oats. It says one small clear word, and the dust lies down.
       help: Have {person} strike her tuning iron
       helped: The note goes through every tooth present. You alone were told to keep your mouth open.
     thanks: '"I have put {feat} round the lip of my new tenor," she says. "Your name is nearly right."'
@@ -38,7 +38,7 @@ people:
     errand:
       ask: '"Might be an old eel in a bucket at {place}. Might be I have known her thirty years, and they mean to jelly her."'
       task: Set {person}'s old eel free
-      done: She pours herself over the rim and away through the wet grass, due west.
+      done: She pours herself over the rim and away, due west.
       help: Nod to {person} to open the basket
       helped: Forty eels leave in forty directions, several by way of a boot.
     thanks: '"Some might say {feat} was well done," he says. It is the most he has ever committed himself.'
@@ -74,7 +74,7 @@ people:
     look: He is plump and threadbare, with a twig through his wig.
     mark: His waistcoat is spattered with red sealing wax.
     trace: a crumb of red sealing wax
-    greeting: '"Good morning," he says, "without prejudice."'
+    greeting: '"Good day," he says, "without prejudice."'
     life: '"I once proved that a Thursday had not occurred. The bill came nine years later, and it was my daughter''s first steps. I am told they were good."'
     shrugs: ['"I am not instructed."', '"A nice point. I have no idea."']
     repute: '"{Person} takes poor folk''s cases for nothing, and begs them not to let it get about."'
@@ -101,13 +101,13 @@ people:
     shrugs: ['"Not a hum of it, my lamb."', She asks her collar. It does not know either.]
     repute: '"When {person} comes up the path, people count their family."'
     wary: '"News wants carrying level," she says. "You look like a slopper."'
-    coax: Stand still while {person}'s bees go over you | Composure | They come out at your cuff and report. She pats the seat beside her. | One goes into your ear, and you say something that must now be passed on.
+    coax: Stand still while {person}'s bees go over you | Composure | They come out at your cuff and report. She pats your hand, and talks. | One goes into your ear, and you say something that must now be passed on.
     errand:
       ask: '"There is a wild swarm at {place} that has never been told anything nice. Tell them the cooper has twins."'
       task: Give {person}'s news to the swarm
       done: There is a silence, and then a hum that you feel in your knees.
       help: Ask {person} to lift her veil
-      helped: A good deal of what you had taken for her shawl gets up and crosses the floor.
+      helped: A good deal of what you had taken for her shawl gets up and goes to have a word.
     thanks: '"I told them about {feat}," she says. "They danced it for the next hive."'
     grudge: '"I had to tell them about {feat}," she says. "The honey has been thin since."'
   miller:
@@ -130,7 +130,7 @@ people:
       done: A thin woman finds it, hefts it, says "Pound under," and bursts into tears.
       help: Have {person} beat his coat
       helped: For a count of ten there is nothing to be seen but flour.
-    thanks: '"For {feat}," he says, and takes his thumb off the scale. It has left a dent.'
+    thanks: '"For {feat}," he says, and takes his thumb off his pocket scales. It has left a dent.'
     grudge: '"I weighed up {feat}," he says. "You came out light."'
   copyist:
     given: Ismay
@@ -152,7 +152,7 @@ people:
       done: It goes in neatly. Somewhere a nephew feels a chill.
       help: Have {person} produce a warrant
       helped: It is four centuries old, exactly to the purpose, and still wet.
-    thanks: '"I wrote an account of {feat}," they say. "Out of my own head. It is the only one there is."'
+    thanks: '"I wrote an account of {feat}," they say. "From memory, with nothing to copy. It is the only one there is."'
     grudge: '"I admired you until {feat}," they say. "Let that stand."'
   road_herd:
     given: Diccon
@@ -197,8 +197,8 @@ people:
       done: It wears a ring with her arms on it, and fresh mud from home.
       help: Call on {person} to charge
       helped: She has no horse, and it makes surprisingly little difference.
-    thanks: '"One heard about {feat}. One would give you a farm, if one could catch it."'
-    grudge: '"One heard about {feat}," she says, and bites off her thread.'
+    thanks: '"One does not forget {feat}. One would give you a farm, if one could catch it."'
+    grudge: '"One was there for {feat}," she says, and bites off her thread.'
   scourer:
     given: Noll
     pronoun: he
@@ -236,12 +236,12 @@ people:
     wary: '"Who sent you? Do not tell me. Who else knows? Do not tell me."'
     coax: Give {person} a countersign | Deception | It is new to him, and so must be from very high up. | It means that his mother is ill. He is quite upset.
     errand:
-      ask: '"Third molehill from the left at {place}. Put this worm in it, and do not read the worm."'
+      ask: '"There is a flowerpot at {place} with a molehill in it. Put this worm in, and do not read the worm."'
       task: Deliver {person}'s worm
       done: A small pink hand takes it, and gives you a receipt.
       help: Have {person} stamp three times
-      helped: The ground sinks eight inches under the other side. He has been owed that for years.
-    thanks: '"I know nothing about {feat}," he says, wringing your hand.'
+      helped: Whatever the other side is standing on sinks eight inches. He has been owed that for years.
+    thanks: '"Officially, neither of us had any part in {feat}," he says, wringing your hand.'
     grudge: '"There is a file on {feat}," he says. "It is a long way down, and it is growing."'
   willow_nurse:
     given: Ebba
@@ -258,12 +258,12 @@ people:
     wary: '"People tell me things when they are frightened. I do not hand them round."'
     coax: Offer to prune where {person} cannot reach | Herbalism | She sighs like a whole riverbank, and tells you. | "That," she says, "was a good branch."
     errand:
-      ask: '"There is a crab apple at {place} who used to be a Mr Tansy. Nobody visits. Read him this."'
+      ask: '"There is a crab apple in a tub at {place} who used to be a Mr Tansy. Nobody visits. Read him this."'
       task: Read {person}'s letter to the tree
       done: At the part about his dog, he drops an apple into your hand.
       help: Ask {person} to put her foot down
-      helped: It goes down four feet, and comes up again round somebody's ankle.
-    thanks: '"I heard about {feat}," she says. "I came out in catkins. Most embarrassing."'
+      helped: It takes root, and comes up for a moment round somebody's ankle.
+    thanks: '"I was remembering {feat}," she says, "and I came out in catkins. Most embarrassing."'
     grudge: '"I shall have {feat} in my rings," she says. "A narrow year."'
   pepper_sergeant:
     given: Ulric
@@ -302,11 +302,11 @@ people:
     wary: '"Cannot talk. Counting. Four thousand and six."'
     coax: Take over the count for {person} | Bell Ringing | Her arm drops for the first time in years. She talks like somebody in a warm bath. | You drop a stroke, and she goes white to the lips.
     errand:
-      ask: '"The family from that cottage lodge at {place} now. I put by a bit each quarter. I cannot face them."'
+      ask: '"A family lost their cottage through me, and are at {place} now. I put by a bit each quarter. I cannot face them."'
       task: Take {person}'s savings to the family
       done: They send it back, with a pillow.
       help: Have {person} ring the alarm
-      helped: She does it with a pan and a boot, and everything within earshot stands stock still.
+      helped: She does it with a pan and a boot, and everything within earshot stands stock still, for one breath.
     thanks: '"After {feat} I slept five hours," she says. "There was a dream in it."'
     grudge: '"I have all night to think about {feat}," she says.'
   interpreter:
@@ -328,7 +328,7 @@ people:
       task: Pour {person}'s flask into the puddle
       done: The puddle trembles for a while, and then reflects you rather kindly.
       help: Ask {person} to translate exactly
-      helped: They do, for once. Nobody has been called such things by a river, and it takes the legs from under them.
+      helped: They do, for once. Nobody has been called such things by a river, and it takes a moment to get over.
     thanks: '"My principal was moved by {feat}. About four feet. And so, if I may, was I."'
     grudge: '"My principal has a view on {feat}, and I am not going to soften it. Silt."'
   dowager:
@@ -346,10 +346,10 @@ people:
     wary: '"Everybody who is civil to me wants a manor."'
     coax: Be rude to {person} | Intimidation | She crows with joy, and has a stool brought for you. | She has been insulted by experts, and gives you their names.
     errand:
-      ask: '"I buried a doll at {place} when I was six, for treason. I have been reviewing the evidence."'
-      task: Dig up {person}'s doll
+      ask: '"I shut a doll in a tin when I was six, for treason, and the tin is now at {place}. I have been reviewing the evidence."'
+      task: Release {person}'s doll
       done: It has one eye and a wooden smile. You read it the pardon.
       help: Let {person} recognise somebody
-      helped: '"I knew your nurse," she says, and goes on to say what the nurse knew.'
+      helped: '"I know all about you," she says, and begins with what the nurse knew.'
     thanks: '"I enjoyed {feat}. I have put you in the will, between the parrot and the Church."'
     grudge: '"On account of {feat} I have put you in my will, so as to strike you out."'

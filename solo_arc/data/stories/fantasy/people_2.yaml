@@ -14,9 +14,9 @@ people:
     wary: '"If I let air in," he says, "it all goes up."'
     coax: Sit by {person} and say nothing | Composure | After an hour he says that he has enjoyed the talk, and adds to it. | You remark that it is peaceful. It was.
     errand:
-      ask: '"I cut an ash at {place} when I was young, without asking. I have grown it a new one. I cannot go myself."'
-      task: Plant {person}'s sapling by the stump
-      done: As you firm it in, an old root moves over to make room.
+      ask: '"I cut an ash once, without asking, and the stump has ended up at {place}. I have grown it a new one, in a pot. I cannot go myself."'
+      task: Set {person}'s sapling by the stump
+      done: As you put it down, the old stump moves over to make room.
       help: Tell {person} that he may be angry
       helped: He says "Now look," and stands up, and goes on standing up.
     thanks: '"I think about {feat}, nights," he says. "It keeps in nicely."'
@@ -36,13 +36,13 @@ people:
     wary: '"I see people with nothing behind them. One learns to be discreet."'
     coax: Tell {person} which of her three is real | Observation | None of them. She is silent a moment, and then tells you anything you like. | You pick the cheap one.
     errand:
-      ask: '"A customer at {place} is getting married at noon with nothing on the ground. Do not fold it."'
+      ask: '"A customer at {place} is about to be married with nothing on the ground. Do not fold it."'
       task: Deliver {person}'s shadow
       done: You unroll it at her heels. It curtsies a moment before she does.
       help: Have {person} throw her samples
-      helped: Three enormous shadows go up the wall behind you, with clubs.
+      helped: Three enormous shadows rear up behind you, with clubs.
     thanks: '"After {feat} you ought to have a longer one," she says. "Come in for a fitting."'
-    grudge: '"They say {feat} will come out in the wash," she says. "It will not."'
+    grudge: '"I thought that {feat} would come out in the wash," she says. "It has not."'
   poacher:
     given: Kit
     pronoun: they
@@ -60,9 +60,9 @@ people:
     errand:
       ask: '"I took a dawn chorus from {place}, and I cannot get a lie-in. Put it back for me."'
       task: Let {person}'s birdsong out of the bag
-      done: It goes up into the eaves all at once. An old man takes off his cap.
+      done: It all goes up at once. An old man takes off his cap.
       help: Lead them over {person}'s wire
-      helped: There is a twang, and a pair of boots where a face was.
+      helped: There is a twang, and for a moment a pair of boots where a face was.
     thanks: '"That is for {feat}," they say. You find that there is a trout in your pocket.'
     grudge: '"I would have thrown {feat} back," they say.'
   shipwright:
@@ -84,7 +84,7 @@ people:
       task: Listen to the shell for {person}
       done: It sounds enormous, and as if it has never heard of rent.
       help: Have {person} throw a line
-      helped: It is the first knot of his that has ever held, and it has somebody in it.
+      helped: It is the first knot of his that has ever held, and for a count of five it has somebody in it.
     thanks: '"On account of {feat} I have put you down for a berth," he says. "Next to the cow."'
     grudge: '"Since {feat}," he says, "I find that she only takes eighty-nine."'
   layer_out:
@@ -106,14 +106,14 @@ people:
       task: Take the spectacles to {person}'s client
       done: They rise to about five foot six, look round, say "Ah," and go out.
       help: Have {person} get out her tape
-      helped: She measures the opposition, kindly, and asks about elm or oak. It takes the heart out of anyone.
+      helped: She measures the opposition, kindly, and asks about elm or oak. It would give anyone pause.
     thanks: '"For {feat} I shall do you free," she says, "with the good pennies."'
     grudge: '"After {feat}," she says, "I shall part your hair on the wrong side."'
   tumbler:
     given: Zillah
     pronoun: she
     role: a rope dancer
-    intro: "{Person}, a rope dancer, is getting about the place without using the floor."
+    intro: "{Person}, a rope dancer, is getting about the place without putting a foot down."
     look: She is wiry and fiftyish, with feet like hands.
     mark: Tin spangles drop from her jacket.
     trace: a tin spangle
@@ -124,18 +124,18 @@ people:
     wary: '"I do not talk down to people. Come up or go without."'
     coax: Join {person} on her level | Acrobatics | You wobble out to her, and she gossips like a starling. | She peers down, and asks what it is like.
     errand:
-      ask: '"They tell me there are violets at {place}. They do grow so low."'
+      ask: '"They tell me there is a pot of violets at {place}. People will keep them so low."'
       task: Pick violets for {person}
       done: You take a bit of the earth as well. It is what she really wanted to smell.
       help: Look up, so that {person} knows it is time
       helped: She arrives from above, on somebody's shoulders, and takes a bow there.
-    thanks: '"I saw {feat} from above," she says. "Lovely footwork."'
-    grudge: '"I saw {feat}," she says. "No net, and no act either."'
+    thanks: '"We made a good turn of {feat}, you and I," she says. "Lovely footwork."'
+    grudge: '"I was on the bill for {feat}," she says. "No net, and no act either."'
   frost_clerk:
     given: Yvo
     pronoun: he
     role: a clerk to the Frost
-    intro: "{Person}, a clerk to the Frost, is keeping to the shady side."
+    intro: "{Person}, a clerk to the Frost, is keeping well away from anything warm."
     look: He is young and exquisitely neat, with a drop frozen to his nose.
     mark: Ferns of frost spread over whatever he touches, and last for days.
     trace: a fern of unmelted frost
@@ -149,8 +149,8 @@ people:
       ask: '"I nipped a seedling at {place} that was not on the list. Could you put this sock over it?"'
       task: Wrap up {person}'s seedling
       done: It is a bean. By the time you go it has lifted its head.
-      help: Have {person} touch the ground
-      helped: It goes to glass for six yards round, except for two patches the shape of your feet.
+      help: Have {person} put one finger down
+      helped: Everything underfoot goes to glass for six yards round, except for two patches the shape of your feet.
     thanks: '"I have done {feat} on the dairy window," he says. "You will have to be up by seven."'
     grudge: '"In view of {feat}," he says, "I should lag your pump."'
   cheesewife:
@@ -188,14 +188,14 @@ people:
     shrugs: ['"Nobody home."', '"I only ever read the top line."']
     repute: '"{Person} took our table in the bad year. Last spring he brought it back, on his head."'
     wary: '"I have given enough names," he says.'
-    coax: Ask {person} in, as a guest | Insight | Nobody ever has. He wipes his foot for a full minute, and talks. | You say "Come along," and he puts out his wrists.
+    coax: Treat {person} as an invited guest | Insight | Nobody ever has. He wipes his foot for a full minute, and talks. | You say "Come along," and he puts out his wrists.
     errand:
-      ask: '"I had a cradle off some people at {place}. I have traced it. I expect he is thirty now."'
+      ask: '"I had a cradle off some people, and have traced them to {place}. I expect the baby is thirty now."'
       task: Return {person}'s cradle
       done: He is thirty-two, and his wife is due in a month.
       help: Have {person} knock
       helped: He does it on the nearest thing to hand. Everyone who has ever owed money stops dead.
-    thanks: '"I wish I had {feat} to look back on," he says, "instead of what I did."'
+    thanks: '"It is good to have {feat} to look back on," he says, "among the rest."'
     grudge: '"I know {feat} for what it was," he says. "I was in the trade."'
   returned_child:
     given: Posy
@@ -213,7 +213,7 @@ people:
     wary: '"I was told not to speak to strangers, and now everybody is one."'
     coax: Remember a skipping rhyme for {person} | Folklore | It is the one from her street. She does the actions, and then she talks. | "Those are the new words," she says coldly.
     errand:
-      ask: '"There is a doorpost at {place} with my height on it. Take this string. I think I may have started again."'
+      ask: '"The doorpost with my height on it has ended up at {place}. Take this string. I think I may have started again."'
       task: Hold {person}'s string to the doorpost
       done: You try it three times, to be sure. It is a quarter of an inch over.
       help: Ask {person} to cry
@@ -235,7 +235,7 @@ people:
     wary: He would love to tell you, and will, as soon as he has finished about his knee.
     coax: Get a word in with {person} | Leadership | You say "Stop," and then "Answer." He finds it thrilling. | You learn about the other knee.
     errand:
-      ask: '"There is an anchoress walled up at {place}. We have been not speaking for years, and I feel it is going somewhere. Take her this blank page."'
+      ask: '"An anchoress has had her cell set down at {place}. We have been not speaking for years, and I feel it is going somewhere. Take her this blank page."'
       task: Deliver {person}'s blank page
       done: After a while it comes back through the squint, turned over.
       help: Introduce {person}
@@ -259,16 +259,16 @@ people:
     errand:
       ask: '"I have an I Will Mend That Gate that is about to turn. The gate is at {place}. Be a friend."'
       task: Keep {person}'s oath for him
-      done: It takes two nails. Something small that had been growling in the hedge wags, and vanishes.
+      done: It takes two nails. Something small that had been growling behind it wags, and vanishes.
       help: Have {person} pin one on
-      helped: He brushes past, and somebody finds that they have sworn off violence until Lent.
+      helped: He brushes past, and somebody finds that they have sworn to count to ten.
     thanks: '"Since {feat}, your word is fetching ninepence," he says.'
     grudge: '"Since {feat} I cannot shift anything of yours," he says. "I have tried it in the penny tray."'
   steeplejack:
     given: Averil
     pronoun: she
     role: a steeplejack
-    intro: "{Person}, a steeplejack, is holding on to something, as she always does at ground level."
+    intro: "{Person}, a steeplejack, is holding on to something, as she always does below a hundred feet."
     look: She is young and windburnt, and focuses about six miles behind you.
     mark: Her trousers are plastered with jackdaw droppings.
     trace: a flake of jackdaw droppings
@@ -285,7 +285,7 @@ people:
       help: Have {person} let go the pulley
       helped: A bucket of mortar comes down from somewhere, with beautiful accuracy.
     thanks: '"I have scratched {feat} on the weathercock," she says. "Only God and me will see it."'
-    grudge: '"I looked into {feat}," she says. "Rotten right through, under the paint."'
+    grudge: '"I put my weight on you in {feat}," she says. "Rotten right through, under the paint."'
   tally_cutter:
     given: Vesey
     pronoun: they
@@ -305,7 +305,7 @@ people:
       task: Repay {person}'s pie
       done: An old woman says that she has no idea what you mean, and gives you a cake to take back.
       help: Have {person} read out the account
-      helped: It is everything that the other side has ever borrowed, from a rattle onward. They cannot help disputing an item.
+      helped: It is everything that the other side has ever borrowed, from a rattle onward. Nobody could help stopping to dispute an item.
     thanks: '"I cannot find a stick long enough for {feat}," they say. "I shall have to owe you." They try it again. "Owe."'
     grudge: They show you a stick with one deep notch. "That is {feat}," they say.
   curate:
@@ -334,7 +334,7 @@ people:
     given: Frideswide
     pronoun: she
     role: a toll keeper to the Wind
-    intro: "{Person}, who takes the Wind's tolls, is standing at a slant in perfectly still air."
+    intro: "{Person}, who takes the Wind's tolls, is standing at a slant, whatever the air is doing."
     look: Her hair streams eastward, and has set that way.
     mark: She weights her hems with lead shot, which leaks.
     trace: a few pellets of lead shot
@@ -345,10 +345,10 @@ people:
     wary: '"I hear everything and repeat nothing. It is what keeps me from being a draught."'
     coax: Catch {person}'s papers as they go by | Running | You get all nine. She puts a stone on them, and one on you, and talks. | You last see the accounts over the next county.
     errand:
-      ask: '"A little breeze has got itself shut in a cupboard at {place}. Its mother is taking slates off."'
+      ask: '"A little breeze has got itself shut in a jar at {place}. Its mother is taking slates off."'
       task: Let out {person}'s breeze
       done: It goes twice round your neck and away. Far off, a gale drops.
       help: Have {person} undo a knot in her apron
       helped: It is only a small squall, but it has been in there since March.
-    thanks: '"I have had {feat} from all four quarters," she says. "Even the East spoke well of it."'
-    grudge: '"I got wind of {feat}," she says. "I had to open a window."'
+    thanks: '"I have told all four quarters what we did in {feat}," she says. "Even the East was civil."'
+    grudge: '"I was downwind of you all through {feat}," she says. "I am still airing my shawl."'

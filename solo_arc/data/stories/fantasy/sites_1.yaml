@@ -48,11 +48,11 @@ sites:
     way_in: Apply at the hatch for {prize}
     obstacle:
       kind: social
-      text: The clerk has {prize} on his spike, and will give it to anyone who asks. There are eleven hundred people ahead of you.
+      text: The clerk has {prize} in his tray, and will give it to anyone who asks. There are eleven hundred people ahead of you.
       goal: get to the hatch
       approaches:
         - Prove that the queue is facing the wrong way | Clausecraft, difficult | For one minute, in law, you are first. | You prove it, and then somebody proves it back.
-        - Carry in the clerk's dinner | Deception | They part for a pie as they would not for a king. | He has had his dinner. You are passed back overhead.
+        - Carry in the clerk's dinner | Deception | They part for a pie as they would not for a king. | It is the wrong pie. You are passed back overhead.
         - Ask each of them nicely | Persuasion | Nobody has ever tried it. They are too curious to refuse. | The ninth is a woman who was born here.
   taking_ford:
     name: the Taking Ford
@@ -82,7 +82,7 @@ sites:
       scarecrow: It has seen more of the world than it was made for.
       gate: A notice on it says IF FOUND DO NOT CHASE.
     search: Comb the headland for what it has picked up
-    found: Caught in the stubble with the mud of four counties is {prize}.
+    found: Caught in the stalks with the mud of four counties is {prize}.
     way_in: Take {prize} from the scarecrow
     obstacle:
       text: The scarecrow has {prize} in its breast pocket. As you step into the barley, it gets down off its pole.
@@ -120,10 +120,10 @@ sites:
       punt: It has a hassock in it, and a collecting plate on a long string.
       weathercock: It shows the direction of the current.
     search: Haul up the collecting plate
-    found: The congregation has given two mussels and {prize}.
+    found: The congregation has given two mussels and, done up in oilcloth, {prize}.
     way_in: Go down to the font for {prize}
     obstacle:
-      text: Three fathoms down, through a hole in the roof, you can see {prize} lying in the font. A pike has taken the pulpit.
+      text: Three fathoms down, through a hole in the roof, you can see the font, and in it a pickle jar holding {prize}. A pike has taken the pulpit.
       goal: raise it from the font
       approaches:
         - Dive down the nave | Swimming, harm | You go up the aisle like a bride and out by the east window. | The pike takes you for its text.
@@ -163,7 +163,7 @@ sites:
       text: Twenty paces beyond the post, on a tussock, sits {prize}. The tussock is edging away.
       goal: catch the tussock
       approaches:
-        - Sprint | Running | You bring it down just short of a wood, which had been coming to meet you. | The twenty paces become ninety. You turn back while there is a back.
+        - Sprint | Running | You bring it down just short of a wood, which had been coming to meet you. | The twenty paces become ninety. You turn back while there is a back, and they are twenty again.
         - Ask leave in the old form | Folklore | The ground is so pleased to be asked that it passes the thing along. | You use the form for proposing to a marsh, and have to explain.
   muniment_caves:
     name: the Muniment Caves
@@ -175,7 +175,7 @@ sites:
       ladder: It has a bell on it, and the right of way.
       index: Everything is under R, for Rent.
     search: Sweep up what has dropped from the roof
-    found: Under a century of droppings and addenda is {prize}.
+    found: On top of a century of droppings and addenda is {prize}.
     way_in: Find where they have filed {prize}
     obstacle:
       kind: puzzle
@@ -227,7 +227,7 @@ sites:
       families: The oldest have not touched ground in four generations, and think it rather common.
       washing: Some of it is walls.
       arches: The middle one has been let to a school.
-      baskets: One has onions in it, one a midwife.
+      baskets: One has onions in it, one a tooth-drawer.
     search: Try the net that catches what people drop
     found: Along with spoons and a placid baby, the net holds {prize}.
     way_in: Go down to the lowest house for {prize}
@@ -267,8 +267,8 @@ sites:
     way_in: Climb the old pear for {prize}
     obstacle:
       kind: stealth
-      text: Boys have thrown {prize} into the top of a pear tree. It stands over a man whose last word was "Thieves!", and it is laden.
+      text: Boys have lodged {prize} in the top of a pear tree. It stands over a man whose last word was "Thieves!", and it is laden.
       goal: get it down without waking the orchard keeper
       approaches:
         - Climb without touching a pear | Stealth | One mumbles, and you hold it on until it settles. | Two hundred pears go off together. You watch the keeper from a ditch.
-        - Bring it down with one shot | Archery | It drops through the branches, and touches nothing. | You hit a pear, which has never been so right.
+        - Bring it down with one shot | Archery | It drops through the branches, touches nothing, and lands in your hand. | You hit a pear, which has never been so right.

@@ -12,7 +12,7 @@ sites:
     found: Newly unground, and as good as ever, is {prize}.
     way_in: Get {prize} off the wheel
     obstacle:
-      text: Wedged between two paddles is {prize}. It comes up, shows itself, and goes under again.
+      text: Wedged between two paddles is {prize}. It comes up, shows itself, and goes under again, a little drier each time.
       goal: get it off the turning wheel
       approaches:
         - Ride the wheel round | Swimming, harm | You come up with it, drier than you went in. | You are hit by a paddle, and get the bruise beforehand.
@@ -30,11 +30,11 @@ sites:
     found: Inside a dented kettle is {prize}.
     way_in: Crawl under the mould for {prize}
     obstacle:
-      text: An apprentice has levelled the mould by wedging {prize} under it. The crawlway is as hot as a loaf, and full of corners.
+      text: An apprentice has kicked {prize} under the mould. The crawlway is as hot as a loaf, and full of corners.
       goal: fetch it out, in clean language
       approaches:
         - Crawl in and bear it | Composure, harm | You say "Bother" with such force that the founders applaud. | You say something else. They drag you out, and the bell will always have an edge to it.
-        - Jack up the mould and slip in a tile | Repair | It stands truer than before. | It tilts, and eleven men say "Well I never."
+        - Jack up the mould and reach under | Repair | You have it, and the mould stands truer than before. | It tilts and drops back, and eleven men say "Well I never."
   inns_of_hedge:
     name: the Inns of Hedge
     text: Lawyers keep chambers in a mile of hollow hawthorn. Fees go in at the nests, and opinions are hung out on the thorns to dry.
@@ -48,7 +48,7 @@ sites:
     way_in: Sue for {prize}
     obstacle:
       kind: social
-      text: A serjeant-at-law is holding {prize} as an exhibit, in a case whose parties died under the old king. His champion is oiling a sword.
+      text: A serjeant-at-law has just impounded {prize} as an exhibit, in a case whose parties died under the old king. His champion is oiling a sword.
       goal: get the exhibit released
       approaches:
         - Move that the case be decided | Law, difficult | He gives you the exhibit to stop you. It has put three sons through school. | He gets an adjournment, with a look of love.
@@ -109,7 +109,7 @@ sites:
       goal: get it down quietly
       approaches:
         - Lower yourself from a rafter | Climbing | You hang like a spider, and lift it clear. | One jar goes. The keeper gets up, dresses, and takes an hour to drop off again.
-        - Wake him and say that you are the audit | Deception | He fetches it himself, and begs you not to open the nightingale. | The audit is his brother.
+        - Wake him and say that you are the audit | Deception | He fetches it himself, and begs you not to open the nightingale. | The audit is his brother. He goes back to sleep.
   gallows_common:
     name: Gallows Common
     text: The gibbet took root and flowered, which was held to be a pardon. Beans have been trained up the ladder. The hangman keeps a stall, and sells cuttings.
@@ -120,13 +120,13 @@ sites:
       stall: '"Hardy. Likes a crossroads. Will support a good weight."'
     search: Dig where the highwaymen left things
     found: In a rotted boot is {prize}.
-    way_in: Get {prize} back from the footpads
+    way_in: Get {prize} from the footpads
     obstacle:
       text: Two footpads, who have had no fear of anything since the gibbet flowered, are picnicking under it and tossing for {prize}.
       goal: get it from the footpads
       approaches:
         - Observe that the blossom is going over | Intimidation | They look up, and feel their collars, and remember an appointment. | They have been told that it is a perpetual.
-        - Spoil the picnic | fight 2 hedge_robber as footpad | They leave you the hamper as well. | You are hung on the gibbet by your belt, among the bees.
+        - Spoil the picnic | fight 2 hedge_robber as footpad | They leave you the hamper as well. | You are hung on the gibbet among the bees, until your belt gives.
   leavers_quay:
     name: the Leavers' Quay
     text: Half-built ships crowd the mud, with families already living in them. A lookout sits on a mast. Nobody knows for certain that there is anywhere else, and the chart reflects this.
@@ -140,11 +140,11 @@ sites:
     found: Between a mangle and a box of grudges is {prize}.
     way_in: Cross the mud for {prize}
     obstacle:
-      text: A child has launched {prize} in a clog, to see if there is anywhere else. It has stuck on a bank, and the tide has turned.
-      goal: reach the clog before the sea does
+      text: A child has launched {prize} in a pudding basin, to see if there is anywhere else. It has stuck on a bank, and the tide has turned.
+      goal: reach the basin before the sea does
       approaches:
         - Take a skiff down the creek | Boating | You bring it in, and are asked eagerly what the natives were like. | You go aground, in front of four hundred experts.
-        - Run over the mud on barrel staves | Running | It is a matter of never being anywhere for long. | You are drawn out with a horse. The clog floats to the next bank.
+        - Run over the mud on barrel staves | Running | It is a matter of never being anywhere for long. | You are drawn out with a horse. The basin has not stirred.
   goose_college:
     name: the Goose College
     text: Witnesses are reared here in silence, on plain food. The students pace a cloister round a square pond. Over the gate is a motto.
@@ -166,7 +166,7 @@ sites:
         - Offer him a lettuce | Animal Handling, harm | Thirty years of plain food. He looks to left and right. | He has broken the arm of a judge for less.
   frost_counting_house:
     name: the Frost's Counting House
-    text: It stands at the edge of a pond, correct in every detail down to the ledgers and the coal scuttle, and all of ice. It is generally gone by ten, but today is bitter.
+    text: It stands at the edge of a pond, correct in every detail down to the ledgers and the coal scuttle, and all of ice. It is generally gone by ten, but the Frost is behind with the books.
     again: It has been put up again, with a new wing.
     things:
       pond: A duck has been frozen in, and is being charged for storage.
@@ -195,7 +195,7 @@ sites:
     found: Flung in by somebody who had had enough is {prize}.
     way_in: Go out along the sill for {prize}
     obstacle:
-      text: Halfway across, {prize} is caught on the lip of the weir. To get there you must pass in front of everybody who is shouting.
+      text: Halfway across, {prize} is caught on a snag, just clear of the water. To get there you must pass in front of everybody who is shouting.
       goal: get along the sill and back
       approaches:
         - Walk it, and take nothing personally | Acrobatics, harm | You are called a bad landlord, a false lover and a goat, and keep your feet. | One of them is true, and you go over.
@@ -210,13 +210,13 @@ sites:
       slate: You have not heard of any of these villages. That is what happens.
       clappers: A row of small mounds, still ticking.
     search: Dip an arm in each bell
-    found: At the bottom of a little cracked treble is {prize}.
+    found: In a little treble, too cracked to hold the rain, is {prize}.
     way_in: Get {prize} from under the great bell
     obstacle:
       text: One bell lies mouth-down, and through the crack you can see {prize}. She is called Old Margery, and she was ringing when her town went under.
       goal: get under Old Margery
       approaches:
-        - Ring the rest of her peal on the others | Bell Ringing | When her turn comes she cannot help it, and lifts. | You get the order wrong. She sinks a little into the turf.
+        - Knock out the rest of her peal on the others | Bell Ringing | When her turn comes she cannot help it, and lifts. | You get the order wrong. She sinks a little into the turf.
         - Lever her up | Athletics, harm | She rises a hand's breadth, and lets out a breath of old smoke. | The pole breaks, and she says one word, through your whole skeleton.
   shifting_inn:
     name: the Shifting Inn
@@ -250,7 +250,7 @@ sites:
     found: Under a bunch of flowers that did not do the trick is {prize}.
     way_in: Get {prize} from the offended stone
     obstacle:
-      text: A block that was never apologised to has got up and is standing on {prize}. The masons have all gone to lunch, some days ago.
+      text: A block that was never apologised to has got up and is standing over {prize}. The masons have all gone to lunch, some days ago.
       goal: move the stone
       approaches:
         - Find out what it is really upset about | Insight | It had wanted to be a gargoyle. You scratch it a face, and it skips aside. | You say that you are sorry it feels that way.
@@ -269,8 +269,8 @@ sites:
     way_in: Go after the pedlar who has {prize}
     obstacle:
       kind: puzzle
-      text: A pedlar has just gone off with {prize}, and nobody saw by which path. In a minute she will be ten miles away.
+      text: A pedlar has gone off with {prize}, and nobody saw by which path. Whichever it was, it is ten miles long.
       goal: catch the pedlar
       approaches:
-        - Read the nine paths | Tracking | One has a dropped ribbon on it. She lets you have the thing for the ribbon. | You follow a very fresh trail, and it is your own.
+        - Read the nine paths | Tracking | One has a dropped ribbon on it. You meet her coming back for it, and she swaps. | You follow a very fresh trail, and it is your own.
         - Prove that she started from here | Clausecraft, difficult | Then this is her tenth, too. She walks up from the other side, annoyed, and hands it over. | You prove that you have not arrived, and have to sit down.

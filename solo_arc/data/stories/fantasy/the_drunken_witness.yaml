@@ -9,7 +9,7 @@ cases:
     feat: the inquiry into the wedding goose
     offer: The wedding that was to end a feud may not have happened, because the goose was drunk. {Patron} is paying for the cake either way.
     brief: >-
-      "Forty years of broken heads between {faction} and {rival}, and one wedding to end it," says {patron}. "And the witness cannot remember a thing.
+      "Forty years of broken heads between {faction} and {rival}, and one wedding to end it," says {patron}. "And the witness cannot remember a word of it.
       Each side says that the other got at her. They have locked {victim} in an attic, to be unmarried from, and the couple were actually fond of each other."
     scene:
       name: the wedding barn
@@ -29,27 +29,27 @@ cases:
     motives:
       - name: the cudgel trade
         object: an order book, empty since the engagement
-        note: "{Antagonist} has quietly sold cudgels to both sides, and a peace would leave four hundred unsold."
-        use: Point out that a cudgel is very nearly a rolling pin
+        note: "{Antagonist} has quietly sold cudgels to both sides, and wants the feud kept up, with four hundred still in stock."
+        use: Point out that an unsold cudgel is very nearly a rolling pin
         works: You can see {antagonist} counting the weddings that a peace would bring. The objection is withdrawn, with a confession attached.
         fails: '"Not with the nails in," says {antagonist}.'
       - name: the first engagement
         object: a wedding favour, never worn
         note: "{Antagonist} once loved across the same feud, gave it up on being told that it could never be done, and cannot bear to see it done now."
-        use: Say that it could have been done, and that you are sorry
+        use: Say that {antagonist}'s own match could have been made, and that you are sorry
         works: '"They made it look so easy," says {antagonist}, and tells the rest. Across the barn, somebody has slowly stood up.'
         fails: '"It cannot be done," says {antagonist}. "I have just shown that."'
     means:
       - name: the cherries
         object: a jar with one brandied cherry in it
         note: The goose at {victim}'s wedding was fed brandied cherries by hand, and will beg from that hand again.
-        use: Let the goose out of her basket
+        use: Let the goose out, to beg for another cherry
         works: She totters the length of the barn, sits down before {antagonist}, and opens her beak.
         fails: She gets halfway, and has to lie down.
       - name: the sloe gin
         object: a goose's water bowl, stained purple
-        note: The goose's bowl at {victim}'s wedding was filled with a sloe gin that dyes the tongue of whoever tasted it for a month.
-        use: Ask everybody to put out their tongues at the other side
+        note: The goose's bowl at {victim}'s wedding was filled with a sloe gin that dyes the tongue for a month, and whoever poured it had a taste first.
+        use: Have both sides put out their tongues, and look for the sloe gin
         works: Nobody needs asking twice. There are two hundred pink ones, and {antagonist}'s.
         fails: "{Antagonist} declines to be so childish, and is admired for it."
     kit:
@@ -60,7 +60,7 @@ cases:
     who:
       ask: Who made the goose drunk?
       subject: the goose's condition
-      intro: '"She was sober at noon, and was shut in the vestry. Three guests went in to leave presents."'
+      intro: '"She was locked in the vestry, sober, until after the procession. Three guests had keys, for leaving presents."'
       when: during the procession
       trace:
         object: the latch of the goose's basket
@@ -73,10 +73,10 @@ cases:
       sighting: "{Witness} saw {culprit} in the vestry during the procession, urging the goose to have another."
       cornered: '"She did not take much persuading," says {culprit}, and then, "I imagine."'
       disproof:
-        object: two gift labels, one pasted over the other
-        note: A label in {liar}'s writing was stuck on a present in the vestry during the procession, and the paste was still wet at the vows.
+        object: a gift label, pasted over another
+        note: The top label is in {liar}'s writing, and the verger has noted on it "Stuck on in the vestry, during the procession."
       reason: to hide changing the label on a better present
-      confession: '"I brought an egg cup," says {liar}, "and there was this clock. I got in among the surplices when {culprit} came, and I heard the cork."'
+      confession: '"I brought an egg cup," says {liar}, "and there was this clock. I got in among the surplices when {culprit} came, and I heard the goose swallow."'
       admission: "{Liar} was in the vestry changing gift labels, and hid while {culprit} plied the goose."
       decide: The two mothers have agreed to be in one room for as long as it takes you to say a name.
       right: Both mothers say "I never liked {culprit}," and look at each other with alarm. It is a start, but the marriage has still to be proved.
@@ -85,6 +85,7 @@ cases:
       - ask: What else heard the vows?
         subject: the other witness
         claim: the vows were heard by {answer}
+        told: The vows had been heard by {answer}.
         intro: '"Any creature will do, if it was there, awake and sober. Three live in that church, and two were out. The register lay open all through."'
         answers:
           - name: the font toad
@@ -106,15 +107,15 @@ cases:
           note: The verger had {wrong} in a jar in the porch for the whole of {victim}'s wedding.
         reason: to hide having slept through the service
         confession: '"I went off at Dearly Beloved," says {liar}. "When I woke for the hymn, {answer} was giving me such a look."'
-        decide: The archdeacon will swear in one more animal, and says that it had better be the last.
-        right: You carry in {answer}, on a hassock, wearing the unmistakable look of somebody who knows.
+        decide: The archdeacon will swear in one more animal, and says that it had better be the last. You go up to the church to fetch it.
+        right: Onto your hassock climbs {answer}, wearing the unmistakable look of somebody who knows.
         wrong:
           kind: chase
-          text: Your witness is asked, and washes its face. Then you see {answer} leaving by the door, with a cat behind.
+          text: You put the question, and your witness washes its face. Then you see {answer} leaving by the door, with a cat behind.
           goal: save the true witness
           approaches:
             - Dive for it | Athletics, harm | You close your hands on the whole case, unhurt. | You get the cat. The witness walks back by itself, through the laughter.
-            - Subpoena the cat | Law | No cat will stay where it is required. | It takes the oath, and wastes an hour.
+            - Subpoena the cat | Law | No cat will stay where it is required. | It takes the oath, and wastes an hour. The witness waits in your hat.
     plan:
       - sign: A rude verse about one of the mothers is to be sung at {place}, by somebody paid to say that it came from {faction}.
         way_in: Get to the ballad singer first
@@ -125,7 +126,7 @@ cases:
           text: The singer is tuning up. You have seen the words, and would not have thought that so much rhymed with Gertrude.
           goal: stop the verse
           approaches:
-            - Sing over him, with kinder words | Singing | Yours has a better chorus. She is said to have asked for a copy. | You supply, by accident, a last line.
+            - Sing over him, with kinder words | Singing | Yours has a better chorus. She is said to have asked for a copy. | You supply, by accident, a last line. He stops to write it down.
             - Tell him about her brothers | Intimidation | At the fifth brother he remembers a sore throat. | He has been thrown out of better feuds than this.
       - sign: "{Target} has been talking sense to both sides, and somebody has ordered a very large hamper sent to {place}."
         way_in: Keep {target} out of the hamper
@@ -144,7 +145,7 @@ cases:
       goal: reach the archdeacon
       approaches:
         - Tap a glass | Leadership | Two hundred people sit down with a groan, expecting a speech. | It breaks, and is taken for the signal. You arrive wearing trifle.
-        - Advance behind the cake | Stealth | Neither side will be the one to hit it. | A tier goes. You are heard in a bitter silence.
+        - Advance behind the cake | Stealth | Neither side will be the one to hit it. | A tier goes. You finish the journey in a bitter silence.
     showdown:
       kind: social
       text: The archdeacon has the annulment in front of him. {Antagonist} is on a bench, saying that a marriage which needs this much proving cannot have been much of one, and heads are nodding.
@@ -153,6 +154,7 @@ cases:
         - Examine the witness | Animal Handling, difficult | Once for yes. It is the smallest evidence ever given in the diocese, and there is not a dry eye. | The witness is overawed, and goes into your sleeve.
         - Show that only relations could quarrel like this | Clausecraft, difficult | They have been behaving as in-laws for three days, and are estopped from denying it. | {Antagonist} observes that they did so before.
         - Take {antagonist} outside | fight antagonist | Both sides come out to watch, and find that they are cheering the same person. | You come back in through the hatch.
-    won: The marriage is found to have happened. They go up to tell {victim}, and find the attic empty and a ladder at the window, three days old. The cake is cut anyway. The goose has water.
+    won: The marriage is found to have happened. They go up to tell {victim}, and find the attic empty and a ladder at the window. The couple did not wait. The cake is cut anyway. The goose has water.
+    spared: "{Antagonist} is sentenced to wash up after two hundred guests, and to apologise to the goose."
     partly: "{Antagonist} slips out with the best of the presents. The marriage is ruled to hold on weekdays, and the feud on Sundays, and {victim} says that many have less."
     lost: The cake is divided with a saw. {Victim} is let out, single, and is sometimes seen at market, being careful not to look at somebody.

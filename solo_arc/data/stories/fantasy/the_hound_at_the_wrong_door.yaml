@@ -29,27 +29,27 @@ cases:
     motives:
       - name: the other hounds
         object: a butcher's bill for six dogs
-        note: "{Antagonist} can never say no, has six hounds already, and dared not risk a seventh."
-        use: Have {antagonist} practise saying no
+        note: "{Antagonist} can never say no, has six hounds already, and swore in another's name for fear of a seventh."
+        use: Have {antagonist}, who never could, practise saying no
         works: You ask for a shilling, a tooth and the loan of a roof. At the third "No", {antagonist} stands up straight and calls the dog.
         fails: '"Yes, of course, I will try," says {antagonist} wretchedly.'
       - name: envy
         object: a list of a neighbour's virtues, stabbed with a pen
         note: "{Antagonist} is sick of being told to be more like {victim}, and borrowed the name to get a stain on it."
-        use: Tell {antagonist} that the careful never promise because they never help
-        works: '"I did at least mean it," says {antagonist} slowly. The hound''s ears go up.'
+        use: Tell {antagonist} that {victim} is no model, and has never helped a soul
+        works: '"Then I could be the good one," says {antagonist} slowly. The hound''s ears go up.'
         fails: '"Even the dog prefers {victim}," says {antagonist}.'
     means:
       - name: the borrowed coat
         object: a laundry ticket for another person's coat
         note: The oath was sworn in {victim}'s coat, taken from the wash, and the hound is only following the smell.
-        use: Throw that coat round {antagonist}'s shoulders
-        works: The hound smells the two together, and you see it understand. So does {antagonist}, who owns up while there is time.
-        fails: It slides off. The hound sneezes, and a chimney falls.
+        use: Tell the hound about the borrowed coat, and to smell who was inside it
+        works: The hound takes one long sniff, and you see it understand. So does {antagonist}, who owns up while there is time.
+        fails: The hound sniffs, and sneezes, and a chimney falls.
       - name: the hired name
         object: a pawn ticket for one name, overnight
         note: "{Victim}'s name was lifted from the parish register for one night, and whoever wore it will still answer to it."
-        use: Call out "{victim}!" from behind
+        use: Call out "{victim}!" and see if {antagonist} still answers to it
         works: '"Yes?" says {antagonist}. There is no getting that back.'
         fails: "{Antagonist}'s neck goes rigid with not turning round."
     kit:
@@ -60,21 +60,21 @@ cases:
     who:
       ask: Who swore in another's name?
       subject: the masked oath
-      intro: '"The goose remembers an owl mask. The mask maker sold three owls."'
-      when: at the unmasking
+      intro: '"The goose remembers midnight striking, and an owl mask. The mask maker sold three owls."'
+      when: at midnight
       trace:
         object: the hound's collar
         note: The hound at {victim}'s door was born with {trace} on its collar, from whoever really swore.
       alibis:
-        - {says: '"At the unmasking I had my head in the apple tub. It was stuck."', was: stuck in the apple tub}
+        - {says: '"At midnight I had my head in the apple tub. It was stuck."', was: stuck in the apple tub}
         - {says: '"I was in the long dance, between two bears. You cannot leave the long dance."', was: in the long dance}
-        - {says: '"I had gone home. I do not enjoy myself after ten."', was: home early}
+        - {says: '"I had gone to bed. I do not enjoy myself after ten."', was: in bed}
       witness: '"An owl had its hand up before the goose, very solemn. Then it went behind the tent to be sick, and it was {culprit}."'
       sighting: "{Witness} saw the owl who swore the oath take off the mask, and it was {culprit}."
       cornered: '"It was a party," says {culprit}. "Who brings a goose to a party?"'
       disproof:
         object: a fortune teller's list of clients
-        note: A fortune teller had {liar} in her tent, next to the goose, all through the unmasking.
+        note: A fortune teller had {liar} in her tent, next to the goose, as midnight struck.
       reason: out of shame at consulting a fortune teller
       confession: '"I asked if there would be a next year," says {liar}. "She gave me my penny back. And through the canvas I heard {culprit}, swearing away under the wrong name."'
       admission: "{Liar} was in the fortune teller's tent, and heard {culprit} swear in {victim}'s name."
@@ -85,29 +85,30 @@ cases:
       - ask: To whom was the promise made?
         subject: the promise
         claim: the promise was made to {answer}
-        intro: '"Three people were begging favours at the revel, and all are too proud to say that they were let down. The hound has been bringing up bits of it."'
+        told: The promise had been made to {answer}.
+        intro: '"Three people were begging favours at the revel, and all are too proud to say whether they were let down. The hound has been bringing up bits of it."'
         answers:
           - name: the thatcher's widow
             about: The thatcher's widow wanted her roof mended with reed before the rains.
             choose: Go to the thatcher's widow
-            trace: {object: something that the hound coughed up, note: "The hound at {victim}'s door has coughed up a wad of wet reed."}
+            trace: {object: something that the hound coughed up, note: "What came out of the hound at {victim}'s door is a wad of wet reed."}
           - name: the blind fiddler
             about: The blind fiddler wanted an arm to the fair, and a set of new strings.
             choose: Go to the blind fiddler
-            trace: {object: something that the hound coughed up, note: "The hound at {victim}'s door has coughed up a coil of catgut and some rosin."}
+            trace: {object: something that the hound coughed up, note: "What came out of the hound at {victim}'s door is a coil of catgut and some rosin."}
           - name: the foundling boy
             about: The foundling boy wanted somebody to teach him his letters.
             choose: Go to the foundling boy
-            trace: {object: something that the hound coughed up, note: "The hound at {victim}'s door has coughed up a slate pencil and the letter B."}
+            trace: {object: something that the hound coughed up, note: "What came out of the hound at {victim}'s door is a slate pencil and the letter B."}
         witness: '"Every morning since the revel, {answer} has been out at the gate with a clean face, waiting for somebody."'
         lie: '"It was {wrong}," says {liar}. "Somebody really ought to go round there and help."'
         disproof:
-          object: a letter of thanks, dictated
-          note: A letter to {patron} shows that {wrong} left the revel early, and was promised nothing by anyone.
+          object: a dictated letter
+          note: A letter from {wrong} tells of leaving the revel early, with no promise in {victim}'s name or any other.
         reason: to get somebody else to do a neglected kindness
         confession: '"I have been meaning to call on {wrong} for weeks," says {liar}. "I thought that you might. The one who got the promise is {answer}."'
         decide: "{Antagonist} has gone to buy a release from the promise, which would leave the hound with {victim} for good. At whose door?"
-        right: You find {answer} being offered a pen, and not yet taking it.
+        right: Through a window at the end of the lane you see {answer} being offered a pen, and not yet taking it.
         wrong:
           kind: social
           text: You are made so welcome that it is clear nobody has come for months. It is mentioned that {answer} has a visitor too.
@@ -118,7 +119,7 @@ cases:
     plan:
       - sign: Somebody is leaving meat at {place}, cut from fresh lies, to bring the hound on faster.
         way_in: Take up the bait
-        done: The hound has been to {place} and fed. It can now see over the church.
+        done: The hound has been to {place}, fed, and gone back. It can now see over the church.
         after: There are paw prints here with ducks on them.
         obstacle:
           text: The bait is laid in a long line, and looks delicious. Two stray hounds have found it already.
@@ -126,7 +127,7 @@ cases:
           approaches:
             - Tell the truth over each piece | Insight | They shrivel like slugs. Some of it you had not known yourself. | You shade one a little, and it doubles.
             - Drive off the strays and bury it | fight oath_hound | The bigger one goes, and the other was only a maybe. | They stand on you to eat.
-      - sign: "{Target} has begun to remember things about the revel, and has been asked to {place} to play hide and seek."
+      - sign: "{Target} has begun to remember things about the revel, and somebody at {place} is getting up a game of hide and seek."
         way_in: Stop {target} from agreeing to play
         done: "{Target} promised at {place} to hide until found, and nobody is looking."
         after: Now and then somebody thinks that they hear a cough.
@@ -143,7 +144,7 @@ cases:
       goal: get through the pack
       approaches:
         - Walk through like somebody with a clear conscience | Composure | They sniff, and let you by. One licks your hand, and you remember a letter. | One of them knows you. You arrive with it hanging from your coat, baying.
-        - Go along the wall | Climbing | They watch you pass with terrible, hopeful eyes. | The wall ends before the dogs do.
+        - Go along the wall | Climbing | They watch you pass with terrible, hopeful eyes. | The wall ends before the dogs do, and you wade the rest.
     showdown:
       kind: moral
       text: "{Antagonist} has a release written out, and a purse. The hound has followed you, and stands over the house like weather. \"It is not mine,\" says {antagonist}. \"Look, it does not even know me.\""
@@ -153,5 +154,6 @@ cases:
         - Teach the hound its owner's voice | Animal Handling, difficult | {Antagonist} shouts "Get away!" and it sits, overjoyed. | It cannot hear you, up there.
         - Take the paper by force | fight antagonist | You feed it to the dog, and {antagonist} gives in. | You go into the water butt, and the dog drinks some of it.
     won: The promise is kept, late and not very well. The hound goes down a size each day, and is last seen chasing a bee. {Victim} comes out, and says that it will perhaps be a nice evening.
+    spared: "{Antagonist} is let off with building a new porch, and is careful not to say by when."
     partly: "{Antagonist} is over the county line by dark, so you keep the promise yourself. The hound shrinks to a spaniel and stops there. {Victim} has bought it a dish."
     lost: It does not bite. It gets in, and lies down on {victim}'s chest, and is there every night from then on, with the weight of something that somebody else did.

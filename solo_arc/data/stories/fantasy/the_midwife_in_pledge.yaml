@@ -10,11 +10,11 @@ cases:
     feat: the search for the midwife
     offer: The valley's one midwife has been carried off, and {patron} has a neighbour who is nine days overdue.
     brief: >-
-      "{Antagonist} has taken {victim} off the ferry in the night," says {patron}. "The children here are born in midstream, so that no hill can list them,
+      "{Antagonist} has taken {victim} from the ferry hut in the night," says {patron}. "The children here are born in midstream, so that no hill can list them,
       and nobody else can do it in a boat. The carter's wife is sitting on the landing with her ankles crossed. She says that she can give you two days."
     scene:
       name: the ferry landing
-      text: The birthing boat knocks against the piles, with its mooring cut. A kettle has boiled dry on the brazier. The carter's wife sits on a bollard, breathing carefully.
+      text: The birthing boat knocks against the piles, with its mooring cut and knotted again. A kettle has boiled dry on the brazier. The carter's wife sits on a bollard, breathing carefully.
       again: The carter's wife raises her eyebrows. You shake your head. She goes back to breathing.
       things:
         boat: Four hundred notches on the thwart, and six small crosses.
@@ -30,29 +30,29 @@ cases:
     motives:
       - name: subjects
         object: a census with one name in it
-        note: "{Antagonist} reasons that children born nowhere are subjects of Nowhere, and wants {victim}'s list of them."
-        use: Describe what four hundred subjects would expect
+        note: "{Antagonist} reasons that children born nowhere are subjects of Nowhere, and has taken {victim} to get the list of them."
+        use: Describe what four hundred subjects would expect of {antagonist}
         works: You have reached drains when {antagonist} abdicates.
         fails: '"They will wave," says {antagonist}. "I ask nothing more."'
       - name: the old mare
         object: a farrier's note, saying that nothing can be done
-        note: "{Antagonist}'s mare, the last living thing from the lost county, is in foal and in trouble, and needs a midwife."
-        use: Promise that the mare can come on the boat too
+        note: "{Antagonist}'s mare, the last living thing from the lost county, is in foal and in trouble, and {victim} was taken to deliver her."
+        use: Promise that {victim} will see to the mare as well
         works: "{Antagonist} had not thought that one could simply ask. The sword goes back, at the second attempt."
         fails: '"I have been promised things before," says {antagonist}. "I had four kings."'
     means:
       - name: the wages
-        object: a bundle of wages, paid in playing cards
+        object: a soldier's wages, paid in title deeds
         note: "{Antagonist}'s men have been paid for a year in deeds to land that does not exist."
-        use: Read the men their deeds aloud
+        use: Read {antagonist}'s men the worthless deeds that they were paid in
         works: It turns out that they all own the same meadow. {Antagonist} is suddenly alone.
         fails: They know. They like being asked to dinner.
       - name: the wager
         object: a pack of cards, worn soft
         note: "{Antagonist} is under oath never to refuse a cut of the cards, and has never won one."
-        use: Offer to cut for the midwife
+        use: Challenge {antagonist} to cut the cards for the midwife
         works: You draw a three. {Antagonist} draws the card with the rules on it, and bows.
-        fails: You both draw sevens, and {antagonist} retires on the best result in years.
+        fails: You both draw sevens, and {antagonist} rests on the best result in years.
     kit:
       name: Passport to Nowhere
       text: A blank sheet, with a magnificent seal.
@@ -70,44 +70,46 @@ cases:
         - {says: '"At moonset I was knitting for the baby. It has come out rather long."', was: knitting for the baby}
         - {says: '"I was walking the carter up and down. Somebody had to."', was: calming the carter}
         - {says: '"Getting a cow out of a hedge, or the hedge out of the cow."', was: freeing a cow from a hedge}
-      witness: '"I was lifting night lines. I saw {culprit} give the knock and call out that it had started, and then stand well to one side."'
+      witness: '"I could not sleep, and was down by the water. I saw {culprit} give the knock and call out that it had started, and then stand well to one side."'
       sighting: "{Witness} saw {culprit} give the godparents' knock at moonset, and step aside for the riders."
       cornered: '"They said it was only to borrow," says {culprit}. "Like a ladder."'
       disproof:
-        object: a ferry token, punched at moonset
-        note: The ferry's tally shows that {liar} was aboard the moored boat at moonset.
+        object: a page of the birthing boat's log
+        note: The birthing boat keeps its own log, and had {liar} aboard at moonset.
       reason: to keep an old grief private
       confession: '"One of those crosses was to have been my godchild," says {liar}. "I sit by it, some nights. I was under the sail when {culprit} came and knocked."'
       admission: "{Liar} was mourning in the birthing boat, and saw {culprit} lure the midwife out."
-      decide: The carter's wife would like to know, between pains, whom not to name the baby after.
-      right: She looks at {culprit} for the length of one contraction. Out comes everything, down to the sentries' supper hour.
-      wrong: "{Accused} goes white, and hands back a half-made christening present. You have learned nothing, and the riders are no nearer."
+      decide: The carter's wife would like to know, when you have a moment, whom not to name the baby after.
+      right: "{Culprit} is threatened with the carter's wife. Out comes everything, down to a gap between the sentries."
+      wrong: "{Accused} goes white, and hands back a half-made christening present. You have learned nothing, and word of it gets about."
+      why: "{Culprit} had been told that {victim} was only being borrowed, and did not like to seem unneighbourly."
     questions:
       - ask: Where has the Margrave pitched camp?
         subject: the camp
         claim: the camp is on {answer}
+        told: The camp was on {answer}.
         intro: '"{Antagonist} can only camp on ground that is in no county. The surveyors missed three bits."'
         answers:
           - name: Neither Island
             about: Neither Island is a bank of blue mussel shells.
             choose: Go to Neither Island
-            trace: {object: a roll of bandage, note: "{Victim} has thrown out a roll of bandage, weighted with a blue mussel shell."}
+            trace: {object: a roll of bandage, note: "The bandage is {victim}'s, smuggled out of the camp and passed on. It has a blue mussel shell rolled up in it."}
           - name: Blot Common
             about: Blot Common, hidden by a blot on the map, is all gorse.
             choose: Go to Blot Common
-            trace: {object: a roll of bandage, note: "{Victim} has thrown out a roll of bandage, pinned with a gorse spine."}
+            trace: {object: a roll of bandage, note: "The bandage is {victim}'s, smuggled out of the camp and passed on. It is pinned with a gorse spine."}
           - name: Crease Ridge
             about: Crease Ridge, lost in the fold of the map, is bare purple slate.
             choose: Go to Crease Ridge
-            trace: {object: a roll of bandage, note: "{Victim} has thrown out a roll of bandage, wrapped round a chip of purple slate."}
+            trace: {object: a roll of bandage, note: "The bandage is {victim}'s, smuggled out of the camp and passed on. It is wrapped round a chip of purple slate."}
         witness: '"There is a flag on {answer} with nothing on it, and a voice telling soldiers to wash their hands."'
         lie: '"They are on {wrong}," says {liar}. "Go in strength. Trample about."'
         disproof:
           object: a surveyor's correction slip
           note: Last month {wrong} was found and added to a county, so {antagonist} cannot set foot there.
-        reason: to have a rival's mushroom patch trampled
-        confession: '"My neighbour gets mushrooms on {wrong}, and crows about it," says {liar}. "That was small of me. They are on {answer}."'
-        decide: The pains are a quarter of an hour apart. There will be no second journey.
+        reason: to have a rival's picnic place trampled
+        confession: '"Somebody I dislike has picnics on {wrong}, and crows about it," says {liar}. "That was small of me. They are on {answer}."'
+        decide: The pains have begun. It is no time for a wrong turning.
         right: On {answer} stands a silk pavilion, much patched, with a customs post in front of it.
         wrong:
           kind: chase
@@ -119,8 +121,8 @@ cases:
     plan:
       - sign: "{Antagonist}'s riders are on their way to {place}, to annex it."
         way_in: Resist the annexation
-        done: The riders have proclaimed {place} part of Nowhere, and eaten everything in it.
-        after: There is a blank flag here, and not a crumb.
+        done: The riders have proclaimed {place} part of Nowhere, and eaten everybody's dinner.
+        after: There is a blank flag here, and a ham bone.
         obstacle:
           kind: social
           text: A herald is unrolling a proclamation. Behind him, five hungry men are looking at a ham.
@@ -145,7 +147,7 @@ cases:
       goal: get into Nowhere
       approaches:
         - Say that you are nobody, on no business | Deception | They welcome you home. | They suspect you of being somebody, and march you in with a drum.
-        - Crawl in by the horse lines | Stealth | The horses are too thin to care. | A guy rope brings down the Treasury.
+        - Crawl in by the horse lines | Stealth | The horses are too thin to care. | You get in, and a guy rope brings down the Treasury.
     showdown:
       text: "{Victim} is at the back of the pavilion, with sleeves already rolled. In between stands {antagonist}, in a darned cloak, with a beautiful sword. \"Nobody leaves,\" you are told. \"It is our only law.\""
       goal: get {victim} out of the pavilion
@@ -154,5 +156,6 @@ cases:
         - Take out the tent pole | Athletics, difficult | The realm collapses. You and {victim} leave under the hem. | It is the one sound thing in the country.
         - Fight {antagonist} | fight antagonist | {Antagonist} loses with the grace of long practice. | The sword is the one thing that was never a bluff.
     won: You row, and {victim} shouts at you to keep her steady. Exactly in midstream there is a thin, outraged cry. It is a girl, and she owes nothing to anybody.
-    partly: "{Antagonist} strikes camp and is gone. The boat is only a length from the bank when the child arrives, so the hill has a claim on one foot. It will always be a little cold."
+    spared: "{Antagonist} is forgiven in the general joy, stays for the christening, and gives the child a province."
+    partly: "{Antagonist} strikes camp, and leaves {victim} a long walk. The boat is only a length from the bank when the child arrives, so the hill has a claim on one foot. It will always be a little cold."
     lost: The child is born on the landing, and is healthy and loud. In the morning there is a dock leaf in the cradle, with her name on it, correctly spelled. They had not chosen it yet.

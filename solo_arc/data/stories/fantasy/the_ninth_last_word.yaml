@@ -16,7 +16,7 @@ cases:
       text: Eight stone bottles lie in a rack made for nine. The cellar is lined with fleeces, to keep the contents from hearing anything, and a funnel hangs by the door.
       again: Somebody has set out a clean, empty bottle.
       things:
-        bottles: Held to the ear, they say "Oh", "Mind the cat", and in one case "Nonsense".
+        bottles: Corked, they only mutter, though one is pretty clearly "Nonsense".
         rack: The ninth label is still there. It says GARLICK, TUESDAY, SOFTLY.
         fleeces: Your own voice drops dead a foot from your mouth.
         funnel: Silver, and warmed before use. {Victim} was always good about that.
@@ -28,15 +28,15 @@ cases:
       - '"{Victim} asked for the salt yesterday by drawing it."'
     motives:
       - name: the deathbed
-        object: a note that says COME NOW, never opened
-        note: Mother Garlick once took {antagonist} in, and sent word at the end. {Antagonist} came too late, and must hear what she said.
-        use: Say that the hill allows one listen, corked
-        works: "{Antagonist} puts an ear to the stone. It says, \"There you are.\" After a while the bottle is held out to you."
-        fails: '"Once is not enough," says {antagonist}. "She would have said it twice."'
+        object: a note that says COME NOW
+        note: Mother Garlick sent for {antagonist}, who loved her, at the end. {Antagonist} came too late, and stole the bottle to hear what she said.
+        use: Tell {antagonist}, who came too late, how to hear her without drawing the cork
+        works: "{Antagonist} sets the stone against a back tooth, as bottlers do. It says, \"There you are.\" After a while the bottle is held out to you."
+        fails: '"Through a cork?" says {antagonist}. "She deserves better than that."'
       - name: the crock of silver
         object: a plan of Mother Garlick's garden, full of crosses
-        note: "{Antagonist} has dug forty holes in Mother Garlick's garden, and believes that her last word says where the silver is."
-        use: Explain who has been paying the poor's rent all these years
+        note: "{Antagonist} has dug forty holes in Mother Garlick's garden, and stole her last word in the hope that it says where the silver is."
+        use: Explain that Mother Garlick's silver all went on the poor's rent
         works: "{Antagonist} adds it up, forty years of it, and gets exactly one crock. The bottle is put down."
         fails: '"Nobody is that good," says {antagonist}. "It is under the rhubarb."'
     means:
@@ -47,20 +47,20 @@ cases:
         works: There is no arguing with a goose. {Antagonist} does not try.
         fails: '"Everybody sings that," says {antagonist}, carefully not joining in.'
       - name: the loaf
-        object: a loaf, hollowed to the shape of a bottle
+        object: the crumb of a loaf, cut out in the shape of a bottle
         note: The bottle left {victim}'s cellar inside a loaf, and bread draws a cork in a week.
-        use: Warn {antagonist} that the cork is already lifting
-        works: It is. {Antagonist} thrusts the bottle at you in a panic, and you get your thumb on it.
-        fails: "{Antagonist} bangs the cork home with a shoe."
+        use: Warn {antagonist} that the loaf has started the cork
+        works: It has, and in this din the word would be lost. {Antagonist} thrusts the bottle at you in a panic, and you get your thumb on it.
+        fails: "{Antagonist} bangs the cork home with a shoe, and the thumbs go back."
     kit:
-      name: Bottler's felt overshoes
+      name: Pair of felt overshoes
       text: Made for crossing a sickroom without interrupting.
       use: Pull on the overshoes
       works: You walk over the shells like a thought about somebody else.
     who:
       ask: Who took the ninth last word?
       subject: the missing bottle
-      intro: '"The cellar opens only to those who have carried a coffin this year. Leave out the bedridden, and that is three."'
+      intro: '"After dark the cellar opens only to those who have carried a coffin this year. Leave out the bedridden, and that is three."'
       when: on the night of the wake
       trace:
         object: the empty cradle of the rack
@@ -68,8 +68,8 @@ cases:
       alibis:
         - {says: '"At the wake I was carving ham. Ask anyone who had a thin slice."', was: carving ham at the wake}
         - {says: '"I was holding the lantern for the gravedigger. The plot kept shifting."', was: holding the gravedigger's lantern}
-        - {says: '"I walked home the long way. It was longer than usual, that night."', was: walking home the long way}
-      witness: '"I stepped out of the wake for air, and {culprit} went by with a coat that was muttering."'
+        - {says: '"I walked back the long way. It was longer than usual, that night."', was: walking back the long way}
+      witness: '"I stepped out of the wake for air, and {culprit} came up the cellar steps in a coat that was muttering."'
       sighting: "{Witness} saw {culprit} leave the word cellar on the night of the wake, with something muttering under a coat."
       cornered: '"That was my stomach," says {culprit}. "It often sounds like an old woman."'
       disproof:
@@ -80,44 +80,45 @@ cases:
       admission: "{Liar} was in the cellar saying good night to a bottle, and saw {culprit} take the ninth."
       decide: The vestry has met, and the goose is on the table. An accusation made here cannot be unsaid.
       right: The goose looks round for {culprit}, and so does everybody. There is an empty chair, still warm.
-      wrong: They turn out {accused}'s house to the laths, and find nothing that speaks. By the time anyone thinks again, the carrier has come from the hill.
+      wrong: They turn out {accused}'s belongings to the last spoon, and find nothing that speaks. By the time anyone thinks again, the carrier has come from the hill.
     questions:
       - ask: Where is the bottle being kept?
         subject: the bottle's hiding place
         claim: the bottle is in {answer}
+        told: The bottle had been hidden in {answer}.
         intro: '"A last word gets louder with keeping. It must be somewhere noisy enough to drown it, and we have three such places."'
         answers:
           - name: the fulling mill
             about: Everything in the fulling mill is smeared with grey clay.
             choose: Go to the fulling mill
-            trace: {object: the bottle's flannel jacket, note: "The flannel that {victim} tied round the ninth bottle has been found, stiff with grey clay."}
+            trace: {object: the bottle's flannel jacket, note: "The flannel that {victim} tied round the ninth bottle has since come off, and is stiff with grey clay."}
           - name: the rookery
             about: The ground under the rookery is thick with black feathers.
             choose: Go to the rookery
-            trace: {object: the bottle's flannel jacket, note: "The flannel that {victim} tied round the ninth bottle has been found, stuck with black feathers."}
+            trace: {object: the bottle's flannel jacket, note: "The flannel that {victim} tied round the ninth bottle has since come off, and is stuck with black feathers."}
           - name: the nail forge
             about: Sparks fly all day in the nail forge, and scorch whatever is left there.
             choose: Go to the nail forge
-            trace: {object: the bottle's flannel jacket, note: "The flannel that {victim} tied round the ninth bottle has been found, peppered with tiny burns."}
+            trace: {object: the bottle's flannel jacket, note: "The flannel that {victim} tied round the ninth bottle has since come off, and is peppered with tiny burns."}
         witness: '"I was passing {answer} in a lull, and I heard Mother Garlick clear her throat. I took my hat off."'
-        lie: '"It is in {wrong}," says {liar}. "I heard it myself. I have remarkable ears."'
+        lie: '"It is in {wrong}," says {liar}. "I heard it myself. I should not look anywhere else."'
         disproof:
           object: an order for a week's silence
           note: By order of the vestry, {wrong} was hushed all week for a sick child, and not a whisper was heard there.
-        reason: to hide going deaf
-        confession: '"I have heard nothing since Lent," says {liar}, watching your lips. "Do not tell. But I can see, and I saw a bottle carried into {answer}."'
-        decide: The hill's carrier is at the parish bounds. You can search one place.
+        reason: for fear that the last word was something personal
+        confession: '"I heard her in {answer}, and I ran," says {liar}. "She once called me something that stuck. I was afraid it might be that."'
+        decide: The hill's carrier is at the parish bounds. There is barely time to search one place.
         right: Under the din of {answer}, like a thread in a blanket, runs one small cracked voice.
         wrong:
-          text: There is only noise here. Then the wind drops, and from {answer}, right across the water meadows, you hear an old woman cough.
+          text: There is no bottle here. Then there is a lull, and from {answer}, right across the water meadows, you hear an old woman cough.
           goal: cross the meadows quickly
           approaches:
             - Vault the ditches with a hop pole | Athletics | Seven ditches, seven landings. | Six landings. You arrive squelching audibly.
             - Ask a footpath for a lift | Folklore | It is going that way, and hurries. | It takes you to see its favourite stile first.
     plan:
-      - sign: A pedlar at {place} has been paid to say that any word will do, if {victim} can only be startled into one.
+      - sign: A stranger at {place} has been paid to say that any word will do, if {victim} can only be startled into one.
         way_in: Stop the crowd from startling {victim}
-        done: The people of {place} have been at {victim}'s window all night with pans. It was a near thing, and they are ashamed.
+        done: People from {place} have been at {victim}'s window all night with pans. It was a near thing, and they are ashamed.
         after: There are dented pans about, and nobody wishes to discuss it.
         obstacle:
           kind: social
@@ -127,7 +128,7 @@ cases:
             - Ask which of them would like to be next year's ninth | Intimidation | The frog is let go. | They say that there is no next year, and pick up the bucket.
             - Show that a startled word is bad coin | Law | Clause ninety, "freely and in bed". They are very glad to hear it. | Somebody suggests bringing a bed.
       - sign: A present of cordial has been left for {target} at {place}, with no name on it.
-        way_in: Get to {target} before the cordial does
+        way_in: Stop {target} from drinking the cordial
         done: "{Target} fell asleep at {place}, and was wheeled off in a barrow by somebody helpful."
         after: There is a sticky glass here, and one wheel track.
         obstacle:
@@ -153,5 +154,6 @@ cases:
         - Snatch it, cork first | Sleight of Hand, difficult | You have it, with a syllable to spare. | The cork squeaks. You both freeze, and you step back.
         - Wrestle for it | fight antagonist | The bottle rolls clear, grumbling. | You learn how hard a stone bottle is.
     won: Nine bottles go into the hill, and a receipt comes out. {Victim} says "Thank you", turns pale, and then says a great many other things, to be on the safe side.
+    spared: The vestry sentences {antagonist} to keep Mother Garlick's grave and garden tidy, for life.
     partly: "{Antagonist} runs, and the bottle is chipped, and half the word leaks out. The hill takes the half, and {victim}'s vowels until Christmas."
     lost: The carrier is very gentle, and warms the funnel. {Victim} lives a long while yet, and nods, and points at things.

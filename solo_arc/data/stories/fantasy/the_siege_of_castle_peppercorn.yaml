@@ -11,7 +11,7 @@ cases:
     offer: Castle Peppercorn is down to its last peppercorn, and there is an army outside. {Patron} is recruiting anybody.
     brief: >-
       "One peppercorn a year, on the day, and we have six hundred evicted people living in the bailey," says {patron}. "Somebody has put the whole store
-      in the soup. There is one left, and {victim} is locked in the keep with it. If {antagonist} gets in before quarter day, we are all on the road."
+      in the soup. There is one left, and {victim} is locked in the keep with it. If {antagonist} gets in before quarter day, it is the road for the lot. Meanwhile we may come and go, if we sign the enemy's book."
     scene:
       name: the castle pepper room
       text: The iron door stands open on bare shelves. A cauldron has been dragged in as evidence. Through the arrow slit you can see tents, pitched in columns, with a total.
@@ -24,19 +24,19 @@ cases:
       search: Strain the soup
       found: At the bottom, with a ham bone, is {prize}.
     gossip:
-      - '"This is the fifth place I have lived. I had just put up a shelf."'
+      - '"One woman in the bailey has been evicted four times. She had just put up a shelf."'
       - '"I will say that it was a memorable soup."'
       - '"They say {victim} has it in one cheek, and has not dared sleep."'
     motives:
       - name: the round number
         object: an account book, ruled off but for one line
-        note: Every other holding in the county has been late at least once, and {antagonist} cannot close the book without the castle.
+        note: Every other holding in the county has been late at least once, and {antagonist} wants the castle late too, so as to close the book.
         use: Ask what {antagonist} will do when the book is closed
         works: "{Antagonist} turns to the page after the last, and looks at it. The retreat is sounded, until next year."
         fails: '"Check it," says {antagonist}, with longing.'
       - name: the mother in the bailey
         object: a letter, returned unopened nine times
-        note: "{Antagonist}'s own mother is among the evicted in the castle, and will go on telling people why until it is cleared."
+        note: "{Antagonist}'s own mother is among the evicted in the castle, telling everybody who evicted her, and {antagonist} wants it cleared to stop her."
         use: Send down to the bailey for {antagonist}'s mother
         works: She comes up the stairs one at a time, using the full name. The army looks tactfully at the view.
         fails: She sends word that she has no child, and is in the middle of a wash.
@@ -44,14 +44,14 @@ cases:
       - name: the army's term
         object: a contract for the hire of three hundred scarecrows
         note: "{Antagonist}'s army is hired from the farms, and must be back in the fields at the first sight of a crow."
-        use: Scatter crusts along the battlements
-        works: One crow comes. Three hundred soldiers put their arms out sideways, and will not be moved.
+        use: Caw for a crow, to call {antagonist}'s scarecrows back to work
+        works: One comes. Three hundred soldiers put their arms out sideways and hop home, and {antagonist} has no siege.
         fails: You get pigeons, which are not in the contract.
       - name: the prevented tender
         object: a judgment in an old case about a drawbridge
         note: If {antagonist} so much as touches the peppercorn, the law counts it as received.
-        use: Shout to {victim} to throw it at {antagonist}
-        works: It bounces off the forehead with a tiny click. "Paid," says the hill, through the floor.
+        use: Have {victim} throw the peppercorn at {antagonist}, since a touch is payment
+        works: It bounces off the forehead with a tiny click. In law it is now received, and has only to be handed in.
         fails: "{Antagonist} has brought an umbrella, and you call off the throw."
     kit:
       name: Flask of the soup
@@ -70,22 +70,24 @@ cases:
         - {says: '"Before dinner I was on the wall, being rude to the enemy. It was my turn."', was: insulting the enemy}
         - {says: '"Counting arrows. It did not take long, so I did it again."', was: counting arrows}
         - {says: '"I was telling the children that it is all a sort of fair."', was: minding the children}
-      witness: '"I sat next to {culprit} at dinner. Everybody else took a spoonful. {Culprit} said that it was a fast day."'
+      witness: '"{Culprit} came out of the kitchen with streaming eyes, and sat by me. Everybody else took a spoonful. {Culprit} said that it was a fast day."'
       sighting: "{Witness} saw {culprit} come from the kitchen with streaming eyes, and then refuse the soup."
-      cornered: '"I was promised a cottage," says {culprit}. "With a door that was only mine."'
+      cornered: '"I was promised that nobody would ever ask me for rent again," says {culprit}. "Think of it."'
       disproof:
         object: the cook's list of who was in the larder
-        note: The cook found {liar} in the larder in the hour before dinner.
+        note: The cook's list has {liar} in the larder in the hour before dinner.
       reason: to hide stealing food in a siege
-      confession: '"It was one sausage," says {liar}. "I think of it constantly. I was behind the flour bin with it when {culprit} came in and began to grind."'
+      confession: '"It was one sausage," says {liar}. "I think of it constantly. I was behind the larder door with it when {culprit} came into the kitchen and began to grind."'
       admission: "{Liar} was hiding in the larder with a sausage, and watched {culprit} grind the pepper into the soup."
-      decide: The garrison is drawn up, all nine of it. The captain asks if there is anyone who should not be given a wall.
-      right: "{Culprit} is shown a bowl and a spoon, and at once gives up the enemy's password and a way round behind them."
-      wrong: "{Accused} is shut in the dovecote, protesting. That is one fewer on the walls, and somebody is still signalling."
+      decide: The captain of the garrison, all nine of it, would like to know if there is anyone who should not be given a wall.
+      right: "{Culprit} is shown a bowl and a spoon, and at once gives up the enemy's plans and a way round behind them."
+      wrong: "{Accused} is struck off the watch list, protesting. That is one fewer on the walls, and somebody is still signalling."
+      why: "{Culprit} had been promised never to be asked for rent again."
     questions:
       - ask: Where will the assault come?
         subject: the assault
         claim: the assault will come at {answer}
+        told: The enemy's plan was to come in at {answer}.
         intro: '"We can man one place properly. {Antagonist} never buys anything that is not going to be used, if that helps."'
         answers:
           - name: the moat wall
@@ -105,8 +107,8 @@ cases:
         disproof:
           object: an enemy engineer's report
           note: "{Antagonist}'s engineer has ruled out {wrong} on grounds of cost."
-        reason: from fright at sleeping next to an unguarded spot
-        confession: '"My bed is just by {wrong}," says {liar}. "I only wanted somebody there. I heard them pacing out {answer}."'
+        reason: from fright at keeping watch alone
+        confession: '"I am down to watch {wrong}, all by myself," says {liar}. "I only wanted company. I saw them measuring {answer}."'
         decide: It is the last night of the quarter. The captain has nine soldiers, six hundred lodgers and one question.
         right: When the first straw head appears at {answer}, two hundred grandmothers are waiting for it.
         wrong:
@@ -136,22 +138,23 @@ cases:
           text: A process server is working through the place with a paper held out in front. It only has to touch.
           goal: keep the paper off {target}
           approaches:
-            - Keep {target} always just behind him | Stealth | It is like a dance. At dusk the writ expires. | He stops to tie his shoe, and you both have to go over a wall.
-            - Pin the paper to a tree | Archery | The tree is duly served, and is led away. | He has a copy.
+            - Keep {target} always just behind him | Stealth | It is like a dance. In an hour the writ expires. | He stops to tie his shoe, and you very nearly walk {target} into the paper.
+            - Pin the paper to a post | Archery | The post is duly served, and is led away. | He has a copy.
     late: A trumpet sounds outside, and a voice announces that this is a final reminder.
     approach:
       text: Some of them have got through, and the stair of the keep is packed with straw soldiers, all going up.
       goal: get to the top of the keep
       approaches:
         - Go up over their heads | Climbing | It is like climbing a rick. | You sink in, and are delivered at the top with the rest.
-        - Ask loudly who has a light | Intimidation | The stair empties, by the windows. | They are damp, and know it. You have to burrow.
+        - Ask loudly who has a light | Intimidation | The stair empties, by the windows. | They are damp, and know it. You have to burrow to the top.
     showdown:
       text: The sky is going grey. {Antagonist} has the last door off its hinges, and is advancing on {victim} with a pair of tongs and a small mill.
       goal: keep the peppercorn whole until sunrise
       approaches:
-        - Hide it under three cups, and shuffle them | Sleight of Hand, difficult | {Antagonist} cannot leave a thing unaccounted for, and is still lifting cups when the sun comes in. | {Antagonist} has audited fairgrounds, and taps the right one. You barely get it back.
+        - Hide it under three cups, and shuffle them | Sleight of Hand, difficult | {Antagonist} cannot leave a thing unaccounted for, and is still lifting cups when the sun comes in. | {Antagonist} has audited fairgrounds, and taps the right one. You barely get it back to {victim}.
         - Ring for morning, early | Bell Ringing, difficult | Every cock in the county takes your word for it, and so does the hill. | It is plainly the bell for compline.
-        - Hold the doorway | fight antagonist | You are still there when the light touches your back. | The tongs have a surprising reach.
+        - Get between them, and stay there | fight antagonist | You are still there when the light touches your back. | The tongs have a surprising reach.
     won: "{Victim} carries it down on a cushion and drops it in the slot. The hill takes it without remark, as it has 998 times. In the bailey, somebody starts putting up a second shelf."
+    spared: "{Antagonist}, being an official, is sent back to the office with a bill for one door."
     partly: "{Antagonist} withdraws in good order, with a chip off the peppercorn. The hill accepts the rest, and takes a tower in proportion. It is more crowded than ever, and nobody leaves."
     lost: It makes a very small noise, being ground. By noon there are six hundred people on the road, and they are good at it, which is the worst thing to see.

@@ -24,58 +24,59 @@ cases:
       search: Go through the shop's spike of old orders
       found: A long way down is {prize}.
     gossip:
-      - '"Friday? But I have the sweep coming."'
+      - '"Friday? But that is market day."'
       - '"I had only just got used to it being next year."'
       - '"Imagine being a thousand. I have heard everything twice as it is."'
     motives:
       - name: the forgotten face
         object: a locket, rubbed blank
-        note: "{Antagonist} has begun to forget the face of a first love, and wants to die while some of it is left."
-        use: Ask {antagonist} to describe the face, and write it down
+        note: "{Antagonist} cannot die until the Lease ends, and wants to go before quite forgetting the face of a first love."
+        use: Offer to write down the face that {antagonist} is forgetting
         works: A chipped tooth, a way of squinting. You need something to write with, and {antagonist}, still talking, passes it over.
         fails: '"Brown eyes," says {antagonist}. "Or that was the horse." The grip tightens.'
       - name: the term of years
         object: a first draft, with one figure altered
-        note: The hills offered the land for ever, and it was {antagonist}, a young clerk, who suggested 999 years as tidier, and who cannot face watching them run out.
-        use: Say that you know, and that it was a long time
+        note: The hills offered the land for ever, and it was {antagonist}, a young clerk, who suggested 999 years as tidier, and who would sooner end them than watch them run out.
+        use: Forgive {antagonist} for the 999 years, and say that it was a long time
         works: '"It seemed so much," says {antagonist}. "Was it enough for anything?" You name a few things. The pen is laid down.'
-        fails: '"Then you will see why I cannot stay to watch," says {antagonist}.'
+        fails: '"It might have been for ever," says {antagonist}. "I cannot stay to watch."'
     means:
       - name: the second witness
         object: a page of the law of surrenders
         note: "{Antagonist}'s surrender needs a witness, and nobody may witness their own hand."
-        use: Shut your eyes, and refuse to see it signed
+        use: Shut your eyes, and refuse to be the witness that the surrender needs
         works: You stand there in the dark. After a long time something light is put into your hand, and a voice says "Pedant."
-        fails: There is a goose in the cupboard. {Antagonist} has had time to think of things.
+        fails: There is a goose under the bench. {Antagonist} has had time to think of things.
       - name: the living quill
         object: a pedigree of geese, nine yards long
         note: "{Antagonist}'s pen came from the first goose, and still flies to anyone who calls as a goose girl does."
-        use: Call "Dilly, dilly, dilly"
-        works: The pen stands up, shakes itself, and comes across the room at a waddle.
+        use: Call "Dilly, dilly, dilly" to the pen, as a goose girl would
+        works: The pen stands up, shakes itself, and comes across the porch at a waddle.
         fails: It stirs. {Antagonist} puts a thumb on its neck.
     kit:
-      name: Something new
-      text: A tin whistle with a sliding end, invented last week. Nobody a thousand years old has seen one.
+      name: Newfangled whistle
+      text: Tin, with a sliding end, invented last week. Nobody a thousand years old has seen one.
       use: Send the whistle rolling down the gallery
       works: All the old days turn to look at it, and you go by behind their backs.
     questions:
       - ask: Which door of the old house has been forgotten?
         subject: the forgotten door
         claim: the forgotten door is {answer}
+        told: The door that {antagonist} had forgotten was {answer}.
         intro: '"{Antagonist} has been adding to that house for ten centuries, and locks only what comes to mind. One of the old doors has slipped."'
         answers:
           - name: the falconer's door
             about: The falconer's door has a key with a bird on it.
             choose: Try the falconer's door
-            trace: {object: a key thrown out as rubbish, note: "{Antagonist} has thrown out a key with a bird on it, labelled WHAT IS THIS FOR."}
+            trace: {object: an old key with a label, note: "A key with a bird on it is labelled, in {antagonist}'s hand, WHAT IS THIS FOR."}
           - name: the plague door
             about: The plague door has a key in the shape of a cross.
             choose: Try the plague door
-            trace: {object: a key thrown out as rubbish, note: "{Antagonist} has thrown out a cross-shaped key, labelled WHAT IS THIS FOR."}
+            trace: {object: an old key with a label, note: "A cross-shaped key is labelled, in {antagonist}'s hand, WHAT IS THIS FOR."}
           - name: the nursery door
             about: The nursery door has a key made small, for a child's hand.
             choose: Try the nursery door
-            trace: {object: a key thrown out as rubbish, note: "{Antagonist} has thrown out a very small key, labelled WHAT IS THIS FOR."}
+            trace: {object: an old key with a label, note: "A very small key is labelled, in {antagonist}'s hand, WHAT IS THIS FOR."}
         witness: '"The cats use {answer}. It has been on the swing for as long as anyone can tell me."'
         lie: '"Go by {wrong}," says {liar}, and does not wish you luck.'
         disproof:
@@ -94,6 +95,7 @@ cases:
       - ask: Which of the three pens is the true one?
         subject: the three pens
         claim: the true pen is {answer}
+        told: The true pen was {answer}.
         intro: '"There are three on the desk, to puzzle thieves. Whichever it is will have left its character on the Lease."'
         answers:
           - name: the grey quill
@@ -116,27 +118,27 @@ cases:
         reason: to keep up a grand connection
         confession: '"They were not at the signing," says {liar}. "They were in turnips. The old pictures all show {answer}."'
         decide: Three pens lie on the desk, and there are slow feet in the passage.
-        right: You touch {answer}, and for a moment feel every field in the country, like toes.
+        right: You pick up {answer}, and for a moment feel every field in the country, like toes.
         wrong:
           kind: puzzle
           text: It is just a feather. It was also holding down a spring, and a cage is closing over the desk, where {answer} still lies.
           goal: beat the cage
           approaches:
             - Snatch between the bars | Sleight of Hand | You lose a cuff, and nothing else. | You get it out at the third grab, to the sound of a gong.
-            - Jam the works | Repair | It was built before screws, and a spoon does it. | It jams open, screaming.
+            - Jam the works | Repair | It was built before screws, and a spoon does it. | It jams open, screaming, and you take the pen and run.
     plan:
-      - sign: "{Antagonist} is settling up, and has sent to {place} to have the clocks stopped and the fires put out."
-        way_in: Keep a fire in at {place}
-        done: The hearths at {place} have been raked out, and people are sitting with their coats on, waiting.
-        after: Nobody here has started anything since yesterday, even a sentence with much in it.
+      - sign: "{Antagonist} is settling up, and has sent a servant to {place}, to tell people that they may stop."
+        way_in: Keep things going at {place}
+        done: People at {place} have put their coats on, and are waiting for the end.
+        after: Nobody here likes to start anything, even a sentence with much in it.
         obstacle:
           kind: social
-          text: A polite old servant is going round with a bucket of sand. People are letting him. It is a relief to be told.
+          text: A polite old servant is going round with dust sheets. People are letting him. It is a relief to be told.
           goal: get people to carry on
           approaches:
             - Put a very slow stew on | Leadership | It will not be ready until Saturday. Somebody fetches an onion. | They watch you kindly, with their hands in their laps.
             - Tell him that he has the wrong Friday | Deception | He has been wrong by a century before, and goes home to check. | He has it tattooed.
-      - sign: "{Antagonist} wants one tenant present at the end, for form's sake, and has sent a litter to {place} for {target}."
+      - sign: "{Antagonist} wants one tenant to hand back with the keys, for form's sake, and has sent a litter to {place} for {target}."
         way_in: Stop the litter
         done: "{Target} has been carried off from {place} to represent mankind."
         after: People are a little hurt that it was {target}.
@@ -154,14 +156,15 @@ cases:
       goal: get down the gallery
       approaches:
         - Keep your mind on breakfast | Composure | Tomorrow's, with an egg. It gets you to the end. | You stop in an afternoon with your mother in it, and leave only when a door bangs.
-        - Notice what is wrong with them | Observation | Nobody in them has toothache. After that they are only pictures. | You are looking closely at a May morning when you walk into the gong.
+        - Notice what is wrong with them | Observation | Nobody in them has toothache. After that they are only pictures. | You are looking closely at a May morning when you walk into the gong at the far end.
     showdown:
-      text: "{Antagonist} is sitting in the porch with the paper ready, and has the pen out of your hand as one takes a thing from a baby. \"I have met you forty times,\" you are told. \"You generally say something about hope.\""
+      text: "{Antagonist} is sitting in the porch with the paper ready and the ink uncorked, and has the pen out of your hand as one takes a thing from a baby. \"I have met you forty times,\" you are told. \"You generally say something about hope.\""
       goal: get the pen before it is dipped
       approaches:
         - Say something that has never been said | Deception, difficult | It concerns a ferret. {Antagonist} laughs, with a noise like a tomb opening, and drops the pen. | {Antagonist} finishes it for you.
         - Find a fault in the deed | Clausecraft, difficult | It surrenders a kingdom that has since changed its name. {Antagonist} lets the pen roll off the table. | It has been through nine hundred drafts.
         - Fight for the pen | fight antagonist | {Antagonist} knows every move ever taught, and you were never taught that one. | You are beaten by a method thought to be lost.
     won: Friday comes, with drizzle, and then Saturday. The pen is put in a jar with some others at the parish school. {Victim} signs the marriage register with it, and nobody says a word.
+    spared: "{Antagonist} agrees to see the Lease out, and is given a seat at the wedding, near the door."
     partly: "{Antagonist} gets down one letter before the nib breaks, and walks away into the rain. It costs the country a fortnight. {Victim} brings the wedding forward."
     lost: The hills acknowledge receipt, and will take possession as soon as is convenient, which with hills may be months. But nothing sown after that Friday comes up, and {victim} is married without flowers.
