@@ -9,12 +9,12 @@ cases:
     feat: the run with the medicine chest
     offer: "{Patron} has the only forty doses that {antagonist} has not bought, and forty people who need them."
     brief: >-
-      "It turns on the ninth day, one way or the other," says {patron}. "This is the sixth. {Victim} is nursing the whole outpost alone, and the last message was just the names.
+      "It turns on the ninth day, one way or the other," says {patron}. "This is the sixth. {Victim} is nursing the whole outpost alone, and the last message to get here was just the names.
       {Antagonist} owns every other drop, and is waiting for the price to ripen. Keep it cool. Keep it upright. Do not be nice to anybody."
     scene:
       name: the dispensary
       text: The shelves are bare. The chest sits on the counter in a wet blanket, with the list pinned to its lid.
-      again: The blanket has been wetted again. Nobody says anything.
+      again: Somebody wets the blanket again. Nobody says anything.
       things:
         shelves: It was all bought in one morning, a week before anyone was ill.
         chest: It clinks if you so much as think of running.
@@ -28,28 +28,28 @@ cases:
     motives:
       - name: borrowed money
         object: a loan agreement with a date ringed
-        note: "{Antagonist} borrowed everything to buy the cure, and is ruined unless the outpost signs over its land."
-        use: Offer {antagonist} cost price and a head start
-        works: You watch the sum being done. It comes out a little better than being torn to pieces.
-        fails: '"Cost," says {antagonist}, as if you had spat.'
+        note: "{Antagonist} bought up the cure to make the outpost sign over its land, and did it all on borrowed money."
+        use: Bring up the loan, and offer {antagonist} help in getting out of it
+        works: You watch the sum being done. It comes out a little better than being torn to pieces, and the table is moved.
+        fails: '"Help," says {antagonist}, as if you had spat.'
       - name: the eleventh name
         object: an old letter, returned unopened
-        note: "{Antagonist} wants a fortune to tempt a runaway daughter home, and does not know that she is at the outpost, eleventh on the list."
-        use: Tell {antagonist} who is eleventh
+        note: "{Antagonist} wants a fortune to tempt a runaway sister home, and does not know that she is at the outpost, eleventh on the list."
+        use: Tell {antagonist} whose sister is eleventh on the list
         works: "{Antagonist} takes the other handle of the chest, and screams at you to hurry."
-        fails: '"I have no daughter," says {antagonist}, but has gone grey.'
+        fails: '"I have no sister," says {antagonist}, but has gone grey.'
     means:
       - name: spoiled stock
         object: a storeman's warning, marked IGNORE
         note: "{Antagonist}'s hoard was kept beside a boiler, and has gone bad."
-        use: Ask {antagonist} to hold a bottle to the light
+        use: Say that the hoard has gone bad, and ask to see a bottle
         works: It has gone like old milk. There is nothing to sell, and the guards can see it.
         fails: "{Antagonist} has brought the one good bottle."
       - name: guards' wages
         object: a guard's contract, in small print
         note: "{Antagonist} has not dosed the hired guards, and has told them that the fever is not catching."
-        use: Ask the guards whether their heads ache
-        works: Now that you mention it, they do. A lane opens, and a queue forms behind you.
+        use: Tell the guards that it is catching, and ask whether their heads ache
+        works: Now that you mention it, they do. They all go home to lie down.
         fails: They have all been drinking, and expect it.
     kit:
       name: Yellow fever flag
@@ -60,26 +60,27 @@ cases:
       - ask: Which route is cool enough for the medicine?
         subject: the route
         claim: the cool route is {answer}
+        told: The cool route was {answer}.
         intro: '"Three routes, and at this season two are like ovens. The butter carrier knows which, and has been paid to go on holiday."'
         answers:
           - name: the culvert
             about: The culvert is crawling with small white snails.
             choose: Go by the culvert
-            trace: {object: the butter carrier's basket, note: "The basket that took butter safely to {victim} has a white snail in it."}
+            trace: {object: the butter carrier's cloth, note: "The cloth in which butter got safely to {victim} has a white snail in it."}
           - name: the old workings
             about: The old workings drip with rusty water.
             choose: Go by the old workings
-            trace: {object: the butter carrier's basket, note: "The basket that took butter safely to {victim} is spotted with rust."}
+            trace: {object: the butter carrier's cloth, note: "The cloth in which butter got safely to {victim} is spotted with rust."}
           - name: the high catwalk
             about: The high catwalk runs under the roosts of a thousand birds.
             choose: Go by the high catwalk
-            trace: {object: the butter carrier's basket, note: "The basket that took butter safely to {victim} is streaked with bird lime."}
+            trace: {object: the butter carrier's cloth, note: "The cloth in which butter got safely to {victim} is streaked with bird lime."}
         witness: '"I came through {answer} last week, and wished I had brought a coat."'
         lie: '"Go by {wrong}," says {liar}. "And rest at the first house. Put the chest down. Have a sleep."'
-        disproof: {object: a candle bent double, note: "A pedlar's complaint to {patron} says that a whole load of candles melted on the way through {wrong}."}
+        disproof: {object: a pedlar's letter, note: "A pedlar's complaint to {patron} says that a whole load of candles melted on the way through {wrong}."}
         reason: to steal one dose for a neighbour's healthy child, just in case
         confession: '"It is {answer}. I only wanted one," says {liar}. "He is not even ill. I keep feeling his head."'
-        decide: The blanket is nearly dry. Whichever you take, there is no water until the end.
+        decide: The blanket is nearly dry. Whichever you take, it is a long way to the next water.
         right: A cold breath meets you from {answer}. The bottles mist over.
         wrong:
           text: The heat comes up through your boots, and the first cork begins to creep. It should have been {answer}.
@@ -90,6 +91,7 @@ cases:
       - ask: Which gate will {victim} open?
         subject: the gate
         claim: "{victim} is waiting at {answer}"
+        told: The gate that {victim} watched was {answer}.
         intro: '"The outpost has barred itself in, and {victim} has strength to watch one gate. The message saying which has gone astray."'
         answers:
           - name: the mill gate
@@ -110,7 +112,7 @@ cases:
         reason: to hide having run from the sick
         confession: '"It is {answer}. I know because I left by it," says {liar}. "I said I was going for help."'
         decide: There is the outpost, with no smoke rising. {Antagonist}'s people are spreading out along the wall.
-        right: Somebody has chalked on {answer} the number of the sick. It is still forty.
+        right: The number of the sick is chalked on {answer}, large enough to read from here. It is still forty.
         wrong:
           text: You knock, and nobody comes. Far round the wall, at {answer}, a lantern is being waved.
           goal: get round the wall
@@ -120,7 +122,7 @@ cases:
     plan:
       - sign: It is being said at {place} that the traveller with the chest is carrying the fever.
         way_in: Face the frightened crowd
-        done: They have burnt the shelter at {place}, in case you should sleep in it.
+        done: They have burnt the spare bedding at {place}, in case you should sleep in it.
         after: People here talk to you through cloths.
         obstacle:
           kind: social
@@ -132,7 +134,7 @@ cases:
       - sign: "{Antagonist} has learned that {target} has been leaving water out for you at {place}."
         way_in: Warn {target}
         done: "{Target} has been taken from {place} and put in quarantine, nobody knows where."
-        after: There is a cross on the door, and no water.
+        after: A cross has been chalked where {target} used to be.
         obstacle:
           text: Two people in masks are telling {target} to say ah, and have a sack ready.
           goal: get {target} away from the false doctors
@@ -142,7 +144,7 @@ cases:
     late: It is the evening of the eighth day. You tighten the straps.
     approach:
       kind: stealth
-      text: A picket lies across the last hundred yards, searching everyone for bottles.
+      text: A picket lies across the way to the gate, searching everyone for bottles.
       goal: get the chest through the picket
       approaches:
         - Bring it as a small coffin | Deception | They take off their hats. | It clinks. You are through, and running.
@@ -156,5 +158,6 @@ cases:
         - Haggle, while edging round | Negotiation, difficult | You have got the price up to a palace when the gate opens behind you. | {Antagonist} edges too.
         - Clear the way | fight antagonist | The contract blows away along the wall. | You wrap yourself round the chest, and take it on the back.
     won: Forty doses go into forty people. Then you turn all the bottles upside down over one spoon, and wait, and there is just enough for {victim}.
+    spared: "{Antagonist} has broken no law that anyone can find, and stays on in the district, being served last in every shop."
     partly: "{Antagonist} gets away, and some of the bottles are broken. {Victim} halves the doses and sits up three more nights. They all live, though some will always be short of breath."
-    lost: The outpost signs, and is sold its cure a day late. {Victim} sends {patron} the list again, shorter.
+    lost: The outpost signs, and what it gets in return is no use by then. {Victim} sends {patron} the list again, shorter.

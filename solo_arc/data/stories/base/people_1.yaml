@@ -7,7 +7,7 @@ people:
     look: She has a wrestler's shoulders and half-shut eyes.
     mark: She is floured to the elbows.
     trace: a dusting of flour
-    greeting: '"It is the middle of my night," she says. "Be brief or be hungry."'
+    greeting: '"It is always the middle of my night," she says. "Be brief or be hungry."'
     life: '"I married a man who works days. We leave each other notes. It has been very happy."'
     shrugs: ['"I was asleep. Whenever it was."', She yawns until the question has gone., '"Not from my oven."']
     repute: '"{Person} gives short weight to the rich and long to the poor, and says it averages."'
@@ -18,7 +18,7 @@ people:
       task: Deliver {person}'s loaf
       done: He agrees that it is a disgrace, and holds it against his chest.
       help: Call for {person}
-      helped: She comes through the door backwards with a hot tray, and everybody has to get out of the way.
+      helped: She backs into the middle of things with a hot tray, and everybody has to get out of the way.
     thanks: '"That is for {feat}," she says, and it is still warm.'
     grudge: '"After {feat}," she says, "you get yesterday''s."'
   copy_clerk:
@@ -57,20 +57,20 @@ people:
     shrugs: ['"Nobody sent that."', '"Dunno. Next."', '"I only carry them."']
     repute: '"{Person} brings bad news faster than anyone, and then stays a minute."'
     wary: '"Tell one customer''s business and you are walking for life," they say.'
-    coax: Race {person} to the corner for it | Running | You lose by so little that they respect you. | They are back before you get there.
+    coax: Race {person} there and back for it | Running | You lose by so little that they respect you. | They are back before you get there.
     errand:
       ask: '"I have had this one for {place} a week. It says somebody died. I keep going past."'
       task: Deliver {person}'s bad news
       done: The woman had guessed. She asks whether the child is all right.
       help: Whistle for {person}
-      helped: They burst in with an urgent message for your enemy, who from habit turns to take it.
-    thanks: '"I have been telling everyone about {feat}. No charge."'
-    grudge: '"I have been telling everyone about {feat}," they say. "I do your voice."'
+      helped: They dash up with an urgent message for your enemy, who from habit turns to take it.
+    thanks: '"I tell everyone I was in {feat}, with you. No charge."'
+    grudge: '"I tell everyone how you treated me in {feat}," they say. "I do your voice."'
   old_guard:
     given: Casimir
     pronoun: he
     role: a retired guard
-    intro: "{Person}, a retired guard, has found a doorway here and is standing in it."
+    intro: "{Person}, a retired guard, has found something here to stand beside, and is guarding it."
     look: His moustache is still on duty.
     mark: He leans on a stick with a three-pronged foot.
     trace: a row of three-pronged dents
@@ -81,13 +81,13 @@ people:
     wary: '"I would need to hear that from an officer."'
     coax: Order {person} to make his report | Leadership | His heels meet. His eyes are shining. | He asks, gently, what rank that was meant to be.
     errand:
-      ask: '"There is a back door at {place} that nobody tries now. It preys on me."'
-      task: Try the door for {person}
-      done: It was unlocked. You lock it, and feel oddly taller.
+      ask: '"There is a padlock at {place} that nobody tries now. It preys on me."'
+      task: Try the padlock for {person}
+      done: It was open. You snap it shut, and feel oddly taller.
       help: Shout for {person} to turn out the guard
       helped: He bellows orders to twenty men, all long dead, and your enemy looks round for them.
     thanks: He salutes. "For {feat}," he says, and holds it until you return it.
-    grudge: '"In my day {feat} would have meant a week of scrubbing."'
+    grudge: '"I served through {feat}. In my day your part in it would have meant a week of scrubbing."'
   healer:
     given: Marit
     pronoun: she
@@ -136,7 +136,7 @@ people:
     given: Zuleika
     pronoun: she
     role: a pipe mender
-    intro: "{Person}, a pipe mender, is here, with her ear against the wall."
+    intro: "{Person}, a pipe mender, is here, with her ear to a length of pipe."
     look: She is broad, damp and unhurried.
     mark: Her gloves are orange with rust.
     trace: an orange streak of rust
@@ -151,9 +151,9 @@ people:
       task: Turn {person}'s valve
       done: A moaning that everybody had put down to a ghost stops.
       help: Knock twice for {person}
-      helped: A flat, cold jet of water takes your enemy in the ear.
+      helped: She has brought a hose. A flat, cold jet of water takes your enemy in the ear.
     thanks: '"Tidy job, {feat}. No drips."'
-    grudge: '"I had a look at {feat}," she says. "Who did that for you?"'
+    grudge: '"I was on {feat}," she says, "and I know who botched it."'
   faded_singer:
     given: Peregrine
     pronoun: he
@@ -165,7 +165,7 @@ people:
     greeting: '"Yes," he says kindly. "It is."'
     life: '"I have given nine farewell performances. The last was to a man mending a chair."'
     shrugs: ['"Was I in it?"', '"One hears so little, over the applause."', He touches his throat and spares it.]
-    repute: '"My mother fainted at {person} once. She says now that it was the heat."'
+    repute: '"People used to faint at {person}. They say now that it was the heat."'
     wary: '"I do not give interviews," he says, and waits to be begged.'
     coax: Claim to have heard {person} in his prime | Deception | He takes both your hands, and withholds nothing. | You have praised his rival's song.
     errand:
@@ -173,9 +173,9 @@ people:
       task: Clean up {person}'s picture
       done: Under the spectacles he is twenty-five, and you see what the fuss was about.
       help: Give {person} his cue
-      helped: He goes for the high note, and it is there. Nobody in the place can move.
+      helped: He goes for the high note, and it is there. For a moment nobody can move.
     thanks: '"I am having {feat} set to music. I shall be you."'
-    grudge: '"I know a flop, my dear, and I heard about {feat}."'
+    grudge: '"I know a flop, my dear, and I was in {feat}."'
   vermin_catcher:
     given: Nessa
     pronoun: she
@@ -195,9 +195,9 @@ people:
       task: Empty {person}'s trap
       done: It holds a kitten, who has eaten the bait and wishes to complain.
       help: Ask {person} to send in the Deputy
-      helped: A white streak crosses the floor and goes up your enemy's leg, on the inside.
+      helped: A white streak leaves her coat and goes up your enemy's leg, on the inside.
     thanks: '"We liked {feat}," she says. "He did his dance."'
-    grudge: '"We heard about {feat}." Her coat hisses.'
+    grudge: '"We remember {feat}." Her coat hisses.'
   heir:
     given: Florian
     pronoun: he
@@ -209,7 +209,7 @@ people:
     greeting: '"Hullo! Are you the people? I am tremendously for you."'
     life: '"I have renounced it all twice. Mother has it sent on."'
     shrugs: ['"Gosh. No."', '"We had someone who knew that sort of thing."', He offers you a sweet instead.]
-    repute: '"{Person} joined our strike. He brought a hamper. It was a good hamper."'
+    repute: '"{Person} joined the strike. He brought a hamper. It was a good hamper."'
     wary: '"I am not to talk to anyone without the family lawyer."'
     coax: Tell {person} that he could be of real use | Persuasion | Nobody has ever said so. It all tumbles out. | He has heard that before, and asks sadly how much.
     errand:
@@ -218,7 +218,7 @@ people:
       done: She counts the money, and asks whether he is wearing a vest.
       help: Have {person} say who his mother is
       helped: He hates doing it. The effect is like a dropped tray.
-    thanks: '"I told them about {feat} at dinner, and was sent out. Marvellous!"'
+    thanks: '"I told them at dinner what we did in {feat}, and was sent out. Marvellous!"'
     grudge: '"I did think {feat} was rather poor," he says, scarlet.'
   sign_painter:
     given: Ximena
@@ -233,13 +233,13 @@ people:
     shrugs: ['"Blank."', '"I do the letters. I do not read them."', They hold a thumb up at you and say nothing.]
     repute: '"Pay {person} late and your sign says something else when it is wet."'
     wary: '"NO ENQUIRIES," they say. You can hear the capitals.'
-    coax: Pick out {person}'s best work | Observation | You choose the right S. They have waited years. | That one was done by a nephew.
+    coax: Pick out the best of {person}'s sample letters | Observation | You choose the right S. They have waited years. | That one was done by a nephew.
     errand:
       ask: '"I did an arrow at {place} in a temper. It points the wrong way. People have been very trusting."'
       task: Turn {person}'s arrow round
-      done: You also release four people from a cupboard.
+      done: You also release four people from a dead end.
       help: Trust to {person}'s handiwork
-      helped: Your enemy backs smartly towards a door, which is painted on.
+      helped: They hold up a board saying BEHIND YOU, so well lettered that your enemy looks.
     thanks: '"For {feat}, your name, any size. With a shadow."'
     grudge: '"I have put up a few words about {feat}. You will see them."'
   mourner:
@@ -253,7 +253,7 @@ people:
     greeting: '"Nobody dead, I hope? Well, never mind."'
     life: '"I could not cry for my own Albert. I had done three that day. I put a bit of him in all of them now."'
     shrugs: ['"It is a mystery, dear, like the rest."', '"Gone, and we shall not see its like."', Her mouth is full.]
-    repute: '"{Person} did my uncle so well that we began to think we had misjudged him."'
+    repute: '"{Person} did one old miser so well that we began to think we had misjudged him."'
     wary: '"I never speak ill of the living. They hear of it."'
     coax: Ask {person} who cries for her | Insight | She puts down the pie, and tells you that and everything. | She gives you the standard sob, and her rates.
     errand:
@@ -263,4 +263,4 @@ people:
       help: Let {person} begin
       helped: She starts mourning your enemy, by name, in the past tense. It is horribly unsettling.
     thanks: '"After {feat}, dear, I shall do you for nothing."'
-    grudge: '"I heard about {feat}," she says, perfectly dry-eyed.'
+    grudge: '"I often think of {feat}," she says, perfectly dry-eyed.'

@@ -18,9 +18,9 @@ people:
       task: Finish {person}'s customer
       done: You do the left side. It is not a match, but it is a relation.
       help: Let {person} step up behind
-      helped: A sheet is whisked round your enemy's neck and tucked in, arms and all.
-    thanks: '"I tell them all about {feat}," he says. "They cannot leave, you see."'
-    grudge: '"We discussed {feat} all morning," he says, stropping.'
+      helped: A sheet is whisked round your enemy's neck and tucked in, arms and all. It takes a moment to get out of.
+    thanks: '"I tell them all what you and I did in {feat}," he says. "They cannot leave, you see."'
+    grudge: '"Every customer gets my side of {feat}," he says, stropping.'
   teacher:
     given: Philippa
     pronoun: she
@@ -32,7 +32,7 @@ people:
     greeting: '"Is it something you would like to share with all of us?"'
     life: '"I taught the judge and I taught the burglar. They shared a desk. It was the judge who copied."'
     shrugs: ['"We have not done that yet."', '"What do you think the answer is?"', She waits for a better question.]
-    repute: '"I am fifty-three, and I still cross the road from {person} if I am eating."'
+    repute: '"There are men of fifty-three who still cross the road from {person} if they are eating."'
     wary: '"I do not tell tales," she says, "and I do not care for people who collect them."'
     coax: Show {person} your working | Investigation | She gives it seven out of ten, and supplies the other three. | She asks whether you did it on the way here.
     errand:
@@ -54,7 +54,7 @@ people:
     greeting: '"Go ahead," he says. "It is worse putting it down."'
     life: '"I make up poems on the stairs. Short ones, for the ground floor. I did an epic once, with a stove."'
     shrugs: ['"I mostly see feet."', '"Not one of mine."', "He would shrug, but for the load."]
-    repute: '"{Person} carried my mother to her wedding and to her grave, and would not be paid for either."'
+    repute: '"{Person} carried one lady to her wedding and to her grave, and would not be paid for either."'
     wary: '"People let me in their bedrooms," he says. "I do not like to bring anything out."'
     coax: Ask to hear one of {person}'s poems | Insight | It is about a landing. You see that it is also about his father, and he will tell you anything. | You laugh, and it was not that kind.
     errand:
@@ -62,7 +62,7 @@ people:
       task: Leave {person}'s poem
       done: The somebody reads it, and says, "Tell him I have a trunk that needs moving."
       help: Ask {person} to put it down
-      helped: He puts it down across the only way out.
+      helped: He puts it down very close to your enemy's toes.
     thanks: '"I have done four flights on {feat}," he says shyly.'
     grudge: '"I cannot get {feat} to rhyme with anything nice," he says.'
   midwife:
@@ -76,7 +76,7 @@ people:
     greeting: '"How far apart? Oh. Just talk, then."'
     life: '"Two thousand, and every one furious. I have never been able to tell them they were wrong."'
     shrugs: ['"It will come when it comes."', '"I was at the other end."', She counts something under her breath and lets it pass.]
-    repute: '"{Person} was the first to hit me, and I have never held it against her."'
+    repute: '"{Person} was the first to hit half the town, and nobody holds it against her."'
     wary: '"I know who everybody''s father is," she says. "You may guess how good I am at this."'
     coax: Help {person} repack her bag | First Aid | You know what the third thing is for, and are treated as family. | You ask what the third thing is for, and have to sit down.
     errand:
@@ -124,11 +124,11 @@ people:
     wary: '"I do not dig things up to see how they are doing," they say.'
     coax: Spot what {person} has planted here | Observation | You find nine. Nobody has ever found more than two. | You are standing on it.
     errand:
-      ask: '"I have a pear seedling behind a pipe at {place}. It would like a cup of water and a word."'
+      ask: '"I have a pear seedling in a corner at {place}. It would like a cup of water and a word."'
       task: Water {person}'s seedling
       done: It has four leaves. You tell it that it is doing well.
       help: Nod to {person}
-      helped: A pocketful of dried beans goes across the floor, and your enemy after them.
+      helped: A pocketful of dried beans goes rolling underfoot, and your enemy skates.
     thanks: '"I put in a tree for {feat}," they say. "You will like it in twenty years."'
     grudge: '"I have put in some nettles for {feat}," they say.'
   inspector:
@@ -151,8 +151,8 @@ people:
       done: They ask you to say it again, and fetch the neighbours.
       help: Have {person} apply the standard
       helped: She drops exactly ten pounds on your enemy's foot.
-    thanks: '"I have checked the accounts of {feat}," she says. "They are not exaggerated."'
-    grudge: '"I make {feat} about a third short," she says.'
+    thanks: '"I watched you all through {feat}," she says. "Full measure."'
+    grudge: '"I make your part in {feat} about a third short," she says.'
   newcomer:
     given: Ishkhan
     pronoun: he
@@ -161,7 +161,7 @@ people:
     look: He has one suit, and sleeps on it to keep the crease.
     mark: His broom is going bald of its red bristles.
     trace: a stiff red bristle
-    greeting: '"You may approach. Excuse me. Good morning."'
+    greeting: '"You may approach. Excuse me. Good day."'
     life: '"I have still the key of my house. It is a good key. It is not the key''s fault."'
     shrugs: ['"This is hearsay."', '"I have not the word. In my language also I would not know."', He reserves judgment.]
     repute: '"We take our quarrels to {person} now. He does not stop sweeping, and nobody has ever appealed."'
@@ -172,7 +172,7 @@ people:
       task: Ask for {person}'s second verse
       done: She writes it out, and under it an address and a time for dinner.
       help: Let {person} call for order
-      helped: The broom handle strikes the floor three times, and even your enemy stands up straight.
+      helped: The broom handle comes down three times, and even your enemy stands up straight.
     thanks: '"In the matter of {feat}," he says, "I find for you."'
     grudge: '"For {feat} I would have given two years," he says.'
   tinkerer:

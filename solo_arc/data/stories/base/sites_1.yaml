@@ -27,15 +27,15 @@ sites:
       gauge: It is marked PLENTY, ENOUGH, and TELL NOBODY.
       echo: It sounds less sure than you did.
     search: Rake out the strainer
-    found: The rake comes up with {prize}, dripping.
+    found: The rake comes up with a stoppered jar, and in it is {prize}.
     way_in: Go out after {prize}
     obstacle:
       kind: physical
-      text: On a ledge round the ninth pillar, well beyond the end of the walkway, lies {prize}.
+      text: On a ledge round the ninth pillar, well beyond the end of the walkway, is a tin dish with {prize} in it.
       goal: reach the ninth pillar
       approaches:
-        - Swim for it | Swimming, harm | You return with it in your teeth. | The cold shuts on you like a door, and you barely make the steps.
-        - Work the sluice and float it in | Repair | The water rises an inch and brings it to your feet. | You cut off somebody's bath, and hear about it down the pipe.
+        - Swim for it | Swimming, harm | You return, pushing the dish with your nose. | The cold shuts on you like a door, and you barely make the steps.
+        - Work the sluice and float it in | Repair | The water rises an inch and brings the dish to your feet. | You cut off somebody's bath, and hear about it down the pipe.
   night_market:
     name: the night market
     text: The stalls open when the inspectors go to bed. Lamps hang low over things with the names filed off, and a cauldron feeds all comers.
@@ -88,8 +88,8 @@ sites:
       text: The duty guard is asleep with both feet on the evidence box, and {prize} is in it.
       goal: open the evidence box
       approaches:
-        - Move the feet to a stool | Stealth | The guard murmurs a name, and smiles. | The singer stops, and the silence wakes everyone.
-        - Arrive as a surprise inspection | Intimidation | The box is turned out for you at attention. | The real one was this morning.
+        - Move the feet to a stool | Stealth | The guard murmurs a name, and smiles. | The singer stops, and the guard stirs. You are a long time waiting for the next verse.
+        - Arrive as a surprise inspection | Intimidation | The box is turned out for you at attention. | The real one was this morning, says the guard, without opening an eye.
   soup_kitchen:
     name: the free kitchen
     text: Long tables run down to a serving hatch. The bowls are chained on, and a motto over the door has been scrubbed nearly away.
@@ -154,7 +154,7 @@ sites:
       lockers: Each holds a whole life, with room to spare.
       rules: Number fourteen is No Explaining.
     search: Feel under an empty mattress
-    found: Pressed flat by three shifts of sleepers is {prize}.
+    found: Slept on by three shifts, and none the worse, is {prize}.
     way_in: Get {prize} from the end locker
     obstacle:
       kind: stealth
@@ -180,7 +180,7 @@ sites:
       goal: rob the bees
       approaches:
         - Move very, very slowly | Composure, harm | They walk about on your eyelids, and let you go. | One gets into your ear, and you stop moving slowly.
-        - Watch how the gardener does it | Observation | From behind, humming. It works. | The gardener, you realise, is simply used to it.
+        - Watch how the beekeeper does it | Observation | From behind, humming. It works. | The beekeeper, you realise, is simply used to it.
   toll_gate:
     name: the toll gate
     text: A striped bar blocks the way beside a booth. The tariff covers a whole wall, and the queue has a settled, domestic look.
@@ -198,5 +198,5 @@ sites:
       text: The collector has impounded {prize}. It cannot be released until duty is paid, and it is not on the tariff.
       goal: get it through the toll
       approaches:
-        - Find a heading that fits | Investigation | It goes through as a hat. | You prove that it is livestock, and it is put in quarantine.
+        - Find a heading that fits | Investigation | It goes through as a hat. | You prove that it is livestock, and the collector asks to see its teeth.
         - Get the queue on your side | Leadership | Sixty people begin to count aloud. It is out by nine. | The queue tells you where the back is.

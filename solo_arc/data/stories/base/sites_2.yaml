@@ -72,7 +72,7 @@ sites:
       approaches:
         - Watch how they are cheating | Observation | It is the one with the cough. You cough too, and clean up. | You are still working it out when your money ends.
         - Take it while you deal | Sleight of Hand | You lose the hand cheerfully, and leave. | Four hands close on your wrist, with professional sympathy.
-        - Turn the table over | fight 2 minion as card player | The regulars lift their drinks until it is finished. | You leave by the door, eventually.
+        - Turn the table over | fight 2 minion as card player | The regulars lift their drinks until it is finished. | The table is bolted down, and you are not.
   loading_dock:
     name: the loading dock
     text: Everything that comes here from anywhere else comes over this platform. Crates stand in streets, and a hoist swings over them.
@@ -89,7 +89,7 @@ sites:
       text: You can see {prize} through the mesh of a cargo net, and the net is leaving the ground.
       goal: stop the load
       approaches:
-        - Jump for the net | Acrobatics, harm | You go up with it, and come down with what you wanted. | You go up with it, some of the way.
+        - Jump for the net | Acrobatics, harm | You go up with it, and come down with what you wanted. | You go up some of the way, and the net is lowered again to see what fell off.
         - Call a meal break | Leadership | Everything stops where it is, at about chest height. | They ask to see your whistle.
   schoolroom:
     name: the schoolroom
@@ -122,11 +122,11 @@ sites:
     way_in: Go into the crawlway after {prize}
     obstacle:
       kind: physical
-      text: Your light just reaches {prize}, ten yards in. For the middle three, the roof has come down to meet the floor.
+      text: Your light just reaches {prize}, ten yards in. For the middle three, the roof has very nearly met the floor.
       goal: get through the squeeze
       approaches:
         - Breathe out and keep going | Composure | You think about fields, and come back with it in your teeth. | You think about what is on top of you, and reverse.
-        - Jack up the roof | Repair, harm | It rises an inch. Somewhere above, a door stops sticking. | It rises an inch, and drops two.
+        - Jack up the roof | Repair, harm | It rises an inch. Somewhere above, a door stops sticking. | It rises an inch, and comes back down on your thumb.
   stock_pens:
     name: the animal pens
     text: Whatever is kept here for milk and eggs has all turned to look at you. There is a trough, a feed bin, and a gate tied with a great many knots.
@@ -163,7 +163,7 @@ sites:
       goal: get through the tall door
       approaches:
         - Get everybody to stand up at once | Leadership | The secretary brings it out at a run, on a cushion. | They do not want to lose their seats.
-        - Try the lock | Lockpicking | Inside are a desk, a sandwich and no sign that there has ever been a governor. | The whole room watches, and asks you to wait your turn.
+        - Try the lock | Lockpicking | Inside are a sandwich, what you came for, and no sign that there has ever been a governor. | The whole room watches, and asks you to wait your turn.
   empty_quarter:
     name: the abandoned quarter
     text: Everyone left here on the same day, and nobody agrees why. The doors stand open. A table is still laid, and somebody has strung a tripwire across the way.

@@ -10,7 +10,7 @@ cases:
     feat: the affair of the private museum
     offer: "{Patron} spent a day helping to dust a private collection, and saw {thing} there, with your name on the label."
     brief: >-
-      "{Antagonist} only collects what somebody misses," says {patron}. "Dolls, mostly. Spectacles. And {thing}, with a card saying how you took it.
+      "{Antagonist} only collects what somebody misses," says {patron}. "Dolls, mostly. Spectacles. And {thing}, with a card saying how badly you are taking it.
       {Victim} wrote the cards, and tried to tell people, and has not been seen. There is one last party, and then it is all to be walled up, to keep."
     scene:
       name: the cleaners' cupboard
@@ -23,58 +23,59 @@ cases:
       search: Go through the sweepings
       found: In the third bucket is {prize}.
     gossip:
-      - '"{Antagonist} offered me a fortune for a comb that a friend left me. When I said no, I had a burglary."'
-      - '"None of it is worth anything. That is what gives me the creeps."'
+      - '"{Antagonist} offered me a fortune for a comb that a friend left me. I said no, and have not seen it since."'
+      - '"It is not for what any of it would fetch. That is what gives me the creeps."'
       - '"The food at those parties is wonderful, and nobody goes twice."'
     motives:
       - name: the empty case
         object: a label with nothing on it but a name
-        note: The first case is for what {antagonist} would miss. It has always been empty, so other people's treasures have to do.
-        use: Ask what goes in the first case
+        note: "{Antagonist} has never had anything worth missing, and takes other people's treasures in the hope of feeling it. The first case has always been empty."
+        use: Ask what {antagonist} would miss, and why the first case is empty
         works: '"I thought that it might rub off," says {antagonist}, and opens both hands.'
         fails: '"I am still choosing," says {antagonist}.'
       - name: the bailiffs
-        object: a bailiff's list, in a child's keeping
-        note: Bailiffs once took everything from {antagonist}, down to a wooden duck, and now it is other people's turn.
-        use: Ask about the wooden duck
-        works: '"It had one wheel," says {antagonist}, and is still describing it as you take what is yours.'
+        object: a bailiff's list, yellow with age
+        note: Bailiffs once took everything from {antagonist}, down to a wooden duck, and the collection is a way of getting even.
+        use: Ask about the wooden duck that the bailiffs took
+        works: '"It had one wheel," says {antagonist}, and is still describing it as you take what you came for.'
         fails: '"I have eleven ducks now," says {antagonist}.'
     means:
       - name: list of owners
         object: the index of owners
         note: "{Victim} copied out the address of everyone whom {antagonist} has robbed."
-        use: Say that you have invited the other owners
-        works: There is a knocking below, of a great many people who are not going away. {Antagonist} lets go.
+        use: Say that you have written to everyone who was robbed
+        works: Somebody knocks below. {Antagonist} imagines four hundred of them, and lets go.
         fails: '"Oh, good," says {antagonist}. "I love to watch them."'
       - name: master catch
         object: a cabinet maker's drawing
         note: One catch under {antagonist}'s chair opens every case in the collection.
-        use: Kick the catch under the chair
-        works: Four hundred lids rise. {Antagonist} tries to run to all of them, and drops yours.
+        use: Kick the catch under the chair, and open every case
+        works: Four hundred lids rise. {Antagonist} tries to run to all of them, and forgets about you.
         fails: It is the other chair.
     kit:
       name: Cotton handling gloves
       text: Whoever wears them is assumed to be allowed.
       use: Put on the gloves, and carry something in
-      works: The keeper hurries to hold the door, and begs you to mind the step.
+      works: A keeper hurries to unhook the threads, and begs you to mind the step.
     questions:
       - ask: Which way in is unwatched?
         subject: the way in
         claim: the unwatched way is {answer}
+        told: The unwatched way in was {answer}.
         intro: '"There are three ways in, and only two watchers since the economies. {Victim} knew which was left, and used it."'
         answers:
           - name: the linen chute
             about: The linen chute is furred with lint.
             choose: Go up the linen chute
-            trace: {object: a label writer's scarf, note: "The scarf that {victim} wore to slip out unseen is furred with lint."}
+            trace: {object: a label writer's scarf, note: "The scarf that {victim} used to wear for slipping out unseen is furred with lint."}
           - name: the fish door
             about: The step of the fish door glitters with scales.
             choose: Go in by the fish door
-            trace: {object: a label writer's scarf, note: "The scarf that {victim} wore to slip out unseen glitters with scales."}
+            trace: {object: a label writer's scarf, note: "The scarf that {victim} used to wear for slipping out unseen glitters with scales."}
           - name: the masons' hole
             about: The masons' hole is edged with wet mortar.
             choose: Go through the masons' hole
-            trace: {object: a label writer's scarf, note: "The scarf that {victim} wore to slip out unseen is stiff with mortar."}
+            trace: {object: a label writer's scarf, note: "The scarf that {victim} used to wear for slipping out unseen is stiff with mortar."}
         witness: '"A cat goes in by {answer} every night, and {antagonist} cannot abide cats. So nobody is looking."'
         lie: '"Use {wrong}," says {liar}. "Nobody ever does."'
         disproof:
@@ -93,6 +94,7 @@ cases:
       - ask: Which gallery holds {thing}?
         subject: the gallery
         claim: you should look in {answer}
+        told: "{Antagonist} kept {thing} in {answer}."
         intro: '"Everything has been moved for the party. There are three galleries, and you will have time for one."'
         answers:
           - name: the Gallery of Regret
@@ -111,7 +113,7 @@ cases:
         lie: '"You are in {wrong}," says {liar}. "I should not go and look, really."'
         disproof:
           object: a programme for the party
-          note: The programme says that {wrong} has been cleared for dancing.
+          note: The programme lists every exhibit in {wrong}, and yours is not among them.
         reason: to spare you the rest of the label
         confession: '"It is {answer}. There is more on the card. It is all true, and I did not think you should have to read it."'
         decide: Three arches, and beyond each the small bright cases going on and on.
@@ -143,11 +145,11 @@ cases:
           goal: stop the packers
           approaches:
             - Swear that nobody can stand {target} | Deception | They leave, disappointed. You have some explaining to do. | They can see that you care.
-            - Pack the packers | fight 2 minion as packer | You mark the crate THIS WAY UP, and turn it over. | You are wrapped, beautifully.
-    late: The masons have begun on the last doorway, and they are paid by the job.
+            - Pack the packers | fight 2 minion as packer | You mark the crate THIS WAY UP, and turn it over. | You are wrapped, beautifully, and are some time getting out.
+    late: Word comes that the masons are mixing the mortar for the last doorway, and they are paid by the job.
     approach:
       kind: puzzle
-      text: The floor round your case is strung with threads, and every thread has a bell.
+      text: The passage to your alcove is strung with threads, and every thread has a bell.
       goal: cross the belled floor
       approaches:
         - Step through them | Acrobatics | You arrive in an attitude, in silence. | You arrive like a festival.
@@ -157,9 +159,9 @@ cases:
       text: 'The case is empty. {Antagonist} is sitting beside it with {thing}, waiting to see your face. "Oh, that is lovely," you are told. "Hold that."'
       goal: take back {thing}
       approaches:
-        - Look as though you do not care | Composure, difficult | It is the hardest thing you ever did. {Antagonist}, disgusted, tosses you the worthless object. | Your eyes go to it, once.
+        - Look as though you do not care | Composure, difficult | It is the hardest thing you ever did. {Antagonist}, disgusted, has no further use for the exhibit. | Your eyes go to it, once.
         - Tip over the next case, and grab | Athletics, difficult | {Antagonist} dives to save a stranger's teapot, and you have what you came for. | It is bolted down.
-        - Take back your own | fight antagonist | You undo the fingers one at a time. | {Antagonist} makes a note for the label.
-    won: You had remembered {thing} as heavier. {Victim} is found in a store room, catalogued, and knows every owner by heart. For a month there are people crying in doorways over spoons.
+        - Take it by force | fight antagonist | You undo the fingers one at a time. | {Antagonist} makes a note for the label.
+    won: You leave with {thing}, and nobody writes down how you look. {Victim} is found in a store room, catalogued, and knows every owner by heart. For a month there are people crying in doorways over spoons.
     partly: "{Antagonist} escapes with the best of the collection. But you have {thing}, and you keep stopping under lamps to make sure."
-    lost: The last stone goes in, and behind it in the dark is {thing}, perfectly safe. You find that you can still remember every mark. That was never collected.
+    lost: The last stone goes in, and behind it in the dark is {thing}, perfectly safe. You find that you can still picture every detail. That was never collected.

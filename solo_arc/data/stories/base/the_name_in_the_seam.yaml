@@ -4,7 +4,7 @@ cases:
     open: hero
     title: The Name in the Seam
     thing: the book of debts
-    deed: sold the debtors' secret
+    deed: kept the debtors sewing behind a locked door, and put them up for sale
     goal: bring {victim} out of {antagonist}'s workrooms
     threat: the debtors are sold on and scattered
     feat: the breaking of the workrooms
@@ -29,28 +29,28 @@ cases:
     motives:
       - name: born inside
         object: a child's work ticket, very old
-        note: "{Antagonist} was once left in a debtors' workroom, was never sent for, and does not see why anyone else should be."
-        use: Ask who {antagonist} used to wait for
+        note: "{Antagonist} was once left in a debtors' workroom, was never sent for, and out of bitterness lets nobody else be fetched."
+        use: Ask who {antagonist} used to wait for, in that other workroom
         works: '"Nobody comes," says {antagonist}. "Nobody ever actually comes." But you have, and the key is put down on the bench.'
         fails: '"I got out by working," says {antagonist}. "I recommend it."'
       - name: the creditor
         object: a final demand on heavy paper
         note: "{Antagonist} is selling the workroom to pay a debt, and has not noticed being listed in the sale with the other hands."
-        use: Show {antagonist} the last line of the bill of sale
-        works: "{Antagonist} reads it twice, and is suddenly in favour of open doors."
+        use: Tell {antagonist} whose name is last on the bill of sale
+        works: "{Antagonist} gets it out, reads it twice, and is suddenly in favour of open doors."
         fails: '"A clerk''s error," says {antagonist}, sweating.'
     means:
       - name: true accounts
         object: a page of the real accounts
-        note: By {antagonist}'s own figures, {victim} and all the rest paid off their debts long ago.
-        use: Read out what each of them really owes
-        works: Nothing. Nothing. Nothing. Bench by bench they put down their needles and stand.
+        note: By {antagonist}'s own figures, {victim} and all the rest owe nothing at all.
+        use: Call through the door what each of them really owes
+        works: Nothing. Nothing. Nothing. You hear bench after bench stand up. So does {antagonist}, and turns the key.
         fails: "{Antagonist} rings the work bell over you, and habit does the rest."
       - name: the cut hinge
         object: a bundle of needles, worn to stubs
-        note: "{Victim} and the others have been scraping at the workroom's top hinge for a year."
-        use: Put your shoulder to the top hinge
-        works: A year's work gives way all at once, and there is no longer a door to argue about.
+        note: "{Victim} and the others have been scraping at the workroom's top hinge, night after night."
+        use: Put your shoulder to the hinge that they have been scraping at
+        works: What is left of it gives way all at once, and there is no longer a door to argue about.
         fails: It needed another week.
     kit:
       name: Buyer's sample book
@@ -60,7 +60,7 @@ cases:
     who:
       ask: Who told {antagonist} about the stitching?
       subject: the informer
-      intro: '"The sale was fixed the morning after I found it. I had shown three people. I am so sorry. I was excited."'
+      intro: '"The sale was hurried through the morning after I found it. I had shown three people. I am so sorry. I was excited."'
       when: on the evening of the find
       trace:
         object: the rail where a coat is missing
@@ -69,22 +69,24 @@ cases:
         - {says: '"At home, unpicking my own coat. Wouldn''t you?"', was: at home unpicking a coat}
         - {says: '"Having a tooth out. I can show you the tooth."', was: having a tooth drawn}
         - {says: '"At supper with the neighbours, being asked about my prospects."', was: at supper with neighbours}
-      witness: '"{Culprit} went by that evening wearing two coats, and came back in one."'
-      sighting: "{Witness} saw {culprit} carry a second coat to {antagonist}'s door."
+      witness: '"{Culprit} went in at {antagonist}''s door that evening wearing two coats, and came out in one."'
+      sighting: "{Witness} saw {culprit} go in at {antagonist}'s door in two coats, and come out in one."
       cornered: '"They take a month off my own debt for anything useful," says {culprit}. "A month."'
       disproof:
         object: a begging letter, dated and returned
         note: A returned letter shows that {liar} was at {antagonist}'s door that evening.
       reason: out of shame at borrowing
-      confession: '"I went to ask for a loan. Knowing what I knew," says {liar}. "{Culprit} was shown in ahead of me, with a coat."'
-      admission: "{Liar} went to {antagonist} for a loan, and saw {culprit} shown in with a coat."
+      confession: '"I went to ask for a loan. Knowing what I knew," says {liar}. "{Culprit} was shown in ahead of me, in two coats."'
+      admission: "{Liar} went to {antagonist} for a loan, and saw {culprit} shown in, wearing two coats."
       decide: One of the three has been inside, and knows the way. You could ask, if you are sure.
       right: "{Culprit} cannot look at you, but draws the way in on the back of your hand."
-      wrong: '"I cried when I saw that stitching," says {accused}, and shuts the door. You will have to find your own way in.'
+      wrong: '"I cried when I saw that stitching," says {accused}, and turns away. When the time comes, you will have to find your own way in.'
+      why: "{Culprit} owed {antagonist} money, and told about the stitching to get a month taken off the debt."
     questions:
       - ask: Where is {victim} kept?
         subject: the workroom
         claim: "{victim} is kept in {answer}"
+        told: "{Victim} was kept in {answer}."
         intro: '"{Antagonist} has three buildings, and not a window among them."'
         answers:
           - name: the dye cellar
@@ -103,9 +105,9 @@ cases:
         lie: '"They are in {wrong}," says {liar}. "Everybody knows that."'
         disproof:
           object: a surveyor's report
-          note: A surveyor reports that {wrong} has had no floor since last year.
-        reason: to protect a trade in smuggled letters
-        confession: '"I pass letters in for the families, at {answer}. If you fail, they will find my gap."'
+          note: A surveyor reports that {wrong} has stood disused since last year.
+        reason: to protect a trade in smuggled bread
+        confession: '"I drop bread down a pipe for the families, at {answer}. If you fail, they will find my pipe."'
         decide: The buyer's porters are on their way. You can reach one door before they do.
         right: Through the wall of {answer} comes a small, steady sound. It is sixty needles.
         wrong:
@@ -125,7 +127,7 @@ cases:
           approaches:
             - Show the owners what is in the seams | Leadership | They read it, and put their coats back on, and fold their arms. | They are too frightened to look.
             - Scatter the burners | fight 2 minion as burner | They leave in their shirtsleeves. | You are added to the heap, briefly.
-      - sign: A collector has bought up a small debt of {target}'s, and is on the way to {place}.
+      - sign: A collector has bought up a small debt of {target}'s, and has brought it to {place}.
         way_in: Get between {target} and the collector
         done: "{Target} has been taken from {place} for the price of a pair of shoes."
         after: Everyone here is quietly adding up what they owe.
@@ -136,7 +138,7 @@ cases:
           approaches:
             - Find the flaw in the paper | Investigation | It is not due until tomorrow. The collector is mortified. | It is a beautiful piece of work.
             - Pass a hat round | Persuasion | It comes back heavy, and the collector has to take it. | It comes back with a button.
-    late: The buyer has arrived early. It is now, or it is all those years again.
+    late: The buyer has arrived early. It is now, or it is all that searching again.
     approach:
       kind: stealth
       text: The tally keeper sits at the inner gate, counting everyone in and nobody out.
@@ -154,4 +156,4 @@ cases:
         - Go through {antagonist} | fight antagonist | You pick up the key, and at the second try your hand is steady enough. | You go down a yard from the door.
     won: They come out blinking, and the last but one is {victim}. You had a speech ready. {Victim} turns back your cuff, and says that whoever sewed that should be ashamed, and then cannot say anything.
     partly: "{Antagonist} gets away with the book of debts, and will begin again somewhere. But {victim} has hold of your sleeve, and does not let go even to eat."
-    lost: The benches are empty. On one lies a coat, half made, with the first three letters of your name. Wherever {victim} has been taken, there will be thread.
+    lost: When at last you see the workroom, the benches are empty. On one lies a coat, half made, with the first letter of your name. Wherever {victim} has been taken, there will be thread.

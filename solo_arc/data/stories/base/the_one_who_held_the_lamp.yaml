@@ -10,12 +10,12 @@ cases:
     feat: the affair of the deathbed confession
     offer: "{Patron} sat up with a dying stranger, who talked all night about you."
     brief: >-
-      "I only went in to do the pillows," says {patron}. "The name was {victim}. Held the lamp, years ago, for the one who {deed}, and wrote it all down
-      at the end. By morning the pages were gone, and so was {victim}. I was to tell you sorry. There."
+      "I only went in to do the pillows," says {patron}. "The name was {victim}. Once held the lamp for the one who {deed}. Could not say who out loud, but wrote it all down
+      at the end. I dozed off, and by morning {victim} was dead and the pages were gone. I was to tell you sorry. There."
     scene:
       name: the sickroom
-      text: The bed has been stripped. A chair is still drawn up to it, and on the shelf is a lamp that has never been lit.
-      again: They have made the bed up for somebody else.
+      text: The bed has been stripped. A chair is still drawn up to it, and on the shelf is a lamp that nobody was allowed to light.
+      again: Somebody has been in to ask about the bed.
       things:
         bed: There is ink on the mattress. It took a long time to write.
         chair: "{Patron} spent nine nights in it, for a stranger."
@@ -24,33 +24,33 @@ cases:
       found: Where a hand might have let it fall is {prize}.
     gossip:
       - '"{Victim} used to ask after you. I thought you must be related."'
-      - '"So you are the one it happened to. I had pictured somebody smaller."'
+      - '"So you are the one who wants to know. I had pictured somebody smaller."'
       - '"Let it lie, I would. But then I never have."'
     motives:
       - name: old envy
-        object: a childish list of everything you had
-        note: "{Antagonist} once watched your life from outside, listed everything in it, and could not bear that you should have it."
-        use: Ask {antagonist} whether it helped
+        object: a list of everything that you ever had
+        note: "It was done out of envy: {antagonist} had watched your life from outside, and knew that this would hurt you."
+        use: Ask {antagonist} whether hurting you cured the envy
         works: '"For about a day," says {antagonist}, and holds out the pages.'
         fails: '"You never even noticed me," says {antagonist}. "You are noticing now."'
       - name: the fee
-        object: an old receipt with your name on the back
-        note: "{Antagonist} was paid for what was done to you, and it came to about a month's rent."
-        use: Count the same sum out on the floor
+        object: a receipt that does not say what for
+        note: "It was done for money: a stranger paid {antagonist} about a month's rent."
+        use: Count out on the floor what {antagonist} was paid
         works: It makes such a small pile. {Antagonist} cannot stop looking at it, and you take the pages from a slack hand.
         fails: '"It was a lot, then," says {antagonist}.'
     means:
       - name: sleeping drops
         object: a small brown bottle, empty
         note: The drink at {victim}'s bedside was drugged, so that {patron} would sleep through the theft.
-        use: Say that {patron} never drank it
+        use: Bluff that {patron} never touched the drugged drink, and saw it all
         works: Then there is a witness, and no use in burning anything. {Antagonist} sits down.
         fails: '"I heard the snoring," says {antagonist}.'
       - name: the blotter
         object: a blotter covered in backward writing
-        note: Half of {victim}'s confession can be read from the blotter, in a mirror.
-        use: Recite the confession from the blotter
-        works: You have only half. {Antagonist} cries out that the rest was not like that, and tells you how it was.
+        note: Half of {victim}'s confession can be read from the blotter, in a mirror, though not the name.
+        use: Recite what was on the blotter, as if you had it all
+        works: You have only half. {Antagonist} cries out that the rest was not like that, and thrusts the pages at you to prove it.
         fails: '"Go on," says {antagonist}, and you cannot.'
     kit:
       name: Mourner's armband
@@ -69,55 +69,56 @@ cases:
         - {says: '"I was in the water queue. Ask anyone with a bucket."', was: in the water queue}
         - {says: '"Walking. I walk at night. It is cheaper than lying awake."', was: out walking}
         - {says: '"At a naming feast. I was given the baby to hold, and could not leave."', was: at a naming feast}
-      witness: '"{Culprit} came out of that sickroom before the lamps were up, reading. I never saw a face so old."'
+      witness: '"{Culprit} came out of that sickroom in the small hours, and stood under the light, reading. I never saw a face change so."'
       sighting: "{Witness} saw {culprit} leave the sickroom on the last night, reading."
-      cornered: '"It was a long time ago," says {culprit}. You had only asked about last night.'
+      cornered: '"I never meant it to go so far," says {culprit}. You had only asked about the sickroom.'
       disproof:
-        object: the sick-house visitors' list
-        note: The visitors' list has {liar} signing in on the night that {victim} died.
+        object: the sick-house night book
+        note: The night book has {liar} signing in on the night that {victim} died.
       reason: to hide an illness
       confession: '"I go for treatment. Nobody knows," says {liar}. "I hid behind a screen when {culprit} came by with the pages."'
       admission: "{Liar}, who is secretly ill, saw {culprit} carry the pages out of the sickroom."
-      decide: You have wanted this name for so long that it is strange to have room for only one.
+      decide: You have suspected so many people that it is strange to have room for only one.
       right: You say it, and it is only a name. {Culprit} has left a meal on the table, and is making for wherever the pages are hidden.
-      wrong: You say it to {accused}, before everyone, and see plain bewilderment, and then pity. Somewhere else, paper is burning.
+      wrong: You say it to {accused}, before everyone, and are believed. Only as they close in do you see the plain bewilderment. Somewhere else, paper is burning.
     questions:
       - ask: Where were the pages put?
         subject: the confession
         claim: the confession is in {answer}
+        told: The confession was hidden in {answer}.
         intro: '"They name others too, so they are worth keeping until you get close. There are three places near enough."'
         answers:
           - name: the salt store
             about: Everything in the salt store grows a white crust.
             choose: Go to the salt store
-            trace: {object: the wrapper from the confession, note: "The wrapper from {victim}'s pages has been thrown out, crusted white."}
+            trace: {object: the wrapper from the confession, note: "The wrapper that came off {victim}'s pages in their hiding place is crusted white."}
           - name: the pump room
             about: The pump room drips black oil on all who enter.
             choose: Go to the pump room
-            trace: {object: the wrapper from the confession, note: "The wrapper from {victim}'s pages has been thrown out, spotted with black oil."}
+            trace: {object: the wrapper from the confession, note: "The wrapper that came off {victim}'s pages in their hiding place is spotted with black oil."}
           - name: the blanket loft
             about: The blanket loft is alive with moths.
             choose: Go to the blanket loft
-            trace: {object: the wrapper from the confession, note: "The wrapper from {victim}'s pages has been thrown out, with a moth folded in it."}
-        witness: '"Somebody sits in {answer} at night, turning pages. The same few, over and over."'
+            trace: {object: the wrapper from the confession, note: "The wrapper that came off {victim}'s pages in their hiding place is full of moths."}
+        witness: '"I have heard somebody in {answer}, turning pages. The same few, over and over."'
         lie: '"It will be {wrong}," says {liar}, not looking at you. "Take your time."'
         disproof:
           object: a cleaner's worksheet
           note: A worksheet shows that {wrong} was stripped to the walls this morning, and held nothing.
         reason: for fear of what you would do
-        confession: '"It is {answer}. I saw your face, and I thought, there will be another death."'
+        confession: '"It is {answer}. I heard the pages going. Then I saw your face, and I thought, somebody will get killed."'
         decide: "{Antagonist} has a few minutes' start, and paper burns in one."
         right: There is a line of light under the door of {answer}. You notice that your hands are steady.
         wrong:
           text: Nobody. Then you smell a first, trial wisp of smoke, from the direction of {answer}.
           goal: get there before it catches
           approaches:
-            - Run as you could not run then | Running | This time you are fast enough. | You fall, get up, and arrive with no breath to speak.
+            - Run as you have never run | Running | For once you are fast enough. | You fall, get up, and arrive with no breath to speak.
             - Raise a cry of fire | Leadership | The crowd opens a lane for you. | The crowd comes too, and you arrive at the back of it.
     plan:
       - sign: Somebody is telling them at {place} that {victim} was raving, and that you are not much better.
         way_in: Answer the story that is going round
-        done: At {place} it is now well known that grief has turned your mind.
+        done: At {place} it is now well known that brooding has turned your mind.
         after: People here speak to you slowly, and move the knives.
         obstacle:
           kind: social
@@ -126,17 +127,17 @@ cases:
           approaches:
             - Tell it yourself, without raising your voice | Composure | It takes four sentences. The friend of the family slips away. | Your voice goes, at the usual place.
             - Ask the friend what you look like | Insight | You are described at length, to your face, wrongly. | The friend has been well coached.
-      - sign: "{Target} has remembered something from those days, and has said so aloud at {place}."
+      - sign: "{Target} has remembered something that {victim} once let slip, and has said so aloud at {place}."
         way_in: Get to {target} first
-        done: "{Target} was called away from {place} by a message in your name, and has not come back."
+        done: "{Target} was fetched away from {place} in your name, and has not come back."
         after: They ask you what you wanted with {target}.
         obstacle:
           text: Two strangers have {target} by the elbows, and are saying that you sent them.
           goal: get {target} away from them
           approaches:
-            - Introduce yourself | Intimidation | They let go as if the elbows were hot. | They say that you are an impostor, and keep walking.
-            - Break their hold | fight 2 minion as stranger | They run, in different directions. | You are put through a stack of crates.
-    late: They are carrying {victim} out for the funeral. After today nobody will have a reason to remember anything.
+            - Introduce yourself | Intimidation | They let go as if the elbows were hot. | They say that you are an impostor, and keep hold.
+            - Break their hold | fight 2 minion as stranger | They run, in different directions. | You are put on your back with one free hand.
+    late: Word comes that {victim}'s funeral has begun. After today nobody will have a reason to remember anything.
     approach:
       kind: social
       text: A doorkeeper has been paid to keep out one person, and has been given a very exact description.
@@ -146,12 +147,12 @@ cases:
         - Find another way in | Climbing | There is a hatch, and it is quiet. | There is a hatch, and it shrieks.
     showdown:
       kind: social
-      text: '{Antagonist} is holding the pages over a lamp. You had expected a worse face. "I used to see you about," you are told. "I always crossed over."'
+      text: '{Antagonist} is holding the pages over a lamp. It ought to be a worse face. "I always thought it would be you," you are told. "I used to practise what to say."'
       goal: get the truth out of {antagonist}'s hands
       approaches:
-        - Say what it cost, and leave nothing out | Composure, difficult | Somewhere in the second year of it, the arm comes down. | It comes out as noise. A corner of the paper browns.
+        - Say what it cost, and leave nothing out | Composure, difficult | Somewhere in the middle of it, the arm comes away from the lamp. | It comes out as noise. A corner of the paper browns.
         - Snatch the pages | Sleight of Hand, difficult | They are hot, and whole. | You get a blank corner and a blister.
-        - Attack, as you have so often imagined | fight antagonist | It is shorter than you imagined, and you stop when it is over. | You never imagined losing.
-    won: The pages are read out where everyone can hear. It was {antagonist} who {deed}, and it was never your fault. That night you light {victim}'s lamp, and sleep.
+        - Attack, as you have imagined doing | fight antagonist | It is shorter than you imagined, and you stop when it is over. | You never imagined losing.
+    won: The pages are read out where everyone can hear. It was {antagonist} who {deed}, and now nobody can say otherwise. That night you light {victim}'s lamp, and sleep.
     partly: "{Antagonist} is gone, with half the pages. But you know now who {deed}, and every other face in the crowd is only a face."
     lost: There is some ash, and you go through it. Whatever you learn now, you will never be able to prove. {Patron} stays with you, being good at that.

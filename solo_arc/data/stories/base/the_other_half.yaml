@@ -4,7 +4,7 @@ cases:
     open: plot
     title: The Other Half
     thing: the half tally
-    deed: closed the roads
+    deed: set out to keep help from coming
     goal: save the district
     threat: it is too late for help
     feat: the run with the half tally
@@ -24,57 +24,58 @@ cases:
       found: Tucked inside a sock is {prize}.
     gossip:
       - '"Sixty years is a long time to stay grateful."'
-      - '"{Antagonist} has people on every road, and they have brought chairs."'
+      - '"{Antagonist} has people out on the roads, and they have brought chairs."'
       - '"I know a woman who gave them her own bed. She has never stopped mentioning it."'
     motives:
       - name: turned away
         object: a list of those who were not taken in
-        note: When the settlers were sheltered, there was no room for {antagonist}'s family, and now the district is to learn how that feels.
-        use: Say the names of those who were left outside
+        note: When the settlers were sheltered, {antagonist}'s family was left outside. This is revenge, so that others may learn what it is to get no help.
+        use: Own that {antagonist}'s family was left outside, and say their names
         works: Nobody has ever admitted it. {Antagonist} hears you to the end, corrects one name, and stands aside.
         fails: '"Sixty years late," says {antagonist}.'
       - name: the only supplier
         object: a price list for afterwards
-        note: "{Antagonist} expects to sell at ten times the price what the Far Settlement would give for nothing."
-        use: Read the price list to the settlers
+        note: "{Antagonist} means to make a fortune, by selling dear the help that the Far Settlement would give for nothing."
+        use: Tell the settlers what {antagonist} means to charge
         works: You get as far as blankets. They move {antagonist} out of your way like a piece of furniture.
         fails: '"Those are estimates," says {antagonist}.'
     means:
       - name: false tally
         object: a carver's spoiled first attempt
         note: "{Antagonist} has had a false tally carved, to release the settlers from their oath."
-        use: Ask that both halves be tried
+        use: Call {antagonist}'s tally a fake, and have it tried against yours
         works: One of them fits if you push. Yours goes home with a click that is heard at the back.
         fails: "{Antagonist} objects that yours has been handled."
       - name: the old song
         object: the words of a skipping song
         note: "{Victim} learned that every child in the Far Settlement is taught the oath as a skipping song."
-        use: Start the skipping song
+        use: Start the skipping song that has the oath in it
         works: The children take it up, and then, unwillingly, the elders. Nobody can hear {antagonist} at all.
         fails: You have the words, but that is not the tune.
     kit:
-      name: Settler's old blanket
-      text: One of those that were lent sixty years ago. They would know the stripe anywhere.
-      use: Wear the blanket
+      name: Strip of old blanket
+      text: From one of those that were lent to the settlers. They would know the stripe anywhere.
+      use: Wear the strip of blanket
       works: An old woman sees the stripe, and walks you through the cordon by the hand.
     questions:
       - ask: Which road has {antagonist} left open?
         subject: the road
         claim: the open road is {answer}
+        told: The open road was {answer}.
         intro: '"There are three ways, and {antagonist} can only hold two. {Victim} got through the first stretch, so one is clear."'
         answers:
           - name: the pipe road
             about: The pipe road runs beside a leaking main, and is green with slime.
             choose: Take the pipe road
-            trace: {object: a worn-out boot, note: "A boot that {victim} wore on the open road is green with slime."}
+            trace: {object: a worn boot heel, note: "A heel that {victim} wore down on the open road is green with slime."}
           - name: the diggers' road
             about: The diggers' road is deep in white dust.
             choose: Take the diggers' road
-            trace: {object: a worn-out boot, note: "A boot that {victim} wore on the open road is full of white dust."}
+            trace: {object: a worn boot heel, note: "A heel that {victim} wore down on the open road is caked with white dust."}
           - name: the burnt road
             about: The burnt road is all cinders underfoot.
             choose: Take the burnt road
-            trace: {object: a worn-out boot, note: "A boot that {victim} wore on the open road has cinders in the tread."}
+            trace: {object: a worn boot heel, note: "A heel that {victim} wore down on the open road has cinders in the tread."}
         witness: '"A pedlar came in by {answer} yesterday, complaining that there was nobody on it to sell to."'
         lie: '"Take {wrong}," says {liar}. "And if you pass a yellow door, say that I am well."'
         disproof:
@@ -93,7 +94,8 @@ cases:
       - ask: Which elder still keeps the other half?
         subject: the other half
         claim: the other half is with {answer}
-        intro: '"Three of those who swore are living. One keeps their half, and the others would rather forget. All that ever comes is a card each year, unsigned."'
+        told: The other half of the tally was with {answer}.
+        intro: '"Three of those who swore are living. One keeps their half, and the others would rather forget. All that ever comes is a card each year, unsigned, and I have not one left to show you."'
         answers:
           - name: the beekeeper
             about: The beekeeper seals everything with wax.
@@ -125,8 +127,8 @@ cases:
     plan:
       - sign: "{Antagonist}'s outrunners have reached {place}, and are buying up everything that a traveller could eat."
         way_in: Get to the stores first
-        done: There is not a crust to be had at {place}, nor a bed.
-        after: The shelves are bare, and the people embarrassed.
+        done: Nobody at {place} has a crust left to sell to a traveller.
+        after: People here have nothing to offer you, and are embarrassed.
         obstacle:
           kind: social
           text: The outrunners are piling it all in a heap, with no idea what to do next.
@@ -140,7 +142,7 @@ cases:
         after: People here hope that you are worth it.
         obstacle:
           kind: chase
-          text: They have {target} backed against a wall, and are turning out the pockets.
+          text: Two searchers have {target} cornered, and are turning out the pockets.
           goal: get them away from {target}
           approaches:
             - Hold up the tally, and run | Running | You lose them in a mile, and enjoy the first half. | Only one of them looks round.

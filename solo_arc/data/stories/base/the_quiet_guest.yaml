@@ -4,7 +4,7 @@ cases:
     open: hero
     title: The Quiet Guest
     thing: the unsent letters
-    deed: kept back the letters
+    deed: shut {victim} away, and had the letters kept back
     goal: reach {victim}, whom {antagonist} has hidden away
     threat: "{victim} is taken somewhere farther and quieter"
     feat: the trouble at the House of Rest
@@ -29,27 +29,27 @@ cases:
     motives:
       - name: the fees
         object: a receipt for another year's quiet
-        note: Somebody unnamed pays {antagonist} every year to keep {victim} out of the world.
-        use: Say that the payments have stopped
+        note: Somebody unnamed pays {antagonist} handsomely to keep {victim} out of the world.
+        use: Say that the payments for {victim} have stopped
         works: The tenderness goes out of {antagonist}'s face like water from a basin. You are asked to clear the room by noon.
         fails: '"They came this morning," says {antagonist}.'
       - name: the one who left
         object: a discharge paper edged in black
-        note: "{Antagonist} once let a guest go home, who was dead in a week, and has let nobody go since."
-        use: Promise that this one will not be alone
-        works: '"You must leave a light on," says {antagonist} at last. "And no fish." The door is not even locked.'
+        note: "{Antagonist} once let a guest go home, who was dead in a week, and for fear of another has let nobody go since."
+        use: Promise that {victim} will not end like the guest who went home
+        works: '"You must leave a light on," says {antagonist} at last. "And no fish." You are given the key.'
         fails: '"That is what the sister said," says {antagonist}.'
     means:
       - name: your death notice
         object: a notice of your own death
-        note: "{Antagonist} forged a notice of your death, and it is all that keeps {victim} from walking out."
+        note: "{Antagonist} forged a notice of your death, so that {victim} would give up trying to leave."
         use: Read your own death notice aloud, with comments
-        works: At the second comment there is a crash from within, as of somebody throwing a tray. The door opens from that side.
+        works: At the second comment there is a crash from within, as of somebody throwing a tray. The next crash is the lock.
         fails: "{Antagonist} calls through the door that it is only the dream again."
       - name: evening cup
         object: a recipe for the evening cup
         note: "{Antagonist} keeps the guests mild with a drugged cup, and the staff believe that it is a tonic."
-        use: Invite {antagonist} to drink the evening cup
+        use: Say that the evening cup is drugged, and dare {antagonist} to drink it
         works: The attendants wait. {Antagonist} does not drink, and goes on not drinking, and one of them hands you the keys.
         fails: "{Antagonist} drains it, having taken it nightly for years."
     kit:
@@ -78,13 +78,15 @@ cases:
       reason: to hide having put a friend in the House
       confession: '"I put a friend in there. I tell people he is travelling," says {liar}. "I saw {culprit} at the post bag."'
       admission: "{Liar}, visiting a friend in secret, saw {culprit} picking through the post."
-      decide: Whoever kept the letters knows the House. There is time to put one letter into one hand, and watch.
-      right: "{Culprit} knows it by heart, and gives you the garden key without being asked."
-      wrong: "{Accused} reads it, and weeps, and has plainly never seen it before. That was all the time you had."
+      decide: Whoever kept the letters knows the House. You could put one letter into one hand, and watch.
+      right: "{Culprit} knows it by heart, and tells you about the garden door without being asked."
+      wrong: "{Accused} reads it, and weeps, and has plainly never seen it before. When the time comes, you will have to find your own way in."
+      why: "{Culprit} had been told by {antagonist} that answers only upset the guests, and believed it."
     questions:
       - ask: Which room is {victim} in?
         subject: the room
         claim: "{victim} is in {answer}"
+        told: "{Victim} was kept in {answer}."
         intro: '"There are three wings, with no way between them. It saves the guests from making friends."'
         answers:
           - name: the Fountain Wing
@@ -103,11 +105,11 @@ cases:
         lie: '"Oh, {wrong}, certainly," says {liar}. "I know that House like my own."'
         disproof:
           object: the House's laundry list
-          note: The laundry list shows that no bed in {wrong} has been slept in this year.
+          note: The laundry list names every guest in {wrong}, and {victim} is not among them.
         reason: to seem important
         confession: '"I have never been past the hall. I only heard a maid say {answer}, and I thought a maid must be wrong."'
-        decide: A closed litter has been ordered for tonight. Three staircases go up from the hall.
-        right: At the end of {answer} is a door with a packed bag outside it. It is a very small bag.
+        decide: A covered stretcher is to leave tonight. Three staircases go up from the hall.
+        right: From the stairs you can see, far along {answer}, a door with a packed bag outside it. It is a very small bag.
         wrong:
           text: The guests here turn mild, hopeful faces to you, and none is the one. An old woman whispers that you want {answer}.
           goal: cross to the right wing
@@ -118,10 +120,10 @@ cases:
       - sign: Notices are going up at {place}, describing you as a guest who has wandered off.
         way_in: Deal with the notices
         done: Everybody at {place} has been asked to be kind to you, and to send for the attendants.
-        after: People smile at you here, and edge towards the bell.
+        after: People smile at you here, and edge away.
         obstacle:
           kind: social
-          text: The notice says that you will deny it, and may claim to be looking for someone.
+          text: An attendant is pasting them up. The notice says that you will deny it, and may claim to be looking for someone.
           goal: prove that you are not a runaway guest
           approaches:
             - Be tremendously calm | Composure | The attendant loses his temper first, and people draw conclusions. | The notice mentions the calm.
@@ -136,7 +138,7 @@ cases:
           approaches:
             - Declare it to be catching | First Aid | You name the spots so well that one of them finds some. | They have both had it.
             - Disturb the peace, by force | fight 2 minion as attendant | They go down without a sound, from training. | You are soothed against a wall.
-    late: The closed litter has come. They are oiling the gate so that it will not wake anyone.
+    late: Word comes that the covered stretcher is at the House. They are oiling the gate so that it will not wake anyone.
     approach:
       kind: stealth
       text: The night attendant sits at the head of the stairs, and can hear a guest think of getting up.
@@ -149,9 +151,9 @@ cases:
       text: '{Antagonist} is at the door, with a finger to the lips. "It took so long to get over you," you are told. "Would you really start all that again?"'
       goal: get to {victim}
       approaches:
-        - Answer the letters through the door, in order | Persuasion, difficult | You have reached the fourth when a voice says that you have that wrong, and the handle turns. | Your throat closes. It is very thick, that door.
+        - Answer the letters through the door, in order | Persuasion, difficult | You have reached the fourth when a voice says that you have that wrong, and {antagonist} gives up the key. | Your throat closes. It is very thick, that door.
         - Walk on, and deal with the lock | Lockpicking, difficult | It was only ever meant for people who had given up. | {Antagonist} lays a cool hand over the keyhole.
         - Move {antagonist} aside | fight antagonist | It is the loudest thing that has ever happened here. | The carpet is so deep that you hardly feel it.
     won: '{Victim} looks at you for a long time, and then pinches you, hard. "You never wrote," says {victim}. You leave by the front, slamming every door, and other doors begin to open behind you.'
     partly: "{Antagonist} slips away with the register of guests. {Victim} comes out on your arm, and for weeks will wake you in the night, only to check."
-    lost: The bed is made, and still warm. You leave a letter on the pillow, and another at every such house you come to. One day somebody will forget to keep it from {victim}.
+    lost: By the time that you see the room, the bed is made and nobody has heard of its guest. You leave a letter on the pillow, and another at every such house you come to. One day somebody will forget to keep it from {victim}.

@@ -19,7 +19,7 @@ cases:
         strongbox: The lock has not been forced. It has been treated, if anything, with respect.
         gravel: It was weighed out to the ounce, so that the box would feel right to lift.
         window: Eleven coats of paint. Nothing has come through it but daylight, and not much of that.
-        stove: Cold, and laid ready. {Victim} does it every evening, for the morning.
+        stove: Cold, and laid ready. {Victim} did it on Friday, for the morning.
       search: Go over the room on your hands and knees
       found: Far back under the stove, where a broom would miss it, is {prize}.
     gossip:
@@ -29,27 +29,27 @@ cases:
     motives:
       - name: debts
         object: a moneylender's letter, much folded
-        note: A moneylender gave {antagonist} until Saturday to find a sum that is, to the coin, the winter fund.
+        note: "{Antagonist} took the fund to pay a moneylender, who is owed that very sum and will not wait another week."
         use: Offer to stand by {antagonist} against the moneylender
         works: Nobody has offered before. {Antagonist} sits down on the sacks, and asks whether you would mind carrying them.
         fails: '"You have not met him," says {antagonist}, and takes a fresh grip.'
       - name: old grudge
         object: a petition, stamped REFUSED
-        note: The fund once refused a load of fuel to {antagonist}'s dearest friend, who did not see the spring. This is the reckoning.
-        use: Name the households who will be cold this time
+        note: The fund once refused a load of fuel to {antagonist}'s dearest friend, who did not see the spring. The theft is revenge.
+        use: Name the households who will freeze as {antagonist}'s friend did
         works: You have got as far as the fourth old woman when {antagonist} asks you to stop, and pushes the sacks across.
         fails: '"Then they will know what it is like," says {antagonist}.'
     means:
       - name: wax
         object: a cake of wax with a key pressed into it
         note: The strongbox key was copied in wax while {victim} slept through a sermon.
-        use: Hold up the wax, and ask to see {antagonist}'s keys
-        works: The third key lies down in the wax as if it were going to bed. {Antagonist} lets go of the sacks.
+        use: Say that the key was copied, and ask to see {antagonist}'s keys
+        works: The third key is brand new, and has wax in its teeth. {Antagonist} lets go of the sacks.
         fails: '"Wax," says {antagonist}. "You are going to hang me with a candle?"'
       - name: hinge pins
-        object: two hinge pins, bright with oil
+        object: a little hinge punch, bright with oil
         note: The strongbox was opened from the back, by its hinges. {Victim}'s key was never needed.
-        use: Tell {antagonist} exactly how it was done
+        use: Tell {antagonist} exactly how the hinges were done
         works: You get one detail wrong on purpose. {Antagonist} corrects you, hears it, and gives up.
         fails: '"Very clever," says {antagonist}. "It sounds as though you did it."'
     kit:
@@ -69,9 +69,9 @@ cases:
         - {says: '"Friday? Cards, until the candle went. I lost, so I remember."', was: losing at cards}
         - {says: '"I was sitting up with a neighbour''s cough. It is no better, thank you."', was: sitting up with a sick neighbour}
         - {says: '"In bed by nine. Some of us have the gift."', was: asleep in bed}
-      witness: '"I do not sleep, so I look out. {Culprit} went up those stairs on Friday with a heavy sack, and came down with one that chinked."'
-      sighting: "{Witness} saw {culprit} carry a sack up to the counting room on Friday night, and another down."
-      cornered: '"{Witness} should get more sleep," says {culprit}, and then, too late, "What sack?"'
+      witness: '"I do not sleep, so I look out. {Culprit} went up those stairs three times on Friday night with a heavy sack, and each time came down with one that chinked."'
+      sighting: "{Witness} saw {culprit} carry sacks up to the counting room on Friday night, and others down."
+      cornered: '"{Witness} should get more sleep," says {culprit}. "Gravel is not a crime." Nobody had said what was in the sacks.'
       disproof:
         object: the night watch's notebook
         note: The night watch noted {liar} loitering behind the counting room on Friday at midnight.
@@ -85,20 +85,21 @@ cases:
       - ask: Where is the money hidden?
         subject: the hiding place
         claim: the money is hidden in {answer}
+        told: The money was hidden in {answer}.
         intro: '"It weighs as much as a calf, and every cart out of town has been searched. I can think of three places where nobody goes."'
         answers:
           - name: the ice house
             about: The ice house is packed to the roof with wet sawdust.
             choose: Make for the ice house
-            trace: {object: one of the fund's own coin bags, note: "One of the bags that {victim} sewed for the fund has turned up empty, and caked with wet sawdust."}
+            trace: {object: one of the fund's own coin bags, note: "One of the bags that {victim} sewed for the fund is empty, and caked with wet sawdust."}
           - name: the old tannery
             about: The old tannery stains everything that enters it red.
             choose: Make for the old tannery
-            trace: {object: one of the fund's own coin bags, note: "One of the bags that {victim} sewed for the fund has turned up empty, and stained red."}
+            trace: {object: one of the fund's own coin bags, note: "One of the bags that {victim} sewed for the fund is empty, and stained red."}
           - name: the pigeon loft
             about: The pigeon loft is ankle deep in grey feathers.
             choose: Make for the pigeon loft
-            trace: {object: one of the fund's own coin bags, note: "One of the bags that {victim} sewed for the fund has turned up empty, but for some grey feathers."}
+            trace: {object: one of the fund's own coin bags, note: "One of the bags that {victim} sewed for the fund is empty, but for some grey feathers."}
         witness: '"There has been a light in {answer} two nights running. I took it for a ghost, but it swore when it dropped something."'
         lie: '"Try {wrong}," says {liar}, rather quickly. "I saw sacks go in there with my own eyes."'
         disproof:
@@ -109,7 +110,7 @@ cases:
         decide: There is time to try one place before {antagonist} has the money away.
         right: There are fresh wheel marks outside {answer}, and they go in deeper than they come out.
         wrong:
-          text: Nothing is here but the smell. From the roof you see a lantern moving at {answer}, on the far side of town.
+          text: Nobody has been near the place for weeks. From the roof you see a lantern moving at {answer}, on the far side of town.
           goal: get across town in time
           approaches:
             - Run for it, over the back walls | Athletics | You arrive with most of your skin. | You arrive late, and have been heard coming for some time.
@@ -124,18 +125,18 @@ cases:
           text: The stranger has a purse, a pen, and a statement already written out. A small queue has formed.
           goal: stop the false statements
           approaches:
-            - Tell the queue whose money they are being paid in | Persuasion | One of them knows her own bent coin. The stranger leaves by a window. | They think about it, and about the drink, and stay in line.
+            - Tell the queue that it is the real thief who is paying | Persuasion | One of them had nine weeks in that box. The stranger leaves without the pen. | They think about it, and about the drink, and stay in line.
             - Lift the signed statements | Stealth | They make a short, bright fire. | You come away with the stranger's laundry list.
-      - sign: Somebody has been asking at {place} what time {target} walks home, and by which lane.
-        way_in: See {target} safely home
-        done: "{Target} did not get home. A hat has been found near {place}, and nothing under it."
+      - sign: Somebody has been asking at {place} when {target} is likely to be alone.
+        way_in: Keep {target} company
+        done: "{Target} has vanished from {place}. A hat has been found, and nothing under it."
         after: Nobody has seen {target}. They have started to use the past tense.
         obstacle:
-          text: Halfway down the lane two shapes come away from the wall, and one of them shakes out a sack.
-          goal: get {target} past the ambush
+          text: Two shapes come out of the shadows behind {target}, and one of them shakes out a sack.
+          goal: save {target} from the ambush
           approaches:
             - Shout for the watch, in several voices | Deception | The shapes count the voices, and go. | They have heard that one.
-            - Put yourself in front | fight 2 minion as lurker | They leave the sack behind. | You are put down among the bins.
+            - Put yourself in front | fight 2 minion as lurker | They leave the sack behind. | You are put down, and stepped over.
     late: The bell is ringing for the hearing. Whatever you know now will have to do.
     approach:
       kind: stealth

@@ -11,7 +11,7 @@ cases:
     offer: "{Patron} knows what has to be done, and who has locked up the means of doing it."
     brief: >-
       "You must {goal} before {threat}," says {patron}. "It can be done. {Victim} worked out how, and got everything needful into one chest.
-      Then {antagonist} had the chest impounded, for safety, and {victim} with it. It is in the bonded store. We have applied. They say six weeks."
+      Then {antagonist} had the chest impounded, for safety. It is in the bonded store, and {victim} has been queuing ever since. They say six weeks."
     scene:
       name: the abandoned workroom
       text: A clean oblong on the floor shows where the chest stood. The wall is covered in workings, and a receipt has been nailed to the door.
@@ -24,43 +24,44 @@ cases:
       found: The bailiffs missed {prize}.
     gossip:
       - '"A cheese of mine went into the bonded store. I get a bill for its keep."'
-      - '"{Antagonist} says there is no cause for alarm, and has packed."'
+      - '"{Antagonist} says there is no cause for alarm, and is certainly sleeping well."'
       - '"Somebody ought to do something. Oh, is it you?"'
     motives:
       - name: the wager
         object: a bundle of contracts, dated ahead
-        note: "{Antagonist} has signed contracts that will pay a fortune if you fail."
-        use: Read the contracts to the porters
-        works: The porters live here. They put the chest down on your side of the room.
+        note: "{Antagonist} is doing it for money, having signed contracts that will pay a fortune if you fail."
+        use: Tell the porters that {antagonist} has bet on disaster
+        works: The porters live here. They tip {antagonist} off the chest, and bring it over to you.
         fails: '"Prudence," says {antagonist}, and doubles their pay.'
       - name: the rescuer
         object: the draft of a modest speech
-        note: "{Antagonist} means to let the worst happen, and then step in and be loved."
-        use: Offer {antagonist} all the credit
+        note: "{Antagonist} means to let the worst happen, and then step in with the chest and be loved."
+        use: Offer {antagonist} all the credit for saving the day
         works: '"In writing?" says {antagonist}, and takes one end of the chest.'
         fails: '"They would not be grateful enough yet," says {antagonist}.'
     means:
       - name: void order
         object: the counterfoil of a seizure order
         note: The order by which {antagonist} took the chest was signed by an official who had been dead two days.
-        use: Ask after the health of the official who signed
-        works: The storekeeper went to that funeral. He cuts the seals himself.
+        use: Ask after the health of the dead official who signed the order
+        works: The storekeeper is fetched. He went to that funeral, and cuts the seals himself.
         fails: '"He was always behind with his work," says {antagonist}.'
       - name: the hoist
-        object: a rigger's warning, unopened
-        note: The loading floor where {antagonist} keeps the chest drops to the street if one pin is drawn.
-        use: Draw the pin that holds up the floor
-        works: You and the chest sink from view, with some dignity. {Antagonist} was standing just off the edge.
+        object: a rigger's warning, marked LATER
+        note: The floor under the chest that {antagonist} took is a loading hatch, and drops to the street if one pin is drawn.
+        use: Draw the pin that holds up the floor under the chest
+        works: "{Antagonist} leaps clear. You and the chest sink from view, with some dignity."
         fails: It has been painted in.
     kit:
       name: Stocktaker's board
       text: At the sight of it, anyone who works in a store remembers something to do elsewhere.
       use: Raise the board, and start counting
-      works: By the time you reach nine you are quite alone.
+      works: By the time you reach nine the storekeeper has woken, unlocked the cage, and gone to see about something.
     questions:
       - ask: Which delivery goes in unsearched?
         subject: the deliveries
         claim: nobody searches {answer}
+        told: The guards never searched {answer}.
         intro: '"Three loads go in each night. The guards have an understanding with one, and take a little off the top."'
         answers:
           - name: the pickle barrels
@@ -93,6 +94,7 @@ cases:
       - ask: Where in the store is the chest?
         subject: the chest
         claim: the chest is in {answer}
+        told: The chest was in {answer}.
         intro: '"It is a mile of shelves in there. It will have been classed as one of three things."'
         answers:
           - name: the Perishables bay
@@ -115,7 +117,7 @@ cases:
         reason: out of shame at having helped to carry it
         confession: '"It was a day''s pay. I did not ask what it was. We put it in {answer}."'
         decide: The aisles go off in three directions, and the round comes by every quarter of an hour.
-        right: In {answer} there is one thing with no dust on it.
+        right: A fresh trolley track runs through the dust, straight into {answer}.
         wrong:
           text: Nothing here but somebody's cheese. Far off, in {answer}, a trolley squeaks.
           goal: cross the store
@@ -134,17 +136,17 @@ cases:
           approaches:
             - Ask where the speaker's own family is | Insight | A long way off, it emerges. The tools are picked up. | The speaker is an orphan, and gets sympathy.
             - Give everyone a job | Leadership | It is hard to despair while holding one end of something. | They would like to hear the rest of the talk.
-      - sign: Bailiffs are on their way to {place} with an order describing {target} as goods.
+      - sign: Bailiffs have come to {place} with an order describing {target} as goods.
         way_in: Contest the seizure of {target}
         done: "{Target} has been removed from {place}, and a receipt left."
-        after: They have put the receipt where {target} used to sit.
+        after: They have put the receipt where {target} used to be.
         obstacle:
           text: One bailiff is tying a ticket to {target}'s wrist, while the other brings up the trolley.
           goal: get {target} released
           approaches:
             - Claim a prior lien | Negotiation | They respect that, and withdraw. | They ask to see your portion.
             - Upset the trolley | fight 2 minion as bailiff | They are last seen on it, going downhill. | You are stamped.
-    late: "{Antagonist} has sent for porters. The chest is to be lost in transit, tonight."
+    late: "{Antagonist} has sent for porters. The chest is to be moved tonight, and nobody will say where."
     approach:
       kind: stealth
       text: A wire cage closes off the bay, and the storekeeper sleeps against its door.

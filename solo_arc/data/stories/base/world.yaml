@@ -14,13 +14,13 @@ people:
     wary: '"I see a good deal," she says, "and I keep my job by not having seen it."'
     coax: Help {person} with her wicks until she talks | Persuasion | At the ninth wick she starts, without looking at you. | You ruin two wicks, and she bids you good evening.
     errand:
-      ask: '"There is a lamp at {place} that I promised a widow would never go out, and I cannot get there tonight."'
+      ask: '"There is a lamp at {place} that I promised a widow would never go out, and it is not on my round any more."'
       task: Fill and light {person}'s lamp
-      done: It takes on the third match. Across the way, a curtain falls back into place.
+      done: It takes on the third match. Some way off, a woman in black nods, and goes home.
       help: Give {person} the signal
-      helped: Every lamp in the street goes out at once, and you are the only one who was expecting it.
-    thanks: '"I heard about {feat}," she says. "I have been giving your street the good oil."'
-    grudge: '"I heard about {feat}," she says. "You may find your street a little dark."'
+      helped: She unshutters a lantern full in your enemy's eyes, and you are the only one who was expecting it.
+    thanks: '"I had a good view of {feat}," she says. "I have been giving your street the good oil."'
+    grudge: '"I have not forgotten {feat}," she says. "You may find your street a little dark."'
 sites:
   wash_house:
     name: the public wash-house

@@ -5,13 +5,13 @@ cases:
     title: Your Own Funeral
     thing: the parcel
     deed: had you declared dead
-    goal: make a fresh start
+    goal: get to the bottom of your own story
     threat: your death is made final
     feat: the funeral with the turnips
     offer: "{Patron} has come about your funeral, and is put out to find you up."
     brief: >-
       "You died on Tuesday," says {patron}. "I have seen the form. It is a pity, because {victim} had just sent you a parcel, with all you need to {goal}.
-      Your next of kin collected it. You have no next of kin? Well, you have until the funeral to object. After that it is fraud to be you."
+      Your next of kin collected it, in a veil. None of yours? Well, you have until the funeral to object. After that it is fraud to be you."
     scene:
       name: the funeral parlour
       text: Your coffin stands on trestles, with one wreath. A book of condolence lies open on a stand.
@@ -28,28 +28,28 @@ cases:
       - '"Will there be food after, do you know?"'
     motives:
       - name: a buyer
-        object: an offer for a parcel, unopened
+        object: a written offer for your parcel
         note: "{Antagonist} has been promised a new life far away in return for your parcel, by somebody who does not want you to succeed."
-        use: Point out how that buyer deals with loose ends
+        use: Warn {antagonist} how the parcel's buyer deals with loose ends
         works: You ask whether {antagonist} has been measured for anything lately. The parcel is handed over with shaking hands.
         fails: '"They have been very nice," says {antagonist}.'
       - name: a kindness
-        object: a list of those who tried before you
-        note: "{Antagonist} lost somebody to the same quest as yours, and would rather you were dead on paper than in fact."
-        use: Ask about the last name on the list
+        object: a list of people who never came back
+        note: "{Antagonist} once lost a friend to a quest like yours, and would rather you were dead on paper than in fact."
+        use: Ask about the friend whom {antagonist} lost
         works: It takes a long time. At the end {antagonist} gives you the parcel, and tells you to wrap up warm.
         fails: '"You will thank me when you are old," says {antagonist}.'
     means:
       - name: the certificate
-        object: a pad of blank death certificates
+        object: a copy of your death certificate
         note: The certificate that was shown to {patron} is signed by a doctor who died first.
-        use: Ask {antagonist} to produce the doctor
+        use: Ask {antagonist} to produce the doctor who certified you
         works: If the dead can sign for things, you observe, you will sign for that parcel. {Antagonist} can find no way round it.
         fails: '"On holiday," says {antagonist}.'
       - name: the family tree
         object: a family tree with wet ink
         note: To get {victim}'s parcel, somebody swore to be your cousin, and so became heir to your debts.
-        use: Start listing what you owe
+        use: Start listing the debts that your next of kin has inherited
         works: You are not half way through when {antagonist} begs you to be alive.
         fails: "{Antagonist} has already disputed most of them."
     kit:
@@ -67,7 +67,7 @@ cases:
         - {says: '"Tuesday I do my feet."', was: soaking both feet}
         - {says: '"Running errands. I heard the sad news on the way, and carried on bravely."', was: running errands}
         - {says: '"Looking for a cat. It was at home."', was: looking for a cat}
-      witness: '"{Culprit} bought a sack of turnips on Tuesday, and kept looking across at you and putting one back."'
+      witness: '"{Culprit} bought a sack of turnips on Tuesday morning, and kept looking across at you and putting one back."'
       sighting: "{Witness} saw {culprit} buy your weight in turnips on Tuesday."
       cornered: '"I am fond of turnips," says {culprit}, and cannot say how they are cooked.'
       disproof: {object: the undertaker's day book, note: "The day book has {liar} at the funeral parlour on Tuesday morning."}
@@ -76,11 +76,12 @@ cases:
       admission: "{Liar} was resting in a coffin, and saw {culprit} dress up as your next of kin."
       decide: The dead may lay one complaint. It is an old provision, and has not been used before.
       right: '"Haunting approved," says the registrar, and stamps it. {Culprit} is seen to go pale, and slip off towards wherever the parcel is.'
-      wrong: "{Accused} turns out to have sent the wreath, and to have cried. Your complaint is filed with your remains."
+      wrong: "{Accused} is taken up for it, and turns out to have sent the wreath, and to have cried. The dead get no second complaint."
     questions:
       - ask: Where is the parcel?
         subject: the parcel
         claim: the parcel is at {answer}
+        told: The parcel was lodged at {answer}.
         intro: '"Effects of the deceased cannot leave the district until after the service. They must be lodged in one of three places."'
         answers:
           - name: the cold store
@@ -95,13 +96,13 @@ cases:
             about: The wreath maker's is thick with orange pollen.
             choose: Go to the wreath maker's
             trace: {object: the label from your parcel, note: "The label from {victim}'s parcel is dusted with orange."}
-        witness: '"Your cousin took it into {answer}. You have the same way of not looking alike."'
+        witness: '"Your next of kin took it into {answer}. I could see no likeness, but then there was the veil."'
         lie: '"It is at {wrong}," says {liar}. "No hurry. Go after the service."'
         disproof: {object: a storekeeper's return, note: "A storekeeper swears that {wrong} has taken in nothing since before {victim} wrote."}
         reason: to save a very fine eulogy from going to waste
-        confession: '"It is at {answer}. Only I am to give the address," says {liar}, "and it is the best thing I have ever done."'
+        confession: '"It is at {answer}. Only I am to give the eulogy," says {liar}, "and it is the best thing I have ever done."'
         decide: The mourners are gathering, all four. There is time for one call before {antagonist} has the parcel away.
-        right: The door of {answer} is ajar, and somebody inside is having trouble with string.
+        right: From inside {answer} comes the sound of somebody having trouble with string.
         wrong:
           text: No parcel. You need {answer}, and between you and it, filling the way, comes your own procession.
           goal: get past your funeral
@@ -109,9 +110,9 @@ cases:
             - Take a corner of the coffin and set the pace | Athletics | It is the fastest funeral on record. | You drop yourself, and the turnips go everywhere.
             - Ask them to make way for the deceased | Leadership | They part at once. | You are hushed, and have to follow at a walk.
     plan:
-      - sign: Somebody is selling off your belongings at {place}.
+      - sign: Somebody is selling off your spare belongings at {place}.
         way_in: Stop the sale of your effects
-        done: Your effects were sold at {place}, and did not fetch much.
+        done: Your spare effects were sold at {place}, and did not fetch much.
         after: Several people here are wearing your things.
         obstacle:
           kind: social
@@ -130,7 +131,7 @@ cases:
           approaches:
             - Get the attendants to answer you | Deception | Then they can see you too. They go off to discuss it. | They are well trained, and remark on the draught.
             - Prove by force that you are solid | fight 2 minion as attendant | They accept the evidence. | They step over you.
-    late: You can hear the hymn starting. It is one that you have always disliked.
+    late: Word comes that they are practising the hymn. It is one that you have always disliked.
     approach:
       kind: stealth
       text: A watchman has been posted, with orders to admit nobody living or otherwise.
@@ -146,6 +147,7 @@ cases:
         - Give your reasons for being alive | Persuasion, difficult | There are more than you thought. {Antagonist} gives in at the ninth. | You get to two, and one is lunch.
         - Hook the string as you talk | Sleight of Hand, difficult | {Antagonist} is left holding the paper. | You get a yard of string.
         - Show signs of life, violently | fight antagonist | Nobody could now certify you. | It very nearly becomes accurate.
-    won: You arrive in time for the eulogy, and are moved. Afterwards you open the parcel, and {victim} was not exaggerating. Within the week you {goal}. Everyone goes home with a turnip.
+    won: You arrive in time for the eulogy, and are moved, and object. Afterwards you open the parcel, and {victim} was not exaggerating. With what is in it, you manage to {goal}. Everyone goes home with a turnip.
+    spared: "{Antagonist} is let off with the undertaker's bill, and crosses the street whenever you look well."
     partly: "{Antagonist} escapes with the veil and part of the contents. What is left is enough to {goal}, and you are registered as a new birth."
     lost: It is a nice service. You still mean to {goal}, but the parcel is gone, and you will have to do it under another name.
