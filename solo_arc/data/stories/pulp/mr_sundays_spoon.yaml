@@ -10,7 +10,7 @@ cases:
     feat: the taking home of Mr Sunday
     offer: "{Patron} knows a retired tram conductor who was collected at the age of five, and whose spoon has started to point."
     brief: >-
-      "He was shown at the Paris Exhibition, and afterwards nobody had kept the address," says {patron}. "All he had was that spoon. Now it has woken up.
+      "He was shown at the Paris Exhibition, and afterwards nobody had kept the address," says {patron}. "All they left him was that spoon. Now it has woken up.
       {Victim} went ahead to scout the line, and has stopped cabling. And {antagonist} has heard of a valley that has been robbed only once."
     scene:
       name: Mr Sunday's lodgings
@@ -20,47 +20,48 @@ cases:
         suitcase: It holds two shirts, and presents for people of every age, since he does not know who there is.
         spoon: It is a child's. Somebody carved a hare on it, to make him eat.
         poster: THE WILD BOY OF THE ROOF OF THE WORLD. He says that he was mostly cold.
-      search: Go through the papers that came with him
-      found: Pinned to a bill for one boy, carriage paid, is {prize}.
+      search: Go through the papers on the washstand
+      found: Under an old bill for one boy, carriage paid, is {prize}.
     gossip:
       - '"Thirty years on the number six, and he always looked up when it snowed."'
-      - '"He has one word of the language. He does not know what it means."'
+      - '"He has one word of the language. Nobody ever told him what it means."'
       - '"{Antagonist} has ordered two hundred empty crates."'
     motives:
       - name: the father's diary
         object: a page from an expedition diary
-        note: "{Antagonist}'s father took the boy, and ever after spoke of that valley more fondly than of his own child."
-        use: Have Mr Sunday say what the great man was really like
+        note: "{Antagonist} means to strip the valley out of jealousy. The explorer who took the boy was {antagonist}'s father, and seemed to love nothing else."
+        use: Have Mr Sunday say whom {antagonist}'s father really loved
         works: '"He cried at night, and called me by your name," says Mr Sunday. The rifle sinks.'
         fails: '"I shall see what was so wonderful," says {antagonist}, "and have it stuffed."'
       - name: the wager
         object: a leaf from a club betting book
-        note: "{Antagonist} has bet everything on being the first outsider to set foot in Mr Sunday's valley."
-        use: Point out that {victim} has been there for a week
+        note: "{Antagonist} has bet everything on being the first explorer to find Mr Sunday's valley again, and is following him there to win."
+        use: Tell {antagonist} that the bet is lost, as {victim} must have got there first
         works: Second. {Antagonist} tries the word over, and has no further interest in the place.
         fails: '"Staff do not count," says {antagonist}.'
     means:
       - name: unpaid bearers
         object: a wage book with nothing in the last column
         note: "{Antagonist}'s gun bearer has not been paid since Aden, and has been selling the cartridges."
-        use: Invite {antagonist} to fire
+        use: Invite {antagonist} to fire, since the cartridges have been sold
         works: Click. Click. The gun bearer is studying the view.
         fails: He had kept one back, and it takes off your hat.
       - name: the one word
         object: a note in a scout's handwriting
-        note: "{Victim} found out that Mr Sunday's one word is what is shouted in those hills to call a child in to supper."
-        use: Tell Mr Sunday to shout his word
+        note: "{Victim} found out that Mr Sunday's one word calls a child in to supper in those hills, and that a whole valley would know it."
+        use: Have Mr Sunday shout his one word, and bring out the valley
         works: It goes round the peaks. Then it comes back in an old woman's voice, and the slopes stand up, full of people.
         fails: His voice is not what it was on the trams.
     kit:
       name: Conductor's bell punch
-      text: Mr Sunday was allowed to keep it. He has never been disobeyed while holding it.
+      text: Mr Sunday had one just like it, and was never disobeyed while holding it.
       use: Let Mr Sunday ask them to move along, please
       works: He rings twice. They move right down inside.
     questions:
       - ask: Which pass was the boy brought out by?
         subject: the pass
         claim: the way home is over {answer}
+        told: The boy had been brought out over {answer}.
         intro: '"The spoon points through a mountain, which is no help. There are three passes. If anything he wore has survived, it may show which."'
         answers:
           - name: the Salt Stair
@@ -75,7 +76,7 @@ cases:
             about: The Red Saddle is all crimson clay.
             choose: Take the Red Saddle
             trace: {object: a child's felt boot, note: "A boot from the Exhibition, traced by {victim}, has crimson clay on the sole."}
-        witness: '"I met an old man who drove mules for that expedition. They came down {answer}, and one of the boxes was crying. He never took another job."'
+        witness: '"I met an old man who drove mules for that expedition. They came down {answer}, with one of the specimens walking behind, crying. He never took another job."'
         lie: '"It was {wrong}," says {liar}. "It is in all the books."'
         disproof: {object: a survey report, note: "A survey sent for by {patron} shows that {wrong} was under a glacier until 1911."}
         reason: to protect a page sent in to a guidebook without going
@@ -91,20 +92,21 @@ cases:
       - ask: Which village is his?
         subject: the village
         claim: his village is {answer}
+        told: Mr Sunday had been born in {answer}.
         intro: '"There are three beyond the passes, and so near home the spoon will only spin. But somebody there has been sending out a parcel every year, addressed to The Boy."'
         answers:
           - name: the village of the orchards
             about: The village of the orchards dries apricots on every roof.
             choose: Go to the village of the orchards
-            trace: {object: an undelivered parcel, note: "A parcel for The Boy, found by {victim}, holds a jersey for a child of five and some dried apricots."}
+            trace: {object: an undelivered parcel, note: "A parcel for The Boy, sent on by {victim}, holds a jersey for a child of five and some dried apricots."}
           - name: the village of the lake
             about: The village of the lake lives on little smoked fish.
             choose: Go to the village of the lake
-            trace: {object: an undelivered parcel, note: "A parcel for The Boy, found by {victim}, holds a jersey for a child of five and a smoked fish."}
+            trace: {object: an undelivered parcel, note: "A parcel for The Boy, sent on by {victim}, holds a jersey for a child of five and a smoked fish."}
           - name: the village of the cliffs
             about: The village of the cliffs gathers wild honey.
             choose: Go to the village of the cliffs
-            trace: {object: an undelivered parcel, note: "A parcel for The Boy, found by {victim}, holds a jersey for a child of five and a piece of honeycomb."}
+            trace: {object: an undelivered parcel, note: "A parcel for The Boy, sent on by {victim}, holds a jersey for a child of five and a piece of honeycomb."}
         witness: '"There is a house in {answer} where they lay one bowl too many, with no spoon. I was told not to ask."'
         lie: '"He is from {wrong}," says {liar}. "They would make him very welcome."'
         disproof: {object: a tax collector's list, note: "A list copied by {victim} shows that nobody lived in {wrong} until after the boy was taken."}
@@ -116,12 +118,12 @@ cases:
           text: They are very kind, and nobody is missing. They think that it was {answer}, across the river.
           goal: get over the river before dark
           approaches:
-            - Borrow a yak | Riding | It is like fording on a sofa. | It stops in the middle, to think, in full view.
-            - Ask for the short way | Languages | Forty children take you. | You are taken to see a waterfall.
+            - Borrow a yak | Riding | It is like fording on a sofa. | It gets there, after stopping in the middle to think, in full view.
+            - Ask for the short way | Languages | Forty children show you the ford. | You are taken to see a waterfall first.
     plan:
       - sign: "{Antagonist} has wired to {place} that a valuable exhibit has escaped, and offers a reward."
         way_in: Deal with the reward notice
-        done: Mr Sunday's face is on every wall at {place}, with his catalogue number.
+        done: Mr Sunday's face is posted up all over {place}, with his catalogue number.
         after: People here look at Mr Sunday and do sums.
         obstacle:
           kind: social
@@ -130,17 +132,17 @@ cases:
           approaches:
             - Run him up a passport | Forgery | He is now a Swiss, and takes to it. | The ink comes off on the policeman.
             - Ask the policeman to read that part aloud | Persuasion | He starts to, and stops, and tears it across. | He reads it well.
-      - sign: "{Target} has seen which way the spoon points, and {antagonist}'s beaters are closing on {place}."
+      - sign: "{Target} is thought to know the way, and {antagonist}'s beaters are closing on {place}."
         way_in: Get {target} out of the drive
         done: "{Target} was netted at {place}, and has been carried off on a pole."
         after: There is a tethered goat here, and nobody will say why.
         obstacle:
           kind: chase
-          text: A line of men with gongs is driving {target} towards a pit covered with leaves.
+          text: A line of men with gongs is driving {target} towards a net covered with leaves.
           goal: get {target} through the line
           approaches:
             - Lay a false trail | Tracking | The whole hunt goes off after your other socks. | They have a very good dog.
-            - Break the line | fight 2 gunsel as beater | Both finish in their own pit. | You find the pit.
+            - Break the line | fight 2 gunsel as beater | Both finish in their own net. | You are beaten, in time with the gongs.
     late: A flake settles on Mr Sunday's sleeve. He looks at it, and picks up the suitcase.
     approach:
       kind: stealth
@@ -155,7 +157,7 @@ cases:
       goal: stop {antagonist} from reaching the village
       approaches:
         - Fire at the snow overhead | Shooting, difficult | The mountain shuts the road like a door, with you on the right side. | A little falls down your neck.
-        - Say that it is not sporting | Etiquette, difficult | A sitting conductor, out of season. {Antagonist} turns slowly crimson, and unloads. | {Antagonist} offers you a hundred yards' start.
+        - Say that it is not sporting | Etiquette, difficult | A sitting conductor, out of season. {Antagonist} turns slowly crimson, and lowers the rifle. | {Antagonist} offers you a hundred yards' start.
         - Rush the gun | fight antagonist | It goes end over end into the gorge, and is a long time about it. | The butt meets you half way.
     won: A very old woman looks at the spoon, and then at him, and tells him off. {Victim}, who has been here a week with a broken ankle, translates. It is about being late for supper. You leave the place off your map.
     partly: "{Antagonist} gets away, with a bearing. Mr Sunday is home, and spends his first evening there showing them how to take down a bridge."

@@ -18,8 +18,8 @@ people:
       task: Deliver {person}'s late letter
       done: The lady reads it, says "So he did ask," and sends for a timetable.
       help: Wave a handkerchief for {person}
-      helped: An aeroplane goes by at the height of a mantelpiece, and everybody but you lies down.
-    thanks: '"I looped the post office for {feat}," she says. "They have docked me a week."'
+      helped: She comes in low, without troubling to fetch the aeroplane, and everybody but you lies down.
+    thanks: '"I looped the post office on my way home from {feat}," she says. "They have docked me a week."'
     grudge: '"I have seen some bad landings," she says, "and then there is {feat}."'
   forger:
     given: Benedetto
@@ -36,13 +36,13 @@ people:
     wary: '"I have never said a true thing for nothing," he says. "It spoils the hand."'
     coax: Pick out {person}'s best touch | Forgery | You admire the mistake that he put in on purpose. He weeps, and talks. | You admire the one part that is genuine.
     errand:
-      ask: '"There is a little Venus of mine at {place}, holding a door. Only tell me how she looks."'
+      ask: '"There is a little Venus of mine at {place}, propping something up. Only tell me how she looks."'
       task: Look in on {person}'s Venus
       done: She has moved two inches towards his street. You measure it twice.
       help: Have {person} cry fake
       helped: He screams that everything in sight is his own work. Your enemy cannot help turning something over to look.
-    thanks: '"I have put {feat} on a vase," he says. "It will be dug up in May."'
-    grudge: '"Crude," he says of {feat}. "One sees the tool marks."'
+    thanks: '"I have put {feat} on a vase, from life," he says. "It will be dug up in May."'
+    grudge: '"Crude," he says of {feat}. "I was near enough to see the tool marks."'
   singer:
     given: Zuzu
     pronoun: she
@@ -63,13 +63,13 @@ people:
       done: He says that his life is over, and asks what kind of bees.
       help: Give {person} her note
       helped: She goes up to the top C. Every piece of glass near your enemy resigns.
-    thanks: '"I do a number about {feat}," she says. "You are taller in it."'
+    thanks: '"I do a number about {feat}," she says. "You are taller in it, and I do more."'
     grudge: '"I have been booed," she says, "but I never had a night like {feat}."'
   purser:
     given: Percival
     pronoun: he
     role: an airship purser
-    intro: "{Person}, a purser of the Monsoon Line, is ashore here and finding it poorly run."
+    intro: "{Person}, a purser of the Monsoon Line, is away from his ship, and finding the place poorly run."
     look: His whites are so stiff that he may be only resting in them.
     mark: His ticket punch leaks tiny cardboard stars.
     trace: a sprinkle of cardboard stars
@@ -107,7 +107,7 @@ people:
       done: The toe wriggles a little in your pocket, like one getting into a bath.
       help: Let {person} serve her writ
       helped: It runs to ninety pages, and she serves it overarm.
-    thanks: '"I have cited {feat} as a precedent," she says.'
+    thanks: '"I have cited our conduct of {feat} as a precedent," she says.'
     grudge: '"I expected nothing from {feat}," she says, "so it is odd that I am angry."'
   correspondent:
     given: Hildy
@@ -129,8 +129,8 @@ people:
       done: He is still on the second eleven when the cable office shuts.
       help: Let {person} ask for a statement
       helped: She asks how the scheme was thought of. Your enemy simply cannot help it.
-    thanks: '"Page one, {feat}," she says. "They nearly spelled you right."'
-    grudge: '"I had to cut {feat}," she says. "We are a family paper."'
+    thanks: '"Page one, {feat}, by Our Eyewitness," she says. "They nearly spelled you right."'
+    grudge: '"I had to cut what I saw of {feat}," she says. "We are a family paper."'
   pearl_diver:
     given: Jumana
     pronoun: she
@@ -166,7 +166,7 @@ people:
     shrugs: ['"We were never told anything."', '"One had a minister for that."', He waves slightly.]
     repute: '"They have asked {person} to come back twice. He says it is his busy season."'
     wary: '"The last time I confided in someone," he says, "I had to leave in a laundry van."'
-    coax: Let {person} take you for a trial run | Driving | You take the hairpin at sixty, and he has not been so happy since the abdication. | You find reverse, and a fountain.
+    coax: Talk motors with {person} | Driving | You take him through a hairpin at sixty, with the noises, and he has not been so happy since the abdication. | You praise the make that he was shot at in.
     errand:
       ask: '"My old assassin is at {place}, and down on his luck. Give him this. Say that it is from a well-wisher."'
       task: Take {person}'s envelope to the assassin
@@ -174,7 +174,7 @@ people:
       help: Let {person} give a royal command
       helped: He says "Kneel," as he used to. Your enemy is half way down before thinking.
     thanks: '"For {feat} I make you a count," he says. "It carries five per cent off tyres."'
-    grudge: '"We have heard about {feat}," he says, and it is the cold We.'
+    grudge: '"We have not forgotten {feat}," he says, and it is the cold We.'
   card_sharp:
     given: Valentine
     pronoun: they
@@ -223,7 +223,7 @@ people:
     given: Mwanaisha
     pronoun: she
     role: a dhow captain
-    intro: "{Person}, master of the dhow Patience, is smelling the wind and does not think much of it."
+    intro: "{Person}, master of the dhow Patience, is sniffing for a wind, and does not think much of what there is."
     look: She is sixty, and stands as if the ground might try something.
     mark: She eats dates all day, and fires the stones with accuracy.
     trace: a clean-sucked date stone
@@ -232,14 +232,14 @@ people:
     shrugs: ['"Not in my waters."', '"God knows, and has not signalled."', A date stone goes past your ear.]
     repute: '"{Person} has buried three husbands at sea, and can give you the positions."'
     wary: '"I do not give soundings," she says, "to strange ships."'
-    coax: Name the stars to {person} | Navigation | You use their Arabic names, and she moves over on the bale. | You point out Venus, and it is a lamp.
+    coax: Recite the stars to {person} | Navigation | You use their Arabic names, and she makes room for you. | You put Canopus in the north, and she steers round you.
     errand:
       ask: '"My son is at {place}, being an accountant. Give him this rope. He need not do anything. Only let him smell it."'
       task: Take {person}'s rope to her son
       done: He says that he is very happy here. His hands have tied a bowline.
       help: Hail {person}
       helped: A cargo hook comes out of nowhere and takes your enemy by the belt.
-    thanks: '"They tell {feat} from here to Lamu," she says. "I correct the nautical parts."'
+    thanks: '"I tell {feat} from here to Lamu," she says. "I have given myself more weather."'
     grudge: '"After {feat}," she says, "I would not ship you as ballast."'
   philologist:
     given: Gudrun
@@ -256,12 +256,12 @@ people:
     wary: '"I could not commit myself," she says, "before publication."'
     coax: Address {person} in Old Zerzani | Languages | She has never heard it from the outside, and tells you all that she knows. | You have called her a granary.
     errand:
-      ask: '"There is an inscription at {place}, low down. My knees are no longer scholarly. Take a rubbing."'
+      ask: '"An inscribed stone has fetched up at {place}, low down. My knees are no longer scholarly. Take a rubbing."'
       task: Take a rubbing for {person}
       done: It is four thousand years old, and says that the foreman is a donkey.
       help: Have {person} pronounce the curse
       helped: It is a receipt for onions, but your enemy goes the colour of lard.
-    thanks: '"I have given {feat} a footnote," she says. "A long one."'
+    thanks: '"I have given {feat} a footnote," she says. "A long one, from personal observation."'
     grudge: '"There is a word for {feat}," she says. "It is only found on drains."'
   stunt_rider:
     given: Dusty
@@ -276,14 +276,14 @@ people:
     shrugs: ['"I was unconscious for that."', '"Not my scene, friend."', They shrug, and something clicks.]
     repute: '"{Person} has died two hundred times, and gets a dollar extra if it is in water."'
     wary: '"They do not pay me to talk," they say. "That is a different union."'
-    coax: Try {person}'s horse | Riding, harm | You stay on when it does the trick. They whistle, and open up. | It hears somebody say "Cut," and lies down on you.
+    coax: Try {person}'s saddle fall, off whatever is handy | Riding, harm | You drop just as a shot man should. They whistle, and open up. | You drop just as a shot man does.
     errand:
       ask: '"My old mare got sold to a fellow at {place}. Take her this apple, and say bang. She likes to keep her hand in."'
       task: Visit {person}'s old mare
-      done: She dies beautifully, between the shafts, and opens one eye for the apple.
+      done: She dies beautifully, on the spot, and opens one eye for the apple.
       help: Shout "Action!" for {person}
       helped: Somebody dressed exactly like you comes down from a great height, and your enemy goes for the wrong one.
-    thanks: '"They are filming {feat}," they say. "I get to be you."'
+    thanks: '"They are filming {feat}," they say. "I get to be you. Somebody prettier is me."'
     grudge: '"Where I work," they say, "we would have shot {feat} again."'
   blaster:
     given: Dilys
@@ -300,11 +300,11 @@ people:
     wary: '"Least said," she says, tamping.'
     coax: Help {person} crimp her detonators | Demolitions | It is like shelling peas, and leads to the same sort of talk. | She takes it from you very, very gently.
     errand:
-      ask: '"I left my other handbag at {place}. Bring it level, there is a love, and if it is sweating, walk."'
+      ask: '"I left my other handbag at {place}. Keep it level, there is a love, and if it is sweating, walk."'
       task: Make {person}'s handbag safe
       done: It is sweating. You sink it in a bucket, and have aged.
       help: Put your fingers in your ears for {person}
-      helped: There is a small cough, and the thing that your enemy was leaning on is not there.
+      helped: There is a small cough, and something just behind your enemy is not there.
     thanks: '"Lovely and clean, {feat} was," she says. "All fell inwards."'
     grudge: '"Too much powder and no thought," she says. "That was {feat}."'
   house_detective:
@@ -315,7 +315,7 @@ people:
     look: He has flat feet and an eye shaped by keyholes.
     mark: The palm that he carries about is dribbling earth.
     trace: a trickle of potting earth
-    greeting: '"You have not seen me. Are you married to anybody on this floor?"'
+    greeting: '"You have not seen me. Are you married to anybody here?"'
     life: '"Twenty years, and I have yet to meet a Mr and Mrs Smith. Then last June I did. I had them in the cells all night."'
     shrugs: ['"Checked out."', '"I had a frond in the way."', He withdraws into the foliage.]
     repute: '"{Person} is a great comfort. You always know just where he is."'
@@ -326,7 +326,7 @@ people:
       task: Clear {person}'s chambermaid
       done: She reads it through, and asks you to tell him that she always watered him on purpose.
       help: Call on {person} to step out
-      helped: A piece of the vegetation lays a hand on your enemy's shoulder.
+      helped: A small palm, which was not there before, lays a hand on your enemy's shoulder.
     thanks: '"As one professional to another," he says, "{feat}." He touches a leaf to his hat.'
     grudge: '"In view of {feat}," he says, "I shall be counting your towels."'
   shoeshine:

@@ -26,7 +26,7 @@ people:
     pronoun: he
     role: a camel dealer
     intro: "{Person}, a camel dealer, is here with one of the stock reading over his shoulder."
-    look: They have the same eyelashes and the same opinion of you.
+    look: He and the camel have the same eyelashes and the same opinion of you.
     mark: He is felted all over with moulted camel hair.
     trace: a hank of camel hair
     greeting: '"She is not for sale. What would you have offered?"'
@@ -62,14 +62,14 @@ people:
       task: Make {person}'s excuses to Colombo
       done: Colombo is hiding behind a pillar, and is enormously relieved. They will talk tonight as usual.
       help: Have {person} turn up the gain
-      helped: A howl comes out of the ether that lifts your enemy's hat.
-    thanks: '"Sent {feat} to all ships," they say. "At own expense."'
+      helped: A howl comes out of the ether that parts your enemy's hair.
+    thanks: '"Sent {feat} to all ships," they say. "Own eyes. Own expense."'
     grudge: '"Re {feat}," they say. "Message ends."'
   night_attendant:
     given: Albert
     pronoun: he
     role: a museum night attendant
-    intro: "{Person}, a museum night attendant, is out in the daylight and not enjoying it."
+    intro: "{Person}, a museum night attendant, is away from his galleries and not enjoying it."
     look: He walks without a sound, and a little to one side, as if past a case.
     mark: He sucks striped humbugs, and they stick to everything.
     trace: a half-sucked humbug
@@ -85,8 +85,8 @@ people:
       done: The sailor tucks her in with her head out. You did not expect to wave.
       help: Have {person} call closing time
       helped: He says it directly behind your enemy, where there had been nobody.
-    thanks: '"I told them all about {feat}," he says. "It settled them lovely."'
-    grudge: '"I have not told them about {feat}," he says. "They have enough to bear."'
+    thanks: '"I told them what we did in {feat}," he says. "It settled them lovely."'
+    grudge: '"I have not told them what I saw of {feat}," he says. "They have enough to bear."'
   small_spy:
     given: Fridolin
     pronoun: he
@@ -107,13 +107,13 @@ people:
       done: You put in a tram ticket, with one word underlined. It will keep him happy for months.
       help: Have {person} declare war
       helped: He has the authority, and the form. Your enemy is obliged to stop and look for the place on a map.
-    thanks: '"My government has noted {feat}," he says. "She was very pleased."'
+    thanks: '"My government has read of my part in {feat}," he says. "She was very pleased."'
     grudge: '"After {feat}," he says, "you are barred from both our roads."'
   dig_foreman:
     given: Hamdan
     pronoun: he
     role: an excavation foreman
-    intro: "{Person}, foreman of forty excavations, is reading the ground with the side of his foot."
+    intro: "{Person}, foreman of forty excavations, is reading what is underfoot with the side of his foot."
     look: He is in all the famous photographs, at the edge, for scale.
     mark: He carries a ball of red trench string, and leaves knotted ends of it about.
     trace: a knot of red string
@@ -122,14 +122,14 @@ people:
     shrugs: ['"Sterile soil."', '"Dig there if you like. It is good exercise."', He sifts it and finds nothing.]
     repute: '"Three men have been knighted for standing near {person}."'
     wary: '"I have shown enough people where things are," he says.'
-    coax: Tell {person} what you see in the dirt | Observation | You notice where the colour changes. He says that you might make a basket boy. | You identify his lunch as Ptolemaic.
+    coax: Tell {person} what you see in the dust | Observation | You notice where the colour changes. He says that you might make a basket boy. | You identify his lunch as Ptolemaic.
     errand:
       ask: '"There is a copy of the great man''s book at {place}. Plate nine says A Native. That is my father. Here is a pen."'
       task: Put {person}'s father's name in the book
       done: It is a long name, and you give it the whole margin.
-      help: Look where {person} is pointing
-      helped: He stamps once. Your enemy goes into an unrecorded cellar up to the waist.
-    thanks: '"I tell {feat} to the diggers," he says, "with your name in it."'
+      help: Have {person} point at something
+      helped: He does it as he did for forty professors. Your enemy has a hunch, and turns to look.
+    thanks: '"I tell {feat} to the diggers," he says, "with your name in it, and for once with mine."'
     grudge: '"Some things should be backfilled," he says, "like {feat}."'
   lady_traveller:
     given: Lavinia
@@ -146,19 +146,19 @@ people:
     wary: '"I do not think that we have been introduced," she says.'
     coax: Discover a mutual acquaintance with {person} | Etiquette | You know the Shropshire ones. She gets out the spirit stove. | You know the wrong Shropshire ones.
     errand:
-      ask: '"I picked up this tile at {place} as a girl, and it has begun to whimper. I am thoroughly ashamed. Third row from the bottom."'
+      ask: '"I picked up this tile as a girl, and it has begun to whimper. I am thoroughly ashamed. The rest of the panel is at {place}. Third row from the bottom."'
       task: Put back {person}'s tile
-      done: It goes in with a click, and the whole wall seems to let out its belt.
+      done: It goes in with a click, and the whole panel seems to let out its belt.
       help: Appeal to {person}
       helped: She says "That will do," and follows it with the umbrella.
-    thanks: '"I have done a little thing of {feat}," she says. "You are the blob."'
+    thanks: '"I have done a little thing of {feat}, from life," she says. "You are the blob."'
     grudge: '"I shall not refer to {feat}," she says, and goes on not referring to it.'
   assessor:
     given: Cornelius
     pronoun: he
     role: an insurance assessor
-    intro: "{Person}, an insurance assessor, is noting the exits and the fire buckets."
-    look: He wears a bowler hat and a cork lifebelt, on land.
+    intro: "{Person}, an insurance assessor, is looking round for the fire buckets."
+    look: He wears a bowler hat and a cork lifebelt, at all times.
     mark: He seals everything, and is blobbed with green wax.
     trace: a blob of green sealing wax
     greeting: '"Occupation? Oh dear. Oh dear, oh dear."'
@@ -210,13 +210,13 @@ people:
     shrugs: ['"I do not go south of that."', '"I had my eyes on the road, for once."', She sounds an imaginary horn.]
     repute: '"{Person} once followed a car to Baghdad. It was the wrong car, but they married."'
     wary: '"The meter," she says, "is not running."'
-    coax: Show {person} a short cut | Driving | It goes through a cathedral. She is your friend for life. | It is her own short cut, and you scrape it.
+    coax: Tell {person} a short cut | Driving | It goes through a cathedral. She is your friend for life. | It is her own short cut, and you have it backwards.
     errand:
-      ask: '"I went through a fruit stall at {place}. Again. Take him this, and ask if he could set up more to the left."'
+      ask: '"I went through a fruit stall. Again. The man is at {place}. Take him this, and ask if he could set up more to the left."'
       task: Settle with {person}'s fruit seller
       done: He says that he has tried the left. He keeps the soft melons in front for her now.
       help: Whistle for {person}
-      helped: A taxi arrives between you and your enemy, by way of the wall.
+      helped: A taxi arrives between you and your enemy, from a direction in which there is no road.
     thanks: '"I tell them I drove you in {feat}," she says. "So now I owe you a ride."'
     grudge: '"Since {feat}," she says, "I am just going off duty."'
   flying_nun:
@@ -239,7 +239,7 @@ people:
       done: It holds a candle very well. He has five others, and now has a set.
       help: Ask {person} for intercession
       helped: It is eleven inches long, and drop-forged.
-    thanks: '"We had {feat} read at dinner," she says, "instead of the martyrs."'
+    thanks: '"I gave the sisters {feat} at dinner," she says, "instead of the martyrs."'
     grudge: '"I have forgiven {feat}," she says. "It took two novenas."'
   tea_taster:
     given: Lian
@@ -283,7 +283,7 @@ people:
       done: She goes through it frame by frame. It takes her an hour.
       help: Have {person} light the flares
       helped: Your enemy is blinded, and cannot help presenting the better profile.
-    thanks: '"They cheered {feat} in Osaka," he says. "It was on with a Chaplin."'
+    thanks: '"They cheered my reel of {feat} in Osaka," he says. "It was on with a Chaplin."'
     grudge: '"I have {feat} on film," he says. "I run it backwards, to cheer myself up."'
   heiress:
     given: Pandora
@@ -306,7 +306,7 @@ people:
       done: The governess says that the stitching is disgraceful, and puts it inside her blouse.
       help: Let {person} scream
       helped: She has had lessons.
-    thanks: '"I have put {feat} in my diary," she says. "The real one."'
+    thanks: '"I have put my part in {feat} in my diary," she says. "The real one."'
     grudge: '"I thought {feat} rather childish," she says.'
   mountain_guide:
     given: Dolma
@@ -321,11 +321,11 @@ people:
     shrugs: ['"Cannot see from here."', '"Maybe after the snow."', She looks at the sky and tightens a strap.]
     repute: '"{Person} carried a colonel down from twenty thousand feet. In his book he carries her."'
     wary: '"I do not rope with someone," she says, "until I have seen them fall."'
-    coax: Follow {person} up the nearest wall | Climbing | At the top she shares her cheese and her information. | She lowers you, like a bucket.
+    coax: Follow {person} up the tallest thing in sight | Climbing | At the top she shares her cheese and her information. | She lowers you, like a bucket.
     errand:
       ask: '"The highest thing at {place}, tie this on it. It is for my brother. I do one everywhere."'
       task: Tie up {person}'s scarf
-      done: The wind finds it at once.
+      done: Some breath of air finds it at once.
       help: Call "Below!" to {person}
       helped: A loop of rope drops over your enemy, and takes the strain.
     thanks: '"Good route," she says of {feat}.'
@@ -349,6 +349,6 @@ people:
       task: Turn {person}'s crate round
       done: The knocking inside stops. After a moment there is a sort of purr.
       help: Have {person} try it for size
-      helped: It comes down over your enemy from behind, and is a perfect fit while it lasts.
+      helped: A crate comes down over your enemy from behind, and is a perfect fit while it lasts.
     thanks: '"Dovetailed," he says of {feat}. "Not a nail in it."'
     grudge: '"It said Handle With Care," he says, "all over {feat}."'

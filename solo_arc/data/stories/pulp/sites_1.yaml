@@ -50,7 +50,7 @@ sites:
     way_in: Go down Aisle Forty for {prize}
     obstacle:
       kind: strange
-      text: You can see {prize} at the end of Aisle Forty, where two stone bulls are closing on each other at an inch a minute. There are about fourteen inches left.
+      text: You can see {prize} at the end of Aisle Forty, where two stone bulls are closing on each other, very slowly. There are about fourteen inches left.
       goal: get between the bulls and back
       approaches:
         - Tell them in their own tongue that it will not be long | Languages | They stop. One of them breathes on your neck as you pass. | You have used the future conditional, and they have heard it before.
@@ -68,10 +68,10 @@ sites:
     way_in: Pick out {prize} from the copies
     obstacle:
       kind: puzzle
-      text: Somebody left {prize} here for ten minutes, and the apprentices have been practising. There are now twelve. You may take one.
+      text: Somebody left {prize} here for ten minutes, and the apprentices have been practising. There are now twelve. You may have it if you can point to it.
       goal: choose the original
       approaches:
-        - Look for the worst | Forgery | Eleven are masterpieces. You take the other. | You choose one, and a small boy is carried round shoulder high.
+        - Look for the worst | Forgery | Eleven are masterpieces. You take the other. | You point, and a small boy is carried round shoulder high. They are shuffled again.
         - Watch the apprentices' faces | Insight | There is one that nobody is proud of. | They have been taught faces too.
   blue_ibis:
     name: the Blue Ibis Club
@@ -104,10 +104,10 @@ sites:
     way_in: Ride after {prize}
     obstacle:
       kind: chase
-      text: That is {prize}, tucked in the girth of a racing camel, and that is the starter's flag.
+      text: That is {prize}, tucked in the girth of a racing camel, which is doing laps of the walls and has a great many to go.
       goal: catch the camel
       approaches:
-        - Take the next camel | Riding | You draw level, lean out, and come second as well. | Yours is a spectator.
+        - Take the next camel | Riding | You draw level, lean out, and have it, and come second as well. | Yours is a spectator.
         - Borrow a racing car | Driving | You do it from the running board, steering with a foot. | It is excellent as far as the sand.
   hill_wreck:
     name: the wreck of the Empress of Ceylon
@@ -183,7 +183,7 @@ sites:
       goal: reach the hermit
       approaches:
         - Traverse the cliff | Climbing, harm | He hands it over, and says that there is a staircase. | You are retrieved by basket.
-        - Shout a doctrinal error | Ancient Lore | The plank shoots out, and he comes across it to correct you. | It turns out to be his own view.
+        - Shout a doctrinal error | Ancient Lore | The plank shoots out, and he comes across to correct you, with his hands full. | It turns out to be his own view.
   excavation:
     name: the abandoned excavation
     text: The tents are still up, and a gramophone has run down in the middle of a foxtrot. The trench is shallower than it was yesterday. It has been filling itself in.
@@ -215,7 +215,7 @@ sites:
     way_in: Chase the monkey that has {prize}
     obstacle:
       kind: chase
-      text: You have just agreed a price for {prize} when a monkey in a waistcoat takes it, and sets off across the awnings.
+      text: A monkey in a waistcoat has taken {prize} from a stall, and is touring the awnings with it.
       goal: catch the monkey
       approaches:
         - Go from boat to boat | Acrobatics | Melons, crockery, a wedding, and you have him by the waistcoat. | The ninth boat is a patch of weed.
@@ -271,8 +271,8 @@ sites:
     way_in: Snatch {prize} from the express
     obstacle:
       kind: chase
-      text: The guard of the express will hold out {prize} as he passes, as arranged. Nobody has arranged for the express to slow down.
+      text: The guard of the express holds out {prize} every time he passes, as arranged. Nobody has arranged for the express to slow down.
       goal: take it from a moving train
       approaches:
-        - Gallop alongside | Riding, harm | It is like being handed a cup of tea by an earthquake. | You and the horse part at the culvert.
+        - Gallop alongside | Riding, harm | It is like being handed a cup of tea by an earthquake. | You and the horse part at the culvert. There is always the down train.
         - Get the signal to work | Repair | The train stops. The stationmaster gives his speech, in tears. | The arm comes off, and the train goes by. It will be back.

@@ -33,8 +33,8 @@ sites:
       text: Lot 88 is {prize}. It should go for a shilling, but a woman in a green veil has noticed that you want it.
       goal: secure Lot 88
       approaches:
-        - Drop out at just the right moment | Gambling | She loses interest, the lot is passed, and you have it from the porter for ninepence. | She has it put aside, to think about.
-        - Change the tickets | Sleight of Hand | She pays four hundred guineas for a toast rack. | A porter changes them back, and your fingers with them.
+        - Drop out at just the right moment | Gambling | She loses interest, the lot is passed, and you have it from the porter for ninepence. | She has it held over, to think about.
+        - Change the tickets | Sleight of Hand | She pays four hundred guineas for a toast rack, and you pay a shilling. | A porter changes them back, and your fingers with them.
   sulphur_terraces:
     name: the sulphur terraces
     text: Yellow steam blows across a path of planks. Mud plops on either hand, and there is a stall where eggs are boiled for visitors. The mountain clears its throat.
@@ -124,7 +124,7 @@ sites:
       goal: have the bag opened
       approaches:
         - Present your credentials | Etiquette | He plays the anthem on a comb, and breaks the seal with wet eyes. | You sit down during what turns out to be the anthem.
-        - Unpick the bottom when the drill starts | Sleight of Hand | It is a long filling, and you have time to sew it up. | The patient faints, and the stitch rips in dead silence.
+        - Unpick the bottom when the drill starts | Sleight of Hand | It is a long filling, and you have time to sew it up. | The patient faints, and the first stitch rips in dead silence. He puts in two more.
   explorers_club:
     name: the Explorers' Club
     text: The members doze under the heads of animals. A great map shows everything that they have found, in pink. The people who showed them the way use the side door.
@@ -157,10 +157,10 @@ sites:
     way_in: Cut out the trunk that has {prize}
     obstacle:
       kind: physical
-      text: A corner of {prize} is showing from a big brass-bound wardrobe trunk, which has already killed a porter's trolley.
+      text: You can see {prize} shut in the door of a big brass-bound wardrobe trunk, which has already killed a porter's trolley.
       goal: get the trunk open
       approaches:
-        - Gentle it | Animal Handling | You murmur the names of ports until it lets down a drawer. | You say "Southampton," and it bolts.
+        - Gentle it | Animal Handling | You murmur the names of ports until it lets down a drawer. | You say "Southampton," and it bolts round the pen.
         - Ride it, and pick the lock | Lockpicking, harm | It springs open on the third circuit. | You are thrown, and trampled by a set of matched cases.
   ice_factory:
     name: the ice factory
@@ -175,7 +175,7 @@ sites:
     way_in: Get {prize} off the conveyor
     obstacle:
       kind: physical
-      text: The block with {prize} in it has just started for the saw, and two men in brown coats have been told to see that it gets there.
+      text: The block with {prize} in it is on the belt for the saw, and two men in brown coats have been told to see that it gets there.
       goal: save it from the saw
       approaches:
         - Come down the chute | Acrobatics | You take the block out sideways, like a curling stone. | You go past, and out into the street. The saw jams of its own accord.
@@ -235,7 +235,7 @@ sites:
       goal: get it out of quarantine
       approaches:
         - Make a doctor's round | First Aid | You pronounce it cured. | Somebody asks you to look at a real rash, and you say "Ugh."
-        - Swim round by night | Swimming | You bring it back under your hat. | The current has also been told not to let anyone in.
+        - Swim round the end of the fence | Swimming | You bring it back under your hat. | The current has also been told not to let anyone in.
   sunken_library:
     name: the Sunken Library
     text: The reading room is dry at low tide. The books are of baked clay, and none the worse. A tide table hangs where other libraries say SILENCE, and there are limpets on the desks.
@@ -267,9 +267,9 @@ sites:
     way_in: Retrieve {prize} from between the nations
     obstacle:
       kind: strange
-      text: A bronze guardian, on its way home, has stopped at the pole because it is lunchtime. It has picked up {prize} somewhere, on a spike of its armour.
+      text: A bronze guardian, on its way home, has stopped at the pole because it is lunchtime. It has picked up {prize} somewhere, in a joint of its armour.
       goal: get it off the guardian
       approaches:
         - Ask to see its papers | Intimidation | It has served three empires, and holds out its arms to be searched. | It looks at you until you remember your own visa.
         - Unhook it from behind | Stealth, harm | It is like robbing a warm stove. | It swats, as at a fly.
-        - Try conclusions | fight guardian | It sits down with a boom, and lets you. | You are returned to your country of origin.
+        - Try conclusions | fight guardian | It sits down with a boom, and lets you. | You land in the other country, and have to be stamped back.

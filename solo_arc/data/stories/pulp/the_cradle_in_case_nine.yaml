@@ -11,7 +11,7 @@ cases:
     offer: "{Patron} needs a museum robbed by Thursday, or sooner if the pains start."
     brief: >-
       "Everyone in the valley was rocked in it, for six hundred years," says {patron}. "It was borrowed in 1896, to be drawn. There has not been a child born there since.
-      Now there is one due in {victim}'s house, against all reason, and the cradle knows. It is rocking so hard that {antagonist} has ordered concrete."
+      Now there is one due in {victim}'s house, against all reason, and the cradle knows. It is rocking so hard for the door that {antagonist} has ordered concrete."
     scene:
       name: the tea room opposite the museum
       text: Your table has a view of the steps. A plan of the galleries has been laid out in sugar lumps, and the tea in the cups is tilting slowly from side to side.
@@ -29,21 +29,21 @@ cases:
     motives:
       - name: the monograph
         object: the proofs of a very long book
-        note: "{Antagonist}'s reputation rests on nine hundred pages proving that the cradle is a trough for sacrifices."
-        use: Offer {antagonist} the chance to publish the correction first
+        note: "{Antagonist} has written nine hundred pages proving that the cradle is a trough for sacrifices, and would be ruined by a baby in it."
+        use: Offer {antagonist} the chance to be the first to prove that it is no trough
         works: '"A Trough Reconsidered," says {antagonist} slowly, and wanders off to find a pencil.'
         fails: '"The tooth marks are ritual," says {antagonist}.'
       - name: insomnia
         object: a chemist's bill for veronal, cancelled
-        note: "{Antagonist} had not slept for twenty years until the cradle began to rock, and now keeps a camp bed beside it."
-        use: Tell {antagonist} that the valley has a spare room
+        note: "{Antagonist} can sleep nowhere but beside the cradle, and would sooner set it in concrete than let it go."
+        use: Tell {antagonist} that there is a spare bed in the valley, next to the cradle
         works: '"Would they have me?" says {antagonist}, and takes the other end.'
         fails: '"I have tried the country," says {antagonist}. "It has owls."'
     means:
       - name: the loan slip
         object: a yellowed slip in a museum envelope
-        note: "{Antagonist} has been hiding the slip on which the cradle was borrowed, for a fortnight."
-        use: Present the slip, and work out the fine
+        note: "{Antagonist} has been hushing up the loan slip, which shows that the cradle was borrowed for a fortnight."
+        use: Quote the loan slip, and work out the fine
         works: At a penny a day, compounded, it comes to the building. {Antagonist} prefers to return the item.
         fails: "{Antagonist} produces a date stamp, and renews it."
       - name: the lullaby
@@ -56,11 +56,12 @@ cases:
       name: Nanny's cape and perambulator
       text: No door in Europe is closed to them.
       use: Wheel the perambulator straight at the guards
-      works: They carry it up the stairs for you, on tiptoe.
+      works: They carry it the rest of the way for you, on tiptoe.
     questions:
       - ask: Which way in is not wired?
         subject: the alarms
         claim: the way that is not wired is {answer}
+        told: The way in with the dead alarm was {answer}.
         intro: '"There are three ways in, and the rocking has shaken the alarm off one of them. An electrician has been to look, and gone away for a part."'
         answers:
           - name: the skylight
@@ -86,11 +87,12 @@ cases:
           text: A bell the size of a soup tureen draws back its hammer. You should have used {answer}.
           goal: deal with the bell
           approaches:
-            - Put your hat in it | Sleight of Hand | It goes off like a distant bee, though a light comes on somewhere. | It eats the hat, and clears its throat.
-            - Get among the waxworks of Early Man | Disguise | A torch rests on you, and passes on. | An attendant knows that there were only four.
+            - Put your hat in it | Sleight of Hand | It goes off like a distant bee, though a light comes on somewhere. | It eats the hat, and clears its throat. You run.
+            - Get among the waxworks of Early Man | Disguise | A torch rests on you, and passes on. | An attendant knows that there were only four. You evolve, and run.
       - ask: Where has the cradle been moved?
         subject: the cradle
         claim: the cradle has been moved to {answer}
+        told: The cradle had been moved to {answer}.
         intro: '"It broke Case Nine on Sunday. They have wedged it in one of three rooms, among things too heavy to mind."'
         answers:
           - name: the Whale Room
@@ -113,13 +115,13 @@ cases:
         decide: Three staircases go up into the dark. Below, the mixer has started.
         right: At the end of a long corridor, the doors of {answer} are swinging gently to and fro.
         wrong:
-          text: Nothing stirs here, until a grille comes down behind you. Through the wall you can feel {answer}, rocking.
+          text: There is no cradle here, and a grille comes down behind you. Through the wall you can feel {answer}, rocking.
           goal: get out of the wrong gallery
           approaches:
-            - Borrow an exhibit and lever the grille | Athletics | It is the first use that it has had since Agincourt. | It snaps, with a report like a gun. You squeeze under.
-            - Pick the lock with a Saxon brooch | Lockpicking | It might have been made for it. | You get out at last, having dropped everything twice.
+            - Borrow an exhibit and lever the grille | Athletics | It is the first use that it has been put to in years. | It snaps, with a report like a gun. You squeeze under.
+            - Pick the lock with the pin from a label | Lockpicking | It might have been made for it. | You get out at last, having dropped everything twice.
     plan:
-      - sign: "{Antagonist} has sent to {place} for a load of quick-setting cement."
+      - sign: "{Antagonist} has sent to {place} for a quicker kind of cement."
         way_in: Spoil the cement
         done: The cement has gone from {place} to the museum, and is the kind that they use for harbours.
         after: Everything here is covered in fine grey dust, including the people.
@@ -128,11 +130,11 @@ cases:
           goal: stop the delivery
           approaches:
             - Alter the docket | Forgery | It is delivered to {antagonist}'s house, and poured. | The foreman has never before seen a docket spelt correctly.
-            - Open a hydrant | Repair | The lorry is still there, and always will be. | You water the foreman.
-      - sign: "{Target} has been seen at {place} buying a very small mattress, and {antagonist} has drawn conclusions."
+            - Turn a hose on it | Repair | The lorry is still there, and always will be. | You water the foreman.
+      - sign: "{Target} has been seen at {place} with a very small mattress, and {antagonist} has drawn conclusions."
         way_in: Get {target} away with the mattress
         done: "{Target} has been removed from {place} in a crate marked FOR STUDY."
-        after: A very small mattress is lying in the road.
+        after: A very small mattress is lying here, with nobody holding it.
         obstacle:
           text: Two men in brown coats are tying a label to {target}.
           goal: stop {target} from being acquired
@@ -152,9 +154,10 @@ cases:
       text: '{Antagonist} stands over the cradle with a sabre from the reserve collection and one hand on the cement chute. "They would put a baby in it," you are told. "Have you any idea what babies do?"'
       goal: get the cradle out
       approaches:
-        - Take down the other sabre | Fencing, difficult | You have the rhythm of the floor, and {antagonist} has not. | You are backed into the Bronze Age.
+        - Take down the other sabre | Fencing, difficult | You have the rhythm of the floor, and {antagonist} has not. | You are driven as far as the Bronze Age, and have to walk back.
         - Kick out the wedges, and ride the cradle out | Acrobatics, difficult | It takes the main staircase like a toboggan, and turns left for the station. | One wedge holds, and you are tipped out.
         - Go straight for {antagonist} | fight antagonist | You put the Keeper down for a nap. | You are laid out, and very nearly labelled.
     won: You bring it up the valley on a mule, at a canter, with twenty minutes in hand. It stops rocking as it crosses the doorstep. After that, {victim} says, somebody will have to do it with a foot, and the whole village forms a queue.
+    spared: "{Antagonist} is still the Keeper, has rewritten the label, and visits the valley on Sundays, for research and a nap."
     partly: "{Antagonist} gets away with one rocker, and is writing a book about it. The village carpenter makes another. The baby sleeps well, on a slight slant."
     lost: There is a block of concrete in the museum, which trembles. The baby is put in a drawer, and does well enough, and is the last.

@@ -16,33 +16,33 @@ cases:
       text: The transmitter is stone cold. Through the window you can see the Halcyon's ribs, standing out of the bay. Along the shelf a hundred small clay figures are drying, under seal, as evidence.
       again: Another survivor has been in, and left one of them a biscuit.
       things:
-        transmitter: It was switched off that night for forty minutes, while another one, somewhere on the water, took up the tune.
+        transmitter: It was switched off that night, and another one, somewhere on the water, took up the tune.
         ribs: Cormorants have the promenade deck.
         figures: They were nine miles from home, and could have gone on. They have lost most of their paint.
       search: Take the back off the transmitter
       found: Down among the valves is {prize}.
     gossip:
-      - '"Mine had a chipped ear. It kept bumping me, so that I would not go to sleep."'
+      - '"The stewardess had one with a chipped ear. It kept bumping her, so that she would not go to sleep."'
       - '"{Victim} was the last off, and has not spoken since, except to ask for the count."'
       - '"That is what comes of co-operation."'
     motives:
       - name: salvage
         object: a salvage contract, dated too early
-        note: "{Antagonist} bought the salvage rights to the Halcyon two days before she was lost."
-        use: Ask {antagonist} to read the court the date
-        works: It is read in a smaller and smaller voice. Somebody at the back asks for it again.
+        note: "{Antagonist} wrecked the Halcyon for the salvage, having bought the rights two days before."
+        use: Ask {antagonist} to tell the court when the salvage rights were bought
+        works: The date is given in a smaller and smaller voice. Somebody at the back asks for it again.
         fails: '"I buy them for all the ships," says {antagonist}. "I am a pessimist."'
       - name: the hundred and first
         object: a packing list with one line struck out
-        note: "{Antagonist}'s own family god was left off the Halcyon to save weight, and has since been sold."
-        use: Name the family god that was left behind
+        note: "{Antagonist} wrecked the Halcyon in revenge for a much-loved little god, which was left off her to save weight and has since been sold."
+        use: Ask {antagonist} about the little god that was left behind
         works: '"Eleven ounces," says {antagonist}. "They took a piano." And then it all comes out.'
         fails: "{Antagonist} has never heard of it, and has bitten through a lip."
     means:
       - name: the fist
         object: a strip of Morse tape
         note: Whoever sent the false signal to {victim} has a habit of hurrying the last dot.
-        use: Keep {antagonist} waiting, and let the court hear those fingers tap
+        use: Keep {antagonist} waiting, until those fingers tap out their hurried last dot
         works: Those fingers begin to drum on the rail. Every wireless operator in the room looks up.
         fails: "{Antagonist} sits on both hands."
       - name: the rowing boat
@@ -52,9 +52,9 @@ cases:
         works: They saw who was in the boat. With a small, dry sound, a hundred clay heads turn away from home, and towards {antagonist}.
         fails: They are worn out, and only lean.
     kit:
-      name: Halcyon lifebelt
-      text: It was never needed. No door in this port is shut to one.
-      use: Carry the lifebelt up the steps
+      name: Halcyon lifeboat whistle
+      text: It was blown all night. No door in this port is shut to one.
+      use: Wear the whistle up the steps
       works: The crowd goes quiet and opens, and the sentries present arms.
     who:
       ask: Who sent the false signal?
@@ -71,54 +71,55 @@ cases:
       cornered: '"She was meant to settle on the sandbank," says {culprit}. "I had the wrong year''s tide table."'
       disproof: {object: a coastguard's log, note: "The coastguard logged {liar} standing on the mole, alone, when the Halcyon struck."}
       reason: out of shame at not going into the water
-      confession: '"I could hear them, and I could not make my legs go," says {liar}. "I was still there when {culprit} rowed in under me, with a wireless set."'
-      admission: "{Liar} stood frozen on the mole, and saw {culprit} row in with a wireless set."
+      confession: '"I could hear them, and I could not make my legs go," says {liar}. "I was still there when {culprit} rowed past under me, and dropped a wireless set over the side."'
+      admission: "{Liar} stood frozen on the mole, and saw {culprit} row past and drop a wireless set overboard."
       decide: Counsel for each side has a speech ready, blaming the other. The judge asks whether you have anything shorter.
       right: Both counsel sit down. The judge writes the name, blots it, and orders {culprit} to attend in the afternoon.
-      wrong: "{Accused} turns out to have pulled eleven people from the surf. You are asked to stand down, and the finding is pilot's error."
+      wrong: "{Accused} is cleared in four minutes, and handed a glass of water. You are asked to stand down, and the finding is pilot's error."
     questions:
       - ask: Who else heard the false beacon?
         subject: the second bearing
         claim: the false beacon was logged by {answer}
-        intro: '"The court will not believe that there was one without an independent log. Three sets were listening that night, and one of them has written to me, unsigned."'
+        told: The false beacon had been logged by {answer}.
+        intro: '"The court will not believe that there was one without an independent log. Three people along this coast own a set. One sent in a page, unsigned, and the clerk has mislaid it."'
         answers:
           - name: the mission sister
             about: The mission sister heads every page with a small cross.
             choose: Call the mission sister
-            trace: {object: a copied page of a wireless log, note: "The log that was sent unsigned to {patron} has a little cross at the top."}
+            trace: {object: a copied page of a wireless log, note: "The unsigned log that would clear {victim} has a little cross at the top."}
           - name: the schoolboy
             about: The schoolboy keeps a crystal set under the bedclothes, and writes on squared paper.
             choose: Call the schoolboy
-            trace: {object: a copied page of a wireless log, note: "The log that was sent unsigned to {patron} has long division on the back."}
+            trace: {object: a copied page of a wireless log, note: "The unsigned log that would clear {victim} has long division on the back."}
           - name: the rum smuggler
             about: The rum smuggler listens for the revenue cutter, with a glass always at his elbow.
             choose: Call the rum smuggler
-            trace: {object: a copied page of a wireless log, note: "The log that was sent unsigned to {patron} has a sticky brown ring on it."}
+            trace: {object: a copied page of a wireless log, note: "The unsigned log that would clear {victim} has a sticky brown ring on it."}
         witness: '"It was {answer} who raised the alarm, ten minutes before she struck. Nobody has asked how."'
         lie: '"Ask {wrong}," says {liar}. "Nobody else has a set worth the name."'
-        disproof: {object: a repair shop ticket, note: "A ticket shown to {patron} proves that the set owned by {wrong} was in pieces that night."}
+        disproof: {object: a repair shop ticket, note: "A ticket proves that the set owned by {wrong} was in pieces on the night that {victim} came down."}
         reason: to shield a friend with no wireless licence
         confession: '"It was {answer}, who has no licence," says {liar}. "It is a five-pound fine. It seems a small thing, now that I say it."'
         decide: The judge has a boat to catch, and will hear one more witness. {Antagonist} is watching you choose.
         right: The log is read out by {answer}, bearing by bearing. {Victim} was dead on the beam the whole way down.
         wrong:
-          text: Your witness was listening to a dance band. In the gallery, {answer} has half risen, and is being pulled down again.
+          text: Your witness heard nothing all night, and describes it fully. In the gallery, {answer} has half risen, and is being pulled down again.
           goal: get the right witness to the stand
           approaches:
-            - Speak to the gallery about the night in the water | Persuasion | The hand on the sleeve lets go. | It takes a long time, and the judge has his coat on.
+            - Speak to the gallery about the night in the water | Persuasion | The hand on the sleeve lets go. | It takes a long time, and the judge hears the log with his coat on.
             - Work the bearing yourself, on the wall | Navigation | You get so near that a voice from the gallery cannot help correcting you. | You place the beacon in Tibet, and are corrected amid laughter.
     plan:
       - sign: Somebody has paid for petrol to be left at {place}, and told each side that it belongs to the other.
         way_in: Get to the petrol first
-        done: There has been a fire at {place}, and each side has brought a photographer.
+        done: There has been a small fire at {place}, and each side has brought a photographer.
         after: It smells of wet ash here, and people stand in two groups.
         obstacle:
-          text: Twenty cans stand in the sun, with a reading glass propped so as to reach them at about noon. It is two minutes to.
+          text: Twenty cans stand in a row, with a candle burning down on the middle one. There is not much candle.
           goal: prevent the fire
           approaches:
-            - Break the glass from here | Shooting | It vanishes with a chirp. | You hole a can, and it starts running towards the bright spot.
-            - Back the lorry in between | Driving | The shadow falls across it with a second to spare. | It stalls, as they do.
-      - sign: "{Target} has been dragging the bay for a wireless set, and has come to {place} with something in a wet sack."
+            - Shoot out the flame from here | Shooting | It vanishes with a chirp. | You hole a can, and the smell gets a good deal worse.
+            - Walk up to it without making a draught | Composure | You pinch it out with a second to spare. | Your knees go back without you.
+      - sign: "{Target} is at {place} with something in a wet sack, which is said to have been dredged out of the bay."
         way_in: Meet {target} and the sack
         done: "{Target} was fetched from {place} by an ambulance that no hospital owns."
         after: There is a puddle here, with some seaweed, and nobody standing in it.
@@ -128,11 +129,11 @@ cases:
           goal: get {target} away from the doctor
           approaches:
             - Ask him what is in it | First Aid | You offer to let him have it first, and he remembers another patient. | He tells you in Latin, and the crowd is satisfied.
-            - Upset the stretcher party | fight 2 porter as stretcher-bearer | They leave in their own ambulance. | You are given the injection.
-    late: The judge has begun to sum up. In two warehouses, crates marked AGRICULTURAL are being opened.
+            - Upset the stretcher party | fight 2 porter as stretcher-bearer | They leave in their own ambulance. | You are very nearly given the injection.
+    late: The judge has been heard rehearsing his summing-up. In two warehouses, crates marked AGRICULTURAL are being opened.
     approach:
       kind: social
-      text: Both sides have packed the courthouse steps with large men, to make sure that the other brings no surprise witnesses.
+      text: Over lunch both sides have packed the courthouse steps with large men, to make sure that the other brings no more surprises.
       goal: get into the court
       approaches:
         - Go in with the press | Forgery | Your card says Poultry World, and you get a seat in front. | You are let in by a man who has been reading your card aloud.

@@ -9,7 +9,7 @@ cases:
     feat: the affair of the Brass Heron
     offer: "{Patron} has had a good night's sleep, and is frantic about it."
     brief: >-
-      "For three weeks that bird has screamed from dusk to dawn and pecked through four crates," says {patron}. "Last night, not a sound. It is a copy.
+      "For three weeks that bird has screamed from dusk to dawn and pecked through four crates," says {patron}. "Last night, after twelve, not a sound. It is a copy.
       It took {victim} nine years to get it out of Berlin, and all {homelands} will be on the quay with flags. Somewhere in this town is a very loud heron."
     scene:
       name: the packing room
@@ -23,35 +23,35 @@ cases:
       search: Go through the packing straw
       found: At the bottom, pecked once, is {prize}.
     gossip:
-      - '"We got up a petition about the noise. Now next door''s baby will not go off without it."'
+      - '"The street got up a petition about the noise. Now there is a baby that will not go off without it."'
       - '"They say that the fish have not come up that river since it left."'
       - '"{Victim} has been sitting on the stairs since six, holding a sardine."'
     motives:
       - name: the twelfth chair
         object: a dinner card with a gilt edge
-        note: "{Antagonist} has been promised a seat in the Cabinet, on bringing the Heron to the next dinner."
-        use: Tell {antagonist} how the Cabinet speaks of new members
+        note: "{Antagonist} stole the Heron as the price of a seat in the Cabinet, the collectors' dining club."
+        use: Tell {antagonist} how the Cabinet sneers at those who buy a seat
         works: You do the President's voice. {Antagonist} had really thought that they would be friends, and lets go of the cage.
         fails: '"They will get used to me," says {antagonist}.'
-      - name: the nursery
-        object: a snapshot of a child and a heron
-        note: "{Antagonist} grew up in the house where the Heron was kept, and had nobody else to talk to."
-        use: Ask {antagonist} what the Heron was always looking at
+      - name: the only friend
+        object: a snapshot of a heron, soft with handling
+        note: "{Antagonist} once spent a lonely winter with only the Heron to talk to, and stole it rather than see it go."
+        use: Ask {antagonist} what the Heron was looking at, all that lonely winter
         works: '"The window," says {antagonist}. "I thought it was looking at me." The cage is put down.'
         fails: '"It only screams because of the crate," says {antagonist}. "It knows me."'
     means:
       - name: the gramophone
         object: a record of river noises
-        note: The Heron was carried past {patron}'s door in silence, by playing it a record of its own river.
-        use: Make a noise like a river
+        note: "{Victim}'s Heron was lured away with a record of its own river, and will go to anything that sounds like it."
+        use: Call the Heron with a noise like its river
         works: It is mostly gargling, but the Heron comes through the bars to you like a javelin.
         fails: It is the wrong river.
       - name: the golf bag
         object: a brass feather, bent
-        note: The Heron left {patron}'s building head down in a golf bag, and has not forgiven whoever did it.
-        use: Flick open the cage, and stand back
+        note: "{Victim}'s Heron was carried off head down in a golf bag, and has not forgiven whoever did it."
+        use: Remind the Heron of the golf bag, and flick open the cage
         works: It has one thing to do before it goes home. {Antagonist} surrenders from the top of a cupboard.
-        fails: It is too hoarse and miserable to notice.
+        fails: It is too miserable to notice, and {antagonist} snaps the catch shut again.
     kit:
       name: Noise inspector's armband
       text: The municipality has one, and he is deaf.
@@ -60,27 +60,28 @@ cases:
     who:
       ask: Who changed the Heron?
       subject: the copy
-      intro: '"The copy has the dent that it got on Monday, on my head. Only three people have seen it since Monday."'
+      intro: '"The copy has the dent that it got on Monday, on my head. Only three visitors have been let in since Monday."'
       when: at midnight
       trace: {object: the underside of the crate lid, note: "Whoever opened {victim}'s crate left {trace} under the lid."}
       alibis:
         - {says: '"At the pictures. It was the one with the gorilla. I stayed round twice."', was: at the pictures}
         - {says: '"Being sick over the side of a pleasure launch."', was: on a moonlight cruise}
         - {says: '"In a cell, for a misunderstanding about a fez."', was: in a police cell}
-      witness: '"I met {culprit} on the back stairs at midnight, bleeding from a number of small holes, and was told that it was shaving."'
-      sighting: "{Witness} met {culprit} leaving the packing room at midnight, freshly pecked."
+      witness: '"I met {culprit} on the back stairs at midnight, carrying something bulky and bleeding from a number of small holes, and was told that it was shaving."'
+      sighting: "{Witness} met {culprit} on the packing room stairs at midnight, freshly pecked."
       cornered: '"Mosquitoes," says {culprit}. One of the bites has gone through a cigarette case.'
-      disproof: {object: a gunsmith's receipt, note: "A receipt shows that an elephant gun was delivered to {liar} at midnight, opposite the packing room."}
+      disproof: {object: a gunsmith's receipt, note: "A receipt shows that an elephant gun was signed for by {liar} just before midnight, opposite the packing room."}
       reason: to hide having meant to shoot the bird
-      confession: '"Three weeks without sleep," says {liar}. "I had it in my sights. Then {culprit} came in and stole it, and I could have cheered."'
-      admission: "{Liar} was aiming a gun at the Heron from across the street, and saw {culprit} take it."
+      confession: '"Three weeks without sleep," says {liar}. "I had the crate in my sights. Then {culprit} came in and stole the bird, and I could have cheered."'
+      admission: "{Liar} was aiming a gun at the crate from across the street, and saw {culprit} take the Heron."
       decide: Everyone has been asked to step into the library. You have the hearthrug.
       right: The lights go out, a window breaks, and when they come on again there is no {culprit}. It is as good as a signature.
-      wrong: You point at {accused}, who has a cast-iron answer and a solicitor. Somebody else slips out to catch a train.
+      wrong: You point at {accused}, who is taken away, calling for a solicitor. Somebody else slips out to catch a train.
     questions:
       - ask: Where could a screaming heron be hidden?
         subject: the noise
         claim: the Heron is hidden in {answer}
+        told: The Heron had been hidden in {answer}.
         intro: '"There are just three places in town where nobody would notice that noise."'
         answers:
           - name: the boiler works
@@ -96,20 +97,20 @@ cases:
             choose: Make for the school of opera
             trace: {object: a shredded cage cover, note: "The cloth that was thrown over {victim}'s Heron has a violet pastille stuck to it."}
         witness: '"I often pass {answer}, and I thought I had heard everything. Since last night there is a new one, with real feeling."'
-        lie: '"I heard it in {wrong}," says {liar}. "You should have the whole place closed down."'
+        lie: '"I heard it in {wrong}," says {liar}. "You should have the whole place pulled down."'
         disproof: {object: a bailiff's notice, note: "A notice served on {patron} by mistake shows that {wrong} has been shut and silent since Friday."}
-        reason: to get a noisy neighbour raided
-        confession: '"Very well, it is in {answer}. But they will reopen, you know," says {liar}, "and I have to live there."'
+        reason: to be rid of a noisy place for good
+        confession: '"Very well, it is in {answer}. But the other place will reopen, you know," says {liar}, "and I have heard it."'
         decide: The boat has hoisted her blue peter, and {antagonist} has ordered a van. One address, driver.
         right: Under all the din of {answer} runs one thin note, like a saw going through a heart.
         wrong:
-          text: Nothing here is made of brass. Then every dog in town turns its head towards {answer}.
+          text: Nothing here is both brass and a bird. Then every dog in town turns its head towards {answer}.
           goal: get across town
           approaches:
             - Commandeer a tram | Driving | You did not know that they could leave the rails, and nor did the passengers. | You are obliged to call at all stops.
             - Take to the roofs | Acrobatics, harm | Six streets, five washing lines, one awning. | There is no awning. There is a cucumber frame.
     plan:
-      - sign: An expert is on his way to {place}, to certify that the copy is genuine and has simply calmed down.
+      - sign: An expert has called the press to {place}, to certify that the copy is genuine and has simply calmed down.
         way_in: Upset the expert
         done: It has been announced at {place} that the Heron is cured, and need not go home at all.
         after: People here think that you are making a fuss about a contented bird.
@@ -121,7 +122,7 @@ cases:
             - Ask him to date your cigarette lighter | Ancient Lore | He says Sassanid. The reporters close their notebooks. | He says Woolworth's, and gets a laugh.
             - Blot the cheque for him, in public | Sleight of Hand | It flutters down in front of the press. | You produce his hotel key, and are misunderstood.
       - sign: "{Target} has told everyone at {place} about recognising that scream. A long black car has drawn up."
-        way_in: Get to {target} before the car does
+        way_in: Get {target} away from the car
         done: "{Target} has been taken for a drive from {place}, leaving one shoe."
         after: The shoe has been put on a ledge, in case.
         obstacle:
@@ -130,7 +131,7 @@ cases:
           goal: get {target} out of the car
           approaches:
             - Shoot out a tyre | Shooting | The car sits down, and {target} leaves by the other door. | You get the spare.
-            - Step on to the running board | fight 2 gunsel | They get out, one at each corner. | You are wiped off on a lamp post.
+            - Step on to the running board | fight 2 gunsel | They get out, one at each corner. | You are wiped off with the door.
     late: Three blasts come from the harbour. They are taking in the gangway.
     approach:
       kind: stealth
@@ -141,7 +142,7 @@ cases:
         - Explain in dumb show that you are the relief | Disguise | They embrace you and go to bed. | They let you in, and go to ask the boss about overtime.
     showdown:
       kind: social
-      text: '{Antagonist} has the cage in one hand and a revolver in the other, and is explaining everything. You cannot hear a word. The Heron has its beak through the bars, pointing south.'
+      text: '{Antagonist} has the cage in one hand and a revolver in the other, and is explaining everything. You hear only what falls between screams. The Heron has its beak through the bars, pointing south.'
       goal: get the Heron away from {antagonist}
       approaches:
         - Cup your ear until {antagonist} comes closer | Deception, difficult | Nobody can bear to waste an explanation. At one yard you take the gun. | {Antagonist} begins writing it down for you.
