@@ -8,6 +8,7 @@ from solo_arc.generation.plots.draft import Draft, Keys
 from solo_arc.generation.plots.endings import the_truth
 from solo_arc.generation.plots.finale import scene_of
 from solo_arc.generation.plots.topics import is_wary
+from solo_arc.generation.plots.truth import GIVEN_AWAY
 from solo_arc.output_line import Line
 from solo_arc.text import capitalised, listed, signed
 
@@ -69,7 +70,7 @@ def _source(draft: Draft, clue: str) -> str:
     for lie in truth.contradictions:
         if lie.clue == clue:
             return lie.label
-    return "A look at the suspect"
+    return "The insider, if rightly named" if clue == GIVEN_AWAY else "A look at the suspect"
 
 
 def _clue_map(draft: Draft) -> Iterator[Line]:

@@ -25,6 +25,7 @@ from solo_arc.session import asked_words, free_text, journal_text, party_lines, 
 from solo_arc.session.asked_words import AwaitingWord
 from solo_arc.session.compound_lines import Acts, two_acts, without_pleasantry
 from solo_arc.session.exact_input import amended, listed_option, spend_text, split_spend
+from solo_arc.session.grave_choices import is_grave
 from solo_arc.session.hints import exact_wordings
 from solo_arc.session.improvised_rolls import missing_skill, with_stand_in
 from solo_arc.session.intended_action import Deed, Remark
@@ -219,7 +220,7 @@ class Session(SessionState):
         """A roll that no author wrote, a doubtful reading and a grave guess are put to the player first."""
         deed = _given_out(self.game, deed)
         first = deed.ways[0]
-        if asks and deed.phrase is not None and not deed.in_doubt and proposals.is_grave(self.game, first):
+        if asks and deed.phrase is not None and not deed.in_doubt and is_grave(self.game, first):
             deed = replace(deed, in_doubt=True)
         if asks and any(isinstance(way, Choose) and missing_skill(self.game, way) for way in deed.ways):
             deed = with_stand_in(self.game, deed, self.reader)

@@ -17,6 +17,7 @@ from solo_arc.engine.who_acts import given_out
 from solo_arc.errors import Refused
 from solo_arc.intent.reading import SkillGuess
 from solo_arc.session.exact_input import amended, skill_name
+from solo_arc.session.grave_choices import is_grave
 from solo_arc.session.improvised_rolls import missing_skill
 from solo_arc.session.input_context import known_skills
 from solo_arc.session.intended_action import Deed, Remark
@@ -48,22 +49,6 @@ def narrowed(at: Position, deed: Deed) -> tuple[Deed, str]:
             raise
         return replace(deed, ways=otherwise, otherwise=()), str(refusal)
     return replace(deed, ways=ways, otherwise=otherwise), ""
-
-
-def is_grave(at: Position, way: Command) -> bool:
-    """Whether it is a choice that starts a fight, or may end the story."""
-    if not isinstance(way, Choose):
-        return False
-    choice, scenes = at.scene.choices[way.option], at.scenario.scenes
-    todo, seen = [outcome for _, outcome in choice.outcomes()], set[str]()
-    for outcome in todo:
-        if outcome.harm >= at.sheet(way.actor).life and not at.state.standing[1:]:
-            return True
-        if outcome.target and outcome.target in scenes and outcome.target not in seen:
-            seen.add(outcome.target)
-            first = scenes[outcome.target].on_enter
-            todo += (each for _, each in first.with_branches()) if first else ()
-    return bool(choice.fight) or any(scenes[name].ending for name in seen)
 
 
 def reading_of(at: Position, way: Command) -> str:

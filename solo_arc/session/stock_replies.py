@@ -11,9 +11,9 @@ from solo_arc.intent.candidates import Candidate, Mood
 from solo_arc.lexicon.stems import stem
 from solo_arc.narration import phrasebook
 from solo_arc.output_line import Line
+from solo_arc.session.grave_choices import is_grave
 from solo_arc.session.hints import pointers
 from solo_arc.session.intended_action import Remark
-from solo_arc.session.proposals import is_grave
 from solo_arc.session.session_state import SessionState
 from solo_arc.session.trigger_reactions import asides
 from solo_arc.text import label_of, mid_sentence, name_key, shorten

@@ -2,17 +2,30 @@
 
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.dice.roller import SeededDice
-from solo_arc.generation.plots import ally, endings, finale, motive, people, places, threat, travel
+from solo_arc.generation.plots import (
+    ally,
+    endings,
+    errands,
+    finale,
+    motive,
+    people,
+    places,
+    sides,
+    threat,
+    travel,
+)
 from solo_arc.generation.plots.casting import cast_job
 from solo_arc.generation.plots.difficulty import fitter_for
-from solo_arc.generation.plots.draft import Draft, Keys, knows
+from solo_arc.generation.plots.draft import AT_THE_END, IN_TIME, Draft, Keys
 from solo_arc.generation.plots.jobs import Circumstances, Job, case_of, sampler_for
 from solo_arc.generation.plots.shapes import SHAPES
 from solo_arc.generation.plots.truth import settle_truth
-from solo_arc.generation.plots.wording import Wording
+from solo_arc.generation.plots.wording import Wording, knows
 from solo_arc.world.entries import GOAL, THREAT, Faction
 
 MINUTES = 25
+CLUES_TO_THE_GOAL = 5
+"""The Goal clock has a segment for each of these, two for coming to the showdown, and one for winning it."""
 
 
 def _time(given: Circumstances, job: Job, usual: int) -> int:
@@ -30,7 +43,7 @@ def _header(given: Circumstances, job: Job) -> Keys:
         "minutes": MINUTES,
         "rules": given.rules.name,
         **{key: {} for key in ("items", "clues", "cast")},
-        "vars": {"time": 0, "slips": 0, "at": ""},
+        "vars": {"time": 0, "slips": 0, "at": "", "enough": False},
         **{key: {} for key in ("conditions", "clocks", "triggers", "choices")},
         "start": "",
         "scenes": {},
@@ -40,12 +53,14 @@ def _header(given: Circumstances, job: Job) -> Keys:
 def _clocks(draft: Draft) -> None:
     slots, shape, evidence = draft.words.slots, draft.shape, draft.truth.evidence
     found = " + ".join(map(knows, evidence))
-    draft.file["conditions"] |= {
-        "late": f"time >= {draft.time}",
-        "ready": f"{found} >= {travel.LEAST_TO_ACT} or time >= {draft.time}",
+    progress = f"min({found}, {CLUES_TO_THE_GOAL}) + 2 * {AT_THE_END}"
+    draft.file["conditions"] |= {"late": f"time >= {draft.time}", "ready": "enough or late"}
+    draft.file["triggers"]["enough"] = {
+        "if": f"briefed and {IN_TIME} and {found} >= {shape.least}",
+        "set": {"enough": True},
     }
     draft.file["clocks"] = {
-        GOAL: {"name": "Goal", "value": found, "size": len(evidence), "about": slots["goal"]},
+        GOAL: {"name": "Goal", "value": progress, "size": CLUES_TO_THE_GOAL + 3, "about": slots["goal"]},
         THREAT: {"name": "Threat", "value": "time", "size": draft.time, "about": slots["threat"]},
         "slips": {
             "name": shape.gauge,
@@ -75,6 +90,8 @@ def draft_adventure(given: Circumstances, job: Job) -> Draft:
     )
     file["start"], file["clues"] = cast.patron.stop.id, dict(truth.clues)
     draft.targets = threat.choose_targets(draft)
+    sides.take_sides(draft)
+    draft.helpers = errands.choose_helpers(draft)
     people.write_antagonist(draft)
     for role in cast.everyone:
         people.write_person(draft, role)
@@ -86,10 +103,11 @@ def draft_adventure(given: Circumstances, job: Job) -> Draft:
     for exhibit in truth.exhibits:
         places.write_exhibit(draft, exhibit)
     threat.write_plan(draft)
-    people.write_errands(draft)
+    errands.write_errands(draft)
+    sides.remind_of_friends(draft)
     for leg in range(shape.legs):
         finish = shape.finish if leg + 1 == shape.legs else "Choose the road, for good"
-        travel.write_map(draft, leg, finale.scene_of(draft, leg), finish)
+        travel.write_map(draft, leg, finale.scene_of(draft, leg + bool(draft.insider)), finish)
     finale.write_questions(draft)
     finale.write_approach(draft)
     finale.write_showdown(draft)

@@ -3,7 +3,8 @@
 from solo_arc.engine.own_companions import companion_sheet
 from solo_arc.engine.party import MOST_MEMBERS
 from solo_arc.generation.plots.casting import Role
-from solo_arc.generation.plots.draft import Draft, both, knows
+from solo_arc.generation.plots.draft import Draft, both
+from solo_arc.generation.plots.wording import knows
 from solo_arc.rules.schema import Concept
 
 SPURNED = 3
@@ -47,8 +48,10 @@ def write_ally(draft: Draft) -> None:
     rules, setting = draft.given.rules, draft.given.material.setting
     sheet = companion_sheet(rules, Concept(name=role.name), trade, setting, draft.sampler.dice)
     file["cast"][role.id] = rules.sheet_rules.write_for_cast(sheet) | file["cast"][role.id]
+    insider = draft.insider
+    wronged = f'(accused != "" and accused != "{insider.id}")' if insider else ""
     file["triggers"]["ally"] = {
-        "if": f"{errand} == 2",
+        "if": both(f"{errand} == 2", wronged and f"not {wronged}"),
         "text": draft.one_of(
             "Word travels. Before you have gone far {person} catches you up, and means to see this through.",
             "{person} hears of it within the hour, and comes to find you: one good turn deserves another.",
@@ -58,9 +61,9 @@ def write_ally(draft: Draft) -> None:
         "join": role.id,
     }
     _write_what_they_know(draft, role, along)
-    if draft.shape.accusation == "optional" and (culprit := draft.truth.culprit):
+    if wronged:
         file["triggers"]["ally_leaves"] = {
-            "if": both(along, 'accused != ""', f'accused != "{culprit.id}"'),
+            "if": both(along, wronged),
             "text": f"{role.short} did not come along to see that done to an innocent, and tells you so.",
             "set": {errand: SPURNED},
             "leave": role.id,

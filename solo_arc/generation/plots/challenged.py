@@ -1,8 +1,10 @@
 """What a plot's people say when the hero puts evidence to them."""
 
 from solo_arc.generation.plots.casting import Role
-from solo_arc.generation.plots.draft import Draft, Keys, knows
+from solo_arc.generation.plots.draft import Draft, Keys, text_of
+from solo_arc.generation.plots.sides import caught_out
 from solo_arc.generation.plots.topics import add_topic
+from solo_arc.generation.plots.wording import knows
 
 _CAUGHT_OUT = (
     '{Who} starts three answers. "You will not say that in front of everybody," is the fourth.',
@@ -24,7 +26,9 @@ def _to_their_face(draft: Draft, role: Role) -> Keys:
     truth, told = draft.truth, dict[str, object]()
     for lie in (each for each in truth.contradictions if each.liar is role):
         first = f'"You might hear my side first," says {role.short}.'
-        caught = {"if": knows(lie.heard), "text": lie.speech, "learn": lie.clue, "else": first}
+        again = text_of([(knows(lie.clue), lie.speech), (f"not {knows(lie.clue)}", first)])
+        ready = f"{knows(lie.heard)} and not {knows(lie.clue)}"
+        caught = {"if": ready, "else": {"text": again}} | caught_out(draft, lie)
         told |= dict.fromkeys([lie.proof, *lie.other_proofs], caught)
     if role is truth.culprit:
         for way in truth.conclusions[0].ways:

@@ -22,6 +22,7 @@ Paragraph = str | tuple[str, str] | list[str | tuple[str, str]]
 """Words, words under a condition, or several of those run together."""
 
 IN_TIME = "not late"
+AT_THE_END = 'visited("approach")'
 _ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ")
 
 
@@ -32,10 +33,6 @@ class Stakes(NamedTuple):
     failure: Keys
     gain: str
     risk: str
-
-
-def knows(*clues: str) -> str:
-    return " and ".join(f'knows("{clue}")' for clue in clues)
 
 
 def both(*conditions: str) -> str:
@@ -77,13 +74,16 @@ class Draft:
     targets: tuple[Role, ...] = ()
     """Who is at the place of each step of the plan."""
     helpers: list[Role] = field(default_factory=list)
+    sides: dict[str, int] = field(default_factory=dict)
+    """In a dispute, the side that each of the cast is on."""
     changes: list[Keys] = field(default_factory=list)
     guide: dict[str, str] = field(default_factory=dict)
     pending: dict[str, list[str]] = field(default_factory=dict)
     """For each stop, the conditions under which the player knows of something left to do there."""
     purposes: dict[str, list[str]] = field(default_factory=dict)
     """For each stop, what a player may say that they are going there to do."""
-    reminders: list[tuple[str, str]] = field(default_factory=list)
+    reminders: dict[int, list[tuple[str, str]]] = field(default_factory=dict)
+    """For each leg's map, a condition and what is said while it holds."""
     timetable: list[str] = field(default_factory=list)
 
     @property
@@ -95,6 +95,23 @@ class Draft:
     def target(self) -> Role:
         """Whoever vanishes if the second step is done."""
         return self.targets[1]
+
+    @property
+    def insider(self) -> Role | None:
+        """A culprit who only helped the antagonist."""
+        return self.truth.culprit if self.shape.accusation == "optional" else None
+
+    @property
+    def jails_on_a_word(self) -> bool:
+        """Whether an innocent who is accused goes to prison, as the culprit would have."""
+        return self.case.shape == "mystery" and not self.case.spared
+
+    @property
+    def risk(self) -> str:
+        return f"{self.shape.gauge.lower()} +1"
+
+    def remind(self, stop: Stop | None, when: str, words: str) -> None:
+        self.reminders.setdefault(stop.leg if stop else 0, []).append((when, words))
 
     def one_of(self, *texts: str, **slots: str) -> str:
         """One wording of a linking sentence, and not the one that was read last."""
@@ -123,8 +140,12 @@ class Draft:
             }
         )
 
+    def stays(self, role: Role) -> str:
+        """The condition that they have not been taken from their stop. Nothing, if they cannot be."""
+        return "step_2 != 3" if role is self.target else f'accused != "{role.id}"' * (role is self.insider)
+
     def present(self, role: Role) -> str:
-        return both(f'not out("{role.id}")', "step_2 != 3" * (role is self.target))
+        return both(f'not out("{role.id}")', self.stays(role))
 
     def undisturbed(self, stop: Stop) -> str:
         """The condition that no step of the antagonist's plan has been done there."""

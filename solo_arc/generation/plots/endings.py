@@ -4,10 +4,10 @@ from itertools import cycle
 
 from solo_arc.content.settings.story_schema import Riddle
 from solo_arc.content.settings.text_templates import sentence
-from solo_arc.generation.plots.draft import Draft, Paragraph, knows, text_of
+from solo_arc.generation.plots.draft import Draft, Paragraph, text_of
 from solo_arc.generation.plots.personal import personal
 from solo_arc.generation.plots.truth import Conclusion
-from solo_arc.generation.plots.wording import short_name
+from solo_arc.generation.plots.wording import Wording, knows, short_name
 from solo_arc.text import label_of
 from solo_arc.world.entries import Faction
 
@@ -20,19 +20,23 @@ _UNFOUND = (
     "Somewhere about {place} there was {thing}.",
 )
 _JAILED = (
-    "{name} is arrested the next morning.",
+    "{name} is under lock and key by the next morning.",
     "By the end of the week {name} is behind a locked door.",
-    "There is a trial, and {name} will not be seen for some years.",
-    "They come for {name} at breakfast, with a warrant.",
-    "It takes a month, but {name} goes to prison for it.",
+    "There is a hearing, and {name} will not be seen for some years.",
+    "They come for {name} at breakfast, and bring a padlock.",
+    "A room is found for {name}, with the bolt on the outside.",
 )
 
 
-def _answered(question: Conclusion, antagonist: str) -> str:
+def _answered(question: Conclusion, words: Wording) -> str:
     """In words that are right both before and after the event."""
-    if isinstance(question.written, Riddle):
-        return f"As for {question.subject}, the answer was {question.truth.name}."
-    return f"{question.claim.removesuffix('.')}, who had been put up to it by {antagonist}."
+    written, name = question.written, question.truth.name
+    if isinstance(written, Riddle):
+        return words.sentence(
+            written.told or f"As for {written.subject}, the answer was {{answer}}.", answer=name
+        )
+    why = written.why or "{Culprit} had been put up to it by {antagonist}."
+    return f"{question.claim} {words.sentence(why, culprit=name)}"
 
 
 def the_truth(draft: Draft) -> str:
@@ -40,9 +44,7 @@ def the_truth(draft: Draft) -> str:
     slots, truth = draft.words.slots, draft.truth
     questions = truth.conclusions[draft.shape.accusation == "decisive" :]
     facts = [f"{slots['antagonist']} {slots['deed']}.", *(truth.clues[hold.clue] for hold in truth.holds)]
-    return draft.words.shortened(
-        " ".join([*facts, *(_answered(each, slots["antagonist"]) for each in questions)])
-    )
+    return draft.words.shortened(" ".join([*facts, *(_answered(each, draft.words) for each in questions)]))
 
 
 def _missed(draft: Draft) -> Paragraph:
@@ -63,32 +65,25 @@ def _fates(draft: Draft, result: str) -> list[str | tuple[str, str]]:
     words, who = draft.words, draft.antagonist
     name, feat = words.slots["antagonist"], words.slots["feat"]
     told: list[str | tuple[str, str]] = []
-    if result == "won":
-        told += [
-            (f'out("{who}")', f"{name} is dead."),
-            (
-                f'not out("{who}")',
-                _JAILED[int(draft.sampler.fresh("jailings", [*map(str, range(len(_JAILED)))]))].format(
-                    name=name
-                ),
-            ),
-        ]
+    if result != "won":
+        told.append(f"{name} is never brought to book, and will remember {feat}.")
+    elif draft.case.spared:
+        told.append(words.sentence(draft.case.spared))
     else:
-        told.append(f"{name} is still at large, and will remember {feat}.")
-    found = "found, shaken and alive" if result == "won" else "still missing"
-    told.append(("step_2 == 3", f"{draft.target.name} is {found}."))
-    if (insider := draft.truth.culprit) and insider.id != who:
-        told.append(
-            (f'accused == "{insider.id}"', f"{insider.name} has to answer for it too, and is locked up.")
-        )
+        dead = f"{name} never gets over the fight, and is dead within the month."
+        told += [(f'out("{who}")', dead), (f'not out("{who}")', draft.one_of(*_JAILED, name=name))]
+    found = "is still missing" if result == "lost" else "turns up again, somewhat shaken"
+    told.append(("step_2 == 3", f"{draft.target.name} {found}."))
+    if insider := draft.insider:
+        told.append((f'accused == "{insider.id}"', f"{insider.name} will be a long time living it down."))
         told.append((f'accused != "{insider.id}"', f"{insider.name} is never called to account."))
-    if result == "lost" and draft.case.shape == "mystery":
+    if result == "lost" and draft.jails_on_a_word:
         question = draft.truth.conclusions[0]
         innocent = (each for each in question.candidates if each is not question.truth)
         told += ((f'accused == "{each.id}"', f"{each.name} is in prison on your word.") for each in innocent)
     elif result == "lost" and "accused" in draft.file["vars"] and (culprit := draft.truth.culprit):
         wronged = f'accused != "" and accused != "{culprit.id}"'
-        told.append((wronged, "You named the wrong person, and that will be remembered longest."))
+        told.append((wronged, "You named the wrong person, and that will be remembered."))
     if result != "partly":
         faction = draft.given.material.factions[draft.job.factions[0]]
         day = "good" if result == "won" else "bad"
@@ -103,11 +98,8 @@ def _answer(draft: Draft) -> tuple[str, str]:
     """What the hero's own matter comes to, and the condition under which it is settled."""
     if not (matter := draft.job.matter):
         return "", ""
-    mine, truth = personal(matter), draft.truth
-    riddle = next(each for each in truth.conclusions if isinstance(each.written, Riddle))
-    answer = draft.words.sentence(
-        mine.answer, answer=riddle.truth.name, motive=truth.clues[truth.holds[0].clue]
-    )
+    mine = personal(matter)
+    answer = draft.words.sentence(mine.answer)
     settled = "" if "deed" in mine.slots or not mine.slots else NOT_LOST
     if matter.kind == "person":
         draft.remember(
@@ -141,18 +133,14 @@ def _remember(draft: Draft) -> None:
     draft.remember(
         "people", name, "", True, status="at large", standing="grudge", memory=feat, fights_as=kind, **source
     )
-    draft.remember("people", name, WON, True, status="jailed")
-    if truth.culprit and not source:
+    draft.remember("people", name, WON, True, status="alive" if draft.case.spared else "jailed")
+    if insider := draft.insider:
+        named = f'accused == "{insider.id}"'
         draft.remember(
-            "people",
-            truth.culprit.name,
-            f'accused == "{truth.culprit.id}"',
-            True,
-            status="jailed",
-            source=truth.culprit.source,
+            "people", insider.name, named, True, standing="grudge", memory=feat, source=insider.source
         )
     draft.remember(
-        "people", draft.target.name, f"step_2 == 3 and {WON}", True, status="alive", standing="favour"
+        "people", draft.target.name, f"step_2 == 3 and {NOT_LOST}", True, status="alive", standing="favour"
     )
     if draft.case.shape == "rescue" and not draft.job.matter and short_name(slots["victim"]) in slots["goal"]:
         about = f"{slots['victim']} was at the heart of {feat}."
@@ -161,13 +149,16 @@ def _remember(draft: Draft) -> None:
     draft.remember("people", patron.name, LOST, True, standing="grudge")
     for each in (name, *(role.name for role in draft.cast.everyone)):
         known_as = next((role.id for role in draft.cast.everyone if role.name == each), who)
-        draft.remember("people", each, f'out("{known_as}")', True, status="dead")
+        if not (each == name and draft.case.spared):
+            draft.remember("people", each, f'out("{known_as}")', True, status="dead")
     for when, ending in ((WON, "ended well"), (LOST, "ended badly")):
         draft.remember(
             "places", patron.stop.name, when, True, about=f"This is where {feat} began, which {ending}."
         )
+    # The two sides of a dispute gain by peace together, and lose together without it.
+    shares = (1, 1 if draft.sides else -1)
     for faction, side in zip(
-        (given.material.factions[each] for each in draft.job.factions), (1, -1), strict=True
+        (given.material.factions[each] for each in draft.job.factions), shares, strict=True
     ):
         known, about = given.world.named(Faction, faction.name), draft.words.sentence(faction.about)
         power = known.power if known else 0

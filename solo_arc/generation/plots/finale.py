@@ -1,11 +1,12 @@
 """Writing a plot's last scenes: the questions put to the player, the way in, and the showdown."""
 
 from solo_arc.content.settings.story_schema import Riddle, Whodunit
+from solo_arc.generation.plots import accusation, sides
 from solo_arc.generation.plots.difficulty import HARD, LEVERAGE
-from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
+from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, text_of
 from solo_arc.generation.plots.topics import wordings
-from solo_arc.generation.plots.truth import Candidate, Conclusion
-from solo_arc.generation.plots.wording import short_name, without_article
+from solo_arc.generation.plots.truth import Conclusion
+from solo_arc.generation.plots.wording import knows, short_name
 from solo_arc.text import capitalised
 
 _BLOWS, _THEM = ("attack", "punch", "hit"), ("him", "her", "them")
@@ -18,48 +19,10 @@ def scene_of(draft: Draft, number: int) -> str:
     if number == len(draft.truth.conclusions):
         return "approach"
     return (
-        "accuse" if isinstance(draft.truth.conclusions[number].written, Whodunit) else f"decide_{number + 1}"
+        accusation.SCENE
+        if isinstance(draft.truth.conclusions[number].written, Whodunit)
+        else f"decide_{number + 1}"
     )
-
-
-def _weight(candidate: Candidate) -> str:
-    return " + ".join(
-        ["10", *(f"{weight} * ({knows(*clues)})" for clues, weight in candidate.weights.items())]
-    )
-
-
-def _risk(draft: Draft) -> str:
-    return f"{draft.shape.gauge.lower()} +1"
-
-
-def _accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: str) -> None:
-    words, feat = draft.words, draft.words.slots["feat"]
-    decisive = draft.shape.accusation == "decisive"
-    draft.file["vars"]["accused"] = ""
-    for each in question.candidates:
-        then: Keys = {"set": {"accused": each.id}}
-        if each is question.truth:
-            then |= {"text": words.sentence(who.right, culprit=each.name), "goto": onward}
-        else:
-            then |= {"text": words.sentence(who.wrong, accused=each.name)} | (
-                {"goto": "lost"} if decisive else draft.slip({"goto": onward})
-            )
-            fate = {"status": "jailed"} if draft.case.shape == "mystery" else {}
-            draft.remember(
-                "people", each.name, f'accused == "{each.id}"', True, standing="grudge", memory=feat, **fate
-            )
-        stakes = "a wrong name ends the story" if decisive else f"a way in · or else {_risk(draft)}"
-        [role] = (role for role in draft.cast.others if role.id == each.id)
-        trade = f"the {without_article(role.words(role.persona.role))}"
-        also = wordings(
-            f"accuse {role.short}", f"it was {role.short}", f"{role.short} did it", f"accuse {trade}"
-        )
-        choice = {"text": each.label, "also": [*also, *wordings(trade)], "stakes": stakes, "then": then}
-        draft.offer("accuse", f"accuse_{each.id}", choice, _weight(each))
-        if decisive:
-            draft.offer("map", f"accuse_{each.id}", choice | {"also": also, "if": "ready", "unlisted": True})
-    if not decisive:
-        draft.offer("accuse", "nobody", {"text": "Accuse nobody", "then": {"goto": onward}}, "11.5")
 
 
 def _choice_of_answers(draft: Draft, question: Conclusion, riddle: Riddle, name: str, onward: str) -> None:
@@ -69,9 +32,9 @@ def _choice_of_answers(draft: Draft, question: Conclusion, riddle: Riddle, name:
         then: Keys = {"text": words.sentence(riddle.right, answer=answer), "goto": onward}
         then = then if each is question.truth else draft.slip({"goto": astray})
         then |= {"set": {"at": ""}} if onward == "map_2" else {}
-        choice = {"text": capitalised(each.label), "stakes": f"if it is wrong, {_risk(draft)}", "then": then}
-        draft.offer(name, each.id, choice, _weight(each))
-    stakes = Stakes({"goto": onward}, draft.slip({"goto": onward}), "back on the trail", _risk(draft))
+        choice = {"text": capitalised(each.label), "stakes": f"if it is wrong, {draft.risk}", "then": then}
+        draft.offer(name, each.id, choice, each.appeal)
+    stakes = Stakes({"goto": onward}, draft.slip({"goto": onward}), "back on the trail", draft.risk)
     draft.obstacle(astray, "The wrong choice", riddle.wrong, stakes, words, answer=answer)
 
 
@@ -82,34 +45,36 @@ def write_questions(draft: Draft) -> None:
         draft.scenes[name] = {
             "title": question.ask,
             "text": draft.words.sentence(written.decide),
-            **({} if number else {"tip": "/clues has all that you know."}),
+            **({} if number != bool(draft.insider) else {"tip": "/clues has all that you know."}),
             "topics": {"the clues": draft.truth.clues[question.clue]},
         }
         if isinstance(written, Whodunit):
-            _accusation(draft, question, written, onward)
+            accusation.write_accusation(draft, question, written, onward)
         else:
             _choice_of_answers(
                 draft, question, written, name, "map_2" if number + 1 < draft.shape.legs else onward
             )
-        if number < draft.shape.legs:
+        if number < draft.shape.legs or draft.insider:
             back = {
                 "text": "Not yet: go on looking",
                 "if": IN_TIME,
                 "also": ["go back"],
-                "then": {"goto": "map_2" if number else "map"},
+                "then": {"goto": "map_2" if number and draft.shape.legs > 1 else "map"},
             }
             draft.offer(name, "wait", back)
 
 
 def write_approach(draft: Draft) -> None:
-    """The kit, an insider who has been found out, or enough backers let the hero through with no roll."""
-    words, kit, truth, onward = draft.words, draft.case.kit, draft.truth, {"goto": "showdown"}
+    """The kit, an insider who has been found out, or a backer from each side let the hero through with no
+    roll.
+    """
+    words, kit, onward = draft.words, draft.case.kit, {"goto": "showdown"}
     draft.file["items"]["kit"] = {
         "name": capitalised(words(kit.name)),
         "text": words.sentence(kit.text),
         "stays": True,
     }
-    stakes = Stakes(onward, draft.slip(onward), "a clean way through", _risk(draft))
+    stakes = Stakes(onward, draft.slip(onward), "a clean way through", draft.risk)
     scene = draft.obstacle("approach", "The last hurdle", draft.case.approach, stakes, words)
     ways, scene["choices"] = scene["choices"], {}
     draft.offer(
@@ -122,23 +87,24 @@ def write_approach(draft: Draft) -> None:
         },
         "9",
     )
-    if draft.shape.accusation == "optional" and (insider := truth.culprit):
-        then = {"text": f"It is just as {insider.short} said, and nobody is watching it."} | onward
+    if insider := draft.insider:
+        then = {
+            "text": f"It is just as {insider.short} said, and you are through before anybody knows."
+        } | onward
         choice = {
             "text": f"Take the way that {insider.name} gave up",
             "if": f'accused == "{insider.id}"',
             "then": then,
         }
         draft.offer("approach", "inside_way", choice, "9")
-    if backers := draft.shape.backers:
-        done = " + ".join(f"(errand_{n} == 2)" for n in range(1, len(draft.helpers) + 1))
+    if draft.sides:
         then = {
-            "text": "Those you have obliged close up on either side of you, and nobody cares to stop so many."
+            "text": "You walk in with a friend from each side, and nobody can think how to object."
         } | onward
         choice = {
             "text": "Go in with your backers",
-            "if": f"{done} >= {backers}",
-            "locked": f"It takes {backers} good turns done.",
+            "if": sides.backed(draft),
+            "locked": "It takes a good turn done for somebody on each side.",
             "then": then,
         }
         draft.offer("approach", "backers", choice, "9")
@@ -173,7 +139,7 @@ def _coming_to_blows(draft: Draft, name: str, fight: Keys, lost: Keys) -> Keys:
         "also": wordings(
             f"attack {foe}", f"fight {foe}", *(f"{verb} {them}" for verb in _BLOWS for them in _THEM)
         ),
-        "stakes": f"a fight for victory · or else {_risk(draft)}",
+        "stakes": f"a fight for victory · or else {draft.risk}",
         "check": draft.check("Athletics", "Intimidation", "Brawling", band=HARD),
         "success": {"goto": scene},
         "failure": {"text": draft.one_of(*missed, foe=foe)} | lost,
@@ -189,7 +155,7 @@ def write_showdown(draft: Draft) -> None:
         "showdown",
         "The showdown",
         draft.case.showdown,
-        Stakes(won, lost, "victory", _risk(draft)),
+        Stakes(won, lost, "victory", draft.risk),
         words,
         HARD,
     )
@@ -199,7 +165,7 @@ def write_showdown(draft: Draft) -> None:
             "text": capitalised(words(hold.written.use)),
             "if": knows(hold.clue),
             "once": True,
-            "stakes": f"victory · or else {_risk(draft)}",
+            "stakes": f"victory · or else {draft.risk}",
             "check": draft.check(*skills, band=LEVERAGE),
             "success": {"text": words.sentence(hold.written.works)} | won,
             "failure": {"text": words.sentence(hold.written.fails)} | lost,
@@ -212,7 +178,7 @@ def write_showdown(draft: Draft) -> None:
     waiting = []
     for number, role in enumerate(draft.helpers, 1):
         errand, owed = role.persona.errand, both(f"errand_{number} == 2", draft.present(role))
-        waiting.append((owed, f"{role.name} is close by, in case you slip."))
+        waiting.append((owed, f"{role.name} has followed you this far, in case you slip."))
         then = {
             "text": role.says(errand.helped, place=role.stop.name),
             "set": {f"errand_{number}": 4},

@@ -156,15 +156,18 @@ def _choose_case(
 def _antagonist(
     given: Circumstances, sampler: Sampler, case: Case, taken: Collection[str]
 ) -> tuple[str, str]:
-    """An adversary's id and a name. Someone who got away is likely to be back."""
-    at_large = [
-        each for each in given.world.all(Person) if each.fate == "at large" and each.name not in taken
-    ]
+    """An adversary's id and a name. Someone who got away is likely to be back.
+
+    A case's written antagonist is whoever held that part before, for as long as they are free.
+    """
+    free = [each for each in given.world.all(Person) if each.name not in taken]
     adversaries = given.material.setting.adversaries
-    kind = case.antagonist if case.antagonist in adversaries else None
-    fitting = [each for each in at_large if kind in (None, each.fights_as) or each.source]
-    if fitting and not sampler.one_in(3):
-        return kind or fitting[-1].fights_as, fitting[-1].name
+    if kind := case.antagonist if case.antagonist in adversaries else None:
+        held = (each for each in free if each.fights_as == kind and not each.source)
+        if holder := next((each for each in held if each.fate in ("alive", "at large")), None):
+            return kind, holder.name
+    elif (at_large := [each for each in free if each.fate == "at large"]) and not sampler.one_in(3):
+        return at_large[-1].fights_as, at_large[-1].name
     drawn = ideas.adversary(sampler, kind or "major")
     return next(name for name, each in adversaries.items() if each is drawn), new_name(sampler, taken)
 

@@ -3,13 +3,17 @@
 from solo_arc.content.settings import ideas
 from solo_arc.content.settings.story_schema import Persona
 from solo_arc.content.settings.text_templates import sentence
-from solo_arc.generation.plots.casting import Role, shuffled
+from solo_arc.generation.plots.ally import ally_of
+from solo_arc.generation.plots.casting import Role
 from solo_arc.generation.plots.challenged import write_challenges
 from solo_arc.generation.plots.difficulty import FAIR, OWN_WAY
-from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
-from solo_arc.generation.plots.topics import is_wary, topics_of
-from solo_arc.generation.plots.wording import short_name, without_article
-from solo_arc.text import capitalised, shorten
+from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, text_of
+from solo_arc.generation.plots.motive import WHY, owning_up
+from solo_arc.generation.plots.sides import caught_out, side_name, vouched_for
+from solo_arc.generation.plots.topics import add_topic, is_wary, topics_of
+from solo_arc.generation.plots.truth import Contradiction, Testimony
+from solo_arc.generation.plots.wording import knows, short_name, without_article
+from solo_arc.text import shorten
 from solo_arc.world.entries import Person
 
 LOSES_TIME: Keys = {"add": {"time": 1}}
@@ -63,6 +67,7 @@ def write_antagonist(draft: Draft) -> None:
             for hold in truth.holds
         },
     }
+    add_topic(draft.file["cast"][draft.antagonist]["topics"], "the reason", owning_up(draft), *WHY)
     draft.remember("people", name, about=look, fights_as=draft.job.adversary)
 
 
@@ -79,7 +84,7 @@ def write_person(draft: Draft, role: Role) -> None:
         "blurb": sentence(trade),
         "also": [without_article(trade)],
         "pronoun": persona.pronoun,
-        **({"if": "step_2 != 3"} if role is draft.target else {}),
+        **({"if": stays} if (stays := draft.stays(role)) else {}),
         "look": look,
         "greeting": welcome(role),
         "shrugs": [role.says(each) for each in persona.shrugs],
@@ -108,77 +113,52 @@ def _coax(draft: Draft, role: Role, name: str, when: str, success: Keys, gain: s
     draft.scenes[role.stop.id].setdefault("improvise", own_way | outcomes)
 
 
+def _hear(draft: Draft, said: Testimony, name: str) -> None:
+    """Someone wary must be won over, unless a friend on their side of a dispute has vouched for the hero."""
+    role, is_alibi, unheard = said.speaker, said.clue.endswith("_alibi"), f"not {knows(said.clue)}"
+    heard = {"text": said.speech, "learn": [said.clue, *[draft.truth.marks.get(role.id)] * is_alibi]}
+    vouched = vouched_for(draft, role) * is_wary(said)
+    if is_wary(said):
+        _coax(
+            draft, role, name, both(unheard, vouched and f"not {vouched}"), heard, f"word on {said.subject}"
+        )
+        # An ally tells it on the way, as soon as they have joined.
+        on_their_side = [each for each in draft.helpers if vouched_for(draft, each) == vouched]
+        if not vouched or on_their_side == [role] == [ally_of(draft)]:
+            return
+        spoken_for = f"{role.short} has heard that you are a friend, and that makes a difference."
+        name, heard = f"{name}_as_a_friend", heard | {"text": text_of(spoken_for, said.speech)}
+    choice = {
+        "text": f"Ask {role.name} {said.question}",
+        "if": both(draft.present(role), unheard, vouched),
+        "also": [*(shorten(each, 100) for each in said.also), *_WHEREABOUTS * is_alibi],
+        "then": heard,
+    }
+    draft.offer(role.stop.id, name, choice, "10")
+
+
+def _confront(draft: Draft, lie: Contradiction) -> None:
+    role, vouched = lie.liar, vouched_for(draft, lie.liar)
+    ready = both(draft.present(role), knows(lie.heard, lie.proof), f"not {knows(lie.clue)}")
+    stakes, wise = "", vouched and f"({vouched} or slips == 0)"
+    if vouched:
+        side = side_name(draft, draft.sides[role.id])
+        stakes = f"{{{vouched}: your friend will keep the peace|{draft.risk}, with no friend in {side}}}"
+    choice = {"text": lie.label, "if": ready, "stakes": stakes, "then": caught_out(draft, lie)}
+    draft.offer(role.stop.id, f"confront_{role.id}", choice, f"10 * {wise}" if wise else "10")
+    draft.pending[role.stop.id].append(both(ready, wise))
+    draft.remind(role.stop, ready, f"You have something to put to {role.name}.")
+    feat = draft.words.slots["feat"]
+    draft.remember("people", role.name, knows(lie.clue), True, standing="grudge", memory=feat)
+
+
 def question_person(draft: Draft, role: Role) -> None:
     """The listed options at their stop: to hear them, and to put a lie to them."""
-    truth, here, present = draft.truth, role.stop.id, draft.present(role)
+    truth = draft.truth
     for number, said in enumerate(each for each in truth.testimony if each.speaker is role):
-        name, unheard = f"ask_{role.id}{'_again' * number}", f"not {knows(said.clue)}"
-        heard = {"text": said.speech, "learn": [said.clue]}
-        if said.clue.endswith("_alibi"):
-            heard["learn"] = [said.clue, truth.marks[role.id]]
-        if is_wary(said):
-            _coax(draft, role, name, unheard, heard, f"word on {said.subject}")
-        else:
-            also = [shorten(each, 100) for each in said.also]
-            also += _WHEREABOUTS * said.clue.endswith("_alibi")
-            choice = {
-                "text": f"Ask {role.name} {said.question}",
-                "if": both(present, unheard),
-                "also": also,
-                "then": heard,
-            }
-            draft.offer(here, name, choice, "10")
+        _hear(draft, said, f"ask_{role.id}{'_again' * number}")
     for lie in (each for each in truth.contradictions if each.liar is role):
-        ready = both(present, knows(lie.heard, lie.proof), f"not {knows(lie.clue)}")
-        choice = {"text": lie.label, "if": ready, "then": {"text": lie.speech, "learn": lie.clue}}
-        draft.offer(here, f"confront_{role.id}", choice, "10")
-        draft.pending[here].append(ready)
-        draft.reminders.append((ready, f"You have something to put to {role.name}."))
-        draft.remember(
-            "people", role.name, knows(lie.clue), True, standing="grudge", memory=draft.words.slots["feat"]
-        )
+        _confront(draft, lie)
     if role is truth.lender:
         lent = {"text": f"{role.short} has something that may help, and lends it.", "give": "kit"}
         _coax(draft, role, f"ask_{role.id}", 'not has("kit")', lent, "something useful")
-
-
-def write_errands(draft: Draft) -> None:
-    """A good turn is promised at one stop, done at another, and repaid in the showdown."""
-    truth, pick = draft.truth, draft.sampler.dice.pick
-    willing = [each for each in shuffled(draft.sampler, draft.cast.others) if each is not truth.culprit]
-    # Someone who has been met before may have had their one errand done.
-    willing.sort(key=lambda r: (bool(r.known), r is draft.target or r.persona.child, r is not truth.lender))
-    for role in willing[: draft.shape.errands]:
-        stops = [
-            each.stop for each in draft.cast.others if each is not role and each.stop.leg == role.stop.leg
-        ]
-        errand, stop, state = role.persona.errand, pick(stops), f"errand_{len(draft.helpers) + 1}"
-        draft.helpers.append(role)
-        draft.file["vars"][state] = 0
-        promised = {
-            "text": f"{role.says(errand.ask, place=stop.name)} You promise to see to it.",
-            "set": {state: 1},
-        }
-        when = both(draft.present(role), f"{state} == 0", IN_TIME)
-        choice = {
-            "text": f"Offer to do {role.name} a good turn",
-            "if": when,
-            "also": ["can I help you", "can I do anything for you", "do you need anything", "do a favour"],
-            "stakes": "a promise, for help at the end",
-            "then": promised,
-        }
-        draft.offer(role.stop.id, f"help_{role.id}", choice, "9")
-        task = capitalised(role.words(errand.task, person=role.name, place=stop.name))
-        done = {
-            "text": f"{role.says(errand.done, place=stop.name)} {role.short} will stand by you for this.",
-            "set": {state: 2},
-        }
-        draft.offer(
-            stop.id, f"errand_for_{role.id}", {"text": task, "if": f"{state} == 1", "then": done}, "10"
-        )
-        draft.pending[stop.id].append(f"{state} == 1")
-        draft.purposes[stop.id].append(f"go and {task[0].lower()}{task[1:]}")
-        draft.reminders.append((f"{state} == 1", f"You promised {role.name} a good turn at {stop.name}."))
-        memory = draft.words.slots["feat"]
-        draft.remember("people", role.name, f"{state} == 1", True, standing="grudge", memory=memory)
-        draft.remember("people", role.name, f"{state} == 2", True, standing="favour", memory=memory)

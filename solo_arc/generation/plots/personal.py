@@ -26,6 +26,15 @@ _SOUGHT = re.compile(
     re.I,
 )
 _WANTED = re.compile(r"(?:recover|steal(?: back)?|retrieve|reclaim|(?:get|take|win|buy) back)\s+(.+)", re.I)
+_MANY = re.compile(r"^(?:the|your) (?:\w+ )?(?:people|children|men|women|family|crew|[a-z]+[^su]s)$")
+_A_PLACE = re.compile(
+    r"(?:the|an?|your) (?:\w+ ){0,2}(?:city|town|village|island|valley|temple|tomb|kingdom|land|sea|mountain"
+    r"|way|road|source|home)(?: of .*| home)?$",
+    re.I,
+)
+_IDENTITY = re.compile(
+    r"(?:find out |learn |discover )?who (?:(?:is|are|was|were) (.+)|(.+) (?:is|are|was|were))$", re.I
+)
 _VERBS: dict[Shape, str] = {
     "journey": "reach go return deliver carry bring travel escort cross visit see",
     "dispute": "clear prove reconcile settle end restore unite make",
@@ -55,7 +64,10 @@ def _to_you(text: str) -> str:
 
 
 def _rescue(who: str, title: str, lead: str) -> Personal:
-    answer = "All this time, {victim} was in {antagonist}'s hands, at {answer}."
+    """A case has one victim, who stands for the rest if there are many."""
+    answer = "All this time, {victim} was in {antagonist}'s hands."
+    if _MANY.search(who):
+        who, answer = f"the eldest of {who}", f"{answer} So were the rest."
     return Personal("rescue", title, lead, answer, {"victim": who})
 
 
@@ -81,10 +93,18 @@ def personal(matter: Matter) -> Personal:
     title = sentence(f"{bare}?" if asks else bare).rstrip(".")
     lead = f"It is about a matter of your own: {lower}{'?' if asks else '.'}"
     if sought := _SOUGHT.match(bare):
+        if _A_PLACE.match(sought[1]):
+            answer = f"You have found {sought[1]}. It was {{antagonist}} who stood in the way."
+            return Personal("journey", title, lead, answer, {"goal": f"find {sought[1]}"})
         make = _rescue if _SOMEONE.match(sought[1]) or lower.startswith(("rescue", "free")) else _heist
         return make(sought[1], title, lead)
     if wanted := _WANTED.match(bare):
         return _heist(wanted[1], title, lead)
+    if (asked := _IDENTITY.match(bare)) and not re.match(r"behind |\w+ing\b", whom := asked[1] or asked[2]):
+        is_own = whom.lower() in ("you", "you really")
+        fact = "who you are" if is_own else f"who {whom} is"
+        answer = f"You have your answer: {'you were born' if is_own else f'{whom} is'} {{stranger}}."
+        return Personal("mystery", title, lead, answer, {"deed": f"hid {fact}", "goal": f"find out {fact}"})
     verb, who = lower.partition(" ")[0], re.match(r"(?:find out |learn |discover )?who (.+)", bare, re.I)
     if who or verb == "avenge":
         deed, goal = (who[1], f"find out who {who[1]}") if who else (f"gave you cause to {lower}", lower)
@@ -94,5 +114,5 @@ def personal(matter: Matter) -> Personal:
         shape: Shape = next((shape for shape, verbs in _VERBS.items() if verb in verbs.split()), "mystery")
         answer = "You swore to {goal}. It was {antagonist} who stood in the way, and it is done."
         return Personal(shape, title, lead, answer, {"goal": lower})
-    answer = f"{title}{'.' * (not asks)} It was {{antagonist}}'s doing, and now you know why. {{motive}}"
-    return Personal("mystery", title, lead, answer, {})
+    answer = f"{title}{'.' * (not asks)} It was {{antagonist}}'s doing, and now you know why."
+    return Personal("mystery", title, lead, answer, {"deed": "was at the bottom of it"})

@@ -4,7 +4,7 @@ import re
 
 from solo_arc.content.settings.obstacle_schema import Obstacle
 from solo_arc.content.settings.story_schema import Site
-from solo_arc.generation.plots import motive
+from solo_arc.generation.plots import motive, sides
 from solo_arc.generation.plots.casting import Role, Stop
 from solo_arc.generation.plots.draft import (
     IN_TIME,
@@ -13,25 +13,31 @@ from solo_arc.generation.plots.draft import (
     Paragraph,
     Stakes,
     both,
-    knows,
     text_of,
     things_of,
 )
 from solo_arc.generation.plots.people import LOSES_TIME, welcome
 from solo_arc.generation.plots.topics import SUSPECTS, add_topic, is_wary, wordings
 from solo_arc.generation.plots.truth import Exhibit
+from solo_arc.generation.plots.wording import as_known, knows
 from solo_arc.text import capitalised, shorten
 from solo_arc.world.entries import Faction, Person
 
 _RUMOURS = (
-    "There is talk here of {prize}.",
-    "You get wind of {prize}, which is said to have ended up here.",
-    "Somebody lets slip that {prize} is here.",
-    "It takes only a few questions to hear about {prize}.",
-    "A child, for a consideration, tells you about {prize}.",
-    "You overhear something about {prize}, and prick up your ears.",
-    "If what you are told is right, {prize} came this way.",
-    "People here go quiet when {prize} is mentioned.",
+    "On the way, you got wind of {prize}, which is said to have ended up here.",
+    "If what you were told on the road is right, {prize} came this way.",
+    "You have been hearing about {prize}, and this seems to be the place.",
+    "A few questions along the way have turned up word of {prize}. It should be here.",
+    "Rumour puts {prize} here.",
+    "This is where {prize} was last heard of.",
+    "Somebody whom you passed was sure that {prize} is here.",
+    "You have a tip that {prize} has found its way here.",
+)
+_PARTICULARS = (
+    "{Who} goes into particulars, and you take them down.",
+    "You get out your notebook, and {who} spells things.",
+    "{Who} gives you the details twice, to be safe.",
+    "You press {who} for particulars, and get them.",
 )
 _REWARDED = ("It repays a close look.", "You were right to be thorough.", "There it is.", "Patience does it.")
 
@@ -70,9 +76,10 @@ def write_stop(draft: Draft, role: Role) -> None:
     first, again = f'not visited("{stop.id}")', f'visited("{stop.id}")'
     intro = f"You have met {{person}} before: {role.persona.role}." if role.known else role.persona.intro
     met = f"{role.words.sentence(intro, person=role.name)} {welcome(role)}"
+    met = f"{met} {sides.allegiance(draft, role) * (role is not draft.cast.patron)}".strip()
     told, arrived = words.sentence(stop.location.text), {"set": {"at": stop.id}}
     come_back = {
-        "if": f'{again} and at != "{stop.id}"',
+        "if": both(again, f'at != "{stop.id}"', draft.undisturbed(stop)),
         "text": words.sentence(stop.location.again),
     } | arrived
     wary = [each.subject for each in draft.truth.testimony if each.speaker is role and is_wary(each)]
@@ -103,12 +110,21 @@ def write_stop(draft: Draft, role: Role) -> None:
     draft.remember("places", stop.name, f'at == "{stop.id}"', source=stop.source)
 
 
+def _short_cut(draft: Draft) -> str:
+    told = (
+        "You can act as soon as you dare, and the sooner the safer. To name the insider would save a search."
+    )
+    return told * bool(draft.insider)
+
+
 def write_opening(draft: Draft) -> None:
     """The patron says what there is to go on, and only then is there anywhere to go."""
     patron, truth = draft.cast.patron, draft.truth
+    asked = (f"{each.ask} {each.intro}" for each in truth.conclusions)
+    noted = draft.one_of(*_PARTICULARS, who=patron.short)
     told = {
-        "text": text_of(*(f"{each.ask} {each.intro}" for each in truth.conclusions), motive.pointer(draft)),
-        "learn": [each.clue for each in truth.conclusions],
+        "text": text_of(*asked, motive.pointer(draft), sides.explained(draft) or _short_cut(draft), noted),
+        "learn": [*(each.clue for each in truth.conclusions), *[sides.CLUE] * bool(draft.sides)],
     }
     also = [
         shorten(each, 100)
@@ -190,11 +206,8 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
         draft.offer(stop.id, "search", choice, "6")
         return
     (obstacle, way_in), name = _obstacle_at(draft, stop), f"{stop.id}_inside"
-    failure, risk = (
-        (draft.slip({}), f"{draft.shape.gauge.lower()} +1")
-        if draft.shape.noisy
-        else (LOSES_TIME, "threat +1")
-    )
+    failure, risk = (draft.slip({}), draft.risk) if draft.shape.noisy else (LOSES_TIME, "threat +1")
+    rumour, prize = draft.one_of(*_RUMOURS, prize=prize), as_known(prize)
     stakes = Stakes(gain | {"goto": stop.id}, failure, worth, risk)
     draft.obstacle(name, stop.name, obstacle, stakes, words, when=IN_TIME, prize=prize)
     draft.offer(
@@ -213,6 +226,5 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
     whereabouts = f"It is here, but not for the asking. {words.sentence(obstacle.text, prize=prize)}"
     [keeper] = (each for each in draft.cast.everyone if each.stop is stop)
     add_topic(draft.file["cast"][keeper.id]["topics"], prize, {"if": unfound, "text": whereabouts})
-    unseen = both(f'not visited("{stop.id}")', IN_TIME)
-    rumour = draft.one_of(*_RUMOURS, prize=prize)
+    unseen = both(f'not visited("{stop.id}")', unfound, IN_TIME)
     draft.scenes[stop.id]["text"].append({"if": unseen, "text": f"\n{rumour}"})

@@ -4,20 +4,35 @@ from itertools import takewhile
 
 from solo_arc.generation.plots.casting import Role
 from solo_arc.generation.plots.difficulty import FAIR
-from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, knows, text_of
+from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, text_of
 from solo_arc.generation.plots.people import LOSES_TIME
 from solo_arc.generation.plots.topics import add_topic, wordings
+from solo_arc.generation.plots.wording import knows
 from solo_arc.text import capitalised
 
 SIGNS, NOTICE = (2, 5), 3
 """The times at which each step is first heard of, and how long there then is to spoil it."""
+_NEWS = (
+    "A rumour catches up with you.",
+    "News travels, and some of it is for you.",
+    "Word reaches you of fresh trouble.",
+    "Somebody has taken the trouble to send you a warning.",
+    "You hear something that you do not like.",
+)
+_BAD_NEWS = (
+    "Bad news finds you.",
+    "You hear of it too late.",
+    "Then the news comes.",
+    "Word arrives, none of it good.",
+)
 _AFTER_A_SUBJECT = ("is", "are", "has", "have", "was", "were", "will")
 
 
 def choose_targets(draft: Draft) -> tuple[Role, Role]:
-    """Who is at the place of each step. The second may vanish, and is never the culprit."""
-    others, pick, last = draft.cast.others, draft.sampler.dice.pick, draft.shape.legs - 1
-    fitting = [each for each in others if each.stop.leg == last and each is not draft.truth.culprit]
+    """Who is at the place of each step: never the culprit. The second may vanish, and so is no suspect."""
+    pick, last, truth = draft.sampler.dice.pick, draft.shape.legs - 1, draft.truth
+    others = [each for each in draft.cast.others if each is not truth.culprit]
+    fitting = [each for each in others if each.stop.leg == last and each.id not in truth.marks]
     second = pick([each for each in fitting if not each.persona.child] or fitting)
     return pick([each for each in others if not each.stop.leg and each is not second]), second
 
@@ -26,7 +41,9 @@ def _reward(draft: Draft, role: Role) -> tuple[Keys, str]:
     """Spoiling the first step shows how the thing was done. Someone who is saved from the second talks."""
     if role is not draft.target:
         means = draft.truth.holds[1]
-        return {"learn": means.clue}, "their plan spoiled, and no time lost"
+        come_by = f"Out of all this you come by {draft.words(means.written.object)}."
+        found = {"if": f"not {knows(means.clue)}", "text": come_by, "learn": means.clue, "goto": role.stop.id}
+        return {"cases": [found]}, "their plan spoiled, and no time lost"
     said = [
         each for each in draft.truth.testimony if each.speaker is role and not each.clue.endswith("_alibi")
     ]
@@ -69,19 +86,16 @@ def write_plan(draft: Draft) -> None:
         arrived = 'visited("decide_1")' if stop.leg else ""
         file["triggers"][f"sign_{number}"] = {
             "if": both(f"time >= {sign}", IN_TIME, arrived and '(visited("map_2") and at != "")'),
+            "text": draft.one_of(*_NEWS),
             "set": {step: 1},
             "learn": clue,
         }
         done = words.sentence(scheme.done, **slots)
         due = both(f"{step} == 1", f"time >= {sign + NOTICE + stop.leg}", f'at != "{stop.id}"')
-        file["triggers"][step] = {"if": due, "text": done, "set": {step: 3}} | (
-            LOSES_TIME if number == 1 else {}
-        )
+        happens = {"text": done, "set": {step: 3}} | (LOSES_TIME if number == 1 else {})
+        file["triggers"][step] = {"if": due} | happens | {"text": f"{draft.one_of(*_BAD_NEWS)} {done}"}
         reward, gain = _reward(draft, role)
-        success = {"set": {step: 2}} | reward
-        success |= (
-            {"cases": [*reward["cases"], {"goto": stop.id}]} if "cases" in reward else {"goto": stop.id}
-        )
+        success = {"set": {step: 2}, "cases": [*reward["cases"], {"goto": stop.id}]}
         draft.obstacle(
             name,
             stop.name,
@@ -92,9 +106,7 @@ def write_plan(draft: Draft) -> None:
             IN_TIME,
             **slots,
         )
-        happens = {key: each for key, each in file["triggers"][step].items() if key != "if"} | {
-            "goto": stop.id
-        }
+        happens |= {"goto": stop.id}
         stakes = "threat +1" if number == 1 else f"{role.short} is lost"
         draft.offer(name, "back", {"text": "Let it happen", "stakes": stakes, "then": happens}, "5.3")
         stopping = f"stop {_who_is_seen(file['clues'][clue])}"
@@ -108,7 +120,7 @@ def write_plan(draft: Draft) -> None:
         }
         draft.offer(stop.id, "spoil", choice, f'8 * (not visited("{name}"))')
         draft.pending[stop.id].append(f'{step} == 1 and not visited("{name}")')
-        draft.reminders.append((f"{step} == 1", f"What is afoot at {stop.name} can still be stopped."))
+        draft.remind(stop, f"{step} == 1", f"What is afoot at {stop.name} can still be stopped.")
         after = words.sentence(scheme.after, **slots)
         draft.scenes[stop.id]["text"].append({"if": f"{step} == 3", "text": f"\n{after}"})
         draft.timetable.append(f"At {sign} on the threat's clock: {file['clues'][clue]}")
@@ -125,6 +137,15 @@ def write_plan(draft: Draft) -> None:
                 "people", role.name, f"{step} == 3", status="missing", source=role.source, memory=feat
             )
             draft.remember("people", role.name, f"{step} == 2", True, standing="favour", memory=feat)
-    late = words.sentence(draft.case.late)
+    _write_lateness(draft)
+
+
+def _write_lateness(draft: Draft) -> None:
+    file, late = draft.file, draft.words.sentence(draft.case.late)
+    if worsens := draft.shape.worsens:
+        worse = f"You have been a long time. It cannot be long now before {draft.words.slots['threat']}."
+        file["triggers"]["worsens"] = {"if": f"time >= {worsens}", "text": worse, "add": {"slips": 1}}
+        draft.remind(None, f"time < {worsens}", f"Once the threat is at {worsens}, the danger grows.")
+        draft.timetable.append(f"At {worsens}: {draft.risk}.")
     file["triggers"]["time_up"] = {"if": "late", "text": text_of(late)} | draft.slip({})
-    draft.timetable.append(f"At {draft.time}: {late} The last scenes begin, with one slip already made.")
+    draft.timetable.append(f"At {draft.time}: {late} The last scenes begin, with {draft.risk}.")

@@ -3,10 +3,10 @@
 import re
 
 from solo_arc.generation.plots.casting import Role, shuffled
-from solo_arc.generation.plots.draft import Draft, Keys, knows, text_of
+from solo_arc.generation.plots.draft import Draft, Keys, text_of
 from solo_arc.generation.plots.motive import WHY, asked_why
 from solo_arc.generation.plots.truth import Conclusion, Testimony
-from solo_arc.generation.plots.wording import short_name
+from solo_arc.generation.plots.wording import knows, short_name
 from solo_arc.text import shorten
 
 _SELF = {"he": "himself", "she": "herself", "they": "themselves", "it": "itself"}
@@ -17,7 +17,7 @@ _POINTING = (
     '"If you want to know what {foe} is really after, have a look round {place}."',
     '"I keep out of {foe}\'s way. There is something at {place} that would tell you the reason."',
     '"Nobody goes to such trouble for nothing. Whatever drives {foe}, I would look for it at {place}."',
-    '"Not so loud. {Foe} was careless at {place}, I hear, and left something behind."',
+    '"Not so loud. Something that {foe} would like back has turned up at {place}, I hear."',
 )
 _OUT_OF_REACH = (
     '"{Foe} has been this way, and did not stop to be sociable. I should not dawdle."',
@@ -62,12 +62,20 @@ def _whereabouts(speaker: Role, other: Role) -> str:
     return f"Try {place}."
 
 
+def _unless_gone(draft: Draft, role: Role, told: str) -> str:
+    """Nobody is sent to look for someone who has been taken from their stop."""
+    gone = "is being kept an eye on, and sees nobody" if role is draft.insider else "has vanished, they say"
+    return f"{{{stays}: {told}|But {role.short} {gone}.}}" if (stays := draft.stays(role)) else told
+
+
 def _lead(draft: Draft, question: Conclusion, role: Role) -> str:
     """Whoever knows nothing of a question knows who might."""
     source = draft.sampler.dice.pick(
         [each for each in question.sources if each is not role] or question.sources
     )
-    return f'"I would ask {source.name} about that. {_whereabouts(role, source)}"'
+    return (
+        f'"I would ask {source.name} about that. {_unless_gone(draft, source, _whereabouts(role, source))}"'
+    )
 
 
 def _own_wording(draft: Draft, role: Role, among: tuple[str, ...], **slots: str) -> str:
@@ -87,7 +95,8 @@ def _of_the_antagonist(draft: Draft, role: Role) -> Keys:
     [stop] = (each.stop for each in draft.truth.exhibits if each.clue == draft.truth.holds[0].clue)
     among = _POINTING if stop.leg == role.stop.leg else _OUT_OF_REACH
     place = "this very place" if stop is role.stop else stop.name
-    return _once_understood(draft, role, _own_wording(draft, role, among, place=place))
+    who = f"{draft.words.slots['antagonist']} is {draft.file['cast'][draft.antagonist]['also'][0]}."
+    return _once_understood(draft, role, f"{who} {_own_wording(draft, role, among, place=place)}")
 
 
 def _as_it_stands(draft: Draft, said: Testimony) -> list[object] | str:
@@ -119,8 +128,7 @@ def topics_of(draft: Draft, role: Role) -> Keys:
             else [each.name for each in question.candidates]
         )
         if role is draft.cast.patron:
-            heading = f"From {role.name}, on {question.subject}: "
-            told = text_of(question.intro, truth.clues[question.clue].removeprefix(heading))
+            told = text_of(question.intro, truth.clues[question.clue].removeprefix(f"{question.ask} "))
             add_topic(topics, question.subject, {"if": "briefed", "text": told}, question.ask, *names)
         else:
             add_topic(topics, question.subject, _lead(draft, question, role), question.ask, *names)
@@ -132,9 +140,8 @@ def topics_of(draft: Draft, role: Role) -> Keys:
         add_topic(topics, foe["name"], _of_the_antagonist(draft, role), *foe["also"], _WHO_IS_BEHIND)
     for other in (each for each in draft.cast.everyone if each is not role):
         repute = other.words.sentence(other.persona.repute, person=other.short)
-        where = f" {other.short} belongs at {other.stop.name}" + (
-            "." if other.stop.leg == role.stop.leg else ", which is on another stretch of the road."
-        )
+        far = ", which is on another stretch of the road" * (other.stop.leg != role.stop.leg)
+        where = f" {_unless_gone(draft, other, f'{other.short} belongs at {other.stop.name}{far}.')}"
         reaction = _once_understood(draft, role, repute + where, where) if other is hidden else repute + where
         add_topic(topics, other.name, reaction, other.words(other.persona.role), other.stop.name)
     gossip = shuffled(draft.sampler, [words.sentence(each) for each in case.gossip])

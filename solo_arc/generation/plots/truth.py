@@ -8,11 +8,13 @@ from solo_arc.content.settings.story_schema import Case, Find, Leverage, Riddle,
 from solo_arc.content.settings.text_templates import sentence
 from solo_arc.generation.plots.casting import Cast, Role, Stop, shuffled
 from solo_arc.generation.plots.shapes import SHAPES
-from solo_arc.generation.plots.wording import Wording
+from solo_arc.generation.plots.wording import Wording, as_known, knows
 from solo_arc.text import listed
 
 HEARSAY, PROOF = 1, 3
 """What a clue is worth to someone who weighs them: one person's word, and anything better."""
+GIVEN_AWAY = "given_away"
+"""The clue that an insider gives on being named."""
 
 
 class Exhibit(NamedTuple):
@@ -59,6 +61,13 @@ class Candidate(NamedTuple):
     name: str
     label: str
     weights: dict[tuple[str, ...], int]
+
+    @property
+    def appeal(self) -> str:
+        """To a player who weighs the clues that they have, as an expression."""
+        return " + ".join(
+            ["10", *(f"{weight} * ({knows(*clues)})" for clues, weight in self.weights.items())]
+        )
 
 
 class Conclusion(NamedTuple):
@@ -195,7 +204,7 @@ class _Settler:
         )
         cornered = self.catch(culprit, heard, seen, label, words(who.cornered, **names), note)
         proof = self.hide(who.disproof, 0, liar, **names)
-        label = f"Confront {liar.name} with {truth.exhibits[-1].object}"
+        label = f"Confront {liar.name} with {as_known(truth.exhibits[-1].object)}"
         why = f"{liar.name} was not {claims[liar.id][1]}, and lied {words(who.reason)}."
         admitted = self.catch(
             liar,
@@ -220,9 +229,7 @@ class _Settler:
         )
         each_of = [f"{role.name} ({role.words(role.persona.role)})" for role in suspects]
         ask = words(who.ask)
-        listing = self.clue(
-            "suspects", f"{self.cast.patron.name} says that it can only be {listed(each_of, 'or')}"
-        )
+        listing = self.clue("suspects", f"The suspects are {listed(each_of)}")
         truth.culprit = culprit
         truth.naming = (seen, admitted) if words.slots["antagonist"] == culprit.name else ()
         truth.conclusions.append(
@@ -258,7 +265,8 @@ class _Settler:
             liar, riddle, words(riddle.lie, **names), f"{liar.name} says that {false}", not wary
         )
         proof = self.hide(riddle.disproof, leg, liar, **names)
-        label, reason = f"Confront {liar.name} with {truth.exhibits[-1].object}", words(riddle.reason)
+        label = f"Confront {liar.name} with {as_known(truth.exhibits[-1].object)}"
+        reason = words(riddle.reason)
         note, why = (
             f"{liar.name} lied, {reason}, and admits that {claim}",
             f"{liar.name} lied about {names['wrong']}, {reason}.",
@@ -282,7 +290,7 @@ class _Settler:
         signs = " ".join(words.sentence(each.about) for each in riddle.answers)
         listing = self.clue(
             f"choices_{len(truth.conclusions) + 1}",
-            f"From {self.cast.patron.name}, on {words(riddle.subject)}: {signs}",
+            f"{words(riddle.ask)} {signs}",
         )
         truth.conclusions.append(
             Conclusion(
@@ -300,22 +308,41 @@ class _Settler:
         )
 
 
+def _let_the_insider_tell(truth: Truth, words: Wording) -> None:
+    """It is a fourth way to where the victim is."""
+    who, where = truth.conclusions
+    assert isinstance(who.written, Whodunit)
+    why = words.sentence(who.written.why or "", culprit=who.truth.name)
+    told = f"{who.truth.name} has confessed, and says that {where.claim[0].lower()}{where.claim[1:]}"
+    truth.clues[GIVEN_AWAY] = words.shortened(f"{told} {why}".strip())
+    where.truth.weights[GIVEN_AWAY,] = PROOF
+    truth.conclusions[1] = where._replace(ways=(*where.ways, (GIVEN_AWAY,)))
+
+
+def _casting_order(role: Role) -> tuple[int, bool, bool]:
+    """The last parts are honest witnesses, which go to a child and then to a friend."""
+    return role.stop.leg, role.persona.child, bool(role.known and role.known.standing == "favour")
+
+
 def settle_truth(case: Case, cast: Cast, sampler: Sampler, words: Wording) -> Truth:
     """Give each of the cast a part, and hide the finds. A hidden antagonist's name is now among the slots."""
     settler, rules = _Settler(case, cast, sampler, words), SHAPES[case.shape]
-    parts = sorted(shuffled(sampler, cast.others), key=lambda role: (role.stop.leg, role.persona.child))
-    truth = settler.truth
+    parts, truth = sorted(shuffled(sampler, cast.others), key=_casting_order), settler.truth
     if case.who:
         culprit, liar, honest, other, witness = parts
         if rules.accusation == "decisive":
             words.slots["antagonist"] = culprit.name
         settler.whodunit(case.who, culprit, liar, honest, witness)
-        settler.riddle(case.questions[0], honest, other)
+        pairs = (honest, other), (other, honest), (other, honest), (liar, other)
+        settler.riddle(case.questions[0], *sampler.dice.pick(pairs))
         truth.confidant = other
+        if rules.accusation == "optional":
+            _let_the_insider_tell(truth, words)
     else:
         settler.riddle(case.questions[0], parts[0], parts[1])
         settler.riddle(case.questions[1], parts[4], parts[3])
-        truth.lender, truth.confidant = parts[2], parts[3]
+        truth.lender = parts[2]
+        truth.confidant = sampler.dice.pick([each for each in parts[2:] if not each.persona.child])
     motive, means = sampler.dice.pick(case.motives), sampler.dice.pick(case.means)
     truth.holds = [Hold(motive, settler.hide(motive, 0)), Hold(means, settler.hide(means, None))]
     if rules.accusation == "decisive":

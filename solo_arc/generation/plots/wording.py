@@ -22,6 +22,15 @@ def without_article(trade: str) -> str:
     return shorten(trade.partition(" ")[2] if trade.startswith(("a ", "an ", "the ")) else trade, 100)
 
 
+def as_known(thing: str) -> str:
+    """A thing at its second mention: "a locket, rubbed blank" is "the locket"."""
+    return re.sub(r"^(?:an?|some) ", "the ", thing.partition(", ")[0])
+
+
+def knows(*clues: str) -> str:
+    return " and ".join(f'knows("{clue}")' for clue in clues)
+
+
 def as_plain_words(text: str) -> str:
     """Words from a player or a model, with no sign that a scenario's text would read as a value."""
     return text.translate(_NO_BRACES)

@@ -1,0 +1,63 @@
+"""Writing the naming of a culprit: the end of a mystery or a dispute, and a short cut in a rescue."""
+
+from solo_arc.content.settings.story_schema import Whodunit
+from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, both, text_of
+from solo_arc.generation.plots.topics import wordings
+from solo_arc.generation.plots.travel import too_soon
+from solo_arc.generation.plots.truth import GIVEN_AWAY, Candidate, Conclusion
+from solo_arc.generation.plots.wording import knows, without_article
+
+SCENE = "accuse"
+NAMING = ("I know who did it", "make an accusation", "name the culprit", "name the traitor")
+_UNNAMED = 'accused == ""'
+
+
+def _outcome(draft: Draft, question: Conclusion, who: Whodunit, each: Candidate, onward: str) -> Keys:
+    """An insider is named where the story opened, and the search goes on from there."""
+    words, decisive = draft.words, draft.shape.accusation == "decisive"
+    then: Keys = {"set": {"accused": each.id} | ({} if decisive else {"at": draft.cast.patron.stop.id})}
+    if each is not question.truth:
+        fate = {"status": "jailed"} if draft.jails_on_a_word else {}
+        feat, wronged = words.slots["feat"], f'accused == "{each.id}"'
+        draft.remember("people", each.name, wronged, True, standing="grudge", memory=feat, **fate)
+        after = {"goto": "lost"} if decisive else draft.slip({"goto": "map"})
+        return then | {"text": words.sentence(who.wrong, accused=each.name)} | after
+    told = words.sentence(who.right, culprit=each.name)
+    if decisive:
+        return then | {"text": told, "goto": onward}
+    rest = "The rest comes out too, and you leave your informant where an eye can be kept on things."
+    return then | {"text": text_of(told, rest), "learn": GIVEN_AWAY, "goto": "map"}
+
+
+def write_accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: str) -> None:
+    """It has a scene of its own, and can also be typed wherever the hero is."""
+    decisive = draft.shape.accusation == "decisive"
+    draft.file["vars"]["accused"] = ""
+    places = ["map", *(role.stop.id for role in draft.cast.everyone)]
+    anywhere = {"in": places, "unlisted": True}
+    is_open = "briefed and ready" if decisive else both("briefed and ready", _UNNAMED, IN_TIME)
+    stakes = (
+        "a wrong name ends the story" if decisive else f"a confession and a way in · or else {draft.risk}"
+    )
+    meant = list(NAMING)
+    for each in question.candidates:
+        [role] = (role for role in draft.cast.others if role.id == each.id)
+        trade = f"the {without_article(role.words(role.persona.role))}"
+        also = wordings(
+            f"accuse {role.short}", f"it was {role.short}", f"{role.short} did it", f"accuse {trade}"
+        )
+        choice = {"text": each.label, "stakes": stakes, "then": _outcome(draft, question, who, each, onward)}
+        draft.offer(SCENE, f"accuse_{each.id}", choice | {"also": [*also, *wordings(trade)]}, each.appeal)
+        draft.file["choices"][f"accuse_{each.id}_now"] = choice | anywhere | {"also": also, "if": is_open}
+        meant += also
+    draft.file["choices"]["accuse_too_soon"] = anywhere | {
+        "text": "Make an accusation",
+        "if": "briefed and not ready",
+        "also": meant,
+        "then": {"text": f"Nobody would believe you yet. {too_soon(draft)}"},
+    }
+    if not decisive:
+        sure = " or ".join(f"({knows(*way)})" for way in question.ways)
+        choice = {"text": "Name the insider", "also": list(NAMING), "if": is_open, "then": {"goto": SCENE}}
+        draft.offer("map", "name_insider", choice, f"9 * ({sure})")
+        draft.file["choices"]["name_insider_now"] = choice | anywhere | {"in": places[1:]}
