@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from solo_arc.intent.candidates import Candidate
 from solo_arc.intent.closeness import plain_words
@@ -37,10 +38,10 @@ def option_evidence(line: LineInScene, scales: PhraseScorer) -> Iterator[Evidenc
     compared = with_leads([signs.of(*each) for each in zip(options, approaches, strict=True)])
     stems_typed = {term.stem for term in line.whole.terms}
     alike = [each for each in options if len(stems_typed) > 1 and stems_typed <= name_stems(each.text)]
+    typed = _essences(line)
     for option, approach, own in zip(options, approaches, compared, strict=True):
         candidate = Candidate("option", input=option.id, option=option.id)
-        typed = _essence(line.said.text)
-        if option is way_on or (typed and typed in map(_essence, (option.text, *option.also))):
+        if option is way_on or not typed.isdisjoint(map(_essence, (option.text, *option.also))):
             yield Evidence(candidate, prior=CERTAIN)
         elif _allows(line, approach):
             if _at_odds(line, option, approach) or _only_names_skill(line, option, approach, approaches):
@@ -63,14 +64,23 @@ def _passage(option: Listed) -> str:
     return f"{wordings} : {' '.join(label)} {option.outcome}"
 
 
-def _essence(text: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _essence(text: str) -> tuple[str, ...]:
     plain = plain_words(_INTENDING.sub("", text.replace("n't", " not"), count=1))
-    return [stem(each) for each in plain if each not in _UNSAID]
+    return tuple(stem(each) for each in plain if each not in _UNSAID)
+
+
+def _essences(line: LineInScene) -> set[tuple[str, ...]]:
+    """The line as it stands, and without its opening "well" or the name of whoever it calls on."""
+    called = "|".join(re.escape(word.text) for word in line.said.called)
+    bare = re.sub(rf"\b({called})\b", "", line.said.text, flags=re.IGNORECASE)
+    return {_essence(line.said.text), _essence(_OPENING.sub("", bare))} - {()}
 
 
 _LOOKS_THAT_DO = ("see", "check", "watch")
 """These may be more than a look: "see the captain"."""
 _INTENDING = re.compile(r"^\W*(ok\W+)?((i|we) )?((try|tries|want|wants) to|let['’]?s) ", re.IGNORECASE)
+_OPENING = re.compile(r"^(\W*(ok|okay|yes|well|so|(all )?right|alright|fine|sure)\b)+\W*", re.IGNORECASE)
 _RELEASING = ("let go", "let it go")
 _UNSAID = frozenset({"the", "an", "my", "your", "myself", "yourself", "will", "please"})
 

@@ -14,6 +14,7 @@ from solo_arc.engine.reaction_status import (
     props,
     status,
     words_of,
+    would_change,
 )
 from solo_arc.engine.scene_actions import open_goal
 from solo_arc.output_line import Line
@@ -85,13 +86,18 @@ def pointers(game: Game, who: str, first: Sequence[str], onward: bool = False) -
     return [*filter(None, found)] or ["/hint lists what is worth trying."]
 
 
+def _only_talk(game: Game, name: str) -> bool:
+    choice = game.scene.choices[name]
+    return bool(choice.then and not (choice.ask or choice.once or would_change(game, choice.then)))
+
+
 def hint_lines(game: Game) -> list[Line]:
     """Every move, with acts in full. Looking and asking come as short lists that do not say which will pay.
 
     An act that would change nothing is named only when nothing else is left.
     """
     groups: dict[str, list[Response]] = {}
-    acts = [move.text for move in unlisted(game) if move.text != move.id]
+    acts = [move.text for move in unlisted(game) if move.text != move.id and not _only_talk(game, move.id)]
     acts += (prop.text for prop in props(game).values())
     idle: list[str] = []
     for each in unheard(game):

@@ -10,6 +10,7 @@ from solo_arc.engine.reaction_status import open_responses, people_here
 from solo_arc.engine.step import Position
 from solo_arc.intent.candidates import Candidate
 from solo_arc.session.misplaced_readings import misplaced
+from solo_arc.session.named_choices import named_choices
 from solo_arc.text import name_key
 
 if TYPE_CHECKING:
@@ -53,6 +54,8 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
         }
         first = replace(use, score=best.score) if line.said.has(*verbs) else best
         return [first, *(each for each in found if each not in (best, use))]
+    if named := named_choices(line, best):
+        return [Candidate("option", FAIR, name, name) for name in named]
     if best.kind == "musing" and line.said.mood == "speech":
         # Words that are said aloud get an answer to that, which costs no turn either.
         return [

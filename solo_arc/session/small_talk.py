@@ -26,6 +26,7 @@ _TOPICS = {
     "advice": ("advice", "plan", "what to do", "what should i do"),
     "story": ("what happened", "what is going on"),
     "health": ("how are you", "how she is", "how he is"),
+    "exits": ("where can i go",),
     "time": ("the time", "time", "clock"),
     "listen": ("the noise", "the sound", "noise", "sound"),
     "smell": ("the smell", "smell"),

@@ -99,7 +99,13 @@ def test_a_wrong_accusation_loses_a_mystery_and_jails_the_innocent():
         ("vow", "Avenge my sister", "mystery", {"goal": "avenge your sister"}),
         ("vow", "Reach the northern sea", "journey", {"goal": "reach the northern sea"}),
         ("vow", "Clear my name", "dispute", {"goal": "clear your name"}),
-        ("thread", "Why {now}?", "mystery", {}),
+        ("thread", "Why {now}?", "mystery", {"deed": "was at the bottom of it"}),
+        ("thread", "Who is my father?", "mystery", {"deed": "hid who your father is"}),
+        ("thread", "Who am I?", "mystery", {"goal": "find out who you are"}),
+        ("thread", "Who is poisoning the wells?", "mystery", {"deed": "is poisoning the wells"}),
+        ("vow", "Find the lost city", "journey", {"goal": "find the lost city"}),
+        ("vow", "Free the villagers", "rescue", {"victim": "the eldest of the villagers"}),
+        ("vow", "Rescue the princess", "rescue", {"victim": "the princess"}),
     ],
 )
 def test_a_matter_of_the_heros_own_gets_a_shape_that_fits(kind, text, shape, slots):

@@ -20,6 +20,8 @@ def jobs_of(campaign):
         ["{patron}"],
         ["I'll take {patron}'s job"],
         ["take the second job"],
+        ["OK {patron}, I'll take it"],
+        ["I'll help {patron}"],
         ["I'll {goal}"],
         ["I'll find {thing}"],
         ["talk to {patron}", "take the job"],
@@ -73,7 +75,9 @@ def test_everyone_speaks_of_the_antagonist_anew_once_the_motive_is_known(seed):
     name = draft.words.slots["antagonist"]
     for role in (each for each in draft.cast.everyone if each.name != name):
         topic = keys["cast"][role.id]["topics"][name]
-        assert draft.truth.holds[0].clue in topic["if"] and short_name(name) in topic["text"]
+        understood = topic["text"][0]
+        assert understood["if"] == f'knows("{draft.truth.holds[0].clue}")'
+        assert short_name(name) in understood["text"]
 
 
 @pytest.mark.parametrize(
@@ -82,6 +86,7 @@ def test_everyone_speaks_of_the_antagonist_anew_once_the_motive_is_known(seed):
 def test_a_question_for_a_reason_is_sent_to_whoever_knows(line):
     campaign = begun(seed=11)
     send(campaign, "1")
+    send(campaign, "briefing")
     assert "I could not tell you why" in send(campaign, line).text
 
 
@@ -89,3 +94,12 @@ def test_a_find_with_a_comma_in_its_name_is_closed_off():
     words = drafted("pulp", "arc", 0)[1].words
     told = words.sentence("{Prize} lies by {prize}.", prize="a locket, rubbed blank")
     assert told == "A locket, rubbed blank, lies by a locket, rubbed blank."
+
+
+@pytest.mark.parametrize("line", ["where do we start, {patron}?", "well, what do you know?", "who did it?"])
+def test_a_first_question_gets_the_briefing(line):
+    campaign = begun(seed=11)
+    patron = short_name(jobs_of(campaign)[0].slots["patron"])
+    send(campaign, "1")
+    assert "Noted: " in send(campaign, line.format(patron=patron)).text
+    assert "From here you could go to" in send(campaign, "where can I go?").text

@@ -9,6 +9,7 @@ from solo_arc.generation.plots.wording import knows, without_article
 
 SCENE = "accuse"
 NAMING = ("I know who did it", "make an accusation", "name the culprit", "name the traitor")
+_WORDINGS = ("accuse {}", "it was {}", "{} did it", "I think it was {}", "I think {} did it")
 _UNNAMED = 'accused == ""'
 
 
@@ -43,9 +44,8 @@ def write_accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: 
     for each in question.candidates:
         [role] = (role for role in draft.cast.others if role.id == each.id)
         trade = f"the {without_article(role.words(role.persona.role))}"
-        also = wordings(
-            f"accuse {role.short}", f"it was {role.short}", f"{role.short} did it", f"accuse {trade}"
-        )
+        also = wordings(*(way.format(role.short) for way in _WORDINGS), f"accuse {trade}")
+        also += wordings(f"{role.short} {draft.words.slots['deed']}" * decisive)
         choice = {"text": each.label, "stakes": stakes, "then": _outcome(draft, question, who, each, onward)}
         draft.offer(SCENE, f"accuse_{each.id}", choice | {"also": [*also, *wordings(trade)]}, each.appeal)
         draft.file["choices"][f"accuse_{each.id}_now"] = choice | anywhere | {"also": also, "if": is_open}

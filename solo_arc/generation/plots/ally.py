@@ -53,9 +53,9 @@ def write_ally(draft: Draft) -> None:
     file["triggers"]["ally"] = {
         "if": both(f"{errand} == 2", wronged and f"not {wronged}"),
         "text": draft.one_of(
-            "Word travels. Before you have gone far {person} catches you up, and means to see this through.",
-            "{person} hears of it within the hour, and comes to find you: one good turn deserves another.",
-            "You are about to leave when {person} arrives, dressed for a walk, and will not be sent home.",
+            "Word travels. Before long {person} is at your elbow, and means to see this through.",
+            "{person} hears of it in no time, and comes to find you: one good turn deserves another.",
+            "Shortly afterwards {person} arrives, dressed for a walk, and will not be sent home.",
             person=role.short,
         ),
         "join": role.id,

@@ -32,10 +32,16 @@ def _choice_of_answers(draft: Draft, question: Conclusion, riddle: Riddle, name:
         then: Keys = {"text": words.sentence(riddle.right, answer=answer), "goto": onward}
         then = then if each is question.truth else draft.slip({"goto": astray})
         then |= {"set": {"at": ""}} if onward == "map_2" else {}
-        choice = {"text": capitalised(each.label), "stakes": f"if it is wrong, {draft.risk}", "then": then}
+        stakes = f"if it is wrong, {draft.risk}"
+        choice = {
+            "text": capitalised(each.label),
+            "also": wordings(each.name),
+            "stakes": stakes,
+            "then": then,
+        }
         draft.offer(name, each.id, choice, each.appeal)
-    stakes = Stakes({"goto": onward}, draft.slip({"goto": onward}), "back on the trail", draft.risk)
-    draft.obstacle(astray, "The wrong choice", riddle.wrong, stakes, words, answer=answer)
+    getting_back = Stakes({"goto": onward}, draft.slip({"goto": onward}), "back on the trail", draft.risk)
+    draft.obstacle(astray, "The wrong choice", riddle.wrong, getting_back, words, answer=answer)
 
 
 def write_questions(draft: Draft) -> None:
@@ -58,7 +64,7 @@ def write_questions(draft: Draft) -> None:
             back = {
                 "text": "Not yet: go on looking",
                 "if": IN_TIME,
-                "also": ["go back"],
+                "also": ["go back", "not sure yet", "I need more clues"],
                 "then": {"goto": "map_2" if number and draft.shape.legs > 1 else "map"},
             }
             draft.offer(name, "wait", back)

@@ -23,7 +23,9 @@ _ACCEPTING = (
     *("I accept", "accept the job", "take his job", "take her job", "count me in", "yes", "it's a deal"),
     *(f"{yes} {how}" for yes in ("ok", "yes", "all right") for how in ("I'll take the job", "I'll do it")),
 )
-_MOST_SUBJECTS = 10
+_WORDS_FOR_IT = ("job", "case", "one")
+_WAYS_TO_SAY_WHICH = ("find {}", "help with {}", "take {} job", "take {} case")
+_MOST_SUBJECTS = 8
 
 
 def _subjects(job: Job) -> list[str]:
@@ -43,7 +45,9 @@ def _patron(given: Circumstances, job: Job, number: int, sampler: Sampler) -> Ke
     task = f"{short_name(name)} wants you to {slots['goal']}, before {slots['threat']}."
     hello = words.sentence(greeting_of(persona, known), feat=known.memory if known else "")
     pitch = {"text": f'{task} "Take the job, and you shall hear the rest."'} | heard
-    add_topic(topics, "the job", pitch, *THE_JOB, job.title, *_subjects(job))
+    add_topic(
+        topics, "the job", pitch, *THE_JOB, job.title, f"the {_ORDINALS[number - 1]} job", *_subjects(job)
+    )
     add_topic(topics, "the pay", '"See it through, and you will not go empty-handed."', "reward", "money")
     add_own_life(topics, persona.pronoun, words.sentence(persona.life), trade)
     return {
@@ -61,14 +65,16 @@ def _patron(given: Circumstances, job: Job, number: int, sampler: Sampler) -> Ke
 def _taking(given: Circumstances, job: Job, number: int) -> Keys:
     patron, kind = job.slots["patron"], SHAPES[case_of(given.material, job).shape].kind
     known, short = given.world.named(Person, patron), short_name(patron)
+    ordinal = f"the {_ORDINALS[number - 1]}"
     friend = {"favour": ", for a friend", "grudge": ", for someone with a grudge"}
     return {
         "text": f"See to your own affairs: {job.title}" if job.matter else f"Help {patron}: {job.title}",
         "also": wordings(
-            *(short, patron, job.title, job.slots["goal"], f"take {short}'s job", f"go with {short}"),
-            f"take the {_ORDINALS[number - 1]} job",
+            *(job.slots["goal"], job.offer, short, patron, job.title, f"go with {short}"),
+            *(f"take {whose} {job}" for whose in (f"{short}'s", ordinal) for job in _WORDS_FOR_IT),
+            f"do {ordinal} one",
             *(() if job.matter else (f"take the {without_article(kind)}",)),
-            *(f"{verb} {each}" for each in _subjects(job) for verb in ("find", "see about")),
+            *(way.format(each) for each in _subjects(job) for way in _WAYS_TO_SAY_WHICH),
         ),
         "stakes": f"{kind}{friend.get(known.standing if known else '', '')}",
         "then": {"goto": f"{JOB}{number}"},

@@ -56,7 +56,7 @@ def asked_why(draft: Draft, role: Role) -> Keys:
         sent_on = f'"{doubt} {knower.name} might know."'
         if role.id == draft.antagonist:
             return {"if": AT_THE_END, "else": sent_on} | owning_up(draft)
-        return {"if": knows(clue), "text": known, "else": sent_on}
+        return {"text": text_of([(knows(clue), known), (f"not {knows(clue)}", sent_on)])}
     if not draft.truth.naming:
         return {"if": knows(clue), "text": known}
     unnamed = (

@@ -33,6 +33,16 @@ _RUMOURS = (
     "Somebody whom you passed was sure that {prize} is here.",
     "You have a tip that {prize} has found its way here.",
 )
+_WHERE_TO_BEGIN = (
+    *(
+        f"where {do} {who} {go}"
+        for do in ("do", "should")
+        for who in ("I", "we")
+        for go in ("start", "begin")
+    ),
+    *("what do we know", "what do you know", "what can you tell me", "tell me everything", "tell me more"),
+    *("any leads", "any ideas", "what have we got to go on", "who did it", "who do you suspect", "why"),
+)
 _PARTICULARS = (
     "{Who} goes into particulars, and you take them down.",
     "You get out your notebook, and {who} spells things.",
@@ -126,22 +136,16 @@ def write_opening(draft: Draft) -> None:
         "text": text_of(*asked, motive.pointer(draft), sides.explained(draft) or _short_cut(draft), noted),
         "learn": [*(each.clue for each in truth.conclusions), *[sides.CLUE] * bool(draft.sides)],
     }
-    also = [
-        shorten(each, 100)
-        for question in truth.conclusions
-        for each in (question.ask, f"ask about {question.subject}")
-    ]
+    for question in truth.conclusions:
+        draft.file["cast"][patron.id]["topics"][shorten(question.subject, 100)]["else"] = told
     asking = wordings(*(f"ask {who} what there is to go on" for who in ("him", "her", "them", patron.short)))
     choice = {
         "text": f"Ask {patron.name} what there is to go on",
         "if": "not briefed",
         "also": [
-            "where do I start",
-            "what do we know",
-            "any leads",
+            *_WHERE_TO_BEGIN,
             *SUSPECTS * bool(truth.culprit),
             *asking,
-            *also,
         ],
         "then": told,
     }

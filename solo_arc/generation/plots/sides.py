@@ -38,16 +38,19 @@ def allegiance(draft: Draft, role: Role) -> str:
     return f"{role.short} sides with {side_name(draft, draft.sides[role.id])}." if draft.sides else ""
 
 
-def explained(draft: Draft) -> str:
-    """What the patron says of it. Who is on which side goes into the notebook."""
-    if not draft.sides:
-        return ""
-    lists = (
+def roll_call(draft: Draft) -> str:
+    return " ".join(
         f"For {side_name(draft, side)}: "
         f"{listed(role.name for role in draft.cast.others if draft.sides[role.id] == side)}."
         for side in (0, 1)
     )
-    draft.file["clues"][CLUE] = " ".join(lists)
+
+
+def explained(draft: Draft) -> str:
+    """What the patron says of it. Who is on which side goes into the notebook."""
+    if not draft.sides:
+        return ""
+    draft.file["clues"][CLUE] = roll_call(draft)
     return (
         "Everybody has taken a side. Catch one of them in a lie and tempers will rise, unless you have done "
         "a good turn for somebody on that side. A friend on each would get you a hearing."

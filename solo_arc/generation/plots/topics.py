@@ -2,6 +2,7 @@
 
 import re
 
+from solo_arc.generation.plots import sides
 from solo_arc.generation.plots.casting import Role, shuffled
 from solo_arc.generation.plots.draft import Draft, Keys, text_of
 from solo_arc.generation.plots.motive import WHY, asked_why
@@ -86,8 +87,8 @@ def _own_wording(draft: Draft, role: Role, among: tuple[str, ...], **slots: str)
 
 def _once_understood(draft: Draft, role: Role, until_then: str, where: str = "") -> Keys:
     """What is said of the antagonist changes when the hero has found the motive, which names them."""
-    understood = _own_wording(draft, role, _UNDERSTANDING)
-    return {"if": knows(draft.truth.holds[0].clue), "text": understood + where, "else": until_then}
+    understood, known = _own_wording(draft, role, _UNDERSTANDING), knows(draft.truth.holds[0].clue)
+    return {"text": text_of([(known, understood + where), (f"not {known}", until_then)])}
 
 
 def _of_the_antagonist(draft: Draft, role: Role) -> Keys:
@@ -111,51 +112,68 @@ def _mentioning(name: str, gossip: list[str]) -> str | None:
     return next((each for each in gossip if any(re.search(rf"\b{word}", each) for word in words)), None)
 
 
-def topics_of(draft: Draft, role: Role) -> Keys:
-    case, words, truth, topics = draft.case, draft.words, draft.truth, dict[str, object]()
-    slots, factions = words.slots, draft.given.material.factions
-    hidden = truth.culprit if truth.culprit and draft.antagonist == truth.culprit.id else None
+def _add_questions(draft: Draft, role: Role, topics: Keys) -> None:
+    """What they saw, or else who might know."""
+    truth, is_hidden = draft.truth, draft.shape.accusation == "decisive"
     for said in (each for each in truth.testimony if each.speaker is role):
         refusal = f"{role.says(role.persona.wary)} You will have to win {role.short} over first."
         unheard = {"else": refusal} if is_wary(said) else {}
         heard = {"if": knows(said.clue), "text": _as_it_stands(draft, said)} | unheard
         add_topic(topics, said.subject, heard, *said.also)
     for question in truth.conclusions:
-        is_who = question.written is case.who
-        names = (
-            [*SUSPECTS, _WHO_IS_BEHIND * bool(hidden)]
-            if is_who
-            else [each.name for each in question.candidates]
-        )
+        names = [each.name for each in question.candidates]
+        names = [*SUSPECTS, _WHO_IS_BEHIND * is_hidden] if question.written is draft.case.who else names
         if role is draft.cast.patron:
             told = text_of(question.intro, truth.clues[question.clue].removeprefix(f"{question.ask} "))
             add_topic(topics, question.subject, {"if": "briefed", "text": told}, question.ask, *names)
         else:
             add_topic(topics, question.subject, _lead(draft, question, role), question.ask, *names)
-    if truth.confidant:
-        add_topic(topics, "the reason", asked_why(draft, role), *WHY)
+    add_topic(topics, "the reason", _once_briefed(draft, role) | asked_why(draft, role), *WHY)
+
+
+def _once_briefed(draft: Draft, role: Role) -> Keys:
+    """The patron names nobody before the briefing."""
+    return {"if": "briefed"} if role is draft.cast.patron else {}
+
+
+def _add_people(draft: Draft, role: Role, topics: Keys) -> None:
     add_own_life(topics, role.persona.pronoun, role.says(role.persona.life), role.words(role.persona.role))
-    if not hidden:
+    if draft.shape.accusation != "decisive":
         foe = draft.file["cast"][draft.antagonist]
         add_topic(topics, foe["name"], _of_the_antagonist(draft, role), *foe["also"], _WHO_IS_BEHIND)
     for other in (each for each in draft.cast.everyone if each is not role):
         repute = other.words.sentence(other.persona.repute, person=other.short)
         far = ", which is on another stretch of the road" * (other.stop.leg != role.stop.leg)
         where = f" {_unless_gone(draft, other, f'{other.short} belongs at {other.stop.name}{far}.')}"
-        reaction = _once_understood(draft, role, repute + where, where) if other is hidden else repute + where
-        add_topic(topics, other.name, reaction, other.words(other.persona.role), other.stop.name)
-    gossip = shuffled(draft.sampler, [words.sentence(each) for each in case.gossip])
-    task = f"It comes to this: you must {slots['goal']} before {slots['threat']}."
-    if role is draft.cast.patron:
-        add_topic(
-            topics, "the job", {"text": text_of(words.sentence(case.brief), task)}, "what happened", *THE_JOB
-        )
+        told: Keys = {"text": repute + where}
+        if other.id == draft.antagonist:
+            told = _once_understood(draft, role, repute + where, where)
+        trade = other.words(other.persona.role)
+        add_topic(topics, other.name, _once_briefed(draft, role) | told, trade, other.stop.name)
+
+
+def _add_the_affair(draft: Draft, role: Role, topics: Keys) -> None:
+    words, slots, factions = draft.words, draft.words.slots, draft.given.material.factions
+    gossip = shuffled(draft.sampler, [words.sentence(each) for each in draft.case.gossip])
+    task = f"It comes to this: you must {slots['goal']}, before {slots['threat']}."
+    if is_patron := role is draft.cast.patron:
+        brief = {"text": text_of(words.sentence(draft.case.brief), task)}
+        add_topic(topics, "the job", brief, "what happened", *THE_JOB)
     add_topic(topics, "the deadline", f"It will not be long before {slots['threat']}.", "how long do we have")
     add_topic(topics, slots["victim"], _mentioning(slots["victim"], gossip) or gossip[0])
     add_topic(topics, slots["thing"], _mentioning(slots["thing"], gossip) or task)
-    add_topic(
-        topics, "the news", gossip[-1], "gossip", "rumours", "what happened" * (role is not draft.cast.patron)
-    )
+    add_topic(topics, "the news", gossip[-1], "gossip", "rumours", "what happened" * (not is_patron))
+    if draft.sides:
+        told = {"text": f"{sides.allegiance(draft, role)} {sides.roll_call(draft)}"} | _once_briefed(
+            draft, role
+        )
+        add_topic(topics, "the two sides", told, "who is on which side", "whose side are you on")
     for name in draft.job.factions:
         add_topic(topics, factions[name].name, words.sentence(factions[name].about))
+
+
+def topics_of(draft: Draft, role: Role) -> Keys:
+    topics: Keys = {}
+    for add in (_add_questions, _add_people, _add_the_affair):
+        add(draft, role, topics)
     return topics

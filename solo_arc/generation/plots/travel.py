@@ -52,7 +52,7 @@ def _write_where_else(draft: Draft, role: Role, roles: list[Role]) -> None:
     elsewhere = listed((each.stop.name for each in roles if each is not role), "or")
     topics = draft.scenes[role.stop.id].setdefault("topics", {})
     told = {"if": "briefed", "text": f"From here you could go to {elsewhere}. Each journey costs time."}
-    add_topic(topics, "where to go", told, *_WHERE)
+    add_topic(topics, "the way on", told, *_WHERE)
 
 
 def _write_ways_on(draft: Draft, name: str, stops: list[str], onward: str, finish: str) -> None:
