@@ -9,7 +9,14 @@ from typing import NamedTuple
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.draft import DraftRow, SourceLine, TableDraft, left_out, refuse_date, rejoined
 from solo_arc.content.tables.limits import Unreadable
-from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, is_date, line_head
+from solo_arc.content.tables.range_syntax import (
+    RowRange,
+    cell_span,
+    counts_on,
+    is_date,
+    line_head,
+    with_last_face,
+)
 from solo_arc.content.tables.strip_markup import plain_text
 from solo_arc.content.tables.titles import Title, heads_results, heads_rolls, heads_weights, read_title
 from solo_arc.content.tables.two_roll_tables import two_roll_drafts
@@ -136,6 +143,11 @@ def _also_rolls(at: int, columns: list[Column], rolls: list[int]) -> bool:
     column, spans, beside = columns[at], sorted(columns[at].spans()), rolls[-1:] == [at - 1]
     if not rolls or not (spans and (before := sorted(columns[rolls[-1]].spans()))):
         return not rolls and (column.counts_up() or column.has_ranges())
+    whole = with_last_face([span for each in (*rolls, at) for span in columns[each].spans()])
+    if at < len(columns) - 1 and column.header == columns[rolls[-1]].header and not beside:
+        across = zip(columns[rolls[-1]].spans(), column.spans(), strict=False)
+        if counts_on(sorted(whole)) or all(b.coming_after(a).follows(a) for a, b in across):
+            return True
     ranges = column.has_ranges() and sum(a.high >= b.low for a, b in pairwise(spans)) * 4 <= len(spans)
     alike = at < len(columns) - 1 and (beside or column.header == columns[rolls[-1]].header)
     shares = beside and rolls[0] > 0 and ranges

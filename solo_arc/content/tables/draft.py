@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from solo_arc.content.tables import limits
@@ -77,8 +78,11 @@ class TableDraft:
         last, first = earlier.rows[-1].span, self.rows[0].span
         alike = self.name in ("", earlier.name) and self.dice in ("", earlier.dice)
         alike &= (self.headings, len(self.headers)) == (earlier.headings, len(earlier.headers))
-        spans = (item.span for each in (earlier, self) for item in each.rows if item.span)
-        fills = first and first.low <= 2 and counts_on(sorted(spans))
+        spans = (
+            sorted(item.span for each in (earlier, self) for item in each.rows if item.span) if alike else []
+        )
+        fills = first and first.low <= 2 and counts_on(spans)
+        fills = fills or (self.place == earlier.place and all(a.high < b.low for a, b in pairwise(spans)))
         return bool(last and first and alike and (first.low > last.high or fills))
 
 

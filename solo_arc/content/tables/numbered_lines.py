@@ -87,6 +87,8 @@ def _is_numbered(lines: list[SourceLine]) -> bool:
     if not sure:
         rest = [text for text, head in filled[1:] if not head and text[0].isupper()]
         return counting * 3 >= len(heads) > len(rest) * 3 and min(starts) in (0, 1, 2, 3, 11)
+    if len(heads) > 2 and all(map(printed_page.runs_across, heads[:-1])):
+        return True
     if counting and (len(sure) > 1 or sure[0].marked):
         return len(heads) * 10 >= len(filled) or min(starts) == 1 or all(head.marked for head in sure)
     named = any(names_dice(text) for text, _ in filled[:NEAR]) or len(heads) == len(filled) > 1

@@ -7,7 +7,7 @@ from itertools import dropwhile, groupby, pairwise, takewhile
 
 from solo_arc.content.tables import limits
 from solo_arc.content.tables.draft import DraftRow, SourceLine
-from solo_arc.content.tables.range_syntax import RowRange, cell_span, counts_on, line_head
+from solo_arc.content.tables.range_syntax import RowHead, RowRange, cell_span, counts_on, line_head
 from solo_arc.content.tables.titles import heads_rolls, names_dice
 
 MOST_COLUMNS = 6
@@ -130,12 +130,18 @@ def unfolded(items: list[DraftRow]) -> list[DraftRow]:
     return sorted(whole, key=lambda item: item.span or ()) if sure else items
 
 
+def runs_across(head: RowHead) -> bool:
+    """Whether the next row is on the same line."""
+    return bool(_cut_off(DraftRow(0, head.text), head.span, False))
+
+
 def _cut_off(item: DraftRow, last: RowRange, lower_case: bool) -> list[DraftRow]:
     """Takes the row that follows `last` out of this one's text, if it is there."""
     for number in _INNER_NUMBER.finditer(item.text, 0, WIDEST_PAGE):
-        head = line_head(item.text[number.start() :]) if int(number[1]) - last.high in (1, 5) else None
+        may_follow = int(number[1]) in (0, last.high + 1, last.high + 5)
+        head = line_head(item.text[number.start() :]) if may_follow else None
         fits = head and head.text and (head.marked or lower_case or not head.text[0].islower())
-        if head and fits and head.span.follows(last):
+        if head and fits and (span := head.span.coming_after(last)).follows(last):
             item.text = item.text[: number.start()].rstrip(" ,;|")
-            return [DraftRow(item.place, head.text, head.span)]
+            return [DraftRow(item.place, head.text, span)]
     return []

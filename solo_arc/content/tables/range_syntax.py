@@ -42,6 +42,11 @@ class RowRange(NamedTuple):
     open_above: bool = False
     only: tuple[int, ...] = ()
 
+    def coming_after(self, earlier: "RowRange") -> "RowRange":
+        """A 0 after 9 or 99 is the die's 10 or 100."""
+        is_last_face = self.high == 0 and earlier.high in (9, 99, 999)
+        return RowRange(earlier.high + 1, earlier.high + 1) if is_last_face else self
+
     def follows(self, earlier: "RowRange") -> bool:
         """It starts at the next number: on a d66, 21 follows 16."""
         step = self.low - earlier.high
@@ -56,6 +61,14 @@ class RowHead(NamedTuple):
     marked: bool
     is_amount: bool
     """It may be "10 feet of rope", or "2-5 wolves"."""
+
+
+def with_last_face(spans: list[RowRange]) -> list[RowRange]:
+    """A lone 0, if it is not the first, is the face after the highest: a d10 shows 0 for 10."""
+    zeros = [at for at, span in enumerate(spans) if span.low < 1]
+    if len(zeros) != 1 or zeros == [0]:
+        return spans
+    return [span.coming_after(max(spans)) for span in spans]
 
 
 def counts_on(spans: list[RowRange]) -> bool:

@@ -8,7 +8,7 @@ from math import gcd, prod
 
 from solo_arc.content.tables.draft import DraftRow, TableDraft
 from solo_arc.content.tables.limits import Unreadable
-from solo_arc.content.tables.range_syntax import RowRange
+from solo_arc.content.tables.range_syntax import RowRange, with_last_face
 from solo_arc.content.tables.table_dice import DIGIT_DICE, Run, possible_totals, run_name
 from solo_arc.errors import Refused
 from solo_arc.file_model import LARGEST_NUMBER
@@ -34,21 +34,18 @@ def numbered(draft: TableDraft) -> tuple[str, list[tuple[Run, DraftRow]], list[s
     warnings = list(_coverage_warnings([run for run, _ in rows], dice, totals))
     if not draft.dice and any(span.open_below or span.open_above for span in spans):
         warnings.append(f"The table names no dice and its ends are open, so {dice} is a guess.")
-    if not draft.dice and len(spans) < 6 and spans[0] > min(spans) and all(s.low == s.high for s in spans):
+    if not draft.dice and len(spans) < 6 and spans != sorted(spans) and all(s.low == s.high for s in spans):
         warnings.append('The numbers were taken for rolls. Write a weight as in "Fog ^3".')
     return dice, rows, warnings
 
 
 def _checked(draft: TableDraft, spans: list[RowRange]) -> list[RowRange]:
-    """A 0 after 9 or 99 is the die's 10 or 100."""
-    for index, (span, item) in enumerate(zip(spans, draft.rows, strict=True)):
+    for span, item in zip(spans, draft.rows, strict=True):
         if span.low > span.high:
             raise Unreadable(item.place, f"The range {span.low}–{span.high} runs backwards.")
         if max(-span.low, span.high) > LARGEST_NUMBER:
             raise Unreadable(item.place, f"A row's number is past the limit of {LARGEST_NUMBER:,}.")
-        if span.high == 0 and index and (before := spans[index - 1].high) in (9, 99, 999):
-            spans[index] = RowRange(before + 1, before + 1)
-    return spans
+    return with_last_face(spans)
 
 
 def _by_weight(draft: TableDraft) -> list[RowRange]:

@@ -9,7 +9,7 @@ from solo_arc.content.tables.draft import SourceLine, TableDraft
 from solo_arc.content.tables.grid import grid_drafts
 from solo_arc.content.tables.limits import Unreadable
 from solo_arc.content.tables.numbered_lines import text_drafts
-from solo_arc.content.tables.range_syntax import cell_span, is_date
+from solo_arc.content.tables.range_syntax import cell_span, is_date, line_head
 from solo_arc.content.tables.titles import heads_weights
 
 SEPARATORS = "\t;|,"
@@ -63,6 +63,7 @@ def _separator(lines: list[SourceLine], certain: bool) -> str:
         anywhere = certain or weighted or separator in "\t|"
         numbered = sum(_is_numbered(row, anywhere, separator) for row in split)
         tabbed = separator == "\t" and all(len(row[0]) > 2 and row[1] for row in split)
+        tabbed = tabbed and not all(line_head(cell) for row in split for cell in row)  # Columns of a page.
         blank = sum(not any(row) for row in split)
         if numbered * 2 >= max(len(sample) - blank - 1, 1) or (certain and numbered > 1):
             scores[separator] = (numbered, len(split))
