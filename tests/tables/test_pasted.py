@@ -47,6 +47,7 @@ PLAIN = "plain list, which it may not be"
 WARNED = {
     "rolls or weights": ("a.txt", "Sky\n3 Fog\n2 Rain\n1 Sun", "taken for rolls"),
     "rolls or weights that start low": ("a.txt", "Sky\n1 Fog\n3 Rain\n2 Sun", "taken for rolls"),
+    "two tables run together": ("a.txt", "1 Ash 1 Eel\n2 Oak 2 Cod\n3 Elm 3 Dab", "seem to hold a second"),
     "rolls or weights in a sheet": ("a.csv", "3,Fog\n2,Rain\n1,Sun", "taken for rolls"),
     "a sheet with no header": ("a.csv", "Ash,Eel\nOak,Cod\nElm,Dab", "named by its top cell"),
     "a sheet of records": ("a.csv", "Item,Cost\nRope,5\nWand,100\nOil,2", "To keep rows whole"),

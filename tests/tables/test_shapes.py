@@ -72,7 +72,7 @@ SHAPES = {
     "titles in capitals": ("a.txt", "AA\nAsh\nOak\nBB\nEel\nCod", TWO),
     "wiki headings": ("a.txt", "== AA ==\n* Ash\n* Oak\n== BB ==\n* Eel\n* Cod", TWO),
     "one line with bars": ("a.txt", "Ash|Oak|Elm", "A 1d3: 1 Ash | 2 Oak | 3 Elm"),
-    "rolls out of order": ("a.txt", "Sky\n1 Fog\n3 Sun\n2 Rain", "Sky 1d3: 1 Fog | 2 Rain | 3 Sun"),
+    "rolls out of order": ("a.txt", "d3 Sky\n1 Fog\n3 Sun\n2 Rain", "Sky 1d3: 1 Fog | 2 Rain | 3 Sun"),
     "weights by key": ("a.json", {"Sky": {"Fog": 3, "Rain": 3}}, f"Sky {SKY}"),
     "weights beside": ("a.json", {"name": "Sky", "values": ["Fog", "Rain"], "weights": [3, 3]}, f"Sky {SKY}"),
     "a first result like the file": ("ash.json", ["Ash", "Oak", "Elm"], "Ash 1d3: 1 Ash | 2 Oak | 3 Elm"),

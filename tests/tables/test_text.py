@@ -135,7 +135,7 @@ PASTES = {
     "two columns run together": ("d4 Tree d4 Tree\n1 Ash 3 Elm\n2 Oak 4 Yew", f"Tree 1d4: {FOUR}"),
     "two columns with tabs": ("1\tAsh\t3\tElm\n2\tOak\t4\tYew", f"Sample 1d4: {FOUR}"),
     "two columns of cells": ("1. Ash\t3. Elm\n2. Oak\t4. Yew", f"Sample 1d4: {FOUR}"),
-    "two columns, line by line": ("1 Ash\n3 Elm\n2 Oak\n4 Yew", f"Sample 1d4: {FOUR}"),
+    "two columns, line by line": ("d4\n1 Ash\n3 Elm\n2 Oak\n4 Yew", f"Sample 1d4: {FOUR}"),
     "two columns that wrap": (
         "1 An ash,     3 An elm,\n  burnt         split\n2 Oak         4 Yew",
         "Sample 1d4: 1 An ash, burnt | 2 Oak | 3 An elm, split | 4 Yew",

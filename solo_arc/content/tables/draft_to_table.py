@@ -19,6 +19,7 @@ MOST_WARNINGS = 20
 _LABEL = re.compile(r"^Table [\w.–-]{1,8}?(?=[:.] | [-–—] )", re.IGNORECASE)
 """A book calls "Table 2: Gems" by its number."""
 _CODE = re.compile(r'//|[;$@]\w|<\w+[ >].*>$|\$?\w+ ?= ?\S|"?\w+"?: ?[\[{"]|[\]}],?$|.*(?:[\[{]$|\^\[)|!\w+-')
+_INNER_ROW = re.compile(r"\w (\d{1,6})[.)]? [A-Z]")
 _WRAPPED = re.compile(r"(?m)^[A-Z].{30,}[a-z,]\n([a-z].*\.)$")
 _CELLS = re.compile(
     r"\d+(?:[-–]\d+)?(?:[;|:\t]|,(?!\d{3}))|\d+ ?[-–] ?\d+(?:$| [A-Z])|.*[,;|\t] ?\d+(?:[-–]\d+)?$"
@@ -78,6 +79,13 @@ def _odd_row(rows: list[DraftRow]) -> str:
     return next(iter(odd), cells[0] if len(cells) * 3 > len(texts) else "")
 
 
+def _holds_more_rows(rows: list[DraftRow]) -> bool:
+    """Numbers within the rows count on, from the last row's or beside every one: a column was not split."""
+    inner = [int(found[1]) for item in rows if item.span and (found := _INNER_ROW.search(item.text))]
+    counts = len(inner) > 1 and inner == [*range(inner[0], inner[0] + len(inner))]
+    return counts and (len(inner) == len(rows) or inner[0] - 1 == max(r.span.high for r in rows if r.span))
+
+
 def _table(draft: TableDraft, finder: ReferenceFinder) -> RandomTable:
     dice, items, warnings = numbered(draft)
     finder.unfollowed.clear()
@@ -91,6 +99,8 @@ def _table(draft: TableDraft, finder: ReferenceFinder) -> RandomTable:
         warnings.append(f"Not followed: {short_list(unfollowed)}.")
     if odd := _odd_row(draft.rows):
         warnings.append(f'Read as a plain list, which it may not be: "{shorten(odd, 40)}" became a row.')
+    if _holds_more_rows(draft.rows):
+        warnings.append("Some rows seem to hold a second, from another column. Put each on its own line.")
     warnings += draft.warnings[:MOST_WARNINGS]
     if more := len(draft.warnings[MOST_WARNINGS:]):
         warnings.append(f"…and {more:,} more.")

@@ -112,6 +112,8 @@ def _cut(line: SourceLine, gutter: int) -> tuple[SourceLine, SourceLine]:
     """A line that runs through the gutter, such as a title, stays whole."""
     number, text = line
     at = next((at for at in (gutter, gutter - 1) if not text[max(at - 2, 0) : at].strip()), len(text))
+    if text[gutter - 1 : gutter] == " " and (head := line_head(text[gutter:])) and head.text[:1].isupper():
+        at = gutter
     if names_dice(text[:at]) and not names_dice(text[at:]):
         at = len(text)
     return SourceLine(number, text[:at]), SourceLine(number, text[at:])

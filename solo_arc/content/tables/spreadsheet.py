@@ -42,6 +42,10 @@ def sheet_drafts(lines: list[SourceLine], certain: bool) -> list[TableDraft] | N
     if listlike and (certain or (weighted and separator == "\t" and lone > 1)):
         # One column, or titles over results with their weights: these read as lists do.
         return text_drafts(list(map(SourceLine, (n for n, _ in rows), map(",".join, filled))), prose=False)
+    heads = [line_head(cell) for row in filled if row[1:] for cell in row]
+    if len({head.span for head in heads if head and head.text[:1].isupper()}) == len(heads) > 3:
+        # Columns from a page, each cell of which is a whole row.
+        return text_drafts(list(map(SourceLine, (n for n, _ in rows), map(" ".join, filled))), prose=False)
     widths = set(map(len, dropwhile(lambda row: not (row and cell_span(row[0])), filled))) - {0}
     if not certain and separator in "\t|" and widths == {1, 2}:
         return None  # Two columns from a page, where long results run on to further lines.
@@ -63,7 +67,6 @@ def _separator(lines: list[SourceLine], certain: bool) -> str:
         anywhere = certain or weighted or separator in "\t|"
         numbered = sum(_is_numbered(row, anywhere, separator) for row in split)
         tabbed = separator == "\t" and all(len(row[0]) > 2 and row[1] for row in split)
-        tabbed = tabbed and not all(line_head(cell) for row in split for cell in row)  # Columns of a page.
         blank = sum(not any(row) for row in split)
         if numbered * 2 >= max(len(sample) - blank - 1, 1) or (certain and numbered > 1):
             scores[separator] = (numbered, len(split))
