@@ -12,7 +12,7 @@ from solo_arc.cli.screen import Screen
 from solo_arc.engine.generator_cues import USUAL_IN_A_PLOT, USUAL_STAKES
 from solo_arc.engine.player_view import FIGHT, Offer, View, boosts_text, odds_text
 from solo_arc.output_line import Line
-from solo_arc.text import capitalised, shorten
+from solo_arc.text import capitalised, listed, shorten
 from solo_arc.world.entries import GOAL
 
 MOST_CLOCKS = 4
@@ -149,9 +149,10 @@ def show_offers(
             rows.append(_row(left, words, right))
         else:
             rows.append(_row(left, Text.assemble(words, "\n", right[1:]), Text()))
+        alike = [str(n) for n, each in enumerate(offers, 1) if each.stakes == offer.stakes]
         notes = (
             f"against {offer.working}" if offer.roll == FIGHT else "",
-            offer.stakes * (offer.stakes not in stakes),
+            (f"{listed(alike)}: " * bool(alike[1:]) + offer.stakes) * (offer.stakes not in {"", *stakes}),
             boosts_text(offer),
         )
         stakes.add(offer.stakes)

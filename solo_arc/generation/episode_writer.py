@@ -55,7 +55,9 @@ def _shown_in(jobs: Sequence[Job]) -> list[str]:
     """A job that was not taken counts as seen, with its patron, so that neither is back under
     another name.
     """
-    return [key for job in jobs for key in job.drawn if key.startswith(("cases:", "plots:", "people:"))]
+    return [
+        key for job in jobs for key in job.drawn if key.startswith(("cases:", "plots:", "people:", "called:"))
+    ]
 
 
 def _board(step: Step, given: Circumstances, jobs: list[Job], refused: Sequence[Job]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A generated plot as notes, for a GM to run it from at a table: all in words, with no conditions."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,6 +16,11 @@ from solo_arc.text import capitalised, listed, signed
 _OUTCOMES = {"then": "", "success": "✓", "failure": "✗", "defeat": "Beaten:"}
 
 
+def _first_wording(text: str) -> str:
+    """Of words that vary, the first."""
+    return re.sub(r"\{[^{}:]*: ([^{}|]*)\|[^{}]*\}", r"\1", text)
+
+
 def _words(text: Any) -> list[str]:
     """The parts of a text that hold at first sight."""
     parts = [text] if isinstance(text, str) else text or []
@@ -22,7 +28,7 @@ def _words(text: Any) -> list[str]:
         part if isinstance(part, str) else part["text"] * part["if"].startswith("not visited")
         for part in parts
     )
-    return [each.strip() for each in told if each.strip()]
+    return [_first_wording(each.strip()) for each in told if each.strip()]
 
 
 def _way(draft: Draft, way: Keys) -> tuple[str, str]:
@@ -40,8 +46,8 @@ def _way(draft: Draft, way: Keys) -> tuple[str, str]:
         for key, mark in _OUTCOMES.items()
         if "text" in way.get(key, ())
     ]
-    stakes = way.get("stakes", "").replace(" · ", ", ")
-    return way["text"], " ".join(
+    stakes = re.sub(r"\{.*\|(.*)\}", r"\1", way.get("stakes", "")).replace(" · ", ", ")
+    return _first_wording(way["text"]), " ".join(
         filter(None, (f"({', '.join(terms)})" * bool(terms), *told, stakes and f"At stake: {stakes}."))
     ).replace("\n", " ")
 
@@ -53,7 +59,7 @@ def _scene(draft: Draft, name: str, lead: str = "") -> Iterator[Line]:
     for number, paragraph in enumerate(_words(scene["text"])):
         yield Line("info", f"{lead * (not number)}{paragraph}")
     ways = (way for way in scene.get("choices", {}).values() if "then" not in way or "text" in way["then"])
-    if rows := tuple(_way(draft, way) for way in ways):
+    if rows := tuple(_way(draft, way) for way in ways if not way["text"].endswith("more patiently")):
         yield Line("table", "", rows=rows)
 
 

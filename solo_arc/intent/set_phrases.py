@@ -141,6 +141,8 @@ def _stands(phrase: SetPhrase, wording: str, line: LineInScene) -> bool:
     if phrase == "insult" and re.search(rf"\b({_RUDE})$", wording):
         called = said.has("you", "call") or bool(said.called) or wording.startswith("is ")
         return called and not (said.verb and said.mood == "act" and not said.has("call", "you"))
+    if phrase == "hero":
+        return not said.has("them", "him", "her", "everyone")
     if phrase == "health":
         return said.mood == "question" and (" " in wording or bool(line.addressee))
     if phrase in ("listen", "smell", "exits", "place", "story", "save", "filler"):

@@ -54,8 +54,9 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
         }
         first = replace(use, score=best.score) if line.said.has(*verbs) else best
         return [first, *(each for each in found if each not in (best, use))]
-    if named := named_choices(line, best):
-        return [Candidate("option", FAIR, name, name) for name in named]
+    if named := named_choices(at, line, found):
+        own_way = [replace(best, score=FAIR)] * (best.kind in _ROLLS)
+        return [*(Candidate("option", FAIR, name, name) for name in named), *own_way]
     if best.kind == "musing" and line.said.mood == "speech":
         # Words that are said aloud get an answer to that, which costs no turn either.
         return [
@@ -72,7 +73,7 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
     if best.kind == "look" and best.thing and _BEGGING.match(line.said.plain):
         return [Candidate("cannot_take", best.score, f"take:{best.thing}", thing=best.thing)]
     if name := _fight_for(at, line, best) or _telling_for(at, best) or _way_on(at, line, best):
-        rest = [each for each in found if each.option != name and each.kind != "skill"]
+        rest = [each for each in found if each.option != name and each.kind not in ("skill", "tell")]
         return [Candidate("option", max(best.score, SURE_STEP), name, name), *rest]
     if name := _in_its_words(at, line, best):
         # Level with the best, so that the player is asked.
@@ -230,12 +231,20 @@ def _fight_for(at: Position, line: "LineInScene", best: Candidate) -> str | None
 
 
 def _telling_for(at: Position, best: Candidate) -> str | None:
-    """The option that tells this person the same thing, where telling them the clue would change nothing."""
+    """The option that teaches what telling this person the clue would; or that tells them the same thing,
+    where telling it would change nothing.
+    """
     from solo_arc.intent.referents import name_stems
 
     told = open_responses(at).get(best.input or "") if best.kind == "tell" else None
-    if not told or told.reaction.has_effects:
+    if not told:
         return None
+    if told.reaction.has_effects:
+        taught = {clue for _, each in told.reaction.with_branches() for clue in each.learn}
+        thens = ((each.id, getattr(at.scene.choices.get(each.id), "then", None)) for each in options(at))
+        return next(
+            (name for name, then in thens if then and then.learn and taught.issuperset(then.learn)), None
+        )
     member = people_here(at)[told.target]
     name, clue = name_stems(member.name), name_stems(at.scenario.file.clues[told.subject])
     for option in options(at):

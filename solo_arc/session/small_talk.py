@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from solo_arc.content.scenario.schema import Choice, SharedChoice
 from solo_arc.engine.command import Command
-from solo_arc.engine.options import moves, options
+from solo_arc.engine.options import moves, options, unlisted
 from solo_arc.engine.reaction_status import name_of, name_of_topic, open_responses, people_here, words_of
 from solo_arc.engine.scene_actions import Choose, open_goal
 from solo_arc.intent.candidates import Candidate
@@ -26,7 +27,6 @@ _TOPICS = {
     "advice": ("advice", "plan", "what to do", "what should i do"),
     "story": ("what happened", "what is going on"),
     "health": ("how are you", "how she is", "how he is"),
-    "exits": ("where can i go",),
     "time": ("the time", "time", "clock"),
     "listen": ("the noise", "the sound", "noise", "sound"),
     "smell": ("the smell", "smell"),
@@ -97,6 +97,11 @@ def _same_act(actions: CandidateActions, phrase: "SetPhrase") -> str | None:
             if is_worded_as(phrase, wording) and others.isdisjoint(name_stems(wording)):
                 return move.id
     return None
+
+
+def _is_a_road(choice: Choice) -> bool:
+    """A way to another scene that many scenes share is no secret, unless it has stakes."""
+    return isinstance(choice, SharedChoice) and bool(choice.then and choice.then.goto and not choice.stakes)
 
 
 def _someone_shown(line: "LineInScene") -> str | None:
@@ -219,6 +224,9 @@ class _SmallTalk:
                 )
             case "exits":
                 rows = tuple((f"{n}.", each.text) for n, each in enumerate(options(game), 1))
+                rows += tuple(
+                    ("•", each.text) for each in unlisted(game) if _is_a_road(game.scene.choices[each.id])
+                )
                 return (Line("table", "The ways on from here", rows=rows),)
             case "company":
                 return self._pointing(company or " ".join(self.stock.sentences()[:3]))

@@ -4,10 +4,11 @@ import pytest
 from plots.checks import clue_bot_input, drafted
 from plots.test_campaigns import SETTINGS, begun
 from plots.test_typing import jobs_of
-from support import send
+from support import game_of, send
 
 from solo_arc.content.settings.obstacle_schema import Obstacle
 from solo_arc.generation.plots.topics import is_wary
+from solo_arc.world.entries import Person
 
 SEEDS = range(10)
 
@@ -20,8 +21,9 @@ def test_the_patron_names_someone_who_can_tell_the_motive(seed):
     asking = keys["scenes"][knower.stop.id]["choices"]["ask_why"]
     assert asking["success"]["learn"] == motive
     hidden = draft.shape.accusation == "decisive"
-    assert bool(draft.truth.naming) == hidden
-    assert all(clue in asking["if"] for clue in draft.truth.naming)
+    assert (
+        draft.words.slots["antagonist"].split()[0] in f"{asking['text']} {keys['clues'][motive]}"
+    ) != hidden
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -54,3 +56,21 @@ def test_a_job_that_was_passed_over_is_not_offered_next_time(setting):
         send(campaign, clue_bot_input(campaign))
     send(campaign, "/next tobit")
     assert before.isdisjoint(job.case for job in jobs_of(campaign) if not job.matter)
+
+
+def test_a_campaign_offers_no_case_again_once_played_and_its_patrons_keep_their_names():
+    campaign, played, names = begun("post-apocalypse", seed=77), [], {}
+    for _ in range(7):
+        jobs, world = jobs_of(campaign), game_of(campaign).world
+        assert not {job.case for job in jobs} & set(played)
+        for job in jobs:
+            before = names.setdefault(job.patron, job.slots["patron"])
+            assert job.slots["patron"] == before or world.named(Person, before).fate != "alive"
+            holders = [each.name for each in world.all(Person) if each.fights_as == job.adversary]
+            free = [name for name in holders if world.named(Person, name).fate in ("alive", "at large")]
+            assert not (free and job.adversary) or job.slots["antagonist"] in free or job.matter
+        played.append(jobs[0].case)
+        send(campaign, "1")
+        while not campaign.reply.ending:
+            send(campaign, clue_bot_input(campaign))
+        send(campaign, "/next" if game_of(campaign).hero.life else "/next tobit")

@@ -8,6 +8,7 @@ from support import game_of, send
 
 from solo_arc import Campaign
 from solo_arc.engine.events import EntryWritten, apply
+from solo_arc.generation.plots.topics import is_wary
 from solo_arc.generation.plots.truth import GIVEN_AWAY
 from solo_arc.gm.yaml_and_markdown import scenario_text
 from solo_arc.world.entries import Clue
@@ -73,7 +74,7 @@ def test_a_rescues_insider_can_be_named_on_the_way_and_gives_the_place_away(plot
     send(campaign, "/set enough = true")
     send(campaign, f"accuse {draft.insider.short}")
     reply = send(campaign, "1") if campaign.reply.question else campaign.reply
-    assert reply.scene == "map" and GIVEN_AWAY in [clue.id for clue in reply.view.clues]
+    assert reply.scene == draft.cast.patron.stop.id and GIVEN_AWAY in [clue.id for clue in reply.view.clues]
     assert draft.truth.conclusions[1].truth.name.lower() in reply.text.lower()
     assert draft.insider.short not in send(campaign, f"to_{draft.insider.stop.id}").text
     send(campaign, "leave")
@@ -86,7 +87,7 @@ def test_a_wrong_name_or_a_long_search_makes_a_rescue_more_dangerous(plot):
     send(campaign, "/set enough = true")
     reply = send(campaign, f"accuse_{innocent(draft).id}_now")
     assert not reply.ending and slips(campaign) == 1
-    assert "name_insider" not in [each.id for each in reply.options]
+    assert "name_insider" not in [each.id for each in send(campaign, "leave").options]
     send(campaign, "/set time = 6")
     send(campaign, "stay")
     assert slips(campaign) == 2
@@ -115,7 +116,7 @@ def test_an_answer_is_grave_only_when_one_more_slip_would_lose(plot, made, warne
 
 def test_the_antagonist_says_why_when_face_to_face(plot):
     campaign, draft = plot("mystery")
-    motive, culprit = draft.truth.clues[draft.truth.holds[0].clue], draft.truth.culprit
+    motive, culprit = draft.words.sentence(draft.truth.holds[0].written.note), draft.truth.culprit
     send(campaign, f"to_{culprit.stop.id}")
     assert motive not in send(campaign, "why did you do it?").text
     send(campaign, "/set enough = true")
@@ -152,3 +153,15 @@ def test_a_patron_names_nobody_before_the_briefing():
     keys, draft = drafted("pulp", "arc", 0)
     topics = keys["cast"][draft.cast.patron.id]["topics"]
     assert all(topics[role.name]["if"] == "briefed" for role in draft.cast.others)
+
+
+def test_a_written_way_to_win_someone_over_fails_once_and_can_then_be_tried_afresh(plot):
+    campaign, draft = plot("heist")
+    said = next(each for each in draft.truth.testimony if is_wary(each))
+    send(campaign, f"to_{said.speaker.stop.id}")
+    told = []
+    for _ in range(3):
+        [name] = (each.id for each in campaign.reply.options if each.id.startswith(f"ask_{said.speaker.id}"))
+        campaign._session.faces = (90,)
+        told.append(next(line.text for line in send(campaign, name).lines if line.kind == "story"))
+    assert len(set(told)) == 3

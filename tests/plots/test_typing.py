@@ -70,12 +70,15 @@ def test_a_patron_points_to_where_the_antagonists_motive_lies():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_everyone_speaks_of_the_antagonist_anew_once_the_motive_is_known(seed):
+def test_everyone_speaks_of_an_unhidden_antagonist_anew_once_the_motive_is_known(seed):
     keys, draft = drafted("pulp", "arc", seed)
     name = draft.words.slots["antagonist"]
     for role in (each for each in draft.cast.everyone if each.name != name):
         topic = keys["cast"][role.id]["topics"][name]
-        understood = topic["text"][0]
+        if draft.shape.accusation == "decisive":
+            assert "knows" not in str(topic)
+            continue
+        understood = topic["text"][1]
         assert understood["if"] == f'knows("{draft.truth.holds[0].clue}")'
         assert short_name(name) in understood["text"]
 
@@ -102,4 +105,16 @@ def test_a_first_question_gets_the_briefing(line):
     patron = short_name(jobs_of(campaign)[0].slots["patron"])
     send(campaign, "1")
     assert "Noted: " in send(campaign, line.format(patron=patron)).text
-    assert "From here you could go to" in send(campaign, "where can I go?").text
+    assert send(campaign, "where can I go?").text.count("Go to ") >= 3
+
+
+@pytest.mark.parametrize("line", ["go back to {}", "go question {}", "time I paid {} a visit"])
+def test_a_line_that_names_someone_elsewhere_offers_the_way_there(line):
+    campaign = begun(seed=11, confirm=True)
+    send(campaign, "1")
+    send(campaign, "briefing")
+    file = game_of(campaign).scenario.file
+    there = file.scenes[next(iter(file.scenes["map"].choices.values())).then.goto]
+    there = next(each for each in file.scenes.values() if each.people and each is not there)
+    reply = send(campaign, line.format(short_name(file.cast[there.people[0]].name)))
+    assert (reply.took or reply.proposals[0].text).lower() == f"go to {there.title.lower()}"

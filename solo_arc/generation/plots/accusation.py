@@ -16,18 +16,20 @@ _UNNAMED = 'accused == ""'
 def _outcome(draft: Draft, question: Conclusion, who: Whodunit, each: Candidate, onward: str) -> Keys:
     """An insider is named where the story opened, and the search goes on from there."""
     words, decisive = draft.words, draft.shape.accusation == "decisive"
-    then: Keys = {"set": {"accused": each.id} | ({} if decisive else {"at": draft.cast.patron.stop.id})}
+    then: Keys = {"set": {"accused": each.id}}
+    home = draft.cast.patron.stop
+    fetched = "" if decisive else f"You have the three suspects fetched to {home.name}."
     if each is not question.truth:
-        fate = {"status": "jailed"} if draft.jails_on_a_word else {}
+        fate = {"status": "jailed"} if draft.case.shape == "mystery" else {}
         feat, wronged = words.slots["feat"], f'accused == "{each.id}"'
         draft.remember("people", each.name, wronged, True, standing="grudge", memory=feat, **fate)
-        after = {"goto": "lost"} if decisive else draft.slip({"goto": "map"})
-        return then | {"text": words.sentence(who.wrong, accused=each.name)} | after
+        after = {"goto": "lost"} if decisive else draft.slip({"goto": home.id})
+        return then | {"text": text_of(fetched, words.sentence(who.wrong, accused=each.name))} | after
     told = words.sentence(who.right, culprit=each.name)
     if decisive:
         return then | {"text": told, "goto": onward}
     rest = "The rest comes out too, and you leave your informant where an eye can be kept on things."
-    return then | {"text": text_of(told, rest), "learn": GIVEN_AWAY, "goto": "map"}
+    return then | {"text": text_of(fetched, told, rest), "learn": GIVEN_AWAY, "goto": home.id}
 
 
 def write_accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: str) -> None:
@@ -40,15 +42,21 @@ def write_accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: 
     stakes = (
         "a wrong name ends the story" if decisive else f"a confession and a way in · or else {draft.risk}"
     )
-    meant = list(NAMING)
+    meant, gathered = list(NAMING), f"You get everybody together. {draft.words.sentence(who.decide)}\n"
     for each in question.candidates:
         [role] = (role for role in draft.cast.others if role.id == each.id)
         trade = f"the {without_article(role.words(role.persona.role))}"
         also = wordings(*(way.format(role.short) for way in _WORDINGS), f"accuse {trade}")
         also += wordings(f"{role.short} {draft.words.slots['deed']}" * decisive)
-        choice = {"text": each.label, "stakes": stakes, "then": _outcome(draft, question, who, each, onward)}
+        then = _outcome(draft, question, who, each, onward)
+        choice = {"text": each.label, "stakes": stakes, "then": then}
         draft.offer(SCENE, f"accuse_{each.id}", choice | {"also": [*also, *wordings(trade)]}, each.appeal)
-        draft.file["choices"][f"accuse_{each.id}_now"] = choice | anywhere | {"also": also, "if": is_open}
+        at_once = {
+            "also": also,
+            "if": is_open,
+            "then": then | {"text": gathered + then["text"]} if decisive else then,
+        }
+        draft.file["choices"][f"accuse_{each.id}_now"] = choice | anywhere | at_once
         meant += also
     draft.file["choices"]["accuse_too_soon"] = anywhere | {
         "text": "Make an accusation",

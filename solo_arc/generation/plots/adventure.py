@@ -18,13 +18,13 @@ from solo_arc.generation.plots.casting import cast_job
 from solo_arc.generation.plots.difficulty import fitter_for
 from solo_arc.generation.plots.draft import AT_THE_END, IN_TIME, Draft, Keys
 from solo_arc.generation.plots.jobs import Circumstances, Job, case_of, sampler_for
+from solo_arc.generation.plots.settling import settle_truth
 from solo_arc.generation.plots.shapes import SHAPES
-from solo_arc.generation.plots.truth import settle_truth
 from solo_arc.generation.plots.wording import Wording, knows
 from solo_arc.world.entries import GOAL, THREAT, Faction
 
 MINUTES = 25
-CLUES_TO_THE_GOAL = 5
+CLUES_TO_THE_GOAL = 9
 """The Goal clock has a segment for each of these, two for coming to the showdown, and one for winning it."""
 
 
@@ -57,11 +57,12 @@ def _clocks(draft: Draft) -> None:
     draft.file["conditions"] |= {"late": f"time >= {draft.time}", "ready": "enough or late"}
     draft.file["triggers"]["enough"] = {
         "if": f"briefed and {IN_TIME} and {found} >= {shape.least}",
+        "text": "You know enough now to act on, though more would make it surer.",
         "set": {"enough": True},
     }
     draft.file["clocks"] = {
         GOAL: {"name": "Goal", "value": progress, "size": CLUES_TO_THE_GOAL + 3, "about": slots["goal"]},
-        THREAT: {"name": "Threat", "value": "time", "size": draft.time, "about": slots["threat"]},
+        THREAT: {"name": "Threat", "value": "time", "size": draft.time, "about": f"before {slots['threat']}"},
         "slips": {
             "name": shape.gauge,
             "if": "slips > 0",
@@ -76,6 +77,7 @@ def draft_adventure(given: Circumstances, job: Job) -> Draft:
     """The map, the truth and the prose have dice of their own, so that one can change without the rest."""
     case = case_of(given.material, job)
     shape, sampler = SHAPES[case.shape], sampler_for(given, job.seed, "map", job.drawn)
+    sampler.note("played", job.case)
     words = Wording(sampler, job.slots)
     words.slots.setdefault("antagonist", "whoever is behind it")
     words.slots.setdefault("place", job.slots["scene"])

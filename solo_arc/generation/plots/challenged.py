@@ -1,9 +1,9 @@
 """What a plot's people say when the hero puts evidence to them."""
 
 from solo_arc.generation.plots.casting import Role
-from solo_arc.generation.plots.draft import Draft, Keys, text_of
+from solo_arc.generation.plots.draft import Draft, Keys
 from solo_arc.generation.plots.sides import caught_out
-from solo_arc.generation.plots.topics import add_topic
+from solo_arc.generation.plots.topics import add_topic, is_wary
 from solo_arc.generation.plots.wording import knows
 
 _CAUGHT_OUT = (
@@ -25,10 +25,15 @@ def _to_their_face(draft: Draft, role: Role) -> Keys:
     """A lie gives way to its disproof, and to the trace of the truth. Nothing else changes a story."""
     truth, told = draft.truth, dict[str, object]()
     for lie in (each for each in truth.contradictions if each.liar is role):
-        first = f'"You might hear my side first," says {role.short}.'
-        again = text_of([(knows(lie.clue), lie.speech), (f"not {knows(lie.clue)}", first)])
-        ready = f"{knows(lie.heard)} and not {knows(lie.clue)}"
-        caught = {"if": ready, "else": {"text": again}} | caught_out(draft, lie)
+        [said] = (each for each in truth.testimony if each.clue == lie.heard)
+        insists: Keys = {"text": f"{role.short} brushes that aside, and has a story ready.\n{said.speech}"}
+        insists = {"text": role.says(role.persona.wary)} if is_wary(said) else insists | {"learn": said.clue}
+        cases = [
+            {"if": knows(lie.clue), "text": lie.speech},
+            {"if": knows(lie.heard)} | caught_out(draft, lie),
+            insists,
+        ]
+        caught = {"cases": cases}
         told |= dict.fromkeys([lie.proof, *lie.other_proofs], caught)
     if role is truth.culprit:
         for way in truth.conclusions[0].ways:

@@ -102,11 +102,6 @@ class Draft:
         return self.truth.culprit if self.shape.accusation == "optional" else None
 
     @property
-    def jails_on_a_word(self) -> bool:
-        """Whether an innocent who is accused goes to prison, as the culprit would have."""
-        return self.case.shape == "mystery" and not self.case.spared
-
-    @property
     def risk(self) -> str:
         return f"{self.shape.gauge.lower()} +1"
 
@@ -118,6 +113,12 @@ class Draft:
         return self.words.sentence(
             texts[int(self.sampler.fresh(texts[0][:24], [*map(str, range(len(texts)))]))], **slots
         )
+
+    def in_turn(self, *texts: str, **slots: str) -> str:
+        """A text for something that can happen again, which is put another way each time."""
+        start = int(self.sampler.fresh(texts[0][:24], [*map(str, range(len(texts)))]))
+        turns = (self.words.sentence(each, **slots) for each in texts[start:] + texts[:start])
+        return f"{{cycle: {'|'.join(turns)}}}"
 
     def offer(self, scene: str, name: str, choice: Keys, appeal: str = "") -> None:
         """Add a choice. `appeal` is how much a player who follows the clues wants it."""

@@ -43,7 +43,12 @@ def the_truth(draft: Draft) -> str:
     """Who did what, why, with what, and the answer to each question."""
     slots, truth = draft.words.slots, draft.truth
     questions = truth.conclusions[draft.shape.accusation == "decisive" :]
-    facts = [f"{slots['antagonist']} {slots['deed']}.", *(truth.clues[hold.clue] for hold in truth.holds)]
+    deed = f"{slots['antagonist']} {slots['deed']}."
+    motive, means = (draft.words.sentence(hold.written.note) for hold in truth.holds)
+    # A motive may tell the deed over again, and a means may not know yet who did it.
+    opening = len(slots["antagonist"].split()) + 1
+    facts = [*[deed] * (deed.split()[:opening] != motive.split()[:opening]), motive]
+    facts.insert(0 if means.startswith("Whoever") else len(facts), means)
     return draft.words.shortened(" ".join([*facts, *(_answered(each, draft.words) for each in questions)]))
 
 
@@ -72,12 +77,16 @@ def _fates(draft: Draft, result: str) -> list[str | tuple[str, str]]:
     else:
         dead = f"{name} never gets over the fight, and is dead within the month."
         told += [(f'out("{who}")', dead), (f'not out("{who}")', draft.one_of(*_JAILED, name=name))]
-    found = "is still missing" if result == "lost" else "turns up again, somewhat shaken"
+    found = "is still missing" if result == "lost" else "is let go, somewhat shaken"
     told.append(("step_2 == 3", f"{draft.target.name} {found}."))
+    told += (
+        (f"errand_{number} == 1", f"You never kept your promise to {role.name}, who has noticed.")
+        for number, role in enumerate(draft.helpers, 1)
+    )
     if insider := draft.insider:
         told.append((f'accused == "{insider.id}"', f"{insider.name} will be a long time living it down."))
         told.append((f'accused != "{insider.id}"', f"{insider.name} is never called to account."))
-    if result == "lost" and draft.jails_on_a_word:
+    if result == "lost" and draft.case.shape == "mystery":
         question = draft.truth.conclusions[0]
         innocent = (each for each in question.candidates if each is not question.truth)
         told += ((f'accused == "{each.id}"', f"{each.name} is in prison on your word.") for each in innocent)

@@ -3,6 +3,7 @@
 from solo_arc.generation.plots.casting import Role, shuffled
 from solo_arc.generation.plots.draft import IN_TIME, Draft, both
 from solo_arc.generation.plots.sides import side_name
+from solo_arc.generation.plots.topics import wordings
 from solo_arc.text import capitalised
 
 
@@ -25,15 +26,23 @@ def write_errands(draft: Draft) -> None:
         errand, stop, state = role.persona.errand, draft.sampler.dice.pick(stops), f"errand_{number}"
         worth = f"a friend in {side_name(draft, draft.sides[role.id])}" if draft.sides else "help at the end"
         draft.file["vars"][state] = 0
+        asked = role.says(errand.ask, place=stop.name)
         promised = {
-            "text": f"{role.says(errand.ask, place=stop.name)} You promise to see to it.",
+            "text": f"{asked} You promise to see to it.",
             "set": {state: 1},
         }
         when = both(draft.present(role), f"{state} == 0", IN_TIME)
         choice = {
             "text": f"Offer to do {role.name} a good turn",
             "if": when,
-            "also": ["can I help you", "can I do anything for you", "do you need anything", "do a favour"],
+            "also": [
+                "can I help you",
+                "can I do anything for you",
+                "do you need anything",
+                "do a favour",
+                "do you need help with anything",
+                "do you need a hand with anything",
+            ],
             "stakes": f"a promise, for {worth}",
             "then": promised,
         }
@@ -44,7 +53,15 @@ def write_errands(draft: Draft) -> None:
             "set": {state: 2},
         }
         draft.offer(
-            stop.id, f"errand_for_{role.id}", {"text": task, "if": f"{state} == 1", "then": done}, "10"
+            stop.id,
+            f"errand_for_{role.id}",
+            {
+                "text": task,
+                "if": f"{state} == 1",
+                "also": wordings(f"do {role.short}'s errand", "keep my promise", asked),
+                "then": done,
+            },
+            "10",
         )
         draft.pending[stop.id].append(f"{state} == 1")
         draft.purposes[stop.id].append(f"go and {task[0].lower()}{task[1:]}")

@@ -10,6 +10,11 @@ from solo_arc.generation.plots.wording import knows, short_name
 from solo_arc.text import capitalised
 
 _BLOWS, _THEM = ("attack", "punch", "hit"), ("him", "her", "them")
+_STANDING_BY = (
+    "{} has followed you this far, in case you slip.",
+    "{} is not far behind.",
+    "{} has come too.",
+)
 _SKILLS = (("Persuasion", "Negotiation", "Insight"), ("Investigation", "Intimidation", "Deception"))
 """What a motive and a means are pressed home with."""
 
@@ -28,6 +33,7 @@ def scene_of(draft: Draft, number: int) -> str:
 def _choice_of_answers(draft: Draft, question: Conclusion, riddle: Riddle, name: str, onward: str) -> None:
     """A wrong answer is a slip, and there is an obstacle before the story is back on its road."""
     words, answer, astray = draft.words, question.truth.name, f"astray_{name[-1]}"
+    answer_of = {words(each.name): each for each in riddle.answers}
     for each in question.candidates:
         then: Keys = {"text": words.sentence(riddle.right, answer=answer), "goto": onward}
         then = then if each is question.truth else draft.slip({"goto": astray})
@@ -35,7 +41,7 @@ def _choice_of_answers(draft: Draft, question: Conclusion, riddle: Riddle, name:
         stakes = f"if it is wrong, {draft.risk}"
         choice = {
             "text": capitalised(each.label),
-            "also": wordings(each.name),
+            "also": wordings(each.name, words(answer_of[each.name].about)),
             "stakes": stakes,
             "then": then,
         }
@@ -89,6 +95,7 @@ def write_approach(draft: Draft) -> None:
         {
             "text": capitalised(words(kit.use)),
             "if": 'has("kit")',
+            "also": wordings(f"use the {words(kit.name)}"),
             "then": {"text": words.sentence(kit.works)} | onward,
         },
         "9",
@@ -98,7 +105,8 @@ def write_approach(draft: Draft) -> None:
             "text": f"It is just as {insider.short} said, and you are through before anybody knows."
         } | onward
         choice = {
-            "text": f"Take the way that {insider.name} gave up",
+            "text": f"Take the way in that {insider.name} told you of",
+            "also": wordings(f"use {insider.short}'s way", "take the inside way"),
             "if": f'accused == "{insider.id}"',
             "then": then,
         }
@@ -109,6 +117,9 @@ def write_approach(draft: Draft) -> None:
         } | onward
         choice = {
             "text": "Go in with your backers",
+            "also": wordings(
+                "go in with my friends", *(f"go in with {each.short}" for each in draft.helpers)
+            ),
             "if": sides.backed(draft),
             "locked": "It takes a good turn done for somebody on each side.",
             "then": then,
@@ -143,7 +154,7 @@ def _coming_to_blows(draft: Draft, name: str, fight: Keys, lost: Keys) -> Keys:
         "text": fight["text"],
         "once": True,
         "also": wordings(
-            f"attack {foe}", f"fight {foe}", *(f"{verb} {them}" for verb in _BLOWS for them in _THEM)
+            f"attack {foe}", f"fight {foe}", *(f"{verb} {them}" for verb in _BLOWS for them in (*_THEM, foe))
         ),
         "stakes": f"a fight for victory · or else {draft.risk}",
         "check": draft.check("Athletics", "Intimidation", "Brawling", band=HARD),
@@ -170,6 +181,7 @@ def write_showdown(draft: Draft) -> None:
         choice = {
             "text": capitalised(words(hold.written.use)),
             "if": knows(hold.clue),
+            "also": wordings(f"show {words(hold.written.object)}", draft.truth.clues[hold.clue]),
             "once": True,
             "stakes": f"victory · or else {draft.risk}",
             "check": draft.check(*skills, band=LEVERAGE),
@@ -184,7 +196,7 @@ def write_showdown(draft: Draft) -> None:
     waiting = []
     for number, role in enumerate(draft.helpers, 1):
         errand, owed = role.persona.errand, both(f"errand_{number} == 2", draft.present(role))
-        waiting.append((owed, f"{role.name} has followed you this far, in case you slip."))
+        waiting.append((owed, _STANDING_BY[(number - 1) % len(_STANDING_BY)].format(role.name)))
         then = {
             "text": role.says(errand.helped, place=role.stop.name),
             "set": {f"errand_{number}": 4},
@@ -193,6 +205,7 @@ def write_showdown(draft: Draft) -> None:
         label = capitalised(role.words(errand.help, person=role.name, place=role.stop.name))
         choice = {
             "text": label,
+            "also": wordings(f"ask {role.short} for help", f"call on {role.short}"),
             "if": f"{owed} and slips > 0",
             "stakes": f"{draft.shape.gauge.lower()} −1",
             "then": then,
@@ -204,6 +217,7 @@ def write_showdown(draft: Draft) -> None:
     scene["text"] = text_of(scene["text"], [*waiting])
     settle = {
         "text": "Settle for what can still be saved",
+        "also": ["settle for a draw", "give up", "cut my losses"],
         "if": "stumbled",
         "stakes": "a draw",
         "then": {"goto": "partly"},

@@ -89,6 +89,12 @@ def names_written_in(case: Case | None) -> list[str]:
     return re.findall(r"(?<=[a-z] )[A-Z]\w+", f"{case.offer} {case.brief} {case.deed}") if case else []
 
 
+def _last_called(given: Circumstances, persona: str) -> str:
+    """The name under which they offered a job that was not taken."""
+    mark = f"called:{persona}:"
+    return next((key.removeprefix(mark) for key in reversed(given.drawn) if key.startswith(mark)), "")
+
+
 def cast_persona(
     given: Circumstances,
     sampler: Sampler,
@@ -111,6 +117,8 @@ def cast_persona(
     name = own_first(sampler, material, "people", (friends if returning else []) or able or free)
     if name in met and met[name].fate == "alive" and met[name].name not in taken:
         return name, met[name].name
+    if name not in met and (before := _last_called(given, name)) and before not in taken:
+        return name, before
     own = f"people:{name}" in material.own or not material.own_names
     return name, new_name(sampler, taken, material.people[name].given if own else None)
 
@@ -149,27 +157,31 @@ def _choose_case(
     others = [job.case for job in beside]
     shapes = {cases[name].shape for name in (*others, sampler.latest("cases", cases)) if name in cases}
     among = [name for name in cases if name not in others] or list(cases)
+    among = [name for name in among if not sampler.has_drawn("played", name)] or among
     own = [name for name in among if f"cases:{name}" in material.own and not sampler.has_drawn("cases", name)]
     return sampler.fresh("cases", own or among, [name for name in cases if cases[name].shape in shapes]), ""
 
 
 def _antagonist(
-    given: Circumstances, sampler: Sampler, case: Case, taken: Collection[str]
+    given: Circumstances, sampler: Sampler, case: Case, matter: Matter | None, taken: Collection[str]
 ) -> tuple[str, str]:
-    """An adversary's id and a name. Someone who got away is likely to be back.
+    """An adversary's id and a name. Whoever has held a part keeps it, for as long as they are free.
 
-    A case's written antagonist is whoever held that part before, for as long as they are free.
+    So does whoever was behind this case before, or took the person who is sought. Failing those, someone who
+    got away is likely to be back.
     """
-    free = [each for each in given.world.all(Person) if each.name not in taken]
+    free = [each for each in given.world.all(Person) if each.fights_as and each.fate in ("alive", "at large")]
     adversaries = given.material.setting.adversaries
-    if kind := case.antagonist if case.antagonist in adversaries else None:
-        held = (each for each in free if each.fights_as == kind and not each.source)
-        if holder := next((each for each in held if each.fate in ("alive", "at large")), None):
-            return kind, holder.name
-    elif (at_large := [each for each in free if each.fate == "at large"]) and not sampler.one_in(3):
-        return at_large[-1].fights_as, at_large[-1].name
-    drawn = ideas.adversary(sampler, kind or "major")
-    return next(name for name, each in adversaries.items() if each is drawn), new_name(sampler, taken)
+    if not (kind := case.antagonist if case.antagonist in adversaries else ""):
+        sought = given.world.named(Person, matter.text) if matter else None
+        at_large = [each for each in free if each.fate == "at large"]
+        behind = [each for each in at_large if each.memory in (case.feat, sought and sought.memory)]
+        if back := behind or [each for each in at_large if each.name not in taken and not sampler.one_in(3)]:
+            return back[-1].fights_as, back[-1].name
+        drawn = ideas.adversary(sampler, "major")
+        kind = next(name for name, each in adversaries.items() if each is drawn)
+    holder = next((each for each in free if each.fights_as == kind and not each.source), None)
+    return kind, holder.name if holder else new_name(sampler, taken)
 
 
 def offer_job(
@@ -184,6 +196,7 @@ def offer_job(
     taken += [matter.text] if matter and matter.kind == "person" else []
     used = [job.patron for job in beside]
     patron, patron_name = cast_persona(given, sampler, used, taken, returning=len(beside) == 1, patron=True)
+    sampler.note("called", f"{patron}:{patron_name}")
     first = own_first(sampler, material, "factions", list(material.factions))
     second = sampler.fresh("factions", [each for each in material.factions if each != first])
     job = Job(seed=seed, case=name, plot=plot, matter=matter, patron=patron, factions=(first, second))
@@ -198,7 +211,7 @@ def offer_job(
     }
     slots |= {"faction": material.factions[first].name, "rival": material.factions[second].name}
     if SHAPES[case.shape].accusation != "decisive":
-        adversary, slots["antagonist"] = _antagonist(given, sampler, case, taken)
+        adversary, slots["antagonist"] = _antagonist(given, sampler, case, matter, taken)
     mine = personal(matter) if matter else None
     words = Wording(sampler, slots | (mine.slots if mine else {}))
     words.shorten((patron_name, victim))

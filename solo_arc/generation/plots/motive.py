@@ -39,7 +39,7 @@ def pointer(draft: Draft) -> str:
 def owning_up(draft: Draft) -> Keys:
     """Face to face, the antagonist says why. That is too late to make a weapon of it."""
     clue, foe = draft.truth.holds[0].clue, short_name(draft.words.slots["antagonist"])
-    fact = draft.truth.clues[clue]
+    fact = draft.words.sentence(draft.truth.holds[0].written.note)
     known = f"You know why, and {foe} can see that you do. {fact}"
     untold = f"{foe} tells you, since you have no proof and can make no use of it. {fact}"
     return {"text": text_of([(knows(clue), known), (f"not {knows(clue)}", untold)])}
@@ -49,39 +49,32 @@ def asked_why(draft: Draft, role: Role) -> Keys:
     """The topic, which gives way to the confidant's option."""
     knower, clue = _confidant(draft), draft.truth.holds[0].clue
     known = f"It is as you have found. {draft.truth.clues[clue]}"
-    if role is not knower:
-        doubt = (
-            "I do not see why you ask me." if role.id in draft.truth.marks else "I could not tell you why."
-        )
-        sent_on = f'"{doubt} {knower.name} might know."'
-        if role.id == draft.antagonist:
-            return {"if": AT_THE_END, "else": sent_on} | owning_up(draft)
-        return {"text": text_of([(knows(clue), known), (f"not {knows(clue)}", sent_on)])}
-    if not draft.truth.naming:
+    if role is knower:
         return {"if": knows(clue), "text": known}
-    unnamed = (
-        f'"Find me a witness who names somebody," says {role.short}, "and I dare say I could find a reason."'
-    )
-    named = " or ".join(map(knows, draft.truth.naming))
-    return {
-        "if": f"{knows(clue)} or not ({named})",
-        "text": text_of([(knows(clue), known), (f"not {knows(clue)}", unnamed)]),
+    doubt = "I do not see why you ask me." if role.id in draft.truth.marks else "I could not tell you why."
+    told = {
+        "text": text_of(
+            [(knows(clue), known), (f"not {knows(clue)}", f'"{doubt} {knower.name} might know."')]
+        )
     }
+    return {"if": AT_THE_END, "else": told} | owning_up(draft) if role.id == draft.antagonist else told
 
 
 def write_confidant(draft: Draft) -> None:
-    """It can be tried while there is time. A hidden antagonist must first have been named by somebody."""
-    role, truth, foe = _confidant(draft), draft.truth, draft.words.slots["antagonist"]
-    clue, named = truth.holds[0].clue, " or ".join(map(knows, truth.naming))
-    ready = both(draft.present(role), named and f"({named})", f"not {knows(clue)}")
+    """It can be tried while there is time. Of a hidden antagonist they know the reason, and not the name."""
+    role, clue = _confidant(draft), draft.truth.holds[0].clue
+    is_hidden = draft.shape.accusation == "decisive"
+    foe = "anybody" if is_hidden else draft.words.slots["antagonist"]
+    ready = both(draft.present(role), f"not {knows(clue)}")
+    told = draft.one_of(*_TOLD, who=role.short) + " It is the reason, without the name." * is_hidden
     choice = {
         "text": f"Ask {role.name} why {foe} would do it",
         "if": both(ready, IN_TIME),
-        "also": [f"why would {short_name(foe)} do that", f"what is {short_name(foe)}'s motive", *WHY],
+        "also": [f"why would {short_name(foe)} do that", f"what does {short_name(foe)} want", *WHY],
         "stakes": "the motive · or else threat +1",
         "check": draft.check("Insight", "Persuasion"),
-        "success": {"text": draft.one_of(*_TOLD, who=role.short), "learn": clue},
-        "failure": {"text": draft.one_of(*_UNTOLD, who=role.short), "add": {"time": 1}},
+        "success": {"text": told, "learn": clue},
+        "failure": {"text": draft.in_turn(*_UNTOLD, who=role.short), "add": {"time": 1}},
     }
     draft.offer(role.stop.id, "ask_why", choice, "7 - 7 * (time > 6)")
     draft.remind(role.stop, both(ready, "time > 1"), f"{role.name} may know why it was done.")

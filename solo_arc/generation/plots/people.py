@@ -17,6 +17,16 @@ from solo_arc.text import shorten
 from solo_arc.world.entries import Person
 
 LOSES_TIME: Keys = {"add": {"time": 1}}
+_WORN_DOWN = (
+    "{Who} can see that you are not going away.",
+    "This time you say less, and {who} fills the silence.",
+    "It is easier, in the end, for {who} to give in.",
+)
+_UNMOVED = (
+    "{Who} has had time to think, and thinks the same.",
+    "You are very patient. So is {who}.",
+    "It takes longer than before, and ends in the same place.",
+)
 _WHEREABOUTS = [
     "where were you",
     "where were you when it happened",
@@ -97,19 +107,35 @@ def write_person(draft: Draft, role: Role) -> None:
 
 
 def _coax(draft: Draft, role: Role, name: str, when: str, success: Keys, gain: str) -> None:
-    """It can be tried for as long as there is time, as written or in the player's own way."""
-    coax = role.persona.coax
-    check = draft.fitter.checks(
+    """It is tried once as written.
+
+    Then it can be tried again, or in the player's own way, while there is time.
+    """
+    coax, tried = role.persona.coax, f"{name}_tried"
+    [check] = draft.fitter.checks(
         [draft.way(coax.skill or "Persuasion", coax.difficulty, coax.aptitude)], FAIR
-    )[0]
-    choice = draft.attempt(
-        coax, check, Stakes(success, LOSES_TIME, gain, "threat +1"), role.words, person=role.short
     )
-    when = both(draft.present(role), when, IN_TIME)
+    failure = LOSES_TIME | {"set": {tried: True}}
+    stakes = Stakes(success, failure, gain, "threat +1")
+    choice = draft.attempt(coax, check, stakes, role.words, person=role.short)
+    when, appeal = both(draft.present(role), when, IN_TIME), "7 - 7 * (time > 6)"
     also = [f"win {role.short} over", f"get {role.short} to talk"]
-    draft.offer(role.stop.id, name, {"text": "", "if": when, "also": also} | choice, "7 - 7 * (time > 6)")
+    draft.file["vars"][tried] = False
+    draft.offer(
+        role.stop.id, name, {"text": "", "if": both(when, f"not {tried}"), "also": also} | choice, appeal
+    )
+    again = {
+        "text": f"Try {role.name} again, more patiently",
+        "if": both(when, tried),
+        "also": also,
+        "stakes": f"{gain} · or else threat +1",
+        "check": check,
+        "success": success | {"text": text_of(draft.one_of(*_WORN_DOWN, who=role.short), success["text"])},
+        "failure": LOSES_TIME | {"text": draft.in_turn(*_UNMOVED, who=role.short)},
+    }
+    draft.offer(role.stop.id, f"{name}_once_more", again, appeal)
     own_way = {"goal": f"win {role.short} over", **draft.fitter.own_way(OWN_WAY), "if": when}
-    outcomes = {"stakes": choice["stakes"], "success": success, "failure": LOSES_TIME}
+    outcomes = {"stakes": again["stakes"], "success": success, "failure": LOSES_TIME}
     draft.scenes[role.stop.id].setdefault("improvise", own_way | outcomes)
 
 
@@ -139,12 +165,20 @@ def _hear(draft: Draft, said: Testimony, name: str) -> None:
 
 def _confront(draft: Draft, lie: Contradiction) -> None:
     role, vouched = lie.liar, vouched_for(draft, lie.liar)
-    ready = both(draft.present(role), knows(lie.heard, lie.proof), f"not {knows(lie.clue)}")
+    proved = " or ".join(map(knows, (lie.proof, *lie.other_proofs)))
+    ready = both(draft.present(role), knows(lie.heard), f"({proved})", f"not {knows(lie.clue)}")
+    label = f"{{{knows(lie.proof)}: {lie.label}|Confront {role.name} with what you have found}}"
     stakes, wise = "", vouched and f"({vouched} or slips == 0)"
     if vouched:
         side = side_name(draft, draft.sides[role.id])
         stakes = f"{{{vouched}: your friend will keep the peace|{draft.risk}, with no friend in {side}}}"
-    choice = {"text": lie.label, "if": ready, "stakes": stakes, "then": caught_out(draft, lie)}
+    choice = {
+        "text": label if lie.other_proofs else lie.label,
+        "if": ready,
+        "stakes": stakes,
+        "then": caught_out(draft, lie),
+    }
+    choice["also"] = [f"confront {role.short}", "you lied to me", "why did you lie"]
     draft.offer(role.stop.id, f"confront_{role.id}", choice, f"10 * {wise}" if wise else "10")
     draft.pending[role.stop.id].append(both(ready, wise))
     draft.remind(role.stop, ready, f"You have something to put to {role.name}.")

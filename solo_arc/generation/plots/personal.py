@@ -81,9 +81,10 @@ def personal(matter: Matter) -> Personal:
     if matter.kind == "person":
         return _rescue(said, f"Finding {said}", f"There is word at last of {said}.")
     if matter.kind == "concept":
-        lead = f"It is about your own past. “{sentence(as_plain_words(shorten(matter.text, _LONGEST)))}”"
+        blurb = sentence(as_plain_words(shorten(matter.text, _LONGEST)))
+        lead = f"It is about your own past, and how you came to be this: “{blurb}”"
         return Personal(
-            "mystery", "Your own past", lead, "That part of your story was {antagonist}'s doing.", {}
+            "mystery", "Your own past", lead, "So it was {antagonist} who made you what you are.", {}
         )
     bare = _PROMISE.sub("", said).rstrip(".?! ") or said
     asks, lower = (

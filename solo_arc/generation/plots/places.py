@@ -16,6 +16,7 @@ from solo_arc.generation.plots.draft import (
     text_of,
     things_of,
 )
+from solo_arc.generation.plots.jobs import names_written_in
 from solo_arc.generation.plots.people import LOSES_TIME, welcome
 from solo_arc.generation.plots.topics import SUSPECTS, add_topic, is_wary, wordings
 from solo_arc.generation.plots.truth import Exhibit
@@ -48,6 +49,19 @@ _PARTICULARS = (
     "You get out your notebook, and {who} spells things.",
     "{Who} gives you the details twice, to be safe.",
     "You press {who} for particulars, and get them.",
+)
+_BAFFLED = (
+    "You look until your eyes water, and make nothing of it.",
+    "There is something here, and it will not come clear.",
+    "You try it from another angle, which takes time and does not help.",
+)
+_MISSED = (
+    "You turn up nothing, and it takes a long time.",
+    "Whatever is here, you walk past it twice.",
+    "Time goes by, and leaves you with dirty hands.",
+    "You are thorough in all the wrong places.",
+    "You find a number of things, none of them it.",
+    "You are interrupted, and lose your place.",
 )
 _REWARDED = ("It repays a close look.", "You were right to be thorough.", "There it is.", "Patience does it.")
 
@@ -152,17 +166,16 @@ def write_opening(draft: Draft) -> None:
     draft.offer(patron.stop.id, "briefing", choice, "11")
     draft.file["conditions"]["briefed"] = knows(truth.conclusions[0].clue)
     if trace := truth.at_the_scene:
-        failure = LOSES_TIME | {"text": "You look until your eyes water, and make nothing of it."}
+        failure = LOSES_TIME | {"text": draft.in_turn(*_BAFFLED)}
         look = {
             "text": f"Examine {trace.object}",
-            "if": IN_TIME,
-            "once": True,
+            "if": both(IN_TIME, f"not {knows(trace.clue)}"),
             "stakes": "a clue · or else threat +1",
             "check": draft.check("Investigation", "Observation"),
             "success": {"text": draft.sampler.dice.pick(_REWARDED), "learn": trace.clue},
             "failure": failure,
         }
-        draft.offer(patron.stop.id, "examine", look, "8")
+        draft.offer(patron.stop.id, "examine", look, "8 - 8 * (time > 1)")
 
 
 def _obstacle_at(draft: Draft, stop: Stop) -> tuple[Obstacle, str]:
@@ -185,29 +198,27 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
     gain: Keys = {"learn": exhibit.clue} if exhibit.clue else {"give": "kit"}
     unfound, worth = f"not {knows(exhibit.clue)}", "a clue"
     if not exhibit.clue:
-        prize = (
-            prize if prize.lower().startswith(("the ", "a ", "an ")) else f"the {prize[0].lower()}{prize[1:]}"
-        )
+        is_a_name = prize.split()[0].removesuffix("'s") in names_written_in(draft.case)
+        prize = prize if is_a_name else f"{prize[0].lower()}{prize[1:]}"
+        prize = prize if prize.lower().startswith(("the ", "a ", "an ")) else f"the {prize}"
         unfound, worth = 'not has("kit")', "something useful"
     if not exhibit.guarded:
-        missed = (
-            "You turn up nothing, and it takes a long time.",
-            "Whatever was here, you walk past it twice.",
-            "An hour goes by, and leaves you with dirty hands.",
-            "You are thorough in all the wrong places.",
-        )
         label = capitalised(words(stop.location.search))
         choice = {
             "text": label,
-            "if": both(IN_TIME, unfound * any(hold.clue == exhibit.clue for hold in draft.truth.holds)),
-            "once": True,
+            "if": both(IN_TIME, unfound),
             "also": wordings("search", re.sub(r"^.*?(?=\bthe )", "search ", label)),
             "stakes": f"{worth} · or else threat +1",
             "check": draft.check("Observation", "Investigation"),
             "success": {"text": words.sentence(stop.location.found, prize=prize)} | gain,
-            "failure": {"text": draft.one_of(*missed)} | LOSES_TIME,
+            "failure": {"text": draft.in_turn(*_MISSED)} | LOSES_TIME,
         }
-        draft.offer(stop.id, "search", choice, "6")
+        draft.offer(
+            stop.id,
+            "search",
+            choice,
+            f"6 - 6 * (time > {2 if stop is draft.cast.patron.stop else draft.time - 2})",
+        )
         return
     (obstacle, way_in), name = _obstacle_at(draft, stop), f"{stop.id}_inside"
     failure, risk = (draft.slip({}), draft.risk) if draft.shape.noisy else (LOSES_TIME, "threat +1")

@@ -94,8 +94,11 @@ def write_plan(draft: Draft) -> None:
         due = both(f"{step} == 1", f"time >= {sign + NOTICE + stop.leg}", f'at != "{stop.id}"')
         happens = {"text": done, "set": {step: 3}} | (LOSES_TIME if number == 1 else {})
         file["triggers"][step] = {"if": due} | happens | {"text": f"{draft.one_of(*_BAD_NEWS)} {done}"}
-        reward, gain = _reward(draft, role)
-        success = {"set": {step: 2}, "cases": [*reward["cases"], {"goto": stop.id}]}
+        (reward, gain), thanks = _reward(draft, role), f"{role.short} is safe, and knows whom to thank."
+        success = {
+            "set": {step: 2},
+            "cases": [*reward["cases"], {"text": thanks * (number == 2), "goto": stop.id}],
+        }
         draft.obstacle(
             name,
             stop.name,
@@ -106,15 +109,25 @@ def write_plan(draft: Draft) -> None:
             IN_TIME,
             **slots,
         )
+        draft.scenes[name]["improvise"]["failure"] = LOSES_TIME | {"text": "That does not stop it."}
         happens |= {"goto": stop.id}
         stakes = "threat +1" if number == 1 else f"{role.short} is lost"
-        draft.offer(name, "back", {"text": "Let it happen", "stakes": stakes, "then": happens}, "5.3")
+        draft.offer(
+            name, "back", {"text": "Stand aside, and do nothing", "stakes": stakes, "then": happens}, "5.3"
+        )
         stopping = f"stop {_who_is_seen(file['clues'][clue])}"
         draft.purposes[stop.id].append(f"go and {stopping}")
         _add_talk_of(draft, role, clue)
         choice = {
             "text": capitalised(words(scheme.way_in, **slots)),
-            "also": wordings("stop them", "spoil the plan", stopping),
+            "also": wordings(
+                stopping,
+                words(scheme.obstacle.goal, **slots),
+                "stop them",
+                "spoil the plan",
+                file["clues"][clue],
+                words(scheme.obstacle.text, **slots),
+            ),
             "if": both(f"{step} == 1", IN_TIME, draft.while_untried(name)),
             "then": {"goto": name},
         }

@@ -13,6 +13,7 @@ from solo_arc.text import shorten
 _SELF = {"he": "himself", "she": "herself", "they": "themselves", "it": "itself"}
 THE_JOB = ("the work", "what do you want", "what do you need", "what is the trouble", "tell me more")
 SUSPECTS = ("who are the suspects", "who could have done this")
+_DOUBTING = ("are you lying", "are you sure", "you are lying", "is that true", "can you prove it")
 _WHO_IS_BEHIND = "who is behind this"
 _POINTING = (
     '"If you want to know what {foe} is really after, have a look round {place}."',
@@ -85,19 +86,16 @@ def _own_wording(draft: Draft, role: Role, among: tuple[str, ...], **slots: str)
     return draft.words(among[turn % len(among)], foe=short_name(draft.words.slots["antagonist"]), **slots)
 
 
-def _once_understood(draft: Draft, role: Role, until_then: str, where: str = "") -> Keys:
-    """What is said of the antagonist changes when the hero has found the motive, which names them."""
-    understood, known = _own_wording(draft, role, _UNDERSTANDING), knows(draft.truth.holds[0].clue)
-    return {"text": text_of([(known, understood + where), (f"not {known}", until_then)])}
-
-
 def _of_the_antagonist(draft: Draft, role: Role) -> Keys:
     """One who is known from the start. People point to where the motive lies, while it can be reached."""
     [stop] = (each.stop for each in draft.truth.exhibits if each.clue == draft.truth.holds[0].clue)
     among = _POINTING if stop.leg == role.stop.leg else _OUT_OF_REACH
     place = "this very place" if stop is role.stop else stop.name
     who = f"{draft.words.slots['antagonist']} is {draft.file['cast'][draft.antagonist]['also'][0]}."
-    return _once_understood(draft, role, f"{who} {_own_wording(draft, role, among, place=place)}")
+    known, pointing = knows(draft.truth.holds[0].clue), _own_wording(draft, role, among, place=place)
+    return {
+        "text": text_of([who, (known, _own_wording(draft, role, _UNDERSTANDING)), (f"not {known}", pointing)])
+    }
 
 
 def _as_it_stands(draft: Draft, said: Testimony) -> list[object] | str:
@@ -128,7 +126,20 @@ def _add_questions(draft: Draft, role: Role, topics: Keys) -> None:
             add_topic(topics, question.subject, {"if": "briefed", "text": told}, question.ask, *names)
         else:
             add_topic(topics, question.subject, _lead(draft, question, role), question.ask, *names)
+    if any(each.speaker is role for each in truth.testimony):
+        stands = f"{role.short} stands by every word, and you would need proof to make it otherwise."
+        lies = [knows(each.clue) for each in truth.contradictions if each.liar is role]
+        told = (
+            f"{{{lies[0]}: You have had all that {role.short} is going to admit.|{stands}}}"
+            if lies
+            else stands
+        )
+        add_topic(topics, "the truth", {"if": _has_spoken(draft, role), "text": told}, *_DOUBTING)
     add_topic(topics, "the reason", _once_briefed(draft, role) | asked_why(draft, role), *WHY)
+
+
+def _has_spoken(draft: Draft, role: Role) -> str:
+    return " or ".join(knows(each.clue) for each in draft.truth.testimony if each.speaker is role)
 
 
 def _once_briefed(draft: Draft, role: Role) -> Keys:
@@ -145,11 +156,10 @@ def _add_people(draft: Draft, role: Role, topics: Keys) -> None:
         repute = other.words.sentence(other.persona.repute, person=other.short)
         far = ", which is on another stretch of the road" * (other.stop.leg != role.stop.leg)
         where = f" {_unless_gone(draft, other, f'{other.short} belongs at {other.stop.name}{far}.')}"
-        told: Keys = {"text": repute + where}
-        if other.id == draft.antagonist:
-            told = _once_understood(draft, role, repute + where, where)
         trade = other.words(other.persona.role)
-        add_topic(topics, other.name, _once_briefed(draft, role) | told, trade, other.stop.name)
+        add_topic(
+            topics, other.name, _once_briefed(draft, role) | {"text": repute + where}, trade, other.stop.name
+        )
 
 
 def _add_the_affair(draft: Draft, role: Role, topics: Keys) -> None:

@@ -6,11 +6,10 @@ from solo_arc.generation.plots.draft import IN_TIME, Draft, both, text_of
 from solo_arc.generation.plots.people import LOSES_TIME
 from solo_arc.generation.plots.topics import add_topic, wordings
 from solo_arc.generation.plots.wording import without_article
-from solo_arc.text import listed
 
 MAPS = ("map", "map_2")
 _READY = ("I'm ready", "let's finish this")
-_WHERE = ("where can I go", "what places are there", "where should I go", "where next")
+_GOING = ("go and see {}", "go back to {}", "go and question {}", "go and talk to {}")
 
 
 def too_soon(draft: Draft) -> str:
@@ -19,7 +18,10 @@ def too_soon(draft: Draft) -> str:
 
 def _label(draft: Draft, role: Role) -> str:
     """It names whoever is at the stop, unless they have vanished or come along."""
-    seen, who = f'visited("{role.stop.id}")', f"{role.name}{', a suspect' * (role.id in draft.truth.marks)}"
+    suspect = ", a suspect" * (role.id in draft.truth.marks)
+    if suspect and draft.insider:
+        suspect = f'{{accused != "{draft.insider.id}":{suspect}}}'
+    seen, who = f'visited("{role.stop.id}")', f"{role.name}{suspect}"
     away = (
         f"not ({stays})" if (stays := draft.stays(role)) else f'along("{role.id}")' * (role is ally_of(draft))
     )
@@ -31,7 +33,11 @@ def _write_ways_to(draft: Draft, role: Role, name: str, stops: list[str]) -> Non
     stop, trade = role.stop, role.words(role.persona.role)
     go = {"then": LOSES_TIME | {"goto": stop.id}}
     also = wordings(
-        f"go and see {role.name}", f"visit the {without_article(trade)}", *draft.purposes[stop.id]
+        f"go and see {role.name}",
+        f"visit the {without_article(trade)}",
+        *(each.format(role.short) for each in _GOING),
+        f"return to {stop.name}",
+        *draft.purposes[stop.id],
     )
     pending = " or ".join(f"({each})" for each in draft.pending[stop.id]) or "false"
     appeal = f'(6 * (not visited("{stop.id}")) + 3 * ({pending})) * (time < {draft.time - 1})'
@@ -48,27 +54,21 @@ def _write_ways_to(draft: Draft, role: Role, name: str, stops: list[str]) -> Non
     add_topic(draft.scenes[name]["topics"], f"{role.short}'s whereabouts", about, role.name, stop.name)
 
 
-def _write_where_else(draft: Draft, role: Role, roles: list[Role]) -> None:
-    elsewhere = listed((each.stop.name for each in roles if each is not role), "or")
-    topics = draft.scenes[role.stop.id].setdefault("topics", {})
-    told = {"if": "briefed", "text": f"From here you could go to {elsewhere}. Each journey costs time."}
-    add_topic(topics, "the way on", told, *_WHERE)
-
-
 def _write_ways_on(draft: Draft, name: str, stops: list[str], onward: str, finish: str) -> None:
     decisive = draft.shape.accusation == "decisive"
     naming = ("I know who did it", "make an accusation", "name the culprit", "I accuse you") * decisive
+    question = draft.truth.conclusions[MAPS.index(name) + bool(draft.insider)]
+    answers = [each.name for each in question.candidates if not decisive]
     choice = {
         "text": finish,
         "if": "ready",
-        "also": [*naming, *_READY],
+        "also": wordings(*naming, *_READY, draft.words.slots["goal"], *answers),
         "then": {"goto": onward},
     }
     draft.offer(name, "finish", choice | {"locked": too_soon(draft)}, "2")
     draft.file["choices"][f"finish_{name}"] = choice | {
         "in": stops,
         "if": f"briefed and ready and {IN_TIME}",
-        "unlisted": True,
     }
     for stop in stops:
         leave = {
@@ -89,8 +89,6 @@ def write_map(draft: Draft, leg: int, onward: str, finish: str) -> None:
     draft.scenes[name] = {"title": "Where next?", "text": told, "topics": {}}
     for role in roles:
         _write_ways_to(draft, role, name, stops)
-    for role in roles:
-        _write_where_else(draft, role, roles)
     stay = [{"if": f'at == "{each}"', "goto": each} for each in stops]
     staying = {"text": "Stay where you are", "if": 'at != ""', "also": ["go back"], "then": {"cases": stay}}
     draft.offer(name, "stay", staying)

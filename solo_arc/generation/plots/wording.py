@@ -24,7 +24,7 @@ def without_article(trade: str) -> str:
 
 def as_known(thing: str) -> str:
     """A thing at its second mention: "a locket, rubbed blank" is "the locket"."""
-    return re.sub(r"^(?:an?|some) ", "the ", thing.partition(", ")[0])
+    return re.sub(r"^(?:an?|some) ", "the ", re.split(r", | with ", thing)[0])
 
 
 def knows(*clues: str) -> str:

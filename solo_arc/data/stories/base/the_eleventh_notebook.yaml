@@ -41,7 +41,7 @@ cases:
         fails: '"One takes a pride," says {antagonist}.'
     means:
       - name: forged farewell
-        object: three drafts of a letter giving up
+        object: a third draft of a letter giving up
         note: "{Antagonist} likes to stop a seeker with a forged letter from home, begging them to come back."
         use: Recite the forged letter from home before it is handed to you
         works: You do the part about the empty chair. {Antagonist} puts it away, and has brought nothing else.

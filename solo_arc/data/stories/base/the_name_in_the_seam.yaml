@@ -7,7 +7,7 @@ cases:
     deed: kept the debtors sewing behind a locked door, and put them up for sale
     goal: bring {victim} out of {antagonist}'s workrooms
     threat: the debtors are sold on and scattered
-    feat: the breaking of the workrooms
+    feat: the affair of the workrooms
     offer: "{Patron} bought a cheap coat, and found your name stitched inside the seam."
     brief: >-
       "So I went back and looked at the others," says {patron}. "It is in all of them. Hundreds. Your name, and then ALIVE, and who it is from. It is {victim}.

@@ -4,7 +4,7 @@ cases:
     open: hero
     title: The One Who Held the Lamp
     thing: the written confession
-    deed: wrecked your old life
+    deed: "{had you turned out of your first home|blackened your name when you were starting out|burned the letter that would have changed your life}"
     goal: find out who {deed}
     threat: the last proof is destroyed
     feat: the affair of the deathbed confession

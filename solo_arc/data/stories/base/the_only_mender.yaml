@@ -6,7 +6,7 @@ cases:
     deed: carried off the engine minder
     goal: bring {victim} back to the old engine
     threat: the old engine stops for good
-    feat: the saving of the old engine
+    feat: the affair of the old engine
     offer: "{Patron} wants to know whether you can hear that knocking. The only person who can stop it has been kidnapped."
     brief: >-
       "It pumps, it heats, it grinds, we do not know what else," says {patron}. "{Victim} is the only one who can mind it, and has never written down a word.
@@ -27,7 +27,7 @@ cases:
       - '"The new one comes in a choice of colours."'
     motives:
       - name: the apprentice
-        object: torn indentures
+        object: a torn indenture
         note: "{Antagonist} was once {victim}'s apprentice, never had a word of praise, and means to show who is the better engineer."
         use: Beg {victim} to give {antagonist} one word of praise
         works: There is a long pause behind the door. "You were not bad," says a voice. {Antagonist} bursts into tears.

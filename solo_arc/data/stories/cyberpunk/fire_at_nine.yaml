@@ -67,7 +67,7 @@ cases:
         object: the map cupboard
         note: Whoever took the school's plans for {antagonist} left {trace} in the map cupboard.
       alibis:
-        - {says: '"In the third row. The ending is drawn from a hat, so you have to pay attention."', was: watching the play}
+        - {says: '"In the third row. The ending is drawn from a hat, so you have to pay attention."', was: in the audience}
         - {says: '"Doing the thunder. I had a sheet of tin."', was: doing the sound effects}
         - {says: '"In the dressing room, sewing a child into a sheep."', was: helping with the costumes}
       witness: '"I took somebody''s little one out to be sick, and there was {culprit}, feeding a long roll of paper into a grey car."'

@@ -7,7 +7,7 @@ cases:
     deed: let another serve twenty years for a murder that never happened
     goal: steal the wristband that proves {antagonist} alive
     threat: "{victim}'s last appeal is closed"
-    feat: the robbing of the mausoleum
+    feat: the mausoleum job
     offer: "{Victim} has done twenty years for murdering {antagonist}, who has just had a swimming pool put in. {Patron} wants a tomb robbed."
     brief: >-
       "A really good death needs a murderer," says {patron}. "They used the driver. So {victim} pedals off the damages, and {antagonist} lives in the mausoleum, untaxed.

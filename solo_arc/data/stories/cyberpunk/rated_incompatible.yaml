@@ -44,7 +44,7 @@ cases:
         note: The poisoning shown at {victim}'s banquet is episode 412 of an old serial, with new faces and hands pasted on.
         use: Say that the poisoning is out of an old serial, and hum the theme tune
         works: Every grandmother present sits bolt upright and shouts the name of the real poisoner. They know who borrowed the tape, too.
-        fails: You have the wrong serial. They all sing it anyway.
+        fails: You hum the wrong theme tune. They all sing it anyway.
       - name: the false answers
         object: a compatibility questionnaire
         note: The false reel was run off cheaply from a forged questionnaire, which gives {victim}'s hobby as toxicology and spells it with a K.

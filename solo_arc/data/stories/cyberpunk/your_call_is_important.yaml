@@ -7,7 +7,7 @@ cases:
     deed: put the late {victim}'s voice to work collecting debts
     goal: steal the master of {victim}'s voice
     threat: it is licensed to every Mutual for ever
-    feat: the theft of the arrears voice
+    feat: the attempt on the arrears voice
     offer: "{Patron} gets a call every night from the late {victim}, about arrears, and would like it to stop."
     brief: >-
       "{Victim} took me in when nobody else would," says {patron}, "and sold the voice to pay for the hospice. We thought it would be lifts.

@@ -66,7 +66,7 @@ cases:
         object: the empty cradle of the rack
         note: Whoever lifted the bottle from {victim}'s rack left {trace} in its place.
       alibis:
-        - {says: '"At the wake I was carving ham. Ask anyone who had a thin slice."', was: carving ham at the wake}
+        - {says: '"At the wake I was carving ham. Ask anyone who had a thin slice."', was: carving the ham}
         - {says: '"I was holding the lantern for the gravedigger. The plot kept shifting."', was: holding the gravedigger's lantern}
         - {says: '"I walked back the long way. It was longer than usual, that night."', was: walking back the long way}
       witness: '"I stepped out of the wake for air, and {culprit} came up the cellar steps in a coat that was muttering."'

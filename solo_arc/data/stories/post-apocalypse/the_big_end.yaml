@@ -7,7 +7,7 @@ cases:
     deed: took the bearing from a village pump, to go faster
     goal: get the pump bearing back from the fleet
     threat: the fleet sails and the cistern runs dry
-    feat: the lifting of the pump bearing
+    feat: the pump bearing job
     offer: "{Patron} has three days' water left, because the Commodore has borrowed part of the pump for a speed record."
     brief: >-
       "Swedish steel," says {patron}. "It has turned for thirty-one years, and {victim} has oiled it with a feather.

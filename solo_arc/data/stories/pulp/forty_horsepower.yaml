@@ -7,7 +7,7 @@ cases:
     deed: harnessed a homesick waiter to an engine
     goal: get {victim} out of {antagonist}'s engine
     threat: the engine is run at full throttle
-    feat: the stopping of the longing engine
+    feat: the affair of the longing engine
     offer: "{Patron} says that a waiter has been kidnapped, and that the street lights have been brighter ever since."
     brief: >-
       "{Victim} comes from an island that was blown up for a harbour," says {patron}. "Never mentions it. But the soup always leaned that way. Then somebody told {antagonist}, who came in to dine with a meter.
@@ -64,7 +64,7 @@ cases:
       when: after closing time
       trace: {object: the café telephone, note: "Whoever rang {antagonist} from the café left {trace} by the telephone."}
       alibis:
-        - {says: '"I went straight on to the Blue Ibis, and was thrown out of it."', was: being thrown out of a club}
+        - {says: '"I went straight on to the Blue Ibis, and was thrown out of it."', was: on the way out of a club}
         - {says: '"On the mole, looking at the sea. We all do it."', was: looking at the sea}
         - {says: '"Queueing at the consulate. One has to start the night before."', was: queueing for a visa}
       witness: '"I passed the café after closing, and a window was open. {Culprit} was on the telephone with a bent spoon, spelling out the name of {victim}."'

@@ -7,7 +7,7 @@ cases:
     deed: hunted an old man for his address
     goal: take Mr Sunday home, wherever that is
     threat: the snow shuts the passes
-    feat: the taking home of Mr Sunday
+    feat: the journey with Mr Sunday
     offer: "{Patron} knows a retired tram conductor who was collected at the age of five, and whose spoon has started to point."
     brief: >-
       "He was shown at the Paris Exhibition, and afterwards nobody had kept the address," says {patron}. "All they left him was that spoon. Now it has woken up.

@@ -65,7 +65,7 @@ cases:
       when: on the night of the homecoming
       trace: {object: the sill of the roof hatch, note: "Whoever went on to {victim}'s roof to take bearings left {trace} on the sill."}
       alibis:
-        - {says: '"I was made to dance. I have not been the same since."', was: being made to dance}
+        - {says: '"I was made to dance. I have not been the same since."', was: dancing under protest}
         - {says: '"I tried the plum brandy, and then it was Thursday."', was: overcome by plum brandy}
         - {says: '"Listening to the mayor. It was a four-hour speech, and he had hold of my lapel."', was: listening to the mayor}
       witness: '"Everyone else was looking at the fireworks. {Culprit} was on the roof, looking at the Pole Star through a sextant."'

@@ -7,7 +7,7 @@ cases:
     deed: kept a village's cradle under glass
     goal: steal {thing} from {antagonist}'s museum
     threat: the baby is born without it
-    feat: the cradle-snatching
+    feat: the affair of case nine
     offer: "{Patron} needs a museum robbed by Thursday, or sooner if the pains start."
     brief: >-
       "Everyone in the valley was rocked in it, for six hundred years," says {patron}. "It was borrowed in 1896, to be drawn. There has not been a child born there since.
@@ -47,7 +47,7 @@ cases:
         works: At a penny a day, compounded, it comes to the building. {Antagonist} prefers to return the item.
         fails: "{Antagonist} produces a date stamp, and renews it."
       - name: the lullaby
-        object: four lines of music, in pencil
+        object: a scrap of music, in pencil
         note: "{Victim} has sent the valley's lullaby, which nobody within ten feet of the cradle can stay awake through."
         use: Stop your ears and sing the lullaby
         works: "{Antagonist} gets as far as \"How dare,\" and is lowered on to a bench."

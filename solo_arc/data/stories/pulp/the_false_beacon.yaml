@@ -64,7 +64,7 @@ cases:
       trace: {object: the main switch, note: "Whoever turned off the true beacon on {victim} left {trace} at the switch."}
       alibis:
         - {says: '"At the aerodrome, with the band. They played for two hours, at the fog."', was: waiting with the band}
-        - {says: '"Lost. I spent the night going round one statue."', was: lost in the fog}
+        - {says: '"Lost. I spent the night going round one statue."', was: thoroughly lost}
         - {says: '"Cutting sandwiches for the reception. Four hundred. We took them down to the beach, afterwards."', was: cutting sandwiches}
       witness: '"When we all ran down to launch the boats, one was just coming in. {Culprit} got out of it, and walked up the beach against the crowd."'
       sighting: "{Witness} saw {culprit} row ashore and walk away, as everyone else put out to the wreck."

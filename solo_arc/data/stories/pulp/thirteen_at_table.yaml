@@ -7,7 +7,7 @@ cases:
     deed: dined for years off a temple door
     goal: steal the Cabinet's dining table
     threat: the door is sawn into twelve souvenirs
-    feat: the theft of the Cabinet's table
+    feat: the attempt on the Cabinet's table
     offer: "{Patron} would like you to steal a table, nineteen feet long, while people are eating off it."
     brief: >-
       "There is a town whose festival ends when the temple door is shut," says {patron}. "It was taken on the last night, in 1868. They have been dancing ever since, in shifts. {Victim} has had the drum for forty years.

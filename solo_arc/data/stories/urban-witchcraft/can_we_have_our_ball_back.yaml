@@ -29,7 +29,7 @@ cases:
       - '"{Victim}''s mum left the back door on the latch until the day she died."'
     motives:
       - name: the team sheet
-        object: two lists of names on a cereal packet
+        object: a pair of lists on a cereal packet
         note: Nobody in {antagonist}'s family has ever been picked for a side, so {antagonist} keeps the ball to stop anybody else from playing.
         use: Say that you are a player short, and pick {antagonist}
         works: '"I have not got the shoes," says {antagonist}, but is already carrying the ball outside.'

@@ -7,7 +7,7 @@ cases:
     deed: held up the post for a lifetime
     goal: deliver the letter to {victim}, under the clock at Central Station
     threat: the last train leaves the Formerly
-    feat: the delivery of the lost letter
+    feat: the errand of the lost letter
     offer: "{Patron} has found a letter behind a radiator. It should have gone in 1959, and somebody is still waiting for it."
     brief: >-
       "It says, Cannot get away Friday, do not wait, come to me, yes, yes," says {patron}. "So {victim} waited. Under the clock at Central, and went on when they
