@@ -5,7 +5,7 @@ a move that is surely open leads on from each of its states, the same holds of t
 fails, the facts that were missed are taken up, and it is tried again.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
 from solo_arc.analysis.graph_algorithms import backwards, reached
@@ -15,6 +15,9 @@ from solo_arc.analysis.lint.reachable_states import Happening, ReachableStates
 from solo_arc.analysis.lint.scenario_with_chosen_rolls import DicelessScenario, SceneMove, Written
 from solo_arc.content.conditions import Fact
 from solo_arc.content.scenario.footprint import written_by
+
+WayOut = tuple[frozenset[Fact], int, str]
+"""The forgotten facts that a move rests on, how many steps from safety it ends, and its scene."""
 
 MOST_ROUNDS = 16
 MANY_FACTS = 4
@@ -46,7 +49,7 @@ def has_no_other_fault(written: Written, traps: Collection[str], free: set[Scene
             return True
         if stuck:
             keep.update(_for_ways_out(states, stuck))
-        keep.update(fact for happening in others for fact in _for_a_cost(states, happening))
+        keep.update(_for_costs(states, others))
     return False
 
 
@@ -97,24 +100,36 @@ def _for_ways_out(states: ReachableStates, stuck: Links) -> set[Fact]:
     steps: dict[int | None, int] = {None: -1}
     for node, onward in reached(states.links.keys() - stuck.keys(), sources).items():
         steps[node] = steps[onward] + 1
-    return {fact for trap in traps_in(stuck) for fact in _for_a_way_out(states, trap, steps, sources)}
+    traps = [(trap, _ways_out(states, trap, steps)) for trap in traps_in(stuck)]
+    scenes = defaultdict[frozenset[Fact], set[str]](set)
+    for facts, _, scene in (way for _, ways in traps for way in ways):
+        scenes[facts].add(scene)
+    return {fact for trap, ways in traps for fact in _for_a_way_out(states, trap, ways, scenes, sources)}
+
+
+def _ways_out(states: ReachableStates, trap: list[int], steps: Mapping[int | None, int]) -> list[WayOut]:
+    inside = set(trap)
+    links = (
+        link for node in trap for link in states.links[node] if link[1] not in inside and link[1] in steps
+    )
+    return [(facts, steps[to], each.move.scene) for each, to in links if (facts := _doubts(states, each))]
 
 
 def _for_a_way_out(
-    states: ReachableStates, trap: list[int], steps: Mapping[int | None, int], sources: Links
+    states: ReachableStates,
+    trap: list[int],
+    ways: list[WayOut],
+    scenes: Mapping[frozenset[Fact], set[str]],
+    sources: Links,
 ) -> Iterator[Fact]:
-    """Those of the doubtful move out of it that ends fewest `steps` from safety, and needs fewest facts.
+    """Those of the doubtful move out of it whose facts would open most `scenes`; or else that ends fewest
+    steps from safety, and needs fewest facts.
 
     With no such move, those of the moves that come to it.
     """
-    inside = set(trap)
-    ways = [
-        (each, to) for node in trap for each, to in states.links[node] if to not in inside and to in steps
-    ]
     doubts = [
-        (len(facts) > MANY_FACTS, steps[to], len(facts), sorted(facts), each.move.scene)
-        for each, to in ways
-        if (facts := _doubts(states, each))
+        (len(facts) > MANY_FACTS, -len(scenes[facts]), steps, len(facts), sorted(facts), scene)
+        for facts, steps, scene in ways
     ]
     if doubts:
         *_, chosen, scene = min(doubts)
@@ -132,8 +147,15 @@ def _for_a_way_out(
             return
 
 
-def _for_a_cost(states: ReachableStates, happening: Happening) -> frozenset[Fact]:
-    """What a failure that looks free writes, which may be what it costs; or else what opens it."""
-    conditions = states.diceless.conditions
-    writes = (fact for origin in happening.origins for fact in written_by(origin.written))
-    return conditions.forgotten(states.diceless.facts_read.intersection(writes)) or _doubts(states, happening)
+def _for_costs(states: ReachableStates, failures: list[Happening]) -> set[Fact]:
+    """For each failure that looks free, what it writes that most of them do, which may be what it costs; or
+    else what opens it.
+    """
+    diceless = states.diceless
+    writes = [{fact for origin in each.origins for fact in written_by(origin.written)} for each in failures]
+    costs = [diceless.conditions.forgotten(diceless.facts_read.intersection(each)) for each in writes]
+    counts, found = Counter(fact for each in costs for fact in each), set[Fact]()
+    for failure, facts in zip(failures, costs, strict=True):
+        most = max(map(counts.__getitem__, facts), default=0)
+        found.update([fact for fact in facts if counts[fact] == most] or _doubts(states, failure))
+    return found
