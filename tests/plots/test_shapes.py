@@ -18,11 +18,11 @@ from solo_arc.world.entries import Clue
 def plot(tmp_path):
     """A game that has had its briefing and a look round, and the plot behind it."""
 
-    def begin(shape, **options):
+    def begin(shape):
         plots = (drafted("pulp", "arc", seed) for seed in count())
         keys, draft = next(each for each in plots if each[1].case.shape == shape)
         (path := tmp_path / "plot.yaml").write_text(scenario_text(keys), encoding="utf-8")
-        campaign = Campaign.start(path, seed=0, confirm=True, **options)
+        campaign = Campaign.start(path, seed=0, confirm=True)
         send(campaign, "briefing")
         return campaign, draft
 
@@ -156,11 +156,11 @@ def test_a_patron_names_nobody_before_the_briefing():
 
 
 def test_a_written_way_to_win_someone_over_fails_once_and_can_then_be_tried_afresh(plot):
-    campaign, draft = plot("heist", dice=[90] * 9)
+    campaign, draft = plot("heist")
     said = next(each for each in draft.truth.testimony if is_wary(each))
     send(campaign, f"to_{said.speaker.stop.id}")
     told = []
     for _ in range(3):
         [name] = (each.id for each in campaign.reply.options if each.id.startswith(f"ask_{said.speaker.id}"))
-        told.append(next(line.text for line in send(campaign, name).lines if line.kind == "story"))
+        told.append(next(line.text for line in send(campaign, name, 90).lines if line.kind == "story"))
     assert len(set(told)) == 3
