@@ -149,10 +149,11 @@ def show_offers(
             rows.append(_row(left, words, right))
         else:
             rows.append(_row(left, Text.assemble(words, "\n", right[1:]), Text()))
-        alike = [str(n) for n, each in enumerate(offers, 1) if each.stakes == offer.stakes]
+        alike = [str(n) for n, each in enumerate(offers, 1) if n > number and each.stakes == offer.stakes]
+        at_stake = offer.stakes + f" (the same for {listed(alike)})" * bool(alike)
         notes = (
             f"against {offer.working}" if offer.roll == FIGHT else "",
-            (f"{listed(alike)}: " * bool(alike[1:]) + offer.stakes) * (offer.stakes not in {"", *stakes}),
+            at_stake * (offer.stakes not in {"", *stakes}),
             boosts_text(offer),
         )
         stakes.add(offer.stakes)

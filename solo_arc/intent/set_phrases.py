@@ -76,7 +76,7 @@ _PATTERNS: dict[SetPhrase, str] = {
     rf"|(has )?happened|am doing|is my (goal|job|mission|quest|task)){_HERE}|why am{_HERE}",
     "place": rf"where (am|are|is this( place)?){_HERE}|what (is this|sort of|kind of) (place|room)( is this)?"
     r"|what place is this",
-    "exits": r"exits?|(list |show )?(options|choices)|where can go( \w+)?|which way"
+    "exits": r"exits?|(list |show )?(options|choices)|where can go( \w+| from here)?|which way"
     r"|what are (my|the) (options|choices|exits)",
     "company": r"who (else )?is (here|there|around|about|with me)|(is )?any(one|body)( else)? (here|there)"
     r"|who can (talk|speak)",

@@ -21,8 +21,8 @@ _WHOLE_LINES: dict[Form, re.Pattern[str]] = {
     "again": re.compile(
         r"g|(ok |and |please )*(i |we )?(will )?(((try|do|say) (it |that |this )?)?"
         r"(again|once more|one more time)"
-        r"|retry|repeat( that| it)?|(do )?(the )?same( thing| as before)?( again)?|(have )?another (go|try)"
-        r"|keep trying)( please)?"
+        r"|retry|repeat( that| it)?|(do )?(the )?same( thing| as before)?( again)?"
+        r"|(have )?another (go|try|rummage)|keep trying)( please)?"
     ),
     "wait": re.compile(r"z|(i |we )?(just )?(wait( here| a (bit|while|moment)| and see)?|do nothing)"),
     "inventory": re.compile(

@@ -29,19 +29,19 @@ def _named(line: "LineInScene", is_a_menu: bool) -> dict[str, int]:
         typed -= name_stems(
             " ".join([*(each.name for each in now.people), *(each.name for each in now.things)])
         )
-    choices = (each for each in now.options if each.also and not each.locked)
+    choices = (each for each in now.options if (each.also or not is_a_menu) and not each.locked)
     worded = {each.id: name_stems(" ".join([each.text, *each.also])) for each in choices}
     rare = {word for word in typed if sum(word in each for each in worded.values()) <= MOST_NAMED}
     return {name: len(rare & words) for name, words in worded.items()}
 
 
 def named_choices(at: Position, line: "LineInScene", found: Sequence[Candidate]) -> list[str]:
-    """One or two, the likelier first: "I choose the tortoise". Only a choice with an `also` is looked for."""
+    """One or two, the likelier first: "I choose the tortoise". A menu's choice needs an `also`."""
     said, now, best = line.said, line.situation, found[0]
     is_a_menu = not (now.things or now.goal or any(each.rolls or each.fight for each in now.options))
     if said.idle or said.form in ("greet", "ask") or (best.kind == "talk" and said.form == "name"):
         return []
-    if not (is_a_menu or (at.scenario.episode and said.mood == "act")):
+    if not (is_a_menu or (at.scenario.episode and (said.mood == "act" or not now.people))):
         return []
     met, listed = _named(line, is_a_menu), {each.id: each for each in now.options}
     scores = {each.option: each.score for each in found}

@@ -29,7 +29,7 @@ SURE_STEP = 0.7
 ANSWERS = ("look", "topic", "ask")
 _ROLLS = ("goal", "skill")
 _WHY = re.compile(
-    r"\b(why|motive)\b(?! (were|are) you\b|.*\b(lie|lied|lying|say|said|tell|told|send|sent)\b)"
+    r"^(?!.*\b(lie|lied|lying)\b).*\b(why|motive)\b(?! (were|are) you\b|.*\b(say|said|tell|told|send|sent)\b)"
 )
 _SEARCHING = ("check", "search", "rummage", "rifle")
 _BEGGING = re.compile(r"(can|may|could) i (have|take|borrow) (?!an? (\w+ )?(look|word))")
@@ -148,6 +148,9 @@ def rivals(candidates: list[Candidate]) -> list[Candidate]:
 def needs_confirming(at: Position, best: Candidate) -> bool:
     """Whether it is a doubtful guess at a choice that is not easily taken back."""
     choice = at.scene.choices.get(best.option or "")
+    if choice and choice.stakes and choice.then and choice.then.goto and at.scene.improvise:
+        # It gives up the scene's goal, at a price.
+        return True
     if not choice or best.score >= SURE_STEP:
         return False
     return bool(choice.check) or any(outcome.goto for _, outcome in choice.outcomes())

@@ -118,3 +118,17 @@ def test_a_line_that_names_someone_elsewhere_offers_the_way_there(line):
     there = next(each for each in file.scenes.values() if each.people and each is not there)
     reply = send(campaign, line.format(short_name(file.cast[there.people[0]].name)))
     assert (reply.took or reply.proposals[0].text).lower() == f"go to {there.title.lower()}"
+
+
+def test_nobody_is_left_to_their_fate_on_a_guess():
+    campaign = begun(seed=11, confirm=True)
+    for line in ("1", "briefing", "/set time = 2", "leave"):
+        send(campaign, line)
+    scenes = game_of(campaign).scenario.scenes
+    stop = next(
+        name for name, each in scenes.items() if "step_1" in getattr(each.choices.get("spoil"), "when", "")
+    )
+    send(campaign, f"to_{stop}")
+    turn = send(campaign, "spoil").turn
+    asked = send(campaign, "do nothing, and stand aside")
+    assert (asked.turn, asked.proposals[0].text) == (turn, "Stand aside, and do nothing")

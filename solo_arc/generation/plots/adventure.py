@@ -57,7 +57,7 @@ def _clocks(draft: Draft) -> None:
     draft.file["conditions"] |= {"late": f"time >= {draft.time}", "ready": "enough or late"}
     draft.file["triggers"]["enough"] = {
         "if": f"briefed and {IN_TIME} and {found} >= {shape.least}",
-        "text": "You know enough now to act on, though more would make it surer.",
+        "text": "From now on you can bring this to a head when you like. The more you know, the safer.",
         "set": {"enough": True},
     }
     draft.file["clocks"] = {

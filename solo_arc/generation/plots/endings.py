@@ -43,13 +43,10 @@ def the_truth(draft: Draft) -> str:
     """Who did what, why, with what, and the answer to each question."""
     slots, truth = draft.words.slots, draft.truth
     questions = truth.conclusions[draft.shape.accusation == "decisive" :]
-    deed = f"{slots['antagonist']} {slots['deed']}."
-    motive, means = (draft.words.sentence(hold.written.note) for hold in truth.holds)
-    # A motive may tell the deed over again, and a means may not know yet who did it.
-    opening = len(slots["antagonist"].split()) + 1
-    facts = [*[deed] * (deed.split()[:opening] != motive.split()[:opening]), motive]
-    facts.insert(0 if means.startswith("Whoever") else len(facts), means)
-    return draft.words.shortened(" ".join([*facts, *(_answered(each, draft.words) for each in questions)]))
+    facts = [f"{slots['antagonist']} {slots['deed']}.", *(_answered(each, draft.words) for each in questions)]
+    # The notes are in the present tense, and the last scenes may have put them out of date.
+    notes = (draft.words.sentence(hold.written.note) for hold in truth.holds)
+    return draft.words.shortened(" ".join([*facts, "How things stood at the time:", *notes]))
 
 
 def _missed(draft: Draft) -> Paragraph:
@@ -206,7 +203,7 @@ def write_endings(draft: Draft) -> None:
     for result, ending in _ENDINGS.items():
         own = answer if result != "lost" or not settled else ""
         told = text_of(draft.words.sentence(getattr(draft.case, result)), f"The truth: {truth}", own)
-        after = text_of("…", [*_fates(draft, result), given * (result == "won")])
+        after = text_of("…", _fates(draft, result), given * (result == "won"))
         draft.scenes[result] = {"title": "Afterwards", "text": [*told, *missed, *after[1:]], "ending": ending}
         if result != "lost":
             gift = {"give": reward} if reward and result == "won" else {}

@@ -40,6 +40,7 @@ def write_errands(draft: Draft) -> None:
                 "can I do anything for you",
                 "do you need anything",
                 "do a favour",
+                "need a favour",
                 "do you need help with anything",
                 "do you need a hand with anything",
             ],

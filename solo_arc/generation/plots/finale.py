@@ -50,6 +50,14 @@ def _choice_of_answers(draft: Draft, question: Conclusion, riddle: Riddle, name:
     draft.obstacle(astray, "The wrong choice", riddle.wrong, getting_back, words, answer=answer)
 
 
+def _tip(draft: Draft) -> str:
+    shape = draft.shape
+    return (
+        f"/clues has all that you know. From here on, mistakes and failed rolls count under {shape.gauge}: "
+        f"at {shape.slips}, {shape.slips_mean}."
+    )
+
+
 def write_questions(draft: Draft) -> None:
     """Until the first on a leg is answered, there is a way back to the map."""
     for number, question in enumerate(draft.truth.conclusions):
@@ -57,7 +65,7 @@ def write_questions(draft: Draft) -> None:
         draft.scenes[name] = {
             "title": question.ask,
             "text": draft.words.sentence(written.decide),
-            **({} if number != bool(draft.insider) else {"tip": "/clues has all that you know."}),
+            **({} if number != bool(draft.insider) else {"tip": _tip(draft)}),
             "topics": {"the clues": draft.truth.clues[question.clue]},
         }
         if isinstance(written, Whodunit):

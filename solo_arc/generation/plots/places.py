@@ -26,7 +26,7 @@ from solo_arc.world.entries import Faction, Person
 
 _RUMOURS = (
     "On the way, you got wind of {prize}, which is said to have ended up here.",
-    "If what you were told on the road is right, {prize} came this way.",
+    "The story goes that {prize} came this way.",
     "You have been hearing about {prize}, and this seems to be the place.",
     "A few questions along the way have turned up word of {prize}. It should be here.",
     "Rumour puts {prize} here.",
@@ -50,6 +50,7 @@ _PARTICULARS = (
     "{Who} gives you the details twice, to be safe.",
     "You press {who} for particulars, and get them.",
 )
+_AGAIN = ("search again", "have another look")
 _BAFFLED = (
     "You look until your eyes water, and make nothing of it.",
     "There is something here, and it will not come clear.",
@@ -207,7 +208,7 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
         choice = {
             "text": label,
             "if": both(IN_TIME, unfound),
-            "also": wordings("search", re.sub(r"^.*?(?=\bthe )", "search ", label)),
+            "also": wordings("search", *_AGAIN, re.sub(r"^.*?(?=\bthe )", "search ", label)),
             "stakes": f"{worth} · or else threat +1",
             "check": draft.check("Observation", "Investigation"),
             "success": {"text": words.sentence(stop.location.found, prize=prize)} | gain,
@@ -221,7 +222,8 @@ def write_exhibit(draft: Draft, exhibit: Exhibit) -> None:
         )
         return
     (obstacle, way_in), name = _obstacle_at(draft, stop), f"{stop.id}_inside"
-    failure, risk = (draft.slip({}), draft.risk) if draft.shape.noisy else (LOSES_TIME, "threat +1")
+    heard_of = {"text": "Word gets about that somebody is nosing around."} | draft.slip({})
+    failure, risk = (heard_of, draft.risk) if draft.shape.noisy else (LOSES_TIME, "threat +1")
     rumour, prize = draft.one_of(*_RUMOURS, prize=prize), as_known(prize)
     stakes = Stakes(gain | {"goto": stop.id}, failure, worth, risk)
     draft.obstacle(name, stop.name, obstacle, stakes, words, when=IN_TIME, prize=prize)

@@ -134,7 +134,7 @@ def _add_questions(draft: Draft, role: Role, topics: Keys) -> None:
             if lies
             else stands
         )
-        add_topic(topics, "the truth", {"if": _has_spoken(draft, role), "text": told}, *_DOUBTING)
+        add_topic(topics, "that story", {"if": _has_spoken(draft, role), "text": told}, *_DOUBTING)
     add_topic(topics, "the reason", _once_briefed(draft, role) | asked_why(draft, role), *WHY)
 
 
@@ -155,7 +155,7 @@ def _add_people(draft: Draft, role: Role, topics: Keys) -> None:
     for other in (each for each in draft.cast.everyone if each is not role):
         repute = other.words.sentence(other.persona.repute, person=other.short)
         far = ", which is on another stretch of the road" * (other.stop.leg != role.stop.leg)
-        where = f" {_unless_gone(draft, other, f'{other.short} belongs at {other.stop.name}{far}.')}"
+        where = f" {_unless_gone(draft, other, f'{other.short} is to be found at {other.stop.name}{far}.')}"
         trade = other.words(other.persona.role)
         add_topic(
             topics, other.name, _once_briefed(draft, role) | {"text": repute + where}, trade, other.stop.name

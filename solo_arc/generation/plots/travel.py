@@ -50,7 +50,7 @@ def _write_ways_to(draft: Draft, role: Role, name: str, stops: list[str]) -> Non
         "unlisted": True,
         "also": also,
     } | go
-    about = f"{role.name} is {trade}, and belongs at {stop.name}."
+    about = f"{role.name} is {trade}, to be found at {stop.name}."
     add_topic(draft.scenes[name]["topics"], f"{role.short}'s whereabouts", about, role.name, stop.name)
 
 
@@ -74,7 +74,9 @@ def _write_ways_on(draft: Draft, name: str, stops: list[str], onward: str, finis
         leave = {
             "text": "Go somewhere else",
             "if": f"briefed and {IN_TIME}",
-            "also": ["leave", "move on", "map"],
+            "also": wordings(
+                "leave", "move on", "map", f"leave the {draft.scenes[stop]['title'].split()[-1]}"
+            ),
         }
         draft.offer(stop, "leave", leave | {"then": {"goto": name}}, "2")
         draft.offer(stop, "finish", {"text": finish, "if": "late", "then": {"goto": onward}}, "2")
