@@ -85,7 +85,8 @@ def wandering(seeds: int) -> None:
         while not campaign.reply.ending:
             reply = campaign.send(dice.choice(campaign.reply.options).id)
             clues += sum(line.kind == "clue" for line in reply.lines)
-            most = max([most, *(clock.filled for clock in reply.view.clocks if clock.name == "Goal")])
+            if not campaign._session.game.state.has_left("approach"):
+                most = max([most, *(clock.filled for clock in reply.view.clocks if clock.name == "Goal")])
         noted.append(clues)
         worked_for.append(most)
     for what, found in (("in the notebook", noted), ("worked for", worked_for)):

@@ -17,6 +17,8 @@ from solo_arc.world.entries import GOAL
 
 MOST_CLOCKS = 4
 MOST_FOES_IN_A_LIST = 3
+SHORT_STAKES = 26
+"""Stakes of this length are shown under every option that has them, and longer ones once."""
 NARROWEST = 14
 """The fewest columns that words are wrapped to, beside something else."""
 
@@ -150,13 +152,16 @@ def show_offers(
         else:
             rows.append(_row(left, Text.assemble(words, "\n", right[1:]), Text()))
         alike = [str(n) for n, each in enumerate(offers, 1) if n > number and each.stakes == offer.stakes]
-        at_stake = offer.stakes + f" (the same for {listed(alike)})" * bool(alike)
+        is_short = len(offer.stakes) <= SHORT_STAKES
+        at_stake = offer.stakes + f" (and so for option{'s' * bool(alike[1:])} {listed(alike)})" * bool(
+            alike and not is_short
+        )
         notes = (
             f"against {offer.working}" if offer.roll == FIGHT else "",
-            at_stake * (offer.stakes not in {"", *stakes}),
+            at_stake * (offer.stakes not in stakes),
             boosts_text(offer),
         )
-        stakes.add(offer.stakes)
+        stakes |= set() if is_short else {offer.stakes}
         rows += (Padding(Text(screen.legible(note), "dim"), (0, 0, 0, margin + 1)) for note in notes if note)
     for barred, hint in locked:
         rows.append(

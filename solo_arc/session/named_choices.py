@@ -52,7 +52,7 @@ def named_choices(at: Position, line: "LineInScene", found: Sequence[Candidate])
         named *= is_a_menu and not met.get(best.option, 1) and listed[best.option].unlisted
     elif best.kind == "goal":
         named = [name for name in named if not listed[name].rolls]
-    elif best.kind not in _UNANSWERED:
+    elif best.kind not in _UNANSWERED and not (best.kind == "topic" and is_a_menu and at.scenario.episode):
         named = []
     if not named and best.kind in ("goal", "skill") and at.scenario.episode:
         near = (each.option for each in found if each.score >= NEAR_ENOUGH * best.score)

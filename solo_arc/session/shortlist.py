@@ -27,10 +27,12 @@ TIED = 0.1
 SURE_STEP = 0.7
 """Below this score, an option that rolls or leaves the scene is confirmed first."""
 ANSWERS = ("look", "topic", "ask")
+_TALK = ("ask", "topic", "talk")
 _ROLLS = ("goal", "skill")
 _WHY = re.compile(
     r"^(?!.*\b(lie|lied|lying)\b).*\b(why|motive)\b(?! (were|are) you\b|.*\b(say|said|tell|told|send|sent)\b)"
 )
+_LOOKING_OVER = re.compile(r"(i )?(look (\w+ ){1,3}over|(check|inspect|examine|look at) (\w+ ){1,4}for)\b")
 _SEARCHING = ("check", "search", "rummage", "rifle")
 _BEGGING = re.compile(r"(can|may|could) i (have|take|borrow) (?!an? (\w+ )?(look|word))")
 _ATTACKING = re.compile(r"(attack|fight|punch|stab|kill|hit|slash|duel|battle|assault)(s|es)?")
@@ -54,6 +56,8 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
         }
         first = replace(use, score=best.score) if line.said.has(*verbs) else best
         return [first, *(each for each in found if each not in (best, use))]
+    if look := _looking_over(at, line, best):
+        return [look]
     if named := named_choices(at, line, found):
         own_way = [replace(best, score=FAIR)] * (best.kind in _ROLLS)
         return [*(Candidate("option", FAIR, name, name) for name in named), *own_way]
@@ -82,6 +86,16 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
     return found
 
 
+def _looking_over(at: Position, line: "LineInScene", best: Candidate) -> Candidate | None:
+    """To check someone for a stain is to look at them."""
+    if best.kind not in ("everyday", "skill") or not _LOOKING_OVER.match(line.said.plain):
+        return None
+    person = line.stage.person_in(line.said.sense.words)
+    if not person or (name := f"look:{person.id}") not in open_responses(at):
+        return None
+    return Candidate("look", 1.0, name, person=person.id)
+
+
 def _reason_asked(at: Position, line: "LineInScene", best: Candidate) -> Candidate | None:
     """A choice or an answer that has the wording "why" takes any question for a reason."""
     hearer, asks = line.addressee or next(iter(line.stage.people), None), _WHY.search(line.said.plain)
@@ -101,7 +115,7 @@ def _asking_instead(at: Position, line: "LineInScene", found: list[Candidate]) -
     from solo_arc.intent.ranking import CAUTION
 
     best = found[0]
-    for each in found[1:3] if line.said.mood == "question" and best.kind in ("ask", "topic", "talk") else ():
+    for each in found[1:3] if line.said.mood == "question" and best.kind in (*_TALK, "tell") else ():
         choice = at.scene.choices.get(each.option or "")
         if choice and choice.text.startswith("Ask ") and choice.then and not choice.then.target:
             return each if each.score * CAUTION >= best.score and not choice.then.harm else None

@@ -164,3 +164,11 @@ def test_a_written_way_to_win_someone_over_fails_once_and_can_then_be_tried_afre
         [name] = (each.id for each in campaign.reply.options if each.id.startswith(f"ask_{said.speaker.id}"))
         told.append(next(line.text for line in send(campaign, name, 90).lines if line.kind == "story"))
     assert len(set(told)) == 3
+
+
+@pytest.mark.parametrize("line", ["look {} over for stains", "check {} for marks"])
+def test_a_suspect_can_be_looked_over(plot, line):
+    campaign, draft = plot("mystery")
+    culprit = draft.truth.culprit
+    send(campaign, f"to_{culprit.stop.id}")
+    assert draft.truth.clues[draft.truth.marks[culprit.id]] in send(campaign, line.format(culprit.short)).text

@@ -42,11 +42,12 @@ def write_accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: 
     stakes = (
         "a wrong name ends the story" if decisive else f"a confession and a way in · or else {draft.risk}"
     )
-    meant, gathered = list(NAMING), f"You get everybody together. {draft.words.sentence(who.decide)}\n"
+    meant, gathered = list(NAMING), f"{draft.words.sentence(who.decide)}\n"
     for each in question.candidates:
         [role] = (role for role in draft.cast.others if role.id == each.id)
         trade = f"the {without_article(role.words(role.persona.role))}"
         also = wordings(*(way.format(role.short) for way in _WORDINGS), f"accuse {trade}")
+        meant += also
         also += wordings(f"{role.short} {draft.words.slots['deed']}" * decisive)
         then = _outcome(draft, question, who, each, onward)
         choice = {"text": each.label, "stakes": stakes, "then": then}
@@ -57,7 +58,6 @@ def write_accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: 
             "then": then | {"text": gathered + then["text"]} if decisive else then,
         }
         draft.file["choices"][f"accuse_{each.id}_now"] = choice | anywhere | at_once
-        meant += also
     draft.file["choices"]["accuse_too_soon"] = anywhere | {
         "text": "Make an accusation",
         "if": "briefed and not ready",
@@ -68,4 +68,4 @@ def write_accusation(draft: Draft, question: Conclusion, who: Whodunit, onward: 
         sure = " or ".join(f"({knows(*way)})" for way in question.ways)
         choice = {"text": "Name the insider", "also": list(NAMING), "if": is_open, "then": {"goto": SCENE}}
         draft.offer("map", "name_insider", choice, f"9 * ({sure})")
-        draft.file["choices"]["name_insider_now"] = choice | anywhere | {"in": places[1:]}
+        draft.file["choices"]["name_insider_now"] = choice | {"in": places[1:]}

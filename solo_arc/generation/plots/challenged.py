@@ -47,7 +47,8 @@ def write_challenges(draft: Draft, role: Role) -> None:
     told = _to_their_face(draft, role)
     if (trace := truth.at_the_scene) and (culprit := truth.culprit):
         among = _CAUGHT_OUT if role is culprit else _NOT_THEIRS if role.id in truth.marks else _LOOK_AT_THEM
-        told[trace.clue] = answer = draft.one_of(*among, who=role.short)
+        answer = draft.one_of(*among, who=role.short)
+        told |= {trace.clue: answer} if role.id in truth.marks else {}
         add_topic(
             entry["topics"],
             culprit.words(culprit.persona.trace).removeprefix("some "),

@@ -12,7 +12,7 @@ from solo_arc.rules.sheet import HERO, Sheet
 Band = tuple[float, float]
 """The least and the most that the best chance among some rolls should be."""
 
-FAIR: Band = (0.58, 0.66)
+FAIR: Band = (0.54, 0.62)
 LEVERAGE: Band = (0.52, 0.52)
 HARD: Band = (0.25, 0.35)
 OWN_WAY: Band = (0.3, 0.55)

@@ -41,6 +41,7 @@ def write_errands(draft: Draft) -> None:
                 "do you need anything",
                 "do a favour",
                 "need a favour",
+                "is there anything I can do for you",
                 "do you need help with anything",
                 "do you need a hand with anything",
             ],

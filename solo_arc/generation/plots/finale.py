@@ -9,7 +9,7 @@ from solo_arc.generation.plots.truth import Conclusion
 from solo_arc.generation.plots.wording import knows, short_name
 from solo_arc.text import capitalised
 
-_BLOWS, _THEM = ("attack", "punch", "hit"), ("him", "her", "them")
+_BLOWS, _THEM = ("attack", "punch", "hit", "go for"), ("him", "her", "them")
 _STANDING_BY = (
     "{} has followed you this far, in case you slip.",
     "{} is not far behind.",

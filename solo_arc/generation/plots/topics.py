@@ -134,7 +134,7 @@ def _add_questions(draft: Draft, role: Role, topics: Keys) -> None:
             if lies
             else stands
         )
-        add_topic(topics, "that story", {"if": _has_spoken(draft, role), "text": told}, *_DOUBTING)
+        add_topic(topics, "the statement", {"if": _has_spoken(draft, role), "text": told}, *_DOUBTING)
     add_topic(topics, "the reason", _once_briefed(draft, role) | asked_why(draft, role), *WHY)
 
 

@@ -8,7 +8,7 @@ from solo_arc.generation.plots.topics import add_topic, wordings
 from solo_arc.generation.plots.wording import without_article
 
 MAPS = ("map", "map_2")
-_READY = ("I'm ready", "let's finish this")
+_READY = ("I'm ready", "let's finish this", "time to act")
 _GOING = ("go and see {}", "go back to {}", "go and question {}", "go and talk to {}")
 
 

@@ -52,9 +52,9 @@ class Wording:
         """The text filled in. These slots hold for it alone."""
         if "{" not in text:
             return text
-        if ", " in slots.get("prize", ""):
+        for name in (name for name in ("prize", "trace") if ", " in slots.get(name, "")):
             # "A locket, rubbed blank" needs its second comma in the middle of a sentence.
-            text = re.sub(r"\{[Pp]rize\}(?= \w)", r"\g<0>,", text)
+            text = re.sub(rf"(?i)\{{{name}\}}(?= \w)", r"\g<0>,", text)
         hidden = {name: self.slots[name] for name in slots if name in self.slots}
         self.slots.update(slots)
         filled = as_plain_words(self.filler.write(text))

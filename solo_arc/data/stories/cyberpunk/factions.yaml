@@ -13,7 +13,7 @@ factions:
     name: the Body Corporate
     about: The Body Corporate holds the lease on one limb in three. It has never lost a show of hands.
     risen: At noon every leased arm in town gives a small wave. It is in the new terms.
-    fallen: People are three payments behind and dancing.
+    fallen: Its collectors go unheeded. People are three payments behind, and dancing.
   pump_parishes:
     name: the Pump Parishes
     about: The Pump Parishes keep the sea out of the low districts, and take up a collection at high tide.

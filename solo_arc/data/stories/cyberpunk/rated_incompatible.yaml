@@ -59,7 +59,7 @@ cases:
     who:
       ask: Who doctored the simulation?
       subject: the doctoring
-      intro: '"It came sealed, and sat in the projection box. We could not agree on a guard, so we picked three neutrals and gave each a key."'
+      intro: '"It came sealed, and sat in the projection box. We could not agree on a guard, so we drew three names from a hat and gave each a key."'
       when: during the speeches
       trace:
         object: the projector

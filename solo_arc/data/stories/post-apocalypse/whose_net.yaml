@@ -60,7 +60,7 @@ cases:
     who:
       ask: Who cut the net?
       subject: the cutting
-      intro: '"We each put a sentry on it, and let nobody near but three neutrals, who were to measure the dent in the morning. The sentries say that they saw nothing."'
+      intro: '"We each put a sentry on it, and let nobody near but three whom we all trusted, who were to measure the dent in the morning. The sentries say that they saw nothing."'
       when: on the night of the catch
       trace:
         object: the tied-off strands
