@@ -13,7 +13,7 @@ from solo_arc.engine.generator_cues import USUAL_IN_A_PLOT, USUAL_STAKES
 from solo_arc.engine.player_view import FIGHT, Offer, View, boosts_text, odds_text
 from solo_arc.output_line import Line
 from solo_arc.text import capitalised, listed, shorten
-from solo_arc.world.entries import GOAL
+from solo_arc.world.entries import GOAL, THREAT
 
 MOST_CLOCKS = 4
 MOST_FOES_IN_A_LIST = 3
@@ -113,7 +113,8 @@ def _show_clocks(screen: Screen, view: View) -> None:
     for clock in clocks:
         tone = "" if clock.own else "green" if clock.id == GOAL else "red"
         name, face = Text(_short(screen, clock.name, 24)), Text(screen.legible(clock.face), tone)
-        rows.append((name, face, Text(screen.legible(clock.about), "dim")))
+        is_deadline = clock.id == THREAT and clock.about and any(each.id == GOAL for each in clocks)
+        rows.append((name, face, Text(screen.legible("before " * bool(is_deadline) + clock.about), "dim")))
     if sum(max(row[n].cell_len for row in rows) for n in (0, 1)) + 4 + NARROWEST <= screen.width:
         grid = Table.grid(Column(no_wrap=True), Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
         for row in rows:

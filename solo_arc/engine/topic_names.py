@@ -26,6 +26,8 @@ def topic_in_a_sentence(name: str, texts: str, names: str, whole: str, owner: st
         return "yourself" if name == "me" else f"your {name[3:]}"
     if owner and _PERSONAL.fullmatch(name):
         return f"{_OWNERS[owner]} {name}"
+    if name.startswith("the ") and not name.islower():
+        return name
     word = re.escape(name)
     if " " in name and (found := re.search(rf"\b([Tt]he )?{re.escape(name.title())}\b", whole)):
         return f"{'the ' * bool(found[1])}{name.title()}"

@@ -13,7 +13,7 @@ from solo_arc.intent.candidates import Candidate
 if TYPE_CHECKING:
     from solo_arc.intent.evidence import LineInScene
 
-MOST_NAMED = 2
+MOST_NAMED, LEAST_OPENING = 2, 3
 NEAR_ENOUGH = 0.4
 """The share of an unwritten roll's score at which a plot's written way, with its better odds, comes first."""
 _UNANSWERED = ("everyday", "skill", "look_mention", "look_item", "cannot_take", "talk", "use", "musing")
@@ -58,3 +58,21 @@ def named_choices(at: Position, line: "LineInScene", found: Sequence[Candidate])
         near = (each.option for each in found if each.score >= NEAR_ENOUGH * best.score)
         named = [name for name in near if name and listed[name].rolls and not listed[name].locked][:1]
     return [] if named[MOST_NAMED:] else named
+
+
+def question_begun(at: Position, line: "LineInScene", best: Candidate) -> str | None:
+    """The one choice with no roll that has a wording with which the question opens: "where were
+    you at six?".
+    """
+    if best.option or not line.said.text.rstrip().endswith("?") or not at.scenario.episode:
+        return None
+    words = [word.text for word in line.said.sense.words if word not in line.said.called]
+    begun = {
+        option.id
+        for option in line.situation.options
+        for wording in (each.lower().split() for each in option.also)
+        if not (option.rolls or option.locked)
+        and len(wording) >= LEAST_OPENING
+        and words[: len(wording)] == wording
+    }
+    return begun.pop() if len(begun) == 1 else None

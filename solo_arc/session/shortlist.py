@@ -10,7 +10,7 @@ from solo_arc.engine.reaction_status import open_responses, people_here
 from solo_arc.engine.step import Position
 from solo_arc.intent.candidates import Candidate
 from solo_arc.session.misplaced_readings import misplaced
-from solo_arc.session.named_choices import named_choices
+from solo_arc.session.named_choices import named_choices, question_begun
 from solo_arc.text import name_key
 
 if TYPE_CHECKING:
@@ -56,6 +56,8 @@ def shortlist(at: Position, line: "LineInScene", ranked: tuple[Candidate, ...]) 
         }
         first = replace(use, score=best.score) if line.said.has(*verbs) else best
         return [first, *(each for each in found if each not in (best, use))]
+    if name := question_begun(at, line, best):
+        return [Candidate("option", SURE_STEP, name, name)]
     if look := _looking_over(at, line, best):
         return [look]
     if named := named_choices(at, line, found):

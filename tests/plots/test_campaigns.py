@@ -268,4 +268,4 @@ def test_flags_that_disagree_are_refused(flags, message):
 def test_the_menu_offers_a_campaign():
     ran = cli("play", "--seed", 1, stdin="open-ended\npulp\nNd6\n\n1\n")
     assert "Adventure 1" in ran.out
-    assert "Threat □" in ran.out
+    assert "Threat □" in ran.out and " before " in ran.out and "before before" not in ran.out

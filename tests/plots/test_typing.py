@@ -132,3 +132,18 @@ def test_nobody_is_left_to_their_fate_on_a_guess():
     turn = send(campaign, "spoil").turn
     asked = send(campaign, "do nothing, and stand aside")
     assert (asked.turn, asked.proposals[0].text) == (turn, "Stand aside, and do nothing")
+
+
+@pytest.mark.parametrize(
+    "line", ["where were you between five and six?", "{}, what were you doing just then?"]
+)
+def test_any_question_of_where_a_suspect_was_gets_the_alibi(line):
+    campaign = begun("urban-witchcraft", seed=6)
+    send(campaign, "2")
+    send(campaign, "briefing")
+    file = game_of(campaign).scenario.file
+    stop, scene = next(each for each in file.scenes.items() if "where were you" in str(each[1].choices))
+    send(campaign, f"to_{stop}")
+    assert (
+        "claims to have been" in send(campaign, line.format(short_name(file.cast[scene.people[0]].name))).text
+    )

@@ -62,7 +62,7 @@ def _clocks(draft: Draft) -> None:
     }
     draft.file["clocks"] = {
         GOAL: {"name": "Goal", "value": progress, "size": CLUES_TO_THE_GOAL + 3, "about": slots["goal"]},
-        THREAT: {"name": "Threat", "value": "time", "size": draft.time, "about": f"before {slots['threat']}"},
+        THREAT: {"name": "Threat", "value": "time", "size": draft.time, "about": slots["threat"]},
         "slips": {
             "name": shape.gauge,
             "if": "slips > 0",

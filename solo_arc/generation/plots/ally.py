@@ -27,7 +27,7 @@ def _write_what_they_know(draft: Draft, role: Role, along: str) -> None:
     for said in (each for each in draft.truth.testimony if each.speaker is role):
         draft.file["triggers"][f"ally_{said.clue}"] = {
             "if": both(along, f"not {knows(said.clue)}"),
-            "text": f"On the way, you ask {role.short} {said.question}. {said.speech}",
+            "text": f"You take the chance to ask {role.short} {said.question}. {said.speech}",
             "learn": said.clue,
         }
     if role is draft.truth.lender:

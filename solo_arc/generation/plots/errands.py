@@ -6,6 +6,11 @@ from solo_arc.generation.plots.sides import side_name
 from solo_arc.generation.plots.topics import wordings
 from solo_arc.text import capitalised
 
+_OFFERS_OF_HELP = (
+    *("can I help you", "can I do anything for you", "is there anything I can do", "do a favour"),
+    *("do you need", "need a favour", "need a hand", "need any help"),
+)
+
 
 def choose_helpers(draft: Draft) -> list[Role]:
     """Those who have an errand. In a dispute, both sides have one."""
@@ -35,16 +40,7 @@ def write_errands(draft: Draft) -> None:
         choice = {
             "text": f"Offer to do {role.name} a good turn",
             "if": when,
-            "also": [
-                "can I help you",
-                "can I do anything for you",
-                "do you need anything",
-                "do a favour",
-                "need a favour",
-                "is there anything I can do for you",
-                "do you need help with anything",
-                "do you need a hand with anything",
-            ],
+            "also": list(_OFFERS_OF_HELP),
             "stakes": f"a promise, for {worth}",
             "then": promised,
         }

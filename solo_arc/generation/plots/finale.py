@@ -65,7 +65,7 @@ def write_questions(draft: Draft) -> None:
         draft.scenes[name] = {
             "title": question.ask,
             "text": draft.words.sentence(written.decide),
-            **({} if number != bool(draft.insider) else {"tip": _tip(draft)}),
+            **({} if number != bool(draft.case.who) else {"tip": _tip(draft)}),
             "topics": {"the clues": draft.truth.clues[question.clue]},
         }
         if isinstance(written, Whodunit):

@@ -10,7 +10,7 @@ from solo_arc.generation.plots.difficulty import FAIR, OWN_WAY
 from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, Stakes, both, text_of
 from solo_arc.generation.plots.motive import WHY, owning_up
 from solo_arc.generation.plots.sides import caught_out, side_name, vouched_for
-from solo_arc.generation.plots.topics import add_topic, is_wary, topics_of
+from solo_arc.generation.plots.topics import add_topic, is_wary, topics_of, wordings
 from solo_arc.generation.plots.truth import Contradiction, Testimony
 from solo_arc.generation.plots.wording import knows, short_name, without_article
 from solo_arc.text import shorten
@@ -29,7 +29,7 @@ _UNMOVED = (
 )
 _WHEREABOUTS = [
     "where were you",
-    "where were you when it happened",
+    "what were you doing",
     "what is your alibi",
     "tell me your side",
 ]
@@ -178,7 +178,12 @@ def _confront(draft: Draft, lie: Contradiction) -> None:
         "stakes": stakes,
         "then": caught_out(draft, lie),
     }
-    choice["also"] = [f"confront {role.short}", "you lied to me", "why did you lie"]
+    choice["also"] = wordings(
+        f"confront {role.short}",
+        f"tell {role.short}: {draft.truth.clues[lie.proof]}",
+        "you lied to me",
+        "why did you lie",
+    )
     draft.offer(role.stop.id, f"confront_{role.id}", choice, f"10 * {wise}" if wise else "10")
     draft.pending[role.stop.id].append(both(ready, wise))
     draft.remind(role.stop, ready, f"You have something to put to {role.name}.")
