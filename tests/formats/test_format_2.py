@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from plots.checks import clue_bot_input
 from support import cli, send
 
-from solo_arc import Campaign
+from solo_arc import Campaign, open_scenario
 from solo_arc.content.yaml_document import Document
 from solo_arc.saves.verify import verify
 
@@ -88,3 +88,12 @@ def test_an_imported_table_rolls(home):
     shutil.copytree(SAMPLES / "tables", home / "tables")
     rolled = cli("gm", "table", "weather").out
     assert any(word in rolled for word in ("Rain", "Fog"))
+
+
+def test_a_setting_with_a_case_of_its_own_plays_it_to_the_end():
+    campaign = Campaign.start(open_scenario(str(SAMPLES / "setting.yaml")), seed=1)
+    assert "The Ferry Midwife" in campaign.send("1").text
+    while not campaign.reply.ending:
+        campaign.send(clue_bot_input(campaign))
+    assert "had been put up to it" in campaign.reply.text
+    assert "As for the camp, the answer was" in campaign.reply.text
