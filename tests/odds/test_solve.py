@@ -5,6 +5,7 @@ import pytest
 from support import MILL, SAMPLES, TOLL_BRIDGE, cli, scenario
 
 from solo_arc import SoloArcError, simulate, solve
+from solo_arc.analysis.solver import whole_fight_moves
 
 ENDINGS = {"won": {"text": "Won.", "ending": "win"}, "drawn": {"text": "Drawn.", "ending": "draw"}}
 
@@ -209,3 +210,19 @@ def test_the_command_reports_and_refuses():
     assert cli("solve", "no-such-story").status == 2
     with pytest.raises(SoloArcError, match="budget"):
         solve(TOLL_BRIDGE, budget=0)
+
+
+def test_a_fight_with_too_many_ways_out_is_sampled_and_says_so(monkeypatch):
+    brawl = scenario(
+        """
+        cast: {rat: {name: Rat, sp: 2, attack: Bite, skills: {Bite: {value: 50, stat: physical}}}}
+        scenes:
+          a: {text: A rat., choices: {fight: {text: Fight, fight: rat, success: {goto: out}}}}
+          out: {text: Daylight., ending: win}
+        """
+    )
+    exact = solve(brawl)
+    monkeypatch.setattr(whole_fight_moves, "MOST_SUMS", 1)
+    rough = solve(brawl)
+    assert exact.exact and exact.levers
+    assert not (rough.exact or rough.levers) and rough.low <= exact.best <= rough.high

@@ -56,7 +56,7 @@ def solve(
     found = planned(loaded, heroes, budget, seed)
     solver = _Solver(loaded, heroes, found, budget, seed)
     solved = solver.explored(found.whole) if found.whole and not found.alone else solver.sampled()
-    if sensitivity and found.whole and not found.alone:
+    if sensitivity and found.whole and not (found.alone or found.whole.first.has_sampled_fights):
         solved = replace(solved, levers=levers(found.whole.first, solved.best))
     return solved
 
@@ -76,10 +76,11 @@ class _Solver:
 
     def explored(self, whole: Raised) -> Solution:
         plan = whole.last
+        is_rough = bool(whole.moved) or plan.has_sampled_fights
         self.notes += _capping_notes(whole)
         followed = plan.at_best(plan.policy, Supposing())
         if stats_rolled(plan):
-            mean = over_heroes(plan, not whole.moved, max(self.budget, STATES), self.seed)
+            mean = over_heroes(plan, not is_rough, max(self.budget, STATES), self.seed)
             low, high, best, random = mean.low, mean.high, mean.best_ends, mean.random_ends
             self.margins += [mean.margin] * bool(mean.heroes)
             over = f"a sample of {mean.heroes:,} heroes" if mean.heroes else "every hero"
@@ -88,19 +89,19 @@ class _Solver:
                 "The choices shown are for a hero of whom nothing is known."
             )
         else:
-            low, high = plan.bounds() if whole.moved else (plan.best, plan.best)
+            low, high = plan.bounds() if is_rough else (plan.best, plan.best)
             best, random = followed.ends, plan.random.ends
         if self.found.gains_first or plan.has_sampled_fights:
             random = self._at_random(walk=not plan.has_sampled_fights).ends
         elif self.scenario.rules.hides_stats and any(move.offer.informed for move in plan.table.moves):
             self.notes.append("In random play, improvising keeps to the stat that looks best at the start.")
-        if whole.moved and high - low > NARROW and (bots := self._bots(low)).least > low:
+        if is_rough and high - low > NARROW and (bots := self._bots(low)).least > low:
             low, best = min(high, bots.least), bots.ends
             self.margins.append(bots.margin)
             self.notes.append(f"The lower end is from {bots.size:,} games that were sampled.")
         capped = LEADERS_LIFE in plan.graph.capped
         return replace(
-            self._solution(low, high, best, random, not (whole.moved or self.margins)),
+            self._solution(low, high, best, random, not (is_rough or self.margins)),
             states=plan.table.size,
             life_bound=int(plan.graph.limits(LEADERS_LIFE)[2]) if capped else None,
             advice=tuple(advice(plan, followed.visits, plan.random.visits)),

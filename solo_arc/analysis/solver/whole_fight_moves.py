@@ -38,6 +38,8 @@ from solo_arc.engine.step import Step
 
 LARGEST_FIGHT = 400_000
 """In work. A larger one is sampled."""
+MOST_SUMS = 4_000_000
+"""A fight's states times its ways out, for each of which a chance is worked out. One with more is sampled."""
 MOST_ENTRIES = 400
 SAMPLES, LONGEST = 24, 600
 STALEMATE = 1e-7
@@ -131,7 +133,7 @@ class WholeFightGraph(Graph):
         found = Exploration(inner, starts, lambda node: inner.place(node).fight, lambda node: node)
         complete = found.extend(LARGEST_FIGHT)
         self.learned += inner.learned - learned + found.size // LEARNING_COST
-        if not complete:
+        if not complete or len(found.nodes) * len(found.left) > MOST_SUMS:
             return None
         fight = SolvedFight(found, openings)
         self.fights |= {(known, node): fight for node, _ in openings}
