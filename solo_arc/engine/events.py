@@ -225,7 +225,8 @@ class Drew(StateEvent):
     rows: tuple[str, ...]
 
     def apply(self, state: State) -> None:
-        rows = [*(row for row in state.drawn if row not in self.rows), *self.rows]
+        again = set(self.rows)
+        rows = [*(row for row in state.drawn if row not in again), *self.rows]
         old = [row for row in rows[:-MOST_DRAWN] if not row.rpartition(":")[2].isdecimal()]
         state.drawn = (*old[-MOST_DRAWN:], *rows[-MOST_DRAWN:])
 

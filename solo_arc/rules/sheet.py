@@ -45,8 +45,10 @@ class Skill:
     aliases: tuple[str, ...] = ()
 
     def answers_to(self, name: str) -> bool:
-        key = name_key(name)
-        return key == name_key(self.name) or any(key == name_key(alias) for alias in self.aliases)
+        return self.has_key(name_key(name))
+
+    def has_key(self, key: str) -> bool:
+        return key == name_key(self.name) or (bool(self.aliases) and key in map(name_key, self.aliases))
 
 
 @record("condition", "name turns modifier")
@@ -101,15 +103,20 @@ class Sheet:
         """The skill of this name or alias, whatever its case and spacing."""
         if name is None:
             return None
-        return next((skill for skill in self.skills if skill.answers_to(name)), None)
+        key = name_key(name)
+        for skill in self.skills:
+            if skill.has_key(key):
+                return skill
+        return None
 
     def best_item(self, skill: Skill) -> tuple[str, int] | None:
         """The id and bonus of the one item that counts for a roll of this skill."""
+        keys = set(map(name_key, (skill.name, *skill.aliases)))
         bonuses = [
             (item_id, bonus)
             for item_id, item in self.items.items()
             for name, bonus in item.bonus.items()
-            if skill.answers_to(name)
+            if name_key(name) in keys
         ]
         return max(bonuses, key=lambda found: found[1], default=None)
 

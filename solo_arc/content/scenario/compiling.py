@@ -9,6 +9,7 @@ from solo_arc.content.language.functions import VISITS, visit_counter
 from solo_arc.content.language.telling import Sources, Telling, as_name
 from solo_arc.content.language.templates import BadBraces, Template, parse_text, sources
 from solo_arc.content.scenario import answers, file_index, shorthands
+from solo_arc.content.scenario.outcome_schema import Part
 from solo_arc.content.scenario.rewriting import reworded, rewritten
 from solo_arc.content.scenario.schema import Outcome, ScenarioFile
 from solo_arc.file_model import Where
@@ -93,6 +94,8 @@ class _Reader:
         self.unread: list[tuple[Where, str, str]] = []
 
     def read(self, value: Any, where: Where) -> Any:
+        if type(value) is Part and not (value.otherwise or "{" in value.text or "}" in value.text):
+            return value  # Most of a file is such parts.
         value = reworded(value, self.text, where)
         if not (isinstance(value, Outcome) and (value.set or value.add)):
             return value

@@ -1,7 +1,8 @@
 """Making a copy of a scenario file with some of its parts changed. Whatever is unchanged is shared."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from functools import cache
+from operator import is_
 from typing import Any, TypeVar
 
 from solo_arc.file_model import Model, Where
@@ -22,33 +23,38 @@ def _written_keys(model: type[Model]) -> dict[str, str]:
     return {name: field.alias or name for name, field in model.model_fields.items() if name != "own"}
 
 
-def rewritten(value: Any, change: Change, where: Where = ()) -> Any:
-    """`change` is tried on every model, the innermost first."""
+def rewritten(value: Any, change: Change, where: Where = (), passed_over: Set[str] = frozenset()) -> Any:
+    """`change` is tried on every model, the innermost first, but for those in the fields `passed_over`."""
     kind = type(value)
+    if kind is tuple and _PLAIN.issuperset(map(type, value)):
+        return value
     if kind is dict or kind is tuple:
         parts = value.items() if kind is dict else enumerate(value)
-        update = _changes(parts, change, where, {})
+        update = _changes(parts, change, where, {}, passed_over)
         if kind is dict:
             return value | update if update else value
         return tuple(update.get(place, each) for place, each in enumerate(value)) if update else value
     if not isinstance(value, Model):
         return value
     fields, keys = vars(value), _written_keys(type(value))
-    update = _changes(
-        [(name, fields[name]) for name in keys.keys() & value.model_fields_set], change, where, keys
-    )
+    names = (keys.keys() & value.model_fields_set) - passed_over
+    update = _changes([(name, fields[name]) for name in names], change, where, keys, passed_over)
     return change(value.model_copy(update=update) if update else value, where)
 
 
 def _changes(
-    parts: Iterable[tuple[Any, Any]], change: Change, where: Where, keys: dict[str, str]
+    parts: Iterable[tuple[Any, Any]],
+    change: Change,
+    where: Where,
+    keys: dict[str, str],
+    passed_over: Set[str],
 ) -> dict[Any, Any]:
     """The parts that come out otherwise. Most are plain values, which are passed over."""
     return {
         name: new
         for name, old in parts
         if type(old) not in _PLAIN
-        and (new := rewritten(old, change, (*where, keys.get(name, name)))) is not old
+        and (new := rewritten(old, change, (*where, keys.get(name, name)), passed_over)) is not old
     }
 
 
@@ -69,7 +75,7 @@ def reworded(model: M, change: Change, where: Where = ()) -> M:
 def _each(values: Any, change: Change, where: Where) -> Any:
     if isinstance(values, tuple):
         items = [change(each, (*where, index)) for index, each in enumerate(values)]
-        return values if all(new is old for new, old in zip(items, values, strict=True)) else tuple(items)
+        return values if all(map(is_, items, values)) else tuple(items)
     if isinstance(values, dict):
         pairs = {key: change(each, (*where, key)) for key, each in values.items()}
         return values if all(pairs[key] is each for key, each in values.items()) else pairs

@@ -35,7 +35,7 @@ def written_out(file: ScenarioFile) -> ScenarioFile:
             return Reaction.model_construct(cases=_as_cases(value), once=value.once, also=value.also)
         return value if value.when is None else Outcome.model_construct(cases=_as_cases(value))
 
-    return _with_shared_choices(rewritten(file, change))
+    return _with_shared_choices(rewritten(file, change, passed_over={"text", "also", "check"}))
 
 
 def _as_cases(outcome: Outcome) -> tuple[Outcome, ...]:
