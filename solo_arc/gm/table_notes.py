@@ -89,7 +89,7 @@ def _clue_map(draft: Draft) -> Iterator[Line]:
             clue for each in question.candidates for way in each.weights for clue in way if clue not in ways
         ]
         yield Line(
-            "table", "Three ways to it", rows=tuple((_source(draft, clue), clues[clue]) for clue in ways)
+            "table", "The ways to it", rows=tuple((_source(draft, clue), clues[clue]) for clue in ways)
         )
         yield Line(
             "table",

@@ -27,7 +27,7 @@ TIED = 0.1
 SURE_STEP = 0.7
 """Below this score, an option that rolls or leaves the scene is confirmed first."""
 ANSWERS = ("look", "topic", "ask")
-_TALK = ("ask", "topic", "talk")
+_TALK = ("ask", "topic", "talk", "tell")
 _ROLLS = ("goal", "skill")
 _WHY = re.compile(
     r"^(?!.*\b(lie|lied|lying)\b).*\b(why|motive)\b(?! (were|are) you\b|.*\b(say|said|tell|told|send|sent)\b)"
@@ -117,7 +117,7 @@ def _asking_instead(at: Position, line: "LineInScene", found: list[Candidate]) -
     from solo_arc.intent.ranking import CAUTION
 
     best = found[0]
-    for each in found[1:3] if line.said.mood == "question" and best.kind in (*_TALK, "tell") else ():
+    for each in found[1:3] if line.said.mood == "question" and best.kind in _TALK else ():
         choice = at.scene.choices.get(each.option or "")
         if choice and choice.text.startswith("Ask ") and choice.then and not choice.then.target:
             return each if each.score * CAUTION >= best.score and not choice.then.harm else None

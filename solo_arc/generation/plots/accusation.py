@@ -3,12 +3,11 @@
 from solo_arc.content.settings.story_schema import Whodunit
 from solo_arc.generation.plots.draft import IN_TIME, Draft, Keys, both, text_of
 from solo_arc.generation.plots.topics import wordings
-from solo_arc.generation.plots.travel import too_soon
+from solo_arc.generation.plots.travel import NAMING, too_soon
 from solo_arc.generation.plots.truth import GIVEN_AWAY, Candidate, Conclusion
 from solo_arc.generation.plots.wording import knows, without_article
 
 SCENE = "accuse"
-NAMING = ("I know who did it", "make an accusation", "name the culprit", "name the traitor")
 _WORDINGS = ("accuse {}", "it was {}", "{} did it", "I think it was {}", "I think {} did it")
 _UNNAMED = 'accused == ""'
 

@@ -108,16 +108,17 @@ class Draft:
     def remind(self, stop: Stop | None, when: str, words: str) -> None:
         self.reminders.setdefault(stop.leg if stop else 0, []).append((when, words))
 
+    def _freshest_first(self, texts: tuple[str, ...]) -> tuple[str, ...]:
+        start = int(self.sampler.fresh(texts[0][:24], [*map(str, range(len(texts)))]))
+        return texts[start:] + texts[:start]
+
     def one_of(self, *texts: str, **slots: str) -> str:
         """One wording of a linking sentence, and not the one that was read last."""
-        return self.words.sentence(
-            texts[int(self.sampler.fresh(texts[0][:24], [*map(str, range(len(texts)))]))], **slots
-        )
+        return self.words.sentence(self._freshest_first(texts)[0], **slots)
 
     def in_turn(self, *texts: str, **slots: str) -> str:
         """A text for something that can happen again, which is put another way each time."""
-        start = int(self.sampler.fresh(texts[0][:24], [*map(str, range(len(texts)))]))
-        turns = (self.words.sentence(each, **slots) for each in texts[start:] + texts[:start])
+        turns = (self.words.sentence(each, **slots) for each in self._freshest_first(texts))
         return f"{{cycle: {'|'.join(turns)}}}"
 
     def offer(self, scene: str, name: str, choice: Keys, appeal: str = "") -> None:

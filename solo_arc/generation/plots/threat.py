@@ -37,22 +37,20 @@ def choose_targets(draft: Draft) -> tuple[Role, Role]:
     return pick([each for each in others if not each.stop.leg and each is not second]), second
 
 
-def _reward(draft: Draft, role: Role) -> tuple[Keys, str]:
+def _reward(draft: Draft, role: Role) -> tuple[list[Keys], str]:
     """Spoiling the first step shows how the thing was done. Someone who is saved from the second talks."""
     if role is not draft.target:
         means = draft.truth.holds[1]
         come_by = f"Out of all this you come by {draft.words(means.written.object)}."
         found = {"if": f"not {knows(means.clue)}", "text": come_by, "learn": means.clue, "goto": role.stop.id}
-        return {"cases": [found]}, "their plan spoiled, and no time lost"
+        return [found], "their plan spoiled, and no time lost"
     said = [
         each for each in draft.truth.testimony if each.speaker is role and not each.clue.endswith("_alibi")
     ]
-    return {
-        "cases": [
-            {"if": f"not {knows(each.clue)}", "text": each.speech, "learn": each.clue, "goto": role.stop.id}
-            for each in said
-        ]
-    }, f"{role.short} is safe"
+    return [
+        {"if": f"not {knows(each.clue)}", "text": each.speech, "learn": each.clue, "goto": role.stop.id}
+        for each in said
+    ], f"{role.short} is safe"
 
 
 def _who_is_seen(sign: str) -> str:
@@ -97,7 +95,7 @@ def write_plan(draft: Draft) -> None:
         (reward, gain), thanks = _reward(draft, role), f"{role.short} is safe, and knows whom to thank."
         success = {
             "set": {step: 2},
-            "cases": [*reward["cases"], {"text": thanks * (number == 2), "goto": stop.id}],
+            "cases": [*reward, {"text": thanks * (number == 2), "goto": stop.id}],
         }
         draft.obstacle(
             name,

@@ -8,6 +8,7 @@ from solo_arc.generation.plots.topics import add_topic, wordings
 from solo_arc.generation.plots.wording import without_article
 
 MAPS = ("map", "map_2")
+NAMING = ("I know who did it", "make an accusation", "name the culprit", "name the traitor", "I accuse you")
 _READY = ("I'm ready", "let's finish this", "time to act")
 _GOING = ("go and see {}", "go back to {}", "go and question {}", "go and talk to {}")
 
@@ -56,7 +57,7 @@ def _write_ways_to(draft: Draft, role: Role, name: str, stops: list[str]) -> Non
 
 def _write_ways_on(draft: Draft, name: str, stops: list[str], onward: str, finish: str) -> None:
     decisive = draft.shape.accusation == "decisive"
-    naming = ("I know who did it", "make an accusation", "name the culprit", "I accuse you") * decisive
+    naming = NAMING * decisive
     question = draft.truth.conclusions[MAPS.index(name) + bool(draft.insider)]
     answers = [each.name for each in question.candidates if not decisive]
     choice = {
